@@ -1,0 +1,51 @@
+use itertools::Itertools as _;
+
+use super::args::{ExportArgs, Panes, ThemeName};
+use super::input::{scenario, searchable};
+use super::{Failure, Outcome, Status, spinner};
+use crate::export::{Export, Format, Order, Span};
+use crate::picture::{Pane, Style, Theme, TypeScale};
+use crate::scenario::{View, disk};
+use crate::study::Searches;
+use crate::text::{Lang, t};
+
+pub(super) fn run(args: &ExportArgs, lang: Lang) -> Outcome {
+    let is_named =
+        |format: &Format| args.out.extension().is_some_and(|given| given.eq_ignore_ascii_case(format.extension()));
+    let format = Format::ALL.into_iter().find(is_named);
+    let format = format.ok_or_else(|| Failure::Refused(t!(lang, "cli-export-format", file = args.out.display())))?;
+    let mut scenario = scenario(Some(&args.file), &args.search, lang)?;
+
+    let views = View::of(scenario.kind());
+    scenario.view = args.visited.unwrap_or(scenario.view);
+    if !views.contains(&scenario.view) {
+        let known = views.iter().map(|view| view.name()).join(", ");
+        return Err(Failure::Refused(lang.unknown_name(scenario.view.name(), None, &known)));
+    }
+    let span = match (args.pop, format) {
+        (Some(pop), _) => Span::At(pop),
+        (None, Format::Gif) => Span::Pops { from: args.from.unwrap_or(0), to: args.to },
+        (None, _) if args.from.or(args.to).is_some() => return Err(Failure::Refused(t!(lang, "cli-export-range"))),
+        (None, _) => Span::Saved,
+    };
+    let only = match args.view {
+        Panes::All => None,
+        Panes::Board => Some(Pane::Board),
+        Panes::Visited => Some(Pane::Visited),
+        Panes::Queue => Some(Pane::Queue),
+    };
+    let style = Style { theme: Theme::of(args.theme == ThemeName::Dark), lang, size: TypeScale::DESK };
+
+    let searches = searchable(Searches::new(&scenario), scenario.kind(), lang)?;
+    let (mut export, spinner) = (Export::new(scenario, searches, Order { format, span, only, style }), spinner());
+    let bytes = loop {
+        match export.step().map_err(|error| Failure::Refused(error.worded(lang)))? {
+            Some(bytes) => break bytes,
+            None => spinner.set_message(t!(lang, "export-progress", percent = (export.progress() * 100.0) as u32)),
+        }
+    };
+    let unwritten =
+        |error: std::io::Error| t!(lang, "save-failed", file = args.out.display(), cause = lang.io_error(error.kind()));
+    disk::write_file(&args.out, &bytes).map_err(|error| Failure::Refused(unwritten(error)))?;
+    Ok(Status::Done)
+}

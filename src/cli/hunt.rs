@@ -1,0 +1,117 @@
+use std::io::{self, Write as _};
+
+use super::args::{HuntArgs, PROGRAM_BOARDS};
+use super::program::Runner;
+use super::{Failure, Outcome, Status, spinner, tell};
+use crate::puzzle::{Board, Kind};
+use crate::search::Settings;
+use crate::study::{Caught, Hunt, ProgramHunt, Progress, Reply, Scope, answer_of};
+use crate::text::{Lang, t};
+
+/// The K of BOJ 14442.
+const JUDGE_MOST_BREAKS: u32 = 10;
+
+pub(super) fn run(args: &HuntArgs, lang: Lang) -> Outcome {
+    let kind = args.search.puzzle.expect("clap requires it");
+    let mut settings = Settings::plain(kind);
+    args.search.apply(kind, &mut settings, lang)?;
+    if args.program.is_empty() {
+        hunt_variation(kind, &settings, args, lang)
+    } else {
+        hunt_program(kind, settings, args, lang)
+    }
+}
+
+fn hunt_variation(kind: Kind, settings: &Settings, args: &HuntArgs, lang: Lang) -> Outcome {
+    if *settings == Settings::plain(kind) {
+        return Err(Failure::Refused(t!(lang, "cli-hunt-nothing-changed")));
+    }
+    let mut hunt = Hunt::new(kind, settings, Scope::Any, args.seed, args.boards.unwrap_or(Hunt::USUAL_TRIES));
+    let spinner = spinner();
+    let found = loop {
+        match hunt.step() {
+            Progress::Seeking if !hunt.tried().is_multiple_of(64) => {}
+            Progress::Seeking => spinner.set_message(t!(lang, "hunt-seeking", count = lang.count(hunt.tried()))),
+            Progress::Shrinking => spinner.set_message(t!(lang, "hunt-shrinking")),
+            Progress::Found(board) => break Some(board),
+            Progress::NothingFound => break None,
+        }
+    };
+    drop(spinner);
+    let Some(board) = found else {
+        tell(&t!(lang, "hunt-nothing", count = lang.count(hunt.tried())));
+        return Ok(Status::Done);
+    };
+    write!(io::stdout(), "{}", board.judge_text(false))?;
+    let [right, changed] = [&Settings::plain(kind), settings].map(|each| worded(answer_of(&board, each), lang));
+    tell(&t!(lang, "hunt-found", count = lang.count(hunt.tried())));
+    tell(&t!(lang, "cli-hunt-answers", right = right, changes = lang.changes(kind, settings), changed = changed));
+    tell_how_to_open(&board, settings, lang);
+    Ok(Status::Finding)
+}
+
+fn hunt_program(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) -> Outcome {
+    if args.no_k && !kind.spec().has_breaks() {
+        return Err(Failure::Refused(t!(lang, "error-stray-breaks", puzzle = kind.name())));
+    }
+    let boards = args.boards.unwrap_or(PROGRAM_BOARDS) as usize;
+    let scope = Scope::Judge { most_breaks: if args.no_k { 1 } else { JUDGE_MOST_BREAKS } };
+    let hunt = ProgramHunt { kind, scope, reference, seed: args.seed, boards };
+    let mut runner = Runner::new(&args.program, args.timeout, !args.no_k, lang);
+    let caught = hunt.run(&mut runner)?;
+    let runs = runner.finish();
+    let Some(caught) = caught else {
+        tell(&t!(lang, "cli-program-passed", count = runs));
+        return Ok(Status::Done);
+    };
+    write!(io::stdout(), "{}", caught.board.judge_text(!args.no_k))?;
+    tell_fault(&caught, args, runs, lang);
+    tell_how_to_open(&caught.board, caught.lookalikes.first().unwrap_or(&hunt.reference), lang);
+    Ok(Status::Finding)
+}
+
+fn tell_fault(caught: &Caught, args: &HuntArgs, runs: u32, lang: Lang) {
+    tell(&match &caught.reply {
+        Reply::Answer(answer) => t!(lang, "cli-program-wrong", answer = answer),
+        Reply::Crashed { status, last_words } => {
+            format!("{}\n{last_words}", t!(lang, "cli-program-crashed", status = status)).trim_end().to_owned()
+        }
+        Reply::TimedOut => t!(lang, "cli-program-timed-out", seconds = args.timeout.as_secs_f64()),
+        Reply::EndlessOutput => t!(lang, "cli-program-endless"),
+        Reply::NotANumber(output) if output.is_empty() => t!(lang, "cli-program-silent"),
+        Reply::NotANumber(output) => t!(lang, "cli-program-not-a-number", output = format!("{output:?}")),
+    });
+    tell(&t!(lang, "cli-program-right", answer = worded(caught.right, lang)));
+    tell(&t!(lang, if caught.is_smallest { "cli-program-shrunk" } else { "cli-program-half-shrunk" }, runs = runs));
+    let kind = caught.board.kind;
+    for lookalike in &caught.lookalikes {
+        let sentences = lookalike.variations(kind).map(|each| lang.variation(each));
+        tell(
+            t!(
+                lang,
+                "cli-program-lookalike",
+                flags = lookalike.flags(kind),
+                sentences = itertools::join(sentences, " ")
+            )
+            .trim_end(),
+        );
+    }
+}
+
+fn worded(answer: Option<i64>, lang: Lang) -> String {
+    answer.map_or_else(|| t!(lang, "answer-gave-up"), |answer| answer.to_string())
+}
+
+/// Standard output may have gone to a terminal, so the board is kept in a file of its own too.
+fn tell_how_to_open(board: &Board, settings: &Settings, lang: Lang) {
+    let kept = || -> io::Result<String> {
+        let mut file = tempfile::Builder::new().prefix("bfscope-").suffix(".txt").tempfile()?;
+        file.write_all(board.judge_text(false).as_bytes())?;
+        let path = file.keep()?.1.display().to_string();
+        Ok(if path.contains(' ') { format!("\"{path}\"") } else { path })
+    };
+    let (advice, file) =
+        kept().map_or_else(|_| ("cli-save-and-open", "board.txt".to_owned()), |file| ("cli-open", file));
+    let command = format!("bfscope {file} --puzzle {} {}", board.kind.name(), settings.flags(board.kind));
+    tell(&t!(lang, advice, command = command.trim_end()));
+}

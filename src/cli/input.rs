@@ -1,0 +1,103 @@
+//! FILE and the search flags, made into a scenario.
+
+use std::io::{self, IsTerminal as _};
+use std::path::Path;
+
+use super::args::SearchArgs;
+use super::{Failure, tell};
+use crate::puzzle::Kind;
+use crate::scenario::{self, Bundled, Cause, Loaded, ReadError, Scenario, disk, link};
+use crate::search::{Settings, nearest};
+use crate::text::{Lang, t};
+
+pub(super) enum Source<'a> {
+    Stdin,
+    File(&'a Path),
+    Bundled(&'static Bundled),
+    Link(&'a str),
+}
+
+impl<'a> Source<'a> {
+    /// A file that exists comes before a bundled scenario of the same name.
+    pub fn of(file: Option<&'a Path>) -> Self {
+        let Some(path) = file.filter(|path| *path != Path::new("-")) else { return Self::Stdin };
+        let name = path.to_str().filter(|_| !path.exists());
+        let link = name.filter(|name| link::fragment(name).is_some()).map(Self::Link);
+        name.and_then(Bundled::named).map(Self::Bundled).or(link).unwrap_or(Self::File(path))
+    }
+
+    pub fn bytes(&self, lang: Lang) -> Result<Vec<u8>, Failure> {
+        let bytes = match self {
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    tell(&t!(lang, "cli-reading-stdin"));
+                }
+                disk::read_stream(io::stdin().lock())
+            }
+            Self::File(path) => disk::read_file(path),
+            Self::Bundled(bundled) => Ok(bundled.text.into()),
+            Self::Link(link) => Ok((*link).into()),
+        };
+        bytes.map_err(|error| self.failure(&error, lang))
+    }
+
+    pub fn failure(&self, error: &ReadError, lang: Lang) -> Failure {
+        let name = match self {
+            Self::File(path) => format!("{}: ", path.display()),
+            Self::Bundled(bundled) => format!("{}: ", bundled.name),
+            Self::Stdin | Self::Link(_) => String::new(),
+        };
+        let advice = match (self, &error.cause, &error.place) {
+            (_, Cause::Ambiguous(_), _) => Some(t!(lang, "cli-ask-puzzle")),
+            (Self::File(path), Cause::Io(io::ErrorKind::NotFound), _) => {
+                let names = Bundled::ALL
+                    .iter()
+                    .map(|each| each.name)
+                    .chain(["solve", "trace", "list", "hunt", "check", "export"]);
+                let is_bare_name = path.extension().is_none() && path.components().count() == 1;
+                nearest(&path.to_string_lossy(), names)
+                    .filter(|_| is_bare_name)
+                    .map(|name| t!(lang, "cli-did-you-mean", name = name))
+            }
+            (.., place) => place.as_ref().map(|place| place.snippet()),
+        };
+        Failure::Refused(format!(
+            "{name}{}{}",
+            lang.read_error(error),
+            advice.map(|advice| format!("\n{advice}")).unwrap_or_default()
+        ))
+    }
+
+    /// Tells what was skipped, and lets the flags override the scenario.
+    pub fn finish(&self, read: Result<Loaded, ReadError>, search: &SearchArgs, lang: Lang) -> Result<Loaded, Failure> {
+        let mut loaded = read.map_err(|error| self.failure(&error, lang))?;
+        loaded.notices.iter().for_each(|notice| tell(&lang.notice(notice)));
+        search.apply(loaded.scenario.board.kind, &mut loaded.scenario.settings, lang)?;
+        Ok(loaded)
+    }
+}
+
+pub(super) fn scenario(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> Result<Scenario, Failure> {
+    let source = Source::of(file);
+    Ok(source.finish(scenario::read(&source.bytes(lang)?, search.puzzle), search, lang)?.scenario)
+}
+
+/// A scenario from [`scenario`] is valid, so this is for the type checker more than for the user.
+pub(super) fn searchable<T>(made: Result<T, crate::puzzle::Fault>, kind: Kind, lang: Lang) -> Result<T, Failure> {
+    made.map_err(|fault| Failure::Refused(lang.fault(kind, &fault)))
+}
+
+impl SearchArgs {
+    pub fn apply(&self, kind: Kind, settings: &mut Settings, lang: Lang) -> Result<(), Failure> {
+        let results = [
+            self.order.as_ref().map(|order| settings.set_order(kind, order)),
+            self.limit.as_ref().map(|limit| settings.set_limit(limit)),
+            (!self.with.is_empty()).then(|| settings.set_variations(kind, &self.with)),
+        ];
+        results
+            .into_iter()
+            .flatten()
+            .collect::<Result<(), _>>()
+            .map_err(|error| Failure::Refused(lang.settings_error(&error)))
+    }
+}

@@ -1,0 +1,78 @@
+//! The subcommands. Results go to standard output, and all else to standard error.
+
+mod args;
+mod check;
+mod export;
+mod hunt;
+mod input;
+mod list;
+mod program;
+mod solve;
+mod window;
+
+use std::io::{self, Write as _};
+use std::process::ExitCode;
+
+use clap::Parser as _;
+
+use self::args::{Args, Subcommand, WindowArgs};
+use crate::text::{Lang, t};
+
+/// How a subcommand ends, when it ran to its end.
+#[derive(Clone, Copy)]
+enum Status {
+    Done = 0,
+    Finding = 1,
+}
+
+enum Failure {
+    /// Bad input or usage, in the user's language.
+    Refused(String),
+    Output(io::Error),
+    Interrupted,
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Outcome = Result<Status, Failure>;
+
+pub(crate) fn run() -> ExitCode {
+    let args = Args::parse();
+    let lang = args.lang.unwrap_or_else(Lang::of_system);
+    let outcome = match args.subcommand {
+        Some(_) if args.window != WindowArgs::default() => Err(Failure::Refused(t!(lang, "cli-subcommand-first"))),
+        None => window::run(&args.window, args.lang),
+        Some(Subcommand::Solve(args)) => solve::solve(&args, lang),
+        Some(Subcommand::Trace(args)) => solve::trace(&args, lang),
+        Some(Subcommand::List) => list::run(lang),
+        Some(Subcommand::Hunt(args)) => hunt::run(&args, lang),
+        Some(Subcommand::Check(args)) => check::run(&args, lang),
+        Some(Subcommand::Export(args)) => export::run(&args, lang),
+    };
+    let message = match outcome {
+        Ok(status) => return ExitCode::from(status as u8),
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        // What a shell reports for a program that Ctrl+C has ended.
+        Err(Failure::Interrupted) => return ExitCode::from(130),
+        Err(Failure::Output(error)) => t!(lang, "cli-output-failed", cause = lang.io_error(error.kind())),
+        Err(Failure::Refused(message)) => message,
+    };
+    tell(&t!(lang, "cli-error", message = message));
+    ExitCode::from(2)
+}
+
+/// Unlike `eprintln!`, it does not panic when standard error has been closed.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// On a terminal only, so that a script sees nothing of it.
+fn spinner() -> indicatif::ProgressBar {
+    let spinner = indicatif::ProgressBar::new_spinner().with_finish(indicatif::ProgressFinish::AndClear);
+    spinner.enable_steady_tick(std::time::Duration::from_millis(120));
+    spinner
+}

@@ -1,0 +1,156 @@
+//! Runs a learner's program once per board: no shell, capped output, and nothing left running.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write as _};
+use std::process::{ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::{Failure, spinner};
+use crate::puzzle::Board;
+use crate::study::{Program, Reply};
+use crate::text::{Lang, t};
+
+const MOST_OUTPUT_BYTES: usize = 1 << 20;
+const KEPT_ERROR_BYTES: usize = 4096;
+/// How long to wait for a pipe to close once its writers are dead.
+const PIPE_GRACE: Duration = Duration::from_secs(2);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Runner<'a> {
+    command: &'a [OsString],
+    timeout: Duration,
+    always_breaks: bool,
+    lang: Lang,
+    runs: u32,
+    spinner: indicatif::ProgressBar,
+}
+
+/// The program and all that it starts. They die when this is dropped, whatever the reason.
+struct Family(Box<dyn ChildWrapper>);
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // Either fails only when there is nobody left to kill.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(command: &'a [OsString], timeout: Duration, always_breaks: bool, lang: Lang) -> Self {
+        // The family has a process group of its own, which the terminal's Ctrl+C does not reach.
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).expect("nothing else handles signals");
+        Self { command, timeout, always_breaks, lang, runs: 0, spinner: spinner() }
+    }
+
+    /// How many runs there were.
+    pub fn finish(self) -> u32 {
+        self.runs
+    }
+
+    fn spawn(&self) -> io::Result<Family> {
+        let mut command = CommandWrap::with_new(&self.command[0], |command| {
+            command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Family)
+    }
+
+    fn cannot_run(&self, error: &io::Error) -> Failure {
+        Failure::Refused(t!(
+            self.lang,
+            "cli-program-unstartable",
+            program = self.command[0].display(),
+            cause = self.lang.io_error(error.kind())
+        ))
+    }
+}
+
+impl Program for Runner<'_> {
+    type Stop = Failure;
+
+    fn run(&mut self, board: &Board, is_shrinking: bool) -> Result<Reply, Failure> {
+        self.runs += 1;
+        let id = if is_shrinking { "cli-program-shrinking" } else { "cli-program-running" };
+        self.spinner.set_message(t!(
+            self.lang,
+            id,
+            run = self.runs,
+            rows = board.grid.rows(),
+            cols = board.grid.cols()
+        ));
+
+        let mut family = self.spawn().map_err(|error| self.cannot_run(&error))?;
+        let (stdin, input) = (family.0.stdin().take(), board.judge_text(self.always_breaks));
+        // A program is free not to read all of its input.
+        std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+        let (stdout, stderr) =
+            (in_background(family.0.stdout().take(), read_head), in_background(family.0.stderr().take(), read_tail));
+
+        let (deadline, mut output) = (Instant::now() + self.timeout, None);
+        let status = loop {
+            output = output.or_else(|| stdout.try_recv().ok());
+            let status = family.0.try_wait().map_err(|error| self.cannot_run(&error))?;
+            match status {
+                _ if IS_INTERRUPTED.load(Ordering::Relaxed) => return Err(Failure::Interrupted),
+                _ if output.as_ref().is_some_and(|output| output.len() > MOST_OUTPUT_BYTES) => {
+                    return Ok(Reply::EndlessOutput);
+                }
+                Some(status) => break status,
+                None if Instant::now() > deadline => return Ok(Reply::TimedOut),
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+        };
+        drop(family);
+        let output = output.or_else(|| stdout.recv_timeout(PIPE_GRACE).ok()).unwrap_or_default();
+        Ok(reply(status, &output, || stderr.recv_timeout(PIPE_GRACE).unwrap_or_default()))
+    }
+}
+
+fn reply(status: ExitStatus, output: &[u8], errors: impl FnOnce() -> Vec<u8>) -> Reply {
+    if output.len() > MOST_OUTPUT_BYTES {
+        return Reply::EndlessOutput;
+    }
+    if !status.success() {
+        let errors = String::from_utf8_lossy(&errors()).into_owned();
+        let lines = errors.trim_end().lines().map(|line| format!("  {}", line.replace(char::is_control, " ")));
+        return Reply::Crashed {
+            status: status.to_string(),
+            last_words: itertools::join(itertools::Itertools::tail(lines, 6), "\n"),
+        };
+    }
+    let output = String::from_utf8_lossy(output);
+    let output = output.trim_start_matches('\u{feff}').trim();
+    output.parse().map_or_else(|_| Reply::NotANumber(output.chars().take(120).collect()), Reply::Answer)
+}
+
+fn in_background<R: Read + Send + 'static>(pipe: Option<R>, read: fn(R) -> Vec<u8>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || sender.send(pipe.map(read).unwrap_or_default()));
+    receiver
+}
+
+/// Up to one byte more than is allowed. A broken pipe ends the output like a closed one.
+fn read_head(pipe: impl Read) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = pipe.take(MOST_OUTPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
+    bytes
+}
+
+/// Reads to the end, so that a program that logs a lot is never blocked.
+fn read_tail(mut pipe: impl Read) -> Vec<u8> {
+    let (mut tail, mut chunk) = (Vec::new(), [0; KEPT_ERROR_BYTES]);
+    while let Ok(len @ 1..) = pipe.read(&mut chunk) {
+        tail.extend_from_slice(&chunk[..len]);
+        tail.drain(..tail.len().saturating_sub(KEPT_ERROR_BYTES));
+    }
+    tail
+}

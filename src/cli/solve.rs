@@ -1,0 +1,99 @@
+//! `solve` and `trace`.
+
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::args::{SolveArgs, TraceArgs};
+use super::input::{scenario, searchable};
+use super::{Outcome, Status, tell};
+use crate::puzzle::{Axes, Puzzle};
+use crate::search::{Ending, Fate, Pop, Recording, Verdict, patience, walk};
+use crate::text::{Lang, t};
+
+pub(super) fn solve(args: &SolveArgs, lang: Lang) -> Outcome {
+    let scenario = scenario(args.file.as_deref(), &args.search, lang)?;
+    let puzzle = searchable(Puzzle::new(&scenario.board, scenario.settings.with), scenario.kind(), lang)?;
+    // Only a path needs the search to be remembered.
+    let (ending, moves) = if args.path {
+        let mut recording = Recording::of(puzzle.clone(), &scenario.settings);
+        recording.advance(u32::MAX);
+        (recording.ending(), recording.solution())
+    } else {
+        (Some(walk(&puzzle, &scenario.settings).finish()), None)
+    };
+    let mut out = io::stdout().lock();
+    if let Some(answer) = ending.and_then(|ending| ending.answer(puzzle.spec())) {
+        writeln!(out, "{answer}")?;
+    }
+    if let Some(moves) = moves {
+        writeln!(out, "{}", moves.iter().map(|step| step.letter()).collect::<String>())?;
+    }
+    Ok(status(ending, puzzle.axes(), lang))
+}
+
+pub(super) fn trace(args: &TraceArgs, lang: Lang) -> Outcome {
+    let scenario = scenario(args.file.as_deref(), &args.search, lang)?;
+    let puzzle = searchable(Puzzle::new(&scenario.board, scenario.settings.with), scenario.kind(), lang)?;
+    let (mut search, mut out) = (walk(&puzzle, &scenario.settings), BufWriter::new(io::stdout().lock()));
+    for (number, pop) in (1..).zip(search.by_ref()) {
+        if args.json {
+            serde_json::to_writer(&mut out, &JsonPop::new(number, &pop, puzzle.axes())).map_err(io::Error::from)?;
+        } else {
+            write!(out, "{}", pop.entry.depth)?;
+            puzzle.axes().coords(pop.entry.state).0.iter().try_for_each(|value| write!(out, " {value}"))?;
+        }
+        writeln!(out)?;
+    }
+    out.flush()?;
+    Ok(status(search.ending(), puzzle.axes(), lang))
+}
+
+fn status(ending: Option<Ending>, axes: &Axes, lang: Lang) -> Status {
+    if ending != Some(Ending::GaveUp) {
+        return Status::Done;
+    }
+    tell(&t!(lang, "ending-gave-up", entries = lang.count(patience(axes))));
+    Status::Finding
+}
+
+#[derive(Serialize)]
+struct JsonPop {
+    pop: u32,
+    depth: u32,
+    state: Vec<i64>,
+    fate: &'static str,
+    moves: Vec<JsonMove>,
+}
+
+#[derive(Serialize)]
+struct JsonMove {
+    r#move: char,
+    outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<Vec<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+}
+
+impl JsonPop {
+    fn new(number: u32, pop: &Pop, axes: &Axes) -> Self {
+        let coords = |state| axes.coords(state).0.to_vec();
+        let moves = pop.attempts.iter().map(|attempt| {
+            let (outcome, reason) = match attempt.verdict {
+                Verdict::Queued(_) => ("queued", None),
+                Verdict::Seen(_) | Verdict::Dropped(_) => ("visited", None),
+                Verdict::Refused(refusal) => ("refused", Some(refusal.name())),
+                Verdict::Wins => ("wins", None),
+            };
+            JsonMove { r#move: attempt.step.letter(), outcome, state: attempt.verdict.state().map(coords), reason }
+        });
+        let fate = match pop.fate {
+            Fate::Expanded => "expanded",
+            Fate::Goal => "goal",
+            Fate::AtLimit => "at-limit",
+            Fate::PastBest => "past-best",
+        };
+        Self { pop: number, depth: pop.entry.depth, state: coords(pop.entry.state), fate, moves: moves.collect() }
+    }
+}

@@ -1,0 +1,129 @@
+//! Shapes to SVG. Each text is there twice: as outlines to see, and as clear text to search and copy.
+
+use std::collections::BTreeSet;
+
+use base64::Engine as _;
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2};
+use itertools::Itertools as _;
+use tiny_skia::PathSegment;
+
+use super::{glyphs, raster};
+use crate::picture::{Image, Pen, Shape, Text};
+
+/// An image with more runs than this is smaller as a PNG.
+const MOST_RUNS: usize = 1500;
+
+pub(super) fn write(shapes: &[Shape], size: Vec2, page: Color32, title: &str) -> String {
+    let mut used = BTreeSet::new();
+    let body = shapes.iter().enumerate().map(|(index, shape)| element(shape, index, &mut used)).join("\n");
+    let glyphs = used.into_iter().map(glyph).join("\n");
+    let (width, height, title, page) = (size.x, size.y, escaped(title), paint(page, Pen::NONE));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" font-family=\"Pretendard, sans-serif\">\n\
+         <title>{title}</title>\n<defs>\n{glyphs}\n</defs>\n<rect width=\"100%\" height=\"100%\" {page}/>\n{body}\n</svg>\n"
+    )
+}
+
+fn element(shape: &Shape, index: usize, used: &mut BTreeSet<char>) -> String {
+    let listed = |points: &[Pos2]| points.iter().map(|point| format!("{:.1},{:.1}", point.x, point.y)).join(" ");
+    match shape {
+        Shape::Rect { rect, radius, fill, pen } => {
+            format!(r#"<rect {} rx="{radius:.1}" {}/>"#, bounds(*rect), paint(*fill, *pen))
+        }
+        Shape::Circle { centre, radius, fill, pen } => {
+            format!(r#"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" {}/>"#, centre.x, centre.y, paint(*fill, *pen))
+        }
+        Shape::Polygon { points, fill, pen } => {
+            format!(r#"<polygon points="{}" {}/>"#, listed(points), paint(*fill, *pen))
+        }
+        Shape::Line { points, pen } => {
+            format!(r#"<polyline points="{}" {}/>"#, listed(points), paint(Color32::TRANSPARENT, *pen))
+        }
+        Shape::Text(shown) => text(shown, used),
+        Shape::Image(shown) => image(shown),
+        Shape::Clip(Some(rect)) => {
+            format!(r#"<clipPath id="c{index}"><rect {}/></clipPath><g clip-path="url(#c{index})">"#, bounds(*rect))
+        }
+        Shape::Clip(None) => "</g>".to_owned(),
+    }
+}
+
+fn bounds(rect: Rect) -> String {
+    format!(r#"x="{:.1}" y="{:.1}" width="{:.1}" height="{:.1}""#, rect.left(), rect.top(), rect.width(), rect.height())
+}
+
+fn paint(fill: Color32, pen: Pen) -> String {
+    let attribute = |name: &str, color: Color32| match color.to_srgba_unmultiplied() {
+        [.., 0] => format!(r#"{name}="none""#),
+        [red, green, blue, 255] => format!(r##"{name}="#{red:02x}{green:02x}{blue:02x}""##),
+        [red, green, blue, alpha] => {
+            format!(r##"{name}="#{red:02x}{green:02x}{blue:02x}" {name}-opacity="{:.2}""##, f32::from(alpha) / 255.0)
+        }
+    };
+    match pen.width > 0.0 {
+        true => {
+            format!(r#"{} {} stroke-width="{:.1}""#, attribute("fill", fill), attribute("stroke", pen.color), pen.width)
+        }
+        false => attribute("fill", fill),
+    }
+}
+
+fn text(text: &Text, used: &mut BTreeSet<char>) -> String {
+    used.extend(text.text.chars());
+    let (start, scale) = (glyphs::baseline(text), text.size / glyphs::EM);
+    let placed = |(each, at): (char, Pos2)| {
+        format!(r##"<use xlink:href="#g{}" x="{:.0}"/>"##, u32::from(each), (at.x - start.x) / scale)
+    };
+    let (x, y, outlines) = (start.x, start.y, glyphs::positioned(text).map(placed).join(""));
+    let (fill, size, width, words) =
+        (paint(text.color, Pen::NONE), text.size, text.rect().width(), escaped(&text.text));
+    format!(
+        r#"<g transform="translate({x:.1} {y:.1}) scale({scale:.4})" {fill}>{outlines}</g><text x="{x:.1}" y="{y:.1}" font-size="{size}" textLength="{width:.1}" fill-opacity="0">{words}</text>"#
+    )
+}
+
+fn glyph(each: char) -> String {
+    let point = |point: tiny_skia::Point| format!("{:.0} {:.0}", point.x, point.y);
+    let command = |segment| match segment {
+        PathSegment::MoveTo(to) => format!("M{}", point(to)),
+        PathSegment::LineTo(to) => format!("L{}", point(to)),
+        PathSegment::QuadTo(control, to) => format!("Q{} {}", point(control), point(to)),
+        PathSegment::CubicTo(first, second, to) => format!("C{} {} {}", point(first), point(second), point(to)),
+        PathSegment::Close => "Z".to_owned(),
+    };
+    let data = glyphs::outline(each).map(|path| path.segments().map(command).join(""));
+    format!(r#"<path id="g{}" d="{}"/>"#, u32::from(each), data.unwrap_or_default())
+}
+
+fn image(image: &Image) -> String {
+    let Image { origin, across, down, size: [width, height], .. } = image;
+    let png = (image.runs().count() > MOST_RUNS).then(|| raster::pixmap_of(image)?.encode_png().ok()).flatten();
+    let content = match png {
+        Some(png) => {
+            let data = base64::engine::general_purpose::STANDARD.encode(png);
+            format!(
+                r#"<image width="{width}" height="{height}" style="image-rendering:pixelated" xlink:href="data:image/png;base64,{data}"/>"#
+            )
+        }
+        None => {
+            let mut by_color: Vec<_> = image.runs().collect();
+            by_color.sort_by_key(|(.., color)| color.to_array());
+            let path = |runs: &[(usize, std::ops::Range<usize>, Color32)]| {
+                let data =
+                    runs.iter().map(|(y, xs, _)| format!("M{} {y}h{}v1H{}z", xs.start, xs.len(), xs.start)).join("");
+                format!(r#"<path d="{data}" {}/>"#, paint(runs[0].2, Pen::NONE))
+            };
+            by_color.chunk_by(|a, b| a.2 == b.2).map(path).join("")
+        }
+    };
+    let matrix = [across.x, across.y, down.x, down.y, origin.x, origin.y].map(|value| format!("{value:.3}")).join(" ");
+    format!(r#"<g transform="matrix({matrix})" shape-rendering="crispEdges">{content}</g>"#)
+}
+
+/// XML has no way to write most control characters, so they become spaces.
+fn escaped(text: &str) -> String {
+    let text = text.replace(|each: char| each.is_control() || matches!(each, '\u{fffe}' | '\u{ffff}'), " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

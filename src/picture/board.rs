@@ -1,0 +1,253 @@
+//! The board pane: the current state on the grid, and the move being tried.
+
+use emath::{Pos2, Rect, Vec2, vec2};
+
+use super::moves::MoveList;
+use super::pieces::{Posed, color_of};
+use super::stage::Stage;
+use super::terrain::Terrain;
+use super::{Camera, Canvas, Pane, Pen, Pointed, Route, Style, Zone};
+use crate::puzzle::{Board, Cell, Look, Move, Puzzle, State};
+use crate::search::{Mark, Verdict};
+use crate::text::t;
+
+/// Cells smaller than this are of no use, so the camera moves in and follows the current state.
+const LEAST_SCALE: f32 = 4.0;
+/// How far beyond the rim a piece that has left the board is drawn, in cells.
+const OVERHANG: f32 = 0.12;
+
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: &str) {
+    let (lang, puzzle) = (canvas.style.lang, stage.recording.puzzle());
+    let subtitle = stage
+        .moment
+        .current()
+        .map(|entry| t!(lang, "board-subtitle", state = stage.recording.coords(entry.state), depth = entry.depth));
+    let Some(body) = canvas.card(rect, title, &subtitle.unwrap_or_default(), 0.0) else { return };
+    let (grid_rect, list) = MoveList::split(canvas, body, puzzle.board());
+    if let Some(list) = list {
+        list.draw(canvas, stage);
+    }
+
+    let pieces = current_pieces(stage);
+    let focus = pieces.first().map_or(Pos2::ZERO, |piece| piece.centre);
+    let terrain = framed(canvas, grid_rect, puzzle.board(), stage.show.board_camera, focus);
+    let clip = terrain.lens.viewport.expand(if terrain.lens.is_zoomed() { 0.0 } else { 12.0 });
+    canvas.clipped(clip, |canvas| {
+        terrain.draw(canvas, |cell, look| look_by_now(stage, cell, look));
+        terrain.draw_pieces(canvas, &Posed::all(&puzzle.rules().goal_pieces()));
+        if let Some(route) = stage.route() {
+            draw_route(canvas, &terrain, puzzle, route);
+        }
+        terrain.draw_pieces(canvas, &pieces);
+        if stage.route().is_none() && !stage.show.is_editing {
+            draw_attempts(canvas, &terrain, stage);
+        }
+        draw_emphasis(canvas, &terrain, stage, &pieces);
+    });
+    terrain.draw_coordinates(canvas);
+
+    if let Some(cell) = pointed_cell(canvas, &terrain) {
+        let state = || state_on(stage, cell).map(|state| stage.spot(state, None));
+        canvas.pointed = if stage.show.is_editing { Some(Pointed::Cell(cell)) } else { state() };
+    }
+}
+
+/// A board that is being edited and cannot be searched yet.
+pub(super) fn draft(canvas: &mut Canvas, rect: Rect, board: &Board, camera: Camera, fault_at: Option<Cell>) {
+    let Some(body) = canvas.card(rect, &t!(canvas.style.lang, "pane-board"), "", 0.0) else { return };
+    let (grid_rect, _) = MoveList::split(canvas, body, board);
+    let terrain = framed(canvas, grid_rect, board, camera, Pos2::ZERO);
+    canvas.clipped(terrain.lens.viewport.expand(1.0), |canvas| {
+        terrain.draw(canvas, |_, look| look);
+        if let Some(cell) = fault_at {
+            canvas.outline(terrain.cell_rect(cell).shrink(1.5), 3.0, Pen::new(3.0, canvas.style.theme.refused));
+        }
+    });
+    terrain.draw_coordinates(canvas);
+    canvas.pointed = pointed_cell(canvas, &terrain).map(Pointed::Cell);
+}
+
+/// A small board with `state` on it. Of a large board, only the part around a lone piece.
+pub(crate) fn thumbnail(canvas: &mut Canvas, rect: Rect, puzzle: &Puzzle, state: Option<State>) {
+    if rect.size().min_elem() < 4.0 {
+        return;
+    }
+    let pieces = state.map_or_else(Vec::new, |state| Posed::all(&puzzle.rules().pieces_of(state)));
+    let (focus, world) = (pieces.first().map_or(Pos2::ZERO, |piece| piece.centre), Terrain::size_of(puzzle.board()));
+    let mut lens = Camera::default().lens(rect, world, focus, 0.0);
+    if pieces.len() == 1 && lens.scale < 3.0 {
+        lens = lens.zoomed(6.0 / lens.scale, None).lens(rect, world, focus, 0.0);
+    }
+    let terrain = Terrain { board: puzzle.board(), lens, margin: 0.0 };
+    let is_one_of_many = puzzle.rules().floods() && state.is_some();
+    canvas.clipped(rect.expand(1.0), |canvas| {
+        terrain.draw(canvas, |cell, look| match look {
+            Look::Ripe | Look::Unripe if is_one_of_many => Look::Floor,
+            _ if state.is_none() => look,
+            _ => Terrain::bare(cell, look),
+        });
+        if state.is_some() {
+            terrain.draw_pieces(canvas, &Posed::all(&puzzle.rules().goal_pieces()));
+        }
+        terrain.draw_pieces(canvas, &pieces);
+    });
+}
+
+fn framed<'a>(canvas: &mut Canvas, rect: Rect, board: &'a Board, camera: Camera, focus: Pos2) -> Terrain<'a> {
+    const MARGIN: f32 = 0.2;
+    let viewport = Rect::from_min_max((rect.min + Terrain::coordinates_room(canvas, board)).min(rect.max), rect.max);
+    let world = Terrain::size_of(board) + Vec2::splat(2.0 * MARGIN);
+    let lens = camera.lens(viewport, world, focus, LEAST_SCALE);
+    canvas.zones.push(Zone::Camera(Pane::Board, lens));
+    Terrain { board, lens, margin: MARGIN }
+}
+
+fn pointed_cell(canvas: &Canvas, terrain: &Terrain<'_>) -> Option<Cell> {
+    let cell = terrain.cell_at(canvas.pointer_in(terrain.visible_rect())?);
+    terrain.board.grid.contains(cell).then_some(cell)
+}
+
+/// In a flood, a cell takes on the look of its piece once it has been marked.
+fn look_by_now(stage: &Stage<'_>, cell: Cell, look: Look) -> Look {
+    let puzzle = stage.recording.puzzle();
+    match look {
+        Look::Unripe if stage.moment.mark_for(puzzle.board().grid.index(cell)).is_some() => Look::Ripe,
+        _ => Terrain::bare(cell, look),
+    }
+}
+
+/// The first state to have been queued with the held piece on `cell`, or else the current state moved there.
+fn state_on(stage: &Stage<'_>, cell: Cell) -> Option<State> {
+    let puzzle = stage.recording.puzzle();
+    let (area, index) = (puzzle.board().grid.area(), puzzle.board().grid.index(cell));
+    let others = puzzle.axes().volume() / area;
+    let is_second = puzzle.spec().is_paired() && stage.show.held == 1;
+    let state = |other: u32| if is_second { other * area + index } else { index * others + other };
+    let shown = stage.shown()?;
+    let like_shown = state(if is_second { shown / area } else { shown % others });
+    let marks = (0..others.min(10_000)).map(state).filter_map(|each| stage.moment.mark_for(each).and_then(Mark::entry));
+    let first = marks.min().map(|id| stage.moment.state_of(id));
+    Some(first.filter(|_| stage.moment.mark_for(like_shown).is_none()).unwrap_or(like_shown))
+}
+
+fn posed(puzzle: &Puzzle, state: State) -> Vec<Posed> {
+    Posed::all(&puzzle.rules().pieces_of(state))
+}
+
+/// Where `step` would put the pieces. One that leaves the board, or drops into it, shrinks.
+fn posed_after(puzzle: &Puzzle, from: State, step: Move) -> Vec<Posed> {
+    let (board, ghost) = (puzzle.board(), puzzle.rules().preview_of(from, step).ghost);
+    let reach = Rect::from_min_size(Pos2::ZERO, Terrain::size_of(board)).expand(OVERHANG);
+    let fall = |(posed, cell): (Posed, Cell)| {
+        let falls = !board.grid.contains(cell) || board.look_at(cell) == Look::Hole;
+        Posed { centre: reach.clamp(posed.centre), size: if falls { 0.6 } else { posed.size }, ..posed }
+    };
+    Posed::all(&ghost).into_iter().zip(ghost.iter().map(|piece| piece.cell)).map(fall).collect()
+}
+
+fn between(from: &[Posed], to: &[Posed], share: f32) -> Vec<Posed> {
+    let eased = emath::easing::cubic_out(share.clamp(0.0, 1.0));
+    from.iter().zip(to).map(|(from, to)| from.towards(*to, eased)).collect()
+}
+
+fn current_pieces(stage: &Stage<'_>) -> Vec<Posed> {
+    let (puzzle, moment) = (stage.recording.puzzle(), &stage.moment);
+    if let Some((route, replayed)) = stage.route().and_then(|route| Some((route, route.replayed?))) {
+        let index = (replayed as usize).min(route.states.len() - 1);
+        let from = posed(puzzle, route.states[index]);
+        let to = match (route.states.get(index + 1), route.winning_move) {
+            (Some(&next), _) => posed(puzzle, next),
+            (None, Some(step)) => posed_after(puzzle, route.states[index], step),
+            (None, None) => return from,
+        };
+        return between(&from, &to, (replayed - index as f32) * 1.5);
+    }
+    let Some(state) = stage.shown() else { return Vec::new() };
+    let here = posed(puzzle, state);
+    if let Some(winning) = moment.attempts().last().filter(|last| last.verdict == Verdict::Wins) {
+        return between(&here, &posed_after(puzzle, state, winning.step), stage.show.motion);
+    }
+    // The piece arrives by the move that queued it, not from wherever the last pop happened to be.
+    let is_arriving = !stage.is_stepping_by_move() || moment.attempts().is_empty();
+    match moment.current().filter(|_| is_arriving).and_then(|entry| stage.recording.parent(entry.id)) {
+        Some(parent) => between(&posed(puzzle, parent.state), &here, stage.show.motion),
+        None => here,
+    }
+}
+
+fn draw_attempts(canvas: &mut Canvas, terrain: &Terrain<'_>, stage: &Stage<'_>) {
+    let (theme, puzzle) = (canvas.style.theme, stage.recording.puzzle());
+    let (Some(from), Some(featured)) = (stage.moment.current(), stage.featured()) else { return };
+    let is_alone = stage.is_stepping_by_move() || matches!(stage.show.pointed, Some(Pointed::Move(_)));
+    let here = posed(puzzle, from.state);
+    let ghost = between(&here, &posed_after(puzzle, from.state, featured.step), stage.show.motion);
+    match featured.verdict {
+        Verdict::Wins => terrain.draw_ghosts(canvas, &here, theme.muted),
+        Verdict::Queued(_) => terrain.draw_ghosts(canvas, &ghost, theme.queued),
+        Verdict::Seen(_) => terrain.draw_ghosts(canvas, &ghost, theme.muted),
+        Verdict::Refused(_) | Verdict::Dropped(_) => terrain.draw_ghosts(canvas, &ghost, theme.refused),
+    }
+
+    let shown = stage
+        .moment
+        .attempts()
+        .iter()
+        .filter(|attempt| **attempt == featured || (!is_alone && matches!(attempt.verdict, Verdict::Refused(_))));
+    let blockers = shown.flat_map(|attempt| puzzle.rules().preview_of(from.state, attempt.step).blockers);
+    let pen = Pen::new((terrain.lens.scale * 0.07).clamp(1.5, 4.0), theme.refused);
+    let rim = Rect::from_two_pos(terrain.at(Pos2::ZERO), terrain.at(Terrain::size_of(puzzle.board()).to_pos2()));
+    for cell in itertools::Itertools::unique(blockers) {
+        let rect = terrain.cell_rect(cell);
+        if puzzle.board().grid.contains(cell) {
+            canvas.outline(rect.shrink(pen.width * 0.7), 3.0, pen);
+        } else {
+            // What blocks a move off the board is the edge itself.
+            canvas.line([rim.clamp(rect.min), rim.clamp(rect.max)], pen);
+        }
+    }
+}
+
+fn draw_route(canvas: &mut Canvas, terrain: &Terrain<'_>, puzzle: &Puzzle, route: &Route) {
+    let (theme, scale) = (canvas.style.theme, terrain.lens.scale);
+    let mut poses: Vec<Vec<Posed>> = route.drawn_states().iter().map(|&state| posed(puzzle, state)).collect();
+    poses.extend(route.winning_move.zip(route.states.last()).map(|(step, &last)| posed_after(puzzle, last, step)));
+    for piece in 0..poses[0].len() {
+        // Two pieces often share a track, so each has its own side of it.
+        let (aside, color) = match poses[0].len() {
+            1 => (0.0, theme.goal),
+            _ => (0.16 * piece as f32 - 0.08, color_of(poses[0][piece].look, theme)),
+        };
+        let points: Vec<Pos2> = poses.iter().map(|pose| terrain.at(pose[piece].centre + Vec2::splat(aside))).collect();
+        if scale > 12.0 {
+            points.iter().for_each(|&point| canvas.circle(point, scale * 0.08, color, Pen::NONE));
+        }
+        for leg in points.windows(2) {
+            canvas.line(leg, Pen::new((scale * 0.06).clamp(2.0, 4.0), color));
+        }
+    }
+    terrain.draw_ghosts(canvas, &poses[0], theme.muted);
+}
+
+fn draw_emphasis(canvas: &mut Canvas, terrain: &Terrain<'_>, stage: &Stage<'_>, pieces: &[Posed]) {
+    let (Style { theme, .. }, puzzle) = (canvas.style, stage.recording.puzzle());
+    let is_replaying = stage.route().is_some_and(|route| route.replayed.is_some());
+    if let Some(state) = stage.lit().filter(|_| !is_replaying && !matches!(stage.show.pointed, Some(Pointed::Move(_))))
+    {
+        terrain.draw_ghosts(canvas, &posed(puzzle, state), theme.ink);
+    }
+    if let Some(Pointed::Cell(cell)) = stage.show.pointed {
+        canvas.outline(terrain.cell_rect(cell), 2.0, Pen::new(2.0, theme.ink));
+    }
+    for at in pieces.iter().map(|piece| terrain.at(piece.centre)) {
+        if terrain.lens.scale < 7.0 {
+            canvas.locator(at, theme.popped);
+        } else if puzzle.rules().floods() && stage.moment.current().is_some() {
+            // Among many pieces alike, the popped one has to be told apart.
+            canvas.outline(
+                Rect::from_center_size(at, vec2(0.94, 0.94) * terrain.lens.scale),
+                4.0,
+                Pen::new(3.0, theme.popped),
+            );
+        }
+    }
+}

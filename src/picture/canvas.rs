@@ -1,0 +1,278 @@
+//! The shapes, and the list that the panes add them to.
+
+use ecolor::Color32;
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+use super::{Lens, Pane, Pointed, Scrubber, Theme, font};
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pen {
+    pub width: f32,
+    pub color: Color32,
+}
+
+impl Pen {
+    pub const NONE: Self = Self::new(0.0, Color32::TRANSPARENT);
+
+    pub const fn new(width: f32, color: Color32) -> Self {
+        Self { width, color }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Rect {
+        rect: Rect,
+        radius: f32,
+        fill: Color32,
+        pen: Pen,
+    },
+    Circle {
+        centre: Pos2,
+        radius: f32,
+        fill: Color32,
+        pen: Pen,
+    },
+    /// Convex, with its corners clockwise.
+    Polygon {
+        points: Vec<Pos2>,
+        fill: Color32,
+        pen: Pen,
+    },
+    Line {
+        points: Vec<Pos2>,
+        pen: Pen,
+    },
+    Text(Text),
+    Image(Image),
+    /// Holds for the shapes that follow.
+    Clip(Option<Rect>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    pub text: String,
+    pub at: Pos2,
+    pub align: Align2,
+    pub size: f32,
+    pub color: Color32,
+}
+
+impl Text {
+    pub fn rect(&self) -> Rect {
+        self.align.anchor_size(self.at, vec2(font::width(&self.text, self.size), self.size * font::FONT.height))
+    }
+}
+
+/// Hard-edged pixels, each opaque or clear, stretched over a parallelogram.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Image {
+    pub origin: Pos2,
+    /// From one pixel to the next in its row, and in its column.
+    pub across: Vec2,
+    pub down: Vec2,
+    pub size: [usize; 2],
+    pub pixels: Vec<Color32>,
+}
+
+impl Image {
+    pub fn at(&self, x: usize, y: usize) -> Pos2 {
+        self.origin + self.across * x as f32 + self.down * y as f32
+    }
+
+    /// Each stretch of one colour in a row: its row, its columns and the colour.
+    pub fn runs(&self) -> impl Iterator<Item = (usize, std::ops::Range<usize>, Color32)> {
+        let rows = self.pixels.chunks(self.size[0].max(1)).enumerate();
+        let runs = rows.flat_map(|(y, row)| {
+            row.chunk_by(|a, b| a == b).scan(0, move |x, run| {
+                *x += run.len();
+                Some((y, *x - run.len()..*x, run[0]))
+            })
+        });
+        runs.filter(|(.., color)| color.a() > 0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TypeScale {
+    /// Numbers in cells shrink to this, and are left out below it.
+    pub least: f32,
+    pub small: f32,
+    pub body: f32,
+    pub large: f32,
+}
+
+impl TypeScale {
+    pub const DESK: Self = Self { least: 9.0, small: 13.0, body: 15.0, large: 18.0 };
+    /// For the back of a room.
+    pub const ROOM: Self = Self { least: 18.0, small: 18.0, body: 19.0, large: 22.0 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub theme: &'static Theme,
+    pub lang: Lang,
+    pub size: TypeScale,
+}
+
+/// A part of the picture that answers to dragging or the wheel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zone {
+    Camera(Pane, Lens),
+    /// `most_skip` is as far as it is worth scrolling.
+    Queue {
+        rect: Rect,
+        most_skip: u32,
+    },
+    Timeline(Scrubber),
+}
+
+pub(crate) struct Canvas {
+    pub style: Style,
+    pub shapes: Vec<Shape>,
+    pub zones: Vec<Zone>,
+    pub pointer: Option<Pos2>,
+    /// What the panes found under `pointer`.
+    pub pointed: Option<Pointed>,
+}
+
+impl Canvas {
+    pub const PADDING: f32 = 12.0;
+
+    pub fn new(style: Style, pointer: Option<Pos2>) -> Self {
+        Self { style, shapes: Vec::new(), zones: Vec::new(), pointer, pointed: None }
+    }
+
+    pub(super) fn pointer_in(&self, rect: Rect) -> Option<Pos2> {
+        self.pointer.filter(|&pointer| rect.contains(pointer))
+    }
+
+    pub fn rect(&mut self, rect: Rect, radius: f32, fill: Color32, pen: Pen) {
+        if rect.is_positive() {
+            self.shapes.push(Shape::Rect { rect, radius: radius.min(rect.size().min_elem() / 2.0), fill, pen });
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, fill: Color32) {
+        self.rect(rect, radius, fill, Pen::NONE);
+    }
+
+    pub(super) fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
+        self.rect(rect, radius, Color32::TRANSPARENT, pen);
+    }
+
+    pub(super) fn circle(&mut self, centre: Pos2, radius: f32, fill: Color32, pen: Pen) {
+        self.shapes.push(Shape::Circle { centre, radius, fill, pen });
+    }
+
+    pub(super) fn polygon(&mut self, points: impl Into<Vec<Pos2>>, fill: Color32, pen: Pen) {
+        self.shapes.push(Shape::Polygon { points: points.into(), fill, pen });
+    }
+
+    pub(super) fn line(&mut self, points: impl Into<Vec<Pos2>>, pen: Pen) {
+        let mut points = points.into();
+        points.dedup();
+        if points.len() > 1 {
+            self.shapes.push(Shape::Line { points, pen });
+        }
+    }
+
+    pub(super) fn arrow(&mut self, from: Pos2, to: Pos2, pen: Pen) {
+        let (back, head) = ((from - to).normalized(), 3.0 * pen.width + 3.0);
+        if from.distance(to) > head {
+            let (base, wing) = (to + back * head, back.rot90() * head * 0.55);
+            self.line([from, base], pen);
+            self.polygon([to, base + wing, base - wing], pen.color, Pen::NONE);
+        }
+    }
+
+    /// Draws attention to something too small to see.
+    pub(super) fn locator(&mut self, centre: Pos2, color: Color32) {
+        self.circle(centre, 9.0, Color32::TRANSPARENT, Pen::new(5.0, self.style.theme.card));
+        self.circle(centre, 9.0, Color32::TRANSPARENT, Pen::new(3.0, color));
+    }
+
+    pub(super) fn text(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
+        let text = text.into();
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text(Text { text, at, align, size, color }));
+        }
+    }
+
+    /// Left-aligned and elided. Returns where it ends.
+    pub fn label(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
+        let text = font::elide(text, size, rect.width());
+        let end = rect.left() + font::width(&text, size);
+        self.text(text, rect.left_center(), Align2::LEFT_CENTER, size, color);
+        end
+    }
+
+    /// Wrapped from the top of `rect`, as far as there is room. Returns where it ends.
+    pub(super) fn paragraph(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
+        let (mut y, step) = (rect.top(), line_height(size));
+        for line in font::wrap(text, size, rect.width(), ((rect.height() + 0.5) / step) as usize) {
+            self.text(line, pos2(rect.left(), y + step / 2.0), Align2::LEFT_CENTER, size, color);
+            y += step;
+        }
+        y
+    }
+
+    /// The largest size at which `text` fits in `room`, unless that is too small to read.
+    pub(super) fn fitting_size(&self, text: &str, room: Vec2) -> Option<f32> {
+        let most = (room.y * 0.86).min(room.x * 0.88 / font::width(text, 1.0));
+        let wanted = (room.y * 0.5).clamp(self.style.size.small, 44.0).min(most);
+        // Few distinct sizes keep the glyph atlas small while zooming.
+        let size = if wanted > 20.0 { (wanted / 4.0).floor() * 4.0 } else { wanted.floor() };
+        (size >= self.style.size.least).then_some(size)
+    }
+
+    pub(super) fn text_inside(&mut self, text: &str, centre: Pos2, room: Vec2, color: Color32) {
+        if let Some(size) = self.fitting_size(text, room) {
+            self.text(text, centre, Align2::CENTER_CENTER, size, color);
+        }
+    }
+
+    pub(super) fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.shapes.push(Shape::Clip(Some(rect)));
+        let result = draw(self);
+        self.shapes.push(Shape::Clip(None));
+        result
+    }
+
+    pub(super) fn blank_card(&mut self, rect: Rect) {
+        let theme = self.style.theme;
+        self.rect(rect, 10.0, theme.card, Pen::new(1.0, theme.line));
+    }
+
+    /// A pane's card. Returns the room under its heading, or `None` if there is next to none.
+    pub(super) fn card(&mut self, rect: Rect, title: &str, subtitle: &str, reserved: f32) -> Option<Rect> {
+        let Style { theme, size, .. } = self.style;
+        self.blank_card(rect);
+        let (heading, body) =
+            rect.shrink2(vec2(Self::PADDING, 6.0)).split_top_bottom_at_y(rect.top() + self.heading_height());
+        if body.size().min_elem() < 24.0 {
+            return None;
+        }
+        let heading = heading.with_max_x(heading.right() - reserved);
+        let end = self.label(title, heading, size.body + 1.0, theme.ink) + 10.0;
+        if font::width(subtitle, size.small) <= heading.right() - end {
+            self.label(subtitle, heading.with_min_x(end), size.small, theme.muted);
+        }
+        Some(body)
+    }
+
+    pub fn heading_height(&self) -> f32 {
+        self.style.size.body + 19.0
+    }
+}
+
+pub(super) fn line_height(size: f32) -> f32 {
+    (size * 1.34).round()
+}
+
+/// Label every how many places, so that labels `needed` long do not touch: 1, 2, 5, 10, 20, ..
+pub(super) fn label_interval(pitch: f32, needed: f32) -> u32 {
+    let intervals = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    intervals.into_iter().find(|&interval| interval as f32 * pitch >= needed).unwrap_or(u32::MAX)
+}

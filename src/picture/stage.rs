@@ -1,0 +1,136 @@
+//! What the panes are given: a moment, and how the user is looking at it.
+
+use std::sync::Arc;
+
+use super::Camera;
+use crate::puzzle::{Cell, Move, State};
+use crate::scenario::{Scenario, StepSize, View};
+use crate::search::{Attempt, EntryId, Moment, Recording, Verdict};
+
+/// A state in one of the searches on screen, and the queue entry if that was what was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub side: usize,
+    pub state: State,
+    pub entry: Option<EntryId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointed {
+    State(Spot),
+    Move(Move),
+    /// On a board that is being edited.
+    Cell(Cell),
+}
+
+/// The path that reached a state.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Route {
+    pub side: usize,
+    pub states: Arc<[State]>,
+    pub winning_move: Option<Move>,
+    /// How many moves into a replay the board is.
+    pub replayed: Option<f32>,
+}
+
+impl Route {
+    pub fn to(recording: &Recording, side: usize, id: EntryId, winning_move: Option<Move>) -> Self {
+        let states = recording.path_to(id).iter().map(|entry| entry.state).collect();
+        Self { side, states, winning_move, replayed: None }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.states.len() - 1 + usize::from(self.winning_move.is_some())
+    }
+
+    /// A stack can wander for a million moves; only the end of such a path is drawn.
+    pub(super) fn drawn_states(&self) -> &[State] {
+        &self.states[self.states.len().saturating_sub(4000)..]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Show {
+    pub view: View,
+    pub held: usize,
+    pub step: StepSize,
+    pub pointed: Option<Pointed>,
+    pub selected: Option<Spot>,
+    pub route: Option<Route>,
+    /// How far the latest step's animation has come, from 0 to 1.
+    pub motion: f32,
+    pub hides_future: bool,
+    pub is_editing: bool,
+    pub board_camera: Camera,
+    pub visited_camera: Camera,
+    pub queue_skip: u32,
+}
+
+impl Show {
+    /// At rest, with nothing pointed at.
+    pub fn of(scenario: &Scenario) -> Self {
+        Self {
+            view: scenario.view,
+            held: scenario.held,
+            step: scenario.step,
+            pointed: None,
+            selected: None,
+            route: None,
+            motion: 1.0,
+            hides_future: false,
+            is_editing: false,
+            board_camera: Camera::default(),
+            visited_camera: Camera::default(),
+            queue_skip: 0,
+        }
+    }
+}
+
+/// One search's row of panes.
+pub(super) struct Stage<'a> {
+    pub moment: Moment<'a>,
+    pub recording: &'a Recording,
+    pub side: usize,
+    pub show: &'a Show,
+    /// The state that a first difference or a first error at this moment is about.
+    pub alarm: Option<State>,
+}
+
+impl Stage<'_> {
+    pub fn spot(&self, state: State, entry: Option<EntryId>) -> Pointed {
+        Pointed::State(Spot { side: self.side, state, entry })
+    }
+
+    /// The state that is lit in every pane.
+    pub fn lit(&self) -> Option<State> {
+        match self.show.pointed {
+            Some(Pointed::State(spot)) => Some(spot.state),
+            Some(Pointed::Move(_)) => self.featured().and_then(|attempt| attempt.verdict.state()),
+            _ => self.show.selected.map(|spot| spot.state),
+        }
+    }
+
+    /// The current state; before the first pop, the one that is about to be.
+    pub fn shown(&self) -> Option<State> {
+        let next = || self.moment.queue().next().map(|id| self.moment.state_of(id));
+        self.moment.current().map(|entry| entry.state).or_else(next)
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        self.show.route.as_ref().filter(|route| route.side == self.side)
+    }
+
+    pub fn is_stepping_by_move(&self) -> bool {
+        self.show.step == StepSize::Move || self.moment.cursor.moves.is_some()
+    }
+
+    /// The one move whose ghost is on the board.
+    pub fn featured(&self) -> Option<Attempt> {
+        let mut tried = self.moment.attempts().iter().copied();
+        match (self.show.pointed, tried.clone().next_back()) {
+            (Some(Pointed::Move(step)), _) => tried.find(|attempt| attempt.step == step),
+            (_, Some(last)) if self.is_stepping_by_move() || last.verdict == Verdict::Wins => Some(last),
+            _ => tried.find(|attempt| matches!(attempt.verdict, Verdict::Refused(_))),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Every colour in the program. One colour has one meaning in every pane.
+
+use ecolor::Color32;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Theme {
+    pub is_dark: bool,
+    pub page: Color32,
+    pub card: Color32,
+    pub line: Color32,
+    pub ink: Color32,
+    pub muted: Color32,
+    /// Text on a fill that is light, or dark, in both themes.
+    pub black: Color32,
+    pub white: Color32,
+    pub hover: Color32,
+
+    pub popped: Color32,
+    pub popped_tint: Color32,
+    pub waiting: Color32,
+    pub waiting_tint: Color32,
+    /// For a frontier one pixel wide.
+    pub waiting_strong: Color32,
+    pub queued: Color32,
+    pub refused: Color32,
+    pub refused_tint: Color32,
+    /// From the start to the latest depth.
+    pub done: [Color32; 2],
+    /// From one state on a cell to many.
+    pub crowd: [Color32; 2],
+    pub unreached: Color32,
+    pub impossible: Color32,
+    pub hatch: Color32,
+    /// Goals, and the paths to them.
+    pub goal: Color32,
+
+    pub wall: Color32,
+    pub tree: Color32,
+    pub log: Color32,
+    pub walker: Color32,
+    pub coins: [Color32; 2],
+    pub marbles: [Color32; 2],
+    pub keys: [Color32; 6],
+    pub ripe: Color32,
+    pub unripe: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+impl Theme {
+    pub const LIGHT: &Self = &Self {
+        is_dark: false,
+        page: rgb(0xf2f1ec),
+        card: rgb(0xffffff),
+        line: rgb(0xdcdad2),
+        ink: rgb(0x1d2127),
+        muted: rgb(0x5b616c),
+        black: rgb(0x14171c),
+        white: rgb(0xffffff),
+        hover: rgb(0xe9e7df),
+        popped: rgb(0xf0a500),
+        popped_tint: rgb(0xfdf0d0),
+        waiting: rgb(0x8fd0f5),
+        waiting_tint: rgb(0xe7f4fd),
+        waiting_strong: rgb(0x0b84d8),
+        queued: rgb(0x00754f),
+        refused: rgb(0xb63d00),
+        refused_tint: rgb(0xfdeae0),
+        done: [rgb(0x8794ae), rgb(0xcbd2e0)],
+        crowd: [rgb(0xe6dcf5), rgb(0xa98ae0)],
+        unreached: rgb(0xfaf9f5),
+        impossible: rgb(0xe9e7e1),
+        hatch: rgb(0xcbc8bf),
+        goal: rgb(0x6f45c4),
+        wall: rgb(0x3e444f),
+        tree: rgb(0x4a7c59),
+        log: rgb(0xa66e36),
+        walker: rgb(0x3552c8),
+        coins: [rgb(0x3552c8), rgb(0xb5338f)],
+        marbles: [rgb(0xcf2f3a), rgb(0x2a56d4)],
+        keys: [rgb(0xb5338f), rgb(0x0d7480), rgb(0x8a5a1e), rgb(0x5d6f12), rgb(0xb3283f), rgb(0x4f5b93)],
+        ripe: rgb(0xd8402f),
+        unripe: rgb(0xaccb7d),
+    };
+
+    pub const DARK: &Self = &Self {
+        is_dark: true,
+        page: rgb(0x14161a),
+        card: rgb(0x1f2228),
+        line: rgb(0x3a3f49),
+        ink: rgb(0xeceef2),
+        muted: rgb(0xa6adba),
+        hover: rgb(0x323741),
+        popped_tint: rgb(0x433517),
+        waiting: rgb(0x6cbcea),
+        waiting_tint: rgb(0x1f3342),
+        waiting_strong: rgb(0x7fd4ff),
+        queued: rgb(0x35d49a),
+        refused: rgb(0xff9466),
+        refused_tint: rgb(0x40271e),
+        done: [rgb(0x414d69), rgb(0x5e6c8f)],
+        crowd: [rgb(0x473a68), rgb(0x7651c2)],
+        unreached: rgb(0x2d313a),
+        impossible: rgb(0x191b20),
+        hatch: rgb(0x3b404a),
+        goal: rgb(0xb99cff),
+        wall: rgb(0x7d8594),
+        tree: rgb(0x5c9c6e),
+        log: rgb(0xc58b4f),
+        walker: rgb(0x8fa4ff),
+        coins: [rgb(0x8fa4ff), rgb(0xf08ad0)],
+        marbles: [rgb(0xff7b82), rgb(0x86a6ff)],
+        keys: [rgb(0xf08ad0), rgb(0x5fcfdb), rgb(0xd9a766), rgb(0xb5cb55), rgb(0xff8797), rgb(0xa7b2ea)],
+        ripe: rgb(0xef5a48),
+        unripe: rgb(0x7f9f54),
+        ..*Self::LIGHT
+    };
+
+    pub fn of(is_dark: bool) -> &'static Self {
+        if is_dark { Self::DARK } else { Self::LIGHT }
+    }
+
+    /// Black or white, whichever reads better on `fill`.
+    pub fn ink_on(&self, fill: Color32) -> Color32 {
+        if contrast(self.black, fill) >= contrast(self.white, fill) { self.black } else { self.white }
+    }
+}
+
+/// `share` of the way along a ramp.
+pub(super) fn along([from, to]: [Color32; 2], share: f32) -> Color32 {
+    from.lerp_to_gamma(to, share.clamp(0.0, 1.0))
+}
+
+/// The WCAG contrast ratio.
+pub(super) fn contrast(a: Color32, b: Color32) -> f32 {
+    let [a, b] =
+        [a, b].map(ecolor::Rgba::from).map(|rgb| 0.2126 * rgb.r() + 0.7152 * rgb.g() + 0.0722 * rgb.b() + 0.05);
+    a.max(b) / a.min(b)
+}

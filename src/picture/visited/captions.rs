@@ -1,0 +1,71 @@
+//! The legend, and a few words on how to read a view.
+
+use emath::{Align2, Rect, Vec2, pos2, vec2};
+
+use super::super::canvas::line_height;
+use super::super::stage::Stage;
+use super::super::theme::along;
+use super::super::{Canvas, Pen, Style, font};
+use super::arrange::has_two_pieces;
+use crate::scenario::View;
+use crate::text::{Lang, t};
+
+pub(super) fn how_to_read(lang: Lang, stage: &Stage<'_>) -> String {
+    let (puzzle, view) = (stage.recording.puzzle(), stage.show.view);
+    let pieces = puzzle.rules().pieces_of(stage.shown().unwrap_or(0));
+    let name = |piece: usize| lang.look(pieces[piece % pieces.len()].look);
+    let (held, other) = (name(stage.show.held), name(stage.show.held + 1));
+    match view {
+        _ if !puzzle.spec().is_paired() => t!(lang, "read-per-layer"),
+        _ if !has_two_pieces(stage) => t!(lang, "read-one-piece"),
+        _ => t!(lang, &format!("read-{}", view.name()), held = held, other = other),
+    }
+}
+
+/// Draws the legend at the bottom of `body` where there is room for it, and returns the rest.
+pub(super) fn legend(canvas: &mut Canvas, body: Rect, stage: &Stage<'_>) -> Rect {
+    let Style { theme, lang, size } = canvas.style;
+    let edge = Pen::new(1.0, theme.hatch);
+    let reached = match stage.show.view {
+        View::PerCell => vec![
+            (t!(lang, "legend-popped"), theme.card, Pen::new(2.0, theme.popped)),
+            (t!(lang, "legend-one-state"), theme.crowd[0], Pen::NONE),
+            (t!(lang, "legend-many-states"), theme.crowd[1], Pen::NONE),
+        ],
+        _ => vec![
+            (t!(lang, "legend-popped"), theme.popped, Pen::NONE),
+            (t!(lang, "legend-queued"), theme.waiting, Pen::new(2.0, theme.queued)),
+            (t!(lang, "legend-waiting"), theme.waiting, Pen::NONE),
+            (t!(lang, "legend-done"), along(theme.done, 0.4), Pen::NONE),
+        ],
+    };
+    let unreached = [
+        (t!(lang, "legend-unreached"), theme.unreached, edge),
+        (t!(lang, "legend-impossible"), theme.impossible, edge),
+    ];
+
+    let (swatch, pitch) = (size.small * 0.9, line_height(size.small));
+    let (mut next, mut placed) = (Vec2::ZERO, Vec::new());
+    for item in reached.into_iter().chain(unreached) {
+        let width = swatch + 5.0 + font::width(&item.0, size.small);
+        if next.x + width > body.width() {
+            next = vec2(0.0, next.y + pitch);
+        }
+        placed.push((next, item));
+        next.x += width + 12.0;
+    }
+    let height = next.y + pitch;
+    if height * 5.0 > body.height() - 110.0 {
+        return body;
+    }
+    for (offset, (label, fill, pen)) in placed {
+        let left = pos2(body.left(), body.bottom() - height + pitch / 2.0) + offset;
+        let square = Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(swatch));
+        canvas.rect(square, 2.0, fill, pen);
+        if fill == theme.impossible {
+            canvas.line([square.left_bottom(), square.right_top()], edge);
+        }
+        canvas.text(label, left + vec2(swatch + 5.0, 0.0), Align2::LEFT_CENTER, size.small, theme.muted);
+    }
+    body.with_max_y(body.bottom() - height - 8.0)
+}

@@ -1,0 +1,116 @@
+//! The visited pane. Every view is a [`Sheet`], laid out from the axes alone.
+
+mod arrange;
+mod captions;
+mod overlay;
+mod plate;
+mod rulers;
+mod shading;
+mod sheet;
+
+use emath::{Pos2, Rect, vec2};
+use itertools::Itertools as _;
+
+use self::plate::Placed;
+use self::shading::Shading;
+use self::sheet::Sheet;
+use super::canvas::line_height;
+use super::stage::Stage;
+use super::{Camera, Canvas, Pane, Style, Zone, font};
+use crate::puzzle::{State, Variation};
+use crate::scenario::View;
+use crate::text::t;
+
+/// `reserved` is the part of the heading that the window's own buttons take.
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Option<&str>, reserved: f32) {
+    let (Style { lang, size, .. }, view) = (canvas.style, stage.show.view);
+    let with = stage.recording.settings().with;
+    let kept = stage.recording.puzzle().axes().names().iter().filter(|axis| !with.has(Variation::Forget(**axis)));
+    let shape = format!("visited{}", kept.map(|axis| format!("[{}]", axis.as_str())).join(""));
+    let title = title.map_or_else(|| t!(lang, "pane-visited"), str::to_owned);
+    let has_room =
+        font::width(&title, size.body + 1.0) + font::width(&shape, size.small) + reserved + 36.0 < rect.width();
+    let (title, subtitle) = if has_room { (title.as_str(), shape.as_str()) } else { (shape.as_str(), "") };
+    let Some(body) = canvas.card(rect, title, subtitle, reserved) else { return };
+
+    let mut body = captions::legend(canvas, body, stage);
+    let shading = Shading::new(stage, canvas.style.theme);
+    let subject = stage.lit().or(stage.shown()).unwrap_or(0);
+    let is_paired = stage.recording.puzzle().spec().is_paired();
+    if (is_paired || view == View::PerCell) && body.width() > size.small * 22.0 {
+        let has_slice = matches!(view, View::Nested | View::Matrix) && arrange::has_two_pieces(stage);
+        let side_width = (body.width() * if has_slice { 0.36 } else { 0.3 }).max(size.small * 9.0);
+        let (main, side) = body.split_left_right_at_x(body.right() - side_width);
+        body = main.with_max_x(main.right() - 14.0);
+        let side = if has_slice { draw_enlarged_slice(canvas, side, stage, &shading, subject) } else { side };
+        canvas.paragraph(
+            &captions::how_to_read(lang, stage),
+            side.with_min_y(side.top() + 6.0),
+            size.small,
+            canvas.style.theme.muted,
+        );
+    }
+
+    let sheet = arrange::sheet(canvas, stage, view, subject, body.size());
+    let placed = draw_sheet(canvas, body, stage, &sheet, &shading, stage.show.visited_camera);
+    canvas.zones.push(Zone::Camera(Pane::Visited, placed.lens));
+}
+
+/// Returns the room left under it.
+fn draw_enlarged_slice(
+    canvas: &mut Canvas,
+    side: Rect,
+    stage: &Stage<'_>,
+    shading: &Shading<'_>,
+    subject: State,
+) -> Rect {
+    let sheet = arrange::sheet(canvas, stage, View::Slice, subject, side.size());
+    let margin = rulers::margin(canvas, &sheet);
+    let height = (side.width() - margin.x) * sheet.world.y / sheet.world.x + margin.y;
+    let (above, below) = side.split_top_bottom_at_y((side.top() + height).min(side.bottom()));
+    draw_sheet(canvas, above, stage, &sheet, shading, Camera::default());
+    // Half an explanation is worse than none.
+    let size = canvas.style.size.small;
+    let lines = font::wrap(&captions::how_to_read(canvas.style.lang, stage), size, below.width(), usize::MAX).len();
+    if below.height() - 6.0 >= lines as f32 * line_height(size) { below } else { below.with_max_y(below.top()) }
+}
+
+fn draw_sheet<'a>(
+    canvas: &mut Canvas,
+    rect: Rect,
+    stage: &Stage<'_>,
+    sheet: &'a Sheet,
+    shading: &Shading<'_>,
+    camera: Camera,
+) -> Placed<'a> {
+    let viewport = Rect::from_min_max((rect.min + rulers::margin(canvas, sheet)).min(rect.max), rect.max);
+    let cell_of = |state| stage.recording.projection().cell(state);
+    let focus = stage.shown().and_then(|state| sheet.locate(cell_of(state)));
+    let focus = focus.map_or(Pos2::ZERO, |(plate, at)| sheet.world_from_plate(plate, at + vec2(0.5, 0.5)));
+    let placed = Placed { sheet, lens: camera.lens(viewport, sheet.world, focus, 0.0) };
+
+    canvas.clipped(viewport.expand(if placed.lens.is_zoomed() { 0.0 } else { 6.0 }), |canvas| {
+        placed.draw(canvas, stage, shading);
+        overlay::draw(canvas, &placed, stage);
+    });
+    rulers::draw(canvas, &placed);
+    if let Some(cell) = canvas.pointer_in(viewport).and_then(|pointer| placed.cell_at(pointer)) {
+        canvas.pointed = Some(stage.spot(state_in(stage, sheet, cell), None));
+    }
+    placed
+}
+
+/// The state that a cell on screen stands for: the first to mark it, or else the current state moved there.
+fn state_in(stage: &Stage<'_>, sheet: &Sheet, cell: u32) -> State {
+    let marker = sheet.cells_behind(cell).filter_map(|each| stage.moment.mark(each)?.entry()).min();
+    marker.map(|id| stage.moment.state_of(id)).unwrap_or_else(|| {
+        let (full, kept) = (stage.recording.puzzle().axes(), stage.recording.projection().axes());
+        let possible = stage.recording.possibility();
+        let mut coords = kept.coords(sheet.cells_behind(cell).find(|&each| possible(each)).unwrap_or(cell));
+        let current = full.coords(stage.shown().unwrap_or(0));
+        for axis in (0..coords.0.len()).filter(|&axis| kept.lens()[axis] == 1) {
+            coords.0[axis] = current.0[axis];
+        }
+        full.state(&coords).unwrap_or(0)
+    })
+}

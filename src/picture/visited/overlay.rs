@@ -1,0 +1,122 @@
+//! What is drawn over the cells: this pop's doings, a path, and what is pointed at.
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::super::stage::Stage;
+use super::super::{Canvas, Pen};
+use super::plate::Placed;
+use crate::puzzle::State;
+use crate::search::Verdict;
+
+struct Overlay<'a> {
+    placed: &'a Placed<'a>,
+    stage: &'a Stage<'a>,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, stage: &Stage<'_>) {
+    const MOST_OUTLINES: usize = 200;
+    let (overlay, theme, moment) = (Overlay { placed, stage }, canvas.style.theme, &stage.moment);
+    overlay.draw_blocks(canvas);
+    if let Some(route) = stage.route() {
+        let centres = route.drawn_states().iter().map(|&state| overlay.centre(state));
+        for (from, to) in itertools::Itertools::tuple_windows(centres).filter_map(|(from, to)| Option::zip(from, to)) {
+            overlay.link(canvas, from, to, theme.goal);
+        }
+    }
+    for state in moment.just_queued().take(MOST_OUTLINES).map(|id| moment.state_of(id)) {
+        overlay.outline(canvas, state, theme.queued);
+        if let Some(from) = moment.current().filter(|_| stage.route().is_none()) {
+            overlay.draw_hop(canvas, from.state, state);
+        }
+    }
+    if let Some(Verdict::Seen(state)) = stage.featured().map(|attempt| attempt.verdict) {
+        overlay.outline(canvas, state, theme.muted);
+    }
+    if let Some(current) = moment.current() {
+        overlay.single_out(canvas, current.state, theme.popped);
+    }
+    if let Some(state) = stage.alarm {
+        overlay.single_out(canvas, state, theme.refused);
+    }
+    if let Some(state) = stage.lit() {
+        overlay.draw_twins(canvas, state);
+        overlay.single_out(canvas, state, theme.ink);
+    }
+}
+
+impl Overlay<'_> {
+    fn locate(&self, state: State) -> Option<(usize, Pos2)> {
+        self.placed.sheet.locate(self.stage.recording.projection().cell(state))
+    }
+
+    fn centre(&self, state: State) -> Option<Pos2> {
+        self.locate(state).map(|(plate, at)| self.placed.at(plate, at + vec2(0.5, 0.5)))
+    }
+
+    fn outline_at(&self, canvas: &mut Canvas, (plate, at): (usize, Pos2), pen: Pen) {
+        let inset = (Vec2::splat(pen.width / 2.0) / self.placed.cell_size()).min(Vec2::splat(0.3));
+        let cell = Rect::from_min_size(at, Vec2::splat(1.0)).shrink2(inset);
+        canvas.polygon(self.placed.corners(plate, cell), Color32::TRANSPARENT, pen);
+    }
+
+    fn outline(&self, canvas: &mut Canvas, state: State, color: Color32) {
+        if let Some(found) = self.locate(state) {
+            self.outline_at(canvas, found, Pen::new((self.placed.cell_size().y * 0.09).clamp(1.5, 4.0), color));
+        }
+    }
+
+    fn single_out(&self, canvas: &mut Canvas, state: State, color: Color32) {
+        self.outline(canvas, state, color);
+        if let Some(centre) = self.centre(state).filter(|_| self.placed.cell_size().y < 8.0) {
+            canvas.locator(centre, color);
+        }
+    }
+
+    /// An arrow that stops short of both cells' numbers.
+    fn link(&self, canvas: &mut Canvas, from: Pos2, to: Pos2, color: Color32) {
+        let clearance = (to - from).normalized() * self.placed.cell_size() * 0.3;
+        let pen = Pen::new(2.0, color);
+        if self.placed.cell_size().y < 14.0 {
+            canvas.line([from, to], pen)
+        } else {
+            canvas.arrow(from + clearance, to - clearance, pen)
+        }
+    }
+
+    /// A move into another layer, in the view that is there to show it.
+    fn draw_hop(&self, canvas: &mut Canvas, from: State, to: State) {
+        let is_hop = self.locate(from).map(|found| found.0) != self.locate(to).map(|found| found.0);
+        if let Some((from, to)) =
+            self.centre(from).zip(self.centre(to)).filter(|_| is_hop && self.placed.sheet.is_slanted())
+        {
+            self.link(canvas, from, to, canvas.style.theme.queued);
+        }
+    }
+
+    /// The same cell of the board in the other layers.
+    fn draw_twins(&self, canvas: &mut Canvas, state: State) {
+        let Some((own, at)) = self.locate(state) else { return };
+        for plate in (0..self.placed.sheet.plates.len()).filter(|plate| *plate != own) {
+            self.outline_at(canvas, (plate, at), Pen::new(1.0, canvas.style.theme.ink));
+        }
+    }
+
+    /// Frames the slice that stands enlarged, and in the matrix draws the diagonal.
+    fn draw_blocks(&self, canvas: &mut Canvas) {
+        let (sheet, theme) = (self.placed.sheet, canvas.style.theme);
+        let subject = self.stage.lit().or(self.stage.shown()).and_then(|state| self.locate(state));
+        let Some((plate, at)) = subject.filter(|_| sheet.x.has_blocks()) else { return };
+        let slice = if sheet.x.gap > 0.0 {
+            let start = |position: f32, pitch: f32| ((position + 0.1) / pitch).floor() * pitch;
+            let corner = pos2(start(at.x, sheet.x.pitch()), start(at.y, sheet.y.pitch()));
+            Rect::from_min_size(corner, vec2(sheet.x.inner.len as f32, sheet.y.inner.len as f32))
+        } else {
+            let diagonal = [Pos2::ZERO, sheet.extent().to_pos2()].map(|end| self.placed.at(plate, end));
+            canvas.line(diagonal, Pen::new(1.5, theme.muted.gamma_multiply(0.6)));
+            Rect::from_min_size(pos2(0.0, at.y), vec2(sheet.x.extent(), 1.0))
+        };
+        let color = if self.stage.lit().is_some() { theme.ink } else { theme.popped };
+        canvas.outline(Rect::from_points(&self.placed.corners(plate, slice)).expand(1.5), 2.0, Pen::new(2.0, color));
+    }
+}

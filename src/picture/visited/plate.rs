@@ -1,0 +1,203 @@
+//! Paints the part of each plate that is on screen. The cost follows the pixels, not the array.
+
+use ecolor::Color32;
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+use super::super::stage::Stage;
+use super::super::{Canvas, Image, Lens, Pen, Shape};
+use super::shading::Shading;
+use super::sheet::{Ruler, Sheet};
+
+/// Finer than this, an array is sampled.
+const LEAST_TEXEL_PIXELS: f32 = 1.5;
+const GRID_SCALE: f32 = 7.0;
+
+/// A sheet on screen.
+pub(super) struct Placed<'a> {
+    pub sheet: &'a Sheet,
+    pub lens: Lens,
+}
+
+impl Placed<'_> {
+    pub fn at(&self, plate: usize, on_plate: Pos2) -> Pos2 {
+        self.lens.screen_from_world(self.sheet.world_from_plate(plate, on_plate))
+    }
+
+    pub fn corners(&self, plate: usize, rect: Rect) -> [Pos2; 4] {
+        [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()]
+            .map(|corner| self.at(plate, corner))
+    }
+
+    pub fn cell_size(&self) -> Vec2 {
+        vec2(1.0, self.sheet.down.y) * self.lens.scale
+    }
+
+    fn on_plate(&self, plate: usize, screen: Pos2) -> Pos2 {
+        self.sheet.plate_from_world(plate, self.lens.world_from_screen(screen))
+    }
+
+    pub fn cell_at(&self, screen: Pos2) -> Option<u32> {
+        self.sheet.plates.iter().enumerate().find_map(|(index, plate)| {
+            let at = self.on_plate(index, screen);
+            Some(plate.base + self.sheet.x.term_at(at.x)? + self.sheet.y.term_at(at.y)?)
+        })
+    }
+
+    /// The part of a plate that is on screen, in its own cells.
+    pub fn visible(&self, plate: usize) -> Option<Rect> {
+        let viewport = self.lens.viewport.expand(1.0);
+        let corners = [viewport.left_top(), viewport.right_top(), viewport.right_bottom(), viewport.left_bottom()];
+        let seen = Rect::from_points(&corners.map(|corner| self.on_plate(plate, corner)));
+        Some(seen.intersect(Rect::from_min_size(Pos2::ZERO, self.sheet.extent()))).filter(Rect::is_positive)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, stage: &Stage<'_>, shading: &Shading<'_>) {
+        let frontier = self.frontier(stage);
+        for (plate, visible) in (0..self.sheet.plates.len()).filter_map(|plate| Some((plate, self.visible(plate)?))) {
+            let image = self.image(canvas, stage, shading, (plate, visible), &frontier[plate]);
+            if image.pixels.contains(&Color32::TRANSPARENT) {
+                self.draw_hatching(canvas, plate, visible);
+            }
+            canvas.shapes.push(Shape::Image(image));
+            self.draw_current(canvas, stage, plate);
+            self.draw_grid(canvas, plate, visible);
+            self.draw_numbers(canvas, stage, shading, plate, visible);
+        }
+    }
+
+    /// The size of a pixel of the image, in cells.
+    fn texel(&self) -> Vec2 {
+        let summed = self.sheet.behind.map_or(1.0, |run| (run.len as f32).sqrt().min(2.5));
+        let along = |cell_pixels: f32, ruler: &Ruler| match LEAST_TEXEL_PIXELS * summed / cell_pixels {
+            fine if fine <= ruler.gap.fract() => ruler.gap.fract(),
+            coarse => coarse.ceil(),
+        };
+        vec2(along(self.cell_size().x, &self.sheet.x), along(self.cell_size().y, &self.sheet.y))
+    }
+
+    /// Sampling would lose a frontier one cell wide, so it is painted from the queue.
+    fn frontier(&self, stage: &Stage<'_>) -> Vec<Vec<Pos2>> {
+        const MOST_ENTRIES: u32 = 40_000;
+        let mut by_plate = vec![Vec::new(); self.sheet.plates.len()];
+        if self.texel().max_elem() > 1.0 && self.sheet.behind.is_none() {
+            let every = if stage.recording.is_stack() { 1 } else { stage.moment.queue_len() / MOST_ENTRIES + 1 };
+            let waiting = stage.moment.queue().step_by(every as usize).take(MOST_ENTRIES as usize);
+            let cells = waiting.map(|id| stage.recording.projection().cell(stage.moment.state_of(id)));
+            cells.filter_map(|cell| self.sheet.locate(cell)).for_each(|(plate, at)| by_plate[plate].push(at));
+        }
+        by_plate
+    }
+
+    fn image(
+        &self,
+        canvas: &Canvas,
+        stage: &Stage<'_>,
+        shading: &Shading<'_>,
+        (plate, visible): (usize, Rect),
+        frontier: &[Pos2],
+    ) -> Image {
+        let (theme, texel) = (canvas.style.theme, self.texel());
+        let first = (visible.min.to_vec2() / texel).floor();
+        let count = ((visible.max.to_vec2() / texel - Vec2::splat(0.01)).ceil() - first).max(Vec2::splat(1.0));
+        let terms = |ruler: &Ruler, first: f32, count: f32, texel: f32| -> Vec<Option<u32>> {
+            let position = |index: u32| (first + index as f32) * texel + texel.min(1.0) / 2.0;
+            (0..count as u32).map(|index| ruler.term_at(position(index))).collect()
+        };
+        let (xs, ys) =
+            (terms(&self.sheet.x, first.x, count.x, texel.x), terms(&self.sheet.y, first.y, count.y, texel.y));
+
+        let (base, is_possible) = (self.sheet.plates[plate].base, stage.recording.possibility());
+        let waiting = if self.lens.scale < 4.0 { theme.waiting_strong } else { theme.waiting };
+        let mut pixels = vec![theme.card; xs.len() * ys.len()];
+        for (row, y) in pixels.chunks_mut(xs.len()).zip(&ys).filter_map(|(row, y)| Some((row, (*y)?))) {
+            for (pixel, x) in row.iter_mut().zip(&xs).filter_map(|(pixel, x)| Some((pixel, (*x)?))) {
+                *pixel = shading.color(self.sheet, base + y + x, waiting, &is_possible);
+            }
+        }
+        for at in frontier.iter().map(|at| at.to_vec2() / texel - first).filter(|at| at.min_elem() >= 0.0) {
+            if at.x < count.x && at.y < count.y {
+                pixels[at.y as usize * xs.len() + at.x as usize] = theme.waiting_strong;
+            }
+        }
+        let (across, down) = (Vec2::X * texel.x * self.lens.scale, self.sheet.down * texel.y * self.lens.scale);
+        Image { origin: self.at(plate, (first * texel).to_pos2()), across, down, size: [xs.len(), ys.len()], pixels }
+    }
+
+    fn draw_hatching(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
+        let theme = canvas.style.theme;
+        canvas.polygon(self.corners(plate, visible), theme.impossible, Pen::NONE);
+        let spacing = 9.0 / self.cell_size().y;
+        let (least, most) = (visible.left() + visible.top(), visible.right() + visible.bottom());
+        let sums =
+            (1..400).map(|line| ((least / spacing).floor() + line as f32) * spacing).take_while(|sum| *sum < most);
+        for sum in sums {
+            let ends = [visible.left().max(sum - visible.bottom()), visible.right().min(sum - visible.top())];
+            canvas.line(ends.map(|x| self.at(plate, pos2(x, sum - x))), Pen::new(1.0, theme.hatch));
+        }
+    }
+
+    /// The cell of the state just popped, if that is marked and has a cell on screen to itself.
+    fn current_cell(&self, stage: &Stage<'_>) -> Option<u32> {
+        let cell = stage.recording.projection().cell(stage.moment.current()?.state);
+        (stage.moment.mark(cell).is_some() && self.sheet.behind.is_none()).then_some(cell)
+    }
+
+    fn draw_current(&self, canvas: &mut Canvas, stage: &Stage<'_>, plate: usize) {
+        if let Some((_, at)) =
+            self.current_cell(stage).and_then(|cell| self.sheet.locate(cell)).filter(|found| found.0 == plate)
+        {
+            canvas.polygon(
+                self.corners(plate, Rect::from_min_size(at, Vec2::splat(1.0))),
+                canvas.style.theme.popped,
+                Pen::NONE,
+            );
+        }
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
+        let theme = canvas.style.theme;
+        for (ruler, axis) in [(&self.sheet.x, 0), (&self.sheet.y, 1)] {
+            let mut line_at = |position: f32, pen| {
+                let mut ends = [visible.min, visible.max];
+                ends.iter_mut().for_each(|end| end[axis] = position);
+                canvas.line(ends.map(|end| self.at(plate, end)), pen);
+            };
+            // Lines through the gaps would tie the blocks together, unless they are of the gaps' colour.
+            let color = if ruler.gap > 0.0 { theme.card } else { theme.line };
+            if self.cell_size().min_elem() >= GRID_SCALE {
+                let starts = ruler.cells(visible.min[axis], visible.max[axis]);
+                starts.into_iter().for_each(|(start, _)| line_at(start, Pen::new(1.0, color)));
+            }
+            if ruler.gap == 0.0 && ruler.pitch() * self.lens.scale > 8.0 {
+                (1..ruler.outer.len)
+                    .for_each(|block| line_at(block as f32 * ruler.pitch(), Pen::new(1.0, theme.hatch)));
+            }
+        }
+        if self.sheet.x.gap == 0.0 {
+            canvas.polygon(self.corners(plate, visible), Color32::TRANSPARENT, Pen::new(1.0, theme.hatch));
+        }
+    }
+
+    fn draw_numbers(&self, canvas: &mut Canvas, stage: &Stage<'_>, shading: &Shading<'_>, plate: usize, visible: Rect) {
+        let Some(size) = canvas.fitting_size(&shading.widest_number(self.sheet), self.cell_size()) else { return };
+        let (theme, base, current) = (canvas.style.theme, self.sheet.plates[plate].base, self.current_cell(stage));
+        let (xs, ys) =
+            (self.sheet.x.cells(visible.left(), visible.right()), self.sheet.y.cells(visible.top(), visible.bottom()));
+        for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
+            let cell = base + y_term + x_term;
+            let Some(number) = shading.number(self.sheet, cell) else { continue };
+            let fill = if Some(cell) == current {
+                theme.popped
+            } else {
+                shading.color(self.sheet, cell, theme.waiting, &|_| true)
+            };
+            canvas.text(
+                number,
+                self.at(plate, pos2(x + 0.5, y + 0.5)),
+                Align2::CENTER_CENTER,
+                size,
+                theme.ink_on(fill),
+            );
+        }
+    }
+}

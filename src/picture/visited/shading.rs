@@ -1,0 +1,69 @@
+//! The colour and the number of a cell on screen.
+
+use ecolor::Color32;
+
+use super::super::Theme;
+use super::super::stage::Stage;
+use super::super::theme::along;
+use super::sheet::Sheet;
+use crate::search::{Mark, Moment};
+
+/// Looking up a depth for every cell would be slow, so entries are coloured in this many bands.
+const BANDS: u32 = 1024;
+
+pub(super) struct Shading<'a> {
+    moment: &'a Moment<'a>,
+    theme: &'static Theme,
+    band_shift: u32,
+    bands: Vec<Color32>,
+    deepest: u32,
+}
+
+impl<'a> Shading<'a> {
+    pub fn new(stage: &'a Stage<'a>, theme: &'static Theme) -> Self {
+        let (moment, queued) = (&stage.moment, stage.moment.queued());
+        let band_shift = queued.div_ceil(BANDS).next_power_of_two().ilog2();
+        let depths: Vec<u32> = (0..queued).step_by(1 << band_shift).map(|id| stage.recording.entry(id).depth).collect();
+        let deepest = depths.iter().copied().max().unwrap_or(0).max(1);
+        let bands = depths.iter().map(|&depth| along(theme.done, depth as f32 / deepest as f32)).collect();
+        Self { moment, theme, band_shift, bands, deepest }
+    }
+
+    /// Clear where no state can be, so that the hatching shows through.
+    #[inline]
+    pub fn color(&self, sheet: &Sheet, cell: u32, waiting: Color32, is_possible: &impl Fn(u32) -> bool) -> Color32 {
+        if let Some(run) = sheet.behind {
+            return match self.count(sheet, cell) {
+                0 if sheet.cells_behind(cell).any(is_possible) => self.theme.unreached,
+                0 => Color32::TRANSPARENT,
+                count => along(self.theme.crowd, (count as f32).ln() / (run.len.min(64) as f32).ln().max(0.5)),
+            };
+        }
+        match self.moment.mark(cell) {
+            Some(Mark::Popped(id)) => self.bands[(id >> self.band_shift) as usize],
+            Some(Mark::Waiting(_)) => waiting,
+            Some(Mark::Stray(_)) => self.theme.refused,
+            None if is_possible(cell) => self.theme.unreached,
+            None => Color32::TRANSPARENT,
+        }
+    }
+
+    fn count(&self, sheet: &Sheet, cell: u32) -> usize {
+        sheet.cells_behind(cell).filter(|&each| self.moment.mark(each).is_some()).count()
+    }
+
+    /// The depth, or in the per-cell view the count of states.
+    pub fn number(&self, sheet: &Sheet, cell: u32) -> Option<String> {
+        if sheet.behind.is_some() {
+            return Some(self.count(sheet, cell)).filter(|count| *count > 0).map(|count| count.to_string());
+        }
+        let depth = |id| self.moment.recording.entry(id).depth.to_string();
+        self.moment.mark(cell).map(|mark| mark.entry().map_or_else(|| "×".to_owned(), depth))
+    }
+
+    /// As wide as any number, so that all are drawn at one size.
+    pub fn widest_number(&self, sheet: &Sheet) -> String {
+        let most = sheet.behind.map_or(self.deepest, |run| run.len.min(self.moment.queued()).max(1));
+        "0".repeat(most.ilog10() as usize + 1)
+    }
+}

@@ -1,0 +1,130 @@
+//! Where each cell of the array lies on a flat page.
+//!
+//! A sheet is some plates that share two rulers. The cell at (x, y) of a plate is
+//! `base + x's term + y's term`, which holds for layers, slices, nested grids and the matrix alike.
+
+use emath::{Pos2, Vec2, pos2, vec2};
+
+/// One axis of the array, or several that lie next to each other in it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    pub name: &'static str,
+    pub len: u32,
+    pub stride: u32,
+}
+
+impl Run {
+    pub const NONE: Self = Self { name: "", len: 1, stride: 1 };
+
+    fn value_in(self, cell: u32) -> u32 {
+        cell / self.stride % self.len
+    }
+}
+
+/// Blocks along `outer`, `gap` cells apart, each with the cells of `inner`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ruler {
+    pub outer: Run,
+    pub inner: Run,
+    pub gap: f32,
+}
+
+impl Ruler {
+    pub fn plain(inner: Run) -> Self {
+        Self { outer: Run::NONE, inner, gap: 0.0 }
+    }
+
+    pub fn has_blocks(&self) -> bool {
+        !self.outer.name.is_empty()
+    }
+
+    pub fn pitch(&self) -> f32 {
+        self.inner.len as f32 + self.gap
+    }
+
+    pub fn extent(&self) -> f32 {
+        self.outer.len as f32 * self.pitch() - self.gap
+    }
+
+    /// `None` in a gap and off the ends.
+    pub fn term_at(&self, position: f32) -> Option<u32> {
+        let block = (position / self.pitch()).floor();
+        let along = (position - block * self.pitch()) as u32;
+        let is_cell = position >= 0.0 && (block as u32) < self.outer.len && along < self.inner.len;
+        is_cell.then(|| block as u32 * self.outer.stride + along * self.inner.stride)
+    }
+
+    /// Where a cell starts, and its term.
+    fn locate(&self, cell: u32) -> (f32, u32) {
+        let (block, along) = (self.outer.value_in(cell), self.inner.value_in(cell));
+        (block as f32 * self.pitch() + along as f32, block * self.outer.stride + along * self.inner.stride)
+    }
+
+    /// The start and the term of each cell that touches `from..to`.
+    pub fn cells(&self, from: f32, to: f32) -> Vec<(f32, u32)> {
+        let blocks = (from / self.pitch()) as u32..((to / self.pitch()) as u32 + 1).min(self.outer.len);
+        let of_block = |block: u32| {
+            let start = block as f32 * self.pitch();
+            let along = (from - start) as u32..((to - start).ceil() as u32).min(self.inner.len);
+            along.map(move |along| (start + along as f32, block * self.outer.stride + along * self.inner.stride))
+        };
+        blocks.flat_map(of_block).collect()
+    }
+}
+
+pub(super) struct Plate {
+    pub base: u32,
+    pub origin: Pos2,
+    /// The longest that fits is shown.
+    pub labels: Vec<String>,
+}
+
+pub(super) struct Sheet {
+    pub x: Ruler,
+    pub y: Ruler,
+    /// The axes that are summed into each cell on screen.
+    pub behind: Option<Run>,
+    /// In order of `base`.
+    pub plates: Vec<Plate>,
+    /// One step down a plate, in the world. Slanted for a stack seen from the side.
+    pub down: Vec2,
+    pub world: Vec2,
+}
+
+impl Sheet {
+    pub fn single(x: Ruler, y: Ruler, base: u32, labels: Vec<String>) -> Self {
+        let plates = vec![Plate { base, origin: Pos2::ZERO, labels }];
+        Self { x, y, behind: None, plates, down: Vec2::Y, world: vec2(x.extent(), y.extent()) }
+    }
+
+    pub fn is_slanted(&self) -> bool {
+        self.down != Vec2::Y
+    }
+
+    pub fn extent(&self) -> Vec2 {
+        vec2(self.x.extent(), self.y.extent())
+    }
+
+    pub fn world_from_plate(&self, plate: usize, at: Pos2) -> Pos2 {
+        self.plates[plate].origin + Vec2::X * at.x + self.down * at.y
+    }
+
+    pub fn plate_from_world(&self, plate: usize, world: Pos2) -> Pos2 {
+        let offset = world - self.plates[plate].origin;
+        let y = offset.y / self.down.y;
+        pos2(offset.x - y * self.down.x, y)
+    }
+
+    /// The plate that shows `cell`, and the cell's corner on it.
+    pub fn locate(&self, cell: u32) -> Option<(usize, Pos2)> {
+        let ((x, x_term), (y, y_term)) = (self.x.locate(cell), self.y.locate(cell));
+        let summed = self.behind.map_or(0, |run| run.value_in(cell) * run.stride);
+        let plate = self.plates.binary_search_by_key(&(cell - x_term - y_term - summed), |plate| plate.base).ok()?;
+        Some((plate, pos2(x, y)))
+    }
+
+    pub fn cells_behind(&self, cell: u32) -> impl Iterator<Item = u32> + use<> {
+        let run = self.behind.unwrap_or(Run::NONE);
+        (0..run.len).map(move |along| cell + along * run.stride)
+    }
+}

@@ -1,0 +1,126 @@
+//! Changes to a board, shared by the editor, random boards and shrinking.
+
+use std::ops::Range;
+
+use super::{Board, Cell, Frame, Grid, Kind, Supply, Symbol};
+
+impl Board {
+    /// Nothing but floor, inside the frame that the puzzle dictates.
+    pub fn blank(kind: Kind, rows: u32, cols: u32) -> Self {
+        let mut board = Self::new(kind, Grid::from_fn(rows, cols, |_| kind.spec().floor()));
+        board.mend_frame();
+        board
+    }
+
+    pub fn mend_frame(&mut self) {
+        for (cell, byte) in self.framed_cells() {
+            self.grid.set(cell, byte);
+        }
+    }
+
+    /// The symbol at `cell`, unless that is floor or wall.
+    pub fn thing_at(&self, cell: Cell) -> Option<Symbol> {
+        self.symbol_at(cell).filter(|symbol| self.spec().things().contains(symbol))
+    }
+
+    /// Puts `symbol` at `cell`. One that the board has enough of is moved there instead.
+    /// Returns false, with nothing changed, where it does not fit or would erase a piece.
+    pub fn stamp(&mut self, symbol: Symbol, cell: Cell) -> bool {
+        match symbol.supply {
+            Supply::Bar => {
+                let horizontal = self.bar(symbol.byte).is_some_and(|(_, horizontal)| horizontal);
+                self.lay_bar(symbol, cell, horizontal) || self.lay_bar(symbol, cell, !horizontal)
+            }
+            _ if self.grid.get(cell) == Some(symbol.byte) => false,
+            _ if !self.has_room(symbol, cell) => false,
+            supply => {
+                let placed: Vec<Cell> = match supply {
+                    Supply::Exactly(count) => self.grid.find(symbol.byte).skip(count - 1).collect(),
+                    _ => Vec::new(),
+                };
+                self.clear(placed);
+                self.grid.set(cell, symbol.byte);
+                true
+            }
+        }
+    }
+
+    /// Makes `cell` floor; a bar goes whole.
+    pub fn erase(&mut self, cell: Cell) {
+        let cells = match self.thing_at(cell) {
+            Some(symbol) if symbol.supply == Supply::Bar => self.grid.find(symbol.byte).collect(),
+            _ => vec![cell],
+        };
+        self.clear(cells);
+    }
+
+    /// Carries the thing at `from` so that the part that was grabbed lands on `to`.
+    pub fn carry(&mut self, from: Cell, to: Cell) -> bool {
+        let Some(symbol) = self.thing_at(from) else { return false };
+        if symbol.supply == Supply::Bar {
+            return self.bar(symbol.byte).is_some_and(|(centre, horizontal)| {
+                let centre = centre.offset(to.row - from.row, to.col - from.col);
+                self.lay_bar(symbol, centre, horizontal)
+            });
+        }
+        let fits = self.grid.contains(to) && self.thing_at(to).is_none();
+        if fits {
+            self.clear([from]);
+            self.grid.set(to, symbol.byte);
+        }
+        fits
+    }
+
+    /// Turns the bar that covers `cell` about its centre, nudged inwards if it lies on the rim.
+    pub fn turn(&mut self, cell: Cell) -> bool {
+        let Some(symbol) = self.thing_at(cell).filter(|thing| thing.supply == Supply::Bar) else {
+            return false;
+        };
+        let Some((centre, horizontal)) = self.bar(symbol.byte) else { return false };
+        [0, 1, -1].into_iter().any(|nudge| {
+            let centre = if horizontal { centre.offset(nudge, 0) } else { centre.offset(0, nudge) };
+            self.lay_bar(symbol, centre, !horizontal)
+        })
+    }
+
+    pub fn lay_bar(&mut self, symbol: Symbol, centre: Cell, horizontal: bool) -> bool {
+        let cells = [-1, 0, 1].map(|by| if horizontal { centre.offset(0, by) } else { centre.offset(by, 0) });
+        let fits = cells.iter().all(|&cell| self.has_room(symbol, cell));
+        if fits {
+            self.clear(self.grid.find(symbol.byte).collect::<Vec<_>>());
+            cells.into_iter().for_each(|cell| self.grid.set(cell, symbol.byte));
+        }
+        fits
+    }
+
+    fn has_room(&self, symbol: Symbol, cell: Cell) -> bool {
+        let is_scarce = |other: Symbol| matches!(other.supply, Supply::Exactly(_) | Supply::Bar);
+        self.symbol_at(cell).is_some_and(|other| other == symbol || !is_scarce(other))
+    }
+
+    fn clear(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let floor = self.spec().floor();
+        cells.into_iter().for_each(|cell| self.grid.set(cell, floor));
+    }
+
+    /// Cut or padded with floor at the bottom and the right. A walled rim moves with the edge.
+    pub fn resized(&self, rows: u32, cols: u32) -> Self {
+        let spec = self.spec();
+        let grid = Grid::from_fn(rows, cols, |cell| match self.grid.get(cell) {
+            Some(_) if spec.frame == Frame::WalledRim && self.grid.is_on_rim(cell) => spec.floor(),
+            byte => byte.unwrap_or(spec.floor()),
+        });
+        let mut board = Self { grid, ..*self };
+        board.mend_frame();
+        board
+    }
+
+    /// With these rows and columns taken out; `None` if nothing would be left.
+    pub fn without(&self, rows: &Range<u32>, cols: &Range<u32>) -> Option<Self> {
+        let left = |had: u32, cut: &Range<u32>| had.checked_sub(cut.len() as u32).filter(|left| *left > 0);
+        let (rows_left, cols_left) = (left(self.grid.rows(), rows)?, left(self.grid.cols(), cols)?);
+        let is_kept = |cell: &Cell| !rows.contains(&(cell.row as u32)) && !cols.contains(&(cell.col as u32));
+        let bytes = self.grid.cells().filter(is_kept).filter_map(|cell| self.grid.get(cell));
+        Some(Self { grid: Grid::new(rows_left, cols_left, bytes.collect()), ..*self })
+    }
+}

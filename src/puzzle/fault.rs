@@ -1,0 +1,35 @@
+use super::{Cell, Symbol};
+
+/// Why a board of known cells is not a puzzle yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// Too many or too few of a piece. `at` is the first one too many.
+    Count {
+        symbol: Symbol,
+        found: usize,
+        at: Option<Cell>,
+    },
+    NotStraight {
+        symbol: Symbol,
+        at: Cell,
+    },
+    BlockedCorner {
+        at: Cell,
+    },
+    OpenRim {
+        at: Cell,
+    },
+    TooManyStates {
+        cells: u64,
+    },
+}
+
+impl Fault {
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Count { at, .. } => at,
+            Self::NotStraight { at, .. } | Self::BlockedCorner { at } | Self::OpenRim { at } => Some(at),
+            Self::TooManyStates { .. } => None,
+        }
+    }
+}

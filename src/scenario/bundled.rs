@@ -1,0 +1,58 @@
+//! The scenarios that are built into the program.
+
+use super::{Scenario, ron_read};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shelf {
+    /// Lessons, in teaching order.
+    Course,
+    Boards,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Bundled {
+    pub name: &'static str,
+    pub shelf: Shelf,
+    pub text: &'static str,
+}
+
+macro_rules! shelves {
+    ($($shelf:ident: [$($name:literal),* $(,)?]),* $(,)?) => {
+        &[$($(Bundled {
+            name: $name,
+            shelf: Shelf::$shelf,
+            text: include_str!(concat!("../../scenarios/", $name, ".ron")),
+        },)*)*]
+    };
+}
+
+impl Bundled {
+    /// The first is what the window opens on.
+    pub const ALL: &[Self] = shelves! {
+        Boards: [
+            "log-first",
+        ],
+        Course: [
+        ],
+    };
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|each| each.name == name)
+    }
+
+    pub fn on(shelf: Shelf) -> impl Iterator<Item = &'static Self> {
+        Self::ALL.iter().filter(move |each| each.shelf == shelf)
+    }
+
+    /// The lesson after this one, or the first lesson if this is none.
+    pub fn next_lesson(&self) -> Option<&'static Self> {
+        match self.shelf {
+            Shelf::Course => Self::on(Shelf::Course).skip_while(|each| *each != self).nth(1),
+            Shelf::Boards => Self::on(Shelf::Course).next(),
+        }
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        ron_read::read(self.text, None).expect("a test opens every bundled scenario")
+    }
+}

@@ -1,0 +1,108 @@
+use crate::puzzle::{Fault, Kind};
+use crate::search::SettingsError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ReadError {
+    pub cause: Cause,
+    pub place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Io(std::io::ErrorKind),
+    FileTooLarge,
+    NotText,
+    NoBoard,
+    RowCount {
+        said: u64,
+        found: usize,
+    },
+    ColCount {
+        said: u64,
+        found: usize,
+    },
+    RowWidth {
+        expected: usize,
+        found: usize,
+    },
+    UnknownCell {
+        cell: char,
+        kind: Kind,
+    },
+    SecondBoard,
+    /// K was given to a puzzle that has none.
+    StrayBreaks(Kind),
+    Ambiguous(Vec<Kind>),
+    Fault(Kind, Fault),
+    Settings(SettingsError),
+    /// The parser's own words.
+    Syntax(String),
+    UnknownName {
+        given: String,
+        known: Vec<&'static str>,
+    },
+    MissingField(&'static str),
+    Version(u64),
+    LinkDamaged,
+    LinkTooLarge,
+    LinkVersion(u64),
+}
+
+impl Cause {
+    pub fn unknown_puzzle(given: &str) -> Self {
+        Self::UnknownName { given: given.to_owned(), known: Kind::ALL.iter().map(|kind| kind.name()).collect() }
+    }
+
+    pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
+        ReadError { cause: self, place: Some(Box::new(Place::of(text, offset))) }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, place: None }
+    }
+}
+
+/// A spot in a text, counted from 1 and in characters, with a little of its line on each side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub before: String,
+    pub after: String,
+}
+
+impl Place {
+    const CONTEXT_CHARS: usize = 36;
+
+    pub fn of(text: &str, offset: usize) -> Self {
+        let (head, tail) = text.split_at(text.floor_char_boundary(offset));
+        let line = 1 + head.matches(is_line_break).count() - head.matches("\r\n").count();
+        let before = head.rsplit(is_line_break).next().unwrap_or_default();
+        let column = before.chars().count() + 1;
+        let printable = |each: char| if each.is_control() { ' ' } else { each };
+        let after = tail.chars().take_while(|&each| !is_line_break(each));
+        Self {
+            line,
+            column,
+            before: before.chars().skip((column - 1).saturating_sub(Self::CONTEXT_CHARS)).map(printable).collect(),
+            after: after.take(Self::CONTEXT_CHARS).map(printable).collect(),
+        }
+    }
+}
+
+pub(super) fn is_line_break(each: char) -> bool {
+    matches!(each, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Something that the reader decided for the user, and so must tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Skipped(Place),
+    SkippedMore(usize),
+    /// With no size line to go by, the rows on both sides of a blank line were taken as one board.
+    JoinedAcrossGap {
+        line: usize,
+    },
+}

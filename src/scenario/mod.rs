@@ -1,0 +1,53 @@
+//! Reading boards as people bring them, and reading and writing scenarios and links.
+
+mod board_text;
+mod bundled;
+mod decode;
+pub(crate) mod disk;
+mod error;
+pub(crate) mod link;
+mod model;
+mod ron_fields;
+mod ron_read;
+mod ron_tokens;
+mod ron_write;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub(crate) use bundled::{Bundled, Shelf};
+pub(crate) use decode::{MAX_FILE_BYTES, decode};
+pub(crate) use error::{Cause, Notice, Place, ReadError};
+pub(crate) use model::{Bookmark, Question, Scenario, StepSize, View};
+pub(crate) use ron_read::{VERSION, read_draft};
+pub(crate) use wording::Wording;
+
+use crate::puzzle::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Board,
+    Scenario,
+    Link,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Loaded {
+    pub scenario: Scenario,
+    pub format: Format,
+    pub notices: Vec<Notice>,
+}
+
+/// The one reader, for files, pastes and links alike. `puzzle` overrides what the text suggests.
+pub(crate) fn read(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
+    let text = decode(bytes)?;
+    let (scenario, format, notices) = if let Some(fragment) = link::fragment(&text) {
+        (link::read(fragment, puzzle)?, Format::Link, Vec::new())
+    } else if let Some(ron) = ron_read::unfenced(&text) {
+        (ron_read::read(&ron, puzzle)?, Format::Scenario, Vec::new())
+    } else {
+        let (board, notices) = board_text::read(&text, puzzle)?;
+        (Scenario::new(board), Format::Board, notices)
+    };
+    Ok(Loaded { scenario, format, notices })
+}

@@ -1,0 +1,110 @@
+use super::Wording;
+use crate::puzzle::{Board, Kind};
+use crate::search::{Cursor, Settings};
+
+/// A board, a search of it, and how to show that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scenario {
+    pub board: Board,
+    pub title: Wording,
+    pub notes: Wording,
+    pub settings: Settings,
+    /// Whether a changed search is shown beside the right one.
+    pub compare: bool,
+    pub view: View,
+    /// Which of two pieces, 0 or 1, the 4D views hold fixed.
+    pub held: usize,
+    pub cursor: Cursor,
+    pub step: StepSize,
+    pub bookmarks: Vec<Bookmark>,
+}
+
+impl Scenario {
+    pub fn new(board: Board) -> Self {
+        Self {
+            title: Wording::default(),
+            notes: Wording::default(),
+            settings: Settings::plain(board.kind),
+            compare: true,
+            view: View::of(board.kind)[0],
+            held: 0,
+            cursor: Cursor::default(),
+            step: StepSize::Pop,
+            bookmarks: Vec::new(),
+            board,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.board.kind
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.settings != Settings::plain(self.kind())
+    }
+
+    /// The search to run beside this one, if any.
+    pub fn baseline(&self) -> Option<Settings> {
+        (self.compare && self.is_changed()).then(|| self.settings.baseline(self.kind()))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bookmark {
+    pub cursor: Cursor,
+    pub view: Option<View>,
+    pub note: Wording,
+    pub question: Option<Question>,
+    /// An edit has changed what happens at this pop since the note was written.
+    pub stale: bool,
+}
+
+/// An enum whose values have fixed names in files.
+macro_rules! named {
+    ($(#[$doc:meta])* $name:ident { $($value:ident = $text:literal),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $name { $($value),* }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$value),*];
+            pub const NAMES: &[&str] = &[$($text),*];
+
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let given = String::deserialize(from)?;
+                let found = Self::ALL.iter().copied().find(|each| each.name() == given);
+                found.ok_or_else(|| serde::de::Error::unknown_variant(&given, Self::NAMES))
+            }
+        }
+    };
+}
+
+named! {
+    /// A way to draw the visited array.
+    View { Layers = "layers", Stacked = "stacked", Nested = "nested", Matrix = "matrix", Slice = "slice", PerCell = "per-cell" }
+}
+
+named! {
+    Question { NextPop = "next-pop", Queued = "queued", Marked = "marked" }
+}
+
+named! {
+    StepSize { Move = "move", Pop = "pop", Depth = "depth" }
+}
+
+impl View {
+    /// The views of a puzzle's array, the default first.
+    pub fn of(kind: Kind) -> &'static [Self] {
+        match kind.spec().axes.len() {
+            2 => &[Self::Layers],
+            3 => &[Self::Layers, Self::Stacked, Self::PerCell],
+            _ => &[Self::Nested, Self::Matrix, Self::Slice, Self::PerCell],
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The one breadth-first search, the recording of it, and a moment in that recording.
+
+mod bfs;
+mod bits;
+mod foreign;
+mod moment;
+mod recording;
+mod report;
+mod settings;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod visited;
+mod walk;
+mod witness;
+
+pub(crate) use bfs::patience;
+pub(crate) use bits::Bits;
+pub(crate) use moment::{Cursor, Mark, Moment};
+pub(crate) use recording::Recording;
+pub(crate) use report::{Attempt, Ending, Entry, EntryId, Fate, Pop, Verdict};
+pub(crate) use settings::{Settings, SettingsError, nearest};
+pub(crate) use walk::{Walk, walk};

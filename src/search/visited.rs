@@ -1,0 +1,52 @@
+use super::Bits;
+use crate::puzzle::{Axes, State, Variation, Variations};
+
+/// Which cell of visited a state falls on: its own, unless an axis has been forgotten.
+#[derive(Clone, Debug)]
+pub(crate) struct Projection {
+    full: Axes,
+    kept: Axes,
+    is_whole: bool,
+}
+
+impl Projection {
+    pub fn new(full: &Axes, with: Variations) -> Self {
+        let kept = full.forgetting(|axis| with.has(Variation::Forget(axis)));
+        Self { full: full.clone(), is_whole: kept == *full, kept }
+    }
+
+    /// The shape of the visited array.
+    pub fn axes(&self) -> &Axes {
+        &self.kept
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    #[inline]
+    pub fn cell(&self, state: State) -> u32 {
+        if self.is_whole { state } else { self.full.project(state, &self.kept) }
+    }
+}
+
+/// Progress in a puzzle that is solved by popping every state.
+#[derive(Clone)]
+pub(super) struct Coverage {
+    popped: Bits,
+    missing: u32,
+}
+
+impl Coverage {
+    pub fn new(axes: &Axes, states_to_cover: u32) -> Self {
+        Self { popped: Bits::new(axes.volume()), missing: states_to_cover }
+    }
+
+    pub fn add(&mut self, state: State) {
+        self.missing -= u32::from(self.popped.insert(state));
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.missing == 0
+    }
+}

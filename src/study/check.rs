@@ -1,0 +1,217 @@
+//! Judges a list of pops against the rules, without caring in which order the moves were tried.
+//!
+//! Each pop must be a state that an earlier pop leads to, and no state may still be waiting at a
+//! smaller depth. By induction every depth is then a shortest distance.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use crate::puzzle::{Coords, Move, Outcome, Puzzle, State};
+
+/// One line of a trace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Printed {
+    pub line: usize,
+    pub coords: Coords,
+    pub depth: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    /// Counted from 1; one past the last pop for what is wrong with the trace's end.
+    pub pop: u32,
+    pub mistake: Mistake,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    Impossible(Coords),
+    Unreachable(State),
+    OutOfOrder {
+        state: State,
+        depth: u32,
+        waiting: State,
+        waiting_depth: u32,
+    },
+    WrongDepth {
+        state: State,
+        printed: i64,
+        depth: u32,
+    },
+    /// `via` is the pop and the move that lead to it; a start has none.
+    Missed {
+        state: State,
+        depth: u32,
+        via: Option<(u32, Move)>,
+    },
+    WrongAnswer {
+        printed: i64,
+        right: i64,
+    },
+}
+
+pub(super) struct Checker<'a> {
+    pub puzzle: &'a Puzzle,
+    pub limit: Option<u32>,
+    pub right_answer: Option<i64>,
+}
+
+#[derive(Clone, Copy)]
+struct Reached {
+    depth: u32,
+    via: Option<(u32, Move)>,
+    is_popped: bool,
+}
+
+/// What the pops so far lead to.
+struct Frontier<'a> {
+    puzzle: &'a Puzzle,
+    reached: HashMap<State, Reached>,
+    waiting: VecDeque<State>,
+    /// Where pieces would be after falling: a program may queue that and test it on popping.
+    fallen: HashSet<Coords>,
+    goal: Option<State>,
+    has_answer: bool,
+}
+
+impl<'a> Frontier<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let (reached, waiting, fallen) = Default::default();
+        let mut frontier = Self { puzzle, reached, waiting, fallen, goal: None, has_answer: false };
+        puzzle.rules().start_states().into_iter().for_each(|start| frontier.reach(start, 0, None));
+        frontier
+    }
+
+    fn reach(&mut self, state: State, depth: u32, via: Option<(u32, Move)>) {
+        self.reached.entry(state).or_insert_with(|| {
+            self.waiting.push_back(state);
+            self.goal = self.goal.or(self.puzzle.rules().is_goal_state(state).then_some(state));
+            Reached { depth, via, is_popped: false }
+        });
+    }
+
+    fn expand(&mut self, state: State, depth: u32, pop: u32) {
+        let (rules, spec) = (self.puzzle.rules(), self.puzzle.spec());
+        self.reached.entry(state).or_insert(Reached { depth, via: None, is_popped: true }).is_popped = true;
+        self.has_answer |= rules.is_goal_state(state);
+        for &step in spec.moves {
+            match rules.outcome(state, step) {
+                Outcome::Leads(next) => self.reach(next, depth.saturating_add(1), Some((pop, step))),
+                outcome if spec.is_paired() => {
+                    self.has_answer |= outcome == Outcome::Wins;
+                    let cells = rules.preview_of(state, step).ghost.into_iter().map(|piece| piece.cell);
+                    self.fallen.insert(Coords(cells.flat_map(|cell| [cell.row.into(), cell.col.into()]).collect()));
+                }
+                Outcome::Wins | Outcome::Refused(_) => {}
+            }
+        }
+    }
+
+    /// The first state above `depth` that should have been popped by now and has not been.
+    fn overdue(&mut self, depth: u32, in_trace: &HashSet<State>) -> Option<(State, Reached)> {
+        while let Some(&state) = self.waiting.front() {
+            let reached = Some(self.reached[&state]).filter(|reached| reached.depth < depth)?;
+            let is_no_later = |other| {
+                in_trace.contains(&other) && self.reached.get(&other).is_some_and(|other| other.depth <= reached.depth)
+            };
+            if !reached.is_popped && (in_trace.contains(&state) || !self.puzzle.rules().may_prune(state, &is_no_later))
+            {
+                return Some((state, reached));
+            }
+            self.waiting.pop_front();
+        }
+        None
+    }
+}
+
+impl Checker<'_> {
+    fn possible(&self, printed: &Printed) -> Option<State> {
+        self.puzzle.axes().state(&printed.coords).filter(|&state| self.puzzle.rules().can_be(state))
+    }
+
+    /// How much sense the pops make, errors or not: the measure by which a reading is chosen.
+    pub fn fit(&self, pops: &[Printed]) -> usize {
+        let mut frontier = Frontier::new(self.puzzle);
+        let merit = |printed: &Printed| {
+            let Some(state) = self.possible(printed) else {
+                return 2 * usize::from(frontier.fallen.contains(&printed.coords));
+            };
+            let depth = frontier.reached.get(&state).map(|reached| reached.depth);
+            frontier.expand(state, depth.or(printed.depth.and_then(|depth| depth.try_into().ok())).unwrap_or(0), 0);
+            depth.map_or(0, |depth| 2 + usize::from(printed.depth == Some(depth.into())))
+        };
+        // A program nearly always gets its start right, so that line weighs the most.
+        pops.iter().map(merit).enumerate().map(|(index, merit)| if index == 0 { 4 * merit } else { merit }).sum()
+    }
+
+    /// The first error, and the count and the first of the repeated pops before it.
+    pub fn check(&self, pops: &[Printed], answer: Option<i64>) -> (Option<Finding>, Option<(u32, u32)>) {
+        let in_trace: HashSet<State> = pops.iter().filter_map(|printed| self.possible(printed)).collect();
+        let (mut frontier, mut repeats) = (Frontier::new(self.puzzle), None);
+        let is_answer_right = answer.is_some() && answer == self.right_answer;
+        for (pop, printed) in (1..).zip(pops) {
+            match self.judge_pop(&mut frontier, printed, &in_trace, is_answer_right) {
+                Ok(Some((_, reached))) if reached.is_popped => repeats.get_or_insert((0, pop)).0 += 1,
+                Ok(Some((state, reached))) => frontier.expand(state, reached.depth, pop),
+                Ok(None) => {}
+                Err(mistake) => return (Some(Finding { pop, mistake }), repeats),
+            }
+        }
+        let mistake = self.judge_end(&mut frontier, &in_trace, pops.len() as u32, answer);
+        (mistake.map(|mistake| Finding { pop: pops.len() as u32 + 1, mistake }), repeats)
+    }
+
+    fn judge_pop(
+        &self,
+        frontier: &mut Frontier<'_>,
+        printed: &Printed,
+        in_trace: &HashSet<State>,
+        is_answer_right: bool,
+    ) -> Result<Option<(State, Reached)>, Mistake> {
+        let Some(state) = self.possible(printed) else {
+            let has_fallen = frontier.fallen.contains(&printed.coords);
+            return if has_fallen { Ok(None) } else { Err(Mistake::Impossible(printed.coords.clone())) };
+        };
+        let reached = *frontier.reached.get(&state).ok_or(Mistake::Unreachable(state))?;
+        // Once it has its answer a program may expand what it likes, so depths mean little.
+        let has_passed_goal = frontier.goal.is_some_and(|goal| frontier.reached[&goal].depth < reached.depth);
+        if reached.is_popped || frontier.has_answer || (is_answer_right && has_passed_goal) {
+            return Ok(Some((state, reached)));
+        }
+        let depth = reached.depth;
+        match frontier.overdue(depth.min(self.limit.unwrap_or(u32::MAX)), in_trace) {
+            Some((waiting, other)) if in_trace.contains(&waiting) => {
+                Err(Mistake::OutOfOrder { state, depth, waiting, waiting_depth: other.depth })
+            }
+            Some((state, Reached { depth, via, .. })) => Err(Mistake::Missed { state, depth, via }),
+            None => match printed.depth.filter(|printed| *printed != i64::from(depth)) {
+                Some(printed) => Err(Mistake::WrongDepth { state, printed, depth }),
+                None => Ok(Some((state, reached))),
+            },
+        }
+    }
+
+    fn judge_end(
+        &self,
+        frontier: &mut Frontier<'_>,
+        in_trace: &HashSet<State>,
+        pops: u32,
+        answer: Option<i64>,
+    ) -> Option<Mistake> {
+        let wrong_answer = answer.zip(self.right_answer).filter(|(printed, right)| printed != right);
+        let missed = match frontier.goal {
+            _ if frontier.has_answer => None,
+            // A program that tests for the goal on queueing it stops there, or when that depth is done.
+            Some(goal) => {
+                let reached = frontier.reached[&goal];
+                let went_on = reached.via.is_some_and(|(pop, _)| pop < pops);
+                let went_as_deep =
+                    frontier.reached.values().any(|other| other.is_popped && other.depth >= reached.depth);
+                let is_missed = if answer.is_some() { wrong_answer.is_some() && went_on } else { went_as_deep };
+                is_missed.then_some((goal, reached))
+            }
+            None => frontier.overdue(self.limit.unwrap_or(u32::MAX), in_trace),
+        };
+        let missed = missed.map(|(state, Reached { depth, via, .. })| Mistake::Missed { state, depth, via });
+        missed.or(wrong_answer.map(|(printed, right)| Mistake::WrongAnswer { printed, right }))
+    }
+}

@@ -1,0 +1,132 @@
+//! The right search and a changed one, set against each other.
+
+use crate::puzzle::{Move, State};
+use crate::search::{Attempt, Cursor, Entry, Fate, Mark, Recording, Verdict};
+
+/// The first point at which two searches do different things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Difference {
+    pub cursor: Cursor,
+    pub how: Parting,
+}
+
+/// What the changed search does there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Parting {
+    /// It skips `state`, whose cell of visited was marked by the other state `by`.
+    SharesCell {
+        state: State,
+        by: State,
+    },
+    /// It skips `state`, which a refused move marked at `pop`.
+    StrayMark {
+        state: State,
+        pop: u32,
+    },
+    Requeues(State),
+    OtherRule {
+        right: Attempt,
+        changed: Attempt,
+    },
+    OtherMove {
+        right: Move,
+        changed: Move,
+    },
+    OtherPop {
+        right: Entry,
+        changed: Entry,
+    },
+    OtherFate {
+        entry: Entry,
+        right: Fate,
+        changed: Fate,
+    },
+    GoesOn,
+    Stops,
+}
+
+/// Keeps up with two recordings as they grow.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DifferenceFinder {
+    agreed_pops: u32,
+    found: Option<Difference>,
+    is_done: bool,
+}
+
+impl DifferenceFinder {
+    /// Compares up to `pops` more pops.
+    pub fn advance(&mut self, right: &Recording, changed: &Recording, pops: u32) {
+        if self.is_done {
+            return;
+        }
+        let until = right.pops().min(changed.pops()).min(self.agreed_pops.saturating_add(pops));
+        self.found = (self.agreed_pops + 1..=until).find_map(|pop| difference_in(right, changed, pop));
+        self.agreed_pops = until;
+
+        let [right_ends, changed_ends] = [right, changed].map(|each| each.ending().is_some() && each.pops() == until);
+        if self.found.is_none() && right_ends != changed_ends {
+            let how = if right_ends { Parting::GoesOn } else { Parting::Stops };
+            self.found = Some(Difference { cursor: until.into(), how });
+        }
+        self.is_done = self.found.is_some() || right_ends;
+    }
+
+    pub fn found(&self) -> Option<Difference> {
+        self.found
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+}
+
+fn difference_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Difference> {
+    let (ours, theirs) = (right.pop(pop), changed.pop(pop));
+    let after = |moves| right.at(Cursor { pop, moves: Some(moves) }).cursor;
+    if ours.entry.state != theirs.entry.state {
+        let how = Parting::OtherPop { right: ours.entry, changed: theirs.entry };
+        return Some(Difference { cursor: after(0), how });
+    }
+    if ours.fate != theirs.fate {
+        let how = Parting::OtherFate { entry: ours.entry, right: ours.fate, changed: theirs.fate };
+        return Some(Difference { cursor: pop.into(), how });
+    }
+    let (tried, (&our, &their)) = (1..).zip(ours.attempts.iter().zip(&theirs.attempts)).find(|(_, (a, b))| a != b)?;
+    let cursor = after(tried);
+    let how = match (our.verdict, their.verdict) {
+        _ if our.step != their.step => Parting::OtherMove { right: our.step, changed: their.step },
+        (Verdict::Seen(state), Verdict::Queued(same)) if state == same => Parting::Requeues(state),
+        (Verdict::Queued(state), Verdict::Seen(same)) if state == same => match changed.at(cursor).mark_for(state)? {
+            Mark::Stray(pop) => Parting::StrayMark { state, pop },
+            Mark::Waiting(id) | Mark::Popped(id) => Parting::SharesCell { state, by: changed.entry(id).state },
+        },
+        _ => Parting::OtherRule { right: our, changed: their },
+    };
+    Some(Difference { cursor, how })
+}
+
+/// What a change comes to, on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    WrongAnswer { right: i64, changed: i64 },
+    GaveUp { right: i64 },
+    RightAnswer { answer: i64, right_pops: u32, changed_pops: u32 },
+    NoDifference { answer: i64 },
+}
+
+impl Judgement {
+    /// `None` until both searches have ended and been compared.
+    pub fn of(right: &Recording, changed: &Recording, finder: &DifferenceFinder) -> Option<Self> {
+        let answer = right.answer().filter(|_| finder.is_done())?;
+        Some(match changed.ending()?.answer(changed.puzzle().spec()) {
+            None => Self::GaveUp { right: answer },
+            Some(other) if other != answer => Self::WrongAnswer { right: answer, changed: other },
+            Some(_) if finder.found().is_none() => Self::NoDifference { answer },
+            Some(_) => Self::RightAnswer { answer, right_pops: right.pops(), changed_pops: changed.pops() },
+        })
+    }
+
+    pub fn is_wrong(self) -> bool {
+        matches!(self, Self::WrongAnswer { .. } | Self::GaveUp { .. })
+    }
+}

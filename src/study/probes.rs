@@ -1,0 +1,129 @@
+//! The boards that a learner's program is given, the most telling first.
+
+use fastrand::Rng;
+
+use super::{Hunt, Progress, Scope};
+use crate::puzzle::{AxisName, Board, Kind, Puzzle, Variation, Variations};
+use crate::search::{Ending, Settings, walk};
+
+const BOARDS_PER_MISTAKE: u64 = 4;
+const TRIES_PER_HUNT: u32 = 20_000;
+const FULL_SIZE_WALL_SHARES: [f32; 3] = [0.0, 0.1, 0.25];
+
+/// The changes to the plain search that can change an answer, and that learners make.
+pub(super) fn known_mistakes(kind: Kind) -> Vec<Settings> {
+    let (spec, plain) = (kind.spec(), Settings::plain(kind));
+    let can_change_answer = |each: &Variation| match each {
+        Variation::Forget(axis) => !axis.is_spatial(),
+        Variation::Drain | Variation::UnmarkedTurn | Variation::MarkOnPop => false,
+        Variation::NoVisited | Variation::UnmarkedStart => false,
+        _ => true,
+    };
+    let singles = spec.variations().filter(can_change_answer).map(|each| Variations::from_iter([each]));
+    let pieces = [[AxisName::R2, AxisName::C2], [AxisName::R1, AxisName::C1]].into_iter().filter(|_| spec.is_paired());
+    let one_piece_only = pieces.map(|axes| axes.into_iter().map(Variation::Forget).collect());
+    let varied = one_piece_only.chain(singles).map(|with| Settings { with, ..plain.clone() });
+    let limits = spec.limit.into_iter().flat_map(|limit| [Some(limit - 1), Some(limit + 1), None]);
+    varied.chain(limits.map(|limit| Settings { limit, ..plain.clone() })).collect()
+}
+
+/// At most `count` boards. Each is made only when it is asked for.
+pub(super) fn probes(kind: Kind, scope: Scope, seed: u64, count: usize) -> impl Iterator<Item = Board> {
+    let mut rng = Rng::with_seed(seed);
+    let (mut edge_rng, mut full_rng) = (rng.fork(), rng.fork());
+    let edges = EDGES.iter().filter_map(move |&edge| edge_case(kind, scope, edge, &mut edge_rng));
+
+    // A program has its own move order, and some mistakes bite under one order only.
+    let exposing = (0..BOARDS_PER_MISTAKE).flat_map(move |round| {
+        known_mistakes(kind).into_iter().filter_map(move |mut mistake| {
+            let orders = mistake.order.permutations();
+            mistake.order = orders[round as usize * (orders.len() - 1) / (BOARDS_PER_MISTAKE as usize - 1)].clone();
+            exposing_board(Hunt::new(kind, &mistake, scope, seed.wrapping_add(round), TRIES_PER_HUNT))
+        })
+    });
+
+    let random = (0..).filter_map(move |drawn: u32| {
+        let most = (5 + drawn / 20).min(14);
+        let (size, wall_share) = ((rng.u32(2..=most), rng.u32(2..=most)), 0.45 * rng.f32());
+        scope.draw(kind, size, wall_share, &mut rng)
+    });
+
+    let full_size = FULL_SIZE_WALL_SHARES.into_iter().filter_map(move |wall_share| {
+        let mut board = (0..20).find_map(|_| scope.draw(kind, (u32::MAX, u32::MAX), wall_share, &mut full_rng))?;
+        if let (Scope::Judge { most_breaks }, true) = (scope, kind.spec().has_breaks()) {
+            board.breaks = most_breaks;
+        }
+        Some(board)
+    });
+
+    let small = itertools::Itertools::unique(edges.chain(exposing).chain(random));
+    small.take(count.saturating_sub(FULL_SIZE_WALL_SHARES.len()).max(1)).chain(full_size).take(count)
+}
+
+fn exposing_board(mut hunt: Hunt) -> Option<Board> {
+    loop {
+        match hunt.step() {
+            Progress::Found(board) => return Some(board),
+            Progress::NothingFound => return None,
+            Progress::Seeking | Progress::Shrinking => {}
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Edge {
+    Smallest,
+    OneRow,
+    OneColumn,
+    NoSolution,
+    /// With room to go in circles, for a program that forgets to mark.
+    NoSolutionWithRoom,
+    NoLegalMove,
+    PiecesOnRim,
+    SolvedAtOnce,
+}
+
+const EDGES: &[Edge] = &[
+    Edge::Smallest,
+    Edge::NoSolution,
+    Edge::NoLegalMove,
+    Edge::OneRow,
+    Edge::OneColumn,
+    Edge::PiecesOnRim,
+    Edge::SolvedAtOnce,
+    Edge::NoSolutionWithRoom,
+];
+
+/// The smallest board of that sort among some random ones.
+fn edge_case(kind: Kind, scope: Scope, edge: Edge, rng: &mut Rng) -> Option<Board> {
+    const DRAWS: u32 = 1500;
+    let boards = (0..DRAWS).filter_map(|_| {
+        let size = match edge {
+            Edge::OneRow => (1, 5),
+            Edge::OneColumn => (5, 1),
+            _ => (rng.u32(1..=6), rng.u32(1..=6)),
+        };
+        let wall_share = rng.f32();
+        scope.draw(kind, size, wall_share, rng)
+    });
+    boards.filter(|board| is_edge(board, edge)).min_by_key(|board| board.grid.area())
+}
+
+fn is_edge(board: &Board, edge: Edge) -> bool {
+    let Ok(puzzle) = Puzzle::new(board, Variations::NONE) else { return false };
+    let mut search = walk(&puzzle, &Settings::plain(board.kind));
+    let pops = search.by_ref().count();
+    let is_stuck = search.ending() == Some(Ending::QueueEmpty);
+    let depth = search.ending().and_then(Ending::depth);
+    match edge {
+        Edge::Smallest | Edge::OneRow | Edge::OneColumn => true,
+        Edge::NoSolution => is_stuck && pops > 1,
+        Edge::NoSolutionWithRoom => is_stuck && pops >= 8,
+        Edge::NoLegalMove => is_stuck && pops == 1,
+        Edge::SolvedAtOnce => depth.is_some_and(|depth| depth <= 1),
+        Edge::PiecesOnRim => {
+            let mut things = board.grid.cells().filter(|&cell| board.thing_at(cell).is_some());
+            depth.is_some() && board.grid.area() >= 12 && things.all(|cell| board.grid.is_on_rim(cell))
+        }
+    }
+}

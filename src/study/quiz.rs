@@ -1,0 +1,105 @@
+//! A question about what the search does next.
+
+use itertools::Itertools as _;
+
+use crate::puzzle::{Move, State, Variation};
+use crate::scenario::Question;
+use crate::search::{Attempt, Cursor, Recording};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Choice {
+    State(State),
+    Move(Move),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Quiz {
+    pub question: Question,
+    /// What is on screen while the class thinks, and what once the answer is out.
+    pub asked_at: Cursor,
+    pub revealed_at: Cursor,
+    /// The move that [`Question::Marked`] is about.
+    pub step: Option<Move>,
+    /// Offered as buttons. Any other state can be clicked in a pane.
+    pub choices: Vec<Choice>,
+    pub right: Vec<Choice>,
+}
+
+impl Quiz {
+    const STATE_CHOICES: usize = 4;
+
+    /// A question about `pop`, or the nearest that makes sense there. `None` past the last pop.
+    pub fn about(recording: &Recording, pop: u32, question: Question) -> Option<Self> {
+        let report = (1..=recording.pops()).contains(&pop).then(|| recording.pop(pop))?;
+        let after = |moves| recording.at(Cursor { pop, moves: Some(moves) }).cursor;
+        let with = recording.settings().with;
+        let marks = |attempt: &Attempt| {
+            let never = with.has(Variation::NoVisited) || with.has(Variation::MarkOnPop);
+            attempt.verdict.is_queued() && !never && !(attempt.step == Move::Turn && with.has(Variation::UnmarkedTurn))
+        };
+        let marking = (0..).zip(&report.attempts).filter(|(_, attempt)| marks(attempt)).last();
+
+        Some(match (question, marking) {
+            (Question::Marked, Some((index, attempt))) => {
+                let right = attempt.verdict.state()?;
+                let others = report.attempts.iter().filter_map(|other| other.verdict.state());
+                let near = neighbours(recording, right).chain(others).chain([report.entry.state]);
+                let choices = Self::state_choices(recording, right, near);
+                let (asked_at, revealed_at) = (after(index), after(index + 1));
+                Self {
+                    question,
+                    asked_at,
+                    revealed_at,
+                    step: Some(attempt.step),
+                    choices,
+                    right: vec![Choice::State(right)],
+                }
+            }
+            (Question::Marked | Question::Queued, _) if !report.attempts.is_empty() => {
+                let queued = report.attempts.iter().filter(|attempt| attempt.verdict.is_queued());
+                Self {
+                    question: Question::Queued,
+                    asked_at: after(0),
+                    revealed_at: pop.into(),
+                    step: None,
+                    choices: recording.settings().order.moves().iter().copied().map(Choice::Move).collect(),
+                    right: queued.map(|attempt| Choice::Move(attempt.step)).collect(),
+                }
+            }
+            _ => {
+                let before = recording.at(pop - 1);
+                let waiting = before.just_queued().rev().chain(before.queue().take(Self::STATE_CHOICES));
+                let others = waiting.map(|id| before.state_of(id)).chain(before.current().map(|entry| entry.state));
+                Self {
+                    question: Question::NextPop,
+                    asked_at: before.cursor,
+                    revealed_at: pop.into(),
+                    step: None,
+                    choices: Self::state_choices(recording, report.entry.state, others),
+                    right: vec![Choice::State(report.entry.state)],
+                }
+            }
+        })
+    }
+
+    /// In the array's order, which gives nothing away.
+    fn state_choices(recording: &Recording, right: State, others: impl Iterator<Item = State>) -> Vec<Choice> {
+        let states = std::iter::once(right).chain(others).unique_by(|&state| recording.projection().cell(state));
+        states.take(Self::STATE_CHOICES).sorted().map(Choice::State).collect()
+    }
+
+    pub fn is_right(&self, picks: &[Choice], recording: &Recording) -> bool {
+        let cell = |state| recording.projection().cell(state);
+        match (self.question, picks, self.right.as_slice()) {
+            (Question::Marked, [Choice::State(picked)], [Choice::State(right)]) => cell(*picked) == cell(*right),
+            _ => picks.len() == self.right.len() && picks.iter().all(|pick| self.right.contains(pick)),
+        }
+    }
+}
+
+/// The cells next to `state` along the last axis: the same place on the board in another layer.
+fn neighbours(recording: &Recording, state: State) -> impl Iterator<Item = State> {
+    let len = recording.puzzle().axes().lens().last().copied().unwrap_or(1);
+    let along = state % len;
+    (along > 0).then(|| state - 1).or((along + 1 < len).then_some(state + 1)).into_iter()
+}

@@ -1,0 +1,91 @@
+//! Random boards of any puzzle, made from its list of symbols.
+
+use fastrand::Rng;
+
+use super::ending_of;
+use crate::puzzle::{Board, Cell, Kind, Supply, Symbol};
+use crate::search::Settings;
+
+/// Draws with 32 bits, so that a seed gives the same board on every platform.
+pub(super) fn pick<T: Copy>(rng: &mut Rng, among: &[T]) -> T {
+    among[rng.u32(..among.len() as u32) as usize]
+}
+
+fn random_cell(board: &Board, rng: &mut Rng) -> Cell {
+    board.grid.cell(rng.u32(..board.grid.area()))
+}
+
+/// A valid board with about `wall_share` of its cells walled; `None` if the pieces did not fit.
+pub(super) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32, rng: &mut Rng) -> Option<Board> {
+    let spec = kind.spec();
+    let mut board = Board::blank(kind, rows, cols);
+    for cell in board.grid.cells().filter(|_| rng.f32() < wall_share) {
+        board.grid.set(cell, spec.wall());
+    }
+    board.mend_frame();
+
+    // Optional things come in pairs, a key and its door, and a bigger board has room for more.
+    let mut optional_left = 2 * rng.u32(1..=1 + rows.min(cols) / 3);
+    for &symbol in spec.things() {
+        let count = match symbol.supply {
+            Supply::Any if optional_left == 0 => 0,
+            Supply::Any => {
+                optional_left -= 1;
+                rng.u32(1..=1 + (rows + cols) / 8)
+            }
+            Supply::Exactly(count) => count as u32,
+            Supply::AtLeastOne | Supply::Bar => 1,
+        };
+        for _ in 0..count {
+            scatter(&mut board, symbol, rng);
+        }
+    }
+    board.validate().is_ok().then_some(board)
+}
+
+fn scatter(board: &mut Board, symbol: Symbol, rng: &mut Rng) {
+    const TRIES: usize = 30;
+    let is_walled = board.spec().frame == crate::puzzle::Frame::WalledRim;
+    for _ in 0..TRIES {
+        let cell = random_cell(board, rng);
+        let is_free = board.thing_at(cell).is_none() && !(is_walled && board.grid.is_on_rim(cell));
+        let is_placed = match symbol.supply {
+            Supply::Bar => board.lay_bar(symbol, cell, rng.bool()),
+            _ => is_free && board.stamp(symbol, cell),
+        };
+        if is_placed {
+            return;
+        }
+    }
+}
+
+/// `board` with one wall toggled or one thing moved. It may no longer be valid.
+pub(super) fn mutated(board: &Board, rng: &mut Rng) -> Board {
+    let (mut board, spec) = (board.clone(), board.spec());
+    let cell = random_cell(&board, rng);
+    if board.thing_at(cell).is_some() {
+        let to = random_cell(&board, rng);
+        board.carry(cell, to);
+    } else {
+        let is_wall = board.grid.get(cell) == Some(spec.wall());
+        board.grid.set(cell, if is_wall { spec.floor() } else { spec.wall() });
+    }
+    board
+}
+
+/// The deepest of a few random solvable boards of the same puzzle, size and K as `like`.
+pub(crate) fn solvable_board(like: &Board, seed: u64) -> Option<Board> {
+    const STATES_TO_SPEND: u32 = 3_000_000;
+    const ENOUGH_SOLVED: usize = 24;
+    let tries = (STATES_TO_SPEND / like.axes().ok()?.volume()).clamp(3, 600);
+    let (mut rng, plain) = (Rng::with_seed(seed), Settings::plain(like.kind));
+    let solved = (1..=tries).filter_map(|attempt| {
+        // The walls thin out, so that the last tries are all but certain to be solvable.
+        let wall_share = (0.1 + 0.3 * rng.f32()) * (1.0 - attempt as f32 / tries as f32).powi(2);
+        let board = random_board(like.kind, (like.grid.rows(), like.grid.cols()), wall_share, &mut rng)?;
+        let board = Board { breaks: like.breaks, ..board };
+        let walls = board.grid.find(like.spec().wall()).next().is_some();
+        Some(((walls, ending_of(&board, &plain)?.depth()?), board))
+    });
+    solved.take(ENOUGH_SOLVED).max_by_key(|(merit, _)| *merit).map(|(_, board)| board)
+}

@@ -1,0 +1,146 @@
+//! The one or two searches that are shown together, under one cursor.
+
+use super::{Checked, Difference, DifferenceFinder, Judgement, Mistake, Parting};
+use crate::puzzle::{Fault, Puzzle, State};
+use crate::scenario::{Scenario, StepSize};
+use crate::search::{Cursor, Recording};
+
+pub(crate) struct Searches {
+    /// One search, or the right one and then a changed one or a learner's trace.
+    recordings: Vec<Recording>,
+    finder: DifferenceFinder,
+    checked: Option<Checked>,
+}
+
+impl Searches {
+    pub fn new(scenario: &Scenario) -> Result<Self, Fault> {
+        let settings = scenario.baseline().into_iter().chain([scenario.settings.clone()]);
+        let recordings =
+            settings.map(|settings| Recording::new(&scenario.board, &settings)).collect::<Result<_, _>>()?;
+        Ok(Self { recordings, finder: DifferenceFinder::default(), checked: None })
+    }
+
+    /// A trace beside the right search, which takes on the trace's move order.
+    pub fn of_trace(puzzle: &Puzzle, checked: Checked) -> Result<Self, Fault> {
+        let settings = checked.likeliest_settings(puzzle);
+        let recordings = vec![Recording::new(puzzle.board(), &settings)?, checked.recording(puzzle, &settings)];
+        Ok(Self { recordings, finder: DifferenceFinder::default(), checked: Some(checked) })
+    }
+
+    /// Records and compares up to `pops` more pops.
+    pub fn advance(&mut self, pops: u32) {
+        self.recordings.iter_mut().for_each(|recording| recording.advance(pops));
+        if let (None, [right, changed]) = (&self.checked, self.recordings.as_slice()) {
+            self.finder.advance(right, changed, pops);
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.recordings.iter().all(|recording| recording.ending().is_some())
+            && (self.compared().is_none() || self.finder.is_done())
+    }
+
+    pub fn recordings(&self) -> &[Recording] {
+        &self.recordings
+    }
+
+    /// The search that the scenario asks for; beside a trace, the right one.
+    pub fn own(&self) -> &Recording {
+        &self.recordings[self.own_side()]
+    }
+
+    pub fn own_side(&self) -> usize {
+        usize::from(self.compared().is_some())
+    }
+
+    /// The right search and the changed one.
+    pub fn compared(&self) -> Option<(&Recording, &Recording)> {
+        match (&self.checked, self.recordings.as_slice()) {
+            (None, [right, changed]) => Some((right, changed)),
+            _ => None,
+        }
+    }
+
+    pub fn checked(&self) -> Option<&Checked> {
+        self.checked.as_ref()
+    }
+
+    pub fn difference(&self) -> Option<Difference> {
+        self.finder.found()
+    }
+
+    pub fn judgement(&self) -> Option<Judgement> {
+        self.compared().and_then(|(right, changed)| Judgement::of(right, changed, &self.finder))
+    }
+
+    /// Where the first difference or the trace's first error is, and the state that it is about.
+    pub fn alarm(&self) -> Option<(Cursor, Option<State>)> {
+        if let Some(Difference { cursor, how }) = self.difference() {
+            return Some(match how {
+                Parting::SharesCell { state, .. } | Parting::StrayMark { state, .. } | Parting::Requeues(state) => {
+                    (cursor, Some(state))
+                }
+                _ => (cursor, None),
+            });
+        }
+        let checked = self.checked.as_ref()?;
+        let finding = checked.finding.as_ref()?;
+        let axes = self.own().puzzle().axes();
+        let pop =
+            checked.pops.iter().take(finding.pop as usize).filter(|pop| axes.state(&pop.coords).is_some()).count();
+        let state = match &finding.mistake {
+            Mistake::Impossible(coords) => axes.state(coords),
+            Mistake::Unreachable(state) | Mistake::WrongDepth { state, .. } | Mistake::Missed { state, .. } => {
+                Some(*state)
+            }
+            Mistake::OutOfOrder { waiting, .. } => Some(*waiting),
+            Mistake::WrongAnswer { .. } => None,
+        };
+        Some(((pop as u32).into(), state))
+    }
+
+    /// Of the longer search, so far.
+    pub fn pops(&self) -> u32 {
+        self.recordings.iter().map(Recording::pops).max().unwrap_or(0)
+    }
+
+    /// The searches that made `pop`.
+    pub fn running_at(&self, pop: u32) -> impl DoubleEndedIterator<Item = &Recording> {
+        self.recordings.iter().filter(move |recording| (1..=recording.pops()).contains(&pop))
+    }
+
+    fn moves_in(&self, pop: u32) -> u8 {
+        self.running_at(pop).map(|recording| recording.pop(pop).attempts.len() as u8).max().unwrap_or(0)
+    }
+
+    /// The nearest cursor that has been recorded, written the one way it can be.
+    pub fn settled(&self, cursor: Cursor) -> Cursor {
+        if cursor.pop > self.pops() {
+            return self.pops().into();
+        }
+        Cursor { moves: cursor.moves.filter(|&tried| tried < self.moves_in(cursor.pop)), ..cursor }
+    }
+
+    pub fn step_forward(&self, cursor: Cursor, size: StepSize) -> Cursor {
+        let Cursor { pop, moves } = self.settled(cursor);
+        let next = if moves.is_some() { pop } else { pop + 1 };
+        self.settled(match size {
+            StepSize::Move => Cursor { pop: next, moves: Some(moves.map_or(0, |tried| tried + 1)) },
+            StepSize::Pop => next.into(),
+            StepSize::Depth => {
+                self.running_at(next).next().map_or(next, |recording| recording.depth_run(next).1).into()
+            }
+        })
+    }
+
+    pub fn step_back(&self, cursor: Cursor, size: StepSize) -> Cursor {
+        let Cursor { pop, moves } = self.settled(cursor);
+        match (size, moves.unwrap_or(self.moves_in(pop)).checked_sub(1)) {
+            (StepSize::Move, Some(tried)) => Cursor { pop, moves: Some(tried) },
+            (StepSize::Move | StepSize::Pop, _) => pop.saturating_sub(1).into(),
+            (StepSize::Depth, _) => {
+                self.running_at(pop).next().map_or(0, |recording| recording.depth_run(pop).0 - 1).into()
+            }
+        }
+    }
+}

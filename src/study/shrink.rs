@@ -1,0 +1,109 @@
+//! Takes rows, columns and walls off a board for as long as it still shows a fault.
+
+use std::collections::HashSet;
+use std::hash::BuildHasher as _;
+use std::ops::Range;
+
+use itertools::Itertools as _;
+
+use super::Scope;
+use crate::puzzle::Board;
+
+enum Cut {
+    Lines {
+        rows: Range<u32>,
+        cols: Range<u32>,
+    },
+    /// Of the cells that are not floor, in reading order.
+    Walls(Range<u32>),
+    Breaks(u32),
+}
+
+pub(super) struct Shrinker {
+    best: Board,
+    scope: Scope,
+    cuts: Vec<Cut>,
+    next: usize,
+    /// How many cuts have failed since the last that held.
+    failed: usize,
+    /// A test can be a slow program, so no board is put to it twice.
+    tested: HashSet<u64>,
+}
+
+impl Shrinker {
+    /// Above this many cells, big cuts are tried again after every success.
+    const SMALL_AREA: u32 = 150;
+
+    pub fn new(board: Board, scope: Scope) -> Self {
+        Self { cuts: cuts(&board, scope), best: board, scope, next: 0, failed: 0, tested: HashSet::new() }
+    }
+
+    pub fn best(&self) -> &Board {
+        &self.best
+    }
+
+    /// Tests one smaller board. False, with nothing tested, once no cut is left.
+    pub fn try_next(&mut self, still_fails: impl FnOnce(&Board) -> bool) -> bool {
+        let Some(board) = self.next_untested() else { return false };
+        if still_fails(&board) {
+            self.cuts = cuts(&board, self.scope);
+            self.next = if board.grid.area() > Self::SMALL_AREA { 0 } else { self.next - 1 };
+            (self.best, self.failed) = (board, 0);
+        }
+        true
+    }
+
+    fn next_untested(&mut self) -> Option<Board> {
+        while self.failed < self.cuts.len() {
+            let board = apply(&self.cuts[self.next % self.cuts.len()], &self.best);
+            self.next += 1;
+            self.failed += 1;
+            let Some(board) = board.filter(|board| *board != self.best && self.scope.allows(board)) else { continue };
+            if self.tested.insert(self.tested.hasher().hash_one(&board)) {
+                return Some(board);
+            }
+        }
+        None
+    }
+}
+
+/// Halves of `0..len`, then quarters, and so on down to single places.
+fn chunks(len: u32) -> impl Iterator<Item = Range<u32>> + Clone {
+    let sizes = std::iter::successors(Some(len.div_ceil(2).max(1)), |size| (*size > 1).then_some(size / 2));
+    sizes.flat_map(move |size| (0..len / size).map(move |chunk| chunk * size..(chunk + 1) * size))
+}
+
+/// The boldest first.
+fn cuts(board: &Board, scope: Scope) -> Vec<Cut> {
+    let (rows, cols) = (chunks(board.grid.rows()), chunks(board.grid.cols()));
+    let lines: Vec<Cut> = if scope.is_square(board.kind) {
+        let pairs = rows.cartesian_product(cols).filter(|(rows, cols)| rows.len() == cols.len());
+        pairs.map(|(rows, cols)| Cut::Lines { rows, cols }).collect()
+    } else {
+        let cuts = rows.map(|rows| (rows, 0..0)).merge_by(cols.map(|cols| (0..0, cols)), |a, b| a.0.len() >= b.1.len());
+        cuts.map(|(rows, cols)| Cut::Lines { rows, cols }).collect()
+    };
+    let occupied = board.grid.area() - board.grid.find(board.spec().floor()).count() as u32;
+    let breaks = (1..board.breaks).map(Cut::Breaks);
+    lines.into_iter().chain(breaks).chain(chunks(occupied).map(Cut::Walls)).collect()
+}
+
+fn apply(cut: &Cut, board: &Board) -> Option<Board> {
+    let floor = board.spec().floor();
+    let mut smaller = match cut {
+        Cut::Lines { rows, cols } => board.without(rows, cols)?,
+        Cut::Breaks(breaks) => Board { breaks: *breaks, ..board.clone() },
+        Cut::Walls(chunk) => {
+            let mut smaller = board.clone();
+            let occupied = board.grid.cells().filter(|&cell| board.grid.get(cell) != Some(floor));
+            let cells = occupied.skip(chunk.start as usize).take(chunk.len());
+            // A key or a spare exit can go too, but only by itself.
+            for cell in cells.filter(|&cell| chunk.len() == 1 || board.thing_at(cell).is_none()) {
+                smaller.grid.set(cell, floor);
+            }
+            smaller
+        }
+    };
+    smaller.mend_frame();
+    Some(smaller)
+}

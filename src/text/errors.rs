@@ -1,0 +1,168 @@
+//! Errors and notices in words.
+
+use std::io::ErrorKind;
+
+use itertools::Itertools as _;
+use unicode_width::UnicodeWidthStr as _;
+
+use super::{Lang, t};
+use crate::puzzle::{Fault, Kind, MAX_STATES, Supply};
+use crate::scenario::{Cause, MAX_FILE_BYTES, Notice, Place, ReadError, VERSION, link};
+use crate::search::{Settings, SettingsError, nearest};
+
+/// A user's text, short enough for a message and harmless to a terminal.
+fn excerpt(text: &str) -> String {
+    const MOST_CHARS: usize = 80;
+    let head = text.chars().take(MOST_CHARS).map(|each| if each.is_control() { '?' } else { each });
+    head.chain(text.chars().nth(MOST_CHARS).map(|_| '…')).collect()
+}
+
+impl Place {
+    /// The line, with a caret under the spot.
+    pub fn snippet(&self) -> String {
+        format!("  {}{}\n  {}^", self.before, self.after, " ".repeat(self.before.width()))
+    }
+}
+
+impl Lang {
+    pub fn read_error(self, error: &ReadError) -> String {
+        let cause = self.cause(&error.cause);
+        match (&error.place, &error.cause) {
+            (None, _) => cause,
+            (
+                Some(place),
+                Cause::RowCount { .. } | Cause::ColCount { .. } | Cause::RowWidth { .. } | Cause::SecondBoard,
+            ) => {
+                t!(self, "error-at-line", line = place.line, cause = cause)
+            }
+            (Some(place), _) => t!(self, "error-at", line = place.line, column = place.column, cause = cause),
+        }
+    }
+
+    fn cause(self, cause: &Cause) -> String {
+        match cause {
+            Cause::Io(kind) => self.io_error(*kind),
+            Cause::FileTooLarge => t!(self, "error-file-too-large", mebibytes = MAX_FILE_BYTES >> 20),
+            Cause::NotText => t!(self, "error-not-text"),
+            Cause::NoBoard => t!(self, "error-no-board"),
+            Cause::RowCount { said, found } => t!(self, "error-row-count", said = said, found = found),
+            Cause::ColCount { said, found } => t!(self, "error-col-count", said = said, found = found),
+            Cause::RowWidth { expected, found } => t!(self, "error-row-width", expected = expected, found = found),
+            Cause::UnknownCell { cell, kind } => {
+                let known = kind.spec().symbols.iter().map(|symbol| symbol.spelling()).join(" ");
+                t!(self, "error-unknown-cell", cell = excerpt(&cell.to_string()), puzzle = kind.name(), known = known)
+            }
+            Cause::SecondBoard => t!(self, "error-second-board"),
+            Cause::StrayBreaks(kind) => t!(self, "error-stray-breaks", puzzle = kind.name()),
+            Cause::Ambiguous(kinds) => {
+                t!(self, "error-ambiguous", puzzles = kinds.iter().map(|kind| kind.name()).join(", "))
+            }
+            Cause::Fault(kind, fault) => self.fault(*kind, fault),
+            Cause::Settings(error) => self.settings_error(error),
+            Cause::Syntax(detail) => {
+                t!(self, "error-syntax", detail = detail.split(char::is_control).map(excerpt).take(2).join(" "))
+            }
+            Cause::UnknownName { given, known } => self.unknown_name(given, nearest(given, known), &known.join(", ")),
+            Cause::MissingField(field) => t!(self, "error-missing-field", field = field),
+            Cause::Version(version) if *version > VERSION => {
+                t!(self, "error-newer-version", version = version, known = VERSION)
+            }
+            Cause::Version(version) => t!(self, "error-no-such-version", version = version, known = VERSION),
+            Cause::LinkDamaged => t!(self, "error-link-damaged"),
+            Cause::LinkTooLarge => {
+                t!(
+                    self,
+                    "error-link-too-large",
+                    chars = self.count(link::MAX_CHARS as u64),
+                    mebibytes = link::MAX_UNPACKED_BYTES >> 20
+                )
+            }
+            Cause::LinkVersion(version) => t!(self, "error-link-newer", version = version),
+        }
+    }
+
+    pub fn unknown_name(self, given: &str, nearest: Option<String>, known: &str) -> String {
+        match nearest {
+            Some(nearest) => t!(self, "error-did-you-mean", given = excerpt(given), nearest = nearest),
+            None => t!(self, "error-unknown-name", given = excerpt(given), known = known),
+        }
+    }
+
+    pub fn io_error(self, kind: ErrorKind) -> String {
+        match kind {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => t!(self, "io-not-found"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!(self, "io-not-allowed"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(self, "io-full"),
+            ErrorKind::IsADirectory => t!(self, "io-folder"),
+            other => t!(self, "io-other", detail = other),
+        }
+    }
+
+    pub fn fault(self, kind: Kind, fault: &Fault) -> String {
+        match *fault {
+            Fault::Count { symbol, found, .. } => {
+                let (thing, cell) = (self.symbol(symbol), symbol.spelling());
+                let wanted = match symbol.supply {
+                    Supply::Exactly(count) => count,
+                    Supply::Bar => 3,
+                    Supply::Any | Supply::AtLeastOne => 1,
+                };
+                t!(
+                    self,
+                    "fault-count",
+                    puzzle = kind.name(),
+                    thing = thing,
+                    cell = cell,
+                    wanted = wanted,
+                    found = found
+                )
+            }
+            Fault::NotStraight { symbol, .. } => t!(self, "fault-not-straight", cell = symbol.spelling()),
+            Fault::BlockedCorner { at } => {
+                t!(
+                    self,
+                    "fault-blocked-corner",
+                    cell = at,
+                    puzzle = kind.name(),
+                    floor = char::from(kind.spec().floor())
+                )
+            }
+            Fault::OpenRim { at } => t!(self, "fault-open-rim", cell = at),
+            Fault::TooManyStates { cells } => {
+                t!(
+                    self,
+                    "fault-too-many-states",
+                    cells = self.count(cells),
+                    limit = self.count(MAX_STATES),
+                    power = MAX_STATES.ilog2()
+                )
+            }
+        }
+    }
+
+    pub fn settings_error(self, error: &SettingsError) -> String {
+        match error {
+            SettingsError::Order { given, kind } => {
+                t!(self, "error-order", given = excerpt(given), letters = Settings::plain(*kind).order)
+            }
+            SettingsError::Limit { given } => t!(self, "error-limit", given = excerpt(given)),
+            SettingsError::Variation { given, kind, nearest } => {
+                let is_of_another =
+                    Kind::ALL.iter().flat_map(|other| other.spec().variations()).any(|each| each.to_string() == *given);
+                let known = kind.spec().variations().join(", ");
+                match is_of_another {
+                    true => t!(self, "error-other-variation", given = given, puzzle = kind.name(), known = known),
+                    false => self.unknown_name(given, nearest.clone(), &known),
+                }
+            }
+        }
+    }
+
+    pub fn notice(self, notice: &Notice) -> String {
+        match notice {
+            Notice::Skipped(place) => t!(self, "notice-skipped", line = place.line, text = place.after.trim()),
+            Notice::SkippedMore(count) => t!(self, "notice-skipped-more", count = count),
+            Notice::JoinedAcrossGap { line } => t!(self, "notice-joined", line = line),
+        }
+    }
+}

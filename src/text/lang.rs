@@ -1,0 +1,74 @@
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Lang {
+    #[default]
+    En,
+    Ko,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::En, Self::Ko];
+
+    pub fn of_system() -> Self {
+        if sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko")) {
+            Self::Ko
+        } else {
+            Self::En
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        ["en", "ko"][self as usize]
+    }
+
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
+    pub(super) fn source(self) -> &'static str {
+        [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ko.ftl")][self as usize]
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().expect("a language code")]);
+            // The isolation marks have no glyph, and neither language runs right to left.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(self.source().to_owned()).expect("a test parses both files");
+            bundle.add_resource(resource).expect("a test finds no id twice");
+            bundle
+        })
+    }
+
+    /// Use [`super::t`]. A missing message or value fails any test that shows it.
+    pub fn format(self, id: &str, values: &[(&str, &dyn Display)]) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {id} in {self:?}");
+            return id.to_owned();
+        };
+        let mut args = FluentArgs::with_capacity(values.len());
+        for (name, value) in values {
+            let text = value.to_string();
+            // Only 1 has to be a number, for English plurals; the rest stays exactly as written.
+            args.set(*name, if text == "1" { FluentValue::from(1) } else { FluentValue::from(text) });
+        }
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
+        text
+    }
+
+    /// `10,890,000`. Both languages group by threes.
+    pub fn count(self, number: impl Into<u64>) -> String {
+        let digits = number.into().to_string();
+        let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+        itertools::join(groups, ",")
+    }
+}

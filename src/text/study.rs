@@ -1,0 +1,213 @@
+//! Comparisons, checked traces and quizzes in words.
+
+use itertools::Itertools as _;
+
+use super::{Lang, t};
+use crate::puzzle::{AxisName, Puzzle};
+use crate::scenario::Question;
+use crate::search::{Fate, Recording, Verdict};
+use crate::study::{Checked, Choice, Column, Difference, Judgement, Mistake, Parting, Quiz, TraceError};
+
+impl Lang {
+    pub fn difference(self, difference: Difference, right: &Recording, changed: &Recording) -> String {
+        let name = |state| self.state(right.puzzle(), state);
+        match difference.how {
+            Parting::SharesCell { state, by } => t!(self, "parting-shares-cell", state = name(state), other = name(by)),
+            Parting::StrayMark { state, pop } => t!(self, "parting-stray-mark", state = name(state), pop = pop),
+            Parting::Requeues(state) => t!(self, "parting-requeues", state = name(state)),
+            Parting::OtherRule { right: ours, changed: theirs } => {
+                let from = right.popped(difference.cursor.pop).state;
+                let (step, ours, theirs) =
+                    (self.step(ours.step), self.outcome(right, from, ours), self.outcome(changed, from, theirs));
+                t!(self, "parting-rule", step = step, right = ours, changed = theirs)
+            }
+            Parting::OtherMove { right, changed } => {
+                t!(self, "parting-move", right = self.step(right), changed = self.step(changed))
+            }
+            Parting::OtherPop { right, changed } => {
+                t!(self, "parting-pop", right = name(right.state), changed = name(changed.state))
+            }
+            Parting::OtherFate { entry, right, changed } => {
+                t!(
+                    self,
+                    "parting-fate",
+                    state = name(entry.state),
+                    right = self.fate(right),
+                    changed = self.fate(changed)
+                )
+            }
+            Parting::GoesOn => t!(self, "parting-goes-on"),
+            Parting::Stops => t!(self, "parting-stops"),
+        }
+    }
+
+    fn fate(self, fate: Fate) -> String {
+        match fate {
+            Fate::Expanded => t!(self, "fate-expanded"),
+            Fate::Goal => t!(self, "fate-goal"),
+            Fate::AtLimit => t!(self, "fate-at-limit"),
+            Fate::PastBest => t!(self, "fate-past-best"),
+        }
+    }
+
+    pub fn judgement(self, judgement: Judgement) -> String {
+        match judgement {
+            Judgement::WrongAnswer { right, changed } => t!(self, "verdict-wrong", right = right, changed = changed),
+            Judgement::GaveUp { right } => t!(self, "verdict-gave-up", right = right),
+            Judgement::NoDifference { answer } => t!(self, "verdict-same", answer = answer),
+            Judgement::RightAnswer { answer, right_pops, changed_pops } => {
+                let times = f64::from(changed_pops) / f64::from(right_pops.max(1));
+                let times = format!("{times:.*}", if times < 10.0 { 2 } else { 0 });
+                t!(
+                    self,
+                    "verdict-right",
+                    answer = answer,
+                    times = times,
+                    changed = self.count(changed_pops),
+                    right = self.count(right_pops)
+                )
+            }
+        }
+    }
+
+    /// Where the first error is, or that there is none.
+    pub fn check_headline(self, checked: &Checked) -> String {
+        let Some(finding) = &checked.finding else {
+            return t!(self, "check-clean", count = self.count(checked.pops.len() as u64));
+        };
+        match checked.pops.get(finding.pop as usize - 1) {
+            Some(printed) => t!(self, "check-at-pop", pop = finding.pop, line = printed.line),
+            None => t!(self, "check-at-end", pop = checked.pops.len()),
+        }
+    }
+
+    pub fn mistake(self, puzzle: &Puzzle, mistake: &Mistake) -> String {
+        let name = |state: &u32| self.state(puzzle, *state);
+        match mistake {
+            Mistake::Impossible(coords) if puzzle.axes().state(coords).is_none() => {
+                t!(self, "mistake-outside", state = coords)
+            }
+            Mistake::Impossible(coords) => t!(self, "mistake-impossible", state = coords),
+            Mistake::Unreachable(state) => t!(self, "mistake-unreachable", state = name(state)),
+            Mistake::OutOfOrder { state, depth, waiting, waiting_depth } => {
+                t!(
+                    self,
+                    "mistake-order",
+                    state = name(state),
+                    depth = depth,
+                    waiting = name(waiting),
+                    less = waiting_depth
+                )
+            }
+            Mistake::WrongDepth { state, printed, depth } => {
+                t!(self, "mistake-depth", state = name(state), printed = printed, depth = depth)
+            }
+            Mistake::Missed { state, via: None, .. } => t!(self, "mistake-missed-start", state = name(state)),
+            Mistake::Missed { state, depth, via: Some((pop, step)) } => {
+                t!(self, "mistake-missed", state = name(state), depth = depth, pop = pop, step = self.step(*step))
+            }
+            Mistake::WrongAnswer { printed, right } => t!(self, "mistake-answer", printed = printed, right = right),
+        }
+    }
+
+    /// How the numbers were read.
+    pub fn assumptions(self, checked: &Checked) -> String {
+        let reading = &checked.reading;
+        let has_dir = reading.columns.contains(&Column::Axis(AxisName::Dir));
+        let vertical = u8::from(reading.twist.flipped) + u8::from(reading.twist.from_one);
+        let parts = [
+            Some(t!(self, "assumed-columns", columns = reading.column_list(), base = u8::from(reading.from_one))),
+            has_dir.then(|| t!(self, "assumed-vertical", value = vertical)),
+            (!has_dir && reading.twist.flipped).then(|| t!(self, "assumed-breaks-left")),
+            (!has_dir && reading.twist.from_one).then(|| t!(self, "assumed-breaks-from-one")),
+            (reading.first_depth != 0).then(|| t!(self, "assumed-depth-from-one")),
+            checked.answer.map(|answer| t!(self, "assumed-answer", answer = answer)),
+            (checked.skipped_lines > 0).then(|| t!(self, "assumed-skipped", count = checked.skipped_lines)),
+        ];
+        parts.into_iter().flatten().join(" ")
+    }
+
+    pub fn repeats(self, checked: &Checked) -> Option<String> {
+        checked.repeats.map(|(count, pop)| t!(self, "check-repeats", count = self.count(count), pop = pop))
+    }
+
+    pub fn trace_error(self, puzzle: &Puzzle, error: &TraceError) -> String {
+        let axes = puzzle.axes().names().iter().map(|axis| axis.as_str()).join(",");
+        match error {
+            TraceError::NoPops => t!(self, "trace-no-pops", axes = axes),
+            TraceError::Width { line, found } => t!(self, "trace-width", line = line, found = found, axes = axes),
+            TraceError::Ragged { line, expected, found } => {
+                t!(self, "trace-ragged", line = line, expected = expected, found = found)
+            }
+            TraceError::Columns(given) => t!(self, "trace-columns", given = given, axes = axes),
+            TraceError::Ambiguous(lists) => t!(self, "trace-ambiguous", lists = lists.iter().take(4).join("  |  ")),
+        }
+    }
+
+    pub fn question(self, quiz: &Quiz) -> String {
+        let step = quiz.step.map(|step| self.step(step)).unwrap_or_default();
+        t!(self, &format!("question-{}", quiz.question.name()), step = step)
+    }
+
+    pub fn choice(self, recording: &Recording, quiz: &Quiz, choice: Choice) -> String {
+        match choice {
+            Choice::Move(step) => self.step(step),
+            Choice::State(state) if quiz.question == Question::Marked => {
+                self.subscript(recording, state).replace("visited", "")
+            }
+            Choice::State(state) => recording.coords(state).to_string(),
+        }
+    }
+
+    /// Why the right answer is right.
+    pub fn reason(self, recording: &Recording, quiz: &Quiz) -> String {
+        let name = |state| self.state(recording.puzzle(), state);
+        match (quiz.question, quiz.right.as_slice()) {
+            (Question::NextPop, &[Choice::State(state)]) if recording.is_stack() => {
+                t!(self, "reason-top", state = name(state))
+            }
+            (Question::NextPop, &[Choice::State(state)]) => t!(self, "reason-front", state = name(state)),
+            (Question::Marked, &[Choice::State(state)]) => {
+                t!(self, "reason-marked", state = name(state), cell = self.subscript(recording, state))
+            }
+            (_, []) => t!(self, "reason-none-queued"),
+            (_, moves) => {
+                t!(
+                    self,
+                    "reason-queued",
+                    moves = moves.iter().map(|&each| self.choice(recording, quiz, each)).join(", ")
+                )
+            }
+        }
+    }
+
+    /// What is wrong with the first wrong pick, or with the first that is missing.
+    pub fn correction(self, recording: &Recording, quiz: &Quiz, picks: &[Choice]) -> Option<String> {
+        let extra = picks.iter().find(|pick| !quiz.right.contains(pick));
+        match *extra.or_else(|| quiz.right.iter().find(|right| !picks.contains(right)))? {
+            Choice::State(state) => {
+                let history = self.history(&recording.at(quiz.asked_at), state, None);
+                Some(format!("{}: {history}.", self.state(recording.puzzle(), state)))
+            }
+            Choice::Move(step) => {
+                let moment = recording.at(quiz.revealed_at);
+                let Some(&attempt) = moment.attempts().iter().find(|attempt| attempt.step == step) else {
+                    return Some(t!(self, "correction-untried", step = self.step(step)));
+                };
+                Some(match attempt.verdict {
+                    Verdict::Seen(state) => {
+                        let pop = moment.marked_at(moment.mark_for(state)?);
+                        t!(
+                            self,
+                            "correction-marked",
+                            step = self.step(step),
+                            state = recording.coords(state),
+                            pop = pop
+                        )
+                    }
+                    _ => format!("{}: {}.", self.step(step), self.outcome(recording, moment.current()?.state, attempt)),
+                })
+            }
+        }
+    }
+}
