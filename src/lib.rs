@@ -21,6 +21,7 @@
 //! ```
 
 mod api;
+mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod export;
@@ -35,5 +36,11 @@ pub use api::{Bfs, Entry, Error, Problem, Recording};
 
 /// The `bfscope` program: reads the command line and runs a subcommand or the window.
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    #[cfg(not(target_arch = "wasm32"))]
+    return cli::run();
+    #[cfg(target_arch = "wasm32")]
+    {
+        app::platform::run();
+        std::process::ExitCode::SUCCESS
+    }
 }

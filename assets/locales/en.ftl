@@ -31,11 +31,13 @@ look-blue = blue marble
 look-start = start
 layer-vertical = vertical
 layer-horizontal = horizontal
-layer-no-keys = no keys
-layer-keys = keys { $keys }
-layer-broken = { $count } broken
-layer-forgotten = one layer for every { $axis }
+layer-no-keys = with no keys
+layer-keys = holding { $keys }
+layer-broken = with { $count } broken
+layer-forgotten = one layer: there is no { $axis } axis
 layer-only = one layer
+no-keys = no keys
+some-keys = keys { $keys }
 
 ## What became of a move
 
@@ -65,15 +67,15 @@ step-start = Before the first pop: { $count ->
         [1] the start is
        *[other] { $count } starts are
     } in the queue.
-step-taken = Pop { $pop } takes { $state }, at depth { $depth }.
+step-taken = Pop { $pop } takes { $state } at depth { $depth }.
 step-goal = It is the goal.
 step-at-limit = It is at the limit, so no move is tried.
 step-past-best = It cannot beat the goal already found.
-step-none-queued = Nothing new is queued.
-step-queued = { $count ->
-        [1] One new state is
-       *[other] { $count } new states are
-    } queued.
+step-none-queued = It queues nothing new.
+step-queued = It queues { $count ->
+        [1] one new state
+       *[other] { $count } new states
+    }.
 solved-maze = Solved: the way has { $cells ->
         [1] 1 cell
        *[other] { $cells } cells
@@ -290,7 +292,10 @@ error-link-newer = this link has version { $version }, from a newer bfscope
 error-order = the order “{ $given }” must have each of the letters { $letters } once
 error-limit = the limit “{ $given }” must be a whole number up to 4294967295, or none
 error-other-variation = { $puzzle } has no variation “{ $given }”; it has { $known }
-fault-count = { $puzzle } needs { $wanted } “{ $cell }” ({ $thing }), and this board has { $found }
+fault-count = { $wanted ->
+        [1] one “{ $cell }” is
+       *[other] { $wanted } “{ $cell }” are
+    } needed ({ $thing }, in { $puzzle }), and this board has { $found }
 fault-not-straight = the three { $cell } cells are not one straight log
 fault-blocked-corner = in { $puzzle } the corner { $cell } must be free, which is “{ $floor }”
 fault-open-rim = the rim must be all wall, and { $cell } is not
@@ -352,3 +357,204 @@ list-puzzles = Puzzles
 list-variations = Variations, for --with
 shelf-course = The course
 shelf-boards = More boards
+cli-no-display = there is no display to open the window on. Run bfscope on a desktop, or use solve, trace or export, which need none
+cli-no-graphics = the window could not be opened ({ $detail }). Install or update the graphics driver (on Debian and Ubuntu: mesa-vulkan-drivers and libxkbcommon-x11-0), or use solve, trace or export, which need none
+
+## Rules
+
+rules-maze = Walk from the top left cell to the bottom right one, a step at a time: up, down, left or right, never into a wall. The answer is the number of cells on the shortest way, both ends counted.
+rules-state-maze = A state is just a cell, so visited[row][col] is enough.
+rules-tomatoes = Each day, every ripe tomato ripens the unripe ones above, below and beside it. An empty slot passes nothing on. The answer is the number of days until all are ripe.
+rules-state-tomatoes = A state is a cell. Every ripe tomato is a start, and the search runs until the queue is empty.
+rules-log = Bring the log, three cells long, exactly onto its goal. It slides one cell if no tree is in the way. It turns about its centre if the whole 3×3 square there is on the board and free of trees. The answer is the least number of moves.
+rules-state-log = A state is the centre and the direction: visited[row][col][dir], with 0 for vertical and 1 for horizontal.
+rules-walls = Walk from the top left cell to the bottom right one. Stepping onto a wall breaks it, and at most K walls may be broken. The answer is the number of cells on the shortest way, both ends counted.
+rules-state-walls = A state is the cell and the number of walls broken so far: visited[row][col][broken].
+rules-keys = Walk from the start to any exit. Stepping onto a key picks it up for good, and a door lets through only those who hold the key of its letter. The answer is the least number of moves.
+rules-state-keys = A state is the cell and the keys held, as a bit mask with a as the lowest bit: visited[row][col][keys].
+rules-coins = A press moves both coins one cell the same way. A wall holds only the coin that meets it. Make exactly one coin fall off the board, within 10 presses; a press that would drop both is refused. Coins that land on one cell stay together.
+rules-state-coins = A state is the cells of both coins: visited[r1][c1][r2][c2].
+rules-marbles = A tilt rolls both marbles until they stop; they never share a cell. Drop the red one into the hole within 10 tilts. A tilt that drops the blue one is refused, even if the red one drops too.
+rules-state-marbles = A state is the cells of the red and the blue marble: visited[r1][c1][r2][c2].
+rules-judge = Baekjoon Online Judge { $problem }. With no solution, print { $none }.
+
+## Actions
+
+keys-time = Stepping
+keys-view = Looking
+keys-teach = Teaching
+keys-files = Boards and files
+keys-more = Ctrl+V pastes a board, a scenario, a link or a trace. 1 to 6 answer a question. Tab reaches every button. The wheel zooms, and dragging pans.
+action-forward = Step forward
+action-back = Step back
+action-forward-move = One move forward
+action-back-move = One move back
+action-play = Play or pause
+action-first = To the start
+action-last = To the end
+action-go-to = Go to a pop…
+action-step-size = Next step size
+action-faster = Faster
+action-slower = Slower
+action-path = Replay the path
+action-inspect = Select the next state
+action-escape = Close or leave
+action-next-view = Next view of visited
+action-swap-held = Hold the other piece
+action-enlarge-board = Enlarge the board
+action-enlarge-visited = Enlarge visited
+action-enlarge-queue = Enlarge the queue
+action-enlarge-code = Enlarge the code
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-zoom-reset = Reset zoom
+action-pan-left = Pan left
+action-pan-right = Pan right
+action-pan-up = Pan up
+action-pan-down = Pan down
+action-queue-on = Scroll the queue on
+action-queue-back = Scroll the queue back
+action-picker = Lessons and boards
+action-next-note = Next note
+action-previous-note = Previous note
+action-predict = Predict
+action-other-question = Another question
+action-what-if = What if…
+action-difference = First difference
+action-lesson = Notes
+action-add-bookmark = Bookmark this pop
+action-code = Code
+action-rules = Rules
+action-present = Present
+action-language = 한국어
+action-theme = Light or dark
+action-keys = Keys
+action-edit = Edit
+action-undo = Undo
+action-redo = Redo
+action-open = Open a file…
+action-save = Save
+action-save-as = Save as…
+action-export = Export a picture…
+action-copy-board = Copy the board
+action-copy-link = Copy link
+action-check-trace = Check my trace…
+action-larger = Everything larger
+action-smaller = Everything smaller
+action-usual-size = Usual size
+action-quit = Quit
+
+## The window
+
+ok = OK
+cancel = Cancel
+close = Close
+discard = Discard
+menu-more = More
+menu-link-base = Address for links…
+leave-present = Esc leaves
+timeline = Timeline
+size-move = move
+size-pop = pop
+size-depth = depth
+speed = { $steps }/s
+view-held = Hold { $piece }
+searching = Searching…
+offer-step = Step  →
+offer-reveal = Reveal  →
+offer-next-question = Next question  →
+offer-next-lesson = Next lesson
+offer-course = Start the course
+offer-path = Shortest path
+offer-its-path = Its path
+offer-replay = Replay
+offer-queued-at = Go to pop { $pop }
+offer-first-error = First error
+offer-close-trace = Close the trace
+path-moves = Path: { $moves }
+no-path = There is no path to show. Click a state to see the path that reached it.
+no-more-notes = There is no further note.
+no-difference = No difference or error has been found.
+nothing-compared = Nothing is being compared. Choose a change under “What if…”.
+choice-none = None
+hint-next-pop = Click a state, or press its place among the buttons.
+hint-queued = Tick them all, then reveal.
+hint-marked = Click the cell, or a button.
+quiz-right = Right.
+quiz-wrong = Not quite.
+quiz-score = Score: { $right } of { $asked }.
+edit-not-valid = This board cannot be searched yet.
+edit-follows = The search follows each edit.
+edit-hand = Walls and dragging
+edit-hand-hint = Click or drag to add and remove walls. Drag a piece to move it; click a log to turn it.
+edit-stamp-hint = Click a cell to place: { $thing }. The right button erases.
+edit-keyboard-hint = By keyboard: Ctrl+arrows choose a cell, and Enter clicks it.
+edit-paste-hint = Ctrl+V pastes a board from anywhere.
+edit-rows = Rows
+edit-cols = Columns
+edit-random = Random board
+edit-seed = Seed
+edit-clear = Clear
+edit-new = New board…
+edit-random-made = A solvable board from seed { $seed }.
+edit-random-none = No solvable board of this size was found. Try a larger one.
+what-if-intro = Tick a mistake to run it beside the right search, and see where the two part.
+what-if-hunt = Find a board that breaks it
+what-if-reset = Reset
+what-if-order = Move order. Click a move to try it earlier.
+what-if-limit = Depth limit
+what-if-at-most = at most
+what-if-compare = Show the right search too
+lesson-title = Title
+lesson-notes = What to say before the first pop
+lesson-note = What to say at this pop
+lesson-empty = A bookmark keeps a pop, a view and a note, and can ask a question. N goes to the next.
+lesson-pop = Pop { $pop }
+lesson-move = Move it to the present pop
+lesson-delete = Delete
+lesson-stale = The search has changed here since this note was written.
+lesson-confirm = It is still true
+ask-nothing = No question
+ask-next-pop = Ask: next pop
+ask-queued = Ask: moves
+ask-marked = Ask: mark
+picker-paste-hint = Or paste a board with Ctrl+V.
+dialog-go-to = Go to a pop
+go-to-number = Number of the pop
+go-to-not-a-number = Type a whole number.
+go-to-go = Go
+dialog-error = That did not work
+dialog-which-puzzle = Which puzzle is this?
+which-puzzle = These cells fit more than one puzzle, and mean something else in each.
+dialog-unsaved = Save your edits first?
+unsaved = “{ $title }” has edits that are not saved.
+dialog-recover = Recover unsaved edits?
+recover = bfscope was closed before the edits to “{ $title }” were saved.
+recover-yes = Recover
+recover-later = Ask me next time
+dialog-path = Type the file's path
+path-name = Path
+path-exists = That file exists.
+path-replace = Replace it
+path-open = Open
+saved = Saved { $file }
+save-over-board = { $file } is not a scenario, so it was left as it is. Choose another name.
+not-valid-yet = the board is not valid yet: { $fault }
+draft-failed = No safety copy of your edits could be kept ({ $cause }). Save soon.
+copied-board = The board is on the clipboard, in the judge's format.
+copied-link = The link is on the clipboard.
+dialog-link = Where should links open?
+link-base-why = Give the address at which you publish the web build. With no address, the link opens only when it is pasted into bfscope.
+link-base = Address of the web build
+dialog-export = Export a picture
+export-all = All panes
+export-from = From pop
+export-to = to pop
+export-this-pop = Pop { $pop }, in the present view, theme and language.
+export-go = Export
+dialog-trace = Check my trace
+trace-how = Run your program on this board and have it print one line at each pop: the depth, then { $axes }.
+trace-text = Paste the lines here
+trace-long = { $lines } lines.
+trace-columns-field = Columns, if they need telling: depth,{ $axes }
+trace-check = Check

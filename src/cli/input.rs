@@ -72,7 +72,13 @@ impl<'a> Source<'a> {
     pub fn finish(&self, read: Result<Loaded, ReadError>, search: &SearchArgs, lang: Lang) -> Result<Loaded, Failure> {
         let mut loaded = read.map_err(|error| self.failure(&error, lang))?;
         loaded.notices.iter().for_each(|notice| tell(&lang.notice(notice)));
-        search.apply(loaded.scenario.board.kind, &mut loaded.scenario.settings, lang)?;
+        let scenario = &mut loaded.scenario;
+        let as_written = scenario.settings.clone();
+        search.apply(scenario.kind(), &mut scenario.settings, lang)?;
+        if scenario.settings != as_written {
+            // The notes were written for another search.
+            scenario.bookmarks.iter_mut().for_each(|bookmark| bookmark.stale = true);
+        }
         Ok(loaded)
     }
 }

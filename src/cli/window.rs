@@ -1,6 +1,45 @@
-use super::args::WindowArgs;
-use super::{Outcome, Status};
-use crate::text::Lang;
-pub(super) fn run(_args: &WindowArgs, _lang: Option<Lang>) -> Outcome {
-    Ok(Status::Done)
+use super::args::{SearchArgs, WindowArgs};
+use super::input::Source;
+use super::{Failure, Outcome, Status};
+use crate::app::platform::{self, LaunchError};
+use crate::app::{Document, FileCommand, Launch, Origin, Purpose};
+use crate::scenario::{self, Bundled, Cause, Loaded, ReadError};
+use crate::text::{Lang, t};
+
+pub(super) fn run(args: &WindowArgs, chosen_lang: Option<Lang>) -> Outcome {
+    let lang = chosen_lang.unwrap_or_else(Lang::of_system);
+    match platform::run(Launch { lang: chosen_lang, ..launch(args, lang)? }) {
+        Ok(()) => Ok(Status::Done),
+        Err(LaunchError::NoDisplay) => Err(Failure::Refused(t!(lang, "cli-no-display"))),
+        Err(LaunchError::NoGraphics(detail)) => Err(Failure::Refused(t!(lang, "cli-no-graphics", detail = detail))),
+    }
+}
+
+fn launch(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
+    let is_of_puzzle = |bundled: &&Bundled| args.search.puzzle.is_none_or(|kind| bundled.scenario().kind() == kind);
+    let source = match &args.file {
+        Some(file) => Source::of(Some(file)),
+        None => Source::Bundled(Bundled::ALL.iter().find(is_of_puzzle).unwrap_or(&Bundled::ALL[0])),
+    };
+    let origin = match source {
+        Source::File(path) => Origin::BoardFile(path.to_owned()),
+        Source::Bundled(bundled) => Origin::Bundled(bundled),
+        Source::Stdin | Source::Link(_) => Origin::Unsaved(None),
+    };
+    let bytes = source.bytes(lang)?;
+    let read = scenario::read(&bytes, args.search.puzzle);
+    // The window can ask which puzzle it is, but flags can only be checked against a known one.
+    if matches!(read, Err(ReadError { cause: Cause::Ambiguous(_), .. }))
+        && args.search == SearchArgs::default()
+        && args.pop.is_none()
+    {
+        let name = args.file.as_ref().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+        return Ok(Launch {
+            command: Some(FileCommand::Received { name, bytes: Ok(bytes), purpose: Purpose::Open }),
+            ..Launch::default()
+        });
+    }
+    let Loaded { mut scenario, format, .. } = source.finish(read, &args.search, lang)?;
+    scenario.cursor = args.pop.map_or(scenario.cursor, Into::into);
+    Ok(Launch { document: Some(Document::new(scenario, origin.holding(format))), ..Launch::default() })
 }

@@ -6,9 +6,10 @@ use super::moves::MoveList;
 use super::pieces::{Posed, color_of};
 use super::stage::Stage;
 use super::terrain::Terrain;
-use super::{Camera, Canvas, Pane, Pen, Pointed, Route, Style, Zone};
+use super::{Camera, Canvas, Pane, Pen, Pointed, Route, Show, Style, Zone};
 use crate::puzzle::{Board, Cell, Look, Move, Puzzle, State};
-use crate::search::{Mark, Verdict};
+use crate::scenario::{Scenario, StepSize};
+use crate::search::{Cursor, Mark, Recording, Verdict};
 use crate::text::t;
 
 /// Cells smaller than this are of no use, so the camera moves in and follows the current state.
@@ -27,7 +28,17 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: &s
     if let Some(list) = list {
         list.draw(canvas, stage);
     }
+    draw_grid(canvas, grid_rect, stage);
+}
 
+/// The board alone, as it looks when the move before `cursor` has just been tried.
+pub(crate) fn lone_move(canvas: &mut Canvas, rect: Rect, recording: &Recording, cursor: Cursor) {
+    let show = Show { step: StepSize::Move, ..Show::of(&Scenario::new(recording.puzzle().board().clone())) };
+    draw_grid(canvas, rect, &Stage { moment: recording.at(cursor), recording, side: 0, show: &show, alarm: None });
+}
+
+fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, stage: &Stage<'_>) {
+    let puzzle = stage.recording.puzzle();
     let pieces = current_pieces(stage);
     let focus = pieces.first().map_or(Pos2::ZERO, |piece| piece.centre);
     let terrain = framed(canvas, grid_rect, puzzle.board(), stage.show.board_camera, focus);
@@ -44,7 +55,10 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: &s
         }
         draw_emphasis(canvas, &terrain, stage, &pieces);
     });
-    terrain.draw_coordinates(canvas);
+    let tried =
+        stage.moment.current().zip(stage.featured()).filter(|_| stage.route().is_none() && !stage.show.is_editing);
+    let ghost = tried.map(|(from, attempt)| posed_after(puzzle, from.state, attempt.step)).unwrap_or_default();
+    terrain.draw_coordinates(canvas, &[pieces, ghost].concat());
 
     if let Some(cell) = pointed_cell(canvas, &terrain) {
         let state = || state_on(stage, cell).map(|state| stage.spot(state, None));
@@ -63,7 +77,7 @@ pub(super) fn draft(canvas: &mut Canvas, rect: Rect, board: &Board, camera: Came
             canvas.outline(terrain.cell_rect(cell).shrink(1.5), 3.0, Pen::new(3.0, canvas.style.theme.refused));
         }
     });
-    terrain.draw_coordinates(canvas);
+    terrain.draw_coordinates(canvas, &[]);
     canvas.pointed = pointed_cell(canvas, &terrain).map(Pointed::Cell);
 }
 

@@ -128,6 +128,27 @@ pub(crate) enum Zone {
     Timeline(Scrubber),
 }
 
+impl Zone {
+    pub fn rect(&self) -> Rect {
+        match self {
+            Self::Camera(_, lens) => lens.viewport,
+            Self::Queue { rect, .. } => *rect,
+            // The cursor's knob sticks out at both ends.
+            Self::Timeline(scrubber) => scrubber.rect.expand(8.0),
+        }
+    }
+
+    pub fn lens_of(&self, wanted: Pane) -> Option<Lens> {
+        if let Self::Camera(pane, lens) = *self
+            && pane == wanted
+        {
+            Some(lens)
+        } else {
+            None
+        }
+    }
+}
+
 pub(crate) struct Canvas {
     pub style: Style,
     pub shapes: Vec<Shape>,
@@ -209,7 +230,7 @@ impl Canvas {
     }
 
     /// Wrapped from the top of `rect`, as far as there is room. Returns where it ends.
-    pub(super) fn paragraph(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
+    pub fn paragraph(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
         let (mut y, step) = (rect.top(), line_height(size));
         for line in font::wrap(text, size, rect.width(), ((rect.height() + 0.5) / step) as usize) {
             self.text(line, pos2(rect.left(), y + step / 2.0), Align2::LEFT_CENTER, size, color);

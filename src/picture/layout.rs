@@ -19,7 +19,7 @@ pub(super) struct Needs {
     pub has_stack: bool,
     pub has_code: bool,
     pub only: Option<Pane>,
-    pub is_flat: bool,
+    pub axes: usize,
     pub story_height: f32,
     pub timeline_height: f32,
     pub size: TypeScale,
@@ -86,7 +86,8 @@ impl Layout {
             let height = (rect.height() * 0.26).clamp(needs.size.small * 3.4 + 80.0, needs.size.small * 3.4 + 130.0);
             split_y(rect, rect.height() - height.min(rect.height() * 0.4) - GAP)
         };
-        let board_share = if needs.is_flat { 0.54 } else { 0.43 };
+        // The more axes, the more room the array needs.
+        let board_share = [0.54, 0.43, 0.38][needs.axes - 2];
         let (board, visited) = match pair.width() > pair.height() {
             true => split_x(pair, pair.width() * board_share),
             false => split_y(pair, pair.height() * 0.46),

@@ -19,7 +19,7 @@ mod theme;
 mod timeline;
 mod visited;
 
-pub(crate) use board::thumbnail as draw_thumbnail;
+pub(crate) use board::{lone_move as draw_move, thumbnail as draw_thumbnail};
 pub(crate) use camera::{Camera, Lens};
 pub(crate) use canvas::{Canvas, Image, Pen, Shape, Style, Text, TypeScale, Zone};
 pub(crate) use layout::{Layout, Pane};

@@ -41,6 +41,12 @@ impl Posed {
         posed.collect()
     }
 
+    /// Whether it reaches into the cell around `centre`.
+    pub fn covers(self, centre: Pos2) -> bool {
+        let reach = if self.look == Look::Log { Vec2::angled(self.angle).abs() } else { Vec2::ZERO };
+        ((centre - self.centre).abs() - reach).max_elem() < 0.7
+    }
+
     pub fn towards(self, to: Self, share: f32) -> Self {
         let (angle, size) = (lerp(self.angle..=to.angle, share), lerp(self.size..=to.size, share));
         Self { centre: self.centre.lerp(to.centre, share), angle, size, ..to }

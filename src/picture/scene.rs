@@ -52,7 +52,7 @@ impl Scene<'_> {
             has_stack: self.recordings().iter().any(|recording| recording.is_stack()),
             has_code: self.has_code,
             only: self.only,
-            is_flat: self.scenario.board.spec().axes.len() == 2,
+            axes: self.scenario.board.spec().axes.len(),
             story_height: self.story.height(style, self.scenario, text_width) + under,
             timeline_height: style.size.small + 47.0,
             size: style.size,

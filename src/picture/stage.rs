@@ -44,7 +44,7 @@ impl Route {
     }
 
     /// A stack can wander for a million moves; only the end of such a path is drawn.
-    pub(super) fn drawn_states(&self) -> &[State] {
+    pub fn drawn_states(&self) -> &[State] {
         &self.states[self.states.len().saturating_sub(4000)..]
     }
 }

@@ -134,7 +134,16 @@ impl Story {
         let inside = text.shrink2(vec2(Canvas::PADDING, 7.0));
         let inside = inside.with_min_x(inside.left() + 8.0);
         let lead_room = inside.with_max_y(inside.bottom().min(inside.top() + 2.0 * line_height(size.large)));
-        let end = canvas.paragraph(&self.lead, lead_room, size.large, lead_color);
+        let height = |text, size, most| font::wrap(text, size, inside.width(), most).len() as f32 * line_height(size);
+        let spare = inside.height()
+            - height(&self.lead, size.large, 2)
+            - height(&self.detail, size.body, Self::MOST_DETAIL_LINES);
+        let end = canvas.paragraph(
+            &self.lead,
+            lead_room.translate(vec2(0.0, (spare / 2.0).max(0.0))),
+            size.large,
+            lead_color,
+        );
         canvas.paragraph(
             &self.detail,
             inside.with_min_y(end),

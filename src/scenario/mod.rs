@@ -51,3 +51,8 @@ pub(crate) fn read(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadErr
     };
     Ok(Loaded { scenario, format, notices })
 }
+
+/// Whether `bytes` are meant as a scenario, even one with errors in it.
+pub(crate) fn is_scenario(bytes: &[u8]) -> bool {
+    decode(bytes).is_ok_and(|text| ron_read::unfenced(&text).is_some())
+}

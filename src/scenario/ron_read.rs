@@ -88,6 +88,9 @@ impl<'a> File<'a> {
                 );
             }
         };
+        let mut bookmarks =
+            fields.bookmarks.iter().map(|each| self.bookmark(each, kind)).collect::<Result<Vec<_>, _>>()?;
+        bookmarks.sort_by_key(|each| each.cursor.key());
         Ok(Scenario {
             title: fields.title.clone().unwrap_or_default(),
             notes: fields.notes.clone().unwrap_or_default(),
@@ -97,7 +100,7 @@ impl<'a> File<'a> {
             held,
             cursor: Cursor { pop: fields.pop, moves: fields.moves },
             step: fields.step.unwrap_or(plain.step),
-            bookmarks: fields.bookmarks.iter().map(|each| self.bookmark(each, kind)).collect::<Result<_, _>>()?,
+            bookmarks,
             board: plain.board,
         })
     }

@@ -94,10 +94,6 @@ impl Recording {
         self.source.advance(pops);
     }
 
-    pub fn advance_to(&mut self, pop: u32) {
-        self.advance(pop.saturating_sub(self.pops()));
-    }
-
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -222,13 +218,17 @@ impl Recording {
     /// The moves of the answer, if there is one.
     pub fn solution(&self) -> Option<Vec<Move>> {
         let Some(Ending::Solved { last, winning_move, .. }) = self.ending() else { return None };
-        let path = last.map(|id| self.path_to(id)).unwrap_or_default();
-        let moves = path.windows(2).filter_map(|pair| {
-            let leads_on =
-                |step: &Move| self.puzzle.rules().outcome(pair[0].state, *step) == Outcome::Leads(pair[1].state);
+        let path: Vec<State> = last.into_iter().flat_map(|id| self.path_to(id)).map(|entry| entry.state).collect();
+        Some(self.moves_along(&path).into_iter().chain(winning_move).collect())
+    }
+
+    /// The moves that lead from each of `states` to the next.
+    pub fn moves_along(&self, states: &[State]) -> Vec<Move> {
+        let between = |pair: &[State]| {
+            let leads_on = |step: &Move| self.puzzle.rules().outcome(pair[0], *step) == Outcome::Leads(pair[1]);
             self.settings.order.moves().iter().copied().find(leads_on)
-        });
-        Some(moves.chain(winning_move).collect())
+        };
+        states.windows(2).filter_map(between).collect()
     }
 
     /// The recorded pops, first to last, that took entries of the same depth as `pop` did, in a row.

@@ -10,6 +10,8 @@ use crate::search::{Attempt, Cursor, Recording};
 pub(crate) enum Choice {
     State(State),
     Move(Move),
+    /// No move at all is queued.
+    NoMove,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +64,15 @@ impl Quiz {
                     asked_at: after(0),
                     revealed_at: pop.into(),
                     step: None,
-                    choices: recording.settings().order.moves().iter().copied().map(Choice::Move).collect(),
+                    choices: recording
+                        .settings()
+                        .order
+                        .moves()
+                        .iter()
+                        .copied()
+                        .map(Choice::Move)
+                        .chain([Choice::NoMove])
+                        .collect(),
                     right: queued.map(|attempt| Choice::Move(attempt.step)).collect(),
                 }
             }

@@ -6,11 +6,7 @@ use super::ending_of;
 use crate::puzzle::{Board, Cell, Kind, Supply, Symbol};
 use crate::search::Settings;
 
-/// Draws with 32 bits, so that a seed gives the same board on every platform.
-pub(super) fn pick<T: Copy>(rng: &mut Rng, among: &[T]) -> T {
-    among[rng.u32(..among.len() as u32) as usize]
-}
-
+/// Every draw is of 32 bits, so that a seed gives the same board on every platform.
 fn random_cell(board: &Board, rng: &mut Rng) -> Cell {
     board.grid.cell(rng.u32(..board.grid.area()))
 }

@@ -25,6 +25,18 @@ impl Lang {
         t!(self, &format!("move-{}", step.letter()))
     }
 
+    /// A path. Of a long one, only its end.
+    pub fn moves(self, moves: impl IntoIterator<Item = Move>) -> String {
+        const MOST_TOLD: usize = 16;
+        let moves: Vec<Move> = moves.into_iter().collect();
+        let untold = moves.len().saturating_sub(MOST_TOLD);
+        (untold > 0)
+            .then(|| "…".to_owned())
+            .into_iter()
+            .chain(moves[untold..].iter().map(|&step| self.step(step)))
+            .join(", ")
+    }
+
     pub fn view(self, view: View) -> String {
         t!(self, &format!("view-{}", view.name()))
     }
@@ -58,17 +70,32 @@ impl Lang {
         }
     }
 
-    /// What a value on an axis that is no row or column stands for.
-    pub fn layer(self, axis: AxisName, value: u32) -> String {
+    /// What a value on an axis that is no row or column stands for, as it follows a cell.
+    fn layer(self, axis: AxisName, value: u32) -> String {
         match axis {
             AxisName::Dir if value == 0 => t!(self, "layer-vertical"),
             AxisName::Dir => t!(self, "layer-horizontal"),
             AxisName::Keys if value == 0 => t!(self, "layer-no-keys"),
-            AxisName::Keys => {
-                let held = ('a'..='f').zip(0..).filter(|(_, bit)| value >> bit & 1 == 1).map(|(letter, _)| letter);
-                t!(self, "layer-keys", keys = held.collect::<String>())
-            }
+            AxisName::Keys => t!(self, "layer-keys", keys = key_letters(value)),
             _ => t!(self, "layer-broken", count = value),
+        }
+    }
+
+    /// A layer's label, from the longest form to the shortest.
+    pub fn layer_labels(self, axis: AxisName, value: u32) -> [String; 3] {
+        let index = format!("{} = {value}", axis.as_str());
+        match axis {
+            AxisName::Dir => {
+                [format!("{index}   {}", self.layer(axis, value)), self.layer(axis, value), value.to_string()]
+            }
+            AxisName::Keys if value == 0 => {
+                [format!("{index}   {}", t!(self, "no-keys")), t!(self, "no-keys"), "–".to_owned()]
+            }
+            AxisName::Keys => {
+                let letters = key_letters(value);
+                [format!("{index}   {letters}"), t!(self, "some-keys", keys = letters), letters]
+            }
+            _ => [index.clone(), index, value.to_string()],
         }
     }
 
@@ -198,4 +225,8 @@ impl Lang {
         let order = (settings.order != plain.order).then(|| t!(self, "change-order", order = settings.order));
         settings.variations(kind).map(|each| each.to_string()).chain(limit).chain(order).join(", ")
     }
+}
+
+fn key_letters(mask: u32) -> String {
+    ('a'..='f').zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|(letter, _)| letter).collect()
 }

@@ -152,6 +152,7 @@ impl Lang {
     pub fn choice(self, recording: &Recording, quiz: &Quiz, choice: Choice) -> String {
         match choice {
             Choice::Move(step) => self.step(step),
+            Choice::NoMove => t!(self, "choice-none"),
             Choice::State(state) if quiz.question == Question::Marked => {
                 self.subscript(recording, state).replace("visited", "")
             }
@@ -185,6 +186,7 @@ impl Lang {
     pub fn correction(self, recording: &Recording, quiz: &Quiz, picks: &[Choice]) -> Option<String> {
         let extra = picks.iter().find(|pick| !quiz.right.contains(pick));
         match *extra.or_else(|| quiz.right.iter().find(|right| !picks.contains(right)))? {
+            Choice::NoMove => None,
             Choice::State(state) => {
                 let history = self.history(&recording.at(quiz.asked_at), state, None);
                 Some(format!("{}: {history}.", self.state(recording.puzzle(), state)))

@@ -72,11 +72,9 @@ fn layers(canvas: &Canvas, stage: &Stage<'_>, subject: State) -> Sheet {
     let axis = puzzle.axes().names()[2];
     let labels = |layer: u32| {
         if stage.recording.settings().with.has(Variation::Forget(axis)) {
-            return vec![t!(lang, "layer-forgotten", axis = depth.name), t!(lang, "layer-only")];
+            return vec![t!(lang, "layer-forgotten", axis = depth.name), t!(lang, "layer-only"), String::new()];
         }
-        let meaning = lang.layer(axis, layer);
-        let briefest = meaning.rsplit(' ').next().filter(|_| layer > 0 && depth.len > 16).map(str::to_owned);
-        vec![format!("{} = {layer}   {meaning}", depth.name), meaning, briefest.unwrap_or_else(|| layer.to_string())]
+        lang.layer_labels(axis, layer).into()
     };
     let first = stage.recording.projection().cell(subject) % depth.len / MOST_LAYERS * MOST_LAYERS;
     let page = (first..depth.len.min(first + MOST_LAYERS)).filter(|&layer| puzzle.rules().has_layer(layer));
@@ -93,7 +91,7 @@ fn side_by_side(canvas: &Canvas, mut sheet: Sheet, room: Vec2) -> Sheet {
         let gap = gap.min((room - margin) / grid * 0.4).max(Vec2::ZERO);
         (((room - margin - gap * (grid - Vec2::splat(1.0))) / (grid * extent)).min_elem().max(1e-6), gap, grid)
     };
-    let (scale, gap, grid) = (1..=count).map(fit).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or(fit(1));
+    let (scale, gap, grid) = (1..=count).rev().map(fit).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or(fit(1));
     let (pitch, columns) = (extent + gap / scale, grid.x as usize);
     for (index, plate) in sheet.plates.iter_mut().enumerate() {
         plate.origin = pos2((index % columns) as f32 * pitch.x, (index / columns) as f32 * pitch.y);

@@ -43,6 +43,16 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
     };
     let plates: Vec<(usize, Rect, Rect)> = (0..sheet.plates.len()).filter_map(on_screen).collect();
     let corner = plates.iter().fold(viewport.max, |corner, (.., rect)| corner.min(rect.min));
+    // All the plates use one form of label: the longest that fits on each.
+    let fits = |form: usize| {
+        let room = sheet.extent().x * placed.lens.scale + 8.0;
+        sheet
+            .plates
+            .iter()
+            .filter_map(|plate| plate.labels.get(form))
+            .all(|label| font::width(label, canvas.style.size.body) <= room)
+    };
+    let form = if sheet.is_slanted() { 1 } else { (0..2).find(|&form| fits(form)).unwrap_or(2) };
     let mut taken = Vec::new();
     for &(plate, visible, rect) in &plates {
         let (is_top, is_left) = (rect.top() < corner.y + 1.0, rect.left() < corner.x + 1.0);
@@ -58,17 +68,24 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
             plates.iter().map(|(.., other)| rect.top() - other.bottom()).filter(|gap| *gap >= 0.0).reduce(f32::min);
         if sheet.is_slanted() || row_gap.is_none_or(|gap| gap + 2.0 >= label_height(canvas)) {
             let above = if is_top { coordinate_height(canvas) } else { 0.0 };
-            draw_label(canvas, sheet, &sheet.plates[plate].labels, rect, above, &mut taken);
+            draw_label(canvas, sheet, sheet.plates[plate].labels.get(form), rect, above, &mut taken);
         }
     }
 }
 
-fn draw_label(canvas: &mut Canvas, sheet: &Sheet, labels: &[String], rect: Rect, above: f32, taken: &mut Vec<Rect>) {
+fn draw_label(
+    canvas: &mut Canvas,
+    sheet: &Sheet,
+    label: Option<&String>,
+    rect: Rect,
+    above: f32,
+    taken: &mut Vec<Rect>,
+) {
     let Style { theme, size, .. } = canvas.style;
     let (label, at, align) = if sheet.is_slanted() {
-        (labels.get(1), pos2(rect.left() - 4.0, rect.center().y), Align2::RIGHT_CENTER)
+        (label, pos2(rect.left() - 4.0, rect.center().y), Align2::RIGHT_CENTER)
     } else {
-        let fitting = labels.iter().find(|label| font::width(label, size.body) <= rect.width() + 8.0);
+        let fitting = label.filter(|label| font::width(label, size.body) <= rect.width() + 8.0);
         (fitting, pos2(rect.left(), rect.top() - above - 1.0), Align2::LEFT_BOTTOM)
     };
     let Some(label) = label else { return };

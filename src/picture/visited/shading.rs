@@ -36,7 +36,8 @@ impl<'a> Shading<'a> {
             return match self.count(sheet, cell) {
                 0 if sheet.cells_behind(cell).any(is_possible) => self.theme.unreached,
                 0 => Color32::TRANSPARENT,
-                count => along(self.theme.crowd, (count as f32).ln() / (run.len.min(64) as f32).ln().max(0.5)),
+                1 => self.theme.crowd[0],
+                count => along(self.theme.crowd, 0.6 + 0.4 * count as f32 / run.len.min(64) as f32),
             };
         }
         match self.moment.mark(cell) {

@@ -1,0 +1,151 @@
+//! What a key or a plain button can ask for. One table gives each its label and its keys.
+
+use egui::{Key, Modifiers};
+
+use crate::text::{Lang, t};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Chord(pub Modifiers, pub Key);
+
+const fn key(key: Key) -> Chord {
+    Chord(Modifiers::NONE, key)
+}
+
+const fn shift(key: Key) -> Chord {
+    Chord(Modifiers::SHIFT, key)
+}
+
+const fn ctrl(key: Key) -> Chord {
+    Chord(Modifiers::COMMAND, key)
+}
+
+const fn ctrl_shift(key: Key) -> Chord {
+    Chord(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
+}
+
+impl Chord {
+    /// Shift counts, except on marks that some keyboards cannot type without it.
+    pub fn matches(self, modifiers: Modifiers, pressed: Key) -> bool {
+        let is_mark = matches!(pressed, Key::Questionmark | Key::Plus | Key::Equals | Key::Period);
+        pressed == self.1 && Modifiers { shift: modifiers.shift && !is_mark, ..modifiers }.matches_exact(self.0)
+    }
+
+    pub fn spelling(self) -> String {
+        let name = match self.1 {
+            Key::ArrowLeft => "←",
+            Key::ArrowRight => "→",
+            Key::ArrowUp => "↑",
+            Key::ArrowDown => "↓",
+            Key::Escape => "Esc",
+            other => other.symbol_or_name(),
+        };
+        let command = if cfg!(target_os = "macos") { "⌘" } else { "Ctrl+" };
+        format!("{}{}{name}", if self.0.command { command } else { "" }, if self.0.shift { "Shift+" } else { "" })
+    }
+}
+
+macro_rules! actions {
+    ($($group:literal { $($name:ident $id:literal [$($chord:expr),*],)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Action { $($($name,)*)* }
+
+        impl Action {
+            /// Each with the message that names it.
+            pub(super) const GROUPS: &[(&str, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
+
+            fn entry(self) -> (&'static str, &'static [Chord]) {
+                match self { $($(Self::$name => ($id, const { &[$($chord),*] }),)*)* }
+            }
+        }
+    };
+}
+
+actions! {
+    "keys-time" {
+        Forward "action-forward" [key(Key::ArrowRight), key(Key::PageDown)],
+        Back "action-back" [key(Key::ArrowLeft), key(Key::PageUp)],
+        ForwardMove "action-forward-move" [shift(Key::ArrowRight)],
+        BackMove "action-back-move" [shift(Key::ArrowLeft)],
+        Play "action-play" [key(Key::Space)],
+        First "action-first" [key(Key::Home)],
+        Last "action-last" [key(Key::End)],
+        GoTo "action-go-to" [key(Key::G)],
+        StepSize "action-step-size" [key(Key::S)],
+        Faster "action-faster" [key(Key::CloseBracket)],
+        Slower "action-slower" [key(Key::OpenBracket)],
+        Path "action-path" [key(Key::Enter)],
+        Inspect "action-inspect" [key(Key::I)],
+        Escape "action-escape" [key(Key::Escape)],
+    }
+    "keys-view" {
+        NextView "action-next-view" [key(Key::V)],
+        SwapHeld "action-swap-held" [key(Key::H)],
+        EnlargeBoard "action-enlarge-board" [key(Key::B)],
+        EnlargeVisited "action-enlarge-visited" [key(Key::A)],
+        EnlargeQueue "action-enlarge-queue" [key(Key::Q)],
+        EnlargeCode "action-enlarge-code" [shift(Key::C)],
+        ZoomIn "action-zoom-in" [key(Key::Plus), key(Key::Equals)],
+        ZoomOut "action-zoom-out" [key(Key::Minus)],
+        ZoomReset "action-zoom-reset" [key(Key::Num0)],
+        PanLeft "action-pan-left" [ctrl(Key::ArrowLeft)],
+        PanRight "action-pan-right" [ctrl(Key::ArrowRight)],
+        PanUp "action-pan-up" [ctrl(Key::ArrowUp)],
+        PanDown "action-pan-down" [ctrl(Key::ArrowDown)],
+        QueueOn "action-queue-on" [key(Key::ArrowDown)],
+        QueueBack "action-queue-back" [key(Key::ArrowUp)],
+    }
+    "keys-teach" {
+        Picker "action-picker" [key(Key::O)],
+        NextNote "action-next-note" [key(Key::N), key(Key::Period)],
+        PreviousNote "action-previous-note" [shift(Key::N), key(Key::Comma)],
+        Predict "action-predict" [key(Key::P)],
+        OtherQuestion "action-other-question" [key(Key::T)],
+        WhatIf "action-what-if" [key(Key::W)],
+        Difference "action-difference" [key(Key::D)],
+        Lesson "action-lesson" [key(Key::L)],
+        AddBookmark "action-add-bookmark" [key(Key::M)],
+        Code "action-code" [key(Key::C)],
+        Rules "action-rules" [key(Key::R)],
+        Present "action-present" [key(Key::F), key(Key::F5), shift(Key::F5)],
+        Language "action-language" [key(Key::K)],
+        Theme "action-theme" [shift(Key::T)],
+        Keys "action-keys" [key(Key::Questionmark), key(Key::F1)],
+    }
+    "keys-files" {
+        Edit "action-edit" [key(Key::E)],
+        Undo "action-undo" [ctrl(Key::Z)],
+        Redo "action-redo" [ctrl_shift(Key::Z), ctrl(Key::Y)],
+        Open "action-open" [ctrl(Key::O)],
+        Save "action-save" [ctrl(Key::S)],
+        SaveAs "action-save-as" [ctrl_shift(Key::S)],
+        Export "action-export" [key(Key::X)],
+        CopyBoard "action-copy-board" [ctrl(Key::C)],
+        CopyLink "action-copy-link" [shift(Key::L)],
+        CheckTrace "action-check-trace" [shift(Key::W)],
+        Larger "action-larger" [ctrl(Key::Plus), ctrl(Key::Equals)],
+        Smaller "action-smaller" [ctrl(Key::Minus)],
+        UsualSize "action-usual-size" [ctrl(Key::Num0)],
+        Quit "action-quit" [ctrl(Key::Q)],
+    }
+}
+
+impl Action {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Self::GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied())
+    }
+
+    pub(super) fn label(self, lang: Lang) -> String {
+        t!(lang, self.entry().0)
+    }
+
+    pub(super) fn chords(self) -> &'static [Chord] {
+        self.entry().1
+    }
+
+    /// Holding the key down repeats only what is harmless to repeat.
+    pub(super) fn repeats(self) -> bool {
+        use Action::*;
+        matches!(self, Forward | Back | ForwardMove | BackMove | ZoomIn | ZoomOut | Undo | Redo)
+            || matches!(self, PanLeft | PanRight | PanUp | PanDown | QueueOn | QueueBack)
+    }
+}

@@ -1,0 +1,15 @@
+//! What differs between the desktop and the browser. Both sides have the same names.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop_store;
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[cfg(target_arch = "wasm32")]
+mod web_store;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use {desktop::*, desktop_store::Store};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {web::*, web_store::Store};

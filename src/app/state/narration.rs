@@ -1,0 +1,142 @@
+//! What the story strip says, and the buttons that it offers.
+
+use super::predict::Asking;
+use super::{Panel, State};
+use crate::app::Action;
+use crate::app::command::{Command, LessonCommand, TimeCommand, ViewCommand, WhatIfCommand};
+use crate::picture::{Route, Spot, Story, Tone};
+use crate::search::Ending;
+use crate::study::Searches;
+use crate::text::t;
+
+pub(in crate::app) struct Offer {
+    pub label: String,
+    pub command: Command,
+    pub is_lit: bool,
+}
+
+impl Offer {
+    fn new(label: String, command: impl Into<Command>) -> Self {
+        Self { label, command: command.into(), is_lit: false }
+    }
+
+    fn lit(self, is_lit: bool) -> Self {
+        Self { is_lit, ..self }
+    }
+}
+
+impl State {
+    pub fn story(&self) -> Story {
+        let (lang, cursor) = (self.lang, self.cursor());
+        let searches = match &self.searches {
+            Ok(searches) => searches,
+            Err(fault) => {
+                return Story::new(t!(lang, "edit-not-valid"), lang.fault(self.scenario().kind(), fault), Tone::Bad);
+            }
+        };
+        let story = Story::at(lang, self.scenario(), searches, cursor);
+        match (&self.predict.asking, self.show.selected, &self.show.route) {
+            (_, Some(spot), route) => self.selection_story(searches, spot, route.as_ref()),
+            (_, None, Some(route)) => {
+                let moves = searches.recordings()[route.side]
+                    .moves_along(route.drawn_states())
+                    .into_iter()
+                    .chain(route.winning_move);
+                Story { detail: t!(lang, "path-moves", moves = lang.moves(moves)), ..story }
+            }
+            (Some(asking), ..) => self.quiz_story(searches, asking, story),
+            _ if self.panel == Some(Panel::Edit) && searches.recordings().len() == 1 => {
+                let ending = searches.own().ending().map(|ending| lang.ending(searches.own(), ending));
+                Story::new(ending.unwrap_or_else(|| t!(lang, "searching")), t!(lang, "edit-follows"), Tone::Plain)
+            }
+            _ => story,
+        }
+    }
+
+    fn selection_story(&self, searches: &Searches, spot: Spot, route: Option<&Route>) -> Story {
+        let (lang, recording) = (self.lang, &searches.recordings()[spot.side]);
+        let history = lang.history(&recording.at(self.cursor()), spot.state, spot.entry);
+        let lead = format!(
+            "{} = {}: {history}",
+            lang.subscript(recording, spot.state),
+            lang.state(recording.puzzle(), spot.state)
+        );
+        let moves = route.filter(|route| route.moves() > 0).map(|route| recording.moves_along(route.drawn_states()));
+        Story::new(
+            lead,
+            moves.map(|moves| t!(lang, "path-moves", moves = lang.moves(moves))).unwrap_or_default(),
+            Tone::Lesson,
+        )
+    }
+
+    fn quiz_story(&self, searches: &Searches, asking: &Asking, story: Story) -> Story {
+        let (lang, recording, quiz) = (self.lang, searches.own(), &asking.quiz);
+        let score = (self.predict.answered > 0)
+            .then(|| t!(lang, "quiz-score", right = self.predict.right, asked = self.predict.answered));
+        let joined = |parts: [Option<String>; 3]| itertools::join(parts.into_iter().flatten(), " ");
+        if !asking.is_revealed {
+            return Story::new(
+                lang.question(quiz),
+                joined([Some(t!(lang, &format!("hint-{}", quiz.question.name()))), score, None]),
+                Tone::Lesson,
+            );
+        }
+        let has_note = self.scenario().bookmarks.iter().any(|each| each.cursor == self.cursor());
+        let note = if has_note { Some(story.detail) } else { self.is_at_end().then_some(story.lead) };
+        let (verdict, correction, tone) = match asking.is_answered.then(|| quiz.is_right(&asking.picks, recording)) {
+            None => (None, None, Tone::Lesson),
+            Some(true) => (Some(t!(lang, "quiz-right")), None, Tone::Good),
+            Some(false) => (Some(t!(lang, "quiz-wrong")), lang.correction(recording, quiz, &asking.picks), Tone::Bad),
+        };
+        Story::new(joined([verdict, Some(lang.reason(recording, quiz)), None]), joined([correction, note, score]), tone)
+    }
+
+    /// What a user is likeliest to want next.
+    pub fn offers(&self) -> Vec<Offer> {
+        let (lang, cursor) = (self.lang, self.cursor());
+        let offer = |id: &str, action: Action| Offer::new(t!(lang, id), action);
+        let Some(searches) = self.searches() else {
+            return Vec::from_iter((self.panel != Some(Panel::Edit)).then(|| offer("action-edit", Action::Edit)));
+        };
+        if let Some(asking) = self.predict.asking.as_ref().filter(|asking| !asking.is_revealed) {
+            let choices = asking.quiz.choices.iter().map(|&choice| {
+                Offer::new(lang.choice(searches.own(), &asking.quiz, choice), LessonCommand::Pick(choice))
+                    .lit(asking.picks.contains(&choice))
+            });
+            return choices.chain([offer("offer-reveal", Action::Forward)]).collect();
+        }
+        if self.show.selected.is_some() || self.show.route.is_some() {
+            let replay = self.show.route.as_ref().map(|_| Offer::new(t!(lang, "offer-replay"), ViewCommand::Replay));
+            let queued = self.show.selected.and_then(|spot| {
+                let recording = &searches.recordings()[spot.side];
+                let pop =
+                    recording.pop_that_queued(spot.entry.or_else(|| recording.at(cursor).first_entry_of(spot.state))?);
+                Some(Offer::new(t!(lang, "offer-queued-at", pop = lang.count(pop)), TimeCommand::Seek(pop.into())))
+            });
+            return [replay, queued, Some(offer("close", Action::Escape))].into_iter().flatten().collect();
+        }
+        if self.panel == Some(Panel::Edit) {
+            return Vec::new();
+        }
+        if self.predict.is_on && !self.is_at_end() {
+            return vec![offer("offer-next-question", Action::Forward).lit(true)];
+        }
+
+        let is_trace = searches.checked().is_some();
+        let has_path =
+            self.is_at_end() && matches!(searches.own().ending(), Some(Ending::Solved { last: Some(_), .. }));
+        let path_id = if self.scenario().is_changed() && !is_trace { "offer-its-path" } else { "offer-path" };
+        let has_notes = !self.scenario().bookmarks.is_empty() && !is_trace;
+        let alarm = searches.alarm().filter(|(at, _)| *at != cursor && !has_notes);
+        let onward = match (self.upcoming_bookmark(), self.upcoming_lesson()) {
+            _ if is_trace => Some(Offer::new(t!(lang, "offer-close-trace"), WhatIfCommand::CloseTrace)),
+            (Some(_), _) => Some(offer("action-next-note", Action::NextNote).lit(true)),
+            (None, Some(_)) if has_notes => Some(offer("offer-next-lesson", Action::NextNote).lit(true)),
+            (None, Some(_)) if self.is_at_end() => Some(offer("offer-course", Action::NextNote)),
+            _ => (cursor.pop == 0).then(|| offer("offer-step", Action::Forward).lit(true)),
+        };
+        let alarm =
+            alarm.map(|_| offer(if is_trace { "offer-first-error" } else { "action-difference" }, Action::Difference));
+        [has_path.then(|| offer(path_id, Action::Path)), alarm, onward].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,98 @@
+use egui::{Popup, Ui, Vec2};
+
+use super::Cx;
+use super::widgets::{action_ui, number_ui, pill, small_ui, tile_ui};
+use crate::app::Action;
+use crate::app::command::EditCommand;
+use crate::app::state::Tool;
+use crate::picture::draw_look;
+use crate::puzzle::Kind;
+use crate::text::t;
+
+/// The largest side of any judge. A larger board can still be opened and edited.
+const MOST_SIDE: u32 = 1000;
+
+pub(super) fn edit_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    tools_ui(ui, cx);
+    ui.horizontal(|ui| {
+        ui.add_enabled_ui(cx.state.document.can_undo(), |ui| action_ui(ui, cx, Action::Undo, false));
+        ui.add_enabled_ui(cx.state.document.can_redo(), |ui| action_ui(ui, cx, Action::Redo, false));
+    });
+    ui.separator();
+    size_ui(ui, cx);
+    ui.separator();
+    fresh_board_ui(ui, cx);
+    ui.separator();
+    ui.horizontal_wrapped(|ui| {
+        [Action::Save, Action::CopyBoard].into_iter().for_each(|action| action_ui(ui, cx, action, false))
+    });
+    small_ui(ui, t!(cx.lang, "edit-paste-hint"));
+}
+
+fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (lang, tool) = (cx.lang, cx.state.editor.tool);
+    if pill(ui, cx, &t!(lang, "edit-hand"), tool == Tool::Hand).clicked() {
+        cx.push(EditCommand::Take(Tool::Hand));
+    }
+    ui.horizontal_wrapped(|ui| {
+        for &symbol in cx.state.scenario().board.spec().symbols {
+            let (name, stamp) = (lang.symbol(symbol), Tool::Stamp(symbol));
+            let tile = tile_ui(ui, cx, Vec2::splat(40.0), &name, tool == stamp, |canvas, rect| {
+                draw_look(canvas, symbol.look, rect.center(), 30.0)
+            });
+            if tile.on_hover_text(name).clicked() {
+                cx.push(EditCommand::Take(stamp));
+            }
+        }
+    });
+    small_ui(
+        ui,
+        match tool {
+            Tool::Hand => t!(lang, "edit-hand-hint"),
+            Tool::Stamp(symbol) => t!(lang, "edit-stamp-hint", thing = lang.symbol(symbol)),
+        },
+    );
+    small_ui(ui, t!(lang, "edit-keyboard-hint"));
+}
+
+fn size_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let board = &cx.state.scenario().board;
+    let (rows, cols) = (board.grid.rows(), board.grid.cols());
+    ui.horizontal_wrapped(|ui| {
+        if let Some(rows) = number_ui(ui, &t!(cx.lang, "edit-rows"), rows, 1..=MOST_SIDE.max(rows)) {
+            cx.push(EditCommand::Resize { rows, cols });
+        }
+        if let Some(cols) = number_ui(ui, &t!(cx.lang, "edit-cols"), cols, 1..=MOST_SIDE.max(cols)) {
+            cx.push(EditCommand::Resize { rows, cols });
+        }
+        if board.spec().has_breaks()
+            && let Some(breaks) = number_ui(ui, "K", board.breaks, 0..=MOST_SIDE)
+        {
+            cx.push(EditCommand::SetBreaks(breaks));
+        }
+    });
+}
+
+fn fresh_board_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let lang = cx.lang;
+    ui.horizontal_wrapped(|ui| {
+        if pill(ui, cx, &t!(lang, "edit-random"), false).clicked() {
+            cx.push(EditCommand::Random);
+        }
+        if let Some(seed) = number_ui(ui, &t!(lang, "edit-seed"), cx.state.editor.seed, 0..=u32::MAX) {
+            cx.push(EditCommand::SetSeed(seed));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        if pill(ui, cx, &t!(lang, "edit-clear"), false).clicked() {
+            cx.push(EditCommand::Clear);
+        }
+        Popup::menu(&pill(ui, cx, &t!(lang, "edit-new"), false)).show(|ui| {
+            for &kind in Kind::ALL {
+                if ui.button(lang.puzzle(kind)).clicked() {
+                    cx.push(EditCommand::New(kind));
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,33 @@
+use egui::{RichText, Ui};
+use itertools::Itertools as _;
+
+use super::Cx;
+use super::widgets::small_ui;
+use crate::app::{Action, platform};
+use crate::text::t;
+
+pub(super) fn keys_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let columns = ((ui.available_width() / (cx.style.size.small * 20.0)) as usize).clamp(1, Action::GROUPS.len());
+    let columns = if columns == 3 { 2 } else { columns };
+    for groups in Action::GROUPS.chunks(columns) {
+        ui.columns(columns, |uis| {
+            uis.iter_mut().zip(groups).for_each(|(ui, (heading, actions))| group_ui(ui, cx, heading, actions))
+        });
+    }
+    ui.add_space(6.0);
+    small_ui(ui, t!(cx.lang, "keys-more"));
+}
+
+fn group_ui(ui: &mut Ui, cx: &Cx<'_>, heading: &str, actions: &[Action]) {
+    ui.label(t!(cx.lang, heading));
+    ui.spacing_mut().interact_size.y = cx.style.size.small + 4.0;
+    for &action in actions.iter().filter(|action| **action != Action::Quit || platform::CAN_QUIT) {
+        let keys = action.chords().iter().take(2).map(|chord| chord.spelling()).join("  ");
+        ui.horizontal(|ui| {
+            let left = ui.cursor().left();
+            ui.label(RichText::new(keys).small().color(cx.style.theme.goal));
+            ui.add_space((left + cx.style.size.small * 6.8 - ui.cursor().left()).max(0.0));
+            ui.add(egui::Label::new(RichText::new(action.label(cx.lang)).small()).wrap());
+        });
+    }
+}

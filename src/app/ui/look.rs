@@ -1,0 +1,70 @@
+//! Makes egui's own widgets look like the pictures.
+
+use std::sync::Arc;
+
+use egui::{
+    Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, Visuals, vec2,
+};
+
+use crate::app::state::State;
+use crate::picture::{Style, font};
+
+pub(super) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("Pretendard".to_owned(), Arc::new(FontData::from_static(font::BYTES)));
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["Pretendard".to_owned()]);
+    }
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| {
+        // Both are actions here: the scale is remembered, and quitting asks about unsaved edits.
+        options.zoom_with_keyboard = false;
+        options.quit_shortcuts.clear();
+    });
+}
+
+pub(super) fn apply(ui: &mut Ui, Style { theme, size, .. }: Style) {
+    let mut visuals = if theme.is_dark { Visuals::dark() } else { Visuals::light() };
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, theme.card, Stroke::new(1.0, theme.line)),
+        (&mut widgets.inactive, theme.card, Stroke::new(1.0, theme.hatch)),
+        (&mut widgets.hovered, theme.hover, Stroke::new(1.0, theme.muted)),
+        (&mut widgets.open, theme.hover, Stroke::new(1.0, theme.muted)),
+        (&mut widgets.active, theme.hover, Stroke::new(2.0, theme.waiting_strong)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.6, theme.ink), CornerRadius::same(7), 0.0);
+    }
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (theme.waiting, Stroke::new(1.5, theme.black));
+    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (theme.card, theme.page, theme.page);
+    (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, theme.line), Some(theme.muted));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CornerRadius::same(10));
+
+    let mut style = egui::Style { visuals, ..egui::Style::default() };
+    let sizes = [(TextStyle::Small, size.small), (TextStyle::Heading, size.large), (TextStyle::Monospace, size.small)];
+    let sizes = sizes.into_iter().chain([TextStyle::Body, TextStyle::Button].map(|each| (each, size.body)));
+    style.text_styles = sizes.map(|(each, size)| (each, FontId::proportional(size))).collect();
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(6.0, 6.0), vec2(11.0, 4.0), vec2(32.0, 30.0));
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 11.0, 8.0);
+    spacing.scroll = egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
+    style.interaction.selectable_labels = false;
+
+    let (style, mode) = (Arc::new(style), egui::Theme::from_dark_mode(theme.is_dark));
+    ui.ctx().set_style_of(mode, Arc::clone(&style));
+    ui.ctx().set_theme(mode);
+    ui.set_style(style);
+}
+
+/// A larger window shows the same things larger. In Present, all the way.
+pub(super) fn scale_to_window(ctx: &Context, state: &State) {
+    let native = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+    let spare = (native / vec2(1280.0, 720.0)).min_elem() * if state.is_presenting { 1.0 } else { 0.84 };
+    let zoom = ((spare * 20.0 + 0.05).floor() / 20.0).max(1.0) * state.prefs.scale;
+    if (zoom - ctx.zoom_factor()).abs() > 0.001 {
+        ctx.set_zoom_factor(zoom);
+    }
+}

@@ -1,0 +1,84 @@
+//! A picture's shapes, painted by egui.
+
+use egui::epaint::Vertex;
+use egui::{
+    Color32, ColorImage, FontId, Mesh, Painter, Pos2, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions,
+    pos2,
+};
+
+use crate::picture::{Image, Pen, Shape};
+
+/// An image up to this size is cheaper as a few quads than as a texture of its own.
+const MOST_MESH_PIXELS: usize = 3000;
+
+/// Textures are reused from frame to frame, in the order that they are asked for.
+#[derive(Default)]
+pub(super) struct Textures {
+    handles: Vec<TextureHandle>,
+    used: usize,
+}
+
+impl Textures {
+    pub fn begin_frame(&mut self) {
+        self.handles.truncate(std::mem::take(&mut self.used));
+    }
+
+    fn upload(&mut self, ctx: &egui::Context, image: ColorImage) -> TextureId {
+        match self.handles.get_mut(self.used) {
+            Some(handle) => handle.set(image, TextureOptions::NEAREST),
+            None => self.handles.push(ctx.load_texture("cells", image, TextureOptions::NEAREST)),
+        }
+        self.used += 1;
+        self.handles[self.used - 1].id()
+    }
+}
+
+pub(super) fn paint(base: &Painter, shapes: Vec<Shape>, textures: &mut Textures) {
+    let stroke = |pen: Pen| Stroke::new(pen.width, pen.color);
+    let mut painter = base.clone();
+    for shape in shapes {
+        match shape {
+            Shape::Clip(rect) => painter = rect.map_or_else(|| base.clone(), |rect| base.with_clip_rect(rect)),
+            Shape::Rect { rect, radius, fill, pen } => {
+                drop(painter.rect(rect, radius, fill, stroke(pen), StrokeKind::Middle))
+            }
+            Shape::Circle { centre, radius, fill, pen } => drop(painter.circle(centre, radius, fill, stroke(pen))),
+            Shape::Polygon { points, fill, pen } => {
+                drop(painter.add(egui::Shape::convex_polygon(points, fill, stroke(pen))))
+            }
+            Shape::Line { points, pen } => match *points {
+                [from, to] => drop(painter.line_segment([from, to], stroke(pen))),
+                _ => drop(painter.line(points, stroke(pen))),
+            },
+            Shape::Text(text) => {
+                drop(painter.text(text.at, text.align, text.text, FontId::proportional(text.size), text.color))
+            }
+            Shape::Image(image) => drop(painter.add(mesh(painter.ctx(), image, textures))),
+        }
+    }
+}
+
+fn mesh(ctx: &egui::Context, image: Image, textures: &mut Textures) -> Mesh {
+    let [width, height] = image.size;
+    if image.pixels.len() <= MOST_MESH_PIXELS || width.max(height) > ctx.input(|input| input.max_texture_side) {
+        let mut mesh = Mesh::default();
+        for (y, xs, color) in image.runs() {
+            let corners = [(xs.start, y), (xs.end, y), (xs.start, y + 1), (xs.end, y + 1)];
+            add_quad(&mut mesh, corners.map(|(x, y)| Vertex::untextured(image.at(x, y), color)));
+        }
+        return mesh;
+    }
+    let corner =
+        |(x, y): (usize, usize)| -> (Pos2, Pos2) { (image.at(x * width, y * height), pos2(x as f32, y as f32)) };
+    let corners =
+        [(0, 0), (1, 0), (0, 1), (1, 1)].map(corner).map(|(pos, uv)| Vertex { pos, uv, color: Color32::WHITE });
+    let mut mesh = Mesh::with_texture(textures.upload(ctx, ColorImage::new(image.size, image.pixels)));
+    add_quad(&mut mesh, corners);
+    mesh
+}
+
+fn add_quad(mesh: &mut Mesh, corners: [Vertex; 4]) {
+    let first = mesh.vertices.len() as u32;
+    mesh.vertices.extend(corners);
+    mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
+}

@@ -1,0 +1,83 @@
+//! The mouse and fingers on the panes, as commands.
+
+use egui::{CursorIcon, PointerButton, Pos2, Response, Ui, Vec2};
+
+use super::Cx;
+use crate::app::command::{EditCommand, TimeCommand, ViewCommand};
+use crate::picture::{Canvas, Lens, Pane, Pointed, Zone};
+
+pub(super) fn pointer_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, canvas: &Canvas) {
+    let (origin, has_moved) = ui.input(|input| (input.pointer.press_origin(), input.pointer.delta() != Vec2::ZERO));
+    // A cell that the keyboard has chosen stays chosen until the mouse moves.
+    let is_keyboards =
+        matches!(cx.state.show.pointed, Some(Pointed::Cell(_))) && cx.state.show.is_editing && !has_moved;
+    if canvas.pointed != cx.state.show.pointed && !is_keyboards {
+        cx.push(ViewCommand::Point(canvas.pointed));
+    }
+    if cx.state.show.is_editing {
+        editing_ui(ui, cx, surface, canvas.pointed);
+    }
+    let Some(pointer) = canvas.pointer else { return };
+    // A drag belongs to the zone that it began in.
+    let anchor = origin.filter(|_| surface.is_pointer_button_down_on()).unwrap_or(pointer);
+    match canvas.zones.iter().find(|zone| zone.rect().contains(anchor)) {
+        Some(Zone::Timeline(scrubber)) => {
+            ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
+            let cursor = scrubber.pop_at(pointer.x).into();
+            let is_sought = surface.clicked() || (surface.is_pointer_button_down_on() && !cx.state.show.hides_future);
+            let is_known = !cx.state.show.hides_future || scrubber.pop_at(pointer.x) < cx.state.cursor().pop;
+            if is_sought && is_known && cursor != cx.state.cursor() {
+                cx.push(TimeCommand::Seek(cursor));
+            }
+            return;
+        }
+        Some(&Zone::Camera(pane, lens)) => camera_ui(ui, cx, surface, pane, lens, pointer),
+        Some(&Zone::Queue { most_skip, .. }) => queue_ui(ui, cx, surface, most_skip),
+        None => {}
+    }
+    if surface.clicked() && !matches!(canvas.pointed, Some(Pointed::Cell(_))) {
+        cx.push(ViewCommand::Click(canvas.pointed));
+    }
+}
+
+fn camera_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, pane: Pane, lens: Lens, pointer: Pos2) {
+    let (pinch, wheel) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y));
+    let factor = pinch * (wheel / 160.0).exp();
+    let is_painting = pane == Pane::Board && cx.state.show.is_editing && surface.dragged_by(PointerButton::Primary);
+    if factor != 1.0 {
+        cx.push(ViewCommand::Aim(pane, lens.zoomed(factor, Some(pointer))));
+    } else if surface.drag_delta() != Vec2::ZERO && !is_painting {
+        cx.push(ViewCommand::Aim(pane, lens.panned(surface.drag_delta())));
+    }
+}
+
+fn queue_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, most_skip: u32) {
+    // A longer queue scrolls faster, so that its back is never far.
+    let entries_per_point = (most_skip as f32 / 2000.0).max(0.025);
+    let points = ui.input(|input| input.smooth_scroll_delta) + surface.drag_delta();
+    let whole = ui.data_mut(|data| {
+        let owed: &mut f32 = data.get_temp_mut_or_default(surface.id);
+        *owed -= (points.x + points.y) * entries_per_point;
+        std::mem::replace(owed, owed.fract()).trunc()
+    });
+    if whole != 0.0 {
+        cx.push(ViewCommand::ScrollQueue(whole as i64));
+    }
+}
+
+fn editing_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, pointed: Option<Pointed>) {
+    let (is_pressed, is_released) =
+        ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_released()));
+    if let Some(Pointed::Cell(cell)) = pointed {
+        if is_pressed {
+            cx.push(EditCommand::Press(cell));
+        } else if surface.dragged_by(PointerButton::Primary) && cx.state.show.pointed != pointed {
+            cx.push(EditCommand::Drag(cell));
+        } else if surface.secondary_clicked() {
+            cx.push(EditCommand::Erase(cell));
+        }
+    }
+    if is_released {
+        cx.push(EditCommand::Release);
+    }
+}

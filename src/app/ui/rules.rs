@@ -1,0 +1,66 @@
+//! The rules of the open puzzle. Its pictures are moves from a real search of a small board.
+
+use std::mem::discriminant;
+
+use egui::{Sense, Ui, Vec2, vec2};
+use itertools::Itertools as _;
+
+use super::Cx;
+use super::widgets::{picture_ui, small_ui};
+use crate::picture::{draw_look, draw_move};
+use crate::puzzle::{Board, Move};
+use crate::search::{Cursor, Recording, Settings, Verdict};
+use crate::text::t;
+
+const MOST_PICTURES: usize = 4;
+
+pub(super) fn rules_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (lang, kind) = (cx.lang, cx.state.scenario().kind());
+    ui.label(t!(lang, &format!("rules-{}", kind.name())));
+    ui.horizontal_wrapped(|ui| {
+        // One key and one door stand for all six.
+        for &symbol in kind.spec().symbols.iter().take(6) {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
+            picture_ui(ui, cx, |canvas| draw_look(canvas, symbol.look, rect.center(), 28.0));
+            ui.label(format!("{}  {}   ", symbol.spelling(), lang.symbol(symbol)));
+        }
+    });
+    if let Ok(mut recording) = Recording::new(&Board::example(kind), &Settings::plain(kind)) {
+        recording.advance(u32::MAX);
+        examples_ui(ui, cx, &recording);
+    }
+    ui.label(t!(lang, &format!("rules-state-{}", kind.name())));
+    small_ui(ui, t!(lang, "rules-judge", problem = kind.spec().problem, none = kind.spec().no_solution));
+}
+
+/// The first move of each sort: made, refused for each reason, winning.
+fn examples_ui(ui: &mut Ui, cx: &mut Cx<'_>, recording: &Recording) {
+    let attempts = (1..=recording.pops()).flat_map(|pop| {
+        (1..)
+            .zip(recording.pop(pop).attempts)
+            .map(move |(moves, attempt)| (Cursor { pop, moves: Some(moves) }, attempt))
+    });
+    let examples =
+        attempts.filter(|(_, attempt)| !matches!(attempt.verdict, Verdict::Seen(_))).unique_by(|(_, attempt)| {
+            let refusal = if let Verdict::Refused(refusal) = attempt.verdict { refusal.name() } else { "" };
+            (discriminant(&attempt.verdict), refusal, attempt.step == Move::Turn)
+        });
+    let is_plain_rim = |verdict| verdict == Verdict::Refused(crate::puzzle::Refusal::OffBoard);
+    let examples = examples.sorted_by_key(|(_, attempt)| (is_plain_rim(attempt.verdict), !attempt.verdict.is_queued()));
+    let width = ((ui.available_width() - 30.0) / MOST_PICTURES as f32).max(130.0);
+    ui.horizontal_wrapped(|ui| {
+        for (cursor, attempt) in examples.take(MOST_PICTURES) {
+            let (rect, _) = ui.allocate_exact_size(vec2(width, width + cx.style.size.small * 3.0), Sense::hover());
+            let (style, (picture, words)) = (cx.style, rect.split_top_bottom_at_y(rect.top() + width));
+            let caption = format!(
+                "{}: {}",
+                style.lang.step(attempt.step),
+                style.lang.outcome(recording, recording.popped(cursor.pop).state, attempt)
+            );
+            picture_ui(ui, cx, |canvas| {
+                draw_move(canvas, picture, recording, cursor);
+                canvas.paragraph(&caption, words.shrink2(vec2(8.0, 0.0)), style.size.small, style.theme.muted);
+            });
+        }
+    });
+}

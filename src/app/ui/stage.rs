@@ -1,0 +1,137 @@
+//! The panes: paints the picture, and sets the window's buttons into the room it leaves.
+
+use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::paint::paint;
+use super::widgets::{buttons_width, choice_ui, pill, row, with_shortcut};
+use super::{Cx, pointer, transport};
+use crate::app::Action;
+use crate::app::command::{Command, ViewCommand};
+use crate::app::state::Offer;
+use crate::picture::{Camera, Canvas, Controls, Pane, Scene, Zone};
+use crate::scenario::View;
+use crate::text::t;
+
+/// Returns what a screen reader should say.
+pub(super) fn stage_ui(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) -> String {
+    let state = cx.state;
+    let (story, offers) = (state.story(), state.offers());
+    let scene = Scene {
+        scenario: state.scenario(),
+        searches: state.searches(),
+        cursor: state.cursor(),
+        show: &state.show,
+        story: &story,
+        only: state.enlarged,
+        has_code: state.has_code,
+    };
+    let offers_width = buttons_width(ui, cx, offers.iter().map(|offer| &offer.label));
+    let (timeline_left, timeline_right) = transport::widths(ui, cx, &scene, rect.width());
+    let story_room = vec2((offers_width + 8.0).max(cx.style.size.body * 8.0), 42.0);
+    let mut controls = Controls { story: story_room, visited_heading: 0.0, timeline_left, timeline_right };
+    let layout = scene.layout(cx.style, rect, controls);
+    let switcher = layout
+        .first(Pane::Visited)
+        .filter(|_| state.searches().is_some())
+        .map(|pane| (pane, Switcher::fitting(ui, cx, pane.width())));
+    controls.visited_heading = switcher.as_ref().map_or(0.0, |(_, switcher)| switcher.width);
+
+    let surface = ui.interact(rect, Id::unique("panes"), Sense::CLICK | Sense::DRAG);
+    let mut canvas = Canvas::new(cx.style, surface.hover_pos().or(surface.interact_pointer_pos()));
+    scene.draw(&mut canvas, &layout, controls);
+    paint(&ui.painter().with_clip_rect(rect.expand(2.0)), std::mem::take(&mut canvas.shapes), cx.textures);
+    pointer::pointer_ui(ui, cx, &surface, &canvas);
+
+    let sentence = format!("{} {}", story.lead, story.detail).trim_end().to_owned();
+    let strip = ui.interact(layout.story, Id::unique("story"), Sense::hover());
+    strip.widget_info(|| WidgetInfo::labeled(Role::Label, true, &sentence));
+    ui.ctx().accesskit_node_builder(strip.id, |node| node.set_live(egui::accesskit::Live::Polite));
+
+    let room = layout.story_buttons;
+    row(ui, room.with_min_x((room.right() - offers_width - 6.0).max(room.left())), |ui| offers_ui(ui, cx, offers));
+    if let Some((pane, switcher)) = switcher {
+        let corner = pane.right_top() + vec2(-switcher.width - 2.0, 4.0);
+        row(
+            ui,
+            Rect::from_min_size(corner, vec2(switcher.width, canvas.heading_height() - 6.0)).intersect(pane),
+            |ui| switcher.show(ui, cx),
+        );
+    }
+    reset_buttons_ui(ui, cx, &canvas.zones);
+    transport::transport_ui(ui, cx, &scene, layout.timeline, controls);
+    if canvas.zones != state.zones {
+        cx.push(ViewCommand::Drawn(canvas.zones));
+    }
+    sentence
+}
+
+fn offers_ui(ui: &mut Ui, cx: &mut Cx<'_>, offers: Vec<Offer>) {
+    for Offer { label, command, is_lit } in offers {
+        let response = pill(ui, cx, &label, is_lit);
+        let response = if let Command::Do(action) = command { with_shortcut(response, cx, action) } else { response };
+        if response.clicked() {
+            cx.push(command);
+        }
+    }
+}
+
+/// The buttons in the visited pane's heading.
+struct Switcher {
+    /// Every view, or where room is short only the current one, which then goes to the next.
+    views: Vec<(View, String)>,
+    held: Option<String>,
+    width: f32,
+}
+
+impl Switcher {
+    fn fitting(ui: &Ui, cx: &Cx<'_>, pane_width: f32) -> Self {
+        let (scenario, lang) = (cx.state.scenario(), cx.lang);
+        let views = View::of(scenario.kind()).iter().map(|&view| (view, lang.view(view))).collect();
+        let puzzle =
+            cx.state.searches().map(|searches| searches.own().puzzle()).filter(|puzzle| puzzle.spec().is_paired());
+        let piece = puzzle.map(|puzzle| puzzle.rules().pieces_of(0)[scenario.held].look);
+        let held = piece.map(|look| t!(lang, "view-held", piece = lang.look(look)));
+        let current = vec![(scenario.view, format!("{}  ›", lang.view(scenario.view)))];
+
+        let sized = |(views, held): (Vec<(View, String)>, Option<String>)| {
+            let width = buttons_width(ui, cx, views.iter().map(|(_, label)| label).chain(&held));
+            Self { views, held, width }
+        };
+        let options = [(views, held.clone()), (current.clone(), held), (current, None)]
+            .into_iter()
+            .skip(if cx.state.is_presenting { 2 } else { 0 });
+        let fits = |switcher: &Self| {
+            View::of(scenario.kind()).len() > 1 && switcher.width + cx.style.size.body * 13.0 < pane_width
+        };
+        options.map(sized).find(fits).unwrap_or_else(|| sized(Default::default()))
+    }
+
+    fn show(self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.spacing_mut().button_padding.y = 3.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if self.held.is_some_and(|label| with_shortcut(pill(ui, cx, &label, false), cx, Action::SwapHeld).clicked()) {
+            cx.push(Action::SwapHeld);
+        }
+        if let [(_, label)] = self.views.as_slice() {
+            if with_shortcut(pill(ui, cx, label, false), cx, Action::NextView).clicked() {
+                cx.push(Action::NextView);
+            }
+        } else if let Some(view) = choice_ui(ui, cx, &cx.state.scenario().view, self.views) {
+            cx.push(ViewCommand::Set(view));
+        }
+    }
+}
+
+/// A way back, on each pane that has been zoomed or panned.
+fn reset_buttons_ui(ui: &mut Ui, cx: &mut Cx<'_>, zones: &[Zone]) {
+    for (wanted, camera) in [(Pane::Board, cx.state.show.board_camera), (Pane::Visited, cx.state.show.visited_camera)] {
+        let lens = zones.iter().find_map(|zone| zone.lens_of(wanted));
+        let Some(lens) = lens.filter(|lens| lens.is_zoomed() && camera != Camera::default()) else { continue };
+        let label = Action::ZoomReset.label(cx.lang);
+        let corner = lens.viewport.right_bottom() - vec2(buttons_width(ui, cx, [&label]), 36.0);
+        if row(ui, Rect::from_min_max(corner, lens.viewport.max), |ui| pill(ui, cx, &label, false)).clicked() {
+            cx.push(ViewCommand::Aim(wanted, Camera::default()));
+        }
+    }
+}

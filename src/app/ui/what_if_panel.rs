@@ -1,0 +1,118 @@
+use egui::{RichText, Ui};
+
+use super::Cx;
+use super::widgets::{action_ui, number_ui, pill, reveal_on_focus, small_ui};
+use crate::app::Action;
+use crate::app::command::WhatIfCommand;
+use crate::app::state::Hunting;
+use crate::search::Settings;
+use crate::study::Searches;
+use crate::text::t;
+
+pub(super) fn what_if_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    variations_ui(ui, cx);
+    ui.separator();
+    order_ui(ui, cx);
+    limit_ui(ui, cx);
+    ui.separator();
+    let mut compare = cx.state.scenario().compare;
+    if ui.checkbox(&mut compare, t!(cx.lang, "what-if-compare")).changed() {
+        cx.push(WhatIfCommand::Compare(compare));
+    }
+    action_ui(ui, cx, Action::CheckTrace, false);
+}
+
+/// Stays above the list while that scrolls, at a fixed height so that ticking a box does not move the box.
+pub(super) fn verdict_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    ui.vertical(|ui| {
+        ui.set_min_height(cx.style.size.body * 6.4);
+        outcome_ui(ui, cx);
+    });
+    ui.separator();
+}
+
+fn outcome_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (lang, scenario) = (cx.lang, cx.state.scenario());
+    if !scenario.is_changed() {
+        return drop(ui.label(t!(lang, "what-if-intro")));
+    }
+    ui.horizontal_wrapped(|ui| {
+        if let Hunting::Running { .. } = cx.state.hunting {
+            if pill(ui, cx, &t!(lang, "cancel"), false).clicked() {
+                cx.push(WhatIfCommand::StopHunt);
+            }
+        } else if pill(ui, cx, &t!(lang, "what-if-hunt"), true).clicked() {
+            cx.push(WhatIfCommand::StartHunt);
+        }
+        if pill(ui, cx, &t!(lang, "what-if-reset"), false).clicked() {
+            cx.push(WhatIfCommand::Set(Settings::plain(scenario.kind())));
+        }
+    });
+    let verdict = cx.state.searches().and_then(Searches::judgement).filter(|_| !cx.state.show.hides_future);
+    match (&cx.state.hunting, verdict) {
+        (Hunting::Running { is_shrinking: true, .. }, _) => drop(ui.label(t!(lang, "hunt-shrinking"))),
+        (Hunting::Running { hunt, .. }, _) => {
+            drop(ui.label(t!(lang, "hunt-seeking", count = lang.count(hunt.tried()))))
+        }
+        (Hunting::FoundNothing { tried }, _) => drop(ui.label(t!(lang, "hunt-nothing", count = lang.count(*tried)))),
+        (Hunting::Idle, Some(verdict)) => {
+            let theme = cx.style.theme;
+            ui.label(RichText::new(lang.judgement(verdict)).color(if verdict.is_wrong() {
+                theme.refused
+            } else {
+                theme.ink
+            }));
+        }
+        (Hunting::Idle, None) => {}
+    }
+}
+
+fn variations_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let settings = &cx.state.scenario().settings;
+    for variation in cx.state.scenario().board.spec().variations() {
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 20.0;
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let checkbox = ui.checkbox(&mut settings.with.has(variation), variation.to_string());
+            reveal_on_focus(&checkbox);
+            if checkbox.changed() {
+                cx.push(WhatIfCommand::Set(Settings { with: settings.with.toggled(variation), ..settings.clone() }));
+            }
+            ui.horizontal_top(|ui| {
+                ui.add_space(26.0);
+                ui.vertical(|ui| small_ui(ui, cx.lang.variation(variation)));
+            });
+        });
+    }
+}
+
+fn order_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let settings = &cx.state.scenario().settings;
+    small_ui(ui, t!(cx.lang, "what-if-order"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let moves = settings.order.moves();
+        for (index, &step) in moves.iter().enumerate() {
+            if pill(ui, cx, &cx.lang.step(step), false).clicked() {
+                let order = settings.order.swapped(index, (index + moves.len() - 1) % moves.len());
+                cx.push(WhatIfCommand::Set(Settings { order, ..settings.clone() }));
+            }
+        }
+    });
+}
+
+fn limit_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    const USUAL_LIMIT: u32 = 10;
+    let settings = &cx.state.scenario().settings;
+    ui.horizontal(|ui| {
+        let (mut is_limited, mut limit) = (settings.limit.is_some(), settings.limit.unwrap_or(USUAL_LIMIT));
+        reveal_on_focus(&ui.checkbox(&mut is_limited, t!(cx.lang, "what-if-limit")));
+        if settings.limit.is_some() {
+            limit = number_ui(ui, &t!(cx.lang, "what-if-at-most"), limit, 0..=1_000_000).unwrap_or(limit);
+        }
+        if is_limited.then_some(limit) != settings.limit {
+            cx.push(WhatIfCommand::Set(Settings { limit: is_limited.then_some(limit), ..settings.clone() }));
+        }
+    });
+}

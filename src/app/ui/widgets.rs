@@ -1,0 +1,135 @@
+//! The few controls that everything else is built from.
+
+use egui::{Align, Button, DragValue, Layout, Rect, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+
+use super::Cx;
+use super::paint::paint;
+use crate::app::Action;
+use crate::picture::{Canvas, font};
+use crate::text::t;
+
+pub(super) fn within<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let mut child = ui.new_child(UiBuilder::new().max_rect(rect));
+    child.shrink_clip_rect(rect.expand(3.0));
+    add(&mut child)
+}
+
+pub(super) fn row<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
+    within(ui, rect, |ui| ui.with_layout(Layout::left_to_right(Align::Center), add).inner)
+}
+
+/// How much of a row these buttons take.
+pub(super) fn buttons_width<'a>(ui: &Ui, cx: &Cx<'_>, labels: impl IntoIterator<Item = &'a String>) -> f32 {
+    let around = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
+    labels.into_iter().map(|label| (font::width(label, cx.style.size.body) + around - 0.5).ceil()).sum()
+}
+
+/// A button that is dark while it is on.
+pub(super) fn pill(ui: &mut Ui, cx: &Cx<'_>, label: &str, is_on: bool) -> Response {
+    let theme = cx.style.theme;
+    let button =
+        if is_on { Button::new(RichText::new(label).color(theme.card)).fill(theme.ink) } else { Button::new(label) };
+    let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, label));
+    reveal_on_focus(&response);
+    response
+}
+
+pub(super) fn reveal_on_focus(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+pub(super) fn with_shortcut(response: Response, cx: &Cx<'_>, action: Action) -> Response {
+    response.on_hover_ui(|ui| drop(ui.label(format!("{}   {}", action.label(cx.lang), action.chords()[0].spelling()))))
+}
+
+pub(super) fn action_ui(ui: &mut Ui, cx: &mut Cx<'_>, action: Action, is_on: bool) {
+    if with_shortcut(pill(ui, cx, &action.label(cx.lang), is_on), cx, action).clicked() {
+        cx.push(action);
+    }
+}
+
+/// One button per option. Returns the one that was clicked.
+pub(super) fn choice_ui<T: PartialEq>(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    current: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let mut clicked = None;
+    for (option, label) in options {
+        if pill(ui, cx, &label, option == *current).clicked() {
+            clicked = Some(option);
+        }
+    }
+    clicked
+}
+
+/// Returns the new value if it was changed.
+pub(super) fn number_ui(ui: &mut Ui, label: &str, mut value: u32, range: std::ops::RangeInclusive<u32>) -> Option<u32> {
+    let (label, before) = (ui.label(label), value);
+    let field =
+        DragValue::new(&mut value).range(range).clamp_existing_to_range(false).speed(0.1).update_while_editing(false);
+    reveal_on_focus(&ui.add(field).labelled_by(label.id));
+    (value != before).then_some(value)
+}
+
+/// Returns the field, and the new text if it was changed.
+pub(super) fn text_ui(ui: &mut Ui, name: &str, text: &str, rows: usize) -> (Response, Option<String>) {
+    let mut edited = text.to_owned();
+    let field = if rows == 1 {
+        egui::TextEdit::singleline(&mut edited)
+    } else {
+        egui::TextEdit::multiline(&mut edited).desired_rows(rows)
+    };
+    let response = ui
+        .add(field.hint_text(name.to_owned()).desired_width(f32::INFINITY).margin(Vec2::splat(6.0)))
+        .accessible_name(name);
+    reveal_on_focus(&response);
+    let changed = response.changed().then_some(edited);
+    (response, changed)
+}
+
+pub(super) fn small_ui(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().weak());
+}
+
+/// A title with a close button. Returns whether that was clicked.
+pub(super) fn heading_ui(ui: &mut Ui, cx: &Cx<'_>, title: &str) -> bool {
+    let close = |ui: &mut Ui| {
+        let response = ui.add(Button::new(RichText::new("×").heading()).frame_when_inactive(false));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(cx.lang, "close")));
+        response.clicked()
+    };
+    egui::Sides::new().height(30.0).show(ui, |ui| drop(ui.heading(title)), close).1
+}
+
+pub(super) fn picture_ui(ui: &Ui, cx: &mut Cx<'_>, draw: impl FnOnce(&mut Canvas)) {
+    let mut canvas = Canvas::new(cx.style, None);
+    draw(&mut canvas);
+    paint(ui.painter(), canvas.shapes, cx.textures);
+}
+
+/// A button whose face is a picture.
+pub(super) fn tile_ui(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    size: Vec2,
+    name: &str,
+    is_on: bool,
+    draw: impl FnOnce(&mut Canvas, Rect),
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on, name));
+    reveal_on_focus(&response);
+    if ui.is_rect_visible(rect) {
+        let visuals = ui.style().interact(&response);
+        let edge =
+            if is_on && !response.has_focus() { egui::Stroke::new(2.0, cx.style.theme.ink) } else { visuals.bg_stroke };
+        ui.painter().rect(rect, 8.0, visuals.bg_fill, edge, egui::StrokeKind::Inside);
+        picture_ui(ui, cx, |canvas| draw(canvas, rect));
+    }
+    response
+}
