@@ -30,7 +30,12 @@ mod puzzle;
 mod scenario;
 mod search;
 mod study;
+#[cfg(test)]
+mod testing;
 mod text;
+#[cfg(feature = "unstable")]
+#[doc(hidden)]
+pub mod unstable;
 
 pub use api::{Bfs, Entry, Error, Problem, Recording};
 

@@ -8,7 +8,7 @@ use super::platform::Store;
 use super::state::{Prefs, State};
 use crate::scenario::{Scenario, read_draft};
 
-const LEAST_INTERVAL: Duration = Duration::from_millis(400);
+pub(super) const LEAST_INTERVAL: Duration = Duration::from_millis(400);
 
 pub(super) struct Keeper {
     store: Store,

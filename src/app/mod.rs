@@ -118,6 +118,13 @@ impl App {
         }
     }
 
+    /// Returns how many pops have been recorded.
+    #[cfg(feature = "unstable")]
+    pub fn seek(&mut self, pop: u32) -> u32 {
+        self.state.apply(command::TimeCommand::Seek(pop.into()));
+        self.state.searches().map_or(0, crate::study::Searches::pops)
+    }
+
     fn serve_requests(&mut self, ctx: &Context) {
         for request in std::mem::take(&mut self.state.requests) {
             match request {

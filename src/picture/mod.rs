@@ -14,7 +14,7 @@ mod stage;
 mod story;
 mod terrain;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod theme;
 mod timeline;
 mod visited;

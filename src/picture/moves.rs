@@ -9,6 +9,8 @@ use super::{Canvas, Pointed, Style, font};
 use crate::puzzle::Board;
 use crate::search::Verdict;
 
+const LEAST_CELL: f32 = 45.0;
+
 pub(super) struct MoveList {
     rect: Rect,
     /// The outcome stands under the move's name, not beside it.
@@ -28,7 +30,10 @@ impl MoveList {
         let (left, right) = body.split_left_right_at_x(body.right() - width);
         let (above, below) = body.split_top_bottom_at_y(body.bottom() - moves * line);
         let scale = |grid: Rect| (grid.size() / Terrain::size_of(board)).min_elem();
-        if body.height() < moves * size * 1.2 || scale(left).max(scale(above)) <= 0.0 || body.width() < size * 13.0 {
+        // The board matters more than the list.
+        let is_cramped = scale(left).max(scale(above)) < scale(body).min(LEAST_CELL) * 0.6
+            || left.width().max(above.height()) < 100.0;
+        if body.height() < moves * size * 1.2 || is_cramped {
             (body, None)
         } else if scale(left) > scale(above) {
             let rect = Rect::from_center_size(right.center(), vec2(width, height));

@@ -71,7 +71,7 @@ impl Theme {
         done: [rgb(0x8794ae), rgb(0xcbd2e0)],
         crowd: [rgb(0xe6dcf5), rgb(0xa98ae0)],
         unreached: rgb(0xfaf9f5),
-        impossible: rgb(0xe9e7e1),
+        impossible: rgb(0xe4e2db),
         hatch: rgb(0xcbc8bf),
         goal: rgb(0x6f45c4),
         wall: rgb(0x3e444f),

@@ -25,6 +25,8 @@ pub(crate) use hunt::{Hunt, Progress, Scope};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use program_hunt::{Caught, Program, ProgramHunt, Reply};
 pub(crate) use quiz::{Choice, Quiz};
+#[cfg(test)]
+pub(crate) use random::random_board;
 pub(crate) use random::solvable_board;
 pub(crate) use searches::Searches;
 pub(crate) use trace::{Checked, TraceError, check_trace};

@@ -12,7 +12,7 @@ fn random_cell(board: &Board, rng: &mut Rng) -> Cell {
 }
 
 /// A valid board with about `wall_share` of its cells walled; `None` if the pieces did not fit.
-pub(super) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32, rng: &mut Rng) -> Option<Board> {
+pub(crate) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32, rng: &mut Rng) -> Option<Board> {
     let spec = kind.spec();
     let mut board = Board::blank(kind, rows, cols);
     for cell in board.grid.cells().filter(|_| rng.f32() < wall_share) {

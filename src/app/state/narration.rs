@@ -75,8 +75,9 @@ impl State {
             .then(|| t!(lang, "quiz-score", right = self.predict.right, asked = self.predict.answered));
         let joined = |parts: [Option<String>; 3]| itertools::join(parts.into_iter().flatten(), " ");
         if !asking.is_revealed {
+            let whose = searches.compared().map(|_| t!(lang, "quiz-about-changed"));
             return Story::new(
-                lang.question(quiz),
+                joined([whose, Some(lang.question(quiz)), None]),
                 joined([Some(t!(lang, &format!("hint-{}", quiz.question.name()))), score, None]),
                 Tone::Lesson,
             );

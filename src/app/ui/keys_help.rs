@@ -4,6 +4,7 @@ use itertools::Itertools as _;
 use super::Cx;
 use super::widgets::small_ui;
 use crate::app::{Action, platform};
+use crate::picture::font;
 use crate::text::t;
 
 pub(super) fn keys_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -21,12 +22,16 @@ pub(super) fn keys_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn group_ui(ui: &mut Ui, cx: &Cx<'_>, heading: &str, actions: &[Action]) {
     ui.label(t!(cx.lang, heading));
     ui.spacing_mut().interact_size.y = cx.style.size.small + 4.0;
+    let key_width = cx.style.size.small * 8.2;
     for &action in actions.iter().filter(|action| **action != Action::Quit || platform::CAN_QUIT) {
-        let keys = action.chords().iter().take(2).map(|chord| chord.spelling()).join("  ");
+        let mut keys = action.chords().iter().take(2).map(|chord| chord.spelling()).join("  /  ");
+        if font::width(&keys, cx.style.size.small) > key_width - 6.0 {
+            keys = action.chords()[0].spelling();
+        }
         ui.horizontal(|ui| {
             let left = ui.cursor().left();
             ui.label(RichText::new(keys).small().color(cx.style.theme.goal));
-            ui.add_space((left + cx.style.size.small * 6.8 - ui.cursor().left()).max(0.0));
+            ui.add_space((left + key_width - ui.cursor().left()).max(0.0));
             ui.add(egui::Label::new(RichText::new(action.label(cx.lang)).small()).wrap());
         });
     }

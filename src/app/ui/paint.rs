@@ -1,6 +1,6 @@
 //! A picture's shapes, painted by egui.
 
-use egui::epaint::Vertex;
+use egui::epaint::{CircleShape, RectShape, Vertex};
 use egui::{
     Color32, ColorImage, FontId, Mesh, Painter, Pos2, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions,
     pos2,
@@ -37,24 +37,29 @@ pub(super) fn paint(base: &Painter, shapes: Vec<Shape>, textures: &mut Textures)
     let stroke = |pen: Pen| Stroke::new(pen.width, pen.color);
     let mut painter = base.clone();
     for shape in shapes {
-        match shape {
-            Shape::Clip(rect) => painter = rect.map_or_else(|| base.clone(), |rect| base.with_clip_rect(rect)),
+        let painted = match shape {
+            Shape::Clip(rect) => {
+                painter = rect.map_or_else(|| base.clone(), |rect| base.with_clip_rect(rect));
+                continue;
+            }
             Shape::Rect { rect, radius, fill, pen } => {
-                drop(painter.rect(rect, radius, fill, stroke(pen), StrokeKind::Middle))
+                RectShape::new(rect, radius, fill, stroke(pen), StrokeKind::Middle).into()
             }
-            Shape::Circle { centre, radius, fill, pen } => drop(painter.circle(centre, radius, fill, stroke(pen))),
-            Shape::Polygon { points, fill, pen } => {
-                drop(painter.add(egui::Shape::convex_polygon(points, fill, stroke(pen))))
+            Shape::Circle { centre, radius, fill, pen } => {
+                CircleShape { center: centre, radius, fill, stroke: stroke(pen) }.into()
             }
+            Shape::Polygon { points, fill, pen } => egui::Shape::convex_polygon(points, fill, stroke(pen)),
             Shape::Line { points, pen } => match *points {
-                [from, to] => drop(painter.line_segment([from, to], stroke(pen))),
-                _ => drop(painter.line(points, stroke(pen))),
+                [from, to] => egui::Shape::line_segment([from, to], stroke(pen)),
+                _ => egui::Shape::line(points, stroke(pen)),
             },
             Shape::Text(text) => {
-                drop(painter.text(text.at, text.align, text.text, FontId::proportional(text.size), text.color))
+                let galley = painter.layout_no_wrap(text.text, FontId::proportional(text.size), text.color);
+                egui::Shape::galley(text.align.anchor_size(text.at, galley.size()).min, galley, text.color)
             }
-            Shape::Image(image) => drop(painter.add(mesh(painter.ctx(), image, textures))),
-        }
+            Shape::Image(image) => mesh(painter.ctx(), image, textures).into(),
+        };
+        painter.add(painted);
     }
 }
 

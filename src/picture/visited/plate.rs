@@ -11,6 +11,8 @@ use super::sheet::{Ruler, Sheet};
 /// Finer than this, an array is sampled.
 const LEAST_TEXEL_PIXELS: f32 = 1.5;
 const GRID_SCALE: f32 = 7.0;
+/// Lines within small blocks would drown the gaps between them.
+const NESTED_GRID_SCALE: f32 = 20.0;
 
 /// A sheet on screen.
 pub(super) struct Placed<'a> {
@@ -126,7 +128,7 @@ impl Placed<'_> {
     fn draw_hatching(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
         let theme = canvas.style.theme;
         canvas.polygon(self.corners(plate, visible), theme.impossible, Pen::NONE);
-        let spacing = 9.0 / self.cell_size().y;
+        let spacing = 13.0 / self.cell_size().y;
         let (least, most) = (visible.left() + visible.top(), visible.right() + visible.bottom());
         let sums =
             (1..400).map(|line| ((least / spacing).floor() + line as f32) * spacing).take_while(|sum| *sum < most);
@@ -164,7 +166,7 @@ impl Placed<'_> {
             };
             // Lines through the gaps would tie the blocks together, unless they are of the gaps' colour.
             let color = if ruler.gap > 0.0 { theme.card } else { theme.line };
-            if self.cell_size().min_elem() >= GRID_SCALE {
+            if self.cell_size().min_elem() >= if ruler.gap > 0.0 { NESTED_GRID_SCALE } else { GRID_SCALE } {
                 let starts = ruler.cells(visible.min[axis], visible.max[axis]);
                 starts.into_iter().for_each(|(start, _)| line_at(start, Pen::new(1.0, color)));
             }

@@ -96,9 +96,9 @@ fn is_same_shape(lines: &Lines<'_>, a: usize, b: usize) -> bool {
 /// Words such as `Sample Input`, `답` or `## Board`, which only happen to share letters with cells.
 fn is_prose(lines: &Lines<'_>, line: usize) -> bool {
     const LABELS: [&[u8]; 6] = [b"input", b"output", b"sample", b"example", b"answer", b"case"];
-    let row = lines.row(line);
+    let row = cells_after_size(lines, line);
     let is_drawn = |byte: &u8| b"01.#-".contains(byte);
-    if is_all_cells(lines, line) {
+    if count_known(row) == row.len() {
         let heading = lines.text(line).trim_start().trim_start_matches('#').strip_prefix(' ');
         let is_word = |word: &str| word.trim().chars().all(|each| each.is_alphabetic() || each == ' ');
         return row[0] == b'#' && lines.spacing(line) == Spacing::Mixed && heading.is_some_and(is_word);
@@ -115,17 +115,31 @@ fn is_foreign_letter(each: char) -> bool {
     each.is_alphabetic() && !super::cells::plain(each).is_ascii()
 }
 
+/// A board on one line starts with its size, whose digits are no cells.
+fn cells_after_size<'a>(lines: &'a Lines<'_>, line: usize) -> &'a [u8] {
+    let has_words = lines.spacing(line) != Spacing::Packed;
+    let used = has_words.then(|| leading_numbers(lines, line).last().map(|&(_, used)| used)).flatten();
+    &lines.row(line)[used.filter(|&used| used < lines.width(line)).unwrap_or(0)..]
+}
+
 fn is_mostly_cells(lines: &Lines<'_>, line: usize) -> bool {
-    // A board on one line starts with its size, whose digits are no cells.
-    let is_unfolded = lines.spacing(line) != Spacing::Packed;
-    let size_cells = is_unfolded.then(|| leading_numbers(lines, line).last().map(|&(_, used)| used)).flatten();
-    let row = &lines.row(line)[size_cells.filter(|&used| used < lines.width(line)).unwrap_or(0)..];
+    let row = cells_after_size(lines, line);
     count_known(row) * 4 >= row.len() * 3 && !is_prose(lines, line)
+}
+
+/// Such as `답 10` and `=> 1`.
+fn is_labelled_number(lines: &Lines<'_>, line: usize) -> bool {
+    let row = lines.row(line);
+    let Some(start) = scan(lines.text(line)).skip(1).position(|cell| cell.starts_word) else { return false };
+    let (label, number) = row.split_at(start + 1);
+    let words = scan(lines.text(line)).filter(|cell| cell.starts_word).take(3).count();
+    words == 2 && count_known(label) == 0 && (number == b"-" || number.iter().all(u8::is_ascii_digit))
 }
 
 fn could_be_row(lines: &Lines<'_>, line: usize, neighbour: usize) -> bool {
     let is_twin = lines.width(line) == lines.width(neighbour) && is_all_cells(lines, line);
-    is_twin || is_mostly_cells(lines, line) || (is_same_shape(lines, line, neighbour) && !is_prose(lines, line))
+    let is_half_cells = || count_known(lines.row(line)) * 2 >= lines.width(line) && !is_labelled_number(lines, line);
+    is_twin || (!is_prose(lines, line) && (is_same_shape(lines, line, neighbour) || is_half_cells()))
 }
 
 /// The size at `line`, if rows follow it and it cannot be one of them.
@@ -155,9 +169,7 @@ fn opens_board(lines: &Lines<'_>, line: usize) -> bool {
     }
     let is_above_size = is_size_of_rows(next) && lines.width(line) != lines.width(next + 1);
     let is_row = is_mostly_cells(lines, line) || (could_be_row(lines, line, next) && is_mostly_cells(lines, next));
-    is_row
-        && !is_above_size
-        && !(only_numbers(lines, line).is_some() && !is_all_cells(lines, line) && is_prose(lines, next))
+    is_row && !is_above_size && !(is_one_number(lines, line) && !is_all_cells(lines, line) && is_prose(lines, next))
 }
 
 fn end_of_rows(lines: &Lines<'_>, first: usize, size: Option<Size>) -> usize {
@@ -197,7 +209,11 @@ fn second_board(lines: &Lines<'_>, rows: &Range<usize>) -> Option<usize> {
     let is_lone_number =
         |line: usize| is_one_number(lines, line) && !(line > rows.end && is_one_number(lines, line - 1));
     let found = (rows.end..lines.len()).find(|&line| {
-        !is_lone_number(line) && is_mostly_cells(lines, line) && (lines.width(line) > 2 || is_all_cells(lines, line))
+        size_at(lines, line).is_some_and(|size| size.second.is_some())
+            || !is_lone_number(line)
+                && !is_labelled_number(lines, line)
+                && is_mostly_cells(lines, line)
+                && (lines.width(line) > 2 || is_all_cells(lines, line))
     })?;
     Some(if found > rows.end && size_at(lines, found - 1).is_some() { found - 1 } else { found })
 }

@@ -1,0 +1,128 @@
+//! The figures of docs/performance.md: `cargo bench --features unstable`.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use bfscope::Problem;
+use bfscope::unstable::Headless;
+use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
+use fastrand::Rng;
+
+const BREAKS: usize = 10;
+
+/// A `walls` board with a tenth of its cells walled.
+fn walls(side: usize) -> Vec<bool> {
+    let mut rng = Rng::with_seed(1);
+    (0..side * side).map(|cell| rng.u32(..10) == 0 && cell != 0 && cell != side * side - 1).collect()
+}
+
+fn walls_text(side: usize) -> String {
+    let cells = walls(side);
+    let rows =
+        cells.chunks(side).map(|row| row.iter().map(|&is_wall| if is_wall { '1' } else { '0' }).collect::<String>());
+    format!("{side} {side} {BREAKS}\n{}", itertools::join(rows, "\n"))
+}
+
+/// Row, column and walls broken.
+type Place = (u16, u16, u8);
+
+#[inline(always)]
+fn successors(walls: &[bool], side: usize, (row, col, broken): Place) -> impl Iterator<Item = Place> {
+    let ways = [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+    let on_board = ways.into_iter().filter(move |&(row, col)| usize::from(row.max(col)) < side);
+    let places = on_board
+        .map(move |(row, col)| (row, col, broken + u8::from(walls[usize::from(row) * side + usize::from(col)])));
+    places.filter(|place| usize::from(place.2) <= BREAKS)
+}
+
+/// What one would submit to the judge: an array of flags and a queue.
+fn bare_bfs(walls: &[bool], side: usize) -> Option<u32> {
+    let index =
+        |(row, col, broken): Place| (usize::from(row) * side + usize::from(col)) * (BREAKS + 1) + usize::from(broken);
+    let (mut visited, mut queue) =
+        (vec![false; side * side * (BREAKS + 1)], std::collections::VecDeque::from([((0, 0, 0), 1)]));
+    visited[0] = true;
+    while let Some((place, cells)) = queue.pop_front() {
+        if usize::from(place.0.min(place.1)) == side - 1 {
+            return Some(cells);
+        }
+        successors(walls, side, place).for_each(|next| {
+            if !visited[index(next)] {
+                visited[index(next)] = true;
+                queue.push_back((next, cells + 1));
+            }
+        });
+    }
+    None
+}
+
+fn record(criterion: &mut Criterion) {
+    let (side, mut group) = (1000, criterion.benchmark_group("record"));
+    let (cells, problem) = (walls(side), Problem::parse(walls_text(side), None).unwrap());
+    let peer = || {
+        let path = pathfinding::prelude::bfs(
+            &(0, 0, 0),
+            |&place| successors(&cells, side, place),
+            |place| usize::from(place.0.min(place.1)) == side - 1,
+        );
+        path.map(|path| path.len() as u32)
+    };
+    assert_eq!([bare_bfs(&cells, side), peer()].map(|answer| answer.map(i64::from)), [problem.record().answer(); 2]);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.bench_function("bfscope", |bencher| bencher.iter(|| problem.record().pops()));
+    group.bench_function("bare", |bencher| bencher.iter(|| bare_bfs(black_box(&cells), black_box(side))));
+    group.bench_function("pathfinding", |bencher| bencher.iter(peer));
+}
+
+/// A seek, then the front of the queue and one cell of visited.
+fn seek(criterion: &mut Criterion) {
+    let (mut group, mut rng) = (criterion.benchmark_group("seek"), Rng::with_seed(2));
+    for side in [14, 100, 1000] {
+        let recording = Problem::parse(walls_text(side), None).unwrap().record();
+        group.bench_function(BenchmarkId::from_parameter(recording.pops()), |bencher| {
+            bencher.iter(|| {
+                let (pop, state) = (rng.u32(..recording.pops()), [rng.i64(0..side as i64), rng.i64(0..side as i64), 3]);
+                (recording.queue_after(pop).next(), recording.is_marked_after(pop, &state))
+            });
+        });
+    }
+}
+
+fn frame(criterion: &mut Criterion) {
+    let (mut group, mut rng, largest) = (criterion.benchmark_group("frame"), Rng::with_seed(3), walls_text(1000));
+    let (layered, paired) = (&["layers", "stacked", "per-cell"][..], &["nested", "matrix", "slice", "per-cell"][..]);
+    for (name, input, views) in
+        [("log", "log-full-size", layered), ("coins", "coins-full-size", paired), ("walls", &largest, layered)]
+    {
+        for view in views {
+            let mut app = Headless::open(input, view);
+            let pops = std::iter::repeat_with(|| app.frame(0)).find(|(_, is_busy)| !is_busy).unwrap().0;
+            group.bench_function(BenchmarkId::new(name, view), |bencher| bencher.iter(|| app.frame(rng.u32(..pops))));
+        }
+    }
+    group.bench_function("walls/open", |bencher| bencher.iter(|| Headless::open(&largest, "layers").frame(1)));
+}
+
+/// Up to the size limit, as a square board and as the most lines that a file can have.
+fn read(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("read");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    for mebibytes in [1_usize, 8, 63] {
+        let side = (mebibytes << 20).isqrt();
+        for (shape, text) in
+            [("square", ("1".repeat(side - 1) + "\n").repeat(side)), ("column", "1\n".repeat(mebibytes << 19))]
+        {
+            group.throughput(Throughput::Bytes(text.len() as u64));
+            group.bench_function(BenchmarkId::new(shape, mebibytes), |bencher| {
+                bencher.iter(|| Problem::parse(&text, Some("maze")).unwrap())
+            });
+        }
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+    targets = record, seek, frame, read
+}
+criterion_main!(benches);

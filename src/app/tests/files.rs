@@ -1,0 +1,203 @@
+use std::fs;
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, OutputCommand};
+
+use super::Tester;
+use crate::app::platform::Store;
+use crate::app::state::{Dialog, Prefs};
+use crate::app::{FileCommand, Purpose};
+use crate::picture::Pane;
+use crate::puzzle::Kind;
+use crate::testing::{FIRST_LOG, fixture};
+use crate::text::Lang;
+
+impl Tester {
+    /// The tests have no file dialog, so the path is typed, as on a system that lacks one.
+    fn type_path(&mut self, path: &Path) {
+        self.until(|state| matches!(state.dialog, Some(Dialog::Path(..))));
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.event(Event::Text(path.display().to_string()));
+        self.keys(&[Key::Enter]);
+        self.settle();
+    }
+
+    fn paint_a_wall(&mut self) {
+        self.click("Edit");
+        self.drag(&[self.cell(Pane::Board, 1, 4)]);
+    }
+
+    fn copied(&mut self, event: Event) -> String {
+        self.0.event(event);
+        self.0.step();
+        let copies = self.0.output().platform_output.commands.iter();
+        copies
+            .filter_map(|command| if let OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None })
+            .collect()
+    }
+}
+
+#[test]
+fn a_bad_paste_gets_a_message_and_leaves_the_search_as_it_was() {
+    let mut app = Tester::on("log-first");
+    app.keys(&[Key::ArrowRight]);
+    app.paste(&String::from_utf8(fixture("messy/unknown-cell.txt")).unwrap());
+    assert!(app.says("Line 4, column 4"));
+    app.keys(&[Key::Enter]);
+    assert_eq!((app.pop(), app.copied(Event::Copy).as_str()), (1, FIRST_LOG));
+}
+
+#[test]
+fn a_board_of_zeros_and_ones_asks_which_puzzle_it_is() {
+    let mut app = Tester::on("log-first");
+    app.paste("예제 입력 1\n2 3\n010\n000");
+    app.click("Break the walls");
+    assert_eq!((app.state().scenario().kind(), app.rows().as_str()), (Kind::Walls, "010 000"));
+    assert!(app.says("Skipped line 1: 예제 입력 1"));
+}
+
+#[test]
+fn painting_dragging_and_turning_change_the_answer_at_once_and_undo_one_gesture_at_a_time() {
+    let mut app = Tester::on("log-first");
+    app.click("Edit");
+    let cell = |app: &Tester, row, col| app.cell(Pane::Board, row, col);
+    app.drag(&[cell(&app, 3, 0), cell(&app, 3, 1)]);
+    assert!(app.says("Solved in 5 moves."));
+    app.drag(&[cell(&app, 0, 0), cell(&app, 0, 3), cell(&app, 0, 1)]);
+    app.drag(&[cell(&app, 1, 1)]);
+    assert_eq!(app.rows(), "00011 BBB00 00000 00000 EEE00");
+    app.click("Undo");
+    assert_eq!(app.rows(), "0B011 0B000 0B000 00000 EEE00");
+    app.click("Undo");
+    app.click("Undo");
+    assert!(!app.state().document.is_unsaved());
+    app.click("Redo");
+    assert_eq!(app.rows(), "B0011 B0000 B0000 00000 EEE00");
+}
+
+#[test]
+fn a_cleared_board_says_what_it_lacks_cannot_be_saved_and_is_filled_by_keyboard() {
+    let mut app = Tester::on("coins-fence");
+    app.click("Edit");
+    app.click("Clear");
+    assert!(app.says("2 “o” are needed (coin, in coins), and this board has 0"));
+    app.chord(Modifiers::COMMAND, Key::S);
+    assert!(app.says("The board is not valid yet"));
+    app.click("OK");
+    app.click("coin");
+    for _ in 0..2 {
+        app.chord(Modifiers::COMMAND, Key::ArrowRight);
+        app.keys(&[Key::Enter]);
+    }
+    assert!(app.rows().starts_with("oo.") && app.says("Solved in 1 press."));
+}
+
+#[test]
+fn saving_and_reopening_shows_the_same_picture_and_never_overwrites_a_board_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = folder.path().join("board.txt");
+    fs::write(&board, FIRST_LOG).unwrap();
+    let mut app = Tester::on("coins-fence");
+    app.chord(Modifiers::COMMAND, Key::O);
+    app.type_path(&board);
+    app.paint_a_wall();
+    app.keys(&[Key::ArrowRight, Key::ArrowRight, Key::V]);
+
+    app.chord(Modifiers::COMMAND, Key::S);
+    app.type_path(&board);
+    app.click("Replace it");
+    assert!(app.says("is not a scenario") && fs::read_to_string(&board).unwrap() == FIRST_LOG);
+    app.click("OK");
+    app.chord(Modifiers::COMMAND, Key::S);
+    app.type_path(&folder.path().join("수업"));
+    assert!(!app.state().document.is_unsaved());
+
+    let mut again = Tester::on("coins-fence");
+    again.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Open, Some(folder.path().join("수업.ron"))));
+    assert_eq!((again.state().snapshot(), again.pop()), (app.state().snapshot(), 2));
+}
+
+#[test]
+fn pasting_over_or_quitting_with_unsaved_edits_asks_first() {
+    let mut app = Tester::on("log-first");
+    app.paint_a_wall();
+    let edited = app.rows();
+    app.chord(Modifiers::COMMAND, Key::Q);
+    app.click("Cancel");
+    app.paste("oo");
+    app.click("Cancel");
+    assert!(app.rows() == edited && !app.0.state().is_quitting);
+    app.paste("oo");
+    app.click("Discard");
+    assert_eq!(app.rows(), "oo");
+}
+
+#[test]
+fn edits_and_settings_survive_a_crash_but_a_running_window_keeps_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Tester::new("log-first", Lang::En, Store::in_folder(folder.path().to_owned()));
+    let mut crashing = open();
+    crashing.chord(Modifiers::SHIFT, Key::T);
+    crashing.click("Edit");
+    crashing.click("Clear");
+    let (rows, theme) = (crashing.rows(), crashing.state().prefs.is_dark);
+    std::thread::sleep(crate::app::keeper::LEAST_INTERVAL);
+    crashing.settle();
+    assert_eq!(open().state().dialog, None);
+
+    drop(crashing);
+    let mut next = open();
+    next.click("Recover");
+    assert_eq!((next.rows(), next.state().prefs.is_dark, next.state().document.is_unsaved()), (rows, theme, true));
+}
+
+#[test]
+fn version_1_settings_open_and_damaged_ones_are_the_defaults() {
+    let prefs = Prefs::read(&String::from_utf8(fixture("version-1-settings.ron")).unwrap());
+    assert_eq!(
+        (prefs.lang, prefs.is_dark, prefs.scale, prefs.window),
+        (Some(Lang::Ko), Some(true), 1.2, (1600.0, 900.0))
+    );
+    assert_eq!((prefs.recent.len(), prefs.link_base.as_deref()), (1, Some("https://example.org/bfs/")));
+    assert_eq!(Prefs::read(&prefs.to_ron().unwrap()), prefs);
+    for damaged in ["", "(lang: Some(", "\0\0", "(scale: NaN, window: (-5.0, inf))"] {
+        assert_eq!(Prefs::read(damaged), Prefs::default());
+    }
+}
+
+#[test]
+fn a_copied_link_opens_on_the_same_picture() {
+    let mut app = Tester::on("coins-forget-second");
+    app.keys(&[Key::End, Key::V, Key::H]);
+    app.0.state_mut().state.prefs.link_base = Some("https://example.org/".into());
+    let link = app.copied(Event::Key {
+        key: Key::L,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::SHIFT,
+    });
+    assert!(link.starts_with("https://example.org/#v1."), "{link}");
+    let mut other = Tester::on("log-first");
+    other.paste(&link);
+    assert_eq!(other.state().snapshot(), app.state().snapshot());
+}
+
+#[test]
+fn an_export_is_written_when_it_is_done_and_a_cancelled_one_is_not_asked_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = Tester::on("log-full-size");
+    app.keys(&[Key::X]);
+    app.click("GIF");
+    app.click("Export");
+    assert!(app.says("Drawing…"));
+    app.click("Cancel");
+    assert!(app.state().dialog.is_none() && app.state().exporting.progress().is_none());
+
+    app.keys(&[Key::X]);
+    app.click("SVG");
+    app.click("Export");
+    app.type_path(&folder.path().join("picture"));
+    assert!(fs::read_to_string(folder.path().join("picture.svg")).unwrap().starts_with("<svg"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

@@ -1,0 +1,163 @@
+//! Thousands of random commands and pointer events, on every puzzle and at odd window sizes.
+
+use egui::{Event, Modifiers, PointerButton, pos2, vec2};
+use fastrand::Rng;
+use itertools::Itertools as _;
+
+use super::Tester;
+use crate::app::command::{Command, EditCommand, LessonCommand, TimeCommand, ViewCommand, WhatIfCommand};
+use crate::app::state::{Dialog, State, Tool};
+use crate::app::{Action, FileCommand, Purpose};
+use crate::picture::{Canvas, Controls, Pane, Pointed, Scene, Shape, Show, Spot, Story};
+use crate::puzzle::{Cell, Kind};
+use crate::scenario::{Bundled, Question, Shelf};
+use crate::search::Cursor;
+use crate::testing::settings;
+
+fn random_command(state: &State, kind: Kind, rng: &mut Rng) -> Command {
+    let (cell, index) = (Cell::new(rng.i32(-1..7), rng.i32(-1..7)), rng.usize(..5));
+    let spot =
+        Pointed::State(Spot { side: rng.usize(..2), state: rng.u32(..200), entry: rng.bool().then(|| rng.u32(..30)) });
+    // These would reach outside the test, or keep it waiting.
+    let is_allowed = |action: &Action| !matches!(action, Action::Quit | Action::Open | Action::Save | Action::SaveAs);
+    match rng.u8(..48) {
+        _ if state.dialog == Some(Dialog::Unsaved) => FileCommand::DiscardAndGoOn.into(),
+        _ if state.dialog.is_some() && rng.bool() => Command::Dialog(None),
+        0..=6 => Action::Forward.into(),
+        7 => TimeCommand::Seek(Cursor { pop: rng.u32(..40), moves: rng.bool().then(|| rng.u8(..7)) }).into(),
+        8 | 9 => ViewCommand::Click(Some(spot)).into(),
+        10 => ViewCommand::Point(Some(spot)).into(),
+        11 => rng
+            .choice([EditCommand::Press(cell), EditCommand::Drag(cell), EditCommand::Erase(cell), EditCommand::Release])
+            .unwrap()
+            .into(),
+        12 => EditCommand::Take(Tool::Stamp(*rng.choice(kind.spec().symbols).unwrap())).into(),
+        13 => rng
+            .choice([
+                EditCommand::Resize { rows: index as u32 * 2, cols: 5 },
+                EditCommand::SetBreaks(index as u32 * 70),
+                EditCommand::New(kind),
+            ])
+            .unwrap()
+            .into(),
+        14 => rng
+            .choice([
+                LessonCommand::Go(index),
+                LessonCommand::Delete(index),
+                LessonCommand::MoveHere(index),
+                LessonCommand::Confirm(index),
+            ])
+            .unwrap()
+            .into(),
+        15 => LessonCommand::SetQuestion(index, Question::ALL.get(rng.usize(..4)).copied()).into(),
+        16 => LessonCommand::SetNote(index, "긴 설명 long ".repeat(rng.usize(..90))).into(),
+        17 | 18 => LessonCommand::PickNth(index).into(),
+        19 => WhatIfCommand::Set(settings(kind, rng)).into(),
+        20 => WhatIfCommand::Compare(rng.bool()).into(),
+        21 => {
+            let line = |_| (0..=kind.spec().axes.len()).map(|_| rng.i8(-1..4)).join(" ");
+            let columns = std::iter::once("depth").chain(kind.spec().axes.iter().map(|axis| axis.as_str())).join(",");
+            WhatIfCommand::CheckTrace { text: (0..6).map(line).join("\n"), columns }.into()
+        }
+        22 => FileCommand::Received { name: None, bytes: Ok(b"2 2\n1x".to_vec()), purpose: Purpose::Open }.into(),
+        23 | 24 => {
+            let lessons = Bundled::on(Shelf::Course).filter(|each| each.name.starts_with(kind.name())).collect_vec();
+            FileCommand::OpenBundled(rng.choice(lessons).unwrap()).into()
+        }
+        _ => rng.choice(Action::all().filter(is_allowed).collect_vec()).unwrap().into(),
+    }
+}
+
+fn random_event(size: egui::Vec2, rng: &mut Rng) -> Event {
+    // Below the top bar, whose menu leads to the files.
+    let pos = pos2(rng.f32() * size.x * 0.5, size.y * (0.3 + 0.7 * rng.f32()));
+    match rng.u8(..4) {
+        0 => Event::Zoom(0.3 + 3.0 * rng.f32()),
+        1 => Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed: rng.bool(),
+            modifiers: Modifiers::NONE,
+        },
+        _ => Event::PointerMoved(pos),
+    }
+}
+
+/// The words of one pane, drawn large.
+fn words_of(state: &State, pane: Pane) -> Vec<String> {
+    let (show, story) = (Show { queue_skip: 0, ..state.show.clone() }, Story::default());
+    let scene = Scene {
+        scenario: state.scenario(),
+        searches: state.searches(),
+        cursor: state.cursor(),
+        show: &show,
+        story: &story,
+        only: Some(pane),
+        has_code: false,
+    };
+    let (mut canvas, page) =
+        (Canvas::new(state.style(), None), egui::Rect::from_min_size(pos2(0.0, 0.0), vec2(2400.0, 1000.0)));
+    scene.draw(&mut canvas, &scene.layout(state.style(), page, Controls::default()), Controls::default());
+    canvas
+        .shapes
+        .into_iter()
+        .filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text) } else { None })
+        .collect()
+}
+
+fn assert_panes_agree(state: &State) {
+    assert_eq!(state.searches.is_ok(), state.scenario().board.validate().is_ok());
+    let Some(searches) = state.searches() else { return };
+    let recording = &searches.recordings()[0];
+    assert_eq!(recording.puzzle().board(), &state.scenario().board);
+    assert!(searches.checked().is_some() || searches.own().settings() == &state.scenario().settings);
+
+    let moment = recording.at(state.cursor());
+    let entries = moment.current().map(|entry| entry.id).into_iter().chain(moment.queue().take(5));
+    let labels = entries.map(|id| recording.coords(moment.state_of(id)).join(",")).collect_vec();
+    let is_label = |word: &String| word.contains(',') && word.chars().all(|each| each == ',' || each.is_ascii_digit());
+    assert_eq!(words_of(state, Pane::Queue).into_iter().filter(is_label).take(labels.len()).collect_vec(), labels);
+    if let Some(current) = moment.current() {
+        assert!(
+            words_of(state, Pane::Board)
+                .iter()
+                .any(|word| word.starts_with(&recording.coords(current.state).to_string()))
+        );
+    }
+}
+
+#[test]
+fn random_commands_never_panic_and_the_panes_agree_with_the_recording() {
+    let first_seed = std::env::var("BFSCOPE_TEST_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for (seed, &kind) in (first_seed..).zip(Kind::ALL) {
+        let lesson = Bundled::on(Shelf::Course).find(|each| each.name.starts_with(kind.name())).unwrap();
+        let (mut app, mut rng, mut size) = (Tester::on(lesson.name), Rng::with_seed(seed), vec2(1280.0, 720.0));
+        for step in 0..900 {
+            if step % 60 == 59 {
+                size = rng
+                    .choice([
+                        vec2(1.0, 1.0),
+                        vec2(90.0, 700.0),
+                        vec2(2000.0, 110.0),
+                        vec2(481.0, 361.0),
+                        vec2(820.0, 1180.0),
+                        vec2(1921.0, 1079.0),
+                    ])
+                    .unwrap();
+                app.0.set_size(size);
+            }
+            let command = random_command(app.state(), app.state().scenario().kind(), &mut rng);
+            app.0.state_mut().state.apply(command);
+            if app.state().dialog.is_none()
+                && app.state().panel != Some(crate::app::state::Panel::Lesson)
+                && size.min_elem() > 400.0
+            {
+                app.0.event(random_event(size, &mut rng));
+            }
+            app.0.step();
+            if step % 3 == 0 {
+                assert_panes_agree(app.state());
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+
+use super::Tester;
+use crate::app::platform::Store;
+use crate::app::{Origin, state::Hunting};
+use crate::picture::Pane;
+use crate::scenario::{Bundled, Shelf};
+use crate::study::Searches;
+use crate::testing::fixture;
+use crate::text::Lang;
+
+/// The harness panics on a missing glyph, and a missing message fails an assertion in `Lang`.
+#[test]
+fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
+    for lang in Lang::ALL {
+        let mut app = Tester::new("maze-first", lang, Store::default());
+        app.keys(&[Key::F5]);
+        for lesson in Bundled::on(Shelf::Course) {
+            assert_eq!(app.state().document.origin, Origin::Bundled(lesson));
+            app.keys(&[Key::R, Key::Escape, Key::C, Key::C]);
+            for bookmark in lesson.scenario().bookmarks {
+                let note = bookmark.note.get(lang.code());
+                app.keys(&[Key::N]);
+                if bookmark.question.is_some() {
+                    assert!(
+                        app.state().show.hides_future && !app.state().story().detail.contains(note),
+                        "{}",
+                        lesson.name
+                    );
+                    app.keys(&[Key::N]);
+                }
+                assert!(app.0.query_by_label_contains(note).is_some(), "{}: {note}", lesson.name);
+            }
+            assert!(
+                app.state().is_at_end() && app.state().scenario().bookmarks.iter().all(|each| !each.stale),
+                "{}",
+                lesson.name
+            );
+            app.keys(&[Key::N]);
+        }
+    }
+}
+
+#[test]
+fn a_clicker_alone_meets_every_question_and_reaches_the_next_lesson() {
+    let mut app = Tester::on("maze-first");
+    let (pops, questions) =
+        (10, app.state().scenario().bookmarks.iter().filter(|each| each.question.is_some()).count());
+    app.keys(&[Key::F5]);
+    app.keys(&vec![Key::PageDown; pops + questions]);
+    assert!(app.state().is_at_end());
+    app.keys(&[Key::PageDown]);
+    assert_eq!(app.state().document.origin, Origin::Bundled(Bundled::named("maze-two-depths").unwrap()));
+}
+
+#[test]
+fn predicting_hides_the_future_keeps_a_score_and_explains_a_wrong_answer() {
+    let mut app = Tester::on("log-first");
+    app.keys(&[Key::P]);
+    assert!(app.says("Which state is popped next?") && app.says("pop 0 / ?"));
+    app.drag(&[app.cell(Pane::Visited, 1, 0)]);
+    assert!(app.says("Right. (1, 0) vertical: it had waited longest") && app.says("Score: 1 of 1."));
+
+    app.keys(&[Key::ArrowRight]);
+    app.click("Left");
+    app.keys(&[Key::Num1, Key::Num3, Key::ArrowRight]);
+    assert!(app.says("Left leads to (1, 0, 0), and that state was marked at pop 0. Score: 1 of 2."));
+
+    app.keys(&[Key::ArrowRight]);
+    assert!(app.says("which cell of visited will be marked?"));
+    app.keys(&[Key::P]);
+    assert!(app.says("pop 2 / 20"));
+}
+
+#[test]
+fn a_korean_note_is_typed_goes_stale_with_an_edit_and_recovers_with_undo() {
+    let mut app = Tester::on("log-first");
+    app.keys(&[Key::ArrowRight, Key::ArrowRight, Key::M]);
+    app.click("What to say at this pop");
+    app.event(Event::Text("여기서 회전".into()));
+    app.keys(&[Key::Escape, Key::E]);
+    let bookmark = |app: &Tester| {
+        app.state()
+            .scenario()
+            .bookmarks
+            .iter()
+            .map(|each| (each.cursor.pop, each.note.get("ko").to_owned(), each.stale))
+            .next()
+    };
+    assert_eq!(bookmark(&app), Some((2, "여기서 회전".to_owned(), false)));
+
+    app.settle();
+    app.drag(&[app.cell(Pane::Board, 0, 2)]);
+    assert_eq!(bookmark(&app), Some((2, "여기서 회전".to_owned(), true)));
+    app.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!(bookmark(&app), Some((2, "여기서 회전".to_owned(), false)));
+}
+
+#[test]
+fn a_mistake_runs_beside_the_right_search_and_a_board_that_breaks_it_is_found() {
+    let mut app = Tester::on("log-first");
+    app.click("What if…");
+    app.click("forget-dir");
+    app.keys(&[Key::D]);
+    assert!(app.says("(1, 1) horizontal was skipped, because (1, 1) vertical had marked the same cell."));
+    assert_eq!(app.state().searches().unwrap().own().projection().axes().lens(), [5, 5, 1]);
+
+    app.click("Find a board that breaks it");
+    app.until(|state| matches!(state.hunting, Hunting::Idle));
+    assert!(app.state().scenario().board.grid.area() < 25);
+    assert!(app.state().searches().and_then(Searches::judgement).unwrap().is_wrong());
+}
+
+#[test]
+fn a_pasted_trace_opens_at_its_first_error() {
+    let mut app = Tester::on("log-first");
+    app.paste(&String::from_utf8(fixture("traces/log/shows-forget-dir.in")).unwrap());
+    app.paste(&String::from_utf8(fixture("traces/log/shows-forget-dir.forget-dir.trace")).unwrap());
+    assert!(app.says("First error at") && app.says("Missed state:"));
+    app.click("Close the trace");
+    assert_eq!(app.state().searches().unwrap().recordings().len(), 1);
+}
+
+#[test]
+fn every_control_of_every_panel_and_dialog_has_a_name_in_both_languages() {
+    for lang in Lang::ALL {
+        let mut app = Tester::new("walls-forget-broken", lang, Store::default());
+        let plain = [Key::E, Key::W, Key::L, Key::O, Key::R, Key::G, Key::X, Key::F1].map(|key| (Modifiers::NONE, key));
+        for (modifiers, key) in plain.into_iter().chain([Key::L, Key::W].map(|key| (Modifiers::SHIFT, key))) {
+            app.chord(modifiers, key);
+            app.settle();
+            assert!(app.state().panel.is_some() || app.state().dialog.is_some(), "{key:?}");
+            let controls = app.0.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Focus));
+            let unnamed = controls
+                .map(|control| control.accesskit_node())
+                .find(|node| node.label().or(node.value()).is_none_or(|name| name.is_empty()));
+            assert_eq!(unnamed.map(|node| node.role()), None, "{key:?}");
+            app.keys(&[Key::Escape]);
+            app.settle();
+        }
+    }
+}

@@ -1,0 +1,214 @@
+use itertools::Itertools as _;
+
+use super::failure;
+use crate::puzzle::{Board, Fault, Kind, SizeLine};
+use crate::scenario::{Bundled, Cause, MAX_FILE_BYTES, Notice, link, read};
+use crate::testing::{FIRST_LOG, boards, fixture};
+use crate::text::Lang;
+
+/// Every way of writing a board that keeps its size line.
+fn disguises(board: &Board) -> Vec<String> {
+    let clean = board.judge_text(true);
+    let size = clean.lines().next().unwrap();
+    let is_spaced = board.spec().size_line == SizeLine::ColsRows;
+    let cells = |row: String| -> Vec<String> {
+        if is_spaced { row.split(' ').map(Into::into).collect() } else { row.chars().map(Into::into).collect() }
+    };
+    let rows = |each: &dyn Fn(Vec<String>) -> String| board.row_texts().map(cells).map(each).collect::<Vec<_>>();
+    let separated = |by: &'static str| format!("{size}\n{}", rows(&|cells| cells.join(by)).join("\n"));
+    let full_width =
+        |each: char| if each.is_ascii_graphic() { char::from_u32(each as u32 + 0xfee0).unwrap() } else { each };
+    let other_case =
+        |each: char| if each.is_lowercase() { each.to_ascii_uppercase() } else { each.to_ascii_lowercase() };
+    vec![
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.trim_end().to_owned(),
+        clean.replace('\n', " \t\n\n  "),
+        clean.replace('\n', "\u{a0}\n\u{3000}\u{200b}"),
+        clean.chars().map(full_width).collect(),
+        clean.replace('\n', " "),
+        format!("\"{}\"", clean.replace('\n', "\\n")),
+        format!("```text\n{clean}```\n"),
+        format!("예제 입력 1  복사\n{clean}예제 출력 1  복사\n1\n"),
+        format!("Sample Input 1\n{clean}\nSample Output 1\n-1\n"),
+        format!("## Board\nBOJ 1938\n{clean}답 : 10"),
+        format!("{clean}=> 0\n"),
+        format!("{clean}7\n"),
+        format!("{clean}답 100\n"),
+        format!("Input: {}=> 9", clean.replace('\n', " ")),
+        separated(" "),
+        separated("\t"),
+        separated(", "),
+        separated(";"),
+        format!("{size}\nboard = [\n{}\n]", board.row_texts().map(|row| format!("    '{row}', // a row")).join("\n")),
+        format!(
+            "{size}\nint[][] map = new int[][]{{{}}};",
+            rows(&|cells| format!("{{{}}}", cells.join(", "))).join(", ")
+        ),
+        if board.kind == Kind::Keys { clean.clone() } else { clean.chars().map(other_case).collect() },
+    ]
+}
+
+#[test]
+fn every_disguise_of_a_board_reads_as_that_board() {
+    for (board, _) in boards(5, 60) {
+        for text in disguises(&board) {
+            let found = read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.board);
+            assert_eq!(found.as_ref(), Ok(&board), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_board_with_no_size_line_reads_as_that_board() {
+    for (board, _) in boards(6, 120).filter(|(board, _)| board.grid.rows() > 1 && board.breaks == 1) {
+        let rows = || board.row_texts();
+        let titled = format!("Sample Input 1\n{}\n답 : 3", rows().join("\n"));
+        for text in [rows().join("\n"), titled, format!("[{}]", rows().map(|row| format!("\"{row}\"")).join(",\n"))] {
+            assert_eq!(
+                read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.board).as_ref(),
+                Ok(&board),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_puzzle_is_recognised_or_is_among_those_offered() {
+    for (board, _) in boards(7, 100) {
+        let text = board.judge_text(false);
+        match read(text.as_bytes(), None) {
+            Ok(loaded) => assert_eq!(loaded.scenario.board, board),
+            Err(error) => assert!(
+                matches!(&error.cause, Cause::Ambiguous(kinds) if kinds.contains(&board.kind)),
+                "{text}{error:?}"
+            ),
+        }
+    }
+}
+
+#[test]
+fn every_encoding_reads_alike() {
+    let text = format!("예제 입력 1\n{FIRST_LOG}");
+    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{bom}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let cp949 = encoding_rs::EUC_KR.encode(&text).0.into_owned();
+    let expected = read(text.as_bytes(), None).unwrap();
+    for bytes in [
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+        utf16("", u16::to_be_bytes),
+        cp949,
+    ] {
+        let loaded = read(&bytes, None).unwrap();
+        assert_eq!((loaded.scenario, loaded.notices), (expected.scenario.clone(), expected.notices.clone()));
+    }
+    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\0", None).unwrap_err().cause, Cause::NotText);
+}
+
+#[test]
+fn a_row_that_is_damaged_added_or_lost_is_never_read_silently() {
+    for (board, mut rng) in boards(8, 100).filter(|(board, _)| board.grid.rows() > 2 && board.grid.cols() > 2) {
+        let lines: Vec<String> = board.judge_text(false).lines().map(Into::into).collect();
+        for (row, has_size) in itertools::iproduct!([1, 2, lines.len() - 1], [true, false]) {
+            let (line, at) = (&lines[row], rng.usize(..lines[row].len()));
+            let mut changes = vec![
+                vec![format!("{}x{}", &line[..at], &line[at + 1..])],
+                vec![line[..line.len() - 1].trim_end_matches('-').to_owned()],
+            ];
+            changes.extend([vec![line.clone(), line.clone()], vec![]].into_iter().filter(|_| has_size));
+            for change in changes {
+                let text = lines[usize::from(!has_size)..row].iter().chain(&change).chain(&lines[row + 1..]).join("\n");
+                assert!(read(text.as_bytes(), Some(board.kind)).is_err(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    assert_eq!(
+        failure("2 3\r\n.o.\r\n\r\n o 가 .", ""),
+        (Cause::UnknownCell { cell: '가', kind: Kind::Coins }, Some((4, 4)))
+    );
+    assert_eq!(failure("2 4\n.o.\no..", ""), (Cause::ColCount { said: 4, found: 3 }, Some((1, 1))));
+    assert_eq!(failure("2 3\n0 0 -1\n1 0 0", ""), (Cause::RowCount { said: 3, found: 2 }, Some((1, 1))));
+    assert_eq!(failure("2 2 1\noo\n..", ""), (Cause::StrayBreaks(Kind::Coins), Some((1, 1))));
+    assert_eq!(failure("oo\n..\n\n.o\no.", ""), (Cause::SecondBoard, Some((4, 1))));
+    assert_eq!(failure("2 2\n11\n11\nSample Input 2\n2 2\n10\n11", "maze"), (Cause::SecondBoard, Some((5, 1))));
+    assert_eq!(failure("2 2\n11\n11\n11", "maze").0, Cause::RowCount { said: 2, found: 3 });
+    assert_eq!(failure("hello\nworld\n", "").0, Cause::NoBoard);
+    assert!(matches!(failure("3 5\n#####\n#RBO.\n#####", ""), (Cause::Fault(_, Fault::OpenRim { .. }), Some((3, 5)))));
+    assert!(matches!(failure("2 2\n11\n10", "maze"), (Cause::Fault(_, Fault::BlockedCorner { .. }), Some((3, 2)))));
+}
+
+#[test]
+fn rows_joined_across_a_blank_line_are_noted_when_nothing_else_could_tell() {
+    assert_eq!(read(b"11\n11\n\n11\n11", Some(Kind::Maze)).unwrap().notices, [Notice::JoinedAcrossGap { line: 4 }]);
+    assert_eq!(read(b"11\r\n\r\n11\r\n\r\n11", Some(Kind::Maze)).unwrap().notices, []);
+}
+
+#[test]
+fn the_limits_are_refused_by_name() {
+    let wide = |cols: usize| format!("oo{}", ".".repeat(cols - 2));
+    assert!(read(wide(8192).as_bytes(), None).is_ok());
+    for text in [wide(8193), "1 1 99999999999\n0".to_owned(), "4000000000 4000000000\noo".to_owned()] {
+        let error = read(text.as_bytes(), None).unwrap_err();
+        assert!(Lang::En.read_error(&error).contains("the limit is 67,108,864"), "{error:?}");
+    }
+    assert_eq!(read(&vec![b' '; MAX_FILE_BYTES + 1], None).unwrap_err().cause, Cause::FileTooLarge);
+}
+
+#[test]
+fn no_mutation_of_a_valid_file_panics_and_whatever_opens_is_valid() {
+    let splices = [
+        "\n",
+        "\r",
+        " ",
+        "\"",
+        "'",
+        "(",
+        ")",
+        "[",
+        "]",
+        "-",
+        "-1",
+        "0",
+        "1",
+        "99999999999999999999",
+        "가",
+        "＝",
+        "\\",
+        "\\n",
+        "=",
+        ";",
+        ":",
+        "//",
+        "/*",
+        "r#\"",
+        "```",
+        "#v1.",
+        "\u{feff}",
+    ];
+    let mut samples: Vec<Vec<u8>> =
+        boards(9, 1).flat_map(|(board, _)| disguises(&board)).map(String::into_bytes).collect();
+    let link = link::write("", &Bundled::ALL[0].scenario()).unwrap().into_bytes();
+    samples.extend([fixture("version-1.ron"), fixture("messy/utf16.txt"), link].into_iter().cycle().take(90));
+    let (mut rng, mut opened) = (fastrand::Rng::with_seed(9), 0);
+    for mut bytes in samples.into_iter().cycle().take(8000) {
+        for _ in 0..rng.u8(1..4) {
+            let start = rng.usize(..=bytes.len());
+            let insert = if rng.u8(..8) == 0 { vec![rng.u8(..)] } else { rng.choice(splices).unwrap().into() };
+            bytes.splice(start..bytes.len().min(start + rng.usize(..4)), insert);
+        }
+        match read(&bytes, None) {
+            Ok(loaded) => opened += loaded.scenario.board.validate().map(|()| 1).unwrap(),
+            Err(error) => assert!(Lang::ALL.iter().all(|lang| !lang.read_error(&error).is_empty())),
+        }
+    }
+    assert!((200..6000).contains(&opened), "{opened} opened");
+}

@@ -1,0 +1,122 @@
+//! What the bundled notes say is true. `tests/fixtures/claims.txt` restates each note as claims.
+
+use itertools::Itertools as _;
+
+use crate::puzzle::{Cell, Coords, Kind};
+use crate::scenario::{Bundled, Scenario, Shelf};
+use crate::search::{Ending, Moment, Recording, Settings, Verdict};
+use crate::study::{Searches, answer_of};
+use crate::testing::{fixture, searched};
+
+fn claims_of(name: &str) -> Vec<(u32, Vec<String>)> {
+    let text = String::from_utf8(fixture("claims.txt")).unwrap();
+    let lines = text.lines().filter_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.split_once(' '));
+    lines.map(|(pop, claim)| (pop.parse().unwrap(), claim.split(' ').map(Into::into).collect())).collect()
+}
+
+fn numbers(list: &str) -> impl Iterator<Item = i64> {
+    list.split(',').map(|number| number.parse().unwrap())
+}
+
+fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -> bool {
+    let (moment, end, board) = (recording.at(pop), recording.at(u32::MAX), recording.puzzle().board());
+    let state = |list: &str| recording.puzzle().axes().state(&Coords(numbers(list).collect())).unwrap();
+    let cell = |list: &str| numbers(list).collect_tuple().map(|(row, col)| Cell::new(row as i32, col as i32)).unwrap();
+    let attempt = |letter: &str| *moment.attempts().iter().find(|each| letter.starts_with(each.step.letter())).unwrap();
+    let first = |list: &str| (0..end.queued()).find(|&id| end.state_of(id) == state(list));
+    let depths =
+        |moment: &Moment<'_>| moment.queue().map(|id| recording.entry(id).depth).sorted().dedup().collect_vec();
+    let is = |found: &dyn ToString, claimed: &str| found.to_string() == claimed;
+    match *claim {
+        ["right", ref rest @ ..] => holds(searches, searches.compared().unwrap().0, pop, rest),
+        ["popped", list] => moment.current().unwrap().state == state(list),
+        ["depth", depth] => is(&moment.current().unwrap().depth, depth),
+        ["queue", ref lists @ ..] => {
+            moment.queue().map(|id| moment.state_of(id)).eq(lists.iter().map(|list| state(list)))
+        }
+        ["queue-len", len] => is(&moment.queue_len(), len),
+        ["queue-depths", ref claimed @ ..] => depths(&moment).iter().join(" ") == claimed.join(" "),
+        ["at-most-two-depths"] => (0..=recording.pops()).all(|pop| depths(&recording.at(pop)).len() <= 2),
+        ["move", letter, "queued", list] => attempt(letter).verdict == Verdict::Queued(state(list)),
+        ["move", letter, "visited", list] => attempt(letter).verdict == Verdict::Seen(state(list)),
+        ["move", letter, "refused", why] => {
+            matches!(attempt(letter).verdict, Verdict::Refused(refusal) if refusal.name() == why)
+        }
+        ["move", letter, "wins"] => attempt(letter).verdict == Verdict::Wins,
+        ["blocker", letter, at] => recording
+            .puzzle()
+            .rules()
+            .preview_of(moment.current().unwrap().state, attempt(letter).step)
+            .blockers
+            .contains(&cell(at)),
+        ["marked", list] => moment.mark_for(state(list)).is_some(),
+        ["unmarked", list] => moment.mark_for(state(list)).is_none(),
+        ["queued-at", list, at] => is(&recording.pop_that_queued(first(list).unwrap()), at),
+        ["depth-of", list, depth] => is(&recording.entry(first(list).unwrap()).depth, depth),
+        ["never", list] => first(list).is_none(),
+        ["cell", at, spelling] => board.symbol_at(cell(at)).unwrap().spelling() == spelling,
+        ["answer", answer] => is(&recording.answer().unwrap(), answer),
+        ["pops", pops] => is(&recording.pops(), pops),
+        ["repeats", count] => is(&(0..end.queued()).filter(|&id| recording.is_repeat(id)).count(), count),
+        ["ending", "solved"] => matches!(recording.ending(), Some(Ending::Solved { .. })),
+        ["ending", "queue-empty"] => recording.ending() == Some(Ending::QueueEmpty),
+        ["ending", "limit"] => recording.ending() == Some(Ending::LimitReached),
+        ["first-difference"] => searches.difference().unwrap().cursor.pop == pop,
+        ["answer-with", flag, value, answer] => {
+            let mut settings = Settings::plain(board.kind);
+            if flag == "with" { settings.set_variations(board.kind, &[value]) } else { settings.set_limit(value) }
+                .unwrap();
+            is(&answer_of(board, &settings).unwrap(), answer)
+        }
+        _ => panic!("unknown claim {claim:?}"),
+    }
+}
+
+#[test]
+fn every_claim_of_every_note_is_true_at_its_pop() {
+    for bundled in Bundled::ALL {
+        let searches = searched(&bundled.scenario());
+        for (pop, claim) in claims_of(bundled.name) {
+            let claim: Vec<&str> = claim.iter().map(String::as_str).collect();
+            assert!(holds(&searches, searches.own(), pop, &claim), "{} {pop} {claim:?}", bundled.name);
+        }
+    }
+}
+
+/// Each `(2, 3)` in a note, as `2,3`.
+fn tuples(note: &str) -> Vec<String> {
+    let insides = note.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0.replace(' ', "")));
+    insides
+        .filter(|inside| inside.contains(',') && inside.chars().all(|each| each.is_ascii_digit() || each == ','))
+        .sorted()
+        .dedup()
+        .collect()
+}
+
+#[test]
+fn every_note_is_in_both_languages_and_has_a_claim_for_each_place_that_it_names() {
+    for bundled in Bundled::ALL {
+        let (Scenario { title, notes, bookmarks, .. }, claims) = (bundled.scenario(), claims_of(bundled.name));
+        assert_ne!(title.get("en"), title.get("ko"), "{}", bundled.name);
+        for (pop, note) in bookmarks.into_iter().map(|each| (each.cursor.pop, each.note)).chain([(0, notes)]) {
+            let words = claims.iter().filter(|(at, _)| *at == pop).flat_map(|(_, words)| words).collect_vec();
+            assert!(!words.is_empty() && note.get("en") != note.get("ko"), "{} {pop}", bundled.name);
+            assert_eq!(tuples(note.get("en")), tuples(note.get("ko")), "{} {pop}", bundled.name);
+            for tuple in tuples(note.get("en")) {
+                assert!(
+                    words.iter().any(|word| format!("{word},").starts_with(&format!("{tuple},"))),
+                    "{} {pop} ({tuple})",
+                    bundled.name
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_file_in_scenarios_is_bundled_and_the_course_has_every_puzzle_starting_with_maze() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenarios")).unwrap();
+    let files = files.map(|file| file.unwrap().file_name().into_string().unwrap()).sorted().collect_vec();
+    assert_eq!(files, Bundled::ALL.iter().map(|each| format!("{}.ron", each.name)).sorted().collect_vec());
+    assert_eq!(Bundled::on(Shelf::Course).map(|each| each.scenario().kind()).dedup().collect_vec(), Kind::ALL);
+}

@@ -1,0 +1,158 @@
+mod naive;
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::{Cursor, Ending, Fate, Recording, Settings, Verdict, walk};
+use crate::puzzle::{Move, Outcome, Puzzle, State, Variation};
+use crate::study::answer_of;
+use crate::testing::{FIRST_LOG, boards, recorded, scenario, settings};
+
+#[test]
+fn answers_equal_a_naive_solvers_under_any_move_order() {
+    let mut solved = 0;
+    for (board, mut rng) in boards(1, 250) {
+        let expected = naive::answer(board.kind.name(), &board.row_texts().collect::<Vec<_>>(), board.breaks);
+        let settings = Settings { order: settings(board.kind, &mut rng).order, ..Settings::plain(board.kind) };
+        assert_eq!(answer_of(&board, &settings), Some(expected), "{}", board.judge_text(true));
+        assert_eq!(recorded(&board, &settings).answer(), Some(expected), "{}", board.judge_text(true));
+        solved += usize::from(expected > 0);
+    }
+    assert!((500..1600).contains(&solved), "the boards should be a mix, but {solved} were solved");
+}
+
+#[test]
+fn a_solution_is_legal_and_as_long_as_the_answer() {
+    for (board, _) in boards(2, 80) {
+        let recording = recorded(&board, &Settings::plain(board.kind));
+        let Some(Ending::Solved { depth, last: Some(last), .. }) = recording.ending() else { continue };
+        let (moves, rules) = (recording.solution().unwrap(), recording.puzzle().rules());
+        assert_eq!(moves.len(), depth as usize);
+        let start = Outcome::Leads(recording.path_to(last)[0].state);
+        let end =
+            moves.iter().fold(start, |at, &step| rules.outcome(at.state().expect("only the last move wins"), step));
+        assert!(end == Outcome::Wins || rules.floods() || rules.is_goal_state(end.state().unwrap()));
+    }
+}
+
+/// A queue and a visited set of the plainest kind, changed by the reports of a fresh search.
+struct Live<'a> {
+    recording: &'a Recording,
+    queue: VecDeque<(State, u32)>,
+    visited: BTreeSet<u32>,
+}
+
+impl Live<'_> {
+    fn has(&self, variation: Variation) -> bool {
+        self.recording.settings().with.has(variation)
+    }
+
+    fn mark_if(&mut self, marks: bool, state: State) {
+        if marks && !self.has(Variation::NoVisited) {
+            self.visited.insert(self.recording.projection().cell(state));
+        }
+    }
+
+    fn assert_matches(&self, cursor: Cursor) {
+        let (recording, moment) = (self.recording, self.recording.at(cursor));
+        let mut queue: Vec<_> =
+            moment.queue().map(|id| recording.entry(id)).map(|entry| (entry.state, entry.depth)).collect();
+        if self.has(Variation::Stack) {
+            queue.reverse();
+        }
+        let visited = (0..recording.projection().axes().volume()).filter(|&cell| moment.mark(cell).is_some());
+        let context = || {
+            format!(
+                "{cursor:?} {:?}\n{}",
+                recording.settings().flags(recording.puzzle().board().kind),
+                recording.puzzle().board().judge_text(true)
+            )
+        };
+        assert_eq!(self.queue, queue, "{}", context());
+        assert_eq!(moment.queue_len() as usize, queue.len(), "{}", context());
+        assert_eq!(self.visited, visited.collect(), "{}", context());
+    }
+}
+
+#[test]
+fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() {
+    use Variation as V;
+    const POPS: u32 = 40;
+    for (board, mut rng) in boards(3, 70) {
+        let settings = settings(board.kind, &mut rng);
+        let mut recording = Recording::new(&board, &settings).unwrap();
+        // Well past the pops that are looked at, so that the future is there to leak.
+        recording.advance(POPS * 10);
+        let puzzle = Puzzle::new(&board, settings.with).unwrap();
+        let mut live = Live { recording: &recording, queue: VecDeque::new(), visited: BTreeSet::new() };
+        for start in puzzle.rules().start_states() {
+            live.queue.push_back((start, 0));
+            live.mark_if(!live.has(V::UnmarkedStart) && !live.has(V::MarkOnPop), start);
+        }
+        live.assert_matches(0.into());
+
+        for (pop, report) in (1..=POPS).zip(walk(&puzzle, &settings)) {
+            assert_eq!(recording.pop(pop), report);
+            let taken = if live.has(V::Stack) { live.queue.pop_back() } else { live.queue.pop_front() };
+            assert_eq!(taken, Some((report.entry.state, report.entry.depth)));
+            live.mark_if(live.has(V::MarkOnPop), report.entry.state);
+            for (tried, attempt) in (0..).zip(&report.attempts) {
+                live.assert_matches(Cursor { pop, moves: Some(tried) });
+                let is_turn = attempt.step == Move::Turn;
+                if let Some(state) = attempt.verdict.state() {
+                    assert_eq!(
+                        attempt.verdict.is_queued(),
+                        !live.visited.contains(&recording.projection().cell(state))
+                    );
+                }
+                match attempt.verdict {
+                    Verdict::Queued(state) => {
+                        live.queue.push_back((state, report.entry.depth + 1));
+                        live.mark_if(!(live.has(V::MarkOnPop) || is_turn && live.has(V::UnmarkedTurn)), state);
+                    }
+                    Verdict::Refused(_) => {
+                        live.mark_if(is_turn && live.has(V::MarkRefusedTurn), report.entry.state ^ 1)
+                    }
+                    _ => {}
+                }
+            }
+            live.assert_matches(pop.into());
+        }
+    }
+}
+
+#[test]
+fn a_limit_allows_exactly_the_paths_that_are_no_longer_than_it() {
+    for (board, _) in boards(4, 60) {
+        let limited = |limit| recorded(&board, &Settings { limit, ..Settings::plain(board.kind) }).ending().unwrap();
+        let Some(depth) = limited(None).depth() else { continue };
+        assert_eq!(limited(Some(depth)).depth(), Some(depth), "{}", board.judge_text(true));
+        if depth > 0 {
+            assert_eq!(limited(Some(depth - 1)), Ending::LimitReached, "{}", board.judge_text(true));
+        }
+    }
+}
+
+#[test]
+fn a_search_that_goes_in_circles_gives_up_and_does_not_say_no_solution() {
+    let circling = scenario("B001E\nB001E\nB001E", "log", "no-visited");
+    let recording = recorded(&circling.board, &circling.settings);
+    assert_eq!((recording.ending(), recording.answer()), (Some(Ending::GaveUp), None));
+    assert!((1_000_001..=1_000_005).contains(&recording.at(u32::MAX).queued()));
+}
+
+#[test]
+fn drain_goes_on_after_the_goal_and_an_unmarked_turn_queues_a_state_twice() {
+    let varied = scenario(FIRST_LOG, "log", "unmarked-turn,drain");
+    let recording = recorded(&varied.board, &varied.settings);
+    assert_eq!((recording.answer(), recording.pops()), (Some(9), 21));
+    assert_eq!((0..21).filter(|&id| recording.is_repeat(id)).count(), 1);
+    assert_eq!((1..=21).filter(|&pop| recording.pop(pop).fate == Fate::Goal).count(), 1);
+}
+
+#[test]
+fn tomatoes_with_nothing_to_ripen_take_no_days_and_with_no_start_never_ripen() {
+    for (text, days) in [("2 1\n1 1", 0), ("2 1\n-1 -1", 0), ("2 1\n0 0", -1), ("3 1\n1 -1 0", -1), ("3 1\n1 0 0", 2)] {
+        let scenario = scenario(text, "tomatoes", "");
+        assert_eq!(answer_of(&scenario.board, &scenario.settings), Some(days), "{text}");
+    }
+}

@@ -1,0 +1,159 @@
+use itertools::Itertools as _;
+
+use crate::puzzle::{Board, Kind, Puzzle, Variations};
+use crate::search::{Pop, Settings, walk};
+use crate::study::{Checked, Mistake, Searches, TraceError, answer_of, check_trace};
+use crate::testing::{FIRST_LOG, boards, fixture, scenario};
+
+fn pops(board: &Board, settings: &Settings) -> Vec<Pop> {
+    walk(&Puzzle::new(board, settings.with).unwrap(), settings).collect()
+}
+
+/// The depth, then the axes.
+fn lines(board: &Board, pops: &[Pop]) -> Vec<Vec<i64>> {
+    let axes = board.axes().unwrap();
+    pops.iter()
+        .map(|pop| std::iter::once(pop.entry.depth.into()).chain(axes.coords(pop.entry.state).0).collect())
+        .collect()
+}
+
+fn check(board: &Board, text: &str, columns: Option<&str>) -> Result<Checked, TraceError> {
+    check_trace(&Puzzle::new(board, Variations::NONE).unwrap(), text, columns)
+}
+
+fn plainly(lines: &[Vec<i64>]) -> String {
+    lines.iter().map(|line| line.iter().join(" ")).join("\n")
+}
+
+#[test]
+fn the_search_is_accepted_under_every_move_order_on_every_puzzle() {
+    for (board, _) in boards(14, 5) {
+        let plain = Settings::plain(board.kind);
+        for order in plain.order.permutations() {
+            let text = plainly(&lines(&board, &pops(&board, &Settings { order, ..plain.clone() })));
+            let checked = check(&board, &format!("{text}\n{}", answer_of(&board, &plain).unwrap()), None).unwrap();
+            assert_eq!((checked.finding, checked.repeats), (None, None), "{}{text}", board.judge_text(true));
+        }
+    }
+}
+
+#[test]
+fn a_right_trace_is_accepted_in_any_columns_counting_and_punctuation() {
+    for (board, mut rng) in boards(15, 30) {
+        let mut all = pops(&board, &Settings::plain(board.kind));
+        let rules = Puzzle::new(&board, Variations::NONE).unwrap();
+        let queues_goal = |pop: &Pop| {
+            pop.attempts.iter().filter_map(|each| each.verdict.state()).any(|to| rules.rules().is_goal_state(to))
+        };
+        if let Some(last) = all.iter().position(queues_goal).filter(|_| rng.bool()) {
+            all.truncate(last + 1);
+        }
+        let axes = board.spec().axes;
+        let mut columns = (usize::from(rng.bool())..=axes.len()).collect_vec();
+        rng.shuffle(&mut columns);
+        let (from_one, depth_from_one, is_flipped) =
+            (i64::from(rng.bool()), i64::from(rng.bool()), board.kind == Kind::Log && rng.bool());
+        let value = |line: &[i64], column: usize| match column {
+            0 => line[0] + depth_from_one,
+            _ if axes[column - 1].is_spatial() => line[column] + from_one,
+            _ => {
+                if is_flipped {
+                    1 - line[column]
+                } else {
+                    line[column]
+                }
+            }
+        };
+        let (open, between, close) =
+            rng.choice([("(", ", ", ")"), ("pop x1=", " y2: ", ""), ("", "-", "\r"), ("[", "][", "]")]).unwrap();
+        let written = |line: &Vec<i64>| {
+            format!("{open}{}{close}", columns.iter().map(|&column| value(line, column)).join(between))
+        };
+        let text = lines(&board, &all).iter().map(written).join("\n");
+        assert_eq!(
+            check(&board, &text, None).map(|checked| checked.finding),
+            Ok(None),
+            "{}{text}",
+            board.judge_text(true)
+        );
+    }
+}
+
+fn varied(name: &str, with: &str) -> Checked {
+    let scenario = scenario(
+        &String::from_utf8(fixture(&format!("traces/{name}.in"))).unwrap(),
+        name.split('/').next().unwrap(),
+        with,
+    );
+    let answer = answer_of(&scenario.board, &scenario.settings).unwrap();
+    check(
+        &scenario.board,
+        &format!("{}\n{answer}", plainly(&lines(&scenario.board, &pops(&scenario.board, &scenario.settings)))),
+        None,
+    )
+    .unwrap()
+}
+
+#[test]
+fn each_sort_of_mistake_is_told_apart() {
+    let mistake = |name, with| varied(name, with).finding.unwrap().mistake;
+    assert!(matches!(mistake("log/shows-forget-dir", "forget-dir"), Mistake::Missed { .. }));
+    assert!(matches!(mistake("walls/shows-forget-broken", "forget-broken"), Mistake::Missed { .. }));
+    assert!(matches!(mistake("log/shows-turn-ignores-corners", "turn-ignores-corners"), Mistake::Unreachable(_)));
+    assert!(matches!(mistake("maze/shows-stack", "stack"), Mistake::OutOfOrder { .. } | Mistake::Missed { .. }));
+
+    let board = scenario(FIRST_LOG, "log", "").board;
+    let right = lines(&board, &pops(&board, &Settings::plain(Kind::Log)));
+    let damaged = |damage: fn(&mut Vec<Vec<i64>>)| {
+        let mut lines = right.clone();
+        damage(&mut lines);
+        check(&board, &plainly(&lines), None).unwrap().finding.map(|finding| (finding.pop, finding.mistake)).unwrap()
+    };
+    assert!(matches!(damaged(|lines| lines[5] = vec![3, 0, 4, 1]), (6, Mistake::Impossible(_))));
+    assert!(matches!(damaged(|lines| lines[5][0] = 4), (6, Mistake::WrongDepth { printed: 4, depth: 3, .. })));
+    assert!(matches!(damaged(|lines| lines.swap(3, 4)), (4, Mistake::OutOfOrder { depth: 3, waiting_depth: 2, .. })));
+    assert!(matches!(damaged(|lines| lines.truncate(9)), (10, Mistake::Missed { depth: 4, .. })));
+    assert!(matches!(damaged(|lines| lines.push(vec![8])), (21, Mistake::WrongAnswer { printed: 8, right: 9 })));
+}
+
+#[test]
+fn repeats_are_a_warning_and_pops_after_the_goal_are_fine() {
+    for (name, with) in [
+        ("log/shows-mark-on-pop", "mark-on-pop"),
+        ("log/shows-unmarked-turn", "unmarked-turn,drain"),
+        ("coins/shows-no-visited", "no-visited"),
+    ] {
+        let checked = varied(name, with);
+        assert!(checked.finding.is_none() && checked.repeats.is_some(), "{with}: {:?}", checked.finding);
+    }
+}
+
+#[test]
+fn a_program_may_pop_a_fallen_coin() {
+    let board = scenario("1 2\noo", "coins", "").board;
+    assert_eq!(check(&board, "0 0 0 0 1\n1 0 -1 0 0\n1", None).unwrap().finding, None);
+}
+
+#[test]
+fn a_trace_that_cannot_be_read_says_why() {
+    let board = scenario(FIRST_LOG, "log", "").board;
+    let error = |text, columns| check(&board, text, columns).unwrap_err();
+    assert_eq!(error("nothing here\n9", None), TraceError::NoPops);
+    assert_eq!(error("0 1 0 0\n\n1 1 1", None), TraceError::Ragged { line: 3, expected: 4, found: 3 });
+    assert_eq!(error("1 0 1 0 0", None), TraceError::Width { line: 1, found: 5 });
+    assert_eq!(error("1 0 0", Some("row,col")), TraceError::Columns("row,col".to_owned()));
+    assert!(matches!(error("2 3 0\n3 3 1", None), TraceError::Ambiguous(_)));
+    assert_eq!(check(&board, "77 0 0 1", Some("_,dir,col,row")).unwrap().pops[0].coords.join(","), "1,0,0");
+}
+
+#[test]
+fn a_trace_is_shown_beside_the_right_search_in_its_own_move_order() {
+    let board = scenario(FIRST_LOG, "log", "").board;
+    let mut settings = Settings::plain(Kind::Log);
+    settings.set_order(Kind::Log, "LDRUT").unwrap();
+    let checked = check(&board, &plainly(&lines(&board, &pops(&board, &settings))), None).unwrap();
+    let mut searches = Searches::of_trace(&Puzzle::new(&board, Variations::NONE).unwrap(), checked).unwrap();
+    searches.advance(u32::MAX);
+    let [right, trace] = searches.recordings() else { panic!("two recordings") };
+    assert!(right.pops() == trace.pops() && (1..=right.pops()).all(|pop| right.popped(pop) == trace.popped(pop)));
+}

@@ -1,0 +1,87 @@
+use crate::puzzle::{Board, Kind};
+use crate::search::Settings;
+use crate::study::probes::known_mistakes;
+use crate::study::{Hunt, Program, ProgramHunt, Progress, Reply, Scope, answer_of};
+
+fn hunted(kind: Kind, settings: &Settings, tries: u32) -> (Option<Board>, u32) {
+    let mut hunt = Hunt::new(kind, settings, Scope::Any, 1, tries);
+    loop {
+        match hunt.step() {
+            Progress::Found(board) => return (Some(board), hunt.tried()),
+            Progress::NothingFound => return (None, hunt.tried()),
+            Progress::Seeking | Progress::Shrinking => {}
+        }
+    }
+}
+
+#[test]
+fn every_known_mistake_is_broken_by_a_small_board_from_which_nothing_can_go() {
+    for (kind, mistake) in
+        Kind::ALL.iter().flat_map(|&kind| known_mistakes(kind).into_iter().map(move |each| (kind, each)))
+    {
+        let name = format!("{} {}", kind.name(), mistake.flags(kind));
+        let board = hunted(kind, &mistake, Hunt::USUAL_TRIES).0.expect(&name);
+        let breaks = |board: &Board| answer_of(board, &mistake) != answer_of(board, &Settings::plain(kind));
+        assert!(breaks(&board) && (board.grid.area() <= 49 || kind == Kind::Marbles), "{name}");
+
+        let rows = (0..board.grid.rows()).filter_map(|row| board.without(&(row..row + 1), &(0..0)));
+        let cols = (0..board.grid.cols()).filter_map(|col| board.without(&(0..0), &(col..col + 1)));
+        let walls = board.grid.find(board.spec().wall()).map(|cell| {
+            let mut smaller = board.clone();
+            smaller.erase(cell);
+            smaller
+        });
+        assert_eq!(rows.chain(cols).chain(walls).find(breaks), None, "{name}");
+    }
+}
+
+#[test]
+fn a_harmless_change_ends_with_the_number_of_boards_tried() {
+    let mut settings = Settings::plain(Kind::Log);
+    settings.set_variations(Kind::Log, &["drain"]).unwrap();
+    assert_eq!(hunted(Kind::Log, &settings, 300), (None, 300));
+}
+
+/// A program that is one of our own searches, and a judge that checks what it is given.
+struct Learner {
+    settings: Settings,
+    runs: u32,
+}
+
+impl Program for Learner {
+    type Stop = ();
+
+    fn run(&mut self, board: &Board, _: bool) -> Result<Reply, ()> {
+        let (spec, sides) = (board.spec(), [board.grid.rows(), board.grid.cols()]);
+        assert!(sides.iter().all(|side| spec.judge_sides.contains(side)) && (1..=10).contains(&board.breaks));
+        assert!(board.kind != Kind::Log || sides[0] == sides[1]);
+        assert!(board.kind != Kind::Maze || answer_of(board, &Settings::plain(Kind::Maze)) != Some(-1));
+        self.runs += 1;
+        Ok(Reply::Answer(answer_of(board, &self.settings).unwrap()))
+    }
+}
+
+#[test]
+fn a_program_with_a_known_mistake_is_caught_shrunk_and_named_within_300_runs_in_any_move_order() {
+    let mut rng = fastrand::Rng::with_seed(13);
+    for (kind, mistake) in
+        Kind::ALL.iter().flat_map(|&kind| known_mistakes(kind).into_iter().map(move |each| (kind, each)))
+    {
+        let settings = Settings { order: rng.choice(mistake.order.permutations()).unwrap(), ..mistake.clone() };
+        let name = format!("{} {}", kind.name(), settings.flags(kind));
+        let hunt = ProgramHunt {
+            kind,
+            scope: Scope::Judge { most_breaks: 10 },
+            reference: Settings::plain(kind),
+            seed: 1,
+            boards: 150,
+        };
+        let mut learner = Learner { settings, runs: 0 };
+        let caught = hunt.run(&mut learner).unwrap().expect(&name);
+        assert!(learner.runs <= 300 && caught.is_smallest, "{name}: {} runs", learner.runs);
+        assert!(
+            caught.lookalikes.iter().any(|each| (each.with, each.limit) == (mistake.with, mistake.limit)),
+            "{name}"
+        );
+    }
+}

@@ -1,0 +1,54 @@
+//! Seeded random boards and settings, for the property tests of every folder.
+
+use fastrand::Rng;
+
+use crate::puzzle::{Board, Kind};
+use crate::scenario::{self, Scenario};
+use crate::search::{Recording, Settings};
+use crate::study::{Searches, random_board};
+
+pub(crate) const FIRST_LOG: &str = "5\nB0011\nB0000\nB0000\n11000\nEEE00\n";
+
+/// `each` small boards of every puzzle, with a generator for whatever else the test draws.
+pub(crate) fn boards(seed: u64, each: usize) -> impl Iterator<Item = (Board, Rng)> {
+    Kind::ALL.iter().flat_map(move |&kind| {
+        let mut rng = Rng::with_seed(seed);
+        let draw = move || {
+            let size = (rng.u32(1..=6), rng.u32(1..=6));
+            let board = random_board(kind, size, 0.45 * rng.f32(), &mut rng)?;
+            Some((Board { breaks: if kind.spec().has_breaks() { rng.u32(0..=3) } else { 1 }, ..board }, rng.fork()))
+        };
+        std::iter::repeat_with(draw).flatten().take(each)
+    })
+}
+
+pub(crate) fn settings(kind: Kind, rng: &mut Rng) -> Settings {
+    let plain = Settings::plain(kind);
+    Settings {
+        order: rng.choice(plain.order.permutations()).unwrap(),
+        limit: if rng.u8(..4) == 0 { Some(rng.u32(..6)) } else { plain.limit },
+        with: kind.spec().variations().filter(|_| rng.u8(..6) == 0).collect(),
+    }
+}
+
+pub(crate) fn scenario(text: &str, puzzle: &str, with: &str) -> Scenario {
+    let mut scenario = scenario::read(text.as_bytes(), Kind::named(puzzle)).unwrap().scenario;
+    scenario.settings.set_variations(scenario.kind(), &[with]).unwrap();
+    scenario
+}
+
+pub(crate) fn recorded(board: &Board, settings: &Settings) -> Recording {
+    let mut recording = Recording::new(board, settings).unwrap();
+    recording.advance(u32::MAX);
+    recording
+}
+
+pub(crate) fn searched(scenario: &Scenario) -> Searches {
+    let mut searches = Searches::new(scenario).unwrap();
+    searches.advance(u32::MAX);
+    searches
+}
+
+pub(crate) fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+}

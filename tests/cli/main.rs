@@ -1,0 +1,33 @@
+//! The built program, as a script would use it.
+
+mod programs;
+mod solving;
+
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn fixtures() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+fn command() -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_bfscope"));
+    command.current_dir(fixtures()).args(["--lang", "en"]).env("TMPDIR", env!("CARGO_TARGET_TMPDIR"));
+    for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(display);
+    }
+    command
+}
+
+fn bfscope(args: &[&str], stdin: &str) -> Ran {
+    let output = Command::from_std(command()).args(args).write_stdin(stdin).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code().unwrap(), out, err }
+}

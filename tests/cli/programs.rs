@@ -1,0 +1,127 @@
+//! `hunt` and `check` on a learner's program, end to end.
+
+use std::fs::File;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use super::{Ran, bfscope, command};
+
+static LEARNER: LazyLock<String> = LazyLock::new(|| {
+    // A test runner may give each test a process of its own.
+    let program =
+        format!("{}/learner-{}{}", env!("CARGO_TARGET_TMPDIR"), std::process::id(), std::env::consts::EXE_SUFFIX);
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/learner.rs");
+    assert!(
+        std::process::Command::new("rustc")
+            .args(["--edition", "2024", "-Dwarnings", source, "-o", &program])
+            .status()
+            .unwrap()
+            .success()
+    );
+    program
+});
+
+fn hunt(mistake: &str) -> Ran {
+    bfscope(&["hunt", "--puzzle", "log", "--timeout", "60", "--", &LEARNER, mistake], "")
+}
+
+fn learner(args: &[&str], board: &str) -> String {
+    String::from_utf8(assert_cmd::Command::new(&*LEARNER).args(args).write_stdin(board).output().unwrap().stdout)
+        .unwrap()
+}
+
+fn check(board: &str, trace: &str) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, board).unwrap();
+    bfscope(&["check", file.path().to_str().unwrap(), "-"], trace)
+}
+
+#[test]
+fn a_right_program_passes_the_hunt_and_the_check() {
+    let ran = hunt("none");
+    assert!(ran.code == 0 && ran.out.is_empty() && ran.err.contains("right on all 150 boards"), "{}", ran.err);
+
+    let board = "5\nB0011\nB0000\nB0000\n11000\nEEE00\n";
+    let ran = check(board, &learner(&["none", "trace"], board));
+    assert_eq!((ran.code, ran.out.as_str()), (0, "No error in 20 pops.\n"));
+    assert!(ran.err.starts_with("Read as col,row,dir,depth, counting from 1. Vertical is dir 1."), "{}", ran.err);
+}
+
+#[test]
+fn a_wrong_program_gets_a_board_a_name_for_its_mistake_and_the_pop_where_it_goes_wrong() {
+    for (mistake, variation, error) in [
+        ("flat-visited", "forget-dir", "Missed state"),
+        ("no-corners", "turn-ignores-corners", "No earlier pop leads to"),
+    ] {
+        let ran = hunt(mistake);
+        assert!(
+            ran.code == 1
+                && ran.out.starts_with("4\n")
+                && ran.err.contains(&format!("same answers as --with {variation}")),
+            "{}",
+            ran.err
+        );
+        assert_ne!(learner(&[mistake], &ran.out), bfscope(&["solve"], &ran.out).out);
+
+        let to_open = ran.err.lines().last().unwrap().strip_prefix("To see it: bfscope ").unwrap();
+        let (file, flags) = to_open.split_once(" --").unwrap();
+        let args = format!("--{flags}");
+        let args: Vec<&str> = ["solve", file.trim_matches('"')].into_iter().chain(args.split(' ')).collect();
+        assert_eq!(bfscope(&args, "").out, learner(&[mistake], &ran.out));
+
+        let checked = check(&ran.out, &learner(&[mistake, "trace"], &ran.out));
+        assert!(checked.code == 1 && checked.out.contains(error), "{}{}", checked.out, checked.err);
+    }
+}
+
+#[test]
+fn each_way_of_not_answering_is_reported_as_such_with_the_board() {
+    for (mistake, side, words) in [
+        ("crashes", '5', "index out of bounds"),
+        ("chatters", '4', "endless"),
+        ("explains", '4', "not a number: \"the answer is"),
+    ] {
+        let ran = hunt(mistake);
+        assert!(ran.code == 1 && ran.out.starts_with(side) && ran.err.contains(words), "{mistake}: {}", ran.err);
+    }
+}
+
+fn eventually(what: &str, is_so: impl Fn() -> bool) {
+    let pause = |_| std::thread::sleep(Duration::from_millis(10));
+    assert!((0..3000).map(pause).any(|()| is_so()), "never: {what}");
+}
+
+/// The program's own child holds this lock for as long as it lives.
+fn assert_grandchild_ran_and_is_gone(lock: &Path) {
+    assert!(lock.with_extension("started").exists());
+    eventually("the grandchild is gone", || File::open(lock).unwrap().try_lock().is_ok());
+}
+
+#[test]
+fn a_time_out_is_reported_and_leaves_no_grandchild() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = folder.path().join("lock");
+    let ran =
+        bfscope(&["hunt", "--puzzle", "log", "--timeout", "0.5", "--", &LEARNER, "hangs", lock.to_str().unwrap()], "");
+    assert!(ran.code == 1 && ran.out.starts_with("4\n") && ran.err.contains("timed out after 0.5 s"), "{}", ran.err);
+    assert_grandchild_ran_and_is_gone(&lock);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_grandchild() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = folder.path().join("lock");
+    let mut hunt = command()
+        .args(["hunt", "--puzzle", "log", "--timeout", "100", "--", &LEARNER, "hangs"])
+        .arg(&lock)
+        .spawn()
+        .unwrap();
+    eventually("the grandchild runs", || lock.with_extension("started").exists());
+    assert!(
+        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status().unwrap().success()
+    );
+    assert_eq!(hunt.wait().unwrap().code(), Some(130));
+    assert_grandchild_ran_and_is_gone(&lock);
+}

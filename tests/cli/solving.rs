@@ -1,0 +1,141 @@
+use std::fs;
+use std::io::Read as _;
+use std::process::Stdio;
+
+use super::{bfscope, command, fixtures};
+
+fn index(folder: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(fixtures().join(folder).join("index.tsv")).unwrap();
+    text.lines().skip(1).map(|line| line.split('\t').map(Into::into).collect()).collect()
+}
+
+#[test]
+fn every_trace_matches_byte_for_byte() {
+    let rows = index("traces");
+    assert_eq!(rows.len(), 52);
+    for row in rows {
+        let [puzzle, board, with, answer, _, trace] = row.as_slice() else { panic!("{row:?}") };
+        let run =
+            |subcommand| bfscope(&[subcommand, &format!("traces/{board}"), "--puzzle", puzzle, "--with", with], "");
+        assert_eq!(run("trace").out, fs::read_to_string(fixtures().join("traces").join(trace)).unwrap(), "{trace}");
+        assert_eq!(run("solve").out, format!("{answer}\n"), "{trace}");
+    }
+}
+
+#[test]
+fn every_messy_file_gives_its_result() {
+    let wording = |file: &str| match file {
+        "size-disagrees.txt" => "the size line says 7 rows, the board has 6",
+        "extra-row.txt" => "the size line says 4 rows, the board has 5",
+        "short-row.txt" => "line 5: this row has 5 cells, not 6",
+        "unknown-cell.txt" => "line 4, column 4: “x” is not a cell",
+        "bent-log.txt" => "the three B cells are not one straight log",
+        "three-coins.txt" => "this board has 3",
+        "two-boards.txt" => "line 9: a second board starts here",
+        "only-0-and-1.txt" => "maze, tomatoes, walls\nSay which with --puzzle.",
+        "empty.txt" => "no board",
+        other => panic!("{other}"),
+    };
+    for row in index("messy") {
+        let ran = bfscope(&["solve", &format!("messy/{}", row[0])], "");
+        if row[1].starts_with("error") {
+            assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(wording(&row[0])), "{}", ran.err);
+        } else {
+            assert_eq!((ran.code, ran.out.trim_end()), (0, row[1].as_str()), "{}", row[0]);
+        }
+    }
+    assert_eq!(bfscope(&["solve", "messy/answer-below.txt"], "").err, "Skipped line 8: 답 : 5\n");
+}
+
+#[test]
+fn the_output_formats_are_fixed() {
+    assert_eq!(bfscope(&["solve", "--path"], "1 3\n.oo").out, "1\nR\n");
+    assert_eq!(bfscope(&["solve", "-", "--path"], "1 1 0").code, 2);
+    let json = bfscope(&["trace", "--json", "--order", "ULRD"], "1 4\n#oo.").out;
+    let first = concat!(
+        r#"{"pop":1,"depth":0,"state":[0,1,0,2],"fate":"expanded","moves":["#,
+        r#"{"move":"U","outcome":"refused","reason":"both-fall"},{"move":"L","outcome":"queued","state":[0,1,0,1]},"#,
+        r#"{"move":"R","outcome":"queued","state":[0,2,0,3]},{"move":"D","outcome":"refused","reason":"both-fall"}]}"#,
+    );
+    assert_eq!(json.lines().next(), Some(first));
+    let list = bfscope(&["list"], "").out;
+    assert!(["marbles", "forget-AXIS", "wall-stops-both", "log-first"].iter().all(|name| list.contains(name)));
+}
+
+#[test]
+fn flags_override_a_scenario() {
+    assert_eq!(bfscope(&["solve", "coins-eleven-presses"], "").out, "-1\n");
+    assert_eq!(bfscope(&["solve", "coins-eleven-presses", "--limit", "none"], "").out, "11\n");
+    assert_eq!(bfscope(&["solve", "log-forget-dir"], "").out, "0\n");
+    assert_eq!(bfscope(&["solve", "log-forget-dir", "--with", "none"], "").out, "4\n");
+}
+
+#[test]
+fn giving_up_is_a_finding_and_prints_no_answer() {
+    let ran = bfscope(&["solve", "log-no-solution", "--with", "no-visited"], "");
+    assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains("gave up"), "{}", ran.err);
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    for (args, words) in [
+        ("solve log-frist", "Did you mean log-first?"),
+        ("solve log-first --order UDLR", "each of the letters TURDL once"),
+        ("solve log-first --limit -1", "whole number"),
+        ("solve log-first --with both-fall-wins", "log has no variation"),
+        ("solve messy", "messy: "),
+        ("--with stack solve", "put the subcommand first"),
+        ("hunt --puzzle log", "nothing to hunt"),
+        ("hunt --puzzle log -- ./no-such-program", "could not run ./no-such-program"),
+        ("export log-first --out x.jpg", "must end in .png"),
+        ("export log-full-size --out x.gif", "Try pops 0 to 299"),
+        ("export log-first --out no-folder/x.png", "no such file or folder"),
+        ("check log-first messy/empty.txt", "no pops found"),
+    ] {
+        let ran = bfscope(&args.split(' ').collect::<Vec<_>>(), "");
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(words), "{args}: {}", ran.err);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_window_says_what_to_do() {
+    let ran = bfscope(&[], "");
+    assert!(ran.code == 2 && ran.err.contains("no display") && ran.err.contains("solve"), "{}", ran.err);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = command()
+        .args(["trace", "coins-full-size", "--json"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn hunt_prints_only_a_board_and_the_same_one_for_the_same_seed() {
+    let hunt = || bfscope(&["hunt", "--puzzle", "coins", "--limit", "11", "--seed", "3"], "");
+    let ran = hunt();
+    assert_eq!((ran.code, &ran.out), (1, &hunt().out));
+    assert_eq!(["10", "11"].map(|limit| bfscope(&["solve", "--limit", limit], &ran.out).out), ["-1\n", "11\n"]);
+    let harmless = bfscope(&["hunt", "--puzzle", "log", "--with", "drain", "--boards", "200"], "");
+    assert!(harmless.code == 0 && harmless.out.is_empty() && harmless.err.starts_with("Tried 200 boards"));
+}
+
+#[test]
+fn export_writes_each_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, signature) in [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.gif", b"GIF89a")] {
+        let path = folder.path().join(name);
+        assert_eq!(
+            bfscope(&["export", "coins-merged", "--view", "visited", "--out", path.to_str().unwrap()], "").code,
+            0
+        );
+        assert!(fs::read(path).unwrap().starts_with(signature));
+    }
+}
