@@ -21,7 +21,7 @@ use self::paint::Textures;
 use self::widgets::within;
 use super::Action;
 use super::command::Command;
-use super::state::{Panel, State};
+use super::state::{Dialog, Panel, State};
 use crate::picture::Style;
 use crate::text::{Lang, t};
 
@@ -74,6 +74,7 @@ impl Window {
             panel_ui(ui, &mut cx, panel, side.with_min_x((side.left() + 8.0).min(side.right())));
         }
         let sentence = stage::stage_ui(ui, &mut cx, rest);
+        let sentence = if let Some(Dialog::Error { message, .. }) = &state.dialog { message.clone() } else { sentence };
         if sentence != self.sentence {
             super::platform::announce(&sentence);
             self.sentence = sentence;

@@ -96,9 +96,9 @@ fn is_same_shape(lines: &Lines<'_>, a: usize, b: usize) -> bool {
 /// Words such as `Sample Input`, `답` or `## Board`, which only happen to share letters with cells.
 fn is_prose(lines: &Lines<'_>, line: usize) -> bool {
     const LABELS: [&[u8]; 6] = [b"input", b"output", b"sample", b"example", b"answer", b"case"];
-    let row = cells_after_size(lines, line);
+    let (row, after_size) = (lines.row(line), cells_after_size(lines, line));
     let is_drawn = |byte: &u8| b"01.#-".contains(byte);
-    if count_known(row) == row.len() {
+    if count_known(after_size) == after_size.len() {
         let heading = lines.text(line).trim_start().trim_start_matches('#').strip_prefix(' ');
         let is_word = |word: &str| word.trim().chars().all(|each| each.is_alphabetic() || each == ' ');
         return row[0] == b'#' && lines.spacing(line) == Spacing::Mixed && heading.is_some_and(is_word);
@@ -153,7 +153,9 @@ fn size_at(lines: &Lines<'_>, line: usize) -> Option<Size> {
         (false, false) => lines.width(line) < 3 || !is_same_shape(lines, line, next),
         (false, true) => size.first > 1 && (size.has_side(width) || size.area() == width as u64),
     };
-    let leads_rows = is_mostly_cells(lines, next) || (size.has_side(width) && !is_prose(lines, next));
+    // Even a first row that is past recognising must not make its size line pass for a title.
+    let is_row = |at: usize| at < lines.len() && size.has_side(lines.width(at)) && !is_prose(lines, at);
+    let leads_rows = is_mostly_cells(lines, next) || is_row(next) || (size.second.is_some() && is_row(next + 1));
     (is_size && leads_rows).then_some(size)
 }
 

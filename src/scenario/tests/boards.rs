@@ -141,6 +141,10 @@ fn errors_name_the_cause_and_the_place() {
     assert_eq!(failure("oo\n..\n\n.o\no.", ""), (Cause::SecondBoard, Some((4, 1))));
     assert_eq!(failure("2 2\n11\n11\nSample Input 2\n2 2\n10\n11", "maze"), (Cause::SecondBoard, Some((5, 1))));
     assert_eq!(failure("2 2\n11\n11\n11", "maze").0, Cause::RowCount { said: 2, found: 3 });
+    assert_eq!(
+        failure("3 2\nwhat\n11\n11", "maze"),
+        (Cause::UnknownCell { cell: 'w', kind: Kind::Maze }, Some((2, 1)))
+    );
     assert_eq!(failure("hello\nworld\n", "").0, Cause::NoBoard);
     assert!(matches!(failure("3 5\n#####\n#RBO.\n#####", ""), (Cause::Fault(_, Fault::OpenRim { .. }), Some((3, 5)))));
     assert!(matches!(failure("2 2\n11\n10", "maze"), (Cause::Fault(_, Fault::BlockedCorner { .. }), Some((3, 2)))));

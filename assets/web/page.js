@@ -1,0 +1,80 @@
+// What the app asks of the page around it. src/app/platform/web.rs declares these.
+
+let hasUnsavedEdits = false;
+
+addEventListener("beforeunload", (event) => {
+  if (hasUnsavedEdits) event.preventDefault();
+});
+
+// A clicker's start button sends F5, which here means Present and not reload.
+addEventListener(
+  "keydown",
+  (event) => {
+    const isOurs = event.ctrlKey || event.metaKey ? "os=+-0".includes(event.key.toLowerCase()) : ["F1", "F5"].includes(event.key);
+    if (isOurs && element("status").hidden) event.preventDefault();
+  },
+  { capture: true },
+);
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** @param {string[]} lines */
+function showStatus(lines) {
+  element("status").replaceChildren(...lines.map((line) => Object.assign(document.createElement("p"), { textContent: line })));
+}
+
+export function showRunning() {
+  element("status").hidden = true;
+  element("bfscope").focus();
+}
+
+export function showMissingWebGl() {
+  showStatus([
+    "bfscope draws with WebGL, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.",
+    "이 브라우저에는 WebGL이 없거나 꺼져 있습니다. 하드웨어 가속을 켜거나 다른 브라우저를 써 보세요.",
+  ]);
+}
+
+/** @param {string} detail */
+export function showFailure(detail) {
+  showStatus(["bfscope could not start. Reload the page to try again.", "bfscope를 시작하지 못했습니다. 새로 고쳐 보세요.", detail]);
+}
+
+/**
+ * @param {string} title
+ * @param {boolean} isUnsaved
+ */
+export function setTitle(title, isUnsaved) {
+  document.title = title;
+  hasUnsavedEdits = isUnsaved;
+}
+
+/** @param {boolean} isFull */
+export function setFullScreen(isFull) {
+  if (!document.fullscreenEnabled || isFull === Boolean(document.fullscreenElement)) return;
+  // A browser may refuse, and Present works in a window too.
+  (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes a view into the app's memory, so it is copied
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} sentence for screen readers, which cannot see into a canvas */
+export function announce(sentence) {
+  element("sentence").textContent = sentence;
+}
