@@ -67,11 +67,13 @@ fn record(criterion: &mut Criterion) {
         );
         path.map(|path| path.len() as u32)
     };
-    assert_eq!([bare_bfs(&cells, side), peer()].map(|answer| answer.map(i64::from)), [problem.record().answer(); 2]);
+    let answer = problem.record().answer().map(|answer| answer as u32);
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
     group.bench_function("bfscope", |bencher| bencher.iter(|| problem.record().pops()));
-    group.bench_function("bare", |bencher| bencher.iter(|| bare_bfs(black_box(&cells), black_box(side))));
-    group.bench_function("pathfinding", |bencher| bencher.iter(peer));
+    group.bench_function("bare", |bencher| {
+        bencher.iter(|| assert_eq!(bare_bfs(black_box(&cells), black_box(side)), answer))
+    });
+    group.bench_function("pathfinding", |bencher| bencher.iter(|| assert_eq!(peer(), answer)));
 }
 
 /// A seek, then the front of the queue and one cell of visited.

@@ -86,7 +86,7 @@ impl Preview {
 /// the rest describes states to the pictures and the tools.
 pub(crate) trait Rules: Send + Sync + 'static {
     /// A state taken apart into what its axes mean.
-    type Place: Copy;
+    type Place: Copy + Send + Sync;
 
     const SPEC: Spec;
 
@@ -94,6 +94,12 @@ pub(crate) trait Rules: Send + Sync + 'static {
     fn new(board: &Board, with: Variations) -> Self;
 
     fn place(&self, state: State) -> Self::Place;
+
+    /// The place of `state`, which `step` has led to. Worth overriding only for speed.
+    #[inline]
+    fn place_after(&self, _from: Self::Place, _step: Move, state: State) -> Self::Place {
+        self.place(state)
+    }
 
     fn starts(&self) -> Vec<State>;
 

@@ -68,6 +68,11 @@ impl Rules for Walls {
         Breaker { cell: self.grid.cell(state / self.layers), broken: state % self.layers }
     }
 
+    #[inline]
+    fn place_after(&self, from: Breaker, step: Move, _: State) -> Breaker {
+        self.after(from, step)
+    }
+
     fn starts(&self) -> Vec<State> {
         vec![0]
     }

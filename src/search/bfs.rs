@@ -21,11 +21,12 @@ use super::witness::{Marker, Witness};
 use super::{Attempt, Bits, Ending, Entry, Fate, Pop, Settings, Verdict};
 use crate::puzzle::{Axes, Move, Outcome, Rules, State, Variation};
 
-/// `VARIED` is false for a search with no variation, which compiles every mistake away.
-pub(super) struct Bfs<R, W, const VARIED: bool> {
+/// `VARIED` is false for the usual search, which compiles every mistake away and its move order in.
+pub(super) struct Bfs<R: Rules, W, const VARIED: bool> {
     rules: Arc<R>,
     settings: Settings,
-    queue: VecDeque<Entry>,
+    /// Each state waits with its place, so that a pop need not divide to take it apart.
+    queue: VecDeque<(Entry, R::Place)>,
     visited: Bits,
     projection: Projection,
     /// How many entries have ever been queued, and how many may be.
@@ -47,23 +48,20 @@ impl<R: Rules, W: Witness, const VARIED: bool> Iterator for Bfs<R, W, VARIED> {
         if self.ending.is_some() {
             return None;
         }
-        let entry = if self.has(Variation::Stack) { self.queue.pop_back() } else { self.queue.pop_front() }?;
+        let (entry, place) = if self.has(Variation::Stack) { self.queue.pop_back() } else { self.queue.pop_front() }?;
         if self.has(Variation::MarkOnPop) {
             self.mark(entry.state, Marker::Entry(entry.id));
         }
 
-        let place = self.rules.place(entry.state);
         let fate = self.decide(entry, place);
         let mut attempts = ArrayVec::new();
         if fate == Fate::Expanded {
-            for turn in 0..R::SPEC.moves.len() {
-                let step = self.settings.order.moves()[turn];
-                let verdict = self.try_move(entry, place, step);
-                attempts.push(Attempt { step, verdict });
-                if verdict == Verdict::Wins {
-                    break;
-                }
-            }
+            // "For each move", written out so that each has code and a branch prediction of its own.
+            self.try_nth(0, entry, place, &mut attempts);
+            self.try_nth(1, entry, place, &mut attempts);
+            self.try_nth(2, entry, place, &mut attempts);
+            self.try_nth(3, entry, place, &mut attempts);
+            self.try_nth(4, entry, place, &mut attempts);
         }
 
         self.witness.popped(entry, fate);
@@ -90,7 +88,7 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
             rules,
         };
         for start in bfs.rules.starts() {
-            bfs.enqueue(start, 0, !bfs.has(Variation::UnmarkedStart));
+            bfs.enqueue(start, bfs.rules.place(start), 0, !bfs.has(Variation::UnmarkedStart));
         }
         bfs.end_if_spent();
         bfs
@@ -99,7 +97,9 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
     /// Decides whether a popped entry is expanded, and ends the search if it should end here.
     #[inline(always)]
     fn decide(&mut self, entry: Entry, place: R::Place) -> Fate {
-        if let Some(coverage) = &mut self.coverage {
+        if self.rules.states_to_cover().is_some()
+            && let Some(coverage) = &mut self.coverage
+        {
             coverage.add(entry.state);
             self.best = self.best.filter(|best| best.depth >= entry.depth).or(Some(entry));
         }
@@ -124,13 +124,22 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
         }
     }
 
+    /// Tries the `turn`th move, if there is one and no earlier move has won.
+    #[inline(always)]
+    fn try_nth(&mut self, turn: usize, from: Entry, place: R::Place, attempts: &mut ArrayVec<Attempt, 5>) {
+        let has_won = attempts.last().is_some_and(|last| last.verdict == Verdict::Wins);
+        if let Some(&step) = self.order().get(turn).filter(|_| !has_won) {
+            attempts.push(Attempt { step, verdict: self.try_move(from, place, step) });
+        }
+    }
+
     #[inline(always)]
     fn try_move(&mut self, from: Entry, place: R::Place, step: Move) -> Verdict {
         match self.rules.attempt(place, step) {
             Outcome::Leads(state) if self.visited.contains(self.cell(state)) => Verdict::Seen(state),
             Outcome::Leads(state) => {
                 let forgets_to_mark = self.has(Variation::UnmarkedTurn) && step == Move::Turn;
-                self.enqueue(state, from.depth + 1, !forgets_to_mark);
+                self.enqueue(state, self.rules.place_after(place, step, state), from.depth + 1, !forgets_to_mark);
                 Verdict::Queued(state)
             }
             Outcome::Wins => {
@@ -150,13 +159,13 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, state: State, depth: u32, marks: bool) {
+    fn enqueue(&mut self, state: State, place: R::Place, depth: u32, marks: bool) {
         let entry = Entry { id: self.queued, state, depth };
         if marks && !self.has(Variation::MarkOnPop) {
             self.mark(state, Marker::Entry(entry.id));
         }
-        self.witness.queued(entry, self.queue.back().filter(|_| self.has(Variation::Stack)));
-        self.queue.push_back(entry);
+        self.witness.queued(entry, self.queue.back().map(|(below, _)| below).filter(|_| self.has(Variation::Stack)));
+        self.queue.push_back((entry, place));
         self.queued += 1;
     }
 
@@ -171,11 +180,11 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
     /// A goal at exactly the limit is within it, even when it is not first in the queue.
     #[cold]
     fn answer_is_waiting(&self) -> bool {
-        let mut waiting = self.queue.iter().map(|entry| entry.state);
+        let mut waiting = self.queue.iter();
         match self.coverage.clone() {
-            None => waiting.any(|state| self.rules.is_goal(self.rules.place(state))),
+            None => waiting.any(|&(_, place)| self.rules.is_goal(place)),
             Some(mut coverage) => {
-                waiting.for_each(|state| coverage.add(state));
+                waiting.for_each(|(entry, _)| coverage.add(entry.state));
                 coverage.is_complete()
             }
         }
@@ -198,6 +207,11 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
             _ if self.met_limit => Ending::LimitReached,
             _ => Ending::QueueEmpty,
         }
+    }
+
+    #[inline(always)]
+    fn order(&self) -> &[Move] {
+        if VARIED { self.settings.order.moves() } else { R::SPEC.moves }
     }
 
     #[inline(always)]

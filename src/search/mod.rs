@@ -7,6 +7,7 @@ mod moment;
 mod recording;
 mod report;
 mod settings;
+mod tally;
 mod tape;
 #[cfg(test)]
 mod tests;

@@ -65,7 +65,8 @@ impl WithRules for Start<'_> {
     type Output = Box<dyn Source>;
 
     fn run<R: Rules>(self, rules: Arc<R>) -> Box<dyn Source> {
-        if self.settings.with.is_empty() { self.source::<R, false>(rules) } else { self.source::<R, true>(rules) }
+        let is_usual = self.settings.with.is_empty() && self.settings.order.moves() == R::SPEC.moves;
+        if is_usual { self.source::<R, false>(rules) } else { self.source::<R, true>(rules) }
     }
 }
 
@@ -125,7 +126,7 @@ impl Recording {
 
     /// How many pops have been recorded.
     pub fn pops(&self) -> u32 {
-        self.tape().queued_after.len() as u32 - 1
+        self.tape().queued_after.len() - 1
     }
 
     /// The search as it stood at `cursor`, or at the last recorded pop if that comes first.
@@ -149,17 +150,17 @@ impl Recording {
     }
 
     pub fn queue_len_after(&self, pop: u32) -> u32 {
-        self.tape().queued_after[pop as usize] - pop
+        self.tape().queued_after.get(pop) - pop
     }
 
     /// The entries that `pop` queued; for pop 0, the starts.
     pub fn queued_by(&self, pop: u32) -> Range<EntryId> {
         let after = &self.tape().queued_after;
-        pop.checked_sub(1).map_or(0, |before| after[before as usize])..after[pop as usize]
+        pop.checked_sub(1).map_or(0, |before| after.get(before))..after.get(pop)
     }
 
     pub fn pop_that_queued(&self, id: EntryId) -> u32 {
-        self.tape().queued_after.partition_point(|&count| count <= id) as u32
+        self.tape().queued_after.first_above(id)
     }
 
     pub fn pop_that_took(&self, id: EntryId) -> Option<u32> {

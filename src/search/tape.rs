@@ -1,5 +1,6 @@
 //! The lists that a recording is made of. They only grow, so every earlier pop can still be read.
 
+use super::tally::Tally;
 use super::witness::{Marker, Witness};
 use super::{Bits, Entry, EntryId, Fate};
 use crate::puzzle::{Move, State};
@@ -11,7 +12,7 @@ pub(super) struct Tape {
     /// Per entry.
     pub states: Vec<State>,
     /// Per pop, from pop 0: how many entries had been queued when it ended.
-    pub queued_after: Vec<u32>,
+    pub queued_after: Tally,
     /// Per cell of visited: 0, or 1 + the entry that marked it, or [`STRAY`] + a place in `strays`.
     pub stamps: Vec<u32>,
     /// The first entry of each run of equal depth, and that depth.
@@ -46,7 +47,7 @@ impl Tape {
     pub fn new(visited_cells: u32, is_stack: bool) -> Self {
         Self {
             states: Vec::new(),
-            queued_after: Vec::new(),
+            queued_after: Tally::default(),
             stamps: vec![0; visited_cells as usize],
             depth_runs: Vec::new(),
             strays: Vec::new(),
@@ -68,11 +69,10 @@ impl Tape {
 
     pub fn trim(&mut self) {
         self.states.shrink_to_fit();
-        self.queued_after.shrink_to_fit();
     }
 
     fn pop_under_way(&self) -> u32 {
-        self.queued_after.len() as u32
+        self.queued_after.len()
     }
 }
 
