@@ -20,6 +20,8 @@
 //! # Ok::<(), bfscope::Error>(())
 //! ```
 
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "what only the command line uses"))]
+
 mod api;
 mod app;
 #[cfg(not(target_arch = "wasm32"))]

@@ -235,9 +235,10 @@ mistake-impossible = Impossible state: nothing can stand at { $state }.
 mistake-unreachable = No earlier pop leads to { $state } by a legal move.
 mistake-order = Out of breadth-first order: { $state } is at depth { $depth }, while { $waiting } still waits at depth { $less }.
 mistake-depth = Wrong depth: { $state } is at depth { $depth }, not { $printed }.
-mistake-missed = Missed state: { $state }, at depth { $depth }, is never popped. Pop { $pop } leads to it by the move { $step }.
+mistake-missed = Missed state: { $state }, at depth { $depth }, is never popped, though pop { $pop } leads to it by the move { $step }. Was it skipped as visited, or left behind by popping the back of the queue?
 mistake-missed-start = Missed state: the start { $state } is never popped.
 mistake-answer = Wrong answer: the pops are right, but it prints { $printed } instead of { $right }.
+mistake-answer-too = The answer is wrong too: { $printed } instead of { $right }.
 assumed-columns = Read as { $columns }, counting from { $base }.
 assumed-vertical = Vertical is dir { $value }.
 assumed-breaks-left = The third axis counts the breaks that are left.
@@ -347,6 +348,7 @@ cli-program-endless = The program's output was endless: it passed 1 MiB.
 cli-program-silent = The program printed nothing, which is not a number.
 cli-program-not-a-number = The program's output is not a number: { $output }
 cli-program-right = Right answer: { $answer }.
+cli-program-k-hint = The first line had K, as in BOJ 14442. For a program for BOJ 2206, add --no-k.
 cli-program-shrunk = Found and shrunk in { $runs ->
         [1] 1 run
        *[other] { $runs } runs

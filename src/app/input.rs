@@ -47,7 +47,11 @@ pub(super) fn take_commands(ctx: &Context, state: &State) -> Vec<Command> {
     });
     if !commands.is_empty() {
         // The focus has already seen the arrow keys, and would wander off with them.
-        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        // It is let go, so that Space and Enter are shortcuts again.
+        ctx.memory_mut(|memory| {
+            memory.move_focus(FocusDirection::None);
+            memory.focused().into_iter().for_each(|id| memory.surrender_focus(id));
+        });
     }
     commands
 }

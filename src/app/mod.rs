@@ -144,7 +144,7 @@ impl App {
     fn retitle(&mut self, ctx: &Context) {
         let name: String =
             self.state.lang.title(self.state.scenario()).chars().filter(|each| !each.is_control()).take(100).collect();
-        let title = format!("{}{name} – bfscope", if self.state.document.is_unsaved() { "• " } else { "" });
+        let title = format!("{}{name} – bfscope", if self.state.document.is_unsaved() { "*" } else { "" });
         if title != self.title {
             platform::set_title(ctx, &title, self.state.document.is_unsaved());
             self.title = title;

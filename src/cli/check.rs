@@ -30,7 +30,7 @@ pub(super) fn run(args: &CheckArgs, lang: Lang) -> Outcome {
     }
     let mut out = io::stdout().lock();
     writeln!(out, "{}", lang.check_headline(&checked))?;
-    let Some(finding) = &checked.finding else { return Ok(Status::Done) };
-    writeln!(out, "{}", lang.mistake(&puzzle, &finding.mistake))?;
+    let Some(finding) = lang.finding(&puzzle, &checked) else { return Ok(Status::Done) };
+    writeln!(out, "{finding}")?;
     Ok(Status::Finding)
 }

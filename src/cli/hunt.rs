@@ -84,6 +84,13 @@ fn tell_fault(caught: &Caught, args: &HuntArgs, runs: u32, lang: Lang) {
     tell(&t!(lang, "cli-program-right", answer = worded(caught.right, lang)));
     tell(&t!(lang, if caught.is_smallest { "cli-program-shrunk" } else { "cli-program-half-shrunk" }, runs = runs));
     let kind = caught.board.kind;
+    if kind.spec().has_breaks()
+        && !args.no_k
+        && !matches!(caught.reply, Reply::TimedOut)
+        && caught.lookalikes.is_empty()
+    {
+        tell(&t!(lang, "cli-program-k-hint"));
+    }
     for lookalike in &caught.lookalikes {
         let sentences = lookalike.variations(kind).map(|each| lang.variation(each));
         tell(

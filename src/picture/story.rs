@@ -80,11 +80,8 @@ impl Story {
     fn of_comparison(lang: Lang, searches: &Searches, cursor: Cursor) -> Option<Self> {
         let is_at_alarm = searches.alarm().is_some_and(|(at, _)| at == cursor);
         if let Some(checked) = searches.checked() {
-            return match &checked.finding {
-                Some(finding) if is_at_alarm => {
-                    let mistake = lang.mistake(searches.own().puzzle(), &finding.mistake);
-                    Some(Self::new(lang.check_headline(checked), mistake, Tone::Bad))
-                }
+            return match lang.finding(searches.own().puzzle(), checked) {
+                Some(finding) if is_at_alarm => Some(Self::new(lang.check_headline(checked), finding, Tone::Bad)),
                 None if cursor.pop == 0 => {
                     let detail = format!("{} {}", lang.assumptions(checked), lang.repeats(checked).unwrap_or_default());
                     Some(Self::new(lang.check_headline(checked), detail, Tone::Good))

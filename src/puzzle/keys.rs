@@ -33,10 +33,13 @@ fn bit(letter: u8) -> u32 {
 }
 
 impl Keys {
+    fn key_at(&self, cell: Cell) -> u32 {
+        self.grid.get(cell).filter(u8::is_ascii_lowercase).map_or(0, bit)
+    }
+
     fn after(&self, from: Holder, step: Move) -> Holder {
         let cell = from.cell.step(step);
-        let found = self.grid.get(cell).filter(u8::is_ascii_lowercase).map_or(0, bit);
-        Holder { cell, keys: from.keys | found }
+        Holder { cell, keys: from.keys | self.key_at(cell) }
     }
 }
 
@@ -114,6 +117,11 @@ impl Rules for Keys {
 
     fn uses_layer(&self, keys: u32) -> bool {
         keys & !self.on_board == 0
+    }
+
+    /// With the key of its own cell picked up.
+    fn completed(&self, state: State) -> State {
+        state | self.key_at(self.place(state).cell)
     }
 
     fn pieces(&self, holder: Holder) -> Vec<Piece> {

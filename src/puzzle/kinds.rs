@@ -92,6 +92,7 @@ pub(crate) trait StateRules {
     fn can_be(&self, state: State) -> bool;
     fn has_layer(&self, layer: u32) -> bool;
     fn may_prune(&self, state: State, is_reached: &dyn Fn(State) -> bool) -> bool;
+    fn meant_by(&self, state: State) -> State;
     fn pieces_of(&self, state: State) -> Vec<Piece>;
     fn goal_pieces(&self) -> Vec<Piece>;
     fn preview_of(&self, from: State, step: Move) -> Preview;
@@ -116,6 +117,9 @@ impl<R: Rules> StateRules for R {
     }
     fn may_prune(&self, state: State, is_reached: &dyn Fn(State) -> bool) -> bool {
         self.is_needless(self.place(state), is_reached)
+    }
+    fn meant_by(&self, state: State) -> State {
+        self.completed(state)
     }
     fn pieces_of(&self, state: State) -> Vec<Piece> {
         self.pieces(self.place(state))

@@ -132,6 +132,11 @@ pub(crate) trait Rules: Send + Sync + 'static {
         false
     }
 
+    /// What a right program may mean by printing `state`, when it finishes a move only after the pop.
+    fn completed(&self, state: State) -> State {
+        state
+    }
+
     fn pieces(&self, place: Self::Place) -> Vec<Piece>;
 
     /// Goals that no cell of the grid shows by itself.

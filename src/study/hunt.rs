@@ -13,7 +13,6 @@ use crate::search::Settings;
 pub(crate) enum Scope {
     Any,
     /// Only those that the judge could give a program.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a browser cannot run a program"))]
     Judge {
         most_breaks: u32,
     },

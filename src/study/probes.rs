@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{Hunt, Progress, Scope};
-use crate::puzzle::{AxisName, Board, Kind, Puzzle, Variation, Variations};
-use crate::search::{Ending, Settings, walk};
+use super::{Hunt, Progress, Scope, ending_of};
+use crate::puzzle::{AxisName, Board, Carried, Kind, Look, Puzzle, Variation, Variations};
+use crate::search::{Ending, Pop, Settings, walk};
 
 const BOARDS_PER_MISTAKE: u64 = 4;
 const TRIES_PER_HUNT: u32 = 20_000;
@@ -81,6 +81,8 @@ enum Edge {
     NoLegalMove,
     PiecesOnRim,
     SolvedAtOnce,
+    /// The first key is taken, and only a later door bars the way: adding a key twice would open it.
+    LockedOut,
 }
 
 const EDGES: &[Edge] = &[
@@ -92,6 +94,7 @@ const EDGES: &[Edge] = &[
     Edge::PiecesOnRim,
     Edge::SolvedAtOnce,
     Edge::NoSolutionWithRoom,
+    Edge::LockedOut,
 ];
 
 /// The smallest board of that sort among some random ones.
@@ -121,6 +124,19 @@ fn is_edge(board: &Board, edge: Edge) -> bool {
         Edge::NoSolutionWithRoom => is_stuck && pops >= 8,
         Edge::NoLegalMove => is_stuck && pops == 1,
         Edge::SolvedAtOnce => depth.is_some_and(|depth| depth <= 1),
+        Edge::LockedOut => {
+            let mut unlocked = board.clone();
+            board
+                .grid
+                .cells()
+                .filter(|&cell| board.look_at(cell) == Look::Door(1))
+                .for_each(|cell| unlocked.erase(cell));
+            let plain = Settings::plain(board.kind);
+            let holds_key = |pop: Pop| puzzle.rules().pieces_of(pop.entry.state)[0].carried == Carried::Keys(1);
+            is_stuck
+                && walk(&puzzle, &plain).any(holds_key)
+                && ending_of(&unlocked, &plain).and_then(Ending::depth).is_some()
+        }
         Edge::PiecesOnRim => {
             let mut things = board.grid.cells().filter(|&cell| board.thing_at(cell).is_some());
             depth.is_some() && board.grid.area() >= 12 && things.all(|cell| board.grid.is_on_rim(cell))

@@ -21,13 +21,15 @@ pub(crate) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32
     board.mend_frame();
 
     // Optional things come in pairs, a key and its door, and a bigger board has room for more.
-    let mut optional_left = 2 * rng.u32(1..=1 + rows.min(cols) / 3);
+    let mut optional_left = 2 * rng.u32(1..=2 + rows.min(cols) / 4);
     for &symbol in spec.things() {
         let count = match symbol.supply {
             Supply::Any if optional_left == 0 => 0,
             Supply::Any => {
                 optional_left -= 1;
-                rng.u32(1..=1 + (rows + cols) / 8)
+                // Now and then a door has no key.
+                let is_left_out = spec.things().len() > 1 && rng.u32(..5) == 0;
+                if is_left_out { 0 } else { rng.u32(1..=1 + (rows + cols) / 8) }
             }
             Supply::Exactly(count) => count as u32,
             Supply::AtLeastOne | Supply::Bar => 1,

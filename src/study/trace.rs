@@ -38,6 +38,7 @@ pub(crate) struct Checked {
     pub reading: Reading,
     pub pops: Vec<Printed>,
     pub answer: Option<i64>,
+    pub right_answer: Option<i64>,
     pub finding: Option<Finding>,
     /// How many pops repeat an earlier state, and the first of them.
     pub repeats: Option<(u32, u32)>,
@@ -96,10 +97,14 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
         return Err(TraceError::Width { line: first.number, found: width });
     }
 
+    let documented = orders[0].clone();
     let settings = Settings::plain(puzzle.board().kind);
     let checker = Checker { puzzle, limit: settings.limit, right_answer: answer_of(puzzle.board(), &settings) };
     let read = |reading: &Reading, most: usize| -> Vec<Printed> {
-        let printed = |(line, (coords, depth)): (&Line, (Coords, _))| Printed { line: line.number, coords, depth };
+        let printed = |(line, (coords, depth)): (&Line, (Coords, _))| {
+            let meant = axes.state(&coords).map(|state| axes.coords(puzzle.rules().meant_by(state)));
+            Printed { line: line.number, coords: meant.unwrap_or(coords), depth }
+        };
         lines.iter().take(most).map(|line| (line, reading.read(&line.values, axes))).map(printed).collect()
     };
     let readings = Reading::all(orders, axes, &first.values);
@@ -113,11 +118,21 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
 
     let sort = |finding: &Option<Finding>| finding.as_ref().map(|finding| discriminant(&finding.mistake));
     let lists: Vec<String> = best.iter().map(|(reading, ..)| reading.column_list()).unique().collect();
-    if lists.len() > 1 && !best.iter().map(|(_, finding, _)| sort(finding)).all_equal() {
+    // The documented order wins a tie, provided that it reads the start rightly.
+    let is_documented = best[0].0.columns == documented && best[0].1.as_ref().is_none_or(|finding| finding.pop > 1);
+    if lists.len() > 1 && !is_documented && !best.iter().map(|(_, finding, _)| sort(finding)).all_equal() {
         return Err(TraceError::Ambiguous(lists));
     }
     let (reading, finding, repeats) = best.swap_remove(0);
-    Ok(Checked { pops: read(&reading, usize::MAX), reading, answer, finding, repeats, skipped_lines })
+    Ok(Checked {
+        pops: read(&reading, usize::MAX),
+        reading,
+        answer,
+        right_answer: checker.right_answer,
+        finding,
+        repeats,
+        skipped_lines,
+    })
 }
 
 /// The lines that hold any number.

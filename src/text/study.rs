@@ -81,7 +81,16 @@ impl Lang {
         }
     }
 
-    pub fn mistake(self, puzzle: &Puzzle, mistake: &Mistake) -> String {
+    /// The first error, and what the program answered if that is wrong too.
+    pub fn finding(self, puzzle: &Puzzle, checked: &Checked) -> Option<String> {
+        let mistake = &checked.finding.as_ref()?.mistake;
+        let wrong = checked.answer.zip(checked.right_answer).filter(|(printed, right)| printed != right);
+        let answer = wrong.filter(|_| !matches!(mistake, Mistake::WrongAnswer { .. }));
+        let answer = answer.map(|(printed, right)| t!(self, "mistake-answer-too", printed = printed, right = right));
+        Some(std::iter::once(self.mistake(puzzle, mistake)).chain(answer).join(" "))
+    }
+
+    fn mistake(self, puzzle: &Puzzle, mistake: &Mistake) -> String {
         let name = |state: &u32| self.state(puzzle, *state);
         match mistake {
             Mistake::Impossible(coords) if puzzle.axes().state(coords).is_none() => {

@@ -46,7 +46,10 @@ impl State {
 
     pub(super) fn save_to(&mut self, path: PathBuf) {
         let Some(path) = self.completed(path, "ron", Purpose::Save).filter(|_| self.is_shareable()) else { return };
-        if platform::read(&path).is_ok_and(|old| !old.is_empty() && !scenario::is_scenario(&old)) {
+        // A file that cannot be read may be anything.
+        let is_other_file =
+            platform::read(&path).map_or(path.is_file(), |old| !old.is_empty() && !scenario::is_scenario(&old));
+        if is_other_file {
             return self.fail(t!(self.lang, "save-over-board", file = path.display()), None);
         }
         if self.write(&path, self.snapshot().to_ron().as_bytes()) {

@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::app::command::TimeCommand;
-use crate::scenario::StepSize;
+use crate::scenario::{Bookmark, StepSize};
 use crate::search::Cursor;
 
 const STEPS_PER_SECOND: [f32; 9] = [0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 1_000.0, 30_000.0, 1_000_000.0];
@@ -74,8 +74,16 @@ impl State {
             return;
         }
         let Some(next) = self.searches().map(|searches| searches.step_forward(self.cursor(), size)) else { return };
-        let is_entered = |pop| pop == next.pop && pop > self.cursor().pop && size != StepSize::Depth;
-        match self.scenario().bookmarks.iter().position(|each| is_entered(each.cursor.pop) && each.question.is_some()) {
+        // A step stops for a question about the pop that it enters, and for a note that it would pass over.
+        let here = self.cursor();
+        let is_due = |each: &Bookmark| match each.question {
+            Some(_) => each.cursor.pop == next.pop && next.pop > here.pop,
+            None => self
+                .searches()
+                .map(|searches| searches.settled(each.cursor).key())
+                .is_some_and(|at| here.key() < at && at < next.key()),
+        };
+        match self.scenario().bookmarks.iter().position(is_due).filter(|_| size != StepSize::Depth) {
             Some(index) => self.go_to_bookmark(index),
             None => {
                 self.move_cursor(next, true);

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use egui::{Event, Key, Modifiers, OutputCommand};
+use egui_kittest::kittest::Queryable as _;
 
 use super::Tester;
 use crate::app::platform::Store;
@@ -84,7 +85,9 @@ fn a_cleared_board_says_what_it_lacks_cannot_be_saved_and_is_filled_by_keyboard(
     app.chord(Modifiers::COMMAND, Key::S);
     assert!(app.says("The board is not valid yet"));
     app.click("OK");
-    app.click("coin");
+    app.0.get_by_label("coin").focus();
+    app.settle();
+    app.keys(&[Key::Enter]);
     for _ in 0..2 {
         app.chord(Modifiers::COMMAND, Key::ArrowRight);
         app.keys(&[Key::Enter]);
@@ -200,4 +203,14 @@ fn an_export_is_written_when_it_is_done_and_a_cancelled_one_is_not_asked_about()
     app.type_path(&folder.path().join("picture"));
     assert!(fs::read_to_string(folder.path().join("picture.svg")).unwrap().starts_with("<svg"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_too_large_to_read_is_not_overwritten_either() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let len = crate::scenario::MAX_FILE_BYTES as u64 + 1;
+    file.as_file().set_len(len).unwrap();
+    let mut app = Tester::on("log-first");
+    app.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Save, Some(file.path().to_owned())));
+    assert!(app.says("is not a scenario") && fs::metadata(&file).unwrap().len() == len);
 }

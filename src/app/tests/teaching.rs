@@ -43,15 +43,19 @@ fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
 }
 
 #[test]
-fn a_clicker_alone_meets_every_question_and_reaches_the_next_lesson() {
+fn a_clicker_alone_meets_every_note_of_the_course() {
     let mut app = Tester::on("maze-first");
-    let (pops, questions) =
-        (10, app.state().scenario().bookmarks.iter().filter(|each| each.question.is_some()).count());
     app.keys(&[Key::F5]);
-    app.keys(&vec![Key::PageDown; pops + questions]);
-    assert!(app.state().is_at_end());
-    app.keys(&[Key::PageDown]);
-    assert_eq!(app.state().document.origin, Origin::Bundled(Bundled::named("maze-two-depths").unwrap()));
+    for lesson in Bundled::on(Shelf::Course) {
+        let mut unseen = lesson.scenario().bookmarks;
+        assert_eq!(app.state().document.origin, Origin::Bundled(lesson));
+        while !app.state().is_at_end() || app.state().predict.is_asking() {
+            app.keys(&[Key::PageDown]);
+            unseen.retain(|each| !app.state().story().detail.contains(each.note.get("en")));
+        }
+        assert_eq!(unseen, [], "{}", lesson.name);
+        app.keys(&[Key::PageDown]);
+    }
 }
 
 #[test]

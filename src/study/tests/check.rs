@@ -157,3 +157,16 @@ fn a_trace_is_shown_beside_the_right_search_in_its_own_move_order() {
     let [right, trace] = searches.recordings() else { panic!("two recordings") };
     assert!(right.pops() == trace.pops() && (1..=right.pops()).all(|pop| right.popped(pop) == trace.popped(pop)));
 }
+
+#[test]
+fn a_program_may_pick_up_a_key_after_popping_its_cell() {
+    let board = scenario("1 4\n0aA1", "keys", "").board;
+    assert_eq!(check(&board, "0 0 0 0\n1 0 1 0\n2 0 0 1\n2 0 2 1\n3 0 1 1\n3 0 3 1\n3", None).unwrap().finding, None);
+}
+
+#[test]
+fn the_documented_column_order_wins_a_tie_on_a_symmetric_board() {
+    let board = scenario("#####\n#B..#\n#.O.#\n#..R#\n#####", "marbles", "").board;
+    let checked = check(&board, "0 3 3 1 1\n1 1 3 1 1\n1 3 3 3 1\n1 3 1 1 1\n1 3 3 1 3\n2 3 3 3 3", None).unwrap();
+    assert_eq!((checked.reading.column_list().as_str(), checked.finding.unwrap().pop), ("depth,r1,c1,r2,c2", 6));
+}

@@ -85,3 +85,14 @@ fn a_program_with_a_known_mistake_is_caught_shrunk_and_named_within_300_runs_in_
         );
     }
 }
+
+#[test]
+fn the_first_boards_include_one_that_adding_a_key_twice_would_solve() {
+    for seed in 1..4 {
+        let mut probes = crate::study::probes::probes(Kind::Keys, Scope::Judge { most_breaks: 1 }, seed, 150).take(12);
+        let has = |board: &Board, byte| board.grid.find(byte).next().is_some();
+        assert!(probes.any(|board| has(&board, b'a')
+            && has(&board, b'B')
+            && answer_of(&board, &Settings::plain(Kind::Keys)) == Some(-1)));
+    }
+}
