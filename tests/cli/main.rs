@@ -1,5 +1,6 @@
 //! The built program, as a script would use it.
 
+mod layers;
 mod programs;
 mod solving;
 
