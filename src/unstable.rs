@@ -20,8 +20,8 @@ impl Headless {
         scenario.view = *scenario::View::ALL.iter().find(|each| each.name() == view).expect("a view's name");
         let launch = Launch {
             document: Some(Document::new(scenario, Origin::Unsaved(None))),
-            command: None,
             lang: Some(Lang::En),
+            ..Launch::default()
         };
         let ctx = egui::Context::default();
         Self { app: App::new(&ctx, launch, Store::default()), ctx }

@@ -42,8 +42,9 @@ some-keys = keys { $keys }
 ## What became of a move
 
 outcome-queued = { $state } is new: queued
-outcome-seen = { $state } was visited
-outcome-still = nothing moves: visited
+outcome-pushed = { $state } is new: pushed
+outcome-seen = { $state } already marked
+outcome-still = stays put: already marked
 outcome-dropped = { $state } was not queued
 wins-coins = a coin falls: solved
 wins-marbles = red drops in: solved
@@ -56,7 +57,8 @@ refused-no-breaks-left = no breaks left for { $cell }
 refused-both-fall = both coins would fall
 refused-blue-falls = blue would drop in
 briefly-queued = queued
-briefly-seen = visited
+briefly-pushed = pushed
+briefly-seen = marked
 briefly-dropped = left out
 briefly-wins = solved
 briefly-refused = refused
@@ -76,6 +78,7 @@ step-queued = It queues { $count ->
         [1] one new state
        *[other] { $count } new states
     }.
+step-pushed = New states pushed: { $count }.
 solved-maze = Solved: the way has { $cells ->
         [1] 1 cell
        *[other] { $cells } cells
@@ -209,11 +212,11 @@ hunt-nothing = Tried { $count } boards, and none gave another answer. That does 
 
 question-next-pop = Which state is popped next?
 question-queued = Which moves will be queued?
-question-marked = { $step }: which cell of visited will be marked?
+question-marked = The move { $step } will mark which cell of visited?
 reason-front = { $state }: it had waited longest, at the front of the queue.
 reason-top = { $state }: it was pushed last, and lay on top.
 reason-marked = { $cell }: the move leads to { $state }.
-reason-queued = Queued: { $moves }, being legal and not marked yet.
+reason-queued = The moves that are legal and not yet marked: { $moves }.
 reason-none-queued = None: no move leads to an unmarked state.
 correction-marked = { $step } leads to { $state }, and that state was marked at pop { $pop }.
 correction-untried = { $step } is never tried: an earlier move has won.
@@ -246,9 +249,9 @@ assumed-breaks-from-one = The third axis counts from 1.
 assumed-depth-from-one = The start has depth 1.
 assumed-answer = The last line is the answer, { $answer }.
 assumed-skipped = Skipped { $count ->
-        [1] 1 line
-       *[other] { $count } lines
-    } with a lone number above the pops.
+        [1] 1 other line
+       *[other] { $count } other lines
+    } above or below the pops.
 trace-no-pops = no pops found. Print one line per pop, with the numbers { $axes }
 trace-width = line { $line } has { $found } numbers. A pop is { $axes } and perhaps a depth; for more, name them with --columns
 trace-ragged = line { $line } has { $found ->
@@ -278,6 +281,7 @@ error-row-width = this row has { $found ->
        *[other] { $found } cells
     }, not { $expected }
 error-unknown-cell = “{ $cell }” is not a cell of { $puzzle }, which has { $known }
+error-empty-cell = a cell is empty; write a free cell out too
 error-second-board = a second board starts here; give one at a time
 error-stray-breaks = { $puzzle } has no K; only walls does
 error-ambiguous = several puzzles fit these cells: { $puzzles }
@@ -285,6 +289,7 @@ error-syntax = not a valid scenario: { $detail }
 error-did-you-mean = “{ $given }” is not known; did you mean “{ $nearest }”?
 error-unknown-name = “{ $given }” is not one of: { $known }
 error-missing-field = the field “{ $field }” is missing
+error-twin-bookmarks = two bookmarks stand at the same point of pop { $pop }; join their notes, or give one of them “moves”
 error-newer-version = this scenario has version { $version }, from a newer bfscope; this one reads version { $known }
 error-no-such-version = there is no scenario version { $version }; write version { $known }
 error-link-damaged = the link is damaged or cut short; copy all of it again
@@ -293,10 +298,10 @@ error-link-newer = this link has version { $version }, from a newer bfscope
 error-order = the order “{ $given }” must have each of the letters { $letters } once
 error-limit = the limit “{ $given }” must be a whole number up to 4294967295, or none
 error-other-variation = { $puzzle } has no variation “{ $given }”; it has { $known }
-fault-count = { $wanted ->
-        [1] one “{ $cell }” is
-       *[other] { $wanted } “{ $cell }” are
-    } needed ({ $thing }, in { $puzzle }), and this board has { $found }
+fault-count = { $thing }: { $wanted ->
+        [1] 1 cell
+       *[other] { $wanted } cells
+    } needed (“{ $cell }” in { $puzzle }), and this board has { $found }
 fault-not-straight = the three { $cell } cells are not one straight log
 fault-blocked-corner = in { $puzzle } the corner { $cell } must be free, which is “{ $floor }”
 fault-open-rim = the rim must be all wall, and { $cell } is not
@@ -312,6 +317,7 @@ notice-skipped-more = Skipped { $count ->
        *[other] { $count } more lines
     }.
 notice-joined = There is no size line, so the rows from line { $line } on were read as part of the same board.
+notice-breaks = Took K = { $breaks } from line { $line }.
 
 ## Saving and exporting
 
@@ -475,6 +481,7 @@ offer-first-error = First error
 offer-close-trace = Close the trace
 path-moves = Path: { $moves }
 no-path = There is no path to show. Click a state to see the path that reached it.
+hidden-while-predicting = That is hidden while predicting. P or Esc stops.
 no-more-notes = There is no further note.
 no-difference = No difference or error has been found.
 nothing-compared = Nothing is being compared. Choose a change under “What if…”.
@@ -489,7 +496,8 @@ quiz-score = Score: { $right } of { $asked }.
 edit-not-valid = This board cannot be searched yet.
 edit-follows = The search follows each edit.
 edit-hand = Walls and dragging
-edit-hand-hint = Click or drag to add and remove walls. Drag a piece to move it; click a log to turn it.
+edit-hand-hint = Click or drag to add and remove walls. Drag a piece to move it.
+edit-turn-hint = Click the log or its goal to turn it.
 edit-stamp-hint = Click a cell to place: { $thing }. The right button erases.
 edit-keyboard-hint = By keyboard: Ctrl+arrows choose a cell, and Enter clicks it.
 edit-paste-hint = Ctrl+V pastes a board from anywhere.
@@ -515,6 +523,7 @@ lesson-empty = A bookmark keeps a pop, a view and a note, and can ask a question
 lesson-pop = Pop { $pop }
 lesson-move = Move it to the present pop
 lesson-delete = Delete
+lesson-taken = Another bookmark is already here.
 lesson-stale = The search has changed here since this note was written.
 lesson-confirm = It is still true
 ask-nothing = No question
@@ -522,6 +531,7 @@ ask-next-pop = Ask: next pop
 ask-queued = Ask: moves
 ask-marked = Ask: mark
 picker-paste-hint = Or paste a board with Ctrl+V.
+picker-recent = Recent:
 dialog-go-to = Go to a pop
 go-to-number = Number of the pop
 go-to-not-a-number = Type a whole number.

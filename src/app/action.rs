@@ -134,6 +134,10 @@ impl Action {
         Self::GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied())
     }
 
+    pub(super) fn of_key(modifiers: Modifiers, key: Key) -> Option<Self> {
+        Self::all().find(|action| action.chords().iter().any(|chord| chord.matches(modifiers, key)))
+    }
+
     pub(super) fn label(self, lang: Lang) -> String {
         t!(lang, self.entry().0)
     }

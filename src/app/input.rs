@@ -10,15 +10,22 @@ const CHOICE_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::
 
 /// Takes the shortcuts before any widget sees them, unless the user is typing or in a dialog or menu.
 pub(super) fn take_commands(ctx: &Context, state: &State) -> Vec<Command> {
-    if ctx.text_edit_focused() || ctx.any_popup_open() {
+    if ctx.any_popup_open() {
         return Vec::new();
     }
+    let is_typing = ctx.text_edit_focused();
+    let works_while_typing =
+        |action: &Action| matches!(action, Action::Save | Action::SaveAs | Action::Open | Action::Quit);
     // Space and Enter belong to a button that has been tabbed to.
     let has_focus = ctx.memory(|memory| memory.focused().is_some());
     let mut commands = Vec::new();
     ctx.input_mut(|input| {
         input.events.retain(|event| {
             let command = match *event {
+                Event::Key { key, pressed: true, modifiers, .. } if is_typing && state.dialog.is_none() => {
+                    Action::of_key(modifiers, key).filter(works_while_typing).map(Command::Do)
+                }
+                _ if is_typing => None,
                 Event::Paste(ref text) if state.dialog.as_ref().is_none_or(|dialog| dialog.yields_to_paste()) => Some(
                     FileCommand::Received { name: None, bytes: Ok(text.clone().into_bytes()), purpose: Purpose::Open }
                         .into(),
@@ -27,8 +34,7 @@ pub(super) fn take_commands(ctx: &Context, state: &State) -> Vec<Command> {
                 Event::Copy => Some(Action::CopyBoard.into()),
                 Event::Key { key: Key::Space | Key::Enter, .. } if has_focus => None,
                 Event::Key { key, pressed: true, repeat, modifiers, .. } => {
-                    let action =
-                        Action::all().find(|action| action.chords().iter().any(|chord| chord.matches(modifiers, key)));
+                    let action = Action::of_key(modifiers, key);
                     let choice =
                         CHOICE_KEYS.iter().position(|each| *each == key).filter(|_| !repeat && modifiers.is_none());
                     // A clicker has no other key to go on with, once a lesson is over.

@@ -23,12 +23,15 @@ use self::platform::Store;
 use self::state::{Dialog, State};
 pub(crate) use self::state::{Document, Origin};
 use crate::scenario::Bundled;
+use crate::search::Settings;
 use crate::text::Lang;
 
 /// What the window opens on.
 #[derive(Default)]
 pub(crate) struct Launch {
     pub document: Option<Document>,
+    /// Another search than the document's own.
+    pub settings: Option<Settings>,
     /// Something to do at once, as if the user had.
     pub command: Option<FileCommand>,
     pub lang: Option<Lang>,
@@ -67,6 +70,7 @@ impl App {
         let lang = launch.lang.or(keeper.prefs().lang).unwrap_or_else(Lang::of_system);
         let mut state = State::new(document, keeper.prefs().clone(), lang);
         state.prefs.remember(&state.document.origin);
+        launch.settings.into_iter().for_each(|settings| state.apply(command::WhatIfCommand::Set(settings)));
         launch.command.into_iter().for_each(|command| state.apply(command));
         if state.dialog.is_none() {
             state.dialog = keeper.orphaned_draft().map(|draft| Dialog::Recover(Box::new(draft)));

@@ -68,24 +68,25 @@ impl<'a> Source<'a> {
         ))
     }
 
-    /// Tells what was skipped, and lets the flags override the scenario.
-    pub fn finish(&self, read: Result<Loaded, ReadError>, search: &SearchArgs, lang: Lang) -> Result<Loaded, Failure> {
-        let mut loaded = read.map_err(|error| self.failure(&error, lang))?;
+    /// Tells what was skipped.
+    pub fn accept(&self, read: Result<Loaded, ReadError>, lang: Lang) -> Result<Loaded, Failure> {
+        let loaded = read.map_err(|error| self.failure(&error, lang))?;
         loaded.notices.iter().for_each(|notice| tell(&lang.notice(notice)));
-        let scenario = &mut loaded.scenario;
-        let as_written = scenario.settings.clone();
-        search.apply(scenario.kind(), &mut scenario.settings, lang)?;
-        if scenario.settings != as_written {
-            // The notes were written for another search.
-            scenario.bookmarks.iter_mut().for_each(|bookmark| bookmark.stale = true);
-        }
         Ok(loaded)
     }
 }
 
+/// The flags override what the file says.
 pub(super) fn scenario(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> Result<Scenario, Failure> {
     let source = Source::of(file);
-    Ok(source.finish(scenario::read(&source.bytes(lang)?, search.puzzle), search, lang)?.scenario)
+    let mut scenario = source.accept(scenario::read(&source.bytes(lang)?, search.puzzle), lang)?.scenario;
+    let as_written = scenario.settings.clone();
+    search.apply(scenario.kind(), &mut scenario.settings, lang)?;
+    if scenario.settings != as_written {
+        // The notes were written for another search.
+        scenario.bookmarks.clear();
+    }
+    Ok(scenario)
 }
 
 /// A scenario from [`scenario`] is valid, so this is for the type checker more than for the user.

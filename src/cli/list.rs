@@ -3,7 +3,7 @@ use std::io::{self, Write as _};
 use itertools::Itertools as _;
 
 use super::{Outcome, Status};
-use crate::puzzle::{Kind, Variation};
+use crate::puzzle::{Kind, Variation, Variations};
 use crate::scenario::{Bundled, Shelf};
 use crate::text::{Lang, t};
 
@@ -11,8 +11,8 @@ pub(super) fn run(lang: Lang) -> Outcome {
     let mut out = io::stdout().lock();
     writeln!(out, "{}", t!(lang, "list-puzzles"))?;
     for &kind in Kind::ALL {
-        let axes = kind.spec().axes.iter().map(|axis| format!("[{}]", axis.as_str())).join("");
-        writeln!(out, "  {:<10}visited{axes:<20}{} (BOJ {})", kind.name(), lang.puzzle(kind), kind.spec().problem)?;
+        let shape = kind.spec().array_shape(Variations::NONE);
+        writeln!(out, "  {:<10}{shape:<27}{} (BOJ {})", kind.name(), lang.puzzle(kind), kind.spec().problem)?;
     }
 
     writeln!(out, "\n{}", t!(lang, "list-variations"))?;

@@ -39,7 +39,10 @@ fn launch(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
             ..Launch::default()
         });
     }
-    let Loaded { mut scenario, format, .. } = source.finish(read, &args.search, lang)?;
+    let Loaded { mut scenario, format, .. } = source.accept(read, lang)?;
+    let mut settings = scenario.settings.clone();
+    args.search.apply(scenario.kind(), &mut settings, lang)?;
     scenario.cursor = args.pop.map_or(scenario.cursor, Into::into);
-    Ok(Launch { document: Some(Document::new(scenario, origin.holding(format))), ..Launch::default() })
+    let settings = (settings != scenario.settings).then_some(settings);
+    Ok(Launch { document: Some(Document::new(scenario, origin.holding(format))), settings, ..Launch::default() })
 }

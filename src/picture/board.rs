@@ -7,7 +7,7 @@ use super::pieces::{Posed, color_of};
 use super::stage::Stage;
 use super::terrain::Terrain;
 use super::{Camera, Canvas, Pane, Pen, Pointed, Route, Show, Style, Zone};
-use crate::puzzle::{Board, Cell, Look, Move, Puzzle, State};
+use crate::puzzle::{Board, Carried, Cell, Look, Move, Puzzle, Refusal, State};
 use crate::scenario::{Scenario, StepSize};
 use crate::search::{Cursor, Mark, Recording, Verdict};
 use crate::text::t;
@@ -15,7 +15,7 @@ use crate::text::t;
 /// Cells smaller than this are of no use, so the camera moves in and follows the current state.
 const LEAST_SCALE: f32 = 4.0;
 /// How far beyond the rim a piece that has left the board is drawn, in cells.
-const OVERHANG: f32 = 0.12;
+const OVERHANG: f32 = 0.02;
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: &str) {
     let (lang, puzzle) = (canvas.style.lang, stage.recording.puzzle());
@@ -24,7 +24,8 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: &s
         .current()
         .map(|entry| t!(lang, "board-subtitle", state = stage.recording.coords(entry.state), depth = entry.depth));
     let Some(body) = canvas.card(rect, title, &subtitle.unwrap_or_default(), 0.0) else { return };
-    let (grid_rect, list) = MoveList::split(canvas, body, puzzle.board());
+    let (grid_rect, list) =
+        if stage.show.is_editing { (body, None) } else { MoveList::split(canvas, body, puzzle.board()) };
     if let Some(list) = list {
         list.draw(canvas, stage);
     }
@@ -42,9 +43,12 @@ fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, stage: &Stage<'_>) {
     let pieces = current_pieces(stage);
     let focus = pieces.first().map_or(Pos2::ZERO, |piece| piece.centre);
     let terrain = framed(canvas, grid_rect, puzzle.board(), stage.show.board_camera, focus);
-    let clip = terrain.lens.viewport.expand(if terrain.lens.is_zoomed() { 0.0 } else { 12.0 });
+    let clip = terrain.lens.viewport.expand(if terrain.lens.is_zoomed() { 0.0 } else { 7.0 });
     canvas.clipped(clip, |canvas| {
         terrain.draw(canvas, |cell, look| look_by_now(stage, cell, look));
+        if let Some(Carried::Keys(held)) = pieces.first().map(|piece| piece.carried) {
+            terrain.fade(canvas, |look| matches!(look, Look::Key(key) | Look::Door(key) if held >> key & 1 == 1));
+        }
         terrain.draw_pieces(canvas, &Posed::all(&puzzle.rules().goal_pieces()));
         if let Some(route) = stage.route() {
             draw_route(canvas, &terrain, puzzle, route);
@@ -69,8 +73,7 @@ fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, stage: &Stage<'_>) {
 /// A board that is being edited and cannot be searched yet.
 pub(super) fn draft(canvas: &mut Canvas, rect: Rect, board: &Board, camera: Camera, fault_at: Option<Cell>) {
     let Some(body) = canvas.card(rect, &t!(canvas.style.lang, "pane-board"), "", 0.0) else { return };
-    let (grid_rect, _) = MoveList::split(canvas, body, board);
-    let terrain = framed(canvas, grid_rect, board, camera, Pos2::ZERO);
+    let terrain = framed(canvas, body, board, camera, Pos2::ZERO);
     canvas.clipped(terrain.lens.viewport.expand(1.0), |canvas| {
         terrain.draw(canvas, |_, look| look);
         if let Some(cell) = fault_at {
@@ -108,7 +111,7 @@ pub(crate) fn thumbnail(canvas: &mut Canvas, rect: Rect, puzzle: &Puzzle, state:
 }
 
 fn framed<'a>(canvas: &mut Canvas, rect: Rect, board: &'a Board, camera: Camera, focus: Pos2) -> Terrain<'a> {
-    const MARGIN: f32 = 0.2;
+    const MARGIN: f32 = 0.25;
     let viewport = Rect::from_min_max((rect.min + Terrain::coordinates_room(canvas, board)).min(rect.max), rect.max);
     let world = Terrain::size_of(board) + Vec2::splat(2.0 * MARGIN);
     let lens = camera.lens(viewport, world, focus, LEAST_SCALE);
@@ -194,7 +197,10 @@ fn draw_attempts(canvas: &mut Canvas, terrain: &Terrain<'_>, stage: &Stage<'_>) 
     let (Some(from), Some(featured)) = (stage.moment.current(), stage.featured()) else { return };
     let is_alone = stage.is_stepping_by_move() || matches!(stage.show.pointed, Some(Pointed::Move(_)));
     let here = posed(puzzle, from.state);
-    let ghost = between(&here, &posed_after(puzzle, from.state, featured.step), stage.show.motion);
+    // A log that would slide off the board only starts to, so that its ghost stays in the pane.
+    let is_long = here[0].look == Look::Log && featured.step != Move::Turn;
+    let reach = if is_long && featured.verdict == Verdict::Refused(Refusal::OffBoard) { 0.15 } else { 1.0 };
+    let ghost = between(&here, &posed_after(puzzle, from.state, featured.step), stage.show.motion * reach);
     match featured.verdict {
         Verdict::Wins => terrain.draw_ghosts(canvas, &here, theme.muted),
         Verdict::Queued(_) => terrain.draw_ghosts(canvas, &ghost, theme.queued),

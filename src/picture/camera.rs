@@ -70,6 +70,11 @@ impl Lens {
         Camera { zoom: Some(scale / fit), centre: (!follows).then(|| centre.to_vec2() / self.world) }
     }
 
+    /// The same world and viewport, seen by another camera.
+    pub fn through(&self, camera: Camera) -> Self {
+        camera.lens(self.viewport, self.world, self.world_from_screen(self.viewport.center()), 0.0)
+    }
+
     pub fn panned(&self, by: Vec2) -> Camera {
         let centre = self.world_from_screen(self.viewport.center() - by).to_vec2() / self.world;
         Camera { zoom: Some(self.zoom()), centre: self.is_zoomed().then_some(centre) }

@@ -6,7 +6,7 @@ use itertools::Itertools as _;
 use super::canvas::line_height;
 use super::stage::Stage;
 use super::{Canvas, Pen, Style, font};
-use crate::puzzle::{Kind, Variation};
+use crate::puzzle::{Kind, Move, Variation};
 use crate::scenario::StepSize;
 use crate::search::{Ending, Fate, Settings, Verdict};
 use crate::text::t;
@@ -43,10 +43,9 @@ impl Role {
 fn listing(kind: Kind, settings: &Settings, floods: bool) -> [(Role, Option<String>); 14] {
     use Variation as V;
     let (spec, has) = (kind.spec(), |variation| settings.with.has(variation));
-    let kept = spec.axes.iter().filter(|axis| !has(V::Forget(**axis)));
-    let cell = format!("visited{}", kept.map(|axis| format!("[{}]", axis.as_str())).join(""));
+    let cell = spec.array_shape(settings.with);
     let marks = !has(V::NoVisited);
-    let marks_on_push = marks && !has(V::MarkOnPop);
+    let marks_on_push = settings.with.marks_on_queueing(Move::Up);
     let depth = if spec.answer_offset == 0 { "d".to_owned() } else { format!("d + {}", spec.answer_offset) };
     let either = |is_changed: bool, changed: &str, plain: &str| (if is_changed { changed } else { plain }).to_owned();
 
@@ -73,7 +72,9 @@ fn listing(kind: Kind, settings: &Settings, floods: bool) -> [(Role, Option<Stri
         (Role::Goal, (!floods && !spec.is_paired()).then(|| format!("if {goal_test}: {on_goal}"))),
         (
             Role::Limit,
-            settings.limit.map(|limit| format!("if d ≥ {limit}: {}", either(has(V::Stack), "continue", "break"))),
+            settings.limit.map(|limit| {
+                format!("if d ≥ {limit}: {}", either(has(V::Stack) || !spec.is_paired(), "continue", "break"))
+            }),
         ),
         (
             Role::EachMove,

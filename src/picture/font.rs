@@ -89,7 +89,7 @@ pub(crate) fn wrap(text: &str, size: f32, room: f32, most_lines: usize) -> Vec<S
         let fits = fitting_len(rest, size, room).max(rest.ceil_char_boundary(1));
         let end = match rest[..fits].find('\n') {
             Some(newline) => newline,
-            None if fits == rest.len() || rest[fits..].starts_with(' ') => fits,
+            None if fits == rest.len() || rest[fits..].starts_with(char::is_whitespace) => fits,
             None => last_break(&rest[..fits]).unwrap_or(fits),
         };
         lines.push(rest[..end].trim_end().replace(char::is_control, " "));

@@ -3,6 +3,7 @@
 use emath::Rect;
 
 use super::TypeScale;
+use crate::text::{Lang, t};
 
 pub(super) const GAP: f32 = 8.0;
 
@@ -12,6 +13,12 @@ pub(crate) enum Pane {
     Visited,
     Queue,
     Code,
+}
+
+impl Pane {
+    pub fn title(self, lang: Lang) -> String {
+        t!(lang, ["pane-board", "pane-visited", "pane-queue", "pane-code"][self as usize])
+    }
 }
 
 pub(super) struct Needs {

@@ -39,7 +39,7 @@ impl MoveList {
             let rect = Rect::from_center_size(right.center(), vec2(width, height));
             (left.with_max_x(left.right() - 8.0), Some(Self { rect, is_two_line }))
         } else {
-            (above, Some(Self { rect: below, is_two_line: false }))
+            (above.with_max_y(above.bottom() - 4.0), Some(Self { rect: below, is_two_line: false }))
         }
     }
 
@@ -57,7 +57,8 @@ impl MoveList {
             if canvas.pointer_in(row).is_some() {
                 canvas.pointed = Some(Pointed::Move(step));
             }
-            if is_singled_out && stage.featured().is_some_and(|featured| featured.step == step) {
+            let is_asked = stage.show.asked == Some(step);
+            if is_asked || (is_singled_out && stage.featured().is_some_and(|featured| featured.step == step)) {
                 canvas.fill(row.expand2(vec2(4.0, 0.0)), 6.0, theme.page);
             }
             let text = row.with_min_x(row.left() + size.body * 1.3);
@@ -67,6 +68,7 @@ impl MoveList {
             };
             let attempt = stage.moment.attempts().get(index).copied().zip(stage.moment.current());
             let (mark, color) = match attempt.map(|(attempt, _)| attempt.verdict) {
+                None if is_asked => ("?", theme.goal),
                 None => ("·", theme.muted),
                 Some(Verdict::Queued(_)) => ("✓", theme.queued),
                 Some(Verdict::Wins) => ("★", theme.goal),
@@ -81,13 +83,18 @@ impl MoveList {
                 size.body,
                 color,
             );
-            canvas.label(name, name_rect, size.body, if attempt.is_some() { theme.ink } else { theme.muted });
+            canvas.label(
+                name,
+                name_rect,
+                size.body,
+                if attempt.is_some() || is_asked { theme.ink } else { theme.muted },
+            );
             if let Some((attempt, from)) = attempt {
                 let outcome_size = if self.is_two_line { size.small } else { size.body };
                 let full = lang.outcome(stage.recording, from.state, attempt);
                 let fits = font::width(&full, outcome_size) <= outcome_rect.width();
                 canvas.label(
-                    &if fits { full } else { lang.outcome_briefly(attempt.verdict) },
+                    &if fits { full } else { lang.outcome_briefly(stage.recording, attempt.verdict) },
                     outcome_rect,
                     outcome_size,
                     color,

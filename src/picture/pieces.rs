@@ -141,7 +141,12 @@ pub(crate) fn draw_look(canvas: &mut Canvas, look: Look, at: Pos2, cell: f32) {
     let disc = |canvas: &mut Canvas, mark: &str| {
         canvas.circle(at, (cell * 0.37).max(2.0), color, Pen::NONE);
         if !mark.is_empty() {
-            canvas.text_inside(mark, at, Vec2::splat(cell * 0.74), theme.ink_on(color));
+            canvas.text_inside(
+                mark,
+                at,
+                Vec2::splat(cell * if cell < 34.0 { 0.95 } else { 0.74 }),
+                theme.ink_on(color),
+            );
         }
     };
     match look {

@@ -23,7 +23,8 @@ struct Slots {
 }
 
 impl Slots {
-    fn rows(canvas: &Canvas, body: Rect, label_width: f32, wanted: usize) -> Self {
+    fn rows(canvas: &Canvas, body: Rect, label_width: f32, needed: usize) -> Self {
+        let wanted = steadied(needed);
         let (headroom, least_height) = (line_height(canvas.style.size.small), canvas.style.size.small + 44.0);
         let in_rows = |rows: usize| {
             let height = (body.height() / rows as f32 - headroom - 2.0).min(200.0);
@@ -32,12 +33,21 @@ impl Slots {
             Self { body, card, headroom, columns, count: columns * rows }
         };
         let most_rows = ((body.height() / (least_height + headroom)) as usize).max(1);
-        (1..most_rows).map(in_rows).find(|slots| slots.count >= wanted).unwrap_or_else(|| in_rows(most_rows))
+        let cards =
+            (1..most_rows).map(in_rows).find(|slots| slots.count >= wanted).unwrap_or_else(|| in_rows(most_rows));
+        // A narrow pane gives up the pictures before it hides entries.
+        if cards.count >= needed || body.width() > label_width * 9.0 {
+            return cards;
+        }
+        let card = vec2(label_width + 16.0, headroom + 4.0);
+        let (columns, rows) =
+            (((body.width() + GAP) / (card.x + GAP)) as usize, (body.height() / (card.y + 5.0)) as usize);
+        Self { body, card, headroom: 3.0, columns, count: columns * rows }
     }
 
-    fn column(canvas: &Canvas, body: Rect, wanted: usize) -> Self {
+    fn column(canvas: &Canvas, body: Rect, needed: usize) -> Self {
         let least = line_height(canvas.style.size.small) + 2.0;
-        let height = ((body.height() - 4.0) / wanted.max(6) as f32 - 3.0).clamp(least, 64.0);
+        let height = ((body.height() - 4.0) / steadied(needed) as f32 - 3.0).clamp(least, 64.0);
         let count = ((body.height() - 4.0) / (height + 3.0) + 0.01) as usize;
         Self {
             body: body.shrink2(vec2(6.0, 0.0)),
@@ -48,11 +58,20 @@ impl Slots {
         }
     }
 
+    fn has_headings(&self) -> bool {
+        self.headroom > 10.0
+    }
+
     fn rect(&self, slot: usize) -> Rect {
         let place = vec2((slot % self.columns) as f32, (slot / self.columns) as f32);
         let pitch = self.card + vec2(GAP, self.headroom + 2.0);
         Rect::from_min_size(self.body.min + place * pitch + vec2(0.0, self.headroom), self.card)
     }
+}
+
+/// Cards change size only when the queue doubles, not at every pop.
+fn steadied(slots: usize) -> usize {
+    slots.next_power_of_two().max(8)
 }
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Option<&str>) {
@@ -76,10 +95,9 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Op
         .join(",");
     let label_width =
         font::width(&widest, size.small).max(font::width(&t!(lang, "queue-depth", depth = "00"), size.small) - 6.0);
-    // Cards change size only when the queue doubles, not at every pop.
-    let wanted = (waiting as usize + 1).next_power_of_two().max(8);
+    let needed = waiting as usize + 1;
     let slots =
-        if is_stack { Slots::column(canvas, body, wanted) } else { Slots::rows(canvas, body, label_width, wanted) };
+        if is_stack { Slots::column(canvas, body, needed) } else { Slots::rows(canvas, body, label_width, needed) };
     if slots.count < 3 {
         return;
     }
@@ -89,7 +107,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Op
 
     if let Some(current) = moment.current() {
         draw_card(canvas, slots.rect(0), stage, current);
-        if !is_stack {
+        if slots.has_headings() {
             let heading = heading_rect(&slots, 0);
             canvas.label(&t!(lang, "queue-popped"), heading, size.small, theme.muted);
         }
@@ -108,12 +126,14 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Op
             let heading = heading_rect(&slots, slot);
             let x = heading.left() - GAP / 2.0;
             canvas.line([pos2(x, heading.top() + 2.0), pos2(x, slots.rect(slot).bottom())], Pen::new(1.5, theme.muted));
-            canvas.label(
-                &t!(lang, "queue-depth", depth = entry.depth),
-                heading.translate(vec2(1.0, 0.0)),
-                size.small,
-                theme.ink,
-            );
+            if slots.has_headings() {
+                canvas.label(
+                    &t!(lang, "queue-depth", depth = entry.depth),
+                    heading.translate(vec2(1.0, 0.0)),
+                    size.small,
+                    theme.ink,
+                );
+            }
         }
     }
     for (slot, hidden) in [(1, skip), (slots.count - 1, left - shown)].into_iter().filter(|(_, hidden)| *hidden > 0) {
@@ -155,6 +175,9 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, entry: Entry) {
             canvas.text(depth, text.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, size.small, theme.muted);
         }
         picture
+    } else if inside.height() < size.small * 2.0 {
+        canvas.text(label, inside.center(), Align2::CENTER_CENTER, size.small, theme.ink);
+        Rect::ZERO
     } else {
         let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - size.small * 1.15);
         canvas.text(label, text.center(), Align2::CENTER_CENTER, size.small, theme.ink);
@@ -164,7 +187,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, entry: Entry) {
 
     if stage.recording.is_repeat(entry.id) {
         // Two cards, one behind the other: this state has been queued before.
-        for offset in [vec2(-7.0, 6.0), vec2(-11.0, 10.0)] {
+        for offset in [vec2(-2.0, 2.0), vec2(-6.0, 6.0)] {
             let badge = Rect::from_center_size(rect.right_top() + offset, Vec2::splat(11.0));
             canvas.rect(badge, 2.0, theme.refused, Pen::new(1.5, theme.card));
         }

@@ -53,7 +53,12 @@ impl Scene<'_> {
             has_code: self.has_code,
             only: self.only,
             axes: self.scenario.board.spec().axes.len(),
-            story_height: self.story.height(style, self.scenario, text_width) + under,
+            story_height: self.story.height(
+                style,
+                self.scenario,
+                text_width,
+                rect.width() - controls.story.x.min(style.size.body * 8.0),
+            ) + under,
             timeline_height: style.size.small + 47.0,
             size: style.size,
         };
@@ -80,13 +85,18 @@ impl Scene<'_> {
                 Some(recording) => {
                     let alarm = self.alarm().filter(|(at, _)| *at == self.cursor).and_then(|(_, state)| state);
                     let stage = Stage { moment: recording.at(self.cursor), recording, side, show: self.show, alarm };
+                    let size = canvas.style.size;
+                    if self.only.is_some() && self.recordings().len() == 1 && rect.height() > size.body * 20.0 {
+                        canvas.style.size = size.enlarged();
+                    }
                     self.draw_pane(canvas, pane, rect, &stage, controls);
+                    canvas.style.size = size;
                 }
                 None if pane == Pane::Board => {
                     let fault_at = self.scenario.board.validate().err().and_then(|fault| fault.cell());
                     board::draft(canvas, rect, &self.scenario.board, self.show.board_camera, fault_at);
                 }
-                None => canvas.blank_card(rect),
+                None => _ = canvas.card(rect, &pane.title(canvas.style.lang), "", 0.0),
             }
         }
         self.draw_timeline(canvas, layout.timeline, controls);

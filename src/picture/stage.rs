@@ -60,6 +60,8 @@ pub(crate) struct Show {
     /// How far the latest step's animation has come, from 0 to 1.
     pub motion: f32,
     pub hides_future: bool,
+    /// The move that a question is about.
+    pub asked: Option<Move>,
     pub is_editing: bool,
     pub board_camera: Camera,
     pub visited_camera: Camera,
@@ -78,6 +80,7 @@ impl Show {
             route: None,
             motion: 1.0,
             hides_future: false,
+            asked: None,
             is_editing: false,
             board_camera: Camera::default(),
             visited_camera: Camera::default(),
@@ -129,6 +132,7 @@ impl Stage<'_> {
         let mut tried = self.moment.attempts().iter().copied();
         match (self.show.pointed, tried.clone().next_back()) {
             (Some(Pointed::Move(step)), _) => tried.find(|attempt| attempt.step == step),
+            _ if self.show.asked.is_some() => None,
             (_, Some(last)) if self.is_stepping_by_move() || last.verdict == Verdict::Wins => Some(last),
             _ => tried.find(|attempt| matches!(attempt.verdict, Verdict::Refused(_))),
         }

@@ -105,16 +105,16 @@ impl Story {
     }
 
     /// Tall enough for this story and for each of the scenario's notes, so that it seldom changes.
-    pub(super) fn height(&self, style: Style, scenario: &Scenario, width: f32) -> f32 {
+    /// `width` is what the buttons leave now, and `usual_width` what they leave beside a note.
+    pub(super) fn height(&self, style: Style, scenario: &Scenario, width: f32, usual_width: f32) -> f32 {
+        let height = |text, size, width: f32, most| {
+            font::wrap(text, size, width - 2.0 * Canvas::PADDING - 8.0, most).len().max(1) as f32 * line_height(size)
+        };
+        let detail = |text, width| height(text, style.size.body, width, Self::MOST_DETAIL_LINES);
         let notes = scenario.bookmarks.iter().map(|bookmark| &bookmark.note).chain([&scenario.notes]);
-        let details = notes.map(|note| note.get(style.lang.code())).chain([self.detail.as_str()]);
-        let lines =
-            |text, size, most| font::wrap(text, size, width - 2.0 * Canvas::PADDING - 8.0, most).len().max(1) as f32;
-        let detail_lines =
-            details.map(|text| lines(text, style.size.body, Self::MOST_DETAIL_LINES)).fold(1.0, f32::max);
-        lines(&self.lead, style.size.large, 2) * line_height(style.size.large)
-            + detail_lines * line_height(style.size.body)
-            + 14.0
+        let tallest_note = notes.map(|note| detail(note.get(style.lang.code()), usual_width)).fold(0.0, f32::max);
+        let own = height(&self.lead, style.size.large, width, 2) + detail(&self.detail, width);
+        own.max(line_height(style.size.large) + tallest_note) + 14.0
     }
 
     /// `text` is the part of `rect` that the window's buttons leave free.

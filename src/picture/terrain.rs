@@ -86,6 +86,16 @@ impl Terrain<'_> {
         }
     }
 
+    /// Pales the cells that no longer matter: keys that are held, and their doors.
+    pub fn fade(&self, canvas: &mut Canvas, is_spent: impl Fn(Look) -> bool) {
+        let (rows, cols) = self.visible();
+        for cell in itertools::iproduct!(rows, cols).map(|(row, col)| Cell::new(row, col)) {
+            if is_spent(self.board.look_at(cell)) {
+                canvas.fill(self.cell_rect(cell).shrink(1.0), 0.0, canvas.style.theme.unreached.gamma_multiply(0.72));
+            }
+        }
+    }
+
     /// The cells alone, for a board whose pieces the rules draw.
     pub fn bare(_: Cell, look: Look) -> Look {
         if look.is_piece() { Look::Floor } else { look }

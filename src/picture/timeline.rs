@@ -4,6 +4,7 @@ use emath::{Align2, Rect, pos2, vec2};
 
 use super::{Canvas, Pen, Style, Zone, font};
 use crate::search::Recording;
+use crate::text::t;
 
 /// Maps between pops and places, in integers, since an `f32` cannot count to eleven million.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,13 +107,15 @@ fn draw_depths(canvas: &mut Canvas, scrubber: Scrubber, recording: &Recording, k
             pop = end + 1;
             continue;
         }
-        let (x, depth) = (scrubber.x_of(pop - 1), recording.popped(pop).depth.to_string());
+        let (x, depth) = (scrubber.x_of(pop - 1), recording.popped(pop).depth);
+        let spacing = if depth > 99 { 28.0 } else { 7.0 };
+        // The first tick says what the numbers are.
+        let depth = if pop == 1 { t!(canvas.style.lang, "queue-depth", depth = depth) } else { depth.to_string() };
         let right = x + 1.0 + font::width(&depth, size.small);
         if right > plot.right() + 8.0 {
             break;
         }
         canvas.line([pos2(x, plot.top() + 4.0), pos2(x, plot.bottom() + 4.0)], Pen::new(1.0, theme.hatch));
-        let spacing = if depth.len() > 2 { 28.0 } else { 7.0 };
         canvas.text(depth, pos2(x + 1.0, plot.bottom() + 2.0), Align2::LEFT_TOP, size.small, theme.muted);
         pop = (end + 1).max(scrubber.pop_at(right + spacing).saturating_add(1));
         while pop <= last && scrubber.x_of(pop - 1) < right + 3.0 {

@@ -2,6 +2,8 @@
 //!
 //! The centre does not say where the log can go next: that depends on which way it lies.
 //! So a state is the centre *and* the direction, and visited is `[row][col][dir]`.
+//!
+//! Each `self.with.has(..)` is a mistake that can be switched on. For the right rules, take it as `false`.
 
 use super::{
     AxisName, Board, Cell, Frame, Grid, Look, Move, Outcome, Piece, Preview, Refusal, Rules, SizeLine, Spec, State,
@@ -49,8 +51,14 @@ pub(crate) struct Log {
 }
 
 impl Log {
+    /// The index of `visited[row][col][dir]`. On a board 5 wide, (1, 2) horizontal is (1 × 5 + 2) × 2 + 1.
     fn state(&self, pose: Pose) -> State {
         self.grid.index(pose.centre) * 2 + u32::from(pose.horizontal)
+    }
+
+    /// And back again.
+    fn pose(&self, state: State) -> Pose {
+        Pose { centre: self.grid.cell(state / 2), horizontal: state % 2 == 1 }
     }
 
     /// The cells that must be clear for `step` to end in `to`. A turn sweeps the corners too.
@@ -71,6 +79,59 @@ impl Log {
 
 impl Rules for Log {
     type Place = Pose;
+
+    fn new(board: &Board, with: Variations) -> Self {
+        let pose_of = |letter| {
+            let (centre, horizontal) = board.bar(letter).expect("a valid board has both bars");
+            Pose { centre, horizontal }
+        };
+        Self { grid: board.grid.clone(), start: pose_of(b'B'), goal: pose_of(b'E'), with }
+    }
+
+    fn place(&self, state: State) -> Pose {
+        self.pose(state)
+    }
+
+    fn starts(&self) -> Vec<State> {
+        vec![self.state(self.start)]
+    }
+
+    /// The right centre is not enough: the log must lie the right way too.
+    fn is_goal(&self, pose: Pose) -> bool {
+        let lies_right = pose.horizontal == self.goal.horizontal || self.with.has(Variation::GoalIgnoresDir);
+        pose.centre == self.goal.centre && lies_right
+    }
+
+    /// A move is legal when every cell that it sweeps is on the board and free.
+    fn attempt(&self, from: Pose, step: Move) -> Outcome {
+        let to = from.after(step);
+        match self.blockers(to.centre, self.swept(to, step)).next() {
+            None => Outcome::Leads(self.state(to)),
+            Some(cell) if self.grid.contains(cell) => Outcome::Refused(Refusal::Tree),
+            Some(_) => Outcome::Refused(Refusal::OffBoard),
+        }
+    }
+
+    fn stray_mark(&self, from: Pose, step: Move) -> Option<State> {
+        (step == Move::Turn).then(|| self.state(from.after(step)))
+    }
+
+    fn is_possible(&self, pose: Pose) -> bool {
+        self.blockers(pose.centre, pose.footprint()).next().is_none()
+    }
+
+    fn pieces(&self, pose: Pose) -> Vec<Piece> {
+        vec![pose.piece(Look::Log)]
+    }
+
+    fn goals(&self) -> Vec<Piece> {
+        vec![self.goal.piece(Look::LogGoal)]
+    }
+
+    fn preview(&self, from: Pose, step: Move) -> Preview {
+        let to = from.after(step);
+        Preview { ghost: self.pieces(to), blockers: self.blockers(to.centre, self.swept(to, step)).collect() }
+    }
 
     const SPEC: Spec = Spec {
         name: "log",
@@ -99,56 +160,4 @@ impl Rules for Log {
         judge_promises_solution: false,
         example: &["0B001", "0B000", "0B000", "01000", "00EEE"],
     };
-
-    fn new(board: &Board, with: Variations) -> Self {
-        let pose_of = |letter| {
-            let (centre, horizontal) = board.bar(letter).expect("a valid board has both bars");
-            Pose { centre, horizontal }
-        };
-        Self { grid: board.grid.clone(), start: pose_of(b'B'), goal: pose_of(b'E'), with }
-    }
-
-    fn place(&self, state: State) -> Pose {
-        Pose { centre: self.grid.cell(state / 2), horizontal: state % 2 == 1 }
-    }
-
-    fn starts(&self) -> Vec<State> {
-        vec![self.state(self.start)]
-    }
-
-    fn is_goal(&self, pose: Pose) -> bool {
-        let lies_right = pose.horizontal == self.goal.horizontal || self.with.has(Variation::GoalIgnoresDir);
-        pose.centre == self.goal.centre && lies_right
-    }
-
-    fn attempt(&self, from: Pose, step: Move) -> Outcome {
-        let to = from.after(step);
-        match self.blockers(to.centre, self.swept(to, step)).next() {
-            None => Outcome::Leads(self.state(to)),
-            Some(cell) if self.grid.contains(cell) => Outcome::Refused(Refusal::Tree),
-            Some(_) => Outcome::Refused(Refusal::OffBoard),
-        }
-    }
-
-    fn stray_mark(&self, from: Pose, step: Move) -> Option<State> {
-        let marks = step == Move::Turn && self.with.has(Variation::MarkRefusedTurn);
-        marks.then(|| self.state(from.after(step)))
-    }
-
-    fn is_possible(&self, pose: Pose) -> bool {
-        self.blockers(pose.centre, pose.footprint()).next().is_none()
-    }
-
-    fn pieces(&self, pose: Pose) -> Vec<Piece> {
-        vec![pose.piece(Look::Log)]
-    }
-
-    fn goals(&self) -> Vec<Piece> {
-        vec![self.goal.piece(Look::LogGoal)]
-    }
-
-    fn preview(&self, from: Pose, step: Move) -> Preview {
-        let to = from.after(step);
-        Preview { ghost: self.pieces(to), blockers: self.blockers(to.centre, self.swept(to, step)).collect() }
-    }
 }

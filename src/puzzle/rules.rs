@@ -114,7 +114,7 @@ pub(crate) trait Rules: Send + Sync + 'static {
         None
     }
 
-    /// The state that a refused move marks by mistake.
+    /// The state that a refused move marks under `mark-refused-turn`.
     fn stray_mark(&self, _from: Self::Place, _step: Move) -> Option<State> {
         None
     }

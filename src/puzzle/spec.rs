@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{AxisName, Move, Variation};
+use super::{AxisName, Move, Variation, Variations};
 
 /// What a cell or a piece is, as far as a picture cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +146,12 @@ impl Spec {
     /// Whether a state is two pieces on two cells.
     pub fn is_paired(&self) -> bool {
         self.axes.len() == 4
+    }
+
+    /// `visited[row][col][dir]`, less the axes that `with` forgets.
+    pub fn array_shape(&self, with: Variations) -> String {
+        let kept = self.axes.iter().filter(|axis| !with.has(Variation::Forget(**axis)));
+        kept.fold("visited".to_owned(), |shape, axis| format!("{shape}[{}]", axis.as_str()))
     }
 
     /// Every variation that applies, the most telling first.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::AxisName;
+use super::{AxisName, Move};
 
 /// One change to the loop or the rules that learners really make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,12 @@ impl Variations {
     #[inline]
     pub fn has(self, variation: Variation) -> bool {
         self.0 & (1 << variation.identity().0) != 0
+    }
+
+    /// Whether the state that `step` leads to is marked as it is queued.
+    pub fn marks_on_queueing(self, step: Move) -> bool {
+        let is_unmarked_turn = step == Move::Turn && self.has(Variation::UnmarkedTurn);
+        !(self.has(Variation::NoVisited) || self.has(Variation::MarkOnPop) || is_unmarked_turn)
     }
 
     pub fn is_empty(self) -> bool {

@@ -29,6 +29,7 @@ pub(crate) enum Cause {
         cell: char,
         kind: Kind,
     },
+    EmptyCell,
     SecondBoard,
     /// K was given to a puzzle that has none.
     StrayBreaks(Kind),
@@ -42,6 +43,8 @@ pub(crate) enum Cause {
         known: Vec<&'static str>,
     },
     MissingField(&'static str),
+    /// Two at this pop, of which one could never be seen.
+    TwinBookmarks(u32),
     Version(u64),
     LinkDamaged,
     LinkTooLarge,
@@ -101,6 +104,11 @@ pub(super) fn is_line_break(each: char) -> bool {
 pub(crate) enum Notice {
     Skipped(Place),
     SkippedMore(usize),
+    /// K was taken from words beside the board.
+    Breaks {
+        breaks: u64,
+        line: usize,
+    },
     /// With no size line to go by, the rows on both sides of a blank line were taken as one board.
     JoinedAcrossGap {
         line: usize,

@@ -56,3 +56,10 @@ pub(crate) fn read(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadErr
 pub(crate) fn is_scenario(bytes: &[u8]) -> bool {
     decode(bytes).is_ok_and(|text| ron_read::unfenced(&text).is_some())
 }
+
+/// The comments of a scenario file, as lines to head the file that replaces it.
+pub(crate) fn comments_of(bytes: &[u8]) -> String {
+    let text = decode(bytes).unwrap_or_default();
+    let lines = ron_tokens::gaps(&text).flat_map(str::lines).map(str::trim).filter(|line| !line.is_empty());
+    lines.map(|line| format!("{}{line}\n", if line.starts_with("//") { "" } else { "// " })).collect()
+}

@@ -7,7 +7,7 @@ use ron::extensions::Extensions;
 
 use super::board_text::{cell_offset, is_fence, read_rows};
 use super::ron_fields::{BookmarkFields, Fields};
-use super::ron_tokens::{Token, deepest_nesting, tokens, value_of};
+use super::ron_tokens::{Token, deepest_nesting, tokens, value_of, with_plain_spaces};
 use super::{Bookmark, Cause, ReadError, Scenario, View};
 use crate::puzzle::{Board, Kind};
 use crate::search::{Cursor, Settings};
@@ -28,7 +28,7 @@ pub(super) fn unfenced(text: &str) -> Option<Cow<'_, str>> {
     let start: Vec<Token<'_>> = tokens(&text).take(4).collect();
     let opens_struct = |at: &[Token<'_>]| at[0].text == "(" && at[1].is_word() && at[2].text == ":";
     let is_scenario = start.windows(3).any(opens_struct) || start.first().is_some_and(|first| first.text == "version");
-    is_scenario.then_some(text)
+    is_scenario.then(|| with_plain_spaces(text))
 }
 
 pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<Scenario, ReadError> {
@@ -91,6 +91,9 @@ impl<'a> File<'a> {
         let mut bookmarks =
             fields.bookmarks.iter().map(|each| self.bookmark(each, kind)).collect::<Result<Vec<_>, _>>()?;
         bookmarks.sort_by_key(|each| each.cursor.key());
+        if let Some(twins) = bookmarks.windows(2).find(|pair| pair[0].cursor == pair[1].cursor) {
+            return Err(self.at_field(Cause::TwinBookmarks(twins[0].cursor.pop), "bookmarks"));
+        }
         Ok(Scenario {
             title: fields.title.clone().unwrap_or_default(),
             notes: fields.notes.clone().unwrap_or_default(),

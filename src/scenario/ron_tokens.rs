@@ -1,5 +1,7 @@
 //! Just enough of RON's syntax to say where in a file a value stands, which serde does not tell.
 
+use std::borrow::Cow;
+
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub offset: usize,
@@ -71,4 +73,25 @@ pub(super) fn deepest_nesting(text: &str) -> Option<(usize, usize)> {
     tokens(text)
         .map(|token| (token.depth, token.offset))
         .max_by_key(|&(depth, offset)| (depth, std::cmp::Reverse(offset)))
+}
+
+/// Web pages indent with no-break spaces, which RON refuses. Those inside strings are kept.
+pub(super) fn with_plain_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
+    let is_odd_space = |each: char| each.is_whitespace() && !each.is_ascii();
+    if !text.contains(is_odd_space) {
+        return text;
+    }
+    let (mut plain, mut copied) = (String::new(), 0);
+    for string in tokens(&text).filter(|token| token.is_string()) {
+        plain += &text[copied..string.offset].replace(is_odd_space, " ");
+        plain += string.text;
+        copied = string.offset + string.text.len();
+    }
+    Cow::Owned(plain + &text[copied..].replace(is_odd_space, " "))
+}
+
+/// What lies between the tokens: spaces and comments.
+pub(super) fn gaps(text: &str) -> impl Iterator<Item = &str> {
+    let spans = tokens(text).map(|token| (token.offset, token.text.len())).chain([(text.len(), 0)]);
+    spans.scan(0, |end, (start, len)| Some(&text[std::mem::replace(end, start + len)..start]))
 }

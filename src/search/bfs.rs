@@ -9,14 +9,19 @@
 //!         if it leads to an unmarked state: mark that, and queue it one deeper
 //! ```
 //!
-//! To read the right search, skip whatever follows a `self.has(..)`: those are the mistakes.
+//! Each `self.has(..)` asks whether a mistake has been switched on. To read the right search, take
+//! every one of them as `false`.
+//!
+//! A *state* is an index into visited, and its *place* is the same thing as rows and columns. An
+//! *entry* is a state in the queue, with its depth. The *witness* only watches, for the recording.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::visited::{Coverage, Projection};
+use super::flood::Flood;
+use super::projection::Projection;
 use super::witness::{Marker, Witness};
 use super::{Attempt, Bits, Ending, Entry, Fate, Pop, Settings, Verdict};
 use crate::puzzle::{Axes, Move, Outcome, Rules, State, Variation};
@@ -28,13 +33,15 @@ pub(super) struct Bfs<R: Rules, W, const VARIED: bool> {
     /// Each state waits with its place, so that a pop need not divide to take it apart.
     queue: VecDeque<(Entry, R::Place)>,
     visited: Bits,
+    /// Which cell of visited a state marks: its own, unless an axis has been forgotten.
     projection: Projection,
     /// How many entries have ever been queued, and how many may be.
     queued: u32,
     patience: u32,
-    /// In a search that goes on after its answer: the nearest goal, or the deepest state of a flood.
+    /// Under `drain`: the nearest goal so far.
     best: Option<Entry>,
-    coverage: Option<Coverage>,
+    /// Only for a puzzle with no goal, which is solved by popping everything.
+    flood: Option<Flood>,
     met_limit: bool,
     pub ending: Option<Ending>,
     pub witness: W,
@@ -53,15 +60,18 @@ impl<R: Rules, W: Witness, const VARIED: bool> Iterator for Bfs<R, W, VARIED> {
             self.mark(entry.state, Marker::Entry(entry.id));
         }
 
+        self.note_in_flood(entry);
         let fate = self.decide(entry, place);
         let mut attempts = ArrayVec::new();
         if fate == Fate::Expanded {
-            // "For each move", written out so that each has code and a branch prediction of its own.
-            self.try_nth(0, entry, place, &mut attempts);
-            self.try_nth(1, entry, place, &mut attempts);
-            self.try_nth(2, entry, place, &mut attempts);
-            self.try_nth(3, entry, place, &mut attempts);
-            self.try_nth(4, entry, place, &mut attempts);
+            for turn in 0..R::SPEC.moves.len() {
+                let step = self.order()[turn];
+                let verdict = self.try_move(entry, place, step);
+                attempts.push(Attempt { step, verdict });
+                if verdict == Verdict::Wins {
+                    break;
+                }
+            }
         }
 
         self.witness.popped(entry, fate);
@@ -81,7 +91,7 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
             queued: 0,
             patience: patience(axes),
             best: None,
-            coverage: rules.states_to_cover().map(|count| Coverage::new(axes, count)),
+            flood: rules.states_to_cover().map(|count| Flood::new(axes, count)),
             met_limit: false,
             ending: None,
             witness,
@@ -97,12 +107,6 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
     /// Decides whether a popped entry is expanded, and ends the search if it should end here.
     #[inline(always)]
     fn decide(&mut self, entry: Entry, place: R::Place) -> Fate {
-        if self.rules.states_to_cover().is_some()
-            && let Some(coverage) = &mut self.coverage
-        {
-            coverage.add(entry.state);
-            self.best = self.best.filter(|best| best.depth >= entry.depth).or(Some(entry));
-        }
         let is_past_best = self.has(Variation::Drain) && self.best.is_some_and(|best| best.depth <= entry.depth);
         if self.rules.is_goal(place) {
             if !self.has(Variation::Drain) {
@@ -121,15 +125,6 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
             Fate::AtLimit
         } else {
             Fate::Expanded
-        }
-    }
-
-    /// Tries the `turn`th move, if there is one and no earlier move has won.
-    #[inline(always)]
-    fn try_nth(&mut self, turn: usize, from: Entry, place: R::Place, attempts: &mut ArrayVec<Attempt, 5>) {
-        let has_won = attempts.last().is_some_and(|last| last.verdict == Verdict::Wins);
-        if let Some(&step) = self.order().get(turn).filter(|_| !has_won) {
-            attempts.push(Attempt { step, verdict: self.try_move(from, place, step) });
         }
     }
 
@@ -177,15 +172,25 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
         }
     }
 
+    #[inline(always)]
+    fn note_in_flood(&mut self, entry: Entry) {
+        // The first test is a constant, so the other puzzles pay nothing.
+        if self.rules.states_to_cover().is_some()
+            && let Some(flood) = &mut self.flood
+        {
+            flood.add(entry);
+        }
+    }
+
     /// A goal at exactly the limit is within it, even when it is not first in the queue.
     #[cold]
     fn answer_is_waiting(&self) -> bool {
         let mut waiting = self.queue.iter();
-        match self.coverage.clone() {
+        match self.flood.clone() {
             None => waiting.any(|&(_, place)| self.rules.is_goal(place)),
-            Some(mut coverage) => {
-                waiting.for_each(|(entry, _)| coverage.add(entry.state));
-                coverage.is_complete()
+            Some(mut flood) => {
+                waiting.for_each(|&(entry, _)| flood.add(entry));
+                flood.solved().is_some()
             }
         }
     }
@@ -201,12 +206,8 @@ impl<R: Rules, W: Witness, const VARIED: bool> Bfs<R, W, VARIED> {
 
     #[cold]
     fn ending_on_empty_queue(&self) -> Ending {
-        match (self.coverage.as_ref().map(Coverage::is_complete), self.best) {
-            (None | Some(true), Some(best)) => Ending::at(best),
-            (Some(true), None) => Ending::Solved { depth: 0, last: None, winning_move: None },
-            _ if self.met_limit => Ending::LimitReached,
-            _ => Ending::QueueEmpty,
-        }
+        let solved = self.best.map(Ending::at).or_else(|| self.flood.as_ref()?.solved());
+        solved.unwrap_or(if self.met_limit { Ending::LimitReached } else { Ending::QueueEmpty })
     }
 
     #[inline(always)]

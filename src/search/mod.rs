@@ -2,8 +2,10 @@
 
 mod bfs;
 mod bits;
+mod flood;
 mod foreign;
 mod moment;
+mod projection;
 mod recording;
 mod report;
 mod settings;
@@ -11,7 +13,6 @@ mod tally;
 mod tape;
 #[cfg(test)]
 mod tests;
-mod visited;
 mod walk;
 mod witness;
 

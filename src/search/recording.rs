@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 use arrayvec::ArrayVec;
 
 use super::bfs::Bfs;
+use super::projection::Projection;
 use super::tape::Tape;
-use super::visited::Projection;
 use super::{Attempt, Bits, Cursor, Ending, Entry, EntryId, Fate, Moment, Pop, Settings, Verdict};
 use crate::puzzle::{Axes, Board, Fault, Move, Outcome, Puzzle, Rules, State, Variation, WithRules};
 

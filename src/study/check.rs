@@ -137,7 +137,7 @@ impl Checker<'_> {
             };
             let depth = frontier.reached.get(&state).map(|reached| reached.depth);
             frontier.expand(state, depth.or(printed.depth.and_then(|depth| depth.try_into().ok())).unwrap_or(0), 0);
-            depth.map_or(0, |depth| 2 + usize::from(printed.depth == Some(depth.into())))
+            depth.map_or(0, |depth| 2 + usize::from(printed.depth.is_none_or(|printed| printed == i64::from(depth))))
         };
         // A program nearly always gets its start right, so that line weighs the most.
         pops.iter().map(merit).enumerate().map(|(index, merit)| if index == 0 { 4 * merit } else { merit }).sum()

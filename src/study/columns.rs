@@ -37,7 +37,17 @@ impl Column {
     }
 
     /// Every order of `width` columns, the likeliest first. Empty if no order has that width.
-    pub(super) fn orders(width: usize, axes: &Axes) -> Vec<Vec<Self>> {
+    /// A column that counts the pops is never the depth, which it would pass for at first.
+    pub(super) fn orders_beside(counter: Option<usize>, width: usize, axes: &Axes) -> Vec<Vec<Self>> {
+        let Some(counter) = counter else { return Self::orders(width, axes) };
+        let ignoring =
+            Self::orders(width - 1, axes).into_iter().update(|columns| columns.insert(counter, Self::Ignored));
+        ignoring
+            .chain(Self::orders(width, axes).into_iter().filter(|columns| columns[counter] != Self::Depth))
+            .collect()
+    }
+
+    fn orders(width: usize, axes: &Axes) -> Vec<Vec<Self>> {
         let of_axes = axes.names().iter().copied().map(Self::Axis).permutations(axes.names().len());
         match width.checked_sub(axes.names().len()) {
             Some(0) => of_axes.collect(),

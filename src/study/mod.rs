@@ -16,6 +16,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod trace_lines;
 
 pub(crate) use check::Mistake;
 pub(crate) use columns::{Column, Reading};
@@ -27,7 +28,7 @@ pub(crate) use program_hunt::{Caught, Program, ProgramHunt, Reply};
 pub(crate) use quiz::{Choice, Quiz};
 #[cfg(test)]
 pub(crate) use random::random_board;
-pub(crate) use random::solvable_board;
+pub(crate) use random::{open_board, solvable_board};
 pub(crate) use searches::Searches;
 pub(crate) use trace::{Checked, TraceError, check_trace};
 

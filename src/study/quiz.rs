@@ -2,7 +2,7 @@
 
 use itertools::Itertools as _;
 
-use crate::puzzle::{Move, State, Variation};
+use crate::puzzle::{Move, State};
 use crate::scenario::Question;
 use crate::search::{Attempt, Cursor, Recording};
 
@@ -35,10 +35,7 @@ impl Quiz {
         let report = (1..=recording.pops()).contains(&pop).then(|| recording.pop(pop))?;
         let after = |moves| recording.at(Cursor { pop, moves: Some(moves) }).cursor;
         let with = recording.settings().with;
-        let marks = |attempt: &Attempt| {
-            let never = with.has(Variation::NoVisited) || with.has(Variation::MarkOnPop);
-            attempt.verdict.is_queued() && !never && !(attempt.step == Move::Turn && with.has(Variation::UnmarkedTurn))
-        };
+        let marks = |attempt: &Attempt| attempt.verdict.is_queued() && with.marks_on_queueing(attempt.step);
         let marking = (0..).zip(&report.attempts).filter(|(_, attempt)| marks(attempt)).last();
 
         Some(match (question, marking) {

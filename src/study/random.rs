@@ -41,6 +41,11 @@ pub(crate) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32
     board.validate().is_ok().then_some(board)
 }
 
+/// A board with its pieces and no walls, to start editing from.
+pub(crate) fn open_board(kind: Kind) -> Board {
+    random_board(kind, (6, 6), 0.0, &mut Rng::with_seed(2)).unwrap_or_else(|| Board::example(kind))
+}
+
 fn scatter(board: &mut Board, symbol: Symbol, rng: &mut Rng) {
     const TRIES: usize = 30;
     let is_walled = board.spec().frame == crate::puzzle::Frame::WalledRim;

@@ -1,12 +1,11 @@
-//! Reads what a learner's program printed at each pop, and works out what its numbers mean.
+//! Works out what the numbers of a learner's trace mean, and has it judged.
 
 use std::mem::discriminant;
 
-use arrayvec::ArrayVec;
 use itertools::Itertools as _;
 
 use super::check::{Checker, Finding, Printed};
-use super::columns::MOST_COLUMNS;
+use super::trace_lines::{Line, Printout};
 use super::{Column, Reading, answer_of};
 use crate::puzzle::{Coords, Puzzle};
 use crate::search::{Recording, Settings, walk};
@@ -72,27 +71,17 @@ impl Checked {
     }
 }
 
-struct Line {
-    number: usize,
-    values: ArrayVec<i64, MOST_COLUMNS>,
-}
-
 /// `puzzle` has the plain rules. `columns` is the user's own list, if they gave one.
 pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) -> Result<Checked, TraceError> {
     let axes = puzzle.axes();
     let given = columns.map(|list| Column::parse_list(list, axes).ok_or_else(|| TraceError::Columns(list.to_owned())));
     let given = given.transpose()?;
 
-    let mut lines = numbered_lines(text)?;
-    let answer = lines.pop_if(|last| last.values.len() == 1).map(|last| last.values[0]);
-    // A lone number above the pops is an echo of the input or a title such as `Case 1`.
-    let skipped_lines = lines.drain(..lines.iter().take_while(|line| line.values.len() == 1).count()).count();
-    let first = lines.first().ok_or(TraceError::NoPops)?;
-    let width = given.as_ref().map_or(first.values.len(), Vec::len);
-    if let Some(odd) = lines.iter().find(|line| line.values.len() != width) {
-        return Err(TraceError::Ragged { line: odd.number, expected: width, found: odd.values.len() });
-    }
-    let orders = given.map_or_else(|| Column::orders(width, axes), |columns| vec![columns]);
+    let printout = Printout::read(text, given.as_ref().map(Vec::len))?;
+    let Printout { pops: ref lines, answer, skipped_lines } = printout;
+    let (first, width) = (&lines[0], lines[0].values.len());
+    let orders =
+        given.map_or_else(|| Column::orders_beside(printout.counter_column(), width, axes), |columns| vec![columns]);
     if orders.is_empty() {
         return Err(TraceError::Width { line: first.number, found: width });
     }
@@ -132,50 +121,5 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
         finding,
         repeats,
         skipped_lines,
-    })
-}
-
-/// The lines that hold any number.
-fn numbered_lines(text: &str) -> Result<Vec<Line>, TraceError> {
-    let separator = if text.contains('\n') { '\n' } else { '\r' };
-    let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text.split(separator)) {
-        let mut values = ArrayVec::new();
-        if numbers(line).try_for_each(|value| values.try_push(value)).is_err() {
-            return Err(TraceError::Width { line: number, found: numbers(line).count() });
-        }
-        lines.extend((!values.is_empty()).then_some(Line { number, values }));
-    }
-    Ok(lines)
-}
-
-/// The numbers in a line such as `pop r1=3, c1=-1 (true)`. The digit in `r1=` is part of a name.
-fn numbers(line: &str) -> impl Iterator<Item = i64> {
-    const HUGE: i64 = 1 << 40;
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        loop {
-            let start = at + line[at..].find(|each: char| each.is_ascii_alphanumeric())?;
-            let is_number = line.as_bytes()[start].is_ascii_digit();
-            let is_part = |byte: &u8| if is_number { byte.is_ascii_digit() } else { byte.is_ascii_alphabetic() };
-            at = start + line[start..].bytes().take_while(is_part).count();
-            let (before, word, after) = (&line[..start], &line[start..at], &line[at..]);
-            if !is_number {
-                match ["false", "true"].iter().position(|truth| word.eq_ignore_ascii_case(truth)) {
-                    Some(value) => return Some(value as i64),
-                    None => continue,
-                }
-            }
-            let is_name =
-                before.ends_with(|each: char| each.is_ascii_alphabetic()) && after.trim_start().starts_with(['=', ':']);
-            // In `1-2-0` and `1--2` the dashes are punctuation.
-            let is_negative = before
-                .strip_suffix('-')
-                .is_some_and(|rest| !rest.ends_with(|each: char| each.is_ascii_digit() || each == '-'));
-            if !is_name {
-                let size = word.parse().map_or(HUGE, |size: i64| size.min(HUGE));
-                return Some(if is_negative { -size } else { size });
-            }
-        }
     })
 }

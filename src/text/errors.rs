@@ -52,6 +52,7 @@ impl Lang {
                 let known = kind.spec().symbols.iter().map(|symbol| symbol.spelling()).join(" ");
                 t!(self, "error-unknown-cell", cell = excerpt(&cell.to_string()), puzzle = kind.name(), known = known)
             }
+            Cause::EmptyCell => t!(self, "error-empty-cell"),
             Cause::SecondBoard => t!(self, "error-second-board"),
             Cause::StrayBreaks(kind) => t!(self, "error-stray-breaks", puzzle = kind.name()),
             Cause::Ambiguous(kinds) => {
@@ -68,6 +69,7 @@ impl Lang {
                 t!(self, "error-newer-version", version = version, known = VERSION)
             }
             Cause::Version(version) => t!(self, "error-no-such-version", version = version, known = VERSION),
+            Cause::TwinBookmarks(pop) => t!(self, "error-twin-bookmarks", pop = pop),
             Cause::LinkDamaged => t!(self, "error-link-damaged"),
             Cause::LinkTooLarge => {
                 t!(
@@ -162,6 +164,7 @@ impl Lang {
         match notice {
             Notice::Skipped(place) => t!(self, "notice-skipped", line = place.line, text = place.after.trim()),
             Notice::SkippedMore(count) => t!(self, "notice-skipped-more", count = count),
+            Notice::Breaks { breaks, line } => t!(self, "notice-breaks", breaks = breaks, line = line),
             Notice::JoinedAcrossGap { line } => t!(self, "notice-joined", line = line),
         }
     }

@@ -111,6 +111,7 @@ impl Lang {
     pub fn outcome(self, recording: &Recording, from: State, attempt: Attempt) -> String {
         let coords = |state| recording.coords(state);
         match attempt.verdict {
+            Verdict::Queued(state) if recording.is_stack() => t!(self, "outcome-pushed", state = coords(state)),
             Verdict::Queued(state) => t!(self, "outcome-queued", state = coords(state)),
             Verdict::Seen(state) if state == from => t!(self, "outcome-still"),
             Verdict::Seen(state) => t!(self, "outcome-seen", state = coords(state)),
@@ -126,8 +127,9 @@ impl Lang {
     }
 
     /// A word or two, for a narrow pane.
-    pub fn outcome_briefly(self, verdict: Verdict) -> String {
+    pub fn outcome_briefly(self, recording: &Recording, verdict: Verdict) -> String {
         match verdict {
+            Verdict::Queued(_) if recording.is_stack() => t!(self, "briefly-pushed"),
             Verdict::Queued(_) => t!(self, "briefly-queued"),
             Verdict::Seen(_) => t!(self, "briefly-seen"),
             Verdict::Dropped(_) => t!(self, "briefly-dropped"),
@@ -151,6 +153,7 @@ impl Lang {
                 format!("{}: {}.", self.step(last.step), self.outcome(recording, report.entry.state, last))
             }
             (Fate::Expanded, ..) if moment.just_queued().is_empty() => t!(self, "step-none-queued"),
+            (Fate::Expanded, ..) if recording.is_stack() => t!(self, "step-pushed", count = moment.just_queued().len()),
             (Fate::Expanded, ..) => t!(self, "step-queued", count = moment.just_queued().len()),
         };
         format!("{taken} {then}")

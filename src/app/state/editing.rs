@@ -6,7 +6,7 @@ use crate::app::command::EditCommand;
 use crate::picture::Pointed;
 use crate::puzzle::{Axes, Board, Cell, Symbol};
 use crate::scenario::Scenario;
-use crate::study::solvable_board;
+use crate::study::{open_board, solvable_board};
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,11 +47,13 @@ impl State {
                 self.document.end_gesture();
             }
             EditCommand::Erase(cell) => self.edit_board(None, |board| board.erase(cell)),
-            EditCommand::Resize { rows, cols } if self.is_within_limit(rows, cols, breaks) => {
+            EditCommand::Resize { rows, cols } if self.require_within_limit(rows, cols, breaks) => {
                 let resized = self.document.board_before(Gesture::Resize).resized(rows.max(1), cols.max(1));
                 self.edit_board(Some(Gesture::Resize), |board| *board = resized);
             }
-            EditCommand::SetBreaks(breaks) if kind.spec().has_breaks() && self.is_within_limit(rows, cols, breaks) => {
+            EditCommand::SetBreaks(breaks)
+                if kind.spec().has_breaks() && self.require_within_limit(rows, cols, breaks) =>
+            {
                 self.edit_board(Some(Gesture::Breaks), |board| board.breaks = breaks);
             }
             EditCommand::Resize { .. } | EditCommand::SetBreaks(_) => {}
@@ -68,18 +70,14 @@ impl State {
                 self.edit_board(None, |board| *board = Board { breaks, ..Board::blank(kind, rows, cols) })
             }
             EditCommand::New(kind) => {
-                const SIDE: u32 = 6;
                 self.panel = Some(Panel::Edit);
-                self.open(
-                    Document::new(Scenario::new(Board::blank(kind, SIDE, SIDE)), Origin::Unsaved(None)),
-                    Vec::new(),
-                );
+                self.open(Document::new(Scenario::new(open_board(kind)), Origin::Unsaved(None)), Vec::new());
             }
         }
     }
 
     /// Says so if it is not.
-    fn is_within_limit(&mut self, rows: u32, cols: u32, breaks: u32) -> bool {
+    fn require_within_limit(&mut self, rows: u32, cols: u32, breaks: u32) -> bool {
         let kind = self.scenario().kind();
         let fault = Axes::new(kind, rows.max(1).into(), cols.max(1).into(), breaks.into()).err();
         fault.map(|fault| self.tell(self.lang.fault(kind, &fault))).is_none()
@@ -147,6 +145,9 @@ impl State {
         change(&mut self.document);
         if before != self.scenario().board {
             self.search_again();
+        } else {
+            // Undo brings back old bookmarks, with the staleness that they had then.
+            self.review_bookmarks();
         }
     }
 }

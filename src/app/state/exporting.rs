@@ -43,7 +43,8 @@ impl Exporting {
 
 impl State {
     pub(super) fn open_export_dialog(&mut self) {
-        if self.is_shareable() {
+        if self.require_valid() {
+            self.stop_predicting();
             let pops = self.searches().map_or(0, Searches::pops);
             let from = if pops < MOST_FRAMES { 0 } else { self.cursor().pop };
             let only = self.enlarged.filter(|pane| *pane != Pane::Code);

@@ -23,6 +23,9 @@ impl State {
             LessonCommand::SetQuestion(index, question) => {
                 self.edit_bookmark(index, None, |each| each.question = question)
             }
+            LessonCommand::MoveHere(index) if self.is_taken_by_another(index) => {
+                self.tell(t!(self.lang, "lesson-taken"))
+            }
             LessonCommand::MoveHere(index) => {
                 let here = self.bookmark_here();
                 self.edit_bookmark(index, None, |each| (each.cursor, each.view) = (here.cursor, here.view));
@@ -53,6 +56,11 @@ impl State {
         });
     }
 
+    /// Of two bookmarks at one cursor, only the first could ever be seen.
+    fn is_taken_by_another(&self, index: usize) -> bool {
+        self.scenario().bookmarks.iter().position(|each| each.cursor == self.cursor()).is_some_and(|here| here != index)
+    }
+
     fn bookmark_here(&self) -> Bookmark {
         let view = (View::of(self.scenario().kind()).len() > 1).then_some(self.scenario().view);
         Bookmark { cursor: self.cursor(), view, ..Bookmark::default() }
@@ -65,7 +73,8 @@ impl State {
     }
 
     pub(super) fn add_bookmark(&mut self) {
-        self.panel = Some(Panel::Lesson);
+        self.stop_predicting();
+        (self.panel, self.bookmarkings) = (Some(Panel::Lesson), self.bookmarkings + 1);
         let here = self.bookmark_here();
         let (cursor, bookmarks) = (here.cursor, &self.scenario().bookmarks);
         if bookmarks.iter().all(|each| each.cursor != cursor) {

@@ -1,6 +1,7 @@
 //! All that the app knows, and the one function that changes it. Nothing here draws.
 
 mod dialog;
+mod dispatch;
 mod document;
 mod editing;
 mod exporting;
@@ -26,11 +27,10 @@ pub(super) use self::narration::Offer;
 pub(super) use self::prefs::Prefs;
 pub(super) use self::what_if::Hunting;
 use self::{editing::Editor, exporting::Exporting, opening::Pending, predict::Predict, time::Playback};
-use super::Action;
-use super::command::{Command, FileCommand, Purpose, Request};
+use super::command::{Command, Request};
 use crate::picture::{Pane, Pointed, Show, Style, Theme, TypeScale, Zone};
 use crate::puzzle::Fault;
-use crate::scenario::{Scenario, StepSize};
+use crate::scenario::Scenario;
 use crate::search::Cursor;
 use crate::study::Searches;
 use crate::text::Lang;
@@ -65,6 +65,8 @@ pub(super) struct State {
     pub panel: Option<Panel>,
     pub dialog: Option<Dialog>,
     pub toast: Option<Toast>,
+    /// How often a bookmark has been asked for. Each time, its note takes the keyboard.
+    pub bookmarkings: u32,
     pub enlarged: Option<Pane>,
     pub has_code: bool,
     pub is_presenting: bool,
@@ -92,6 +94,7 @@ impl State {
             panel: None,
             dialog: None,
             toast: None,
+            bookmarkings: 0,
             enlarged: None,
             has_code: false,
             is_presenting: false,
@@ -136,116 +139,31 @@ impl State {
             Command::Dialog(None) => self.close_dialog(),
             Command::DismissToast => self.toast = None,
         }
+        self.refresh_show();
+    }
+
+    /// The parts of what is shown that follow from the rest of the state.
+    fn refresh_show(&mut self) {
+        self.show.asked =
+            self.predict.asking.as_ref().filter(|asking| !asking.is_revealed).and_then(|asking| asking.quiz.step);
         let scenario = self.document.scenario();
         (self.show.view, self.show.held, self.show.step) = (scenario.view, scenario.held, scenario.step);
         (self.show.is_editing, self.show.hides_future) = (self.panel == Some(Panel::Edit), self.predict.hides_future());
     }
 
-    fn act(&mut self, action: Action) {
-        use Action as A;
-        match action {
-            A::Forward => self.step_forward(self.scenario().step),
-            A::Back => self.step_back(self.scenario().step),
-            A::ForwardMove => self.step_forward(StepSize::Move),
-            A::BackMove => self.step_back(StepSize::Move),
-            A::Play => self.toggle_play(),
-            A::First => self.seek(0.into()),
-            A::Last => self.seek(u32::MAX.into()),
-            A::GoTo => self.dialog = Some(Dialog::GoTo(String::new())),
-            A::StepSize => self.next_step_size(),
-            A::Faster => self.playback.change_speed(1),
-            A::Slower => self.playback.change_speed(-1),
-            A::Path if self.panel == Some(Panel::Edit) => self.edit_at_keyboard_cell(),
-            A::Path if self.predict.is_asking() => self.step_forward(self.scenario().step),
-            A::Path => self.show_path(),
-            A::Inspect => self.inspect_next(),
-            A::Escape => self.escape(),
-
-            A::NextView => self.next_view(),
-            A::SwapHeld => self.swap_held(),
-            A::EnlargeBoard => self.toggle_enlarged(Pane::Board),
-            A::EnlargeVisited => self.toggle_enlarged(Pane::Visited),
-            A::EnlargeQueue => self.toggle_enlarged(Pane::Queue),
-            A::EnlargeCode => self.toggle_enlarged(Pane::Code),
-            A::ZoomIn => self.zoom(1.5),
-            A::ZoomOut => self.zoom(1.0 / 1.5),
-            A::ZoomReset => (self.show.board_camera, self.show.visited_camera) = Default::default(),
-            A::PanLeft => self.nudge(0, -1),
-            A::PanRight => self.nudge(0, 1),
-            A::PanUp => self.nudge(-1, 0),
-            A::PanDown => self.nudge(1, 0),
-            A::QueueOn => self.scroll_queue(5),
-            A::QueueBack => self.scroll_queue(-5),
-
-            A::Picker => self.dialog = Some(Dialog::Picker),
-            A::NextNote => self.next_note(),
-            A::PreviousNote => self.previous_note(),
-            A::Predict => self.toggle_predict(),
-            A::OtherQuestion => self.ask_other_question(),
-            A::WhatIf => self.toggle_panel(Panel::WhatIf),
-            A::Difference => self.go_to_difference(),
-            A::Lesson => self.toggle_panel(Panel::Lesson),
-            A::AddBookmark => self.add_bookmark(),
-            A::Code => self.has_code ^= true,
-            A::Rules => self.dialog = Some(Dialog::Rules),
-            A::Present => self.present(!self.is_presenting),
-            A::Language => {
-                (self.lang, self.prefs.lang, self.toast) = (self.lang.other(), Some(self.lang.other()), None)
-            }
-            A::Theme => self.prefs.is_dark = Some(!self.style().theme.is_dark),
-            A::Keys => self.dialog = Some(Dialog::Keys),
-
-            A::Edit => self.toggle_panel(Panel::Edit),
-            A::Undo => self.change_board(Document::undo),
-            A::Redo => self.change_board(Document::redo),
-            A::Open => self.ask_path(Purpose::Open),
-            A::Save => self.save(),
-            A::SaveAs => self.ask_path(Purpose::Save),
-            A::Export => self.open_export_dialog(),
-            A::CopyBoard => self.copy_board(),
-            A::CopyLink => self.copy_link(),
-            A::CheckTrace => {
-                self.dialog = Some(Dialog::Trace { text: String::new(), columns: String::new(), error: None })
-            }
-            A::Larger => self.prefs.rescale(0.1),
-            A::Smaller => self.prefs.rescale(-0.1),
-            A::UsualSize => self.prefs.scale = 1.0,
-            A::Quit => self.unless_unsaved(Pending::Quit),
-        }
-    }
-
-    fn apply_file(&mut self, command: FileCommand) {
-        match command {
-            FileCommand::OpenBundled(bundled) => self.open(Document::bundled(bundled), Vec::new()),
-            FileCommand::Received { name, bytes, purpose } => self.receive(Origin::Unsaved(name), bytes, purpose),
-            FileCommand::AskPath(purpose) => self.ask_path(purpose),
-            FileCommand::Chosen(Purpose::Open | Purpose::OpenTrace, None) => {}
-            FileCommand::Chosen(_, None) => self.close_dialog(),
-            FileCommand::Chosen(Purpose::Save, Some(path)) => self.save_to(path),
-            FileCommand::Chosen(Purpose::Export, Some(path)) => self.write_export(path),
-            FileCommand::Chosen(purpose, Some(path)) => self.open_path(path, purpose),
-            FileCommand::ReadAs(kind) => self.read_as(kind),
-            FileCommand::SaveAndGoOn => self.save(),
-            FileCommand::DiscardAndGoOn => self.go_on(),
-            FileCommand::Recover(is_wanted) => self.recover(is_wanted),
-            FileCommand::StartExport(form) => self.start_export(form),
-            FileCommand::CopyLinkFor(base) => self.copy_link_for(base),
-        }
-    }
-
     /// Lets time pass. Returns whether anything still moves or works, and so needs another frame.
     pub fn tick(&mut self, seconds: f32) -> bool {
-        let deadline = Instant::now() + WORK_PER_FRAME;
+        // Where drawing is slow, a fixed share would leave a long search crawling.
+        let deadline = Instant::now() + WORK_PER_FRAME.max(Duration::from_secs_f32(seconds * 0.4));
         while self.work() && Instant::now() < deadline {}
         self.toast.take_if(|toast| toast.until < Instant::now());
         let is_moving = self.play(seconds);
+        self.refresh_show();
         is_moving || self.has_work()
     }
 
     fn has_work(&self) -> bool {
-        self.searches().is_some_and(|searches| !searches.is_done())
-            || self.hunting.is_running()
-            || self.exporting.is_running()
+        self.searches().is_some_and(|searches| !searches.is_done()) || self.is_hunting() || self.exporting.is_running()
     }
 
     /// One small slice of whatever is unfinished. False once nothing is.
@@ -253,15 +171,20 @@ impl State {
         if self.searches().is_some_and(|searches| !searches.is_done()) {
             self.record();
         }
-        self.hunt();
+        if self.is_hunting() {
+            self.hunt();
+        }
         self.export();
         self.has_work()
     }
 
     fn record(&mut self) {
-        let Ok(searches) = &mut self.searches else { return };
-        searches.advance(POPS_PER_SLICE);
-        if searches.is_done() && searches.checked().is_none() {
+        self.searches.iter_mut().for_each(|searches| searches.advance(POPS_PER_SLICE));
+        self.review_bookmarks();
+    }
+
+    fn review_bookmarks(&mut self) {
+        if let Some(searches) = self.searches.as_ref().ok().filter(|each| each.is_done() && each.checked().is_none()) {
             self.document.review_bookmarks(searches);
         }
     }
@@ -273,7 +196,8 @@ impl State {
 
     fn set_searches(&mut self, searches: Result<Searches, Fault>) {
         self.searches = searches;
-        self.hunting.forget_result();
+        // A hunt is about one puzzle and one change.
+        self.hunting = Hunting::Idle;
         self.predict.drop_question();
         self.forget_selection();
         self.show.pointed.take_if(|pointed| !matches!(pointed, Pointed::Cell(_)));

@@ -82,7 +82,11 @@ impl State {
                 Tone::Lesson,
             );
         }
-        let has_note = self.scenario().bookmarks.iter().any(|each| each.cursor == self.cursor());
+        let has_note = self
+            .scenario()
+            .bookmarks
+            .iter()
+            .any(|each| each.cursor == self.cursor() && !each.note.get(lang.code()).is_empty());
         let note = if has_note { Some(story.detail) } else { self.is_at_end().then_some(story.lead) };
         let (verdict, correction, tone) = match asking.is_answered.then(|| quiz.is_right(&asking.picks, recording)) {
             None => (None, None, Tone::Lesson),

@@ -15,13 +15,13 @@ impl State {
     }
 
     /// Says why not, if the board is not one that could be opened again.
-    pub(super) fn is_shareable(&mut self) -> bool {
+    pub(super) fn require_valid(&mut self) -> bool {
         let fault = self.searches.as_ref().err().map(|fault| self.lang.fault(self.scenario().kind(), fault));
         fault.map(|fault| self.fail(t!(self.lang, "not-valid-yet", fault = fault), None)).is_none()
     }
 
     pub(super) fn ask_path(&mut self, purpose: Purpose) {
-        if purpose == Purpose::Save && !self.is_shareable() {
+        if purpose == Purpose::Save && !self.require_valid() {
             return;
         }
         let stem = self
@@ -45,14 +45,15 @@ impl State {
     }
 
     pub(super) fn save_to(&mut self, path: PathBuf) {
-        let Some(path) = self.completed(path, "ron", Purpose::Save).filter(|_| self.is_shareable()) else { return };
+        let Some(path) = self.completed(path, "ron", Purpose::Save).filter(|_| self.require_valid()) else { return };
+        let old = platform::read(&path);
         // A file that cannot be read may be anything.
-        let is_other_file =
-            platform::read(&path).map_or(path.is_file(), |old| !old.is_empty() && !scenario::is_scenario(&old));
+        let is_other_file = old.as_ref().map_or(path.is_file(), |old| !old.is_empty() && !scenario::is_scenario(old));
         if is_other_file {
             return self.fail(t!(self.lang, "save-over-board", file = path.display()), None);
         }
-        if self.write(&path, self.snapshot().to_ron().as_bytes()) {
+        let text = scenario::comments_of(&old.unwrap_or_default()) + &self.snapshot().to_ron();
+        if self.write(&path, text.as_bytes()) {
             self.document.mark_saved(Origin::ScenarioFile(path));
             self.prefs.remember(&self.document.origin);
             self.go_on();
@@ -99,10 +100,11 @@ impl State {
 
     pub(super) fn copy_link_for(&mut self, base: String) {
         self.dialog = None;
-        let link = link::write(&base, &self.snapshot());
-        self.prefs.link_base = Some(base);
-        match link {
-            _ if !self.is_shareable() => {}
+        self.prefs.link_base = Some(base.clone());
+        if !self.require_valid() {
+            return;
+        }
+        match link::write(&base, &self.snapshot()) {
             Ok(link) => {
                 self.requests.push(Request::Copy(link));
                 self.tell(t!(self.lang, "copied-link"));

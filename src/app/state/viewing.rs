@@ -91,6 +91,12 @@ impl State {
 
     fn aim(&mut self, pane: Pane, camera: Camera) {
         *if pane == Pane::Board { &mut self.show.board_camera } else { &mut self.show.visited_camera } = camera;
+        // Several keys can come before the next frame, and each must go on from the last.
+        for zone in &mut self.zones {
+            if let Some(lens) = zone.lens_of(pane) {
+                *zone = Zone::Camera(pane, lens.through(camera));
+            }
+        }
     }
 
     /// The keys work the board while it is enlarged or edited, and otherwise the visited pane.
@@ -158,7 +164,10 @@ impl State {
                 }
                 _ => None,
             });
-            if route.is_none() || self.predict.is_on && !self.is_at_end() {
+            if self.predict.is_on && !self.is_at_end() {
+                return self.tell(t!(self.lang, "hidden-while-predicting"));
+            }
+            if route.is_none() {
                 return self.tell(t!(self.lang, "no-path"));
             }
             self.seek(u32::MAX.into());

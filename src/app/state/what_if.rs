@@ -14,17 +14,6 @@ pub(in crate::app) enum Hunting {
     FoundNothing { tried: u32 },
 }
 
-impl Hunting {
-    pub fn is_running(&self) -> bool {
-        matches!(self, Self::Running { .. })
-    }
-
-    /// A hunt is about one puzzle and one change.
-    pub(super) fn forget_result(&mut self) {
-        *self = Self::Idle;
-    }
-}
-
 impl State {
     pub(super) fn apply_what_if(&mut self, command: WhatIfCommand) {
         let scenario = self.scenario();
@@ -56,6 +45,11 @@ impl State {
     fn set_search(&mut self, settings: Settings, compare: bool) {
         self.document.set_search(settings, compare);
         self.search_again();
+    }
+
+    /// A hunt waits while a dialog is open, so that its board never lands on what the user is doing.
+    pub(super) fn is_hunting(&self) -> bool {
+        matches!(self.hunting, Hunting::Running { .. }) && self.dialog.is_none() && self.pending.is_none()
     }
 
     pub(super) fn hunt(&mut self) {

@@ -81,7 +81,7 @@ fn a_cleared_board_says_what_it_lacks_cannot_be_saved_and_is_filled_by_keyboard(
     let mut app = Tester::on("coins-fence");
     app.click("Edit");
     app.click("Clear");
-    assert!(app.says("2 “o” are needed (coin, in coins), and this board has 0"));
+    assert!(app.says("coin: 2 cells needed (“o” in coins), and this board has 0"));
     app.chord(Modifiers::COMMAND, Key::S);
     assert!(app.says("The board is not valid yet"));
     app.click("OK");
@@ -213,4 +213,20 @@ fn a_file_too_large_to_read_is_not_overwritten_either() {
     let mut app = Tester::on("log-first");
     app.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Save, Some(file.path().to_owned())));
     assert!(app.says("is not a scenario") && fs::metadata(&file).unwrap().len() == len);
+}
+
+#[test]
+fn ctrl_s_works_while_a_note_is_being_typed_and_keeps_the_files_comments() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "// 3반\n(version: 1, /* keep\nme */ puzzle: \"coins\", board: [\"oo\"])").unwrap();
+    let mut app = Tester::on("log-first");
+    app.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Open, Some(file.path().to_owned())));
+    app.keys(&[Key::L]);
+    app.click("Title");
+    app.event(Event::Text("Monday".into()));
+    app.chord(Modifiers::COMMAND, Key::S);
+    app.chord(Modifiers::COMMAND, Key::S);
+    let saved = fs::read_to_string(&file).unwrap();
+    assert!(saved.starts_with("// 3반\n// /* keep\n// me */\n(\n"), "{saved}");
+    assert_eq!(crate::scenario::read(saved.as_bytes(), None).unwrap().scenario.title.get("en"), "Monday");
 }

@@ -24,7 +24,8 @@ impl Tester {
     }
 
     fn new(name: &str, lang: Lang, store: Store) -> Self {
-        let launch = Launch { document: Bundled::named(name).map(Document::bundled), command: None, lang: Some(lang) };
+        let launch =
+            Launch { document: Bundled::named(name).map(Document::bundled), lang: Some(lang), ..Launch::default() };
         let harness = Harness::builder()
             .with_size(vec2(1280.0, 720.0))
             .with_step_dt(0.1)

@@ -2,6 +2,7 @@ use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Tester;
+use crate::app::command::{LessonCommand, TimeCommand, WhatIfCommand};
 use crate::app::platform::Store;
 use crate::app::{Origin, state::Hunting};
 use crate::picture::Pane;
@@ -72,7 +73,7 @@ fn predicting_hides_the_future_keeps_a_score_and_explains_a_wrong_answer() {
     assert!(app.says("Left leads to (1, 0, 0), and that state was marked at pop 0. Score: 1 of 2."));
 
     app.keys(&[Key::ArrowRight]);
-    assert!(app.says("which cell of visited will be marked?"));
+    assert!(app.says("mark which cell of visited?"));
     app.keys(&[Key::P]);
     assert!(app.says("pop 2 / 20"));
 }
@@ -81,7 +82,7 @@ fn predicting_hides_the_future_keeps_a_score_and_explains_a_wrong_answer() {
 fn a_korean_note_is_typed_goes_stale_with_an_edit_and_recovers_with_undo() {
     let mut app = Tester::on("log-first");
     app.keys(&[Key::ArrowRight, Key::ArrowRight, Key::M]);
-    app.click("What to say at this pop");
+    app.settle();
     app.event(Event::Text("여기서 회전".into()));
     app.keys(&[Key::Escape, Key::E]);
     let bookmark = |app: &Tester| {
@@ -144,4 +145,25 @@ fn every_control_of_every_panel_and_dialog_has_a_name_in_both_languages() {
             app.settle();
         }
     }
+}
+
+#[test]
+fn while_predicting_neither_the_end_nor_the_notes_can_be_seen() {
+    let mut app = Tester::on("log-corners");
+    app.keys(&[Key::P, Key::End, Key::L]);
+    assert!(app.pop() == 0 && !app.says("What to say at this pop"));
+}
+
+#[test]
+fn a_bookmark_cannot_be_moved_onto_another_and_undo_keeps_a_true_stale_flag() {
+    let mut app = Tester::on("log-corners");
+    let (state, before) = (&mut app.0.state_mut().state, Bundled::named("log-corners").unwrap().scenario());
+    state.apply(TimeCommand::Seek(before.bookmarks[0].cursor));
+    state.apply(LessonCommand::MoveHere(1));
+    assert_eq!(state.scenario().bookmarks, before.bookmarks);
+
+    state.apply(LessonCommand::SetTitle("x".into()));
+    state.apply(WhatIfCommand::Set(crate::search::Settings { limit: Some(1), ..before.settings }));
+    state.apply(crate::app::Action::Undo);
+    assert!(state.scenario().bookmarks.iter().all(|each| each.stale));
 }

@@ -6,7 +6,7 @@ use crate::app::Action;
 use crate::app::command::EditCommand;
 use crate::app::state::Tool;
 use crate::picture::draw_look;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Supply};
 use crate::text::t;
 
 /// The largest side of any judge. A larger board can still be opened and edited.
@@ -31,6 +31,7 @@ pub(super) fn edit_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (lang, tool) = (cx.lang, cx.state.editor.tool);
+    let has_bar = cx.state.scenario().board.spec().things().iter().any(|thing| thing.supply == Supply::Bar);
     if pill(ui, cx, &t!(lang, "edit-hand"), tool == Tool::Hand).clicked() {
         cx.push(EditCommand::Take(Tool::Hand));
     }
@@ -48,6 +49,7 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     small_ui(
         ui,
         match tool {
+            Tool::Hand if has_bar => format!("{} {}", t!(lang, "edit-hand-hint"), t!(lang, "edit-turn-hint")),
             Tool::Hand => t!(lang, "edit-hand-hint"),
             Tool::Stamp(symbol) => t!(lang, "edit-stamp-hint", thing = lang.symbol(symbol)),
         },

@@ -9,6 +9,9 @@ use crate::text::t;
 
 pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (lang, scenario) = (cx.lang, cx.state.scenario());
+    if cx.state.show.hides_future {
+        return small_ui(ui, t!(lang, "hidden-while-predicting"));
+    }
     if let (_, Some(title)) = text_ui(ui, &t!(lang, "lesson-title"), scenario.title.get(lang.code()), 1) {
         cx.push(LessonCommand::SetTitle(title));
     }
@@ -31,16 +34,11 @@ fn bookmark_ui(ui: &mut Ui, cx: &mut Cx<'_>, index: usize, bookmark: &Bookmark) 
     let lang = cx.lang;
     let question_label =
         |question: Option<Question>| t!(lang, &format!("ask-{}", question.map_or("nothing", Question::name)));
+    let moves = bookmark.cursor.moves.map(|moves| format!(" +{moves}")).unwrap_or_default();
+    let place = t!(lang, "lesson-pop", pop = lang.count(bookmark.cursor.pop)) + &moves;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 8.0;
-        if pill(
-            ui,
-            cx,
-            &t!(lang, "lesson-pop", pop = lang.count(bookmark.cursor.pop)),
-            bookmark.cursor == cx.state.cursor(),
-        )
-        .clicked()
-        {
+        if pill(ui, cx, &place, bookmark.cursor == cx.state.cursor()).clicked() {
             cx.push(LessonCommand::Go(index));
         }
         Popup::menu(&pill(ui, cx, &question_label(bookmark.question), false)).show(|ui| {
@@ -61,7 +59,17 @@ fn bookmark_ui(ui: &mut Ui, cx: &mut Cx<'_>, index: usize, bookmark: &Bookmark) 
             }
         });
     });
-    if let (_, Some(note)) = text_ui(ui, &t!(lang, "lesson-note"), bookmark.note.get(lang.code()), 2) {
+    let (field, changed) = text_ui(ui, &t!(lang, "lesson-note"), bookmark.note.get(lang.code()), 2);
+    let is_newly_asked_for = || {
+        let count = cx.state.bookmarkings;
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique("bookmarkings")), count))
+            != count
+    };
+    if bookmark.cursor == cx.state.cursor() && is_newly_asked_for() {
+        field.request_focus();
+        field.scroll_to_me(None);
+    }
+    if let Some(note) = changed {
         cx.push(LessonCommand::SetNote(index, note));
     }
     if bookmark.stale {

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod edit_panel;
+mod forms;
 mod keys_help;
 mod lesson_panel;
 mod look;

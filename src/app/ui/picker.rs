@@ -29,6 +29,9 @@ static CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| {
 pub(super) fn picker_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_new: bool) {
     ui.horizontal_wrapped(|ui| {
         action_ui(ui, cx, Action::Open, false);
+        if !cx.state.prefs.recent.is_empty() {
+            small_ui(ui, t!(cx.lang, "picker-recent"));
+        }
         for path in &cx.state.prefs.recent {
             let name = crate::picture::font::elide(
                 &path.file_name().unwrap_or_default().to_string_lossy(),

@@ -22,7 +22,7 @@ pub(super) fn rules_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         for &symbol in kind.spec().symbols.iter().take(6) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
             picture_ui(ui, cx, |canvas| draw_look(canvas, symbol.look, rect.center(), 28.0));
-            ui.label(format!("{}  {}   ", symbol.spelling(), lang.symbol(symbol)));
+            ui.label(format!("{} (“{}”)   ", lang.symbol(symbol), symbol.spelling()));
         }
     });
     if let Ok(mut recording) = Recording::new(&Board::example(kind), &Settings::plain(kind)) {
@@ -41,9 +41,12 @@ fn examples_ui(ui: &mut Ui, cx: &mut Cx<'_>, recording: &Recording) {
             .map(move |(moves, attempt)| (Cursor { pop, moves: Some(moves) }, attempt))
     });
     let examples =
-        attempts.filter(|(_, attempt)| !matches!(attempt.verdict, Verdict::Seen(_))).unique_by(|(_, attempt)| {
+        attempts.filter(|(_, attempt)| !matches!(attempt.verdict, Verdict::Seen(_))).unique_by(|(cursor, attempt)| {
+            let carried = |state| recording.puzzle().rules().pieces_of(state)[0].carried;
+            let gains =
+                attempt.verdict.state().is_some_and(|to| carried(to) != carried(recording.popped(cursor.pop).state));
             let refusal = if let Verdict::Refused(refusal) = attempt.verdict { refusal.name() } else { "" };
-            (discriminant(&attempt.verdict), refusal, attempt.step == Move::Turn)
+            (discriminant(&attempt.verdict), refusal, attempt.step == Move::Turn, gains)
         });
     let is_plain_rim = |verdict| verdict == Verdict::Refused(crate::puzzle::Refusal::OffBoard);
     let examples = examples.sorted_by_key(|(_, attempt)| (is_plain_rim(attempt.verdict), !attempt.verdict.is_queued()));

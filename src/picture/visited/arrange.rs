@@ -12,6 +12,9 @@ use crate::text::t;
 
 /// More layers than this are shown a page at a time, the page of the current state.
 const MOST_LAYERS: u32 = 128;
+/// Of more layers than this, each appears when its first cell is marked, if a frame can afford to look.
+const MOST_EMPTY_LAYERS: usize = 12;
+const MOST_SCANNED_CELLS: u32 = 200_000;
 
 fn run(stage: &Stage<'_>, axis: usize) -> Run {
     let axes = stage.recording.projection().axes();
@@ -76,8 +79,13 @@ fn layers(canvas: &Canvas, stage: &Stage<'_>, subject: State) -> Sheet {
         }
         lang.layer_labels(axis, layer).into()
     };
-    let first = stage.recording.projection().cell(subject) % depth.len / MOST_LAYERS * MOST_LAYERS;
+    let own = stage.recording.projection().cell(subject) % depth.len;
+    let first = own / MOST_LAYERS * MOST_LAYERS;
     let page = (first..depth.len.min(first + MOST_LAYERS)).filter(|&layer| puzzle.rules().has_layer(layer));
+    let (is_crowded, volume) = (page.clone().count() > MOST_EMPTY_LAYERS, stage.recording.projection().axes().volume());
+    let is_reached =
+        |layer: u32| (layer..volume).step_by(depth.len as usize).any(|cell| stage.moment.mark(cell).is_some());
+    let page = page.filter(|&layer| !is_crowded || volume > MOST_SCANNED_CELLS || layer == own || is_reached(layer));
     let plates = page.map(|layer| Plate { base: layer, origin: pos2(0.0, 0.0), labels: labels(layer) }).collect();
     Sheet { plates, ..Sheet::single(Ruler::plain(run(stage, 1)), Ruler::plain(run(stage, 0)), 0, Vec::new()) }
 }

@@ -54,10 +54,13 @@ pub(super) fn legend(canvas: &mut Canvas, body: Rect, stage: &Stage<'_>) -> Rect
         placed.push((next, item));
         next.x += width + 12.0;
     }
-    let height = next.y + pitch;
-    if height * 5.0 > body.height() - 110.0 {
+    // In a low pane the first line has to do, and of two searches only the lower has one.
+    let is_low = (next.y + pitch) * 5.0 > body.height() - 110.0;
+    if is_low && body.height() < if stage.side == 1 { 170.0 } else { 235.0 } {
         return body;
     }
+    placed.retain(|(offset, _)| !is_low || offset.y == 0.0);
+    let height = if is_low { pitch } else { next.y + pitch };
     for (offset, (label, fill, pen)) in placed {
         let left = pos2(body.left(), body.bottom() - height + pitch / 2.0) + offset;
         let square = Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(swatch));

@@ -9,7 +9,6 @@ mod shading;
 mod sheet;
 
 use emath::{Pos2, Rect, vec2};
-use itertools::Itertools as _;
 
 use self::plate::Placed;
 use self::shading::Shading;
@@ -17,16 +16,14 @@ use self::sheet::Sheet;
 use super::canvas::line_height;
 use super::stage::Stage;
 use super::{Camera, Canvas, Pane, Style, Zone, font};
-use crate::puzzle::{State, Variation};
+use crate::puzzle::State;
 use crate::scenario::View;
 use crate::text::t;
 
 /// `reserved` is the part of the heading that the window's own buttons take.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Option<&str>, reserved: f32) {
     let (Style { lang, size, .. }, view) = (canvas.style, stage.show.view);
-    let with = stage.recording.settings().with;
-    let kept = stage.recording.puzzle().axes().names().iter().filter(|axis| !with.has(Variation::Forget(**axis)));
-    let shape = format!("visited{}", kept.map(|axis| format!("[{}]", axis.as_str())).join(""));
+    let shape = stage.recording.puzzle().spec().array_shape(stage.recording.settings().with);
     let title = title.map_or_else(|| t!(lang, "pane-visited"), str::to_owned);
     let has_room =
         font::width(&title, size.body + 1.0) + font::width(&shape, size.small) + reserved + 36.0 < rect.width();

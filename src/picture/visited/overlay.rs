@@ -62,7 +62,12 @@ impl Overlay<'_> {
 
     fn outline(&self, canvas: &mut Canvas, state: State, color: Color32) {
         if let Some(found) = self.locate(state) {
-            self.outline_at(canvas, found, Pen::new((self.placed.cell_size().y * 0.09).clamp(1.5, 4.0), color));
+            let width = (self.placed.cell_size().y * 0.09).clamp(1.5, 4.0);
+            if width > 2.0 {
+                // A gap sets the outline off from a fill of the same lightness.
+                self.outline_at(canvas, found, Pen::new(width + 1.5, canvas.style.theme.card));
+            }
+            self.outline_at(canvas, found, Pen::new(width, color));
         }
     }
 

@@ -175,8 +175,15 @@ impl Placed<'_> {
                     .for_each(|block| line_at(block as f32 * ruler.pitch(), Pen::new(1.0, theme.hatch)));
             }
         }
-        if self.sheet.x.gap == 0.0 {
-            canvas.polygon(self.corners(plate, visible), Color32::TRANSPARENT, Pen::new(1.0, theme.hatch));
+        let (x, y, pen) = (self.sheet.x, self.sheet.y, Pen::new(1.0, theme.hatch));
+        if x.gap == 0.0 {
+            canvas.polygon(self.corners(plate, visible), Color32::TRANSPARENT, pen);
+        } else if x.gap < 1.0 {
+            for (row, col) in itertools::iproduct!(0..y.outer.len, 0..x.outer.len) {
+                let corner = pos2(col as f32 * x.pitch(), row as f32 * y.pitch());
+                let block = Rect::from_min_size(corner, vec2(x.inner.len as f32, y.inner.len as f32));
+                canvas.polygon(self.corners(plate, block), Color32::TRANSPARENT, pen);
+            }
         }
     }
 

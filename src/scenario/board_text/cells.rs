@@ -7,6 +7,9 @@ use crate::puzzle::{Kind, Symbol};
 /// Stands for any character that cannot be kept as an ASCII byte.
 pub(super) const FOREIGN: u8 = 0xFF;
 
+/// Stands for nothing between two commas.
+const EMPTY: u8 = b',';
+
 #[derive(Clone, Copy)]
 pub(super) struct Scanned {
     pub offset: usize,
@@ -42,11 +45,21 @@ fn is_invisible(each: char) -> bool {
 pub(super) fn scan(text: &str) -> impl Iterator<Item = Scanned> {
     let mut chars = text.char_indices();
     let mut starts_word = true;
+    // The commas since the last cell, while nothing but spaces has come with them.
+    let mut commas: Option<u32> = None;
     std::iter::from_fn(move || {
         loop {
             let (offset, each) = chars.next()?;
             let byte = match plain(each) {
+                // A spreadsheet's empty cell. Passing over it would shift the rest of the row.
+                ',' | ';'
+                    if commas >= Some(1)
+                        && chars.as_str().trim_start_matches(' ').starts_with(|next| !is_separator(next)) =>
+                {
+                    EMPTY
+                }
                 each if is_separator(each) => {
+                    commas = commas.filter(|_| " ,;".contains(each)).map(|count| count + u32::from(each != ' '));
                     starts_word = true;
                     continue;
                 }
@@ -58,15 +71,17 @@ pub(super) fn scan(text: &str) -> impl Iterator<Item = Scanned> {
                 each if is_invisible(each) => continue,
                 _ => FOREIGN,
             };
+            commas = Some(0);
             return Some(Scanned { offset, byte, starts_word: std::mem::take(&mut starts_word) });
         }
     })
 }
 
-/// How many of `cells` are a cell of some puzzle.
+/// How many of `cells` are a cell of some puzzle, or a place for one.
 pub(super) fn count_known(cells: &[u8]) -> usize {
     static KNOWN: LazyLock<[bool; 256]> = LazyLock::new(|| {
-        std::array::from_fn(|byte| Kind::ALL.iter().any(|kind| kind.spec().symbol_in_either_case(byte as u8).is_some()))
+        let is_cell = |byte| Kind::ALL.iter().any(|kind| kind.spec().symbol_in_either_case(byte).is_some());
+        std::array::from_fn(|byte| byte as u8 == EMPTY || is_cell(byte as u8))
     });
     let known = &*KNOWN;
     cells.iter().filter(|&&byte| known[usize::from(byte)]).count()

@@ -4,11 +4,13 @@
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
-
 use super::super::Cause;
-use super::cells::{FOREIGN, count_known, scan};
+use super::cells::scan;
 use super::lines::{Lines, Spacing};
+use super::sorts::{
+    could_be_row, holds_row, is_all_cells, is_labelled_number, is_mostly_cells, is_one_number, is_prose, is_same_shape,
+    leading_numbers, only_numbers,
+};
 use super::table::Flaw;
 
 /// The numbers of a size line, as written.
@@ -64,84 +66,6 @@ impl Extent {
     }
 }
 
-/// The whole numbers that a line starts with, at most three, each with the cells used up so far.
-fn leading_numbers(lines: &Lines<'_>, line: usize) -> ArrayVec<(u64, usize), 3> {
-    let (mut numbers, mut used) = (ArrayVec::new(), 0);
-    let mut cells = scan(lines.text(line)).peekable();
-    while let Some(first) = cells.next().filter(|_| !numbers.is_full()) {
-        let rest = std::iter::from_fn(|| cells.next_if(|cell| !cell.starts_word));
-        let word: String = std::iter::once(first).chain(rest).take(20).map(|cell| char::from(cell.byte)).collect();
-        let is_plain = first.byte.is_ascii_digit() && (first.byte != b'0' || word.len() == 1) && word.len() < 20;
-        let Some(number) = word.parse().ok().filter(|_| is_plain) else { break };
-        used += word.len();
-        numbers.push((number, used));
-    }
-    numbers
-}
-
-/// The line's numbers, if it holds nothing else.
-fn only_numbers(lines: &Lines<'_>, line: usize) -> Option<ArrayVec<u64, 3>> {
-    let numbers = Some(line).filter(|&line| lines.width(line) < 60).map(|line| leading_numbers(lines, line))?;
-    (numbers.last()?.1 == lines.width(line)).then(|| numbers.iter().map(|&(number, _)| number).collect())
-}
-
-fn is_all_cells(lines: &Lines<'_>, line: usize) -> bool {
-    count_known(lines.row(line)) == lines.width(line)
-}
-
-fn is_same_shape(lines: &Lines<'_>, a: usize, b: usize) -> bool {
-    lines.width(a) == lines.width(b) && lines.spacing(a) == lines.spacing(b)
-}
-
-/// Words such as `Sample Input`, `답` or `## Board`, which only happen to share letters with cells.
-fn is_prose(lines: &Lines<'_>, line: usize) -> bool {
-    const LABELS: [&[u8]; 6] = [b"input", b"output", b"sample", b"example", b"answer", b"case"];
-    let (row, after_size) = (lines.row(line), cells_after_size(lines, line));
-    let is_drawn = |byte: &u8| b"01.#-".contains(byte);
-    if count_known(after_size) == after_size.len() {
-        let heading = lines.text(line).trim_start().trim_start_matches('#').strip_prefix(' ');
-        let is_word = |word: &str| word.trim().chars().all(|each| each.is_alphabetic() || each == ' ');
-        return row[0] == b'#' && lines.spacing(line) == Spacing::Mixed && heading.is_some_and(is_word);
-    }
-    let head = row[..row.len().min(60)].to_ascii_lowercase();
-    LABELS.iter().any(|label| head.windows(label.len()).any(|part| part == *label))
-        || (row.contains(&FOREIGN) && count_known(row) * 2 <= row.len() && lines.text(line).contains(is_foreign_letter))
-        || (!row.iter().any(is_drawn)
-            && row.iter().any(|byte| *byte != row[0])
-            && count_known(row) * 4 < row.len() * 3 + 2)
-}
-
-fn is_foreign_letter(each: char) -> bool {
-    each.is_alphabetic() && !super::cells::plain(each).is_ascii()
-}
-
-/// A board on one line starts with its size, whose digits are no cells.
-fn cells_after_size<'a>(lines: &'a Lines<'_>, line: usize) -> &'a [u8] {
-    let has_words = lines.spacing(line) != Spacing::Packed;
-    let used = has_words.then(|| leading_numbers(lines, line).last().map(|&(_, used)| used)).flatten();
-    &lines.row(line)[used.filter(|&used| used < lines.width(line)).unwrap_or(0)..]
-}
-
-fn is_mostly_cells(lines: &Lines<'_>, line: usize) -> bool {
-    let row = cells_after_size(lines, line);
-    count_known(row) * 4 >= row.len() * 3 && !is_prose(lines, line)
-}
-
-/// Such as `답 10` and `=> 1`.
-fn is_labelled_number(lines: &Lines<'_>, line: usize) -> bool {
-    let row = lines.row(line);
-    let Some(start) = scan(lines.text(line)).skip(1).position(|cell| cell.starts_word) else { return false };
-    let (label, number) = row.split_at(start + 1);
-    let words = scan(lines.text(line)).filter(|cell| cell.starts_word).take(3).count();
-    words == 2 && count_known(label) == 0 && (number == b"-" || number.iter().all(u8::is_ascii_digit))
-}
-
-fn could_be_row(lines: &Lines<'_>, line: usize, neighbour: usize) -> bool {
-    let is_twin = lines.width(line) == lines.width(neighbour) && is_all_cells(lines, line);
-    let is_half_cells = || count_known(lines.row(line)) * 2 >= lines.width(line) && !is_labelled_number(lines, line);
-    is_twin || (!is_prose(lines, line) && (is_same_shape(lines, line, neighbour) || is_half_cells()))
-}
-
 /// The size at `line`, if rows follow it and it cannot be one of them.
 fn size_at(lines: &Lines<'_>, line: usize) -> Option<Size> {
     let next = Some(line + 1).filter(|&next| next < lines.len())?;
@@ -170,7 +94,9 @@ fn opens_board(lines: &Lines<'_>, line: usize) -> bool {
         return is_mostly_cells(lines, line);
     }
     let is_above_size = is_size_of_rows(next) && lines.width(line) != lines.width(next + 1);
-    let is_row = is_mostly_cells(lines, line) || (could_be_row(lines, line, next) && is_mostly_cells(lines, next));
+    let is_like_next =
+        could_be_row(lines, line, next) || (holds_row(lines, line, lines.width(next)) && !is_size_of_rows(next));
+    let is_row = is_mostly_cells(lines, line) || (is_like_next && is_mostly_cells(lines, next));
     is_row && !is_above_size && !(is_one_number(lines, line) && !is_all_cells(lines, line) && is_prose(lines, next))
 }
 
@@ -181,9 +107,12 @@ fn end_of_rows(lines: &Lines<'_>, first: usize, size: Option<Size>) -> usize {
         (cols, rows) if cols == width as u64 => rows,
         (rows, _) => rows,
     });
-    let mut has_coin_or_hole = false;
+    let (mut has_o, mut has_digit) = (false, false);
     let is_end = |&line: &usize| {
-        has_coin_or_hole |= lines.row(line - 1).iter().any(|byte| byte.eq_ignore_ascii_case(&b'o'));
+        has_o |= lines.row(line - 1).iter().any(|byte| byte.eq_ignore_ascii_case(&b'o'));
+        has_digit |= lines.row(line - 1).iter().any(u8::is_ascii_digit);
+        // Under coins or marbles a number cannot be a row.
+        let has_coin_or_hole = has_o && !has_digit;
         let is_owed = promised.is_some_and(|rows| ((line - first) as u64) < rows);
         if is_same_shape(lines, line, first) && is_all_cells(lines, line) && !has_coin_or_hole {
             false
@@ -196,14 +125,11 @@ fn end_of_rows(lines: &Lines<'_>, first: usize, size: Option<Size>) -> usize {
             true
         } else {
             let interrupts = is_owed && line + 1 < lines.len() && is_same_shape(lines, line + 1, first);
-            !could_be_row(lines, line, first) && !interrupts
+            let hides_row = (is_owed || size.is_none()) && holds_row(lines, line, width);
+            !could_be_row(lines, line, first) && !interrupts && !hides_row
         }
     };
     (first + 1..lines.len()).find(is_end).unwrap_or(lines.len())
-}
-
-fn is_one_number(lines: &Lines<'_>, line: usize) -> bool {
-    lines.row(line) == b"-" || only_numbers(lines, line).is_some_and(|numbers| numbers.len() == 1)
 }
 
 /// The first line below the rows that is more than an answer or prose.
@@ -232,10 +158,14 @@ fn unfold(lines: &mut Lines<'_>, mut line: usize, mut size: Option<Size>) -> (Op
         let fits = |&(size, used): &(Size, usize)| {
             size.area() == (lines.width(line) - used) as u64 && (size.second.is_some() || size.first > 1)
         };
+        // The last word may be the answer.
+        let last_word = lines.text(line).split_whitespace().next_back().map_or(0, str::len);
         let holds_all_other_digits = |&(_, used): &(Size, usize)| {
             let is_no_cell = |byte: &u8| (b'2'..=b'9').contains(byte);
             let (head, tail) = lines.row(line).split_at(used);
-            head.iter().any(is_no_cell) && !tail.iter().any(is_no_cell) && used < 12
+            head.iter().any(is_no_cell)
+                && !tail[..tail.len() - last_word.min(tail.len())].iter().any(is_no_cell)
+                && used < 12
         };
         if let Some((found, used)) = readings.clone().find(fits).or_else(|| readings.find(holds_all_other_digits)) {
             lines.split(line, |cell, _| cell == used);
@@ -245,5 +175,9 @@ fn unfold(lines: &mut Lines<'_>, mut line: usize, mut size: Option<Size>) -> (Op
     let words = scan(lines.text(line)).filter(|cell| cell.starts_word).count();
     let has_word_per_row = words > 1 && words < lines.width(line);
     let count = if has_word_per_row { lines.split(line, |_, starts_word| starts_word) } else { 1 };
-    (size, line..line + count)
+    let last = line + count - 1;
+    let has_answer = size.is_some_and(|size| size.sides().0 + 1 == count as u64)
+        && is_one_number(lines, last)
+        && lines.width(last) != lines.width(line);
+    (size, line..line + count - usize::from(has_answer))
 }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::super::error::is_line_break;
-use super::cells::{plain, scan};
+use super::cells::scan;
+use super::source_code::{self, is_fence, is_table_rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spacing {
@@ -38,8 +39,8 @@ impl<'a> Lines<'a> {
             let first = lines.len();
             if whole.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"#. \r\n".contains(&byte)) {
                 lines.push_unless_empty(start..start + whole.len());
-            } else if !is_fence(whole) {
-                split_code(whole, |part| lines.push_unless_empty(start + part.start..start + part.end));
+            } else if !is_fence(whole) && !is_table_rule(whole) {
+                source_code::split(whole, |part| lines.push_unless_empty(start + part.start..start + part.end));
             }
             let is_half_of_crlf = whole == "\n" && text[..start].ends_with('\r');
             match lines.lines.get_mut(first) {
@@ -155,57 +156,4 @@ impl<'a> Lines<'a> {
         let follows_blank = |line: &usize| self.lines[*line].follows_blank;
         (!later.clone().all(|line| follows_blank(&line))).then(|| later.find(follows_blank)).flatten()
     }
-}
-
-pub(in crate::scenario) fn is_fence(line: &str) -> bool {
-    let language = line.trim().strip_prefix("```").or_else(|| line.trim().strip_prefix("~~~"));
-    language.is_some_and(|name| name.chars().all(|each| each.is_ascii_alphabetic() || "`~+ ".contains(each)))
-}
-
-/// Calls `part` for each row in a line such as `grid = [[0, 1], [1, 0]] // start at the top`.
-fn split_code(line: &str, mut part: impl FnMut(Range<usize>)) {
-    let is_comment = |&at: &usize| line[..at].chars().next_back().is_none_or(|before| " \t,;".contains(before));
-    let line = &line[..line.match_indices("//").map(|(at, _)| at).find(is_comment).unwrap_or(line.len())];
-    let first = preamble_len(line);
-    let (mut start, mut opened_quote, mut since_semicolon) = (first, None, first);
-    for (at, each) in line[first..].char_indices().map(|(at, each)| (first + at, each)) {
-        // How many bytes at `at` belong to neither side of a cut.
-        let cut = match plain(each) {
-            ']' | '}' | ')' => Some(0),
-            '"' | '\'' => match opened_quote.take() {
-                Some(opened) => scan(&line[opened..at]).nth(1).map(|_| 0),
-                None => {
-                    opened_quote = Some(at);
-                    None
-                }
-            },
-            ';' => {
-                let before = &line[std::mem::replace(&mut since_semicolon, at)..at];
-                scan(before).filter(|cell| cell.starts_word).nth(1).map(|_| 0)
-            }
-            '\\' if line[at..].starts_with("\\n") || line[at..].starts_with("\\r") => Some(2),
-            '=' | '-' if line[at + each.len_utf8()..].starts_with('>') => Some(0),
-            '→' => Some(0),
-            _ => None,
-        };
-        if let Some(dropped) = cut {
-            part(start..at);
-            start = at + dropped;
-        }
-    }
-    part(start..line.len());
-}
-
-/// The length of a leading `char[][] map =` or `Input:`.
-fn preamble_len(line: &str) -> usize {
-    let assignment = line.split_once('=').and_then(|(name, value)| {
-        let list = value.find(['[', '{', '(', '"', '\'', '`']).or(value.trim().is_empty().then_some(0))?;
-        let is_name = name.contains(char::is_alphabetic) && !name.contains(['"', '\'', '#']);
-        is_name.then_some(name.len() + 1 + list)
-    });
-    let label = || {
-        let (label, _) = line.split_once(':')?;
-        ["input", "입력"].iter().any(|word| label.trim().eq_ignore_ascii_case(word)).then_some(label.len() + 1)
-    };
-    assignment.or_else(label).unwrap_or(0)
 }

@@ -4,11 +4,13 @@ mod cells;
 mod extent;
 mod lines;
 mod recognise;
+mod sorts;
+mod source_code;
 mod table;
 
 use self::extent::Extent;
 use self::lines::Lines;
-pub(super) use self::lines::is_fence;
+pub(super) use self::source_code::is_fence;
 use self::table::{Flaw, Table};
 use super::{Cause, Notice, Place, ReadError};
 use crate::puzzle::{Board, Kind};
@@ -21,12 +23,16 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<(Board, Vec<Notic
     let located = |flaw: Flaw| flaw.cause.at(text, lines.cell_offset(flaw.line, flaw.cell));
     let extent = extent.map_err(located)?.ok_or(Cause::NoBoard)?;
 
-    let table = Table { lines: &lines, rows: extent.rows.clone(), size: extent.size };
+    let mut table = Table { lines: &lines, rows: extent.rows.clone(), size: extent.size, stated_breaks: None };
     let kinds = puzzle.map_or_else(|| recognise::kinds(lines.cells(&extent.rows), extent.size), |kind| vec![kind]);
     let &[kind] = kinds.as_slice() else {
         table.check_widths(None).map_err(located)?;
         return Err(Cause::Ambiguous(kinds).into());
     };
+
+    let lacks_breaks = kind.spec().has_breaks() && extent.size.is_none_or(|size| size.breaks.is_none());
+    let stated = lacks_breaks.then(|| source_code::stated_breaks(text)).flatten();
+    table.stated_breaks = stated.map(|(breaks, _)| breaks);
 
     let gap = extent.size.is_none().then(|| lines.lone_gap(&extent.rows)).flatten();
     let board = table.valid_board(kind).map_err(|flaw| match gap {
@@ -40,6 +46,7 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<(Board, Vec<Notic
     let mut notices: Vec<Notice> = skipped.by_ref().take(MOST_SKIPS_TOLD).map(place).map(Notice::Skipped).collect();
     notices.extend(Some(skipped.count()).filter(|more| *more > 0).map(Notice::SkippedMore));
     notices.extend(gap.map(|line| Notice::JoinedAcrossGap { line: place(line).line }));
+    notices.extend(stated.map(|(breaks, at)| Notice::Breaks { breaks, line: Place::of(text, at).line }));
     Ok((board, notices))
 }
 
@@ -48,7 +55,7 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<(Board, Vec<Notic
 pub(super) fn read_rows(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize)> {
     let text = rows.concat();
     let lines = Lines::of_rows(&text, rows.iter().map(String::len));
-    let table = Table { lines: &lines, rows: 0..rows.len(), size: None };
+    let table = Table { lines: &lines, rows: 0..rows.len(), size: None, stated_breaks: None };
     if lines.cells(&table.rows).is_empty() {
         return Err((Cause::NoBoard, 0, 0));
     }

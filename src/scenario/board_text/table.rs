@@ -24,6 +24,8 @@ pub(super) struct Table<'a> {
     pub lines: &'a Lines<'a>,
     pub rows: Range<usize>,
     pub size: Option<Size>,
+    /// K, from somewhere other than the size line.
+    pub stated_breaks: Option<u64>,
 }
 
 impl Table<'_> {
@@ -48,7 +50,7 @@ impl Table<'_> {
             (cols, rows) if spec.size_line == SizeLine::ColsRows => (rows, cols),
             sides => sides,
         });
-        let breaks = self.size.and_then(|size| size.breaks);
+        let breaks = self.size.and_then(|size| size.breaks).or(self.stated_breaks);
         if breaks.is_some() && !spec.has_breaks() {
             return Err(Flaw::on(first_line, Cause::StrayBreaks(kind)));
         }
@@ -56,7 +58,10 @@ impl Table<'_> {
         let cells = self.lines.cells(&self.rows);
         let meaning: [Option<u8>; 256] = std::array::from_fn(|byte| Some(spec.symbol_in_either_case(byte as u8)?.byte));
         if let Some(index) = cells.iter().position(|&byte| meaning[usize::from(byte)].is_none()) {
-            let unknown = |line, cell| Cause::UnknownCell { cell: self.lines.spelling(line, cell), kind };
+            let unknown = |line, cell| match self.lines.spelling(line, cell) {
+                ',' | ';' => Cause::EmptyCell,
+                cell => Cause::UnknownCell { cell, kind },
+            };
             return Err(self.flaw_at(index, unknown));
         }
 

@@ -41,6 +41,7 @@ fn disguises(board: &Board) -> Vec<String> {
         separated("\t"),
         separated(", "),
         separated(";"),
+        separated(",").replace('\n', ",,\n"),
         format!("{size}\nboard = [\n{}\n]", board.row_texts().map(|row| format!("    '{row}', // a row")).join("\n")),
         format!(
             "{size}\nint[][] map = new int[][]{{{}}};",
@@ -145,6 +146,7 @@ fn errors_name_the_cause_and_the_place() {
         failure("3 2\nwhat\n11\n11", "maze"),
         (Cause::UnknownCell { cell: 'w', kind: Kind::Maze }, Some((2, 1)))
     );
+    assert_eq!(failure("o,,o\n.,,#", ""), (Cause::EmptyCell, Some((1, 3))));
     assert_eq!(failure("hello\nworld\n", "").0, Cause::NoBoard);
     assert!(matches!(failure("3 5\n#####\n#RBO.\n#####", ""), (Cause::Fault(_, Fault::OpenRim { .. }), Some((3, 5)))));
     assert!(matches!(failure("2 2\n11\n10", "maze"), (Cause::Fault(_, Fault::BlockedCorner { .. }), Some((3, 2)))));
@@ -215,4 +217,47 @@ fn no_mutation_of_a_valid_file_panics_and_whatever_opens_is_valid() {
         }
     }
     assert!((200..6000).contains(&opened), "{opened} opened");
+}
+
+#[test]
+fn rows_are_found_inside_calls_tables_and_pages_copied_as_one_line() {
+    for text in [
+        "print(solution([[1,1,1],[1,0,1],[0,1,1]]))",
+        r#"vector<string> g{"111","101","011"};"#,
+        "vector<vector<int>> g{{1,1,1},{1,0,1},{0,1,1}};",
+        "let g = vec![vec![1,1,1], vec![1,0,1], vec![0,1,1]];",
+        "arrayOf(\n  intArrayOf(1, 1, 1),\n  intArrayOf(1, 0, 1),\n  intArrayOf(0, 1, 1)\n)",
+        "[[1,1,1], # the start\n [1,0,1],\n [0,1,1]]  # 10 points",
+        "| 1 | 1 | 1 |\n|---|---|---|\n| 1 | 0 | 1 |\n| 0 | 1 | 1 |",
+        "Sample Input: 111\n101\n011",
+        "1 1 1\n1 0 1\n0 1 1 (마지막 줄)",
+        "3 3 111 101 011 5",
+        "예제 입력 1 복사 3 3 111 101 011 예제 출력 1 복사 5",
+    ] {
+        let board = read(text.as_bytes(), Some(Kind::Maze)).map(|loaded| loaded.scenario.board.judge_text(false));
+        assert_eq!(board.as_deref(), Ok("3 3\n111\n101\n011\n"), "{text}");
+    }
+}
+
+#[test]
+fn a_row_that_shares_its_line_with_words_is_an_error_and_not_a_title() {
+    for (text, line) in [("111\n001\n111 <- 도착 지점", 3), ("출발은 여기 111\n001\n111", 1), ("1O1\n111\n001", 1)]
+    {
+        assert!(matches!(failure(text, "maze"), (Cause::UnknownCell { .. }, Some((at, _))) if at == line), "{text}");
+    }
+}
+
+#[test]
+fn a_k_beside_the_board_is_used_and_told() {
+    let rows = "[[0,1,1],[1,1,1],[1,0,0]]";
+    for text in [
+        format!("Input: grid = {rows}, k = 2\nOutput: 4"),
+        format!("k=2\n{rows}"),
+        format!("int K = 2, grid = {rows}"),
+        format!("{rows}\nk: 2"),
+    ] {
+        let loaded = read(text.as_bytes(), Some(Kind::Walls)).unwrap_or_else(|error| panic!("{text}: {error:?}"));
+        assert_eq!(loaded.scenario.board.judge_text(false), "3 3 2\n011\n111\n100\n", "{text}");
+        assert!(matches!(loaded.notices.last(), Some(Notice::Breaks { breaks: 2, .. })));
+    }
 }

@@ -154,3 +154,9 @@ fn saving_through_a_symlink_writes_the_file_that_it_points_to() {
     disk::write_file(&link, b"new").unwrap();
     assert_eq!((fs::read(real).unwrap(), link.is_symlink()), (b"new".to_vec(), true));
 }
+
+#[test]
+fn a_scenario_copied_from_a_web_page_opens_with_its_no_break_spaces() {
+    let text = file("title: \"a b\"").replace(' ', "\u{a0}");
+    assert_eq!(read(text.as_bytes(), None).unwrap().scenario.title.get("en"), "a\u{a0}b");
+}

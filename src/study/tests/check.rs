@@ -139,7 +139,7 @@ fn a_trace_that_cannot_be_read_says_why() {
     let board = scenario(FIRST_LOG, "log", "").board;
     let error = |text, columns| check(&board, text, columns).unwrap_err();
     assert_eq!(error("nothing here\n9", None), TraceError::NoPops);
-    assert_eq!(error("0 1 0 0\n\n1 1 1", None), TraceError::Ragged { line: 3, expected: 4, found: 3 });
+    assert_eq!(error("0 1 0 0\n\n1 1 1\n2 1 1 1", None), TraceError::Ragged { line: 3, expected: 4, found: 3 });
     assert_eq!(error("1 0 1 0 0", None), TraceError::Width { line: 1, found: 5 });
     assert_eq!(error("1 0 0", Some("row,col")), TraceError::Columns("row,col".to_owned()));
     assert!(matches!(error("2 3 0\n3 3 1", None), TraceError::Ambiguous(_)));
@@ -169,4 +169,17 @@ fn the_documented_column_order_wins_a_tie_on_a_symmetric_board() {
     let board = scenario("#####\n#B..#\n#.O.#\n#..R#\n#####", "marbles", "").board;
     let checked = check(&board, "0 3 3 1 1\n1 1 3 1 1\n1 3 3 3 1\n1 3 1 1 1\n1 3 3 1 3\n2 3 3 3 3", None).unwrap();
     assert_eq!((checked.reading.column_list().as_str(), checked.finding.unwrap().pop), ("depth,r1,c1,r2,c2", 6));
+}
+
+#[test]
+fn a_pop_counter_an_echo_and_an_editors_last_line_are_not_held_against_a_program() {
+    let board = scenario("11\n11", "maze", "").board;
+    let pops = "pop 1: (0, 0)\npop 2: (1, 0)\npop 3: (0, 1)\npop 4: (1, 1)\n";
+    for (text, answer) in [(format!("2 2\n{pops}answer: 3\n"), Some(3)), (pops.to_owned(), None)] {
+        let checked = check(&board, &format!("{text}\nProcess finished with exit code 0"), None).unwrap();
+        assert_eq!(
+            (checked.reading.column_list().as_str(), checked.answer, checked.finding),
+            ("_,row,col", answer, None)
+        );
+    }
 }

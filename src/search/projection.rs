@@ -1,4 +1,3 @@
-use super::Bits;
 use crate::puzzle::{Axes, State, Variation, Variations};
 
 /// Which cell of visited a state falls on: its own, unless an axis has been forgotten.
@@ -27,26 +26,5 @@ impl Projection {
     #[inline]
     pub fn cell(&self, state: State) -> u32 {
         if self.is_whole { state } else { self.full.project(state, &self.kept) }
-    }
-}
-
-/// Progress in a puzzle that is solved by popping every state.
-#[derive(Clone)]
-pub(super) struct Coverage {
-    popped: Bits,
-    missing: u32,
-}
-
-impl Coverage {
-    pub fn new(axes: &Axes, states_to_cover: u32) -> Self {
-        Self { popped: Bits::new(axes.volume()), missing: states_to_cover }
-    }
-
-    pub fn add(&mut self, state: State) {
-        self.missing -= u32::from(self.popped.insert(state));
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.missing == 0
     }
 }

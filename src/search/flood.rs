@@ -1,0 +1,27 @@
+use super::{Bits, Ending, Entry};
+use crate::puzzle::Axes;
+
+/// Progress in a puzzle that is solved by popping every state.
+#[derive(Clone)]
+pub(super) struct Flood {
+    popped: Bits,
+    missing: u32,
+    deepest: Option<Entry>,
+}
+
+impl Flood {
+    pub fn new(axes: &Axes, states_to_cover: u32) -> Self {
+        Self { popped: Bits::new(axes.volume()), missing: states_to_cover, deepest: None }
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        self.missing -= u32::from(self.popped.insert(entry.state));
+        self.deepest = self.deepest.filter(|deepest| deepest.depth >= entry.depth).or(Some(entry));
+    }
+
+    /// `None` while a state is missing.
+    pub fn solved(&self) -> Option<Ending> {
+        let with_nothing_to_cover = Ending::Solved { depth: 0, last: None, winning_move: None };
+        (self.missing == 0).then(|| self.deepest.map_or(with_nothing_to_cover, Ending::at))
+    }
+}
