@@ -128,7 +128,9 @@ fn pointed_cell(canvas: &Canvas, terrain: &Terrain<'_>) -> Option<Cell> {
 fn look_by_now(stage: &Stage<'_>, cell: Cell, look: Look) -> Look {
     let puzzle = stage.recording.puzzle();
     match look {
-        Look::Unripe if stage.moment.mark_for(puzzle.board().grid.index(cell)).is_some() => Look::Ripe,
+        Look::Unripe if !stage.show.is_editing && stage.moment.mark_for(puzzle.board().grid.index(cell)).is_some() => {
+            Look::Ripe
+        }
         _ => Terrain::bare(cell, look),
     }
 }
@@ -169,6 +171,11 @@ fn between(from: &[Posed], to: &[Posed], share: f32) -> Vec<Posed> {
 
 fn current_pieces(stage: &Stage<'_>) -> Vec<Posed> {
     let (puzzle, moment) = (stage.recording.puzzle(), &stage.moment);
+    if stage.show.is_editing {
+        // What can be dragged is where the pieces start.
+        let start = stage.recording.queued_by(0).next().filter(|_| !puzzle.rules().floods());
+        return start.map_or_else(Vec::new, |id| posed(puzzle, moment.state_of(id)));
+    }
     if let Some((route, replayed)) = stage.route().and_then(|route| Some((route, route.replayed?))) {
         let index = (replayed as usize).min(route.states.len() - 1);
         let from = posed(puzzle, route.states[index]);

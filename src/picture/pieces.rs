@@ -83,9 +83,13 @@ fn capsule(centre: Pos2, angle: f32, reach: f32, radius: f32) -> Vec<Pos2> {
 /// The outline of a piece that is not, or not yet, there.
 pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Posed, at: Pos2, cell: f32, color: Color32) {
     let (fill, pen) = (color.gamma_multiply(0.16), Pen::new((cell * 0.05).clamp(1.5, 3.0), color));
-    match piece.look {
-        Look::Log => canvas.polygon(capsule(at, piece.angle, cell, cell * 0.33), fill, pen),
-        _ => canvas.circle(at, cell * 0.36 * piece.size, fill, pen),
+    // The halo keeps it visible on a wall.
+    let halo = Pen::new(pen.width + 2.0, canvas.style.theme.card.gamma_multiply(0.8));
+    for (fill, pen) in [(CLEAR, halo), (fill, pen)] {
+        match piece.look {
+            Look::Log => canvas.polygon(capsule(at, piece.angle, cell, cell * 0.33), fill, pen),
+            _ => canvas.circle(at, cell * 0.36 * piece.size, fill, pen),
+        }
     }
 }
 

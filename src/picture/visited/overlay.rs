@@ -63,7 +63,7 @@ impl Overlay<'_> {
     fn outline(&self, canvas: &mut Canvas, state: State, color: Color32) {
         if let Some(found) = self.locate(state) {
             let width = (self.placed.cell_size().y * 0.09).clamp(1.5, 4.0);
-            if width > 2.0 {
+            if width > 2.0 && color == canvas.style.theme.queued {
                 // A gap sets the outline off from a fill of the same lightness.
                 self.outline_at(canvas, found, Pen::new(width + 1.5, canvas.style.theme.card));
             }
