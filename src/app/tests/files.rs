@@ -230,3 +230,23 @@ fn ctrl_s_works_while_a_note_is_being_typed_and_keeps_the_files_comments() {
     assert!(saved.starts_with("// 3반\n// /* keep\n// me */\n(\n"), "{saved}");
     assert_eq!(crate::scenario::read(saved.as_bytes(), None).unwrap().scenario.title.get("en"), "Monday");
 }
+
+#[test]
+fn a_dropped_file_opens_and_is_remembered() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/messy/utf16.txt");
+    let mut app = Tester::on("coins-fence");
+    app.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
+    app.settle();
+    assert!(app.rows().starts_with("B00010") && app.state().prefs.recent == [path.canonicalize().unwrap()]);
+}
