@@ -93,7 +93,7 @@ impl Program for Runner<'_> {
         // A program is free not to read all of its input.
         std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
         let (stdout, stderr) =
-            (in_background(family.0.stdout().take(), read_head), in_background(family.0.stderr().take(), read_tail));
+            (in_background(family.0.stdout().take(), read_head), in_background(family.0.stderr().take(), read_ends));
 
         let (deadline, mut output) = (Instant::now() + self.timeout, None);
         let status = loop {
@@ -120,16 +120,21 @@ fn reply(status: ExitStatus, output: &[u8], errors: impl FnOnce() -> Vec<u8>) ->
         return Reply::EndlessOutput;
     }
     if !status.success() {
-        let errors = String::from_utf8_lossy(&errors()).into_owned();
-        let lines = errors.trim_end().lines().map(|line| format!("  {}", line.replace(char::is_control, " ")));
-        return Reply::Crashed {
-            status: status.to_string(),
-            last_words: itertools::join(itertools::Itertools::tail(lines, 6), "\n"),
-        };
+        return Reply::Crashed { status: status.to_string(), last_words: gist(&String::from_utf8_lossy(&errors())) };
     }
     let output = String::from_utf8_lossy(output);
     let output = output.trim_start_matches('\u{feff}').trim();
     output.parse().map_or_else(|_| Reply::NotANumber(output.chars().take(120).collect()), Reply::Answer)
+}
+
+/// Both ends of a long report: Java names the cause first, and Python last.
+fn gist(errors: &str) -> String {
+    const END_LINES: usize = 4;
+    let mut lines: Vec<&str> = errors.trim().lines().collect();
+    if lines.len() > 2 * END_LINES + 1 {
+        lines.splice(END_LINES..lines.len() - END_LINES, ["…"]);
+    }
+    itertools::join(lines.iter().map(|line| format!("  {}", line.replace(char::is_control, " "))), "\n")
 }
 
 fn in_background<R: Read + Send + 'static>(pipe: Option<R>, read: fn(R) -> Vec<u8>) -> Receiver<Vec<u8>> {
@@ -145,12 +150,14 @@ fn read_head(pipe: impl Read) -> Vec<u8> {
     bytes
 }
 
-/// Reads to the end, so that a program that logs a lot is never blocked.
-fn read_tail(mut pipe: impl Read) -> Vec<u8> {
-    let (mut tail, mut chunk) = (Vec::new(), [0; KEPT_ERROR_BYTES]);
+/// Keeps the start and the end. It reads all, so that a program that logs a lot is never blocked.
+fn read_ends(mut pipe: impl Read) -> Vec<u8> {
+    let (mut kept, mut chunk) = (Vec::new(), [0; KEPT_ERROR_BYTES]);
     while let Ok(len @ 1..) = pipe.read(&mut chunk) {
-        tail.extend_from_slice(&chunk[..len]);
-        tail.drain(..tail.len().saturating_sub(KEPT_ERROR_BYTES));
+        kept.extend_from_slice(&chunk[..len]);
+        if kept.len() > 2 * KEPT_ERROR_BYTES {
+            kept.drain(KEPT_ERROR_BYTES..kept.len() - KEPT_ERROR_BYTES);
+        }
     }
-    tail
+    kept
 }

@@ -22,7 +22,10 @@ fn main() {
     let rows: Vec<&[u8]> = input.lines().skip(1).map(str::as_bytes).collect();
     assert_eq!(input.lines().next(), Some(rows.len().to_string().as_str()));
     match mistake {
-        "crashes" if rows.len() > 4 => panic!("index out of bounds"),
+        "crashes" if rows.len() > 4 => {
+            eprintln!("index out of bounds\n{}", "  at a deep stack\n".repeat(2000));
+            std::process::exit(3);
+        }
         "chatters" => loop {
             println!("still here");
         },
