@@ -60,19 +60,19 @@ pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox
     /// Nobody cancels a dialog this fast: there was none to show.
     const NO_DIALOG_TIME: Duration = Duration::from_millis(400);
     let is_saving = matches!(purpose, Purpose::Save | Purpose::Export);
-    let (mailbox, asked) = (mailbox.clone(), Instant::now());
+    let mailbox = mailbox.clone();
     // macOS wants the dialog made on this thread, and only awaited on another.
     let answer: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match () {
         () if cfg!(test) => Box::pin(std::future::ready(None)),
         () if is_saving => Box::pin(rfd::AsyncFileDialog::new().set_file_name(&name).save_file()),
         () => Box::pin(rfd::AsyncFileDialog::new().pick_file()),
     };
-    std::thread::spawn(move || match pollster::block_on(answer) {
-        None if asked.elapsed() < NO_DIALOG_TIME => {
+    std::thread::spawn(move || match (Instant::now(), pollster::block_on(answer)) {
+        (asked, None) if asked.elapsed() < NO_DIALOG_TIME => {
             let suggestion = std::env::current_dir().unwrap_or_default().join(if is_saving { &name } else { "" });
             mailbox.send(Dialog::Path(purpose, suggestion.display().to_string()));
         }
-        file => mailbox.send(FileCommand::Chosen(purpose, file.map(|file| file.path().to_owned()))),
+        (_, file) => mailbox.send(FileCommand::Chosen(purpose, file.map(|file| file.path().to_owned()))),
     });
 }
 
