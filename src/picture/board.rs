@@ -72,7 +72,7 @@ fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, stage: &Stage<'_>) {
 
 /// A board that is being edited and cannot be searched yet.
 pub(super) fn draft(canvas: &mut Canvas, rect: Rect, board: &Board, camera: Camera, fault_at: Option<Cell>) {
-    let Some(body) = canvas.card(rect, &t!(canvas.style.lang, "pane-board"), "", 0.0) else { return };
+    let Some(body) = canvas.card(rect, &Pane::Board.title(canvas.style.lang), "", 0.0) else { return };
     let terrain = framed(canvas, body, board, camera, Pos2::ZERO);
     canvas.clipped(terrain.lens.viewport.expand(1.0), |canvas| {
         terrain.draw(canvas, |_, look| look);

@@ -5,11 +5,10 @@ use itertools::Itertools as _;
 
 use super::canvas::line_height;
 use super::stage::Stage;
-use super::{Canvas, Pen, Style, font};
+use super::{Canvas, Pane, Pen, Style, font};
 use crate::puzzle::{Kind, Move, Variation};
 use crate::scenario::StepSize;
 use crate::search::{Ending, Fate, Settings, Verdict};
-use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
@@ -131,7 +130,7 @@ fn variables(stage: &Stage<'_>) -> Vec<String> {
 
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>) {
     let (Style { theme, lang, size }, puzzle) = (canvas.style, stage.recording.puzzle());
-    let Some(body) = canvas.card(rect, &t!(lang, "pane-code"), "", 0.0) else { return };
+    let Some(body) = canvas.card(rect, &Pane::Code.title(lang), "", 0.0) else { return };
     let (kind, floods) = (puzzle.board().kind, puzzle.rules().floods());
     let both = listing(kind, &Settings::plain(kind), floods).into_iter().zip(listing(
         kind,

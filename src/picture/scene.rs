@@ -118,7 +118,7 @@ impl Scene<'_> {
         let name = self.side_name(lang, stage);
         let name_if_alone = name.as_deref().filter(|_| self.only.is_some());
         match pane {
-            Pane::Board => board::draw(canvas, rect, stage, &name.clone().unwrap_or_else(|| t!(lang, "pane-board"))),
+            Pane::Board => board::draw(canvas, rect, stage, &name.clone().unwrap_or_else(|| pane.title(lang))),
             Pane::Visited => {
                 let reserved = if stage.side == 0 { controls.visited_heading } else { 0.0 };
                 visited::draw(canvas, rect, stage, name_if_alone, reserved);

@@ -38,7 +38,9 @@ impl Work {
 
     /// Staleness is left out: it follows from the rest.
     fn is_in(&self, scenario: &Scenario) -> bool {
-        let written = |each: &'_ Bookmark| (each.cursor, each.view, each.question, each.note.clone());
+        fn written(each: &Bookmark) -> impl PartialEq {
+            (each.cursor, each.view, each.question, &each.note)
+        }
         (&self.board, &self.title, &self.notes) == (&scenario.board, &scenario.title, &scenario.notes)
             && self.bookmarks.iter().map(written).eq(scenario.bookmarks.iter().map(written))
     }

@@ -144,8 +144,7 @@ impl State {
 
     /// The parts of what is shown that follow from the rest of the state.
     fn refresh_show(&mut self) {
-        self.show.asked =
-            self.predict.asking.as_ref().filter(|asking| !asking.is_revealed).and_then(|asking| asking.quiz.step);
+        self.show.asked = self.predict.open_question().and_then(|asking| asking.quiz.step);
         let scenario = self.document.scenario();
         (self.show.view, self.show.held, self.show.step) = (scenario.view, scenario.held, scenario.step);
         (self.show.is_editing, self.show.hides_future) = (self.panel == Some(Panel::Edit), self.predict.hides_future());
@@ -167,7 +166,7 @@ impl State {
     }
 
     /// One small slice of whatever is unfinished. False once nothing is.
-    pub fn work(&mut self) -> bool {
+    fn work(&mut self) -> bool {
         if self.searches().is_some_and(|searches| !searches.is_done()) {
             self.record();
         }

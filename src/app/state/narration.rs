@@ -37,13 +37,7 @@ impl State {
         let story = Story::at(lang, self.scenario(), searches, cursor);
         match (&self.predict.asking, self.show.selected, &self.show.route) {
             (_, Some(spot), route) => self.selection_story(searches, spot, route.as_ref()),
-            (_, None, Some(route)) => {
-                let moves = searches.recordings()[route.side]
-                    .moves_along(route.drawn_states())
-                    .into_iter()
-                    .chain(route.winning_move);
-                Story { detail: t!(lang, "path-moves", moves = lang.moves(moves)), ..story }
-            }
+            (_, None, Some(route)) => Story { detail: self.path_sentence(searches, route), ..story },
             (Some(asking), ..) => self.quiz_story(searches, asking, story),
             _ if self.panel == Some(Panel::Edit) && searches.recordings().len() == 1 => {
                 let ending = searches.own().ending().map(|ending| lang.ending(searches.own(), ending));
@@ -61,12 +55,13 @@ impl State {
             lang.subscript(recording, spot.state),
             lang.state(recording.puzzle(), spot.state)
         );
-        let moves = route.filter(|route| route.moves() > 0).map(|route| recording.moves_along(route.drawn_states()));
-        Story::new(
-            lead,
-            moves.map(|moves| t!(lang, "path-moves", moves = lang.moves(moves))).unwrap_or_default(),
-            Tone::Lesson,
-        )
+        let path = route.filter(|route| route.moves() > 0).map(|route| self.path_sentence(searches, route));
+        Story::new(lead, path.unwrap_or_default(), Tone::Lesson)
+    }
+
+    fn path_sentence(&self, searches: &Searches, route: &Route) -> String {
+        let moves = searches.recordings()[route.side].moves_along(route.drawn_states());
+        t!(self.lang, "path-moves", moves = self.lang.moves(moves.into_iter().chain(route.winning_move)))
     }
 
     fn quiz_story(&self, searches: &Searches, asking: &Asking, story: Story) -> Story {
@@ -103,7 +98,7 @@ impl State {
         let Some(searches) = self.searches() else {
             return Vec::from_iter((self.panel != Some(Panel::Edit)).then(|| offer("action-edit", Action::Edit)));
         };
-        if let Some(asking) = self.predict.asking.as_ref().filter(|asking| !asking.is_revealed) {
+        if let Some(asking) = self.predict.open_question() {
             let choices = asking.quiz.choices.iter().map(|&choice| {
                 Offer::new(lang.choice(searches.own(), &asking.quiz, choice), LessonCommand::Pick(choice))
                     .lit(asking.picks.contains(&choice))

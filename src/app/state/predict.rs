@@ -27,8 +27,13 @@ pub(in crate::app) struct Predict {
 }
 
 impl Predict {
+    /// The question on screen, until its answer is out.
+    pub fn open_question(&self) -> Option<&Asking> {
+        self.asking.as_ref().filter(|asking| !asking.is_revealed)
+    }
+
     pub fn is_asking(&self) -> bool {
-        self.asking.as_ref().is_some_and(|asking| !asking.is_revealed)
+        self.open_question().is_some()
     }
 
     pub fn hides_future(&self) -> bool {
@@ -77,7 +82,7 @@ impl State {
     }
 
     pub(super) fn ask_other_question(&mut self) {
-        if let Some(asking) = self.predict.asking.as_ref().filter(|asking| !asking.is_revealed) {
+        if let Some(asking) = self.predict.open_question() {
             let (pop, bookmark) = (asking.quiz.revealed_at.pop, asking.bookmark);
             self.predict.turn += 1;
             self.ask(pop, Question::ALL[self.predict.turn % Question::ALL.len()], bookmark);

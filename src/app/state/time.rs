@@ -106,7 +106,7 @@ impl State {
     }
 
     pub(super) fn toggle_play(&mut self) {
-        if self.predict.is_on || self.predict.is_asking() {
+        if self.predict.hides_future() {
             return self.step_forward(self.scenario().step);
         }
         let is_playing = !self.playback.is_playing;

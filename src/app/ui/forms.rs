@@ -65,13 +65,9 @@ pub(super) fn export_ui(ui: &mut Ui, cx: &mut Cx<'_>, before: ExportForm, is_new
         form.format = choice_ui(ui, cx, &form.format, formats).unwrap_or(form.format);
     });
     ui.horizontal_wrapped(|ui| {
-        let panes = [
-            (None, "export-all"),
-            (Some(Pane::Board), "pane-board"),
-            (Some(Pane::Visited), "pane-visited"),
-            (Some(Pane::Queue), "pane-queue"),
-        ];
-        form.only = choice_ui(ui, cx, &form.only, panes.map(|(pane, id)| (pane, t!(lang, id)))).unwrap_or(form.only);
+        let alone = [Pane::Board, Pane::Visited, Pane::Queue].map(|pane| (Some(pane), pane.title(lang)));
+        let panes = std::iter::once((None, t!(lang, "export-all"))).chain(alone);
+        form.only = choice_ui(ui, cx, &form.only, panes).unwrap_or(form.only);
     });
     ui.horizontal(|ui| {
         if form.format == Format::Gif {

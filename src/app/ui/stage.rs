@@ -3,7 +3,7 @@
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::paint::paint;
-use super::widgets::{buttons_width, choice_ui, pill, row, with_shortcut};
+use super::widgets::{buttons_width, choice_ui, pill, row, sends, with_shortcut};
 use super::{Cx, pointer, transport};
 use crate::app::Action;
 use crate::app::command::{Command, ViewCommand};
@@ -110,13 +110,11 @@ impl Switcher {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().button_padding.y = 3.0;
         ui.spacing_mut().item_spacing.x = 4.0;
-        if self.held.is_some_and(|label| with_shortcut(pill(ui, cx, &label, false), cx, Action::SwapHeld).clicked()) {
-            cx.push(Action::SwapHeld);
+        if let Some(label) = self.held {
+            sends(pill(ui, cx, &label, false), cx, Action::SwapHeld);
         }
         if let [(_, label)] = self.views.as_slice() {
-            if with_shortcut(pill(ui, cx, label, false), cx, Action::NextView).clicked() {
-                cx.push(Action::NextView);
-            }
+            sends(pill(ui, cx, label, false), cx, Action::NextView);
         } else if let Some(view) = choice_ui(ui, cx, &cx.state.scenario().view, self.views) {
             cx.push(ViewCommand::Set(view));
         }

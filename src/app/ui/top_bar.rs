@@ -3,7 +3,7 @@
 use egui::{Align, Button, Layout, Popup, RichText, Ui};
 
 use super::Cx;
-use super::widgets::{action_ui, buttons_width, pill, with_shortcut};
+use super::widgets::{action_ui, buttons_width, pill, sends};
 use crate::app::state::{Dialog, Panel};
 use crate::app::{Action, platform};
 use crate::picture::font;
@@ -65,9 +65,7 @@ fn title_ui(ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
     let text = format!("{title}{}  ▼", if cx.state.document.is_unsaved() { " •" } else { "" });
     let response = ui.add(Button::new(RichText::new(text).size(size)).frame_when_inactive(false));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, Action::Picker.label(cx.lang)));
-    if with_shortcut(response, cx, Action::Picker).clicked() {
-        cx.push(Action::Picker);
-    }
+    sends(response, cx, Action::Picker);
     ui.add_space((left + width - ui.cursor().left()).max(0.0));
 }
 

@@ -3,7 +3,7 @@
 use egui::{Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 use super::Cx;
-use super::widgets::{buttons_width, choice_ui, pill, row, with_shortcut};
+use super::widgets::{buttons_width, choice_ui, pill, row, sends, with_shortcut};
 use crate::app::Action;
 use crate::app::command::TimeCommand;
 use crate::picture::{Controls, Scene};
@@ -55,9 +55,7 @@ pub(super) fn transport_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene<'_>, card
 
     let right = card.with_min_x((card.right() - controls.timeline_right - 8.0).max(card.left()));
     let counter = row(ui, right, |ui| ui.add(egui::Button::new(scene.counter(cx.lang)).frame_when_inactive(false)));
-    if with_shortcut(counter, cx, Action::GoTo).clicked() {
-        cx.push(Action::GoTo);
-    }
+    sends(counter, cx, Action::GoTo);
     let plot = card.with_min_x(left.right()).with_max_x(right.left().max(left.right()));
     let name = || WidgetInfo::slider(true, scene.cursor.pop.into(), t!(cx.lang, "timeline"));
     ui.interact(plot, egui::Id::unique("timeline"), Sense::hover()).widget_info(name);
@@ -71,8 +69,8 @@ fn pace_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_roomy: bool) {
             cx.push(TimeCommand::SetStep(step));
         }
         ui.add_space(4.0);
-    } else if with_shortcut(pill(ui, cx, &step_label(cx, current), false), cx, Action::StepSize).clicked() {
-        cx.push(Action::StepSize);
+    } else {
+        sends(pill(ui, cx, &step_label(cx, current), false), cx, Action::StepSize);
     }
     if with_shortcut(pill(ui, cx, &speed_label(cx), false), cx, Action::Faster).clicked() {
         cx.push(TimeCommand::NextSpeed);
@@ -110,7 +108,5 @@ fn icon_ui(ui: &mut Ui, cx: &mut Cx<'_>, action: Action) {
         Action::First | Action::Last => vec![triangle(-7.0), bar(6.0, 2.5)],
         _ => vec![Shape::line(points(&[(-3.5, -8.0), (4.5, 0.0), (-3.5, 8.0)]), Stroke::new(2.5, color))],
     });
-    if with_shortcut(response, cx, action).clicked() {
-        cx.push(action);
-    }
+    sends(response, cx, action);
 }

@@ -46,7 +46,12 @@ pub(super) fn with_shortcut(response: Response, cx: &Cx<'_>, action: Action) -> 
 }
 
 pub(super) fn action_ui(ui: &mut Ui, cx: &mut Cx<'_>, action: Action, is_on: bool) {
-    if with_shortcut(pill(ui, cx, &action.label(cx.lang), is_on), cx, action).clicked() {
+    sends(pill(ui, cx, &action.label(cx.lang), is_on), cx, action);
+}
+
+/// Makes any button stand for `action`: it shows the shortcut, and a click sends it.
+pub(super) fn sends(button: Response, cx: &mut Cx<'_>, action: Action) {
+    if with_shortcut(button, cx, action).clicked() {
         cx.push(action);
     }
 }

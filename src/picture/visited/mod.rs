@@ -18,13 +18,12 @@ use super::stage::Stage;
 use super::{Camera, Canvas, Pane, Style, Zone, font};
 use crate::puzzle::State;
 use crate::scenario::View;
-use crate::text::t;
 
 /// `reserved` is the part of the heading that the window's own buttons take.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Option<&str>, reserved: f32) {
     let (Style { lang, size, .. }, view) = (canvas.style, stage.show.view);
     let shape = stage.recording.puzzle().spec().array_shape(stage.recording.settings().with);
-    let title = title.map_or_else(|| t!(lang, "pane-visited"), str::to_owned);
+    let title = title.map_or_else(|| Pane::Visited.title(lang), str::to_owned);
     let has_room =
         font::width(&title, size.body + 1.0) + font::width(&shape, size.small) + reserved + 36.0 < rect.width();
     let (title, subtitle) = if has_room { (title.as_str(), shape.as_str()) } else { (shape.as_str(), "") };
