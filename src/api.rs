@@ -39,7 +39,7 @@ impl Problem {
 
     /// Runs the whole search and keeps it.
     pub fn record(&self) -> Recording {
-        let mut recording = search::Recording::of(&self.puzzle, &self.settings);
+        let mut recording = search::Recording::new(&self.puzzle, &self.settings);
         recording.advance(u32::MAX);
         Recording(recording)
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::puzzle::{Board, Kind};
+use crate::puzzle::{Board, Kind, Puzzle};
 use crate::scenario::{self, Scenario};
 use crate::search::{Recording, Settings};
 use crate::study::{Searches, random_board};
@@ -47,7 +47,7 @@ pub(crate) fn scenario(text: &str, puzzle: &str, with: &str) -> Scenario {
 }
 
 pub(crate) fn recorded(board: &Board, settings: &Settings) -> Recording {
-    let mut recording = Recording::new(board, settings).unwrap();
+    let mut recording = Recording::new(&Puzzle::new(board).unwrap(), settings);
     recording.advance(u32::MAX);
     recording
 }

@@ -6,6 +6,7 @@ mod background;
 mod command;
 mod input;
 pub(crate) mod launch;
+mod limits;
 mod mailbox;
 mod narration;
 mod parts;

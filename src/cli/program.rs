@@ -159,14 +159,36 @@ fn read_head(pipe: impl Read) -> Vec<u8> {
     bytes
 }
 
-/// Keeps the start and the end. It reads all, so that a program that logs a lot is never blocked.
+/// Keeps the start and the end, cut between characters. It reads all, so that a program that logs a lot is never blocked.
 fn read_ends(mut pipe: impl Read) -> Vec<u8> {
     let (mut kept, mut chunk) = (Vec::new(), [0; KEPT_ERROR_BYTES]);
     while let Ok(len @ 1..) = pipe.read(&mut chunk) {
         kept.extend_from_slice(&chunk[..len]);
         if kept.len() > 2 * KEPT_ERROR_BYTES {
-            kept.drain(KEPT_ERROR_BYTES..kept.len() - KEPT_ERROR_BYTES);
+            // In UTF-8 and CP949 alike, a byte below `0` is a whole character.
+            let is_whole = |byte: &u8| *byte < b'0';
+            let head = kept[..KEPT_ERROR_BYTES].iter().rposition(is_whole).unwrap_or(0);
+            let tail = kept.len() - KEPT_ERROR_BYTES;
+            kept.drain(head..kept[tail..].iter().position(is_whole).map_or(tail, |found| tail + found));
         }
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_korean_errors_are_never_cut_inside_a_character() {
+        for (padding, encoding) in itertools::iproduct!(0..4, [encoding_rs::UTF_8, encoding_rs::EUC_KR]) {
+            let text = "x".repeat(padding) + &"오류: 범위를 벗어남\n".repeat(5000);
+            let kept = read_ends(&*encoding.encode(&text).0);
+            assert!(kept.len() <= 2 * KEPT_ERROR_BYTES);
+            assert!(
+                decode_lossy(&kept).chars().all(|each| "x오류: 범위를 벗어남\n".contains(each)),
+                "{padding} {encoding:?}"
+            );
+        }
+    }
 }

@@ -16,7 +16,7 @@ pub(super) fn solve(args: &SolveArgs, lang: Lang) -> CommandResult {
     let puzzle = or_refuse(Puzzle::new(&scenario.board), scenario.kind(), lang)?;
     // Only a path needs the search to be remembered.
     let (ending, moves) = if args.path {
-        let mut recording = Recording::of(&puzzle, &scenario.settings);
+        let mut recording = Recording::new(&puzzle, &scenario.settings);
         recording.advance(u32::MAX);
         (recording.ending(), recording.solution())
     } else {

@@ -13,7 +13,7 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use self::gif::Animation;
 use self::glyphs::Shaper;
-use crate::picture::{Canvas, Controls, Pane, Scene, Shape, Show, Story, Style};
+use crate::picture::{Canvas, Controls, Pane, Scene, Shape, Story, Style, ViewState};
 use crate::scenario::Scenario;
 use crate::search::Cursor;
 use crate::study::Searches;
@@ -54,7 +54,7 @@ pub(crate) struct Options {
     pub only: Option<Pane>,
     pub has_code: bool,
     pub style: Style,
-    pub show: Show,
+    pub show: ViewState,
     /// What the window says, where that is more than the scenario tells.
     pub story: Option<Story>,
 }
@@ -62,7 +62,7 @@ pub(crate) struct Options {
 impl Options {
     /// Every pane, with nothing selected or zoomed.
     pub fn plain(scenario: &Scenario, format: Format, span: Span, style: Style) -> Self {
-        Self { format, span, only: None, has_code: false, style, show: Show::of(scenario), story: None }
+        Self { format, span, only: None, has_code: false, style, show: ViewState::of(scenario), story: None }
     }
 }
 
@@ -204,7 +204,7 @@ impl Export {
         // A selection, a path and a question belong to the one pop that is on screen.
         let is_on_screen = cursor == scenario.cursor;
         let show = self.options.show.clone();
-        let show = if is_on_screen { show } else { Show { selected: None, route: None, asked: None, ..show } };
+        let show = if is_on_screen { show } else { ViewState { selected: None, route: None, asked: None, ..show } };
         let story = self.options.story.clone().filter(|_| is_on_screen);
         let story = story.unwrap_or_else(|| Story::at(style.lang, scenario, searches, cursor));
         let (searches, only, has_code) = (Some(searches), *only, *has_code);

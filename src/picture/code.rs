@@ -4,7 +4,7 @@ use emath::{Rect, pos2, vec2};
 use itertools::Itertools as _;
 
 use super::canvas::line_height;
-use super::stage::Stage;
+use super::side::Side;
 use super::{Canvas, Pane, Pen, Style, font};
 use crate::puzzle::{Effect, Goal, Schema, Variation};
 use crate::scenario::StepSize;
@@ -93,8 +93,8 @@ fn listing(schema: &Schema, settings: &Settings) -> [(Line, Option<String>); 15]
     ]
 }
 
-fn lit_lines(stage: &Stage<'_>) -> Vec<Line> {
-    let moment = &stage.moment;
+fn lit_lines(side: &Side<'_>) -> Vec<Line> {
+    let moment = &side.moment;
     let of_outcome = |outcome: Outcome| match outcome {
         Outcome::Queued(_) => vec![Line::Mark, Line::Push],
         Outcome::Seen(_) | Outcome::NeverPopped(_) => vec![Line::Seen],
@@ -107,26 +107,26 @@ fn lit_lines(stage: &Stage<'_>) -> Vec<Line> {
         (Some(Fate::Goal), ..) => vec![Line::Goal],
         (Some(Fate::PastBest), ..) => vec![Line::PastBest],
         (Some(Fate::AtLimit), ..) => vec![Line::Limit],
-        (_, Some(last), _) if stage.is_stepping_by_move() || last.outcome == Outcome::Wins => of_outcome(last.outcome),
-        (_, Some(_), _) if stage.show.step == StepSize::Depth => vec![Line::Loop],
+        (_, Some(last), _) if side.is_stepping_by_move() || last.outcome == Outcome::Wins => of_outcome(last.outcome),
+        (_, Some(_), _) if side.show.step == StepSize::Depth => vec![Line::Loop],
         _ => vec![Line::Pop, Line::MarkPopped],
     }
 }
 
-fn variables(stage: &Stage<'_>) -> Vec<String> {
-    let (moment, coords) = (&stage.moment, |state| stage.recording.coords(state));
+fn variables(side: &Side<'_>) -> Vec<String> {
+    let (moment, coords) = (&side.moment, |state| side.recording.coords(state));
     let popped = moment.current().map(|entry| format!("s = {}    d = {}", coords(entry.state), entry.depth));
-    let tried = moment.attempts().last().filter(|_| stage.is_stepping_by_move()).map(|attempt| {
+    let tried = moment.attempts().last().filter(|_| side.is_stepping_by_move()).map(|attempt| {
         let next = attempt.outcome.state().map(|state| format!("    n = {}", coords(state)));
         format!("m = {}{}", attempt.step.letter, next.unwrap_or_default())
     });
     [Some(format!("len(queue) = {}", moment.queue_len())), popped, tried].into_iter().flatten().collect()
 }
 
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>) {
-    let (Style { theme, lang, size }, schema) = (canvas.style, stage.recording.schema());
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>) {
+    let (Style { theme, lang, size }, schema) = (canvas.style, side.recording.schema());
     let Some(body) = canvas.card(rect, &Pane::Code.title(lang), "", 0.0) else { return };
-    let both = listing(schema, &Settings::plain(schema)).into_iter().zip(listing(schema, stage.recording.settings()));
+    let both = listing(schema, &Settings::plain(schema)).into_iter().zip(listing(schema, side.recording.settings()));
     let lines: Vec<_> = both.filter(|((_, plain), (_, own))| plain.is_some() || own.is_some()).collect();
 
     let widest = lines.iter().filter_map(|((line, plain), (_, own))| {
@@ -141,7 +141,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>) {
             .filter(|row| row.bottom() <= body.bottom() + 1.0)
     };
 
-    let lit = lit_lines(stage);
+    let lit = lit_lines(side);
     for (row, ((line, plain), (_, own))) in (0..).map_while(|index| row(index as f32)).zip(&lines) {
         if lit.contains(line) && own.is_some() {
             canvas.fill(row.expand2(vec2(5.0, 0.0)), 5.0, theme.popped_tint);
@@ -157,7 +157,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>) {
             Some(_) => {}
         }
     }
-    for (row, values) in (0..).map_while(|index| row(lines.len() as f32 + 0.5 + index as f32)).zip(variables(stage)) {
+    for (row, values) in (0..).map_while(|index| row(lines.len() as f32 + 0.5 + index as f32)).zip(variables(side)) {
         canvas.label(&values, row, text_size, theme.muted);
     }
 }

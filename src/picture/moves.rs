@@ -3,7 +3,7 @@
 use emath::{Align2, Rect, pos2, vec2};
 
 use super::canvas::line_height;
-use super::stage::Stage;
+use super::side::Side;
 use super::terrain::Terrain;
 use super::{Canvas, Pointed, Style, font};
 use crate::puzzle::Puzzle;
@@ -43,13 +43,13 @@ impl MoveList {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, stage: &Stage<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>) {
         let Style { theme, lang, size } = canvas.style;
-        let order = stage.recording.settings().order.moves();
+        let order = side.recording.settings().order.moves();
         let names: Vec<String> = order.iter().map(|&step| lang.step(step)).collect();
         let name_width = names.iter().map(|name| font::width(name, size.body)).fold(0.0, f32::max);
         let pitch = self.rect.height() / order.len() as f32;
-        let is_singled_out = stage.is_stepping_by_move() || matches!(stage.show.pointed, Some(Pointed::Move(_)));
+        let is_singled_out = side.is_stepping_by_move() || matches!(side.show.pointed, Some(Pointed::Move(_)));
 
         for (index, (&step, name)) in order.iter().zip(&names).enumerate() {
             let row =
@@ -57,8 +57,8 @@ impl MoveList {
             if canvas.pointer_in(row).is_some() {
                 canvas.pointed = Some(Pointed::Move(step));
             }
-            let is_asked = stage.show.asked == Some(step);
-            if is_asked || (is_singled_out && stage.featured_attempt().is_some_and(|featured| featured.step == step)) {
+            let is_asked = side.show.asked == Some(step);
+            if is_asked || (is_singled_out && side.featured_attempt().is_some_and(|featured| featured.step == step)) {
                 canvas.fill(row.expand2(vec2(4.0, 0.0)), 6.0, theme.page);
             }
             let text = row.with_min_x(row.left() + size.body * 1.3);
@@ -67,7 +67,7 @@ impl MoveList {
             } else {
                 text.split_left_right_at_x(text.left() + name_width + 10.0)
             };
-            let attempt = stage.moment.attempts().get(index).copied().zip(stage.moment.current());
+            let attempt = side.moment.attempts().get(index).copied().zip(side.moment.current());
             let (mark, color) = match attempt.map(|(attempt, _)| attempt.outcome) {
                 None if is_asked => ("?", theme.goal),
                 None => ("·", theme.muted),
@@ -92,10 +92,10 @@ impl MoveList {
             );
             if let Some((attempt, from)) = attempt {
                 let outcome_size = if self.is_two_line { size.small } else { size.body };
-                let full = lang.outcome(stage.recording, from.state, attempt);
+                let full = lang.outcome(side.recording, from.state, attempt);
                 let fits = font::width(&full, outcome_size) <= outcome_rect.width();
                 canvas.label(
-                    &if fits { full } else { lang.outcome_briefly(stage.recording, attempt.outcome) },
+                    &if fits { full } else { lang.outcome_briefly(side.recording, attempt.outcome) },
                     outcome_rect,
                     outcome_size,
                     color,

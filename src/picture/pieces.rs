@@ -12,7 +12,7 @@ const CLEAR: Color32 = Color32::TRANSPARENT;
 
 /// A piece that may be between cells, or half way through a turn or a fall.
 #[derive(Clone, Copy)]
-pub(super) struct Posed {
+pub(super) struct Sprite {
     pub look: &'static Look,
     /// In cells from the board's corner.
     pub centre: Pos2,
@@ -26,10 +26,10 @@ pub(super) fn centre_of(cell: Cell) -> Pos2 {
     pos2(cell.col as f32 + 0.5, cell.row as f32 + 0.5)
 }
 
-impl Posed {
+impl Sprite {
     /// Pieces on one cell step aside, so that each shows.
     pub fn all(pieces: &[Piece]) -> Vec<Self> {
-        let posed = pieces.iter().enumerate().map(|(index, piece)| {
+        let sprite = pieces.iter().enumerate().map(|(index, piece)| {
             let sharing = |others: &[Piece]| others.iter().filter(|other| other.cell == piece.cell).count() as f32;
             let (before, after) = (sharing(&pieces[..index]), sharing(&pieces[index + 1..]));
             Self {
@@ -40,7 +40,7 @@ impl Posed {
                 carried: piece.carried,
             }
         });
-        posed.collect()
+        sprite.collect()
     }
 
     /// Whether it reaches into the cell around `centre`.
@@ -66,7 +66,7 @@ fn capsule(centre: Pos2, angle: f32, reach: f32, radius: f32) -> Vec<Pos2> {
 }
 
 /// The outline of a piece that is not, or not yet, there.
-pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Posed, at: Pos2, cell: f32, color: Color32) {
+pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32, color: Color32) {
     let (fill, pen) = (color.gamma_multiply(0.16), Pen::new((cell * 0.05).clamp(1.5, 3.0), color));
     // The halo keeps it visible on a wall.
     let halo = Pen::new(pen.width + 2.0, canvas.style.theme.card.gamma_multiply(0.8));
@@ -78,7 +78,7 @@ pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Posed, at: Pos2, cell: f32,
     }
 }
 
-pub(super) fn draw_piece(canvas: &mut Canvas, piece: Posed, at: Pos2, cell: f32) {
+pub(super) fn draw_piece(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32) {
     let Style { theme, lang, .. } = canvas.style;
     let color = theme.color(piece.look.paint);
     let pen = Pen::new((cell * 0.06).clamp(1.0, 4.0), color);
@@ -97,7 +97,7 @@ pub(super) fn draw_piece(canvas: &mut Canvas, piece: Posed, at: Pos2, cell: f32)
     draw_carried(canvas, piece, at, cell);
 }
 
-fn draw_carried(canvas: &mut Canvas, piece: Posed, at: Pos2, cell: f32) {
+fn draw_carried(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32) {
     let theme = canvas.style.theme;
     match piece.carried {
         Carried::Nothing => {}

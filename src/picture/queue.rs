@@ -4,7 +4,7 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::board::thumbnail;
 use super::canvas::line_height;
-use super::stage::Stage;
+use super::side::Side;
 use super::{Canvas, Pen, Style, Zone, font};
 use crate::search::Entry;
 use crate::text::t;
@@ -72,19 +72,19 @@ fn slots_rounded_up(slots: usize) -> usize {
     slots.next_power_of_two().max(8)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Option<&str>) {
-    let (Style { theme, lang, size }, moment, is_stack) = (canvas.style, &stage.moment, stage.recording.is_stack());
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, title: Option<&str>) {
+    let (Style { theme, lang, size }, moment, is_stack) = (canvas.style, &side.moment, side.recording.is_stack());
     let (own_title, waiting) = (t!(lang, if is_stack { "pane-stack" } else { "pane-queue" }), moment.queue_len());
     let count = lang.count(waiting);
     let subtitle = match is_stack || rect.width() < size.small * 24.0 {
-        _ if stage.recording.is_trace() => t!(lang, "queue-count-inferred", count = count),
+        _ if side.recording.is_trace() => t!(lang, "queue-count-inferred", count = count),
         true => t!(lang, "queue-count", count = count),
         false => t!(lang, "queue-count-front", count = count),
     };
     let Some(body) = canvas.card(rect, title.unwrap_or(&own_title), &subtitle, 0.0) else { return };
     let body = body.with_min_y(body.top() - 3.0).with_max_y(body.bottom() - 2.0);
 
-    let widest = stage.widest_label();
+    let widest = side.widest_label();
     let label_width =
         font::width(&widest, size.small).max(font::width(&t!(lang, "queue-depth", depth = "00"), size.small) - 6.0);
     let needed = waiting as usize + 1;
@@ -98,22 +98,22 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, title: Op
     canvas.zones.push(Zone::Queue { rect, max_skip });
 
     if let Some(current) = moment.current() {
-        draw_card(canvas, slots.rect(0), stage, current);
+        draw_card(canvas, slots.rect(0), side, current);
         if slots.has_headings() {
             let heading = heading_rect(&slots, 0);
             canvas.label(&t!(lang, "queue-popped"), heading, size.small, theme.muted);
         }
     }
-    let skip = stage.show.queue_skip.min(max_skip);
+    let skip = side.show.queue_skip.min(max_skip);
     let first_slot = 1 + usize::from(skip > 0);
     let left = waiting - skip;
     let free = (slots.count - first_slot) as u32;
     let shown = if left > free { free - 1 } else { left };
     let entries: Vec<Entry> =
-        moment.queue().skip(skip as usize).take(shown as usize).map(|id| stage.recording.entry(id)).collect();
+        moment.queue().skip(skip as usize).take(shown as usize).map(|id| side.recording.entry(id)).collect();
     for (index, &entry) in entries.iter().enumerate() {
         let slot = first_slot + index;
-        draw_card(canvas, slots.rect(slot), stage, entry);
+        draw_card(canvas, slots.rect(slot), side, entry);
         if !is_stack && (index == 0 || entries[index - 1].depth != entry.depth) {
             let heading = heading_rect(&slots, slot);
             let x = heading.left() - GAP / 2.0;
@@ -147,19 +147,19 @@ fn heading_rect(slots: &Slots, slot: usize) -> Rect {
     Rect::from_min_max(card.min - vec2(0.0, slots.headroom), card.right_top() + vec2(GAP - 2.0, 0.0))
 }
 
-fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, entry: Entry) {
-    let (Style { theme, lang, size }, moment) = (canvas.style, &stage.moment);
+fn draw_card(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
+    let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
     let (fill, pen) = match () {
         () if moment.current() == Some(entry) => (theme.popped_tint, Pen::new(2.0, theme.popped)),
         () if moment.just_queued().contains(&entry.id) => (theme.waiting_tint, Pen::new(2.5, theme.queued)),
         () => (theme.waiting_tint, Pen::new(1.0, theme.waiting)),
     };
-    let is_lit = stage.lit() == Some(entry.state);
+    let is_lit = side.lit() == Some(entry.state);
     canvas.rect(rect, 7.0, fill, if is_lit { Pen::new(3.0, theme.ink) } else { pen });
 
-    let label = stage.recording.coords(entry.state).join(",");
+    let label = side.recording.coords(entry.state).join(",");
     let inside = rect.shrink2(vec2(4.0, 3.0));
-    let picture = if stage.recording.is_stack() {
+    let picture = if side.recording.is_stack() {
         let (picture, text) = inside.split_left_right_at_x(inside.left() + inside.height() * 1.2);
         let end = canvas.label(&label, text.with_min_x(text.left() + 6.0), size.small, theme.ink);
         let depth = t!(lang, "queue-depth", depth = entry.depth);
@@ -175,9 +175,9 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, entry: Entry) {
         canvas.text(label, text.center(), Align2::CENTER_CENTER, size.small, theme.ink);
         picture.shrink(1.0)
     };
-    thumbnail(canvas, picture, stage.recording.puzzle(), Some(entry.state));
+    thumbnail(canvas, picture, side.recording.puzzle(), Some(entry.state));
 
-    if stage.recording.is_repeat(entry.id) {
+    if side.recording.is_repeat(entry.id) {
         // Two cards, one behind the other: this state has been queued before.
         for offset in [vec2(-2.0, 2.0), vec2(-6.0, 6.0)] {
             let badge = Rect::from_center_size(rect.right_top() + offset, Vec2::splat(11.0));
@@ -185,6 +185,6 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage<'_>, entry: Entry) {
         }
     }
     if canvas.pointer_in(rect).is_some() {
-        canvas.pointed = Some(stage.spot(entry.state, Some(entry.id)));
+        canvas.pointed = Some(side.spot(entry.state, Some(entry.id)));
     }
 }

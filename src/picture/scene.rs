@@ -4,9 +4,9 @@ use emath::{Align2, Rect, Vec2, vec2};
 
 use super::canvas::line_height;
 use super::layout::Needs;
-use super::stage::Stage;
+use super::side::Side;
 use super::timeline::Flag;
-use super::{Canvas, Layout, Pane, Pen, Pointed, Show, Story, Style, board, code, font, queue, timeline, visited};
+use super::{Canvas, Layout, Pane, Pen, Pointed, Story, Style, ViewState, board, code, font, queue, timeline, visited};
 use crate::puzzle::StateId;
 use crate::scenario::{Bookmark, Scenario};
 use crate::search::{Cursor, Recording};
@@ -28,7 +28,7 @@ pub(crate) struct Scene<'a> {
     /// `None` while the board is not valid.
     pub searches: Option<&'a Searches>,
     pub cursor: Cursor,
-    pub show: &'a Show,
+    pub show: &'a ViewState,
     pub story: &'a Story,
     pub only: Option<Pane>,
     pub has_code: bool,
@@ -86,12 +86,13 @@ impl Scene<'_> {
             match self.recordings().get(side) {
                 Some(recording) => {
                     let alarm = self.alarm().filter(|(at, _)| *at == self.cursor).and_then(|(_, state)| state);
-                    let stage = Stage { moment: recording.at(self.cursor), recording, side, show: self.show, alarm };
+                    let side =
+                        Side { moment: recording.at(self.cursor), recording, index: side, show: self.show, alarm };
                     let size = canvas.style.size;
                     if self.only.is_some() && self.recordings().len() == 1 && rect.height() > size.body * 20.0 {
                         canvas.style.size = size.enlarged();
                     }
-                    self.draw_pane(canvas, pane, rect, &stage, controls);
+                    self.draw_pane(canvas, pane, rect, &side, controls);
                     canvas.style.size = size;
                 }
                 None if pane == Pane::Board => {
@@ -105,30 +106,30 @@ impl Scene<'_> {
         self.draw_tooltip(canvas, layout.story.union(layout.timeline));
     }
 
-    fn side_name(&self, lang: Lang, stage: &Stage<'_>) -> Option<String> {
-        let changes = || lang.changes(stage.recording.schema(), stage.recording.settings());
-        match (self.recordings().len(), stage.side) {
+    fn side_name(&self, lang: Lang, side: &Side<'_>) -> Option<String> {
+        let changes = || lang.changes(side.recording.schema(), side.recording.settings());
+        match (self.recordings().len(), side.index) {
             (2, 0) => Some(t!(lang, "side-right")),
             (2, _) if self.searches?.checked().is_some() => Some(t!(lang, "side-trace")),
             (2, _) => Some(t!(lang, "side-changed", changes = changes())),
-            _ => (!stage.recording.settings().with.is_empty()).then(|| t!(lang, "side-changed", changes = changes())),
+            _ => (!side.recording.settings().with.is_empty()).then(|| t!(lang, "side-changed", changes = changes())),
         }
     }
 
-    fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, rect: Rect, stage: &Stage<'_>, controls: Controls) {
+    fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, rect: Rect, side: &Side<'_>, controls: Controls) {
         let Style { theme, lang, .. } = canvas.style;
-        let name = self.side_name(lang, stage);
+        let name = self.side_name(lang, side);
         let name_if_alone = name.as_deref().filter(|_| self.only.is_some());
         match pane {
-            Pane::Board => board::draw(canvas, rect, stage, &name.clone().unwrap_or_else(|| pane.title(lang))),
+            Pane::Board => board::draw(canvas, rect, side, &name.clone().unwrap_or_else(|| pane.title(lang))),
             Pane::Visited => {
-                let reserved = if stage.side == 0 { controls.visited_heading } else { 0.0 };
-                visited::draw(canvas, rect, stage, name_if_alone, reserved);
+                let reserved = if side.index == 0 { controls.visited_heading } else { 0.0 };
+                visited::draw(canvas, rect, side, name_if_alone, reserved);
             }
-            Pane::Queue => queue::draw(canvas, rect, stage, name_if_alone),
-            Pane::Code => code::draw(canvas, rect, stage),
+            Pane::Queue => queue::draw(canvas, rect, side, name_if_alone),
+            Pane::Code => code::draw(canvas, rect, side),
         }
-        if stage.side == 1 && pane != Pane::Code {
+        if side.index == 1 && pane != Pane::Code {
             // In the colour of its line on the timeline.
             canvas.outline(rect, 10.0, Pen::new(1.5, theme.refused));
         }

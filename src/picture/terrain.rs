@@ -6,7 +6,7 @@ use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::canvas::label_interval;
-use super::pieces::{Posed, centre_of, draw_ghost, draw_look, draw_piece};
+use super::pieces::{Sprite, centre_of, draw_ghost, draw_look, draw_piece};
 use super::{Canvas, Image, Lens, Pen, Shape, font};
 use crate::puzzle::{Board, Cell, Figure, Look};
 
@@ -103,13 +103,13 @@ impl Terrain<'_> {
         if look.is_piece { Look::FLOOR } else { look }
     }
 
-    pub fn draw_pieces(&self, canvas: &mut Canvas, pieces: &[Posed]) {
+    pub fn draw_pieces(&self, canvas: &mut Canvas, pieces: &[Sprite]) {
         for &piece in pieces {
             draw_piece(canvas, piece, self.at(piece.centre), self.lens.scale);
         }
     }
 
-    pub fn draw_ghosts(&self, canvas: &mut Canvas, pieces: &[Posed], color: Color32) {
+    pub fn draw_ghosts(&self, canvas: &mut Canvas, pieces: &[Sprite], color: Color32) {
         for &piece in pieces {
             draw_ghost(canvas, piece, self.at(piece.centre), self.lens.scale, color);
         }
@@ -122,7 +122,7 @@ impl Terrain<'_> {
     }
 
     /// Leaves out the numbers that one of `overhanging` would cover.
-    pub fn draw_coordinates(&self, canvas: &mut Canvas, overhanging: &[Posed]) {
+    pub fn draw_coordinates(&self, canvas: &mut Canvas, overhanging: &[Sprite]) {
         let is_covered = |cell: Cell| overhanging.iter().any(|piece| piece.covers(centre_of(cell)));
         let (size, color) = (canvas.style.size.small, canvas.style.theme.muted);
         let (rect, (rows, cols)) = (self.visible_rect(), self.visible());

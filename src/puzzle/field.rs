@@ -40,13 +40,11 @@ pub(crate) struct Field {
     pub role: Role,
     /// Its values run from 0 to one less than this.
     pub len: u64,
-    /// Whether visited tells states apart by it.
-    pub is_axis: bool,
 }
 
 impl Field {
     pub fn new(name: &str, role: Role, len: u64) -> Self {
-        Self { name: name.to_owned(), role, len, is_axis: true }
+        Self { name: name.to_owned(), role, len }
     }
 
     /// The row and the column of a piece that can be anywhere on the board.

@@ -61,8 +61,8 @@ impl Schema {
     /// Every variation that this puzzle offers, the most instructive first.
     pub fn variations(&self) -> Vec<Variation> {
         let fields = self.axes.fields();
-        let axes = (0..fields.len()).filter(|&axis| fields[axis].is_axis);
-        let (board_axes, other_axes): (Vec<_>, Vec<_>) = axes.partition(|&axis| fields[axis].piece() == Some(0));
+        let (board_axes, other_axes): (Vec<_>, Vec<_>) =
+            (0..fields.len()).partition(|&axis| fields[axis].piece() == Some(0));
         let forget = |axes: Vec<usize>| axes.into_iter().map(Variation::Forget);
         let of_the_loop = [Variation::Stack, Variation::MarkOnPop, Variation::NoVisited, Variation::UnmarkedStart];
         let own = self.own_variations.iter().copied();
@@ -82,14 +82,9 @@ impl Schema {
         }
     }
 
-    /// Whether visited has this axis in a search with these variations.
-    pub fn keeps(&self, axis: usize, with: &Variations) -> bool {
-        self.axes.fields()[axis].is_axis && !with.has(Variation::Forget(axis))
-    }
-
     /// `visited[a][b]` for an array, or `visited{(a, b)}` for a set, from a value or a name for each field.
     pub fn subscript<T: std::fmt::Display>(&self, with: &Variations, values: impl IntoIterator<Item = T>) -> String {
-        let kept = values.into_iter().enumerate().filter(|(axis, _)| self.keeps(*axis, with)).map(|(_, value)| value);
+        let kept = values.into_iter().enumerate().filter(|(axis, _)| with.keeps(*axis)).map(|(_, value)| value);
         if self.axes.is_set() {
             format!("visited{{({})}}", itertools::join(kept, ", "))
         } else {

@@ -44,6 +44,11 @@ pub(crate) struct Variations(Vec<Variation>);
 impl Variations {
     pub const NONE: Self = Self(Vec::new());
 
+    /// Whether visited has this axis.
+    pub fn keeps(&self, axis: usize) -> bool {
+        !self.has(Variation::Forget(axis))
+    }
+
     pub fn has(&self, variation: Variation) -> bool {
         self.0.contains(&variation)
     }

@@ -11,6 +11,11 @@ pub(crate) struct ReadError {
 pub(crate) enum Cause {
     Io(std::io::ErrorKind),
     FileTooLarge,
+    /// Past what a browser can read between two frames.
+    TooLargeForBrowser {
+        limit: usize,
+    },
+    TooManyLines,
     NotText,
     NoBoard,
     RowCount {

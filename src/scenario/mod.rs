@@ -12,6 +12,7 @@ mod model;
 mod tests;
 mod wording;
 
+pub(crate) use board_text::MAX_LINES;
 pub(crate) use bundled::{Bundled, Shelf};
 pub(crate) use decode::{MAX_FILE_BYTES, decode, decode_lossy};
 pub(crate) use error::{Cause, Notice, Place, ReadError};

@@ -1,10 +1,12 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// A user's text: one for all languages, or one per language code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Wording {
     Plain(String),
-    ByLanguage(BTreeMap<String, String>),
+    /// Shared until it is changed: undo and saving each hold the scenario.
+    ByLanguage(Arc<BTreeMap<String, String>>),
 }
 
 impl Default for Wording {
@@ -46,7 +48,7 @@ impl Wording {
     pub fn set(&mut self, language: &str, text: String) {
         match self {
             Self::Plain(plain) => *plain = text,
-            Self::ByLanguage(texts) => drop(texts.insert(language.to_owned(), text)),
+            Self::ByLanguage(texts) => drop(Arc::make_mut(texts).insert(language.to_owned(), text)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::queue::Storage;
-use super::tally::Tally;
+use super::running_totals::RunningTotals;
 use super::{Bits, Entry, EntryId};
 use crate::puzzle::StateId;
 
@@ -14,7 +14,7 @@ pub(super) struct History {
     /// The first entry of each run of equal depth, and that depth.
     depth_runs: Vec<(EntryId, u32)>,
     /// Per pop: how many entries had been queued before it.
-    queued_before: Tally,
+    queued_before: RunningTotals,
     /// `None` while entries are popped in the order that they were queued, which needs no list.
     order: Option<PopOrder>,
     /// The entries whose state had been queued before. Only `push_varied` fills this and `ever_queued`.
@@ -53,7 +53,12 @@ impl History {
         const MAX_RESERVED: usize = 1 << 24;
         let room = MAX_RESERVED.min(cells as usize);
         let order = is_stack.then(|| PopOrder { stack: Some(Stack::default()), ..PopOrder::default() });
-        Self { states: Vec::with_capacity(room), queued_before: Tally::with_capacity(room), order, ..Self::default() }
+        Self {
+            states: Vec::with_capacity(room),
+            queued_before: RunningTotals::with_capacity(room),
+            order,
+            ..Self::default()
+        }
     }
 
     /// Pops the waiting entry `id`, wherever it stands. A stack needs this, and so does a learner's trace.

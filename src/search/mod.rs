@@ -13,9 +13,9 @@ mod queue;
 mod recording;
 mod report;
 mod run;
+mod running_totals;
 mod settings;
 mod stop;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod visited;

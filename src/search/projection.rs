@@ -11,7 +11,7 @@ pub(crate) struct Projection {
 
 impl Projection {
     pub fn new(schema: &Schema, with: &Variations) -> Self {
-        let (full, kept) = (schema.axes.clone(), schema.axes.forgetting(|axis| !schema.keeps(axis, with)));
+        let (full, kept) = (schema.axes.clone(), schema.axes.forgetting(|axis| !with.keeps(axis)));
         Self { is_whole: kept.cells() == full.cells(), full, kept }
     }
 

@@ -7,7 +7,7 @@ use super::marks::Markers;
 use super::projection::Projection;
 use super::run::{self, Run};
 use super::{Bits, Ending, Entry, EntryId, Fate, Outcome, Pop, Settings};
-use crate::puzzle::{Board, Coords, Fault, Move, Puzzle, Schema, StateId, Transition, Variation};
+use crate::puzzle::{Coords, Move, Puzzle, Schema, StateId, Transition, Variation};
 
 /// A search and everything it has done so far.
 pub(crate) struct Recording {
@@ -28,11 +28,7 @@ enum Source {
 
 impl Recording {
     /// A recording that has made no pop yet. [`Self::advance`] runs the search.
-    pub fn new(board: &Board, settings: &Settings) -> Result<Self, Fault> {
-        Ok(Self::of(&Puzzle::new(board)?, settings))
-    }
-
-    pub fn of(puzzle: &Puzzle, settings: &Settings) -> Self {
+    pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
         let with = &settings.with;
         log::debug!("recording {} {}", puzzle.schema().declaration(with), settings.flags(puzzle.schema()));
         let (puzzle, projection) = (puzzle.varied(with), Projection::new(puzzle.schema(), with));
@@ -224,7 +220,7 @@ impl Recording {
     }
 
     /// Returns a test of whether any possible state uses a cell of the visited array. The other cells are hatched.
-    pub fn possibility(&self) -> impl Fn(u32) -> bool {
+    pub fn possible_cells(&self) -> impl Fn(u32) -> bool {
         /// With at most this many states, the answers are worked out once and kept.
         const MAX_CACHED: u32 = 1 << 20;
         let (rules, states) = (self.puzzle.rules(), self.puzzle.axes().id_count());

@@ -29,7 +29,7 @@ pub(crate) use program_hunt::{Caught, Program, ProgramHunt, Reply};
 pub(crate) use quiz::{Choice, Quiz};
 #[cfg(test)]
 pub(crate) use random::random_board;
-pub(crate) use random::{open_board, solvable_board};
+pub(crate) use random::{MAX_RANDOM_TRIES, open_board, solvable_board};
 pub(crate) use scope::Scope;
 pub(crate) use searches::Searches;
 pub(crate) use trace::{Checked, Trace, check_trace};

@@ -76,11 +76,14 @@ pub(super) fn mutated(board: &Board, rng: &mut Rng) -> Board {
     board
 }
 
+/// The most boards that [`solvable_board`] searches.
+pub(crate) const MAX_RANDOM_TRIES: u32 = 600;
+
 /// The deepest of a few random solvable boards of the same puzzle, size and K as `like`.
 pub(crate) fn solvable_board(like: &Board, seed: u64) -> Option<Board> {
     const STATES_TO_SPEND: u32 = 3_000_000;
     const ENOUGH_SOLVED: usize = 24;
-    let tries = (STATES_TO_SPEND / like.state_count().max(1) as u32).clamp(3, 600);
+    let tries = (STATES_TO_SPEND / like.state_count().max(1) as u32).clamp(3, MAX_RANDOM_TRIES);
     let (mut rng, plain) = (Rng::with_seed(seed), Settings::plain(like.kind.schema()));
     let solved = (1..=tries).filter_map(|attempt| {
         // The walls thin out, so that the last tries are all but certain to be solvable.

@@ -18,14 +18,15 @@ impl Searches {
 
     pub fn new(scenario: &Scenario) -> Result<Self, Fault> {
         let (puzzle, baseline) = (Puzzle::new(&scenario.board)?, scenario.baseline());
-        let recordings = baseline.iter().chain([&scenario.settings]).map(|each| Recording::of(&puzzle, each)).collect();
+        let recordings =
+            baseline.iter().chain([&scenario.settings]).map(|each| Recording::new(&puzzle, each)).collect();
         Ok(Self { recordings, finder: DifferenceFinder::default(), checked: None })
     }
 
     /// A trace beside the right search, which takes on the trace's move order.
     pub fn of_trace(puzzle: &Puzzle, trace: Trace) -> Self {
         let (recording, checked) = trace.into_recording(puzzle);
-        let recordings = vec![Recording::of(puzzle, recording.settings()), recording];
+        let recordings = vec![Recording::new(puzzle, recording.settings()), recording];
         Self { recordings, finder: DifferenceFinder::default(), checked: Some(checked) }
     }
 

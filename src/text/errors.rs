@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr as _;
 
 use super::{Lang, t};
 use crate::puzzle::{Fault, Kind, Schema, Supply};
-use crate::scenario::{Cause, MAX_FILE_BYTES, MAX_STRINGS, Notice, Place, ReadError, VERSION, link};
+use crate::scenario::{Cause, MAX_FILE_BYTES, MAX_LINES, MAX_STRINGS, Notice, Place, ReadError, VERSION, link};
 use crate::search::{SettingsError, nearest};
 
 /// A user's text, short enough for a message and harmless to a terminal.
@@ -43,6 +43,10 @@ impl Lang {
         match cause {
             Cause::Io(kind) => self.io_error(*kind),
             Cause::FileTooLarge => t!(self, "error-file-too-large", mebibytes = MAX_FILE_BYTES >> 20),
+            Cause::TooLargeForBrowser { limit } => {
+                t!(self, "error-browser-bytes", kibibytes = self.count(*limit as u64 >> 10))
+            }
+            Cause::TooManyLines => t!(self, "error-too-many-lines", limit = self.count(MAX_LINES as u64)),
             Cause::NotText => t!(self, "error-not-text"),
             Cause::NoBoard => t!(self, "error-no-board"),
             Cause::RowCount { said, found } => t!(self, "error-row-count", said = said, found = found),

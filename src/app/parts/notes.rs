@@ -82,7 +82,7 @@ fn edit_bookmark(
 /// A teacher's own translation stays.
 fn retype(wording: &mut Wording, lang: Lang, text: String) {
     if let Wording::ByLanguage(texts) = wording {
-        texts.retain(|_, old| !Bundled::has_text(old));
+        std::sync::Arc::make_mut(texts).retain(|_, old| !Bundled::has_text(old));
     }
     wording.set(lang.code(), text);
 }

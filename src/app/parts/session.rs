@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use super::document::{Document, Gesture, Origin};
 use crate::picture::Pointed;
-use crate::puzzle::{Board, Fault};
-use crate::scenario::{Bookmark, Bundled, Scenario, StepSize, View};
+use crate::puzzle::{Board, Fault, Kind};
+use crate::scenario::{Bookmark, Bundled, Scenario, StepSize, View, Wording};
 use crate::search::{Cursor, Settings};
 use crate::study::Searches;
+use crate::text::{Lang, t};
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,18 @@ pub(in crate::app) enum EditError {
     TextTooLong,
     TooManyBookmarks,
     BookmarkInTheWay,
+}
+
+impl EditError {
+    pub fn worded(&self, lang: Lang, kind: Kind) -> String {
+        match self {
+            Self::Fault(fault) => lang.fault(kind, fault),
+            Self::BoardTooLarge => t!(lang, "edit-too-large", limit = lang.count(Session::MAX_EDITED_CELLS)),
+            Self::TextTooLong => t!(lang, "text-too-long", limit = lang.count(Wording::MAX_CHARS as u64)),
+            Self::TooManyBookmarks => t!(lang, "lesson-full", limit = lang.count(Scenario::MAX_BOOKMARKS as u64)),
+            Self::BookmarkInTheWay => t!(lang, "lesson-taken"),
+        }
+    }
 }
 
 pub(in crate::app) struct Session {

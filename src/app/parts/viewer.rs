@@ -3,7 +3,7 @@
 use emath::vec2;
 
 use super::session::Session;
-use crate::picture::{Camera, Lens, Pane, Pointed, Route, Show, Spot, Zone};
+use crate::picture::{Camera, Lens, Pane, Pointed, Route, Spot, ViewState, Zone};
 use crate::puzzle::Cell;
 use crate::scenario::Scenario;
 
@@ -40,8 +40,8 @@ impl Viewer {
         steps_per_second * MOTION_SECONDS <= 1.0
     }
 
-    pub fn show(&self, scenario: &Scenario) -> Show {
-        Show {
+    pub fn show(&self, scenario: &Scenario) -> ViewState {
+        ViewState {
             pointed: self.pointed,
             selected: self.selected,
             route: self.route.clone(),
@@ -49,7 +49,7 @@ impl Viewer {
             board_camera: self.board_camera,
             visited_camera: self.visited_camera,
             queue_skip: self.queue_skip,
-            ..Show::of(scenario)
+            ..ViewState::of(scenario)
         }
     }
 

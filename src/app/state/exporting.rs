@@ -6,7 +6,7 @@ use super::AppState;
 use crate::app::parts::{Dialog, ExportForm, Purpose};
 use crate::app::platform;
 use crate::export::{Export, Format, MAX_FRAMES, Options, Span};
-use crate::picture::Show;
+use crate::picture::ViewState;
 use crate::study::Searches;
 use crate::text::t;
 
@@ -40,7 +40,7 @@ impl AppState {
             only,
             has_code: self.workspace.has_code(),
             style: self.style(),
-            show: Show { pointed: None, motion: 1.0, ..self.show() },
+            show: ViewState { pointed: None, motion: 1.0, ..self.show() },
             story: Some(self.narration().story()),
         };
         self.exporter.start(Export::new(self.session.snapshot(), options), form);

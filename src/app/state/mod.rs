@@ -14,15 +14,16 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::command::{Command, Request};
+use super::limits;
 use super::narration::Narration;
 use super::parts::{
     Dialogs, Document, EditCommand, EditError, Editor, Exporter, Hunter, Predict, Prefs, Session, Task, TimeControl,
     Toast, Viewer, Workspace,
 };
-use crate::picture::{Show, Style, Theme, TypeScale};
-use crate::scenario::{Scenario, Wording};
+use crate::picture::{Style, Theme, TypeScale, ViewState};
+use crate::scenario::Scenario;
 use crate::search::Cursor;
-use crate::study::{Searches, solvable_board};
+use crate::study::{MAX_RANDOM_TRIES, Searches, solvable_board};
 use crate::text::{Lang, t};
 
 /// How long a frame spends on searching and hunting while there is some to do. A slow frame spends more.
@@ -99,8 +100,8 @@ impl AppState {
     }
 
     /// What the panes need to know besides the search.
-    pub fn show(&self) -> Show {
-        Show {
+    pub fn show(&self) -> ViewState {
+        ViewState {
             asked: self.predict.open_question().and_then(|asking| asking.quiz.step),
             hides_future: self.predict.hides_future(),
             is_editing: self.workspace.is_editing(),
@@ -201,17 +202,9 @@ impl AppState {
 
     /// Makes an edit, or says why it cannot be made.
     fn edit(&mut self, edit: impl FnOnce(&mut Self) -> Result<(), EditError>) {
-        let (lang, before) = (self.lang(), self.scenario().board.clone());
+        let before = self.scenario().board.clone();
         if let Err(refusal) = edit(self) {
-            self.toast.show(match refusal {
-                EditError::Fault(fault) => lang.fault(before.kind, &fault),
-                EditError::BoardTooLarge => t!(lang, "edit-too-large", limit = lang.count(Session::MAX_EDITED_CELLS)),
-                EditError::TextTooLong => t!(lang, "text-too-long", limit = lang.count(Wording::MAX_CHARS as u64)),
-                EditError::TooManyBookmarks => {
-                    t!(lang, "lesson-full", limit = lang.count(Scenario::MAX_BOOKMARKS as u64))
-                }
-                EditError::BookmarkInTheWay => t!(lang, "lesson-taken"),
-            });
+            self.toast.show(refusal.worded(self.lang(), before.kind));
         }
         if before != self.scenario().board {
             self.forget_old_searches();
@@ -219,13 +212,13 @@ impl AppState {
     }
 
     fn make_random_board(&mut self) {
-        if let Err(refusal) = self.session.check_editable() {
-            return self.edit(|_| Err(refusal));
+        let (lang, like) = (self.lang(), self.scenario().board.clone());
+        let editable = self.session.check_editable().map_err(|refusal| refusal.worded(lang, like.kind));
+        if let Err(refusal) = editable.and(limits::check_states(&like, lang)) {
+            return self.toast.show(refusal);
         }
-        let (like, seed) = (self.scenario().board.clone(), self.editor.take_seed());
-        // `solvable_board` searches up to 600 boards of this size.
-        let size = like.state_count().saturating_mul(600);
-        self.run(size, move || {
+        let seed = self.editor.take_seed();
+        self.run(like.state_count().saturating_mul(MAX_RANDOM_TRIES as usize), move || {
             let board = solvable_board(&like, seed.into());
             move |state: &mut Self| match board {
                 Some(board) => {

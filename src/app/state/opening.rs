@@ -2,6 +2,7 @@
 
 use super::AppState;
 use crate::app::command::Request;
+use crate::app::limits;
 use crate::app::parts::{Dialog, Document, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer};
 use crate::puzzle::{Board, Kind};
 use crate::scenario::{self, Cause, Loaded, ReadError};
@@ -103,6 +104,8 @@ impl AppState {
 }
 
 fn read_anything(bytes: &[u8], origin: &Origin, board: &Board, lang: Lang) -> Result<Content, ReadError> {
+    limits::check_bytes(bytes.len(), limits::BOARD_BYTES)
+        .or_else(|error| scenario::is_scenario(bytes).then_some(()).ok_or(error))?;
     let read_as = |kind| {
         let Loaded { scenario, format, notices } = scenario::read(bytes, kind)?;
         Ok(Opened { document: Document::read_from(bytes, format, scenario, origin.clone()), notices })

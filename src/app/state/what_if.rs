@@ -2,6 +2,7 @@
 
 use super::AppState;
 use crate::app::command::WhatIfCommand;
+use crate::app::limits;
 use crate::app::parts::{Document, Origin};
 use crate::puzzle::{Board, Puzzle};
 use crate::scenario::Scenario;
@@ -72,6 +73,8 @@ impl AppState {
 
     /// `columns` is empty unless the user has named them. The error is already in words.
     pub(super) fn check_trace(board: &Board, text: &str, columns: &str, lang: Lang) -> Result<Searches, String> {
+        limits::check_bytes(text.len(), limits::TRACE_BYTES).map_err(|error| lang.read_error(&error))?;
+        limits::check_states(board, lang)?;
         let puzzle = Puzzle::new(board).map_err(|fault| lang.fault(board.kind, &fault))?;
         let columns = Some(columns.trim()).filter(|list| !list.is_empty());
         let trace = check_trace(&puzzle, text, columns).map_err(|error| lang.trace_error(&puzzle, &error))?;

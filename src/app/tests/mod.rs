@@ -17,7 +17,7 @@ use super::parts::{Dialog, Document};
 use super::platform::Store;
 use super::state::AppState;
 use super::window::{App, Launch};
-use crate::picture::{Canvas, Controls, Pane, Scene, Shape, Show, Story, Zone};
+use crate::picture::{Canvas, Controls, Pane, Scene, Shape, Story, ViewState, Zone};
 use crate::scenario::{Bundled, Scenario};
 use crate::text::Lang;
 
@@ -178,7 +178,7 @@ impl Tester {
 
 /// The words of one pane, drawn large.
 fn words_of(state: &AppState, pane: Pane) -> Vec<String> {
-    let (show, story) = (Show { queue_skip: 0, ..state.show() }, Story::default());
+    let (show, story) = (ViewState { queue_skip: 0, ..state.show() }, Story::default());
     let scene = Scene {
         scenario: state.scenario(),
         searches: state.searches(),

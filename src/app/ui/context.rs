@@ -3,13 +3,13 @@ use egui::os::OperatingSystem;
 use super::paint::Textures;
 use crate::app::command::Command;
 use crate::app::state::AppState;
-use crate::picture::{Show, Style};
+use crate::picture::{Style, ViewState};
 use crate::text::Lang;
 
 /// What is handed down to every `_ui` function. It is made anew for each frame.
-pub(super) struct Cx<'a> {
+pub(super) struct UiContext<'a> {
     pub state: &'a AppState,
-    pub show: &'a Show,
+    pub show: &'a ViewState,
     pub lang: Lang,
     pub style: Style,
     pub os: OperatingSystem,
@@ -17,7 +17,7 @@ pub(super) struct Cx<'a> {
     pub commands: Vec<Command>,
 }
 
-impl Cx<'_> {
+impl UiContext<'_> {
     pub fn push(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
     }

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Context, Frame, Id, Modal, ScrollArea, TextFormat, Ui};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::forms::{buttons_ui, export_ui, go_to_ui, line_ui, path_ui, sentence_case, trace_ui};
 use super::widgets::{heading_ui, small_ui};
 use super::{keys_help, picker, rules};
@@ -13,7 +13,7 @@ use crate::app::parts::Dialog;
 use crate::scenario::Place;
 use crate::text::t;
 
-pub(super) fn dialog_ui(ctx: &Context, cx: &mut Cx<'_>) {
+pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
     let (lang, id) = (cx.lang, Id::unique("dialog"));
     let dialog = cx.state.dialogs.front().filter(|_| !cx.state.is_busy());
     let sort = dialog.map(std::mem::discriminant);
@@ -60,7 +60,7 @@ pub(super) fn dialog_ui(ctx: &Context, cx: &mut Cx<'_>) {
 }
 
 /// What a dialog that interrupts the user has to say.
-pub(super) fn message(dialog: &Dialog, cx: &Cx<'_>) -> Option<String> {
+pub(super) fn message(dialog: &Dialog, cx: &UiContext<'_>) -> Option<String> {
     let lang = cx.lang;
     match dialog {
         Dialog::Error { message, .. } => Some(sentence_case(message)),
@@ -71,7 +71,7 @@ pub(super) fn message(dialog: &Dialog, cx: &Cx<'_>) -> Option<String> {
     }
 }
 
-fn busy_ui(ctx: &Context, cx: &mut Cx<'_>) {
+fn busy_ui(ctx: &Context, cx: &mut UiContext<'_>) {
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(12);
     Modal::new(Id::unique("busy")).frame(frame).show(ctx, |ui| {
         ui.horizontal(|ui| {
@@ -85,7 +85,7 @@ fn busy_ui(ctx: &Context, cx: &mut Cx<'_>) {
     }
 }
 
-fn content_ui(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &Dialog, is_new: bool) {
+fn content_ui(ui: &mut Ui, cx: &mut UiContext<'_>, dialog: &Dialog, is_new: bool) {
     let lang = cx.lang;
     let close = |id: &str| (t!(lang, id), Command::Cancel);
     if let Some(message) = message(dialog, cx) {
@@ -154,7 +154,7 @@ fn content_ui(ui: &mut Ui, cx: &mut Cx<'_>, dialog: &Dialog, is_new: bool) {
     }
 }
 
-fn snippet_ui(ui: &mut Ui, cx: &Cx<'_>, place: &Place) {
+fn snippet_ui(ui: &mut Ui, cx: &UiContext<'_>, place: &Place) {
     let theme = cx.style.theme;
     let plain = TextFormat::simple(egui::FontId::proportional(cx.style.size.large), theme.ink);
     let marked = TextFormat {

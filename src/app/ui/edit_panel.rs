@@ -1,6 +1,6 @@
 use egui::{Popup, Ui, Vec2};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{action_ui, number_ui, pill, small_ui, tile_ui};
 use crate::app::action::{Action, command_key};
 use crate::app::command::{Command, FileCommand};
@@ -12,7 +12,7 @@ use crate::text::t;
 /// The longest side that any puzzle's judge gives. A larger board can still be opened and edited.
 const MAX_SIDE: u32 = 1000;
 
-pub(super) fn edit_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(super) fn edit_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     tools_ui(ui, cx);
     ui.horizontal(|ui| {
         ui.add_enabled_ui(cx.state.session.document().can_undo(), |ui| action_ui(ui, cx, Action::Undo, false));
@@ -31,7 +31,7 @@ pub(super) fn edit_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     small_ui(ui, t!(cx.lang, "edit-paste-hint", ctrl = command_key(cx.os)));
 }
 
-fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn tools_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let (lang, tool) = (cx.lang, cx.state.editor.tool());
     let has_bar = cx.state.scenario().board.format().things().iter().any(|thing| thing.supply == Supply::Bar);
     if pill(ui, cx, &t!(lang, "edit-hand"), tool == Tool::Hand).clicked() {
@@ -59,7 +59,7 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     small_ui(ui, t!(lang, "edit-keyboard-hint", ctrl = command_key(cx.os)));
 }
 
-fn size_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn size_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let board = &cx.state.scenario().board;
     let (rows, cols) = (board.grid.rows(), board.grid.cols());
     ui.horizontal_wrapped(|ui| {
@@ -77,7 +77,7 @@ fn size_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-fn fresh_board_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn fresh_board_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let lang = cx.lang;
     ui.horizontal_wrapped(|ui| {
         if pill(ui, cx, &t!(lang, "edit-random"), false).clicked() {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Key, RichText, ScrollArea, Ui};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{choice_ui, number_ui, pill, text_ui};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand, StepCommand, WhatIfCommand};
@@ -13,7 +13,7 @@ use crate::export::Format;
 use crate::picture::Pane;
 use crate::text::t;
 
-pub(super) fn go_to_ui(ui: &mut Ui, cx: &mut Cx<'_>, text: &str, is_new: bool) {
+pub(super) fn go_to_ui(ui: &mut Ui, cx: &mut UiContext<'_>, text: &str, is_new: bool) {
     let (text, is_entered) = line_ui(ui, cx, &t!(cx.lang, "go-to-number"), text, is_new, Dialog::GoTo);
     let pop = text.replace([',', ' '], "").parse::<u32>().ok();
     if pop.is_none() && !text.is_empty() {
@@ -26,7 +26,7 @@ pub(super) fn go_to_ui(ui: &mut Ui, cx: &mut Cx<'_>, text: &str, is_new: bool) {
     }
 }
 
-pub(super) fn path_ui(ui: &mut Ui, cx: &mut Cx<'_>, purpose: Purpose, text: &str, is_new: bool) {
+pub(super) fn path_ui(ui: &mut Ui, cx: &mut UiContext<'_>, purpose: Purpose, text: &str, is_new: bool) {
     let lang = cx.lang;
     let (text, is_entered) = line_ui(ui, cx, &t!(lang, "path-name"), text, is_new, |text| Dialog::Path(purpose, text));
     let path = PathBuf::from(text.trim());
@@ -52,7 +52,7 @@ pub(super) fn path_ui(ui: &mut Ui, cx: &mut Cx<'_>, purpose: Purpose, text: &str
     buttons_ui(ui, cx, is_entered && replaces, [(verb, chosen.into()), (t!(lang, "cancel"), Command::Cancel)]);
 }
 
-pub(super) fn export_ui(ui: &mut Ui, cx: &mut Cx<'_>, before: ExportForm, is_new: bool) {
+pub(super) fn export_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: ExportForm, is_new: bool) {
     let (lang, mut form) = (cx.lang, before);
     let cancel = (t!(lang, "cancel"), Command::Cancel);
     if let Some(progress) = cx.state.exporter.progress() {
@@ -85,7 +85,7 @@ pub(super) fn export_ui(ui: &mut Ui, cx: &mut Cx<'_>, before: ExportForm, is_new
     buttons_ui(ui, cx, is_new, [(t!(lang, "export-go"), FileCommand::StartExport(form).into()), cancel]);
 }
 
-pub(super) fn trace_ui(ui: &mut Ui, cx: &mut Cx<'_>, before: &TraceForm, is_new: bool) {
+pub(super) fn trace_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: &TraceForm, is_new: bool) {
     let (lang, mut form) = (cx.lang, before.clone());
     let axes = itertools::join(cx.state.scenario().kind().schema().axes.names(), ",");
     ui.label(t!(lang, "trace-how", axes = axes));
@@ -136,7 +136,7 @@ pub(super) fn sentence_case(message: &str) -> String {
 /// The first is the usual answer, and Enter gives it.
 pub(super) fn buttons_ui(
     ui: &mut Ui,
-    cx: &mut Cx<'_>,
+    cx: &mut UiContext<'_>,
     takes_focus: bool,
     buttons: impl IntoIterator<Item = (String, Command)>,
 ) {
@@ -157,7 +157,7 @@ pub(super) fn buttons_ui(
 /// Returns the text as it is now, and whether Enter was pressed in it.
 pub(super) fn line_ui(
     ui: &mut Ui,
-    cx: &mut Cx<'_>,
+    cx: &mut UiContext<'_>,
     name: &str,
     text: &str,
     takes_focus: bool,

@@ -1,14 +1,14 @@
 use egui::{RichText, Ui};
 use itertools::Itertools as _;
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::small_ui;
 use crate::app::action::{Action, command_key};
 use crate::app::platform;
 use crate::picture::font;
 use crate::text::t;
 
-pub(super) fn keys_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(super) fn keys_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let columns = ((ui.available_width() / (cx.style.size.small * 20.0)) as usize).clamp(1, Action::GROUPS.len());
     let columns = if columns == 3 { 2 } else { columns };
     for groups in Action::GROUPS.chunks(columns) {
@@ -22,7 +22,7 @@ pub(super) fn keys_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     small_ui(ui, t!(cx.lang, "keys-more", ctrl = command_key(cx.os)));
 }
 
-fn group_ui(ui: &mut Ui, cx: &Cx<'_>, heading: &str, actions: &[Action]) {
+fn group_ui(ui: &mut Ui, cx: &UiContext<'_>, heading: &str, actions: &[Action]) {
     ui.label(t!(cx.lang, heading));
     ui.spacing_mut().interact_size.y = cx.style.size.small + 4.0;
     let key_width = cx.style.size.small * 8.2;

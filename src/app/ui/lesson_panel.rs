@@ -1,6 +1,6 @@
 use egui::{Popup, Response, RichText, Ui};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{action_ui, pill, small_ui, text_ui};
 use crate::app::action::Action;
 use crate::app::command::StepCommand;
@@ -11,7 +11,7 @@ use crate::text::t;
 /// Each has a text field, and those cost time in every frame.
 const MAX_LISTED: usize = 50;
 
-pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let (lang, scenario) = (cx.lang, cx.state.scenario());
     if cx.show.hides_future {
         return small_ui(ui, t!(lang, "hidden-while-predicting"));
@@ -44,7 +44,13 @@ pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 /// Returns the field, and the new text if it was changed.
-fn wording_ui(ui: &mut Ui, cx: &Cx<'_>, name: &str, wording: &Wording, rows: usize) -> (Response, Option<String>) {
+fn wording_ui(
+    ui: &mut Ui,
+    cx: &UiContext<'_>,
+    name: &str,
+    wording: &Wording,
+    rows: usize,
+) -> (Response, Option<String>) {
     let (lang, text) = (cx.lang, wording.get(cx.lang.code()));
     if wording.shown(lang.code()).len() < text.len() {
         let why = t!(lang, "lesson-text-not-shown", limit = lang.count(Wording::MAX_CHARS as u64));
@@ -58,7 +64,7 @@ fn wording_ui(ui: &mut Ui, cx: &Cx<'_>, name: &str, wording: &Wording, rows: usi
     (field, changed)
 }
 
-fn bookmark_ui(ui: &mut Ui, cx: &mut Cx<'_>, index: usize, bookmark: &Bookmark) {
+fn bookmark_ui(ui: &mut Ui, cx: &mut UiContext<'_>, index: usize, bookmark: &Bookmark) {
     let lang = cx.lang;
     let question_label = |question: Option<Question>| match question {
         Some(question) => t!(lang, &format!("ask-{}", question.name())),

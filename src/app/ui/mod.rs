@@ -19,7 +19,7 @@ mod widgets;
 
 use egui::{Align2, Context, Frame, Id, Rect, ScrollArea, Ui, vec2};
 
-use self::context::Cx;
+use self::context::UiContext;
 use self::paint::Textures;
 use self::widgets::within;
 use super::action::Action;
@@ -50,7 +50,7 @@ impl Screen {
         look::scale_to_window(ui.ctx(), state);
         self.textures.begin_frame();
         let (show, lang, os) = (&state.show(), style.lang, ui.ctx().os());
-        let mut cx = Cx { state, show, lang, style, os, textures: &mut self.textures, commands: Vec::new() };
+        let mut cx = UiContext { state, show, lang, style, os, textures: &mut self.textures, commands: Vec::new() };
 
         let page = ui.max_rect();
         ui.painter().rect_filled(page, 0.0, style.theme.page);
@@ -78,13 +78,13 @@ impl Screen {
     }
 }
 
-fn panel_ui(ui: &mut Ui, cx: &mut Cx<'_>, panel: Panel, rect: Rect) {
+fn panel_ui(ui: &mut Ui, cx: &mut UiContext<'_>, panel: Panel, rect: Rect) {
     let theme = cx.style.theme;
     ui.painter().rect(rect, 10.0, theme.card, (1.0, theme.line), egui::StrokeKind::Middle);
     if rect.size().min_elem() < 80.0 {
         return;
     }
-    let (action, content): (Action, fn(&mut Ui, &mut Cx<'_>)) = match panel {
+    let (action, content): (Action, fn(&mut Ui, &mut UiContext<'_>)) = match panel {
         Panel::Edit => (Action::Edit, edit_panel::edit_ui),
         Panel::WhatIf => (Action::WhatIf, what_if_panel::what_if_ui),
         Panel::Lesson => (Action::Lesson, lesson_panel::lesson_ui),
@@ -100,7 +100,7 @@ fn panel_ui(ui: &mut Ui, cx: &mut Cx<'_>, panel: Panel, rect: Rect) {
     });
 }
 
-fn toast_ui(ctx: &Context, cx: &mut Cx<'_>) {
+fn toast_ui(ctx: &Context, cx: &mut UiContext<'_>) {
     let Some(toast) = cx.state.toast.text() else { return };
     let theme = cx.style.theme;
     egui::Area::new(Id::unique("toast"))

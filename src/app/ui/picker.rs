@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use egui::{Ui, vec2};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{action_ui, pill, small_ui, tile_ui};
 use crate::app::action::{Action, command_key};
 use crate::app::command::FileCommand;
@@ -28,7 +28,7 @@ static CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| {
     Bundled::ALL.iter().filter_map(card).collect()
 });
 
-pub(super) fn picker_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_new: bool) {
+pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
     ui.horizontal_wrapped(|ui| {
         action_ui(ui, cx, Action::Open, false);
         if !cx.state.prefs.recent().is_empty() {
@@ -68,7 +68,7 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_new: bool) {
     }
 }
 
-fn card_ui(ui: &mut Ui, cx: &mut Cx<'_>, card: &Card, number: Option<u32>, width: f32) -> egui::Response {
+fn card_ui(ui: &mut Ui, cx: &mut UiContext<'_>, card: &Card, number: Option<u32>, width: f32) -> egui::Response {
     let (title, style) = (cx.lang.title(&card.scenario), cx.style);
     let is_open = cx.state.session.document().origin() == &Origin::Bundled(card.bundled);
     let response = tile_ui(ui, cx, vec2(width, style.size.body * 5.2), &title, is_open, |canvas, rect| {

@@ -2,12 +2,12 @@
 
 use egui::{CursorIcon, PointerButton, Pos2, Response, Ui, Vec2};
 
-use super::context::Cx;
+use super::context::UiContext;
 use crate::app::command::StepCommand;
 use crate::app::parts::{EditCommand, ViewCommand};
 use crate::picture::{Canvas, Lens, Pane, Pointed, Zone};
 
-pub(super) fn pointer_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, canvas: &Canvas) {
+pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, canvas: &Canvas) {
     let (origin, has_moved) = ui.input(|input| (input.pointer.press_origin(), input.pointer.delta() != Vec2::ZERO));
     // A cell that the keyboard has chosen stays chosen until the mouse moves.
     let is_keyboards = matches!(cx.show.pointed, Some(Pointed::Cell(_))) && cx.show.is_editing && !has_moved;
@@ -40,7 +40,7 @@ pub(super) fn pointer_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, canvas: &
     }
 }
 
-fn camera_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, pane: Pane, lens: Lens, pointer: Pos2) {
+fn camera_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, pane: Pane, lens: Lens, pointer: Pos2) {
     let (pinch, wheel) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y));
     let factor = pinch * (wheel / 160.0).exp();
     let is_painting = pane == Pane::Board && cx.show.is_editing && surface.dragged_by(PointerButton::Primary);
@@ -51,7 +51,7 @@ fn camera_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, pane: Pane, lens: Len
     }
 }
 
-fn queue_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, max_skip: u32) {
+fn queue_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, max_skip: u32) {
     // A longer queue scrolls faster, so that its back is never far.
     let entries_per_point = (max_skip as f32 / 2000.0).max(0.025);
     let points = ui.input(|input| input.smooth_scroll_delta) + surface.drag_delta();
@@ -65,7 +65,7 @@ fn queue_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, max_skip: u32) {
     }
 }
 
-fn editing_ui(ui: &Ui, cx: &mut Cx<'_>, surface: &Response, pointed: Option<Pointed>) {
+fn editing_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, pointed: Option<Pointed>) {
     let (is_pressed, is_released) =
         ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_released()));
     if let Some(Pointed::Cell(cell)) = pointed {

@@ -5,16 +5,16 @@ use std::mem::discriminant;
 use egui::{Sense, Ui, Vec2, vec2};
 use itertools::Itertools as _;
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{picture_ui, small_ui};
 use crate::picture::{draw_look, draw_move};
-use crate::puzzle::{Board, Refusal};
+use crate::puzzle::{Board, Puzzle, Refusal};
 use crate::search::{Cursor, Outcome, Recording, Settings};
 use crate::text::t;
 
 const MAX_PICTURES: usize = 4;
 
-pub(super) fn rules_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(super) fn rules_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let (lang, kind) = (cx.lang, cx.state.scenario().kind());
     ui.label(lang.phrase(kind.about().rules));
     ui.horizontal_wrapped(|ui| {
@@ -25,7 +25,8 @@ pub(super) fn rules_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
             ui.label(format!("{} (“{}”)   ", lang.look(symbol.look), symbol.spelling()));
         }
     });
-    if let Ok(mut recording) = Recording::new(&Board::example(kind), &Settings::plain(kind.schema())) {
+    if let Ok(puzzle) = Puzzle::new(&Board::example(kind)) {
+        let mut recording = Recording::new(&puzzle, &Settings::plain(kind.schema()));
         recording.advance(u32::MAX);
         examples_ui(ui, cx, &recording);
     }
@@ -34,7 +35,7 @@ pub(super) fn rules_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 /// The first move of each sort: made, refused for each reason, winning.
-fn examples_ui(ui: &mut Ui, cx: &mut Cx<'_>, recording: &Recording) {
+fn examples_ui(ui: &mut Ui, cx: &mut UiContext<'_>, recording: &Recording) {
     let attempts = (1..=recording.pops()).flat_map(|pop| {
         (1..)
             .zip(recording.pop(pop).attempts)

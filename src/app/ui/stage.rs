@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::paint::paint;
 use super::widgets::{buttons_width, choice_ui, pill, row, sends, with_shortcut};
 use super::{pointer, transport};
@@ -15,7 +15,7 @@ use crate::scenario::View;
 use crate::text::t;
 
 /// Returns what a screen reader should say.
-pub(super) fn stage_ui(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) -> String {
+pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, rect: Rect) -> String {
     let state = cx.state;
     let (story, offers) = (state.narration().story(), state.narration().offers());
     let scene = Scene {
@@ -77,7 +77,7 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect) -> String {
     sentence
 }
 
-fn offers_ui(ui: &mut Ui, cx: &mut Cx<'_>, offers: Vec<Offer>) {
+fn offers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, offers: Vec<Offer>) {
     for Offer { label, command, is_lit } in offers {
         let response = pill(ui, cx, &label, is_lit);
         let response = if let Command::Do(action) = command { with_shortcut(response, cx, action) } else { response };
@@ -96,7 +96,7 @@ struct Switcher {
 }
 
 impl Switcher {
-    fn fitting(ui: &Ui, cx: &Cx<'_>, pane_width: f32) -> Self {
+    fn fitting(ui: &Ui, cx: &UiContext<'_>, pane_width: f32) -> Self {
         let (scenario, lang) = (cx.state.scenario(), cx.lang);
         let views = View::of(scenario.kind().schema()).iter().map(|&view| (view, lang.view(view))).collect();
         let puzzle =
@@ -118,7 +118,7 @@ impl Switcher {
         options.map(sized).find(fits).unwrap_or_else(|| sized(Default::default()))
     }
 
-    fn show(self, ui: &mut Ui, cx: &mut Cx<'_>) {
+    fn show(self, ui: &mut Ui, cx: &mut UiContext<'_>) {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().button_padding.y = 3.0;
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -134,7 +134,7 @@ impl Switcher {
 }
 
 /// A way back, on each pane that has been zoomed or panned.
-fn reset_buttons_ui(ui: &mut Ui, cx: &mut Cx<'_>, zones: &[Zone]) {
+fn reset_buttons_ui(ui: &mut Ui, cx: &mut UiContext<'_>, zones: &[Zone]) {
     for (wanted, camera) in [(Pane::Board, cx.show.board_camera), (Pane::Visited, cx.show.visited_camera)] {
         let lens = zones.iter().find_map(|zone| zone.lens_of(wanted));
         let Some(lens) = lens.filter(|lens| lens.is_zoomed() && camera != Camera::default()) else { continue };

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Layout, Popup, RichText, Ui};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{action_ui, buttons_width, pill, sends};
 use crate::app::action::Action;
 use crate::app::parts::{Dialog, Panel};
@@ -30,7 +30,7 @@ const MENU: [&[Action]; 3] = [
 
 const MIN_TITLE_WIDTH: f32 = 220.0;
 
-pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         if cx.state.workspace.is_presenting() {
             return presenting_ui(ui, cx);
@@ -49,7 +49,7 @@ pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-fn is_on(cx: &Cx<'_>, mode: Action) -> bool {
+fn is_on(cx: &UiContext<'_>, mode: Action) -> bool {
     match mode {
         Action::Edit => cx.state.workspace.panel() == Some(Panel::Edit),
         Action::WhatIf => cx.state.workspace.panel() == Some(Panel::WhatIf),
@@ -60,7 +60,7 @@ fn is_on(cx: &Cx<'_>, mode: Action) -> bool {
     }
 }
 
-fn title_ui(ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
+fn title_ui(ui: &mut Ui, cx: &mut UiContext<'_>, width: f32) {
     let (size, left) = (cx.style.size.large, ui.cursor().left());
     let title = font::elide(&cx.lang.title(cx.state.scenario()), size, width - 4.5 * size);
     let text = format!("{title}{}  ▼", if cx.state.session.document().is_unsaved() { " •" } else { "" });
@@ -70,7 +70,7 @@ fn title_ui(ui: &mut Ui, cx: &mut Cx<'_>, width: f32) {
     ui.add_space((left + width - ui.cursor().left()).max(0.0));
 }
 
-fn presenting_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn presenting_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let (size, leave) = (cx.style.size, t!(cx.lang, "leave-present"));
     ui.spacing_mut().interact_size.y = 0.0;
     ui.spacing_mut().button_padding.y = 0.0;
@@ -84,7 +84,7 @@ fn presenting_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-fn menu_ui(ui: &mut Ui, cx: &mut Cx<'_>, crowded_out: &[Action]) {
+fn menu_ui(ui: &mut Ui, cx: &mut UiContext<'_>, crowded_out: &[Action]) {
     ui.spacing_mut().button_padding.x = 10.0;
     ui.spacing_mut().item_spacing.y = 2.0;
     for group in std::iter::once(crowded_out).filter(|group| !group.is_empty()).chain(MENU) {

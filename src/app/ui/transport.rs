@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{buttons_width, choice_ui, pill, row, sends, with_shortcut};
 use crate::app::action::Action;
 use crate::app::command::StepCommand;
@@ -16,11 +16,11 @@ const ICONS_WIDTH: f32 = 5.0 * (ICON + 2.0) + 6.0;
 /// Narrower than this, the step size is one button that goes round.
 const ROOMY: f32 = 1000.0;
 
-fn step_label(cx: &Cx<'_>, step: StepSize) -> String {
+fn step_label(cx: &UiContext<'_>, step: StepSize) -> String {
     t!(cx.lang, &format!("size-{}", step.name()))
 }
 
-fn speed_label(cx: &Cx<'_>) -> String {
+fn speed_label(cx: &UiContext<'_>) -> String {
     let steps = match cx.state.time.steps_per_second() {
         many if many >= 1e6 => format!("{}M", many / 1e6),
         many if many >= 1e3 => format!("{}k", many / 1e3),
@@ -29,19 +29,19 @@ fn speed_label(cx: &Cx<'_>) -> String {
     t!(cx.lang, "speed", steps = steps)
 }
 
-fn is_roomy(cx: &Cx<'_>, width: f32) -> bool {
+fn is_roomy(cx: &UiContext<'_>, width: f32) -> bool {
     width >= ROOMY && !cx.state.workspace.is_presenting()
 }
 
 /// The room needed to the left and to the right of the plot.
-pub(super) fn widths(ui: &Ui, cx: &Cx<'_>, scene: &Scene<'_>, width: f32) -> (f32, f32) {
+pub(super) fn widths(ui: &Ui, cx: &UiContext<'_>, scene: &Scene<'_>, width: f32) -> (f32, f32) {
     let steps = StepSize::ALL.iter().map(|&step| buttons_width(ui, cx, [&step_label(cx, step)]));
     let steps = if is_roomy(cx, width) { steps.sum() } else { steps.fold(0.0, f32::max) };
     let speed = buttons_width(ui, cx, [&t!(cx.lang, "speed", steps = "30k")]);
     (ICONS_WIDTH + if width > 620.0 { steps + speed } else { 0.0 }, scene.counter_width(cx.style) + 20.0)
 }
 
-pub(super) fn transport_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene<'_>, card: Rect, controls: Controls) {
+pub(super) fn transport_ui(ui: &mut Ui, cx: &mut UiContext<'_>, scene: &Scene<'_>, card: Rect, controls: Controls) {
     let left = Rect::from_min_size(card.min + vec2(8.0, 0.0), vec2(controls.timeline_left, card.height()));
     row(ui, left, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -63,7 +63,7 @@ pub(super) fn transport_ui(ui: &mut Ui, cx: &mut Cx<'_>, scene: &Scene<'_>, card
     ui.interact(plot, egui::Id::unique("timeline"), Sense::hover()).widget_info(name);
 }
 
-fn pace_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_roomy: bool) {
+fn pace_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_roomy: bool) {
     let current = cx.state.scenario().step;
     if is_roomy {
         if let Some(step) = choice_ui(ui, cx, &current, StepSize::ALL.iter().map(|&step| (step, step_label(cx, step))))
@@ -80,7 +80,7 @@ fn pace_ui(ui: &mut Ui, cx: &mut Cx<'_>, is_roomy: bool) {
 }
 
 /// The font has no transport symbols, so they are drawn.
-fn icon_ui(ui: &mut Ui, cx: &mut Cx<'_>, action: Action) {
+fn icon_ui(ui: &mut Ui, cx: &mut UiContext<'_>, action: Action) {
     let (theme, (rect, response)) = (cx.style.theme, ui.allocate_exact_size(Vec2::splat(ICON), Sense::click()));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, action.label(cx.lang)));
     let (painter, is_play) = (ui.painter(), action == Action::Play);

@@ -1,6 +1,6 @@
 use egui::{RichText, Ui};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::widgets::{action_ui, number_ui, pill, reveal_on_focus, small_ui};
 use crate::app::action::Action;
 use crate::app::command::WhatIfCommand;
@@ -9,7 +9,7 @@ use crate::search::{Ending, Settings};
 use crate::study::Searches;
 use crate::text::t;
 
-pub(super) fn what_if_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(super) fn what_if_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     variations_ui(ui, cx);
     ui.separator();
     order_ui(ui, cx);
@@ -23,7 +23,7 @@ pub(super) fn what_if_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 /// Stays above the list while that scrolls, at a fixed height so that ticking a box does not move the box.
-pub(super) fn verdict_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub(super) fn verdict_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     ui.vertical(|ui| {
         ui.set_min_height(cx.style.size.body * 6.4);
         outcome_ui(ui, cx);
@@ -31,7 +31,7 @@ pub(super) fn verdict_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.separator();
 }
 
-fn outcome_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn outcome_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let (lang, scenario) = (cx.lang, cx.state.scenario());
     if !scenario.is_changed() {
         return drop(ui.label(t!(lang, "what-if-intro")));
@@ -69,7 +69,7 @@ fn outcome_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-fn variations_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn variations_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let settings = &cx.state.scenario().settings;
     let schema = cx.state.scenario().kind().schema();
     for variation in schema.variations() {
@@ -89,7 +89,7 @@ fn variations_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-fn order_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn order_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let settings = &cx.state.scenario().settings;
     small_ui(ui, t!(cx.lang, "what-if-order"));
     ui.horizontal_wrapped(|ui| {
@@ -105,7 +105,7 @@ fn order_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-fn limit_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn limit_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     const USUAL_LIMIT: u32 = 10;
     let settings = &cx.state.scenario().settings;
     ui.horizontal(|ui| {

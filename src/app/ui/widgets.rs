@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, DragValue, Layout, Rect, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 
-use super::context::Cx;
+use super::context::UiContext;
 use super::paint::paint;
 use crate::app::action::Action;
 use crate::picture::{Canvas, font};
@@ -19,13 +19,13 @@ pub(super) fn row<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) ->
 }
 
 /// How much of a row these buttons take.
-pub(super) fn buttons_width<'a>(ui: &Ui, cx: &Cx<'_>, labels: impl IntoIterator<Item = &'a String>) -> f32 {
+pub(super) fn buttons_width<'a>(ui: &Ui, cx: &UiContext<'_>, labels: impl IntoIterator<Item = &'a String>) -> f32 {
     let around = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
     labels.into_iter().map(|label| (font::width(label, cx.style.size.body) + around - 0.5).ceil()).sum()
 }
 
 /// A button that is dark while it is on.
-pub(super) fn pill(ui: &mut Ui, cx: &Cx<'_>, label: &str, is_on: bool) -> Response {
+pub(super) fn pill(ui: &mut Ui, cx: &UiContext<'_>, label: &str, is_on: bool) -> Response {
     let theme = cx.style.theme;
     let button =
         if is_on { Button::new(RichText::new(label).color(theme.card)).fill(theme.ink) } else { Button::new(label) };
@@ -41,17 +41,17 @@ pub(super) fn reveal_on_focus(response: &Response) {
     }
 }
 
-pub(super) fn with_shortcut(response: Response, cx: &Cx<'_>, action: Action) -> Response {
+pub(super) fn with_shortcut(response: Response, cx: &UiContext<'_>, action: Action) -> Response {
     response
         .on_hover_ui(|ui| drop(ui.label(format!("{}   {}", action.label(cx.lang), action.chords()[0].spelling(cx.os)))))
 }
 
-pub(super) fn action_ui(ui: &mut Ui, cx: &mut Cx<'_>, action: Action, is_on: bool) {
+pub(super) fn action_ui(ui: &mut Ui, cx: &mut UiContext<'_>, action: Action, is_on: bool) {
     sends(pill(ui, cx, &action.label(cx.lang), is_on), cx, action);
 }
 
 /// Makes any button stand for `action`: it shows the shortcut, and a click sends it.
-pub(super) fn sends(button: Response, cx: &mut Cx<'_>, action: Action) {
+pub(super) fn sends(button: Response, cx: &mut UiContext<'_>, action: Action) {
     if with_shortcut(button, cx, action).clicked() {
         cx.push(action);
     }
@@ -60,7 +60,7 @@ pub(super) fn sends(button: Response, cx: &mut Cx<'_>, action: Action) {
 /// One button per option. Returns the one that was clicked.
 pub(super) fn choice_ui<T: PartialEq>(
     ui: &mut Ui,
-    cx: &Cx<'_>,
+    cx: &UiContext<'_>,
     current: &T,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
@@ -103,7 +103,7 @@ pub(super) fn small_ui(ui: &mut Ui, text: impl Into<String>) {
 }
 
 /// A title with a close button. Returns whether that was clicked.
-pub(super) fn heading_ui(ui: &mut Ui, cx: &Cx<'_>, title: &str) -> bool {
+pub(super) fn heading_ui(ui: &mut Ui, cx: &UiContext<'_>, title: &str) -> bool {
     let close = |ui: &mut Ui| {
         let response = ui.add(Button::new(RichText::new("×").heading()).frame_when_inactive(false));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(cx.lang, "close")));
@@ -112,7 +112,7 @@ pub(super) fn heading_ui(ui: &mut Ui, cx: &Cx<'_>, title: &str) -> bool {
     egui::Sides::new().height(30.0).show(ui, |ui| drop(ui.heading(title)), close).1
 }
 
-pub(super) fn picture_ui(ui: &Ui, cx: &mut Cx<'_>, draw: impl FnOnce(&mut Canvas)) {
+pub(super) fn picture_ui(ui: &Ui, cx: &mut UiContext<'_>, draw: impl FnOnce(&mut Canvas)) {
     let mut canvas = Canvas::new(cx.style, None);
     draw(&mut canvas);
     paint(ui.painter(), canvas.shapes, cx.textures);
@@ -121,7 +121,7 @@ pub(super) fn picture_ui(ui: &Ui, cx: &mut Cx<'_>, draw: impl FnOnce(&mut Canvas
 /// A button whose face is a picture.
 pub(super) fn tile_ui(
     ui: &mut Ui,
-    cx: &mut Cx<'_>,
+    cx: &mut UiContext<'_>,
     size: Vec2,
     name: &str,
     is_on: bool,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use emath::{Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
-use super::super::stage::Stage;
+use super::super::side::Side;
 use super::super::{Canvas, font};
 use super::rulers;
 use super::sheet::{AxisRun, Plate, Ruler, Sheet};
@@ -20,67 +20,65 @@ const MAX_EMPTY_LAYERS: usize = 12;
 const MAX_SCANNED_CELLS: u32 = 200_000;
 
 /// Some neighbouring axes of the array, taken as one.
-fn run_of(stage: &Stage<'_>, axes: Range<usize>) -> AxisRun {
-    let kept = stage.recording.projection().axes();
+fn run_of(side: &Side<'_>, axes: Range<usize>) -> AxisRun {
+    let kept = side.recording.projection().axes();
     let stride = axes.clone().last().map_or(1, |last| kept.stride(last));
     AxisRun { len: kept.fields()[axes].iter().map(|field| field.len as u32).product(), stride }
 }
 
-fn run(stage: &Stage<'_>, axis: usize) -> AxisRun {
-    run_of(stage, axis..axis + 1)
+fn run(side: &Side<'_>, axis: usize) -> AxisRun {
+    run_of(side, axis..axis + 1)
 }
 
 /// The axes of the piece that the view holds fixed, and those of the other piece.
-fn pair(stage: &Stage<'_>) -> [PieceAxes; 2] {
-    let pieces = stage.recording.puzzle().axes().pieces();
-    [pieces[stage.show.held], pieces[1 - stage.show.held]]
+fn pair(side: &Side<'_>) -> [PieceAxes; 2] {
+    let pieces = side.recording.puzzle().axes().pieces();
+    [pieces[side.show.held], pieces[1 - side.show.held]]
 }
 
 /// False once the array has forgotten a piece.
-pub(super) fn has_two_pieces(stage: &Stage<'_>) -> bool {
-    stage.recording.puzzle().axes().is_pair() && pair(stage).iter().all(|&piece| cells_of(stage, piece) > 1)
+pub(super) fn has_two_pieces(side: &Side<'_>) -> bool {
+    side.recording.puzzle().axes().is_pair() && pair(side).iter().all(|&piece| cells_of(side, piece) > 1)
 }
 
-fn cells_of(stage: &Stage<'_>, piece: PieceAxes) -> u32 {
-    run(stage, piece.row).len * run(stage, piece.col).len
+fn cells_of(side: &Side<'_>, piece: PieceAxes) -> u32 {
+    run(side, piece.row).len * run(side, piece.col).len
 }
 
 fn flat(across: AxisRun, down: AxisRun) -> Sheet {
     Sheet::single(Ruler::plain(across), Ruler::plain(down), 0, Vec::new())
 }
 
-pub(super) fn sheet(canvas: &Canvas, stage: &Stage<'_>, view: View, subject: StateId, room: Vec2) -> Sheet {
-    let axes = stage.recording.puzzle().axes();
+pub(super) fn sheet(canvas: &Canvas, side: &Side<'_>, view: View, subject: StateId, room: Vec2) -> Sheet {
+    let axes = side.recording.puzzle().axes();
     let count = axes.fields().len();
     match view {
-        _ if axes.is_pair() => of_pair(canvas, stage, view, subject),
-        _ if !axes.has_layers() => flat(run(stage, count - 1), run_of(stage, 0..count - 1)),
-        View::PerCell => Sheet { behind: Some(run_of(stage, 2..count)), ..flat(run(stage, 1), run(stage, 0)) },
-        View::Stacked => stacked(layers(canvas, stage, subject), room),
-        _ => side_by_side(canvas, layers(canvas, stage, subject), room),
+        _ if axes.is_pair() => of_pair(canvas, side, view, subject),
+        _ if !axes.has_layers() => flat(run(side, count - 1), run_of(side, 0..count - 1)),
+        View::PerCell => Sheet { behind: Some(run_of(side, 2..count)), ..flat(run(side, 1), run(side, 0)) },
+        View::Stacked => stacked(layers(canvas, side, subject), room),
+        _ => side_by_side(canvas, layers(canvas, side, subject), room),
     }
 }
 
-fn of_pair(canvas: &Canvas, stage: &Stage<'_>, view: View, subject: StateId) -> Sheet {
-    let (puzzle, [held, other]) = (stage.recording.puzzle(), pair(stage));
-    let board_of = |piece: PieceAxes| flat(run(stage, piece.col), run(stage, piece.row));
+fn of_pair(canvas: &Canvas, side: &Side<'_>, view: View, subject: StateId) -> Sheet {
+    let (puzzle, [held, other]) = (side.recording.puzzle(), pair(side));
+    let board_of = |piece: PieceAxes| flat(run(side, piece.col), run(side, piece.row));
     let blocks = |outer: usize, inner: usize, gap: f32| {
         let outer_name = puzzle.axes().fields()[outer].name.clone();
-        Ruler { outer: run(stage, outer), outer_name, inner: run(stage, inner), gap }
+        Ruler { outer: run(side, outer), outer_name, inner: run(side, inner), gap }
     };
     match view {
-        View::PerCell => Sheet { behind: Some(run_of(stage, other.row..other.col + 1)), ..board_of(held) },
-        _ if !has_two_pieces(stage) => {
-            board_of(if cells_of(stage, held) > cells_of(stage, other) { held } else { other })
-        }
+        View::PerCell => Sheet { behind: Some(run_of(side, other.row..other.col + 1)), ..board_of(held) },
+        _ if !has_two_pieces(side) => board_of(if cells_of(side, held) > cells_of(side, other) { held } else { other }),
         View::Slice => {
-            let cell = stage.recording.projection().cell(subject);
+            let cell = side.recording.projection().cell(subject);
             let base = [held.row, held.col]
-                .map(|axis| run(stage, axis))
+                .map(|axis| run(side, axis))
                 .iter()
                 .map(|run| cell / run.stride % run.len * run.stride)
                 .sum();
-            let (lang, piece) = (canvas.style.lang, puzzle.rules().pieces(subject)[stage.show.held]);
+            let (lang, piece) = (canvas.style.lang, puzzle.rules().pieces(subject)[side.show.held]);
             let label = t!(lang, "slice-label", piece = lang.look(piece.look), cell = piece.cell);
             let Sheet { x, y, .. } = board_of(other);
             Sheet::single(x, y, base, vec![label, piece.cell.to_string()])
@@ -89,7 +87,7 @@ fn of_pair(canvas: &Canvas, stage: &Stage<'_>, view: View, subject: StateId) -> 
             Sheet::single(blocks(other.row, other.col, 0.0), blocks(held.row, held.col, 0.0), 0, Vec::new())
         }
         _ => {
-            let gap = if run(stage, other.row).len.max(run(stage, other.col).len) <= 8 { 1.0 / 3.0 } else { 1.0 };
+            let gap = if run(side, other.row).len.max(run(side, other.col).len) <= 8 { 1.0 / 3.0 } else { 1.0 };
             Sheet::single(blocks(held.col, other.col, gap), blocks(held.row, other.row, gap), 0, Vec::new())
         }
     }
@@ -97,9 +95,9 @@ fn of_pair(canvas: &Canvas, stage: &Stage<'_>, view: View, subject: StateId) -> 
 
 /// A plate for each layer that a state can be in, all still at the origin. A layer is a value for
 /// each axis after the row and the column.
-fn layers(canvas: &Canvas, stage: &Stage<'_>, subject: StateId) -> Sheet {
-    let (recording, kept) = (stage.recording, stage.recording.projection().axes());
-    let (count, cells) = (run_of(stage, 2..kept.fields().len()).len, kept.id_count());
+fn layers(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
+    let (recording, kept) = (side.recording, side.recording.projection().axes());
+    let (count, cells) = (run_of(side, 2..kept.fields().len()).len, kept.id_count());
     let own = recording.projection().cell(subject) % count;
     let first = own / MAX_LAYERS * MAX_LAYERS;
     let is_used = |&layer: &u32| {
@@ -112,18 +110,18 @@ fn layers(canvas: &Canvas, stage: &Stage<'_>, subject: StateId) -> Sheet {
     };
     let page = (first..count.min(first + MAX_LAYERS)).filter(is_used);
     let hides_empty = page.clone().count() > MAX_EMPTY_LAYERS && cells <= MAX_SCANNED_CELLS;
-    let is_reached = |layer: u32| (layer..cells).step_by(count as usize).any(|cell| stage.moment.mark(cell).is_some());
+    let is_reached = |layer: u32| (layer..cells).step_by(count as usize).any(|cell| side.moment.mark(cell).is_some());
     let page = page.filter(|&layer| !hides_empty || layer == own || is_reached(layer));
     let plates =
-        page.map(|layer| Plate { base: layer, origin: pos2(0.0, 0.0), labels: layer_labels(canvas, stage, layer) });
-    Sheet { plates: plates.collect(), ..flat(run(stage, 1), run(stage, 0)) }
+        page.map(|layer| Plate { base: layer, origin: pos2(0.0, 0.0), labels: layer_labels(canvas, side, layer) });
+    Sheet { plates: plates.collect(), ..flat(run(side, 1), run(side, 0)) }
 }
 
 /// From the longest form to the shortest.
-fn layer_labels(canvas: &Canvas, stage: &Stage<'_>, layer: u32) -> Vec<String> {
-    let (lang, schema, with) = (canvas.style.lang, stage.recording.schema(), &stage.recording.settings().with);
-    let (fields, values) = (schema.axes.fields(), stage.recording.projection().axes().coords(layer).0);
-    let kept = (2..fields.len()).filter(|&axis| schema.keeps(axis, with));
+fn layer_labels(canvas: &Canvas, side: &Side<'_>, layer: u32) -> Vec<String> {
+    let (lang, schema, with) = (canvas.style.lang, side.recording.schema(), &side.recording.settings().with);
+    let (fields, values) = (schema.axes.fields(), side.recording.projection().axes().coords(layer).0);
+    let kept = (2..fields.len()).filter(|&axis| with.keeps(axis));
     let of_axes = kept.map(|axis| lang.layer_labels(&fields[axis], values[axis])).collect_vec();
     if of_axes.is_empty() {
         let forgotten = schema.axes.names().skip(2).join(", ");

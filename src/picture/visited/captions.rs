@@ -3,30 +3,30 @@
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::super::canvas::line_height;
-use super::super::stage::Stage;
+use super::super::side::Side;
 use super::super::theme::along;
 use super::super::{Canvas, Pen, Style, font};
 use super::arrange::has_two_pieces;
 use crate::scenario::View;
 use crate::text::{Lang, t};
 
-pub(super) fn how_to_read(lang: Lang, stage: &Stage<'_>) -> String {
-    let (puzzle, view) = (stage.recording.puzzle(), stage.show.view);
-    let pieces = puzzle.rules().pieces(stage.shown().unwrap_or(0));
+pub(super) fn how_to_read(lang: Lang, side: &Side<'_>) -> String {
+    let (puzzle, view) = (side.recording.puzzle(), side.show.view);
+    let pieces = puzzle.rules().pieces(side.shown().unwrap_or(0));
     let name = |piece: usize| lang.look(pieces[piece % pieces.len()].look);
-    let (held, other) = (name(stage.show.held), name(stage.show.held + 1));
+    let (held, other) = (name(side.show.held), name(side.show.held + 1));
     match view {
         _ if !puzzle.axes().is_pair() => t!(lang, "read-per-layer"),
-        _ if !has_two_pieces(stage) => t!(lang, "read-one-piece"),
+        _ if !has_two_pieces(side) => t!(lang, "read-one-piece"),
         _ => t!(lang, &format!("read-{}", view.name()), held = held, other = other),
     }
 }
 
 /// Draws the legend at the bottom of `body` where there is room for it, and returns the rest.
-pub(super) fn legend(canvas: &mut Canvas, body: Rect, stage: &Stage<'_>) -> Rect {
+pub(super) fn legend(canvas: &mut Canvas, body: Rect, side: &Side<'_>) -> Rect {
     let Style { theme, lang, size } = canvas.style;
     let edge = Pen::new(1.0, theme.hatch);
-    let reached = match stage.show.view {
+    let reached = match side.show.view {
         View::PerCell => vec![
             (t!(lang, "legend-popped"), theme.card, Pen::new(2.0, theme.popped)),
             (t!(lang, "legend-one-state"), theme.crowd[0], Pen::NONE),
@@ -56,7 +56,7 @@ pub(super) fn legend(canvas: &mut Canvas, body: Rect, stage: &Stage<'_>) -> Rect
     }
     // In a low pane the first line has to do, and of two searches only the lower has one.
     let is_low = (next.y + pitch) * 5.0 > body.height() - 110.0;
-    if is_low && body.height() < if stage.side == 1 { 170.0 } else { 235.0 } {
+    if is_low && body.height() < if side.index == 1 { 170.0 } else { 235.0 } {
         return body;
     }
     placed.retain(|(offset, _)| !is_low || offset.y == 0.0);

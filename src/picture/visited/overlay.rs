@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::super::stage::Stage;
+use super::super::side::Side;
 use super::super::{Canvas, Pen};
 use super::plate::Placed;
 use crate::puzzle::StateId;
@@ -11,32 +11,32 @@ use crate::search::Outcome;
 
 struct Overlay<'a> {
     placed: &'a Placed<'a>,
-    stage: &'a Stage<'a>,
+    side: &'a Side<'a>,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, stage: &Stage<'_>) {
+pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
     const MAX_OUTLINES: usize = 200;
-    let (overlay, theme, moment) = (Overlay { placed, stage }, canvas.style.theme, &stage.moment);
+    let (overlay, theme, moment) = (Overlay { placed, side }, canvas.style.theme, &side.moment);
     overlay.draw_blocks(canvas);
-    if let Some(route) = stage.route() {
+    if let Some(route) = side.route() {
         overlay.draw_path(canvas, route.drawn_states());
     }
     for state in moment.just_queued().take(MAX_OUTLINES).map(|id| moment.state_of(id)) {
         overlay.outline(canvas, state, theme.queued);
-        if let Some(from) = moment.current().filter(|_| stage.route().is_none()) {
+        if let Some(from) = moment.current().filter(|_| side.route().is_none()) {
             overlay.draw_hop(canvas, from.state, state);
         }
     }
-    if let Some(Outcome::Seen(state)) = stage.featured_attempt().map(|attempt| attempt.outcome) {
+    if let Some(Outcome::Seen(state)) = side.featured_attempt().map(|attempt| attempt.outcome) {
         overlay.outline(canvas, state, theme.muted);
     }
     if let Some(current) = moment.current() {
         overlay.single_out(canvas, current.state, theme.popped);
     }
-    if let Some(state) = stage.alarm {
+    if let Some(state) = side.alarm {
         overlay.single_out(canvas, state, theme.refused);
     }
-    if let Some(state) = stage.lit() {
+    if let Some(state) = side.lit() {
         overlay.draw_twins(canvas, state);
         overlay.single_out(canvas, state, theme.ink);
     }
@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, stage: &Stage<'_>) 
 
 impl Overlay<'_> {
     fn locate(&self, state: StateId) -> Option<(usize, Pos2)> {
-        self.placed.sheet.locate(self.stage.recording.projection().cell(state))
+        self.placed.sheet.locate(self.side.recording.projection().cell(state))
     }
 
     fn centre(&self, state: StateId) -> Option<Pos2> {
@@ -124,7 +124,7 @@ impl Overlay<'_> {
     /// Frames the slice that stands enlarged, and in the matrix draws the diagonal.
     fn draw_blocks(&self, canvas: &mut Canvas) {
         let (sheet, theme) = (self.placed.sheet, canvas.style.theme);
-        let subject = self.stage.lit().or(self.stage.shown()).and_then(|state| self.locate(state));
+        let subject = self.side.lit().or(self.side.shown()).and_then(|state| self.locate(state));
         let Some((plate, at)) = subject.filter(|_| sheet.x.has_blocks()) else { return };
         let slice = if sheet.x.gap > 0.0 {
             let start = |position: f32, pitch: f32| ((position + 0.1) / pitch).floor() * pitch;
@@ -135,7 +135,7 @@ impl Overlay<'_> {
             canvas.line(diagonal, Pen::new(1.5, theme.muted.gamma_multiply(0.6)));
             Rect::from_min_size(pos2(0.0, at.y), vec2(sheet.x.extent(), 1.0))
         };
-        let color = if self.stage.lit().is_some() { theme.ink } else { theme.popped };
+        let color = if self.side.lit().is_some() { theme.ink } else { theme.popped };
         canvas.outline(Rect::from_points(&self.placed.corners(plate, slice)).expand(1.5), 2.0, Pen::new(2.0, color));
     }
 }

@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::super::stage::Stage;
+use super::super::side::Side;
 use super::super::{Canvas, Image, Lens, Pen, Shape};
 use super::shading::Shading;
 use super::sheet::{Ruler, Sheet};
@@ -53,17 +53,17 @@ impl Placed<'_> {
         Some(seen.intersect(Rect::from_min_size(Pos2::ZERO, self.sheet.extent()))).filter(Rect::is_positive)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, stage: &Stage<'_>, shading: &Shading<'_>) {
-        let frontier = self.frontier(stage);
+    pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>) {
+        let frontier = self.frontier(side);
         for (plate, visible) in (0..self.sheet.plates.len()).filter_map(|plate| Some((plate, self.visible(plate)?))) {
-            let image = self.image(canvas, stage, shading, (plate, visible), &frontier[plate]);
+            let image = self.image(canvas, side, shading, (plate, visible), &frontier[plate]);
             if image.pixels.contains(&Color32::TRANSPARENT) {
                 self.draw_hatching(canvas, plate, visible);
             }
             canvas.shapes.push(Shape::Image(image));
-            self.draw_current(canvas, stage, plate);
+            self.draw_current(canvas, side, plate);
             self.draw_grid(canvas, plate, visible);
-            self.draw_numbers(canvas, stage, shading, plate, visible);
+            self.draw_numbers(canvas, side, shading, plate, visible);
         }
     }
 
@@ -78,13 +78,13 @@ impl Placed<'_> {
     }
 
     /// Sampling would lose a frontier one cell wide, so it is painted from the queue.
-    fn frontier(&self, stage: &Stage<'_>) -> Vec<Vec<Pos2>> {
+    fn frontier(&self, side: &Side<'_>) -> Vec<Vec<Pos2>> {
         const MAX_ENTRIES: u32 = 40_000;
         let mut by_plate = vec![Vec::new(); self.sheet.plates.len()];
         if self.texel().max_elem() > 1.0 && self.sheet.behind.is_none() {
-            let every = if stage.recording.is_stack() { 1 } else { stage.moment.queue_len() / MAX_ENTRIES + 1 };
-            let waiting = stage.moment.queue().step_by(every as usize).take(MAX_ENTRIES as usize);
-            let cells = waiting.map(|id| stage.recording.projection().cell(stage.moment.state_of(id)));
+            let every = if side.recording.is_stack() { 1 } else { side.moment.queue_len() / MAX_ENTRIES + 1 };
+            let waiting = side.moment.queue().step_by(every as usize).take(MAX_ENTRIES as usize);
+            let cells = waiting.map(|id| side.recording.projection().cell(side.moment.state_of(id)));
             for (plate, at) in cells.filter_map(|cell| self.sheet.locate(cell)) {
                 by_plate[plate].push(at);
             }
@@ -95,7 +95,7 @@ impl Placed<'_> {
     fn image(
         &self,
         canvas: &Canvas,
-        stage: &Stage<'_>,
+        side: &Side<'_>,
         shading: &Shading<'_>,
         (plate, visible): (usize, Rect),
         frontier: &[Pos2],
@@ -110,7 +110,7 @@ impl Placed<'_> {
         let (xs, ys) =
             (terms(&self.sheet.x, first.x, count.x, texel.x), terms(&self.sheet.y, first.y, count.y, texel.y));
 
-        let (base, is_possible) = (self.sheet.plates[plate].base, stage.recording.possibility());
+        let (base, is_possible) = (self.sheet.plates[plate].base, side.recording.possible_cells());
         let waiting = if self.lens.scale < 4.0 { theme.waiting_strong } else { theme.waiting };
         let mut pixels = vec![theme.card; xs.len() * ys.len()];
         for (row, y) in pixels.chunks_mut(xs.len()).zip(&ys).filter_map(|(row, y)| Some((row, (*y)?))) {
@@ -141,14 +141,14 @@ impl Placed<'_> {
     }
 
     /// The cell of the state just popped, if that is marked and has a cell on screen to itself.
-    fn current_cell(&self, stage: &Stage<'_>) -> Option<u32> {
-        let cell = stage.recording.projection().cell(stage.moment.current()?.state);
-        (stage.moment.mark(cell).is_some() && self.sheet.behind.is_none()).then_some(cell)
+    fn current_cell(&self, side: &Side<'_>) -> Option<u32> {
+        let cell = side.recording.projection().cell(side.moment.current()?.state);
+        (side.moment.mark(cell).is_some() && self.sheet.behind.is_none()).then_some(cell)
     }
 
-    fn draw_current(&self, canvas: &mut Canvas, stage: &Stage<'_>, plate: usize) {
+    fn draw_current(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize) {
         if let Some((_, at)) =
-            self.current_cell(stage).and_then(|cell| self.sheet.locate(cell)).filter(|found| found.0 == plate)
+            self.current_cell(side).and_then(|cell| self.sheet.locate(cell)).filter(|found| found.0 == plate)
         {
             canvas.polygon(
                 self.corners(plate, Rect::from_min_size(at, Vec2::splat(1.0))),
@@ -191,9 +191,9 @@ impl Placed<'_> {
         }
     }
 
-    fn draw_numbers(&self, canvas: &mut Canvas, stage: &Stage<'_>, shading: &Shading<'_>, plate: usize, visible: Rect) {
+    fn draw_numbers(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>, plate: usize, visible: Rect) {
         let Some(size) = canvas.fitting_size(&shading.widest_number(self.sheet), self.cell_size()) else { return };
-        let (theme, base, current) = (canvas.style.theme, self.sheet.plates[plate].base, self.current_cell(stage));
+        let (theme, base, current) = (canvas.style.theme, self.sheet.plates[plate].base, self.current_cell(side));
         let (xs, ys) =
             (self.sheet.x.cells(visible.left(), visible.right()), self.sheet.y.cells(visible.top(), visible.bottom()));
         for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {

@@ -3,7 +3,7 @@
 use emath::{Align2, Rect, pos2, vec2};
 
 use super::super::canvas::line_height;
-use super::super::stage::Stage;
+use super::super::side::Side;
 use super::super::theme::along;
 use super::super::{Canvas, Pen, Style, font};
 use crate::search::Mark;
@@ -13,10 +13,10 @@ const GAP: f32 = 5.0;
 /// A search that queues without marking must not make a frame look through all its entries.
 const MAX_SCANNED_ENTRIES: usize = 20_000;
 
-pub(super) fn draw(canvas: &mut Canvas, body: Rect, stage: &Stage<'_>) {
-    let (Style { theme, lang, size }, moment) = (canvas.style, &stage.moment);
+pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>) {
+    let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
     let badge = font::width("000", size.small) + GAP;
-    let item = vec2(font::width(&stage.widest_label(), size.small) + badge + 3.0 * GAP, line_height(size.small) + GAP);
+    let item = vec2(font::width(&side.widest_label(), size.small) + badge + 3.0 * GAP, line_height(size.small) + GAP);
     let (heading, list) = body.split_top_bottom_at_y(body.top() + item.y);
     let [columns, rows] = [0, 1].map(|axis| ((list.size()[axis] + GAP) / (item[axis] + GAP)) as usize);
 
@@ -29,13 +29,13 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, stage: &Stage<'_>) {
     }
     for (place, &id) in shown.iter().rev().enumerate() {
         let corner = list.min + vec2((place % columns) as f32, (place / columns) as f32) * (item + vec2(GAP, GAP));
-        let (rect, entry) = (Rect::from_min_size(corner, item), stage.recording.entry(id));
+        let (rect, entry) = (Rect::from_min_size(corner, item), side.recording.entry(id));
         let fill = match moment.current() {
             Some(current) if current.id == id => theme.popped,
             _ if moment.is_popped(id) => along(theme.done, 0.4),
             _ => theme.waiting,
         };
-        let pen = if stage.lit() == Some(entry.state) {
+        let pen = if side.lit() == Some(entry.state) {
             Pen::new(3.0, theme.ink)
         } else if moment.just_queued().contains(&id) {
             Pen::new(2.0, theme.queued)
@@ -44,11 +44,11 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, stage: &Stage<'_>) {
         };
         let (label, depth) = rect.shrink2(vec2(GAP, 0.0)).split_left_right_at_x(rect.right() - badge);
         canvas.rect(rect, 5.0, fill, pen);
-        canvas.label(&stage.recording.coords(entry.state).join(","), label, size.small, theme.ink_on(fill));
+        canvas.label(&side.recording.coords(entry.state).join(","), label, size.small, theme.ink_on(fill));
         canvas.line([pos2(depth.left(), rect.top()), pos2(depth.left(), rect.bottom())], Pen::new(1.0, theme.card));
         canvas.text(entry.depth.to_string(), depth.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(fill));
         if canvas.pointer_in(rect).is_some() {
-            canvas.pointed = Some(stage.spot(entry.state, Some(id)));
+            canvas.pointed = Some(side.spot(entry.state, Some(id)));
         }
     }
 }

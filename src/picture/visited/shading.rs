@@ -3,7 +3,7 @@
 use ecolor::Color32;
 
 use super::super::Theme;
-use super::super::stage::Stage;
+use super::super::side::Side;
 use super::super::theme::along;
 use super::sheet::Sheet;
 use crate::search::{Mark, Moment};
@@ -20,10 +20,10 @@ pub(super) struct Shading<'a> {
 }
 
 impl<'a> Shading<'a> {
-    pub fn new(stage: &'a Stage<'a>, theme: &'static Theme) -> Self {
-        let (moment, queued) = (&stage.moment, stage.moment.queued());
+    pub fn new(side: &'a Side<'a>, theme: &'static Theme) -> Self {
+        let (moment, queued) = (&side.moment, side.moment.queued());
         let band_shift = queued.div_ceil(BANDS).next_power_of_two().ilog2();
-        let depths: Vec<u32> = (0..queued).step_by(1 << band_shift).map(|id| stage.recording.entry(id).depth).collect();
+        let depths: Vec<u32> = (0..queued).step_by(1 << band_shift).map(|id| side.recording.entry(id).depth).collect();
         let deepest = depths.iter().copied().max().unwrap_or(0).max(1);
         let bands = depths.iter().map(|&depth| along(theme.done, depth as f32 / deepest as f32)).collect();
         Self { moment, theme, band_shift, bands, deepest }

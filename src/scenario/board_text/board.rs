@@ -49,7 +49,8 @@ pub(super) fn build(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u6
     if let Some((rows, cols)) = stated {
         check_limit(rows, cols)?;
     }
-    let (count, width) = (layout.rows.len(), common_width(lines, &layout.rows, stated.map(|(_, cols)| cols))?);
+    let (count, width) =
+        (lines.row_count(&layout.rows), common_width(lines, &layout.rows, stated.map(|(_, cols)| cols))?);
     let (rows, cols) = match stated {
         // All the cells are on one line, with nothing to show where a row ends.
         Some((rows, cols)) if count == 1 && rows * cols == width as u64 => (rows, cols),
@@ -66,7 +67,7 @@ pub(super) fn build(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u6
 /// The width of every row. If they differ, the error blames the first that is not as wide as `stated` or, where no row
 /// is, as most rows.
 pub(super) fn common_width(lines: &Lines<'_>, rows: &Range<usize>, stated: Option<u64>) -> Result<usize, CellError> {
-    let widths = || lines.widths(rows);
+    let widths = || rows.clone().map(|line| lines.at(line).width());
     // The Boyer–Moore majority vote.
     let (majority, _) = widths().fold((0, 0), |(leader, lead), width| match lead {
         0 => (width, 1),
@@ -86,8 +87,7 @@ pub(super) fn common_width(lines: &Lines<'_>, rows: &Range<usize>, stated: Optio
 /// The line of the board's `index`th cell, and its index in that line.
 fn find_cell(lines: &Lines<'_>, layout: &Layout, mut index: usize) -> (usize, usize) {
     let mut line = layout.rows.start;
-    for width in lines.widths(&layout.rows) {
-        let Some(further) = index.checked_sub(width) else { break };
+    while let Some(further) = index.checked_sub(lines.cells(&(line..line + 1)).len()) {
         (line, index) = (line + 1, further);
     }
     (line, index)

@@ -48,7 +48,6 @@ pub(super) enum Number {
 }
 
 /// The class of the line `text`, given its cells and which of them start a word.
-#[inline(always)]
 pub(super) fn classify(text: &str, cells: &[u8], starts_word: &[bool], alphabet: &Alphabet) -> Class {
     let (mut words, mut symbols) = (0, 0);
     for (&cell, &starts) in cells.iter().zip(starts_word) {
@@ -75,7 +74,7 @@ pub(super) fn classify(text: &str, cells: &[u8], starts_word: &[bool], alphabet:
             count if count * 4 >= rest.len() * 3 => Content::MostlySymbols,
             _ => Content::Other,
         }
-    } else if spacing == Spacing::Mixed && cells[0] == b'#' && is_heading(text) {
+    } else if spacing == Spacing::Mixed && cells.starts_with(b"#") && is_heading(text) {
         Content::Heading
     } else {
         Content::Symbols
@@ -84,7 +83,6 @@ pub(super) fn classify(text: &str, cells: &[u8], starts_word: &[bool], alphabet:
 }
 
 /// The numbers that a line starts with, at most three, and the count of cells up to the end of each.
-#[inline(always)]
 pub(super) fn leading_numbers(cells: &[u8], starts_word: &[bool]) -> (ArrayVec<u64, 3>, ArrayVec<usize, 3>) {
     let (mut numbers, mut ends, mut end) = (ArrayVec::new(), ArrayVec::new(), 0);
     for word in starts_word.chunk_by(|_, starts| !starts).take(3) {
@@ -120,7 +118,6 @@ fn is_heading(text: &str) -> bool {
 }
 
 /// Whether a line is words, such as `Sample Input` or `답`. Only `symbols` of its `cells` are in the alphabet.
-#[inline]
 fn is_prose(text: &str, cells: &[u8], symbols: usize, alphabet: &Alphabet) -> bool {
     const LABELS: [&[u8]; 6] = [b"input", b"output", b"sample", b"example", b"answer", b"case"];
     let start = &cells[..cells.len().min(60)];

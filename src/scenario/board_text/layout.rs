@@ -2,7 +2,6 @@
 //!
 //! When in doubt a line is a row: a wrong row ends in an error, but a dropped row in a wrong answer.
 
-use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::super::Cause;
@@ -25,7 +24,7 @@ impl Layout {
         if let Some(line) = second_board(lines, rows.end) {
             return Err(CellError { cause: Cause::SecondBoard, line, cell: 0 });
         }
-        Ok(Some(if rows.len() == 1 { split_only_row(lines, first, size) } else { Self { size, rows } }))
+        Ok(Some(if rows.len() == 1 { split_only_row(lines, first, size)? } else { Self { size, rows } }))
     }
 
     pub fn first_line(&self) -> usize {
@@ -61,7 +60,6 @@ fn starts_board(lines: &Lines<'_>, at: usize) -> bool {
 }
 
 /// The size on line `at`, if that line holds only numbers, cannot be a row itself, and has rows below it.
-#[inline(always)]
 fn size_line(lines: &Lines<'_>, at: usize) -> Option<StatedSize> {
     let (next, line) = (lines.get(at + 1)?, lines.at(at));
     if line.class.spacing == Spacing::Packed && line.class.number != Number::Bare {
@@ -96,11 +94,11 @@ fn end_of_rows(lines: &Lines<'_>, first: usize, size: Option<StatedSize>, format
         (rows, _) => rows,
     });
     let span_without_digits = formats.span_without_digits(lines.cells(&(first..lines.len())));
-    let mut cells_above = width;
+    let (mut cells_above, mut rows_above) = (width, 1);
     for at in first + 1..lines.len() {
         let line = lines.at(at);
         let allows_digits = !span_without_digits.contains(&cells_above);
-        let is_promised = ((at - first) as u64) < promised_rows;
+        let is_promised = rows_above < promised_rows;
         let is_row = if allows_digits && line.is_all_symbols() && line.has_shape_of(top) {
             true
         } else if line.class.number == Number::Bare {
@@ -117,7 +115,8 @@ fn end_of_rows(lines: &Lines<'_>, first: usize, size: Option<StatedSize>, format
         if !is_row {
             return at;
         }
-        cells_above += line.width();
+        cells_above += line.width() * line.rows;
+        rows_above += line.rows as u64;
     }
     lines.len()
 }
@@ -160,20 +159,20 @@ fn second_board(lines: &Lines<'_>, below: usize) -> Option<usize> {
 }
 
 /// Splits a board that is written on one line, such as `2 3 oo. ### 1`, into its size, its rows and its answer.
-fn split_only_row(lines: &mut Lines<'_>, mut first: usize, mut size: Option<StatedSize>) -> Layout {
+fn split_only_row(lines: &mut Lines<'_>, mut first: usize, mut size: Option<StatedSize>) -> Result<Layout, CellError> {
     if size.is_none()
         && let Some((found, end)) = leading_size(lines, first)
     {
-        lines.split(first, |cell| cell == end);
+        lines.split(first, |cell| cell == end)?;
         (size, first) = (Some(found), first + 1);
     }
     // Where every cell is a word, nothing shows where a row ends.
-    let count = if lines.at(first).starts_word.contains(&false) { lines.split(first, |_| true) } else { 1 };
+    let count = if lines.at(first).starts_word.contains(&false) { lines.split(first, |_| true)? } else { 1 };
     let last = lines.at(first + count - 1);
     let ends_with_answer = size.is_some_and(|size| size.first == count as u64 - 1)
         && is_answer(last.cells)
         && last.width() != lines.at(first).width();
-    Layout { size, rows: first..first + count - usize::from(ends_with_answer) }
+    Ok(Layout { size, rows: first..first + count - usize::from(ends_with_answer) })
 }
 
 /// The size that line `at` starts with, and the count of its digits.
@@ -188,12 +187,12 @@ fn leading_size(lines: &Lines<'_>, at: usize) -> Option<(StatedSize, usize)> {
     // A size that does not fit is still a size if it has a digit that no row can hold, and the rest of the line has
     // none. The last word is let off, as it may be the answer.
     let has_digit = |cells: &[u8]| cells.iter().any(|&cell| cell.is_ascii_digit() && !lines.alphabet.contains(cell));
-    let last_word_len = LazyCell::new(|| lines.text(at).split_whitespace().next_back().map_or(0, str::len));
+    let last_word_len = lines.text(at).split_whitespace().next_back().map_or(0, str::len);
     let has_the_only_digits = |&(_, end): &(StatedSize, usize)| {
         let (head, tail) = cells.split_at(end);
         end < 12
             && has_digit(head)
-            && !(has_digit(tail) && has_digit(&tail[..tail.len().saturating_sub(*last_word_len)]))
+            && !(has_digit(tail) && has_digit(&tail[..tail.len().saturating_sub(last_word_len)]))
     };
     readings.clone().find(fits).or_else(|| readings.clone().find(has_the_only_digits))
 }

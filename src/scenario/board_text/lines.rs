@@ -7,6 +7,12 @@ use super::cells::{Alphabet, scan};
 use super::classify::{Class, Content, classify};
 use super::unwrap::unwrap;
 
+/// The most lines that a text may have. The rows of a very tall board count as one.
+pub(crate) const MAX_LINES: usize = 1_000_000;
+
+/// After this many lines, rows of one shape are kept as one line. The largest file can have 33 million.
+const MAX_SEPARATE_ROWS: usize = 100_000;
+
 pub(super) struct Lines<'a> {
     pub alphabet: &'a Alphabet,
     text: &'a str,
@@ -16,11 +22,12 @@ pub(super) struct Lines<'a> {
     entries: Vec<Entry>,
 }
 
-/// What is stored for each line: only 12 bytes, since the largest file can have 33 million lines.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Entry {
-    text_start: u32,
-    cells_end: u32,
+    text: Range<usize>,
+    first_cell: usize,
+    width: usize,
+    rows: usize,
     class: Class,
     follows_blank: bool,
 }
@@ -31,6 +38,8 @@ pub(super) struct Line<'a> {
     pub starts_word: &'a [bool],
     pub class: Class,
     pub follows_blank: bool,
+    /// How many rows it stands for. `cells` are those of the first.
+    pub rows: usize,
 }
 
 impl Line<'_> {
@@ -56,28 +65,43 @@ impl Line<'_> {
 }
 
 impl<'a> Lines<'a> {
-    /// Unwraps `text`, and classifies each piece of it that holds a cell.
-    pub fn of_text(text: &'a str, alphabet: &'a Alphabet) -> Self {
-        let mut lines = Self { alphabet, text, cells: Vec::new(), starts_word: Vec::new(), entries: Vec::new() };
-        unwrap(text, alphabet, |piece, follows_blank| lines.push(piece, follows_blank, false));
-        lines
+    fn new(text: &'a str, alphabet: &'a Alphabet) -> Self {
+        Self { alphabet, text, cells: Vec::new(), starts_word: Vec::new(), entries: Vec::new() }
     }
 
-    /// One line for each of the rows that `text` was joined from, even for an empty one.
+    /// Unwraps `text`, and classifies each piece of it that holds a cell.
+    pub fn of_text(text: &'a str, alphabet: &'a Alphabet) -> Result<Self, Cause> {
+        let mut lines = Self::new(text, alphabet);
+        unwrap(text, alphabet, |piece, follows_blank| {
+            let entry = lines.scan(piece, follows_blank);
+            let has_cells = entry.width > 0;
+            if has_cells && !lines.join_to_last(&entry) {
+                lines.entries.push(entry);
+            }
+            (lines.len() <= MAX_LINES).then_some(has_cells)
+        })
+        .ok_or(Cause::TooManyLines)?;
+        Ok(lines)
+    }
+
+    /// The rows that `text` was joined from, the empty ones too.
     pub fn of_rows(text: &'a str, rows: &[String], alphabet: &'a Alphabet) -> Self {
-        let (mut lines, mut start) = (Self { text, ..Self::of_text("", alphabet) }, 0);
+        let (mut lines, mut start) = (Self::new(text, alphabet), 0);
         for row in rows {
-            lines.push(start..start + row.len(), false, true);
+            let entry = lines.scan(start..start + row.len(), false);
+            if !lines.join_to_last(&entry) {
+                lines.entries.push(entry);
+            }
             start += row.len();
         }
         lines
     }
 
-    /// Classifies a part of the text as the next line. Returns whether it was added.
+    /// Adds the cells of a part of the text, and classifies them.
     #[inline(always)]
-    fn push(&mut self, span: Range<usize>, follows_blank: bool, even_if_empty: bool) -> bool {
-        let (text, first) = (&self.text[span.clone()], self.cells.len());
-        // A row as the judge writes it is by far the commonest line, and needs no scanning.
+    fn scan(&mut self, span: Range<usize>, follows_blank: bool) -> Entry {
+        let (text, first_cell) = (&self.text[span.clone()], self.cells.len());
+        // A row as the judge writes it is by far the commonest line, and its bytes are its cells.
         let class = if self.alphabet.is_packed_row(text) {
             for (index, cell) in text.bytes().enumerate() {
                 self.cells.push(cell);
@@ -89,68 +113,68 @@ impl<'a> Lines<'a> {
                 self.cells.push(cell.byte);
                 self.starts_word.push(cell.starts_word);
             }
-            if self.cells.len() == first && !even_if_empty {
-                return false;
-            }
-            classify(text, &self.cells[first..], &self.starts_word[first..], self.alphabet)
+            classify(text, &self.cells[first_cell..], &self.starts_word[first_cell..], self.alphabet)
         };
-        let (text_start, cells_end) = (span.start as u32, self.cells.len() as u32);
-        self.entries.push(Entry { text_start, cells_end, class, follows_blank });
-        true
+        Entry { text: span, first_cell, width: self.cells.len() - first_cell, rows: 1, class, follows_blank }
+    }
+
+    /// Returns whether `entry` was one more row of a very tall board.
+    #[inline(always)]
+    fn join_to_last(&mut self, entry: &Entry) -> bool {
+        let shape = |entry: &Entry| (entry.class.content, entry.class.spacing, entry.width, entry.follows_blank);
+        let is_tall = self.len() > MAX_SEPARATE_ROWS && entry.class.content == Content::Symbols;
+        let last = self.entries.last_mut().filter(|last| is_tall && shape(last) == shape(entry));
+        last.map(|last| last.rows += 1).is_some()
     }
 
     /// Cuts a line before each word whose first cell's index `cuts_at` accepts, and returns the number of parts.
-    /// The parts keep the class and the `text_start` of the whole.
-    pub fn split(&mut self, line: usize, cuts_at: impl Fn(usize) -> bool) -> usize {
-        let (whole, first, old_len) = (self.entries[line], self.first_cell(line), self.len());
-        for cell in first + 1..whole.cells_end as usize {
-            if self.starts_word[cell] && cuts_at(cell - first) {
-                self.entries.push(Entry { cells_end: cell as u32, ..whole });
-            }
+    /// The parts keep the class and the text of the whole.
+    pub fn split(&mut self, line: usize, cuts_at: impl Fn(usize) -> bool) -> Result<usize, CellError> {
+        let whole = self.entries[line].clone();
+        let cuts = (1..whole.width).filter(|&cell| self.starts_word[whole.first_cell + cell] && cuts_at(cell));
+        let edges: Vec<usize> = [0].into_iter().chain(cuts.take(MAX_LINES)).chain([whole.width]).collect();
+        if edges.len() > MAX_LINES + 1 {
+            return Err(CellError { cause: Cause::TooManyLines, line, cell: 0 });
         }
-        // Move the new parts up from the very end. The old entry stays as the last part.
-        let added = self.len() - old_len;
-        self.entries[line..].rotate_right(added);
-        added + 1
+        let part =
+            |&[from, to]: &[usize; 2]| Entry { first_cell: whole.first_cell + from, width: to - from, ..whole.clone() };
+        self.entries.splice(line..=line, edges.array_windows().map(part));
+        Ok(edges.len() - 1)
     }
 
     pub fn len(&self) -> usize {
         self.entries.len()
     }
 
-    #[inline(always)]
     pub fn at(&self, line: usize) -> Line<'_> {
-        let Entry { cells_end, class, follows_blank, .. } = self.entries[line];
-        let span = self.first_cell(line)..cells_end as usize;
-        Line { cells: &self.cells[span.clone()], starts_word: &self.starts_word[span], class, follows_blank }
+        let Entry { first_cell, width, rows, class, follows_blank, .. } = self.entries[line];
+        let span = first_cell..first_cell + width;
+        Line { cells: &self.cells[span.clone()], starts_word: &self.starts_word[span], class, follows_blank, rows }
     }
 
-    #[inline(always)]
     pub fn get(&self, line: usize) -> Option<Line<'_>> {
-        if line < self.len() { Some(self.at(line)) } else { None }
-    }
-
-    /// How many cells each of `lines` has.
-    pub fn widths(&self, lines: &Range<usize>) -> impl Iterator<Item = usize> {
-        let mut start = self.first_cell(lines.start);
-        let ends = self.entries[lines.clone()].iter().map(|entry| entry.cells_end as usize);
-        ends.map(move |end| end - std::mem::replace(&mut start, end))
+        (line < self.len()).then(|| self.at(line))
     }
 
     /// The cells of several lines, end to end.
     pub fn cells(&self, lines: &Range<usize>) -> &[u8] {
-        &self.cells[self.first_cell(lines.start)..self.first_cell(lines.end)]
+        let first_cell = |line: usize| self.entries.get(line).map_or(self.cells.len(), |entry| entry.first_cell);
+        &self.cells[first_cell(lines.start)..first_cell(lines.end)]
     }
 
-    #[inline]
-    fn first_cell(&self, line: usize) -> usize {
-        line.checked_sub(1).map_or(0, |above| self.entries[above].cells_end as usize)
+    /// How many rows several lines stand for.
+    pub fn row_count(&self, lines: &Range<usize>) -> usize {
+        self.entries[lines.clone()].iter().map(|entry| entry.rows).sum()
+    }
+
+    pub fn text(&self, line: usize) -> &'a str {
+        &self.text[self.entries[line].text.clone()]
     }
 
     /// Where in the text one of a line's cells starts, or with no `cell` the line itself. In bytes.
     pub fn offset(&self, line: usize, cell: Option<usize>) -> usize {
-        let start = self.entries[line].text_start as usize;
-        let first_part = self.entries.partition_point(|entry| (entry.text_start as usize) < start);
+        let start = self.entries[line].text.start;
+        let first_part = self.entries.partition_point(|entry| entry.text.start < start);
         if first_part == line && cell.is_none() {
             return start;
         }
@@ -161,18 +185,6 @@ impl<'a> Lines<'a> {
     /// The character that a cell was written as.
     pub fn spelling(&self, line: usize, cell: usize) -> char {
         self.text[self.offset(line, Some(cell))..].chars().next().unwrap_or_default()
-    }
-
-    /// The text of a line. Its end is not stored, so this unwraps the whole text again.
-    pub fn text(&self, line: usize) -> &'a str {
-        let (start, mut end) = (self.offset(line, None), 0);
-        unwrap(self.text, self.alphabet, |piece, _| {
-            if piece.start == start {
-                end = piece.end;
-            }
-            true
-        });
-        &self.text[start..end]
     }
 
     /// Gives an error its line and column in the text, unless it is about no one cell, as when a piece is missing.

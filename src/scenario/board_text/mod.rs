@@ -15,6 +15,7 @@ mod unwrap;
 use self::cells::Alphabet;
 use self::formats::Formats;
 use self::layout::Layout;
+pub(crate) use self::lines::MAX_LINES;
 use self::lines::{CellError, Lines};
 pub(super) use self::unwrap::is_fence;
 use super::error::is_line_break;
@@ -37,7 +38,7 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<(Board, Vec<Notic
 }
 
 fn read_as(text: &str, formats: &Formats) -> Result<(Board, Vec<Notice>), ReadError> {
-    let mut lines = Lines::of_text(text, &formats.alphabet);
+    let mut lines = Lines::of_text(text, &formats.alphabet)?;
     let layout = Layout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
 
     let kinds = formats.best_matches(lines.cells(&layout.rows), layout.size);
@@ -90,11 +91,14 @@ fn places(text: &str, offsets: impl Iterator<Item = usize>) -> impl Iterator<Ite
 pub(super) fn read_rows(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize)> {
     let (text, alphabet) = (rows.concat(), Alphabet::with([]));
     let lines = Lines::of_rows(&text, rows, &alphabet);
-    let layout = Layout { size: None, rows: 0..rows.len() };
+    let layout = Layout { size: None, rows: 0..lines.len() };
     if lines.cells(&layout.rows).is_empty() {
         return Err((Cause::NoBoard, 0, 0));
     }
-    board::build(&lines, &layout, kind, None).map_err(|error| (error.cause, error.line, error.cell))
+    board::build(&lines, &layout, kind, None).map_err(|CellError { cause, line, cell }| {
+        let width = lines.at(line).width().max(1);
+        (cause, lines.row_count(&(0..line)) + cell / width, cell % width)
+    })
 }
 
 /// Where a cell of a row starts, in bytes.

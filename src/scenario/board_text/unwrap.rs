@@ -6,22 +6,28 @@ use super::super::error::is_line_break;
 use super::cells::{Alphabet, plain, scan};
 
 /// Calls `add` with the place of each piece, and with whether the line above it was blank.
-/// `add` answers whether the piece holds a cell: a line with no such piece counts as blank.
+/// `add` answers whether the piece holds a cell: a line with no such piece counts as blank. `None` stops it.
 #[inline]
-pub(super) fn unwrap(text: &str, alphabet: &Alphabet, mut add: impl FnMut(Range<usize>, bool) -> bool) {
+pub(super) fn unwrap(
+    text: &str,
+    alphabet: &Alphabet,
+    mut add: impl FnMut(Range<usize>, bool) -> Option<bool>,
+) -> Option<()> {
     let (mut start, mut follows_blank) = (0, false);
     while start < text.len() {
         let (len, line_break, is_bare) = first_line(&text[start..]);
         let mut is_blank = true;
         if !is_bare {
             split_code(&text[start..start + len + line_break], alphabet, |piece| {
-                is_blank &= !add(start + piece.start..start + piece.end, follows_blank && is_blank);
-            });
+                is_blank &= !add(start + piece.start..start + piece.end, follows_blank && is_blank)?;
+                Some(())
+            })?;
         } else if len > 0 {
-            is_blank = !add(start..start + len, follows_blank);
+            is_blank = !add(start..start + len, follows_blank)?;
         }
         (start, follows_blank) = (start + len + line_break, is_blank);
     }
+    Some(())
 }
 
 /// The length of the first line, that of its line break, and whether it is bare: free of the marks that code needs.
@@ -42,10 +48,9 @@ fn first_line(text: &str) -> (usize, usize, bool) {
 }
 
 /// Calls `piece` with the place of each row in a line such as `grid = [[0, 1], [1, 0]] // start at the top`.
-#[inline(always)]
-fn split_code(line: &str, alphabet: &Alphabet, mut piece: impl FnMut(Range<usize>)) {
+fn split_code(line: &str, alphabet: &Alphabet, mut piece: impl FnMut(Range<usize>) -> Option<()>) -> Option<()> {
     if is_fence(line) || is_table_rule(line) {
-        return;
+        return Some(());
     }
     let line = without_comment(line);
     let first = assignment_len(line).or_else(|| label_len(line)).unwrap_or(0);
@@ -71,7 +76,7 @@ fn split_code(line: &str, alphabet: &Alphabet, mut piece: impl FnMut(Range<usize
                 scan(since_last).filter(|cell| cell.starts_word).nth(1).is_some()
             }
             '\\' if line[at..].starts_with("\\n") || line[at..].starts_with("\\r") => {
-                piece(start..at);
+                piece(start..at)?;
                 start = at + 2;
                 false
             }
@@ -82,15 +87,14 @@ fn split_code(line: &str, alphabet: &Alphabet, mut piece: impl FnMut(Range<usize
             _ => false,
         };
         if ends_piece && start < at {
-            piece(start..at);
+            piece(start..at)?;
             start = at;
         }
     }
-    piece(start..line.len());
+    piece(start..line.len())
 }
 
 /// Whether the line opens or closes a Markdown code block.
-#[inline(always)]
 pub(in crate::scenario) fn is_fence(line: &str) -> bool {
     let line = line.trim_start();
     let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
@@ -100,11 +104,10 @@ pub(in crate::scenario) fn is_fence(line: &str) -> bool {
 /// Whether the line is the `|---|---|` under the first row of a Markdown table.
 fn is_table_rule(line: &str) -> bool {
     let is_part = |byte| matches!(byte, b'|' | b'-' | b':' | b' ' | b'\r' | b'\n');
-    line.bytes().all(is_part) && split_at_first(line, b'-').is_some() && line.contains('|')
+    line.bytes().all(is_part) && line.contains('-') && line.contains('|')
 }
 
 /// Drops a comment that starts with `//` or `#`. A `#` is a wall, unless a row's bracket or quote has just closed.
-#[inline]
 fn without_comment(line: &str) -> &str {
     let ends_row = |code: &str| code.trim_end().trim_end_matches(',').ends_with([']', ')', '"', '\'']);
     let starts_comment = |&at: &usize| match line.as_bytes()[at..] {
@@ -116,9 +119,8 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// The length of a leading `char[][] map = new char`, up to the bracket or quote that opens the value.
-#[inline(always)]
 fn assignment_len(line: &str) -> Option<usize> {
-    let (name, value) = split_at_first(line, b'=')?;
+    let (name, value) = line.split_once('=')?;
     if !name.contains(char::is_alphabetic) || name.contains(['"', '\'', '#']) || name.contains("[[") {
         return None;
     }
@@ -128,21 +130,14 @@ fn assignment_len(line: &str) -> Option<usize> {
 
 /// The length of a leading `Sample Input 1:`.
 fn label_len(line: &str) -> Option<usize> {
-    let (label, _) = split_at_first(line, b':').filter(|(label, _)| label.len() < 30)?;
+    let (label, _) = line.split_once(':').filter(|(label, _)| label.len() < 30)?;
     let words = label.trim_end_matches(|each: char| each.is_ascii_digit() || each == ' ');
     let is_input = words.as_bytes().last_chunk::<5>().is_some_and(|last| last.eq_ignore_ascii_case(b"input"));
     (is_input || words.ends_with("입력")).then_some(label.len() + 1)
 }
 
-/// `split_once` for an ASCII mark. On millions of very short lines it is several times faster.
-fn split_at_first(line: &str, mark: u8) -> Option<(&str, &str)> {
-    let at = line.bytes().position(|byte| byte == mark)?;
-    Some((&line[..at], &line[at + 1..]))
-}
-
 /// Whether the text before a bracket is code such as `print`, `vec!` or `vector<string> g`.
 /// Text that holds a `#` or a number is not, so that no row is dropped with it.
-#[inline(always)]
 fn is_callee(text: &str, alphabet: &Alphabet) -> bool {
     let is_name = |word: &str| word.is_empty() || word.starts_with(|each: char| each.is_ascii_alphabetic());
     text.ends_with(|each: char| each.is_ascii_alphanumeric() || matches!(each, '!' | '>' | '_'))

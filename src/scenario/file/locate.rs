@@ -12,9 +12,10 @@ use crate::scenario::{Cause, ReadError};
 pub(super) struct Source<'a>(pub &'a str);
 
 impl<'a> Source<'a> {
-    /// The `version` field, whatever follows it.
+    /// The `version` field of a text that may be damaged. Only its start is searched, as bfscope writes that field first.
     pub fn version(self) -> Option<u64> {
-        let mut parser = ron::Deserializer::from_str(self.value_onwards("version")?).ok()?;
+        let start = Self(&self.0[..self.0.floor_char_boundary(1 << 20)]);
+        let mut parser = ron::Deserializer::from_str(start.value_onwards("version")?).ok()?;
         u64::deserialize(&mut parser).ok()
     }
 

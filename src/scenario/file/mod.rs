@@ -28,7 +28,10 @@ pub(crate) const VERSION: u64 = 1;
 pub(crate) const MAX_STRINGS: usize = MAX_FILE_BYTES / 8;
 
 pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<Scenario, ReadError> {
-    if tokens::strings(text).nth(MAX_STRINGS).is_some() {
+    // Counting the quotes is far quicker, and nearly always enough.
+    if text.bytes().filter(|&byte| byte == b'"').count() > 2 * MAX_STRINGS
+        && tokens::strings(text).nth(MAX_STRINGS).is_some()
+    {
         return Err(Cause::TooManyStrings.into());
     }
     let source = Source(text);
@@ -48,11 +51,12 @@ pub(crate) fn read_draft(text: &str) -> Result<Scenario, ReadError> {
     load::scenario(parse(Source(text))?, Source(text), None)
 }
 
-/// The version is read first, so that a newer file is refused as newer and not for its unknown fields.
+/// A newer file is refused as newer, and not for its unknown fields.
 fn parse(source: Source<'_>) -> Result<v1::File, ReadError> {
-    match source.version() {
+    let parsed = options().from_str::<v1::File>(source.0);
+    match parsed.as_ref().map_or_else(|_| source.version(), |file| Some(file.version)) {
         // Where there is no version to be found, serde says what is wrong.
-        Some(1) | None => options().from_str(source.0).map_err(|error| source.explain(error)),
+        Some(1) | None => parsed.map_err(|error| source.explain(error)),
         Some(other) => Err(source.at_field(Cause::Version(other), "version")),
     }
 }

@@ -86,7 +86,7 @@ impl<'de> Deserialize<'de> for Wording {
                         return Err(M::Error::custom(format_args!("two texts for {language:?}")));
                     }
                 }
-                Ok(Wording::ByLanguage(texts))
+                Ok(Wording::ByLanguage(texts.into()))
             }
         }
         from.deserialize_any(TextOrMap)
@@ -97,7 +97,7 @@ impl Serialize for Wording {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Plain(text) => text.serialize(to),
-            Self::ByLanguage(texts) => texts.serialize(to),
+            Self::ByLanguage(texts) => texts.as_ref().serialize(to),
         }
     }
 }

@@ -314,3 +314,26 @@ fn a_board_of_very_many_short_rows_is_read_or_refused_by_the_limit() {
     let coins = format!("o\no\n{}", ".\n".repeat(200_000));
     assert!(matches!(failure(&coins, ""), (Cause::Fault(_, Fault::TooManyStates { .. }), None)));
 }
+
+#[test]
+fn a_very_tall_board_opens_whole_and_its_errors_keep_their_lines() {
+    let (rows, maze) = (crate::scenario::MAX_LINES + 5, crate::puzzle::Kind::named("maze"));
+    let tall = |last_rows: &str| format!("{rows} 2\n{}{last_rows}", "11\n".repeat(rows - 2));
+    let loaded = read(tall("01\n11\n10\n").replace("\n10\n", "\n9\n").as_bytes(), maze).unwrap();
+    assert_eq!(loaded.scenario.board.judge_text(false), tall("01\n11\n"));
+    assert!(matches!(&*loaded.notices, [Notice::Skipped(place)] if place.line == rows + 2));
+
+    let ron = loaded.scenario.to_ron();
+    let place = |text: String| read(text.as_bytes(), maze).unwrap_err().place.map(|place| (place.line, place.column));
+    assert_eq!(place(tall("1a\n11\n")), Some((rows, 2)));
+    assert_eq!(place(tall("111\n11\n")), Some((rows, 3)));
+    assert_eq!(place(ron.replace("\"01\"", "\"0a\"")), Some((rows + 3, 11)));
+}
+
+#[test]
+fn too_many_lines_that_are_no_board_are_refused_by_name() {
+    for line in ["x\n", "[1],", "11 "] {
+        let error = read(line.repeat(crate::scenario::MAX_LINES + 2).as_bytes(), None).unwrap_err();
+        assert!(Lang::En.read_error(&error).contains("1,000,000 lines"), "{line:?}: {error:?}");
+    }
+}

@@ -91,7 +91,7 @@ fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() 
         (0, Bundled::on(Shelf::Boards).map(|each| (each.scenario().board, Rng::with_seed(5))));
     for (board, mut rng) in boards(3, 50).chain(full_size) {
         let settings = settings(board.kind, &mut rng);
-        let mut recording = Recording::new(&board, &settings).unwrap();
+        let mut recording = Recording::new(&crate::puzzle::Puzzle::new(&board).unwrap(), &settings);
         // Well past the pops that are looked at, so that the future is there to leak.
         recording.advance(POPS * 2);
         let (puzzle, mut walk) = (recording.puzzle(), Walk::new(recording.puzzle(), &settings));
@@ -176,7 +176,7 @@ fn going_in_circles_is_noticed_by_its_repeats_however_large_the_array_is() {
 fn the_queue_inferred_from_pops_is_the_real_one_less_what_was_never_popped() {
     for (board, mut rng) in boards(17, 60) {
         let settings = settings(board.kind, &mut rng);
-        let mut real = Recording::new(&board, &settings).unwrap();
+        let mut real = Recording::new(&crate::puzzle::Puzzle::new(&board).unwrap(), &settings);
         real.advance(150);
         // Other mistakes change the rules, or skip a state for a while and queue it later.
         let plain_rules = ["mark-on-pop", "no-visited", "unmarked-start", "unmarked-turn"];

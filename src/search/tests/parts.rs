@@ -8,7 +8,7 @@ use itertools::Itertools as _;
 use super::super::circles::CircleGuard;
 use super::super::history::History;
 use super::super::queue::Storage;
-use super::super::tally::Tally;
+use super::super::running_totals::RunningTotals;
 use super::super::waiting::Waiting;
 use super::super::{Bits, Entry, Fate, Recording, Settings};
 use crate::puzzle::{Axes, Field, Role};
@@ -36,19 +36,19 @@ fn the_guard_allows_a_million_entries_in_a_small_array_and_three_million_repeats
 }
 
 #[test]
-fn a_tally_is_a_sorted_list_however_fast_it_grows() {
-    let (mut rng, mut tally, mut totals) = (Rng::with_seed(1), Tally::default(), vec![0]);
+fn running_totals_are_a_sorted_list_however_fast_they_grow() {
+    let (mut rng, mut list, mut totals) = (Rng::with_seed(1), RunningTotals::default(), vec![0]);
     for index in 0..3000 {
         // It stands still for long stretches too.
         let step = if index / 700 % 2 == 1 { 0 } else { rng.choice([0, 0, 1, 2, 5, 254, 255, 256, 900]).unwrap() };
         totals.push(totals[totals.len() - 1] + step);
     }
     for &total in &totals {
-        tally.push(total);
+        list.push(total);
     }
-    assert!((0..tally.len()).map(|index| tally.get(index)).eq(totals.iter().copied()));
+    assert!((0..list.len()).map(|index| list.get(index)).eq(totals.iter().copied()));
     for value in totals.iter().flat_map(|&total| [total.saturating_sub(1), total, total + 1]) {
-        assert_eq!(tally.first_above(value) as usize, totals.partition_point(|&total| total <= value));
+        assert_eq!(list.first_above(value) as usize, totals.partition_point(|&total| total <= value));
     }
 }
 
@@ -82,7 +82,8 @@ fn both_stores_of_entries_are_deques() {
 #[test]
 fn depth_runs_repeats_and_first_entries_follow_from_the_list_of_pops() {
     for (board, mut rng) in boards(18, 12) {
-        let mut recording = Recording::new(&board, &settings(board.kind, &mut rng)).unwrap();
+        let mut recording =
+            Recording::new(&crate::puzzle::Puzzle::new(&board).unwrap(), &settings(board.kind, &mut rng));
         recording.advance(60);
         assert!(recording.pops() == 60 || recording.pops() < 60 && recording.ending().is_some());
         for (_, run) in &(1..=recording.pops()).chunk_by(|&pop| recording.popped(pop).depth) {

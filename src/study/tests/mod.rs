@@ -90,7 +90,10 @@ fn stepping_back_undoes_stepping_forward_in_every_size() {
 #[test]
 fn a_quiz_offers_its_answer_and_can_explain_every_wrong_one() {
     for (board, mut rng) in boards(12, 25) {
-        let mut recording = crate::search::Recording::new(&board, &settings(board.kind, &mut rng)).unwrap();
+        let mut recording = crate::search::Recording::new(
+            &crate::puzzle::Puzzle::new(&board).unwrap(),
+            &settings(board.kind, &mut rng),
+        );
         recording.advance(12);
         for (pop, &question) in itertools::iproduct!(1..=recording.pops(), Question::ALL) {
             let quiz = Quiz::about(&recording, pop, question).unwrap();

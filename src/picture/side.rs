@@ -54,7 +54,7 @@ impl Route {
 
 /// How the user is looking at the search: the view, the cameras, and what is pointed at or selected.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Show {
+pub(crate) struct ViewState {
     pub view: View,
     pub held: usize,
     pub step: StepSize,
@@ -72,7 +72,7 @@ pub(crate) struct Show {
     pub queue_skip: u32,
 }
 
-impl Show {
+impl ViewState {
     /// At rest, with nothing pointed at.
     pub fn of(scenario: &Scenario) -> Self {
         Self {
@@ -93,19 +93,20 @@ impl Show {
     }
 }
 
-/// One search's row of panes.
-pub(super) struct Stage<'a> {
+/// One of the one or two searches on screen, as its panes see it.
+pub(super) struct Side<'a> {
     pub moment: Moment<'a>,
     pub recording: &'a Recording,
-    pub side: usize,
-    pub show: &'a Show,
+    /// Its place among the searches on screen.
+    pub index: usize,
+    pub show: &'a ViewState,
     /// The state that a first difference or a first error at this moment is about.
     pub alarm: Option<StateId>,
 }
 
-impl Stage<'_> {
+impl Side<'_> {
     pub fn spot(&self, state: StateId, entry: Option<EntryId>) -> Pointed {
-        Pointed::State(Spot { side: self.side, state, entry })
+        Pointed::State(Spot { side: self.index, state, entry })
     }
 
     /// The state that is lit in every pane.
@@ -130,7 +131,7 @@ impl Stage<'_> {
     }
 
     pub fn route(&self) -> Option<&Route> {
-        self.show.route.as_ref().filter(|route| route.side == self.side)
+        self.show.route.as_ref().filter(|route| route.side == self.index)
     }
 
     pub fn is_stepping_by_move(&self) -> bool {

@@ -1,7 +1,7 @@
 /// A list of numbers that never decrease, stored as one-byte offsets from the base of a block. A long recording spends
 /// most of its time writing memory, so a smaller list is also a faster one.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct RunningTotals {
     /// A new block begins wherever a total is too far above the last block's base.
     blocks: Vec<Block>,
     /// Each total, less its block's base.
@@ -19,7 +19,7 @@ struct Block {
     base: u32,
 }
 
-impl Tally {
+impl RunningTotals {
     pub fn with_capacity(len: usize) -> Self {
         Self { offsets: Vec::with_capacity(len), ..Self::default() }
     }
