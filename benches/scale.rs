@@ -94,9 +94,10 @@ fn seek(criterion: &mut Criterion) {
 
 fn frame(criterion: &mut Criterion) {
     let (mut group, mut rng, largest) = (criterion.benchmark_group("frame"), Rng::with_seed(3), walls_text(1000));
-    let (layered, paired) = (&["layers", "stacked", "per-cell"][..], &["nested", "matrix", "slice", "per-cell"][..]);
+    let layered = &["slices", "layers", "stacked", "per-cell"][..];
+    let paired = &["slices", "nested", "matrix", "slice", "per-cell"][..];
     for (name, input, views) in
-        [("log", "log-full-size", layered), ("coins", "coins-full-size", paired), ("walls", &largest, layered)]
+        [("log", "log-full-size", &layered[1..]), ("coins", "coins-full-size", paired), ("walls", &largest, layered)]
     {
         for view in views {
             let mut app = Headless::open(input, view);
@@ -107,7 +108,7 @@ fn frame(criterion: &mut Criterion) {
     group.bench_function("walls/open", |bencher| bencher.iter(|| Headless::open(&largest, "layers").frame(1)));
 }
 
-/// Up to the size limit, as a square board and as the most lines that a file can have.
+/// Up to the size limit, as a square board and as the most lines that a file can have. Too many lines are refused.
 fn read(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("read");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
@@ -118,7 +119,7 @@ fn read(criterion: &mut Criterion) {
         {
             group.throughput(Throughput::Bytes(text.len() as u64));
             group.bench_function(BenchmarkId::new(shape, mebibytes), |bencher| {
-                bencher.iter(|| Problem::parse(&text, Some("maze")).unwrap());
+                bencher.iter(|| Problem::parse(&text, Some("maze")).is_ok());
             });
         }
     }

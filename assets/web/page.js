@@ -1,6 +1,7 @@
 // What the app asks of the page around it. src/app/platform/web.rs declares these.
 
 let hasUnsavedEdits = false;
+let wantsFullScreen = false;
 
 addEventListener("beforeunload", (event) => {
   if (hasUnsavedEdits) event.preventDefault();
@@ -59,9 +60,17 @@ export function setTitle(title, isUnsaved) {
 
 /** @param {boolean} isFull */
 export function setFullScreen(isFull) {
+  wantsFullScreen = isFull;
   if (!document.fullscreenEnabled || isFull === Boolean(document.fullscreenElement)) return;
   // A browser may refuse, and Present works in a window too.
   (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/** @param {() => void} tell called when the browser leaves full screen by itself, as it does at Esc */
+export function onLeavingFullScreen(tell) {
+  document.addEventListener("fullscreenchange", () => {
+    if (wantsFullScreen && !document.fullscreenElement) tell();
+  });
 }
 
 /**
@@ -106,4 +115,27 @@ export async function copyOrShow(text, advice, close) {
   }
 }
 
-element("copy").addEventListener("close", () => element("bfscope").focus());
+/**
+ * What the user pastes or types into a field of the browser's own. Nothing if they cancel.
+ * @param {string} advice
+ * @param {string} open
+ * @param {string} cancel
+ * @returns {Promise<string | undefined>}
+ */
+export function askForText(advice, open, cancel) {
+  element("paste-advice").textContent = advice;
+  element("paste-open").textContent = open;
+  element("paste-cancel").textContent = cancel;
+  const dialog = /** @type {HTMLDialogElement} */ (element("paste"));
+  const field = /** @type {HTMLTextAreaElement} */ (element("paste-text"));
+  field.value = dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "open" ? field.value : undefined), { once: true });
+  });
+}
+
+// The app listens for pastes on the whole page, and must leave this one to the field.
+element("paste").addEventListener("paste", (event) => event.stopPropagation());
+
+for (const id of ["copy", "paste"]) element(id).addEventListener("close", () => element("bfscope").focus());

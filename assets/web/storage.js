@@ -7,6 +7,8 @@ const SETTINGS = "bfscope.settings";
 const DRAFT_PREFIX = "bfscope.unsaved.";
 /** In session storage: the copies that are this tab's, as JSON from key to text. */
 const TABS_DRAFTS = "bfscope.tab";
+/** In session storage: what this tab has open, and at which pop. */
+const PLACE = "bfscope.place";
 
 const ownKey = `${DRAFT_PREFIX}${Date.now()}-${Math.random().toString(36).slice(2)}`;
 /** @type {string | undefined} The key of the copy that the user is being offered. */
@@ -116,4 +118,23 @@ export async function claimDraft(canRead) {
 export function removeClaimedDraft() {
   if (claimedKey) store(claimedKey, undefined);
   claimedKey = undefined;
+}
+
+/** @returns {string | undefined} */
+export function readPlace() {
+  try {
+    return sessionStorage.getItem(PLACE) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string | undefined} text */
+export function writePlace(text) {
+  try {
+    sessionStorage.removeItem(PLACE);
+    if (text !== undefined) sessionStorage.setItem(PLACE, text);
+  } catch {
+    // Where storage is blocked or full, a reload starts afresh.
+  }
 }

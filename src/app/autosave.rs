@@ -63,7 +63,7 @@ impl Autosave {
         if std::mem::replace(&mut self.drafted, unsaved) == unsaved {
             return Ok(());
         }
-        let text = unsaved.map(|_| session.document().comments().to_owned() + &session.snapshot().to_ron());
+        let text = unsaved.map(|_| session.document().comments().to_owned() + &session.to_save().to_ron());
         self.store.write_draft(text.as_deref())
     }
 

@@ -23,6 +23,7 @@ pub(super) enum Command {
     Dialog(Dialog),
     /// Backs out of the dialog in front, or of the work that is being waited for.
     Cancel,
+    Paste(String),
     Tell(String),
     DismissToast,
     SetView(View),
@@ -32,11 +33,16 @@ pub(super) enum Command {
         is_dark: bool,
     },
     WindowResized((f32, f32)),
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a browser tells of it"))]
+    LeftFullScreen,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum StepCommand {
     Seek(Cursor),
+    /// A clicker's two buttons. They step, and at either end of a lesson go on into the one beside it.
+    NextSlide,
+    PreviousSlide,
     SetSize(StepSize),
     NextSpeed,
     GoToBookmark(usize),
@@ -109,6 +115,7 @@ pub(super) enum Request {
         text: String,
         done: String,
     },
+    Paste,
     FullScreen(bool),
     ForgetRecovered,
     Quit,

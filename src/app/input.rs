@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, FocusDirection, Key};
+use egui::{Context, Event, FocusDirection, Key, RawInput};
 
 use super::action::Action;
-use super::command::{Command, FileCommand, StepCommand};
+use super::command::{Command, StepCommand};
 use super::parts::{Dialog, TraceForm};
 use super::state::AppState;
 use crate::scenario::Wording;
@@ -77,6 +77,30 @@ impl Keyboard {
     }
 }
 
+/// Takes the pointer away at each shortcut, until it moves again. A resting mouse would cover the panes with a tip.
+pub(super) struct ForgetPointer;
+
+impl egui::Plugin for ForgetPointer {
+    fn debug_name(&self) -> &'static str {
+        "ForgetPointer"
+    }
+
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let is_shortcut = |event: &Event| match *event {
+            Event::Key { key, pressed: true, modifiers, .. } => {
+                Action::of_key(modifiers, key).is_some() || CHOICE_KEYS.contains(&key)
+            }
+            _ => false,
+        };
+        let is_pointing = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
+        let is_latest = input.events.iter().rev().take_while(|event| !is_pointing(event)).any(is_shortcut);
+        let is_clicking = input.events.iter().any(|event| matches!(event, Event::PointerButton { .. }));
+        if is_latest && !is_clicking && !ctx.input(|input| input.pointer.any_down()) {
+            input.events.push(Event::PointerGone);
+        }
+    }
+}
+
 fn changes_text(event: &Event) -> bool {
     !matches!(event, Event::Key { pressed: false, .. })
 }
@@ -86,16 +110,14 @@ fn command_for(event: &Event, ctx: &Context, state: &AppState) -> Option<Command
     let (dialog, is_typing) = (state.dialogs.front(), ctx.text_edit_focused());
     match (event, dialog) {
         _ if ctx.any_popup_open() || state.is_busy() => None,
-        (Event::Paste(text), Some(Dialog::Trace(form))) if !is_typing || text.len() > TraceForm::MAX_SHOWN_BYTES => {
-            Some(Dialog::Trace(form.with_text(text)).into())
+        (Event::Paste(text), Some(Dialog::Trace(_))) if !is_typing || text.len() > TraceForm::MAX_SHOWN_BYTES => {
+            Some(Command::Paste(text.clone()))
         }
         (Event::Paste(text), _) if is_typing => {
             let (lang, is_too_long) = (state.lang(), text.chars().nth(Wording::MAX_CHARS).is_some());
             is_too_long.then(|| Command::Tell(t!(lang, "text-too-long", limit = lang.count(Wording::MAX_CHARS as u64))))
         }
-        (Event::Paste(text), _) if dialog.is_none_or(Dialog::yields_to_paste) => {
-            Some(FileCommand::paste(text.clone().into_bytes()).into())
-        }
+        (Event::Paste(text), _) if dialog.is_none_or(Dialog::yields_to_paste) => Some(Command::Paste(text.clone())),
         // With no menu of its own on macOS, the window must hear ⌘Q whatever is open.
         (&Event::Key { key, pressed: true, modifiers, .. }, Some(_)) => {
             Action::of_key(modifiers, key).filter(|action| *action == Action::Quit).map(Command::Do)
@@ -110,11 +132,11 @@ fn command_for(event: &Event, ctx: &Context, state: &AppState) -> Option<Command
         (Event::Key { key: Key::Space | Key::Enter, .. }, None) if ctx.memory(|memory| memory.focused().is_some()) => {
             None
         }
-        // A clicker has no other key to go on with, once a lesson is over.
-        (Event::Key { key: Key::PageDown, pressed: true, repeat: false, .. }, None)
-            if state.workspace.is_presenting() && state.session.is_at_end() =>
-        {
-            Some(Action::NextNote.into())
+        (
+            &Event::Key { key: key @ (Key::PageDown | Key::PageUp), pressed: true, repeat: false, modifiers, .. },
+            None,
+        ) if state.workspace.is_presenting() && modifiers.is_none() => {
+            Some(if key == Key::PageDown { StepCommand::NextSlide } else { StepCommand::PreviousSlide }.into())
         }
         (&Event::Key { key, pressed: true, repeat, modifiers, .. }, None) => {
             let action = Action::of_key(modifiers, key).filter(|action| !repeat || action.repeats());

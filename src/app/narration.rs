@@ -1,4 +1,4 @@
-//! What the strip above the panes says, and the buttons that it offers.
+//! What is said above the panes, and the buttons that go with it.
 
 use super::action::Action;
 use super::command::{Command, StepCommand, WhatIfCommand};
@@ -15,7 +15,7 @@ pub(super) struct Offer {
 }
 
 impl Offer {
-    fn new(label: String, command: impl Into<Command>) -> Self {
+    pub fn new(label: String, command: impl Into<Command>) -> Self {
         Self { label, command: command.into(), is_lit: false }
     }
 
@@ -43,7 +43,10 @@ impl Narration<'_> {
         if let Some(bookmark) = self.session.bookmark_here().filter(|each| each.stale && !self.session.has_trace())
             && self.session.document().is_note_for_other_settings(bookmark.cursor)
         {
-            story.detail = t!(lang, "what-if-note", note = bookmark.note.shown(lang.code()));
+            story.detail = t!(lang, "what-if-note");
+        } else if self.workspace.is_presenting() && story.is_note && self.session.cursor().pop == 0 {
+            // Present has no bar for the title.
+            story.detail = lang.title(scenario);
         }
         match (self.predict.asking(), self.viewer.selected(), self.viewer.route()) {
             (_, Some(spot), route) => self.selection_story(searches, spot, route),
@@ -53,20 +56,26 @@ impl Narration<'_> {
                 let ending = searches.own().ending().map(|ending| lang.ending(searches.own(), ending));
                 Story::new(ending.unwrap_or_else(|| t!(lang, "searching")), t!(lang, "edit-follows"), Tone::Plain)
             }
+            _ if self.session.is_at_end() => Story { detail: joined([Some(story.detail), self.score()]), ..story },
             _ => story,
         }
+    }
+
+    fn score(&self) -> Option<String> {
+        let id = if self.session.is_at_end() { "quiz-final-score" } else { "quiz-score" };
+        self.predict.score().map(|(right, asked)| t!(self.lang, id, right = right, asked = asked))
     }
 
     fn selection_story(&self, searches: &Searches, spot: Spot, route: Option<&Route>) -> Story {
         let (lang, recording) = (self.lang, &searches.recordings()[spot.side]);
         let history = lang.history(&recording.at(self.session.cursor()), spot.state, spot.entry);
-        let lead = format!(
+        let headline = format!(
             "{} = {}: {history}",
             lang.subscript(recording, spot.state),
-            lang.state(recording.puzzle(), spot.state)
+            lang.state_explained(recording.puzzle(), spot.state)
         );
         let path = route.filter(|route| route.moves() > 0).map(|route| self.path_sentence(searches, route));
-        Story::new(lead, path.unwrap_or_default(), Tone::Lesson)
+        Story::new(headline, path.unwrap_or_default(), Tone::Prompt)
     }
 
     fn path_sentence(&self, searches: &Searches, route: &Route) -> String {
@@ -76,27 +85,58 @@ impl Narration<'_> {
 
     fn quiz_story(&self, searches: &Searches, asking: &QuestionInProgress, story: Story) -> Story {
         let (lang, recording, quiz) = (self.lang, searches.own(), &asking.quiz);
-        let score = self.predict.score().map(|(right, asked)| t!(lang, "quiz-score", right = right, asked = asked));
-        let joined = |parts: [Option<String>; 3]| itertools::join(parts.into_iter().flatten(), " ");
         if !asking.is_revealed {
             let whose = searches.compared().map(|_| t!(lang, "quiz-about-changed"));
+            let hint = t!(lang, &format!("hint-{}", quiz.question.name()));
             return Story::new(
-                joined([whose, Some(lang.question(quiz)), None]),
-                joined([Some(t!(lang, &format!("hint-{}", quiz.question.name()))), score, None]),
-                Tone::Lesson,
+                joined([whose, Some(lang.question(quiz))]),
+                joined([Some(hint), self.score()]),
+                Tone::Prompt,
             );
         }
-        let has_note = self.session.bookmark_here().is_some_and(|each| !each.note.get(lang.code()).is_empty());
-        let note = if has_note { Some(story.detail) } else { self.session.is_at_end().then_some(story.lead) };
         let (verdict, correction, tone) = match asking.is_answered.then(|| quiz.is_right(&asking.picks, recording)) {
-            None => (None, None, Tone::Lesson),
+            None => (None, None, Tone::Prompt),
             Some(true) => (Some(t!(lang, "quiz-right")), None, Tone::Good),
             Some(false) => (Some(t!(lang, "quiz-wrong")), lang.correction(recording, quiz, &asking.picks), Tone::Bad),
         };
-        Story::new(joined([verdict, Some(lang.reason(recording, quiz)), None]), joined([correction, note, score]), tone)
+        let answer = joined([verdict, Some(lang.reason(recording, quiz))]);
+        if story.is_note {
+            return Story { detail: joined([Some(answer), correction, self.score()]), tone, ..story };
+        }
+        let ending = self.session.is_at_end().then_some(story.headline);
+        Story::new(answer, joined([correction, ending, self.score()]), tone)
     }
 
-    /// What a user is likeliest to want next.
+    /// Every label that [`Self::onward`] may have. Its button is as wide as the widest, so that it never moves.
+    pub const ONWARD_LABELS: [&'static str; 7] = [
+        "offer-step",
+        "offer-reveal",
+        "offer-next-question",
+        "action-next-note",
+        "action-next-lesson",
+        "offer-course",
+        "close",
+    ];
+
+    /// The one button that always leads on.
+    pub fn onward(&self) -> Option<Offer> {
+        let offer = |id: &str, action: Action| Some(Offer::new(t!(self.lang, id), action).lit(true));
+        let (session, is_at_end) = (self.session, self.session.is_at_end());
+        let has_notes = session.scenario().is_lesson() && !session.has_trace();
+        match (session.upcoming_bookmark(), session.upcoming_lesson()) {
+            _ if self.workspace.is_editing() || session.searches().is_none() => None,
+            _ if self.predict.is_asking() => offer("offer-reveal", Action::Forward),
+            _ if self.viewer.has_selection() => offer("close", Action::Escape),
+            _ if self.predict.is_on() && !is_at_end => offer("offer-next-question", Action::Forward),
+            (Some(_), _) if has_notes => offer("action-next-note", Action::NextNote),
+            (None, Some(_)) if has_notes => offer("action-next-lesson", Action::NextNote),
+            _ if !is_at_end => offer("offer-step", Action::Forward),
+            (_, Some(_)) if !session.has_trace() => offer("offer-course", Action::NextLesson),
+            _ => None,
+        }
+    }
+
+    /// What else a user is likely to want here.
     pub fn offers(&self) -> Vec<Offer> {
         let (lang, cursor) = (self.lang, self.session.cursor());
         let offer = |id: &str, action: Action| Offer::new(t!(lang, id), action);
@@ -108,7 +148,7 @@ impl Narration<'_> {
                 Offer::new(lang.choice(searches.own(), &asking.quiz, choice), StepCommand::Answer(choice))
                     .lit(asking.picks.contains(&choice))
             });
-            return choices.chain([offer("offer-reveal", Action::Forward)]).collect();
+            return choices.collect();
         }
         if self.viewer.has_selection() {
             let replay = self.viewer.route().map(|_| Offer::new(t!(lang, "offer-replay"), ViewCommand::Replay));
@@ -118,30 +158,25 @@ impl Narration<'_> {
                     recording.pop_that_queued(spot.entry.or_else(|| recording.at(cursor).first_entry_of(spot.state))?);
                 Some(Offer::new(t!(lang, "offer-queued-at", pop = lang.count(pop)), StepCommand::Seek(pop.into())))
             });
-            return [replay, queued, Some(offer("close", Action::Escape))].into_iter().flatten().collect();
+            return replay.into_iter().chain(queued).collect();
         }
-        if self.workspace.is_editing() {
+        if self.workspace.is_editing() || (self.predict.is_on() && !self.session.is_at_end()) {
             return Vec::new();
-        }
-        if self.predict.is_on() && !self.session.is_at_end() {
-            return vec![offer("offer-next-question", Action::Forward).lit(true)];
         }
 
         let is_trace = searches.checked().is_some();
         let has_path =
             self.session.is_at_end() && matches!(searches.own().ending(), Some(Ending::Solved { last: Some(_), .. }));
         let path_id = if self.session.scenario().is_changed() && !is_trace { "offer-its-path" } else { "offer-path" };
-        let has_notes = !self.session.scenario().bookmarks.is_empty() && !is_trace;
-        let alarm = searches.alarm().filter(|(at, _)| *at != cursor && !has_notes);
-        let onward = match (self.session.upcoming_bookmark(), self.session.upcoming_lesson()) {
-            _ if is_trace => Some(Offer::new(t!(lang, "offer-close-trace"), WhatIfCommand::CloseTrace)),
-            (Some(_), _) => Some(offer("action-next-note", Action::NextNote).lit(true)),
-            (None, Some(_)) if has_notes => Some(offer("offer-next-lesson", Action::NextNote).lit(true)),
-            (None, Some(_)) if self.session.is_at_end() => Some(offer("offer-course", Action::NextNote)),
-            _ => (cursor.pop == 0).then(|| offer("offer-step", Action::Forward).lit(true)),
-        };
+        let alarm =
+            searches.alarm().filter(|(at, _)| *at != cursor && (is_trace || !self.session.scenario().is_lesson()));
         let alarm =
             alarm.map(|_| offer(if is_trace { "offer-first-error" } else { "action-difference" }, Action::Difference));
-        [has_path.then(|| offer(path_id, Action::Path)), alarm, onward].into_iter().flatten().collect()
+        let close = is_trace.then(|| Offer::new(t!(lang, "offer-close-trace"), WhatIfCommand::CloseTrace));
+        [has_path.then(|| offer(path_id, Action::Path)), alarm, close].into_iter().flatten().collect()
     }
+}
+
+fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
+    itertools::join(sentences.into_iter().flatten().filter(|each| !each.is_empty()), " ")
 }

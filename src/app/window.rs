@@ -8,7 +8,7 @@ use egui::{Context, ViewportCommand};
 use super::action::Action;
 use super::autosave::Autosave;
 use super::command::{Command, FileCommand, Request, WhatIfCommand};
-use super::input::Keyboard;
+use super::input::{ForgetPointer, Keyboard};
 use super::mailbox::Mailbox;
 use super::parts::{Document, Origin, Prefs, Purpose};
 use super::platform::{self, Store};
@@ -56,12 +56,15 @@ impl App {
             state.apply(FileCommand::Received { origin, bytes: Ok(bytes), purpose: Purpose::Open });
         }
         let (sender, inbox) = channel();
+        let mailbox = Mailbox { sender, ctx: ctx.clone() };
+        platform::listen(&mailbox);
+        ctx.add_plugin(ForgetPointer);
         Self {
             state,
             autosave,
             keyboard: Keyboard::default(),
             screen: Screen::new(ctx),
-            mailbox: Mailbox { sender, ctx: ctx.clone() },
+            mailbox,
             inbox,
             title: String::new(),
             was_moving: false,
@@ -91,6 +94,9 @@ impl App {
         self.serve_requests(&ctx);
         self.retitle(&ctx);
         self.autosave(&ctx);
+        if !self.state.time.is_playing() {
+            platform::keep_place(&self.state.session);
+        }
         if let Some(time_left) = self.state.toast.time_left() {
             ctx.request_repaint_after(time_left);
         }
@@ -126,6 +132,7 @@ impl App {
             match request {
                 Request::AskPath(purpose, name) => platform::ask_path(purpose, name, &self.mailbox),
                 Request::Copy { text, done } => platform::copy(text, done, self.state.lang(), &self.mailbox),
+                Request::Paste => platform::ask_paste(self.state.lang(), &self.mailbox),
                 Request::FullScreen(is_full) => platform::set_full_screen(ctx, is_full),
                 Request::ForgetRecovered => {
                     let forgotten = self.autosave.forget_orphan(&self.state.session);
@@ -182,7 +189,7 @@ impl eframe::App for App {
             }
         }
         self.autosave(ctx);
-        platform::limit_window_size(ctx);
+        platform::fit_window(ctx);
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {

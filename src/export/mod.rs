@@ -13,7 +13,7 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use self::gif::Animation;
 use self::glyphs::Shaper;
-use crate::picture::{Canvas, Controls, Pane, Scene, Shape, Story, Style, ViewState};
+use crate::picture::{Canvas, Pane, Scene, Shape, Story, Style, ViewState};
 use crate::scenario::Scenario;
 use crate::search::Cursor;
 use crate::study::Searches;
@@ -192,14 +192,9 @@ impl Export {
     fn draw(&self, searches: &Searches, cursor: Cursor, size: Vec2) -> Vec<Shape> {
         let (Options { style, only, has_code, .. }, scenario) = (&self.options, &self.scenario);
         let page = Rect::from_min_size(Pos2::ZERO, size).shrink(10.0);
-        let (heading, rest) = page.split_top_bottom_at_y(page.top() + style.size.large + 12.0);
+        let (heading, rest) = page.split_top_bottom_at_y(page.top() + style.size.body + 8.0);
         let mut canvas = Canvas::new(*style, None);
-        canvas.label(
-            &style.lang.title(scenario),
-            heading.translate(vec2(4.0, -4.0)),
-            style.size.large,
-            style.theme.ink,
-        );
+        canvas.label(&style.lang.title(scenario), heading.shrink2(vec2(4.0, 0.0)), style.size.body, style.theme.muted);
 
         // A selection, a path and a question belong to the one pop that is on screen.
         let is_on_screen = cursor == scenario.cursor;
@@ -209,7 +204,7 @@ impl Export {
         let story = story.unwrap_or_else(|| Story::at(style.lang, scenario, searches, cursor));
         let (searches, only, has_code) = (Some(searches), *only, *has_code);
         let scene = Scene { scenario, searches, cursor, show: &show, story: &story, only, has_code };
-        scene.draw(&mut canvas, &scene.layout(*style, rest, Controls::default()), Controls::default());
+        scene.draw_page(&mut canvas, rest);
         canvas.shapes
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Lens {
     origin: Pos2,
     world: Vec2,
     is_following: bool,
+    /// Left to itself, the camera would move in.
+    pub has_close_up: bool,
 }
 
 impl Camera {
@@ -26,12 +28,12 @@ impl Camera {
     pub(super) fn lens(self, viewport: Rect, world: Vec2, focus: Pos2, least_scale: f32) -> Lens {
         const CLOSE_UP_SCALE: f32 = 22.0;
         let fit = fit_scale(viewport, world);
-        let own_scale = if fit < least_scale { CLOSE_UP_SCALE } else { fit };
+        let own_scale = if fit < least_scale { least_scale.max(CLOSE_UP_SCALE) } else { fit };
         let scale = self.zoom.map_or(own_scale, |zoom| zoom * fit);
         let half = (viewport.size() / scale).min(world) / 2.0;
         let centre = self.centre.map_or(focus.to_vec2(), |share| share * world).max(half).min(world - half);
         let origin = (viewport.center() - centre * scale).round();
-        Lens { viewport, scale, origin, world, is_following: self.centre.is_none() }
+        Lens { viewport, scale, origin, world, is_following: self.centre.is_none(), has_close_up: fit < least_scale }
     }
 }
 

@@ -15,7 +15,8 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub const PADDING: f32 = 12.0;
+    /// Inside a card.
+    pub const PADDING: Vec2 = vec2(10.0, 5.0);
 
     pub fn new(style: Style, pointer: Option<Pos2>) -> Self {
         Self { style, shapes: Vec::new(), zones: Vec::new(), pointer, pointed: None }
@@ -98,7 +99,7 @@ impl Canvas {
     /// The largest size at which `text` fits in `room`, unless that is too small to read.
     pub(super) fn fitting_size(&self, text: &str, room: Vec2) -> Option<f32> {
         let most = (room.y * 0.86).min(room.x * 0.88 / font::width(text, 1.0));
-        let wanted = (room.y * 0.5).clamp(self.style.size.small, 44.0).min(most);
+        let wanted = (room.y * 0.55).clamp(self.style.size.small, 44.0).min(most);
         // Few distinct sizes keep the glyph atlas small while zooming.
         let size = if wanted > 20.0 { (wanted / 4.0).floor() * 4.0 } else { wanted.floor() };
         (size >= self.style.size.least).then_some(size)
@@ -117,35 +118,16 @@ impl Canvas {
         result
     }
 
-    pub(super) fn blank_card(&mut self, rect: Rect) {
+    /// A pane's card. Returns the room inside it, or `None` if there is next to none.
+    pub(super) fn card(&mut self, rect: Rect) -> Option<Rect> {
         let theme = self.style.theme;
         self.rect(rect, 10.0, theme.card, Pen::new(1.0, theme.line));
-    }
-
-    /// A pane's card. Returns the room under its heading, or `None` if there is next to none.
-    pub(super) fn card(&mut self, rect: Rect, title: &str, subtitle: &str, reserved: f32) -> Option<Rect> {
-        let Style { theme, size, .. } = self.style;
-        self.blank_card(rect);
-        let (heading, body) =
-            rect.shrink2(vec2(Self::PADDING, 6.0)).split_top_bottom_at_y(rect.top() + self.heading_height());
-        if body.size().min_elem() < 24.0 {
-            return None;
-        }
-        let heading = heading.with_max_x(heading.right() - reserved);
-        let end = self.label(title, heading, size.body + 1.0, theme.ink) + 10.0;
-        if font::width(subtitle, size.small) <= heading.right() - end {
-            self.label(subtitle, heading.with_min_x(end), size.small, theme.muted);
-        }
-        Some(body)
-    }
-
-    pub fn heading_height(&self) -> f32 {
-        self.style.size.body + 19.0
+        Some(rect.shrink2(Self::PADDING)).filter(|body| body.size().min_elem() >= 16.0)
     }
 }
 
 pub(super) fn line_height(size: f32) -> f32 {
-    (size * 1.34).round()
+    (size * 1.28).round()
 }
 
 /// Label every how many places, so that labels `needed` long do not touch: 1, 2, 5, 10, 20, ..

@@ -4,11 +4,14 @@ use emath::{Rect, pos2, vec2};
 use itertools::Itertools as _;
 
 use super::canvas::line_height;
+use super::heading::Heading;
 use super::side::Side;
+use super::spans::Spans;
 use super::{Canvas, Pane, Pen, Style, font};
 use crate::puzzle::{Effect, Goal, Schema, Variation};
 use crate::scenario::StepSize;
 use crate::search::{Ending, Fate, Outcome, Settings};
+use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Line {
@@ -113,19 +116,19 @@ fn lit_lines(side: &Side<'_>) -> Vec<Line> {
     }
 }
 
-fn variables(side: &Side<'_>) -> Vec<String> {
-    let (moment, coords) = (&side.moment, |state| side.recording.coords(state));
-    let popped = moment.current().map(|entry| format!("s = {}    d = {}", coords(entry.state), entry.depth));
+fn variables(lang: Lang, side: &Side<'_>) -> Vec<String> {
+    let (moment, name) = (&side.moment, |state| lang.state(side.recording.puzzle(), state));
+    let popped = moment.current().map(|entry| format!("s = {}    d = {}", name(entry.state), entry.depth));
     let tried = moment.attempts().last().filter(|_| side.is_stepping_by_move()).map(|attempt| {
-        let next = attempt.outcome.state().map(|state| format!("    n = {}", coords(state)));
+        let next = attempt.outcome.state().map(|state| format!("    n = {}", name(state)));
         format!("m = {}{}", attempt.step.letter, next.unwrap_or_default())
     });
     [Some(format!("len(queue) = {}", moment.queue_len())), popped, tried].into_iter().flatten().collect()
 }
 
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>) {
+pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let (Style { theme, lang, size }, schema) = (canvas.style, side.recording.schema());
-    let Some(body) = canvas.card(rect, &Pane::Code.title(lang), "", 0.0) else { return };
+    let body = heading.draw(canvas, body, &[Spans::plain(Pane::Code.title(lang), theme.ink)]);
     let both = listing(schema, &Settings::plain(schema)).into_iter().zip(listing(schema, side.recording.settings()));
     let lines: Vec<_> = both.filter(|((_, plain), (_, own))| plain.is_some() || own.is_some()).collect();
 
@@ -135,7 +138,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>) {
     let fitting =
         (body.width() / (widest.fold(0.0, f32::max) + 1.0)).min(body.height() / (lines.len() as f32 + 4.0) / 1.45);
     let text_size = fitting.floor().clamp(size.small, 2.0 * size.large);
-    let pitch = (body.height() / (lines.len() as f32 + 3.5)).clamp(text_size * 1.2, line_height(text_size) + 5.0);
+    let pitch = (body.height() / (lines.len() as f32 + 3.5)).clamp(text_size * 1.15, line_height(text_size) + 5.0);
     let row = |index: f32| {
         Some(Rect::from_min_size(body.min + vec2(0.0, index * pitch), vec2(body.width(), pitch)))
             .filter(|row| row.bottom() <= body.bottom() + 1.0)
@@ -157,7 +160,9 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>) {
             Some(_) => {}
         }
     }
-    for (row, values) in (0..).map_while(|index| row(lines.len() as f32 + 0.5 + index as f32)).zip(variables(side)) {
+    for (row, values) in
+        (0..).map_while(|index| row(lines.len() as f32 + 0.5 + index as f32)).zip(variables(lang, side))
+    {
         canvas.label(&values, row, text_size, theme.muted);
     }
 }

@@ -63,6 +63,11 @@ pub(crate) fn width(text: &str, size: f32) -> f32 {
     size * text.chars().map(|each| font.advance(each)).sum::<f32>()
 }
 
+/// As many digits as `number` has, each of them the font's widest.
+pub(crate) fn widest_like(number: u64) -> String {
+    "4".repeat(number.max(1).ilog10() as usize + 1)
+}
+
 /// The length in bytes of the longest start of `text` that fits.
 fn fitting_len(text: &str, size: f32, room: f32) -> usize {
     let mut used = 0.0;
@@ -85,7 +90,7 @@ pub(crate) fn elide(text: &str, size: f32, room: f32) -> String {
     }
 }
 
-/// Broken at spaces into at most `max_lines`, of which the last may be elided.
+/// Broken at spaces and line breaks into at most `max_lines`, of which the last may be elided.
 pub(crate) fn wrap(text: &str, size: f32, room: f32, max_lines: usize) -> Vec<String> {
     let (mut lines, mut rest) = (Vec::new(), text.trim());
     while !rest.is_empty() && lines.len() + 1 < max_lines {
@@ -96,9 +101,14 @@ pub(crate) fn wrap(text: &str, size: f32, room: f32, max_lines: usize) -> Vec<St
             None => last_break(&rest[..fits]).unwrap_or(fits),
         };
         lines.push(rest[..end].trim_end().replace(char::is_control, " "));
-        rest = rest[end..].trim_start();
+        // Only one line break is used up, so that an empty line stays.
+        rest = rest[end..].trim_start_matches(|each: char| each.is_whitespace() && each != '\n');
+        rest = rest.strip_prefix('\n').unwrap_or(rest);
     }
-    lines.extend((!rest.is_empty() && max_lines > 0).then(|| elide(rest, size, room)));
+    if !rest.is_empty() && max_lines > 0 {
+        let cut = rest.split_once('\n').map(|(line, _)| format!("{} …", line.trim_end()));
+        lines.push(elide(cut.as_deref().unwrap_or(rest), size, room));
+    }
     lines
 }
 

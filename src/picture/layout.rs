@@ -1,109 +1,125 @@
 //! Where each pane goes.
 
-use emath::Rect;
+use emath::{Rect, Vec2};
 
-use super::TypeScale;
-use crate::text::{Lang, t};
+use super::split::{Contents, GAP, halves, split, split_off};
+use super::{Banner, Pane, TypeScale, queue};
 
-pub(super) const GAP: f32 = 8.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Pane {
-    Board,
-    Visited,
-    Queue,
-    Code,
+/// The shape of the screen. A phone is narrow when it is upright, and low when it is on its side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Form {
+    pub is_narrow: bool,
+    pub is_low: bool,
 }
 
-impl Pane {
-    pub fn title(self, lang: Lang) -> String {
-        t!(lang, ["pane-board", "pane-visited", "pane-queue", "pane-code"][self as usize])
+impl Form {
+    pub fn of(screen: Vec2) -> Self {
+        let is_narrow = screen.x < 640.0 && screen.x < screen.y * 1.1;
+        Self { is_narrow, is_low: !is_narrow && (screen.y < 540.0 || screen.x < 640.0) }
+    }
+
+    pub fn is_small(self) -> bool {
+        self.is_narrow || self.is_low
     }
 }
 
-pub(super) struct Needs {
-    pub sides: usize,
-    pub has_stack: bool,
-    pub has_code: bool,
-    pub only: Option<Pane>,
-    pub axes: usize,
-    pub story_height: f32,
-    pub timeline_height: f32,
-    pub size: TypeScale,
+/// The room that the window keeps for its own buttons. An export has none.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Controls {
+    pub form: Form,
+    /// The size of each button beside the story.
+    pub story: Vec<Vec2>,
+    /// The width of the buttons at the left of every pane's heading, and at the right of visited's.
+    pub corner: f32,
+    pub switcher: f32,
+    pub has_panel: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    pub story: Rect,
-    /// The part of `story` that is kept for the window's buttons.
-    pub story_buttons: Rect,
-    pub timeline: Rect,
-    /// Each with the search that it shows.
+    pub banner: Banner,
+    /// Each with the search that it shows. One board serves two searches, unless it is enlarged.
     pub panes: Vec<(Pane, usize, Rect)>,
+    /// For the window's own panel.
+    pub panel: Option<Rect>,
 }
 
-/// Two parts with a gap between them. Neither is ever inside out.
-fn split_x(rect: Rect, width: f32) -> (Rect, Rect) {
-    let x = (rect.left() + width).round().min(rect.right()).max(rect.left());
-    (rect.with_max_x(x), rect.with_min_x((x + GAP).min(rect.right())))
+/// What there is to lay out.
+pub(super) struct Needs<'a> {
+    pub contents: Contents,
+    pub controls: &'a Controls,
+    pub sides: usize,
+    pub has_code: bool,
+    pub only: Option<Pane>,
+    pub size: TypeScale,
 }
 
-fn split_y(rect: Rect, height: f32) -> (Rect, Rect) {
-    let y = (rect.top() + height).round().min(rect.bottom()).max(rect.top());
-    (rect.with_max_y(y), rect.with_min_y((y + GAP).min(rect.bottom())))
+impl Needs<'_> {
+    const PANEL_WIDTH: f32 = 340.0;
+
+    /// `banner` sets the story at the top of the room that it is given.
+    pub fn lay_out(&self, page: Rect, banner: impl FnOnce(Rect) -> Banner) -> Layout {
+        let (form, has_panel) = (self.controls.form, self.controls.has_panel);
+        let beside = |rect: Rect| split_off(rect, 0, Self::PANEL_WIDTH.min(rect.width() * 0.5));
+        let (page, outer_panel) = if has_panel && form.is_small() {
+            with_some(if form.is_narrow { split_off(page, 1, page.height() * 0.42) } else { beside(page) })
+        } else {
+            (page, None)
+        };
+        let banner = banner(page.shrink2(Vec2::X * 4.0));
+        let (_, main) = split(page, 1, banner.rect.height() - GAP / 2.0);
+        let (main, panel) =
+            if has_panel && outer_panel.is_none() { with_some(beside(main)) } else { (main, outer_panel) };
+        let panes = self.only.map_or_else(|| self.all_panes(main), |pane| self.enlarged(pane, main));
+        Layout { banner, panes, panel }
+    }
+
+    fn enlarged(&self, pane: Pane, rect: Rect) -> Vec<(Pane, usize, Rect)> {
+        if self.sides == 1 || pane == Pane::Code {
+            return vec![(pane, self.sides - 1, rect)];
+        }
+        let rects = if pane == Pane::Queue { halves(rect, 1) } else { self.contents.two(rect) };
+        (0..).zip(rects).map(|(side, rect)| (pane, side, rect)).collect()
+    }
+
+    fn all_panes(&self, mut main: Rect) -> Vec<(Pane, usize, Rect)> {
+        let (form, mut panes) = (self.controls.form, Vec::new());
+        let is_crowded = form.is_small() && (self.controls.has_panel || self.has_code);
+        if self.has_code {
+            let code;
+            (main, code) = if form.is_narrow {
+                split_off(main, 1, main.height() * 0.6)
+            } else {
+                split_off(main, 0, (self.size.small * 19.5).min(main.width() * 0.4))
+            };
+            panes.push((Pane::Code, self.sides - 1, code));
+        }
+        if !is_crowded {
+            let (axis, length) = if form.is_low {
+                (0, (self.size.small * 15.0).min(main.width() * 0.36 / self.sides as f32))
+            } else {
+                (1, queue::strip_height(self.size, self.sides))
+            };
+            for side in (0..self.sides).rev() {
+                let queue;
+                (main, queue) = split_off(main, axis, length);
+                panes.push((Pane::Queue, side, queue));
+            }
+        }
+        let (board, visited) = self.contents.share(main);
+        panes.extend((0..).zip(visited).map(|(side, rect)| (Pane::Visited, side, rect)));
+        panes.push((Pane::Board, self.sides - 1, board));
+        panes
+    }
+}
+
+fn with_some((first, second): (Rect, Rect)) -> (Rect, Option<Rect>) {
+    (first, Some(second))
 }
 
 impl Layout {
-    pub(super) fn new(rect: Rect, needs: &Needs) -> Self {
-        let (story, rest) = split_y(rect, needs.story_height);
-        let (mut main, timeline) = split_y(rest, rest.height() - needs.timeline_height - GAP);
-        let mut panes = Vec::new();
-        match needs.only {
-            Some(Pane::Code) => panes.push((Pane::Code, needs.sides - 1, main)),
-            Some(pane) if needs.sides == 1 => panes.push((pane, 0, main)),
-            Some(pane) => {
-                let (left, right) = split_x(main, (main.width() - GAP) / 2.0);
-                panes.extend([(pane, 0, left), (pane, 1, right)]);
-            }
-            None => {
-                if needs.has_code {
-                    let code;
-                    (main, code) = split_x(main, main.width() - (needs.size.small * 19.5).min(main.width() * 0.4));
-                    panes.push((Pane::Code, needs.sides - 1, code));
-                }
-                let (upper, lower) = split_y(main, (main.height() - GAP) / 2.0);
-                let rows = if needs.sides == 1 { vec![main] } else { vec![upper, lower] };
-                for (side, row) in rows.into_iter().enumerate() {
-                    let placed = [Pane::Board, Pane::Visited, Pane::Queue].into_iter().zip(Self::row(row, needs));
-                    panes.extend(placed.map(|(pane, rect)| (pane, side, rect)));
-                }
-            }
-        }
-        Self { story, story_buttons: story.with_min_x(story.right()), timeline, panes }
-    }
-
-    /// Board, visited and queue.
-    fn row(rect: Rect, needs: &Needs) -> [Rect; 3] {
-        let is_wide = rect.width() > rect.height() * 1.15;
-        let (pair, queue) = if needs.sides == 2 && is_wide {
-            split_x(rect, rect.width() * 0.73)
-        } else if needs.has_stack {
-            split_x(rect, rect.width() - (needs.size.small * 13.0).min(rect.width() * 0.3))
-        } else {
-            let height = (rect.height() * 0.26).clamp(needs.size.small * 3.4 + 80.0, needs.size.small * 3.4 + 130.0);
-            split_y(rect, rect.height() - height.min(rect.height() * 0.4) - GAP)
-        };
-        // The more axes, the more room the array needs.
-        let board_share = [0.54, 0.43, 0.38][needs.axes.clamp(2, 4) - 2];
-        let (board, visited) = if pair.width() > pair.height() {
-            split_x(pair, pair.width() * board_share)
-        } else {
-            split_y(pair, pair.height() * 0.46)
-        };
-        [board, visited, queue]
-    }
-
+    /// The pane of the first search that has one.
     pub fn first(&self, wanted: Pane) -> Option<Rect> {
-        self.panes.iter().find(|(pane, ..)| *pane == wanted).map(|(.., rect)| *rect)
+        self.panes.iter().filter(|(pane, ..)| *pane == wanted).min_by_key(|(_, side, _)| *side).map(|(.., rect)| *rect)
     }
 }

@@ -1,15 +1,16 @@
 //! The moves of the current pop, in their order, each with what became of it.
 
-use emath::{Align2, Rect, pos2, vec2};
+use emath::{Align2, Rect, Vec2, pos2, vec2};
+use itertools::Itertools as _;
 
 use super::canvas::line_height;
 use super::side::Side;
-use super::terrain::Terrain;
-use super::{Canvas, Pointed, Style, font};
-use crate::puzzle::Puzzle;
+use super::{Canvas, Pen, Pointed, Style, TypeScale, draw_look, font};
+use crate::puzzle::{Figure, Look, Move};
 use crate::search::Outcome;
 
-const MIN_CELL: f32 = 45.0;
+/// Cells of this size may give up some room to the list.
+const ROOMY_CELL: f32 = 45.0;
 
 pub(super) struct MoveList {
     rect: Rect,
@@ -18,89 +19,104 @@ pub(super) struct MoveList {
 }
 
 impl MoveList {
-    /// Shares `body` between the grid and the list, beside or below, whichever leaves the grid larger.
-    pub fn split(canvas: &Canvas, body: Rect, puzzle: &Puzzle) -> (Rect, Option<Self>) {
-        let (size, moves) = (canvas.style.size.body, puzzle.schema().moves.len() as f32);
-        let (line, two_lines) =
-            (line_height(size) + 2.0, line_height(size) + line_height(canvas.style.size.small) + 6.0);
-        let is_two_line = body.height() >= moves * two_lines && body.width() > size * 22.0;
-        let width = if is_two_line { canvas.style.size.small * 12.5 } else { size * 9.2 };
-        let height = (moves * if is_two_line { two_lines + 4.0 } else { line + 2.0 }).min(body.height());
-
-        let (left, right) = body.split_left_right_at_x(body.right() - width);
+    /// Shares `body` between a board of `cells` and the list: beside or below, whichever leaves the board larger.
+    pub fn split(size: TypeScale, body: Rect, cells: Vec2, moves: usize) -> (Rect, Option<Self>) {
+        let (line, moves) = (line_height(size.small) + 1.0, moves as f32);
+        let scale = |grid: Rect| (grid.size() / cells).min_elem();
+        let beside = |is_two_line: bool| {
+            let (ems, lines) = if is_two_line { (13.5, 2.1) } else { (20.0, 1.0) };
+            let (grid, right) = body.split_left_right_at_x(body.right() - size.small * ems);
+            let rect = Rect::from_center_size(right.center(), vec2(right.width(), moves * line * lines));
+            (grid.with_max_x(grid.right() - 8.0), Self { rect, is_two_line })
+        };
         let (above, below) = body.split_top_bottom_at_y(body.bottom() - moves * line);
-        let scale = |grid: Rect| (grid.size() / Terrain::size_of(puzzle.board())).min_elem();
-        // The board matters more than the list.
-        let is_cramped =
-            scale(left).max(scale(above)) < scale(body).min(MIN_CELL) * 0.6 || left.width().max(above.height()) < 100.0;
-        if body.height() < moves * size * 1.2 || is_cramped {
-            (body, None)
-        } else if scale(left) > scale(above) {
-            let rect = Rect::from_center_size(right.center(), vec2(width, height));
-            (left.with_max_x(left.right() - 8.0), Some(Self { rect, is_two_line }))
-        } else {
-            (above.with_max_y(above.bottom() - 4.0), Some(Self { rect: below, is_two_line: false }))
-        }
+        let below = (above.with_max_y(above.bottom() - 2.0), Self { rect: below, is_two_line: false });
+        let fits = |(grid, list): &(Rect, Self)| {
+            // The board matters more than the list.
+            let is_cramped = scale(*grid) < (scale(body).min(ROOMY_CELL) * 0.6) || grid.size().min_elem() < 80.0;
+            !is_cramped && body.expand(0.5).contains_rect(list.rect) && list.rect.width() >= size.small * 13.0
+        };
+        let places = [beside(false), beside(true), below].into_iter().filter(fits);
+        places.max_by(|a, b| scale(a.0).total_cmp(&scale(b.0))).map_or((body, None), |(grid, list)| (grid, Some(list)))
+    }
+
+    fn rows(&self, count: usize) -> impl Iterator<Item = Rect> {
+        let size = vec2(self.rect.width(), self.rect.height() / count as f32);
+        (0..count).map(move |index| Rect::from_min_size(self.rect.min + vec2(0.0, index as f32 * size.y), size))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>) {
-        let Style { theme, lang, size } = canvas.style;
-        let order = side.recording.settings().order.moves();
-        let names: Vec<String> = order.iter().map(|&step| lang.step(step)).collect();
-        let name_width = names.iter().map(|name| font::width(name, size.body)).fold(0.0, f32::max);
-        let pitch = self.rect.height() / order.len() as f32;
-        let is_singled_out = side.is_stepping_by_move() || matches!(side.show.pointed, Some(Pointed::Move(_)));
-
-        for (index, (&step, name)) in order.iter().zip(&names).enumerate() {
-            let row =
-                Rect::from_min_size(self.rect.min + vec2(0.0, index as f32 * pitch), vec2(self.rect.width(), pitch));
+        let (Style { lang, size, .. }, order) = (canvas.style, side.recording.settings().order.moves());
+        if side.moment.attempts().is_empty() && side.moment.cursor.moves.is_none() {
+            return self.draw_key(canvas, side);
+        }
+        let name_width = order.iter().map(|&step| font::width(&lang.step(step), size.small)).fold(0.0, f32::max);
+        for (index, (&step, row)) in order.iter().zip(self.rows(order.len())).enumerate() {
             if canvas.pointer_in(row).is_some() {
                 canvas.pointed = Some(Pointed::Move(step));
             }
-            let is_asked = side.show.asked == Some(step);
-            if is_asked || (is_singled_out && side.featured_attempt().is_some_and(|featured| featured.step == step)) {
-                canvas.fill(row.expand2(vec2(4.0, 0.0)), 6.0, theme.page);
-            }
-            let text = row.with_min_x(row.left() + size.body * 1.3);
-            let (name_rect, outcome_rect) = if self.is_two_line {
-                text.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.52)
-            } else {
-                text.split_left_right_at_x(text.left() + name_width + 10.0)
-            };
-            let attempt = side.moment.attempts().get(index).copied().zip(side.moment.current());
-            let (mark, color) = match attempt.map(|(attempt, _)| attempt.outcome) {
-                None if is_asked => ("?", theme.goal),
-                None => ("·", theme.muted),
-                Some(Outcome::Queued(_)) => ("✓", theme.queued),
-                Some(Outcome::Wins) => ("★", theme.goal),
-                Some(Outcome::Seen(_)) => ("=", theme.muted),
-                Some(Outcome::Refused(_)) => ("×", theme.refused),
-                Some(Outcome::NeverPopped(_)) => ("–", theme.muted),
-            };
-            canvas.text(
-                mark,
-                pos2(row.left() + size.body * 0.5, name_rect.center().y),
-                Align2::CENTER_CENTER,
-                size.body,
-                color,
-            );
-            canvas.label(
-                name,
-                name_rect,
-                size.body,
-                if attempt.is_some() || is_asked { theme.ink } else { theme.muted },
-            );
-            if let Some((attempt, from)) = attempt {
-                let outcome_size = if self.is_two_line { size.small } else { size.body };
-                let full = lang.outcome(side.recording, from.state, attempt);
-                let fits = font::width(&full, outcome_size) <= outcome_rect.width();
-                canvas.label(
-                    &if fits { full } else { lang.outcome_briefly(side.recording, attempt.outcome) },
-                    outcome_rect,
-                    outcome_size,
-                    color,
-                );
-            }
+            self.draw_row(canvas, side, (index, step), row, name_width);
+        }
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, side: &Side<'_>, (index, step): (usize, Move), row: Rect, name_width: f32) {
+        let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
+        let (attempt, is_asked) = (moment.attempts().get(index).copied(), side.show.asked == Some(step));
+        let same_pop = side.other_pop().filter(|other| other.current().map(|entry| entry.state) == side.shown());
+        if attempt.is_some() && same_pop.is_some_and(|other| other.attempts().get(index) != attempt.as_ref()) {
+            canvas.rect(row.expand2(vec2(3.0, -0.5)), 6.0, theme.refused_tint, Pen::new(1.0, theme.refused));
+        } else if is_asked || side.featured_attempt().is_some_and(|featured| featured.step == step) {
+            canvas.fill(row.expand2(vec2(3.0, 0.0)), 6.0, theme.page);
+        }
+
+        let text = row.with_min_x(row.left() + size.small * 1.3);
+        let (name_rect, outcome_rect) = if self.is_two_line {
+            text.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5)
+        } else {
+            text.split_left_right_at_x(text.left() + name_width + size.small * 0.7)
+        };
+        let color =
+            attempt.map_or(if is_asked { theme.goal } else { theme.muted }, |each| theme.of_outcome(each.outcome));
+        let sign = match attempt.map(|attempt| attempt.outcome) {
+            None if is_asked => "?",
+            None => "·",
+            Some(Outcome::Queued(_)) => "✓",
+            Some(Outcome::Wins) => "★",
+            Some(Outcome::Seen(_)) => "=",
+            Some(Outcome::Refused(_)) => "×",
+            Some(Outcome::NeverPopped(_)) => "–",
+        };
+        canvas.text(
+            sign,
+            pos2(row.left() + size.small * 0.55, name_rect.center().y),
+            Align2::CENTER_CENTER,
+            size.small,
+            color,
+        );
+        canvas.label(&lang.step(step), name_rect, size.small, color);
+        if let Some((attempt, from)) = attempt.zip(moment.current()) {
+            let outcome = Some(lang.outcome(side.recording, from.state, attempt))
+                .filter(|full| font::width(full, size.small) <= outcome_rect.width())
+                .unwrap_or_else(|| lang.outcome_briefly(side.recording, attempt.outcome));
+            canvas.label(&outcome, outcome_rect, size.small, color);
+        }
+    }
+
+    /// With no move to list, it tells what the things on the board are.
+    fn draw_key(&self, canvas: &mut Canvas, side: &Side<'_>) {
+        let (Style { theme, lang, size }, puzzle) = (canvas.style, side.recording.puzzle());
+        let pair = if puzzle.axes().is_pair() { puzzle.rules().pieces(0) } else { Vec::new() };
+        let symbols = puzzle.board().format().symbols.iter().map(|symbol| symbol.look);
+        let symbols = symbols.filter(|look| look.figure != Figure::Floor && (pair.is_empty() || !look.is_piece));
+        // Of symbols that differ only in their letter, one stands for all. Walls need telling least.
+        let symbols = symbols.unique_by(|look| look.name.en).sorted_by_key(|look| look.figure == Figure::Block);
+        for (look, row) in
+            pair.iter().map(|piece| piece.look).chain(symbols).zip(self.rows(puzzle.schema().moves.len()))
+        {
+            let icon = line_height(size.small);
+            let unlabelled = Look { label: "", ..*look };
+            draw_look(canvas, &unlabelled, row.left_center() + vec2(icon / 2.0, 0.0), icon);
+            canvas.label(&lang.look(look), row.with_min_x(row.left() + icon + 6.0), size.small, theme.muted);
         }
     }
 }

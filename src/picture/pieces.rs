@@ -6,7 +6,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, lerp, pos2, vec2};
 
 use super::{Canvas, Pen, Style};
-use crate::puzzle::{Carried, Cell, Figure, Look, Paint, Piece};
+use crate::puzzle::{Carried, Cell, Figure, Look, Move, Paint, Piece, Puzzle, StateId};
 
 const CLEAR: Color32 = Color32::TRANSPARENT;
 
@@ -43,13 +43,38 @@ impl Sprite {
         sprite.collect()
     }
 
-    /// Whether it reaches into the cell around `centre`.
-    pub fn covers(self, centre: Pos2) -> bool {
-        let reach = if self.look.figure == Figure::Bar { Vec2::angled(self.angle).abs() } else { Vec2::ZERO };
-        ((centre - self.centre).abs() - reach).max_elem() < 0.7
+    pub fn of(puzzle: &Puzzle, state: StateId) -> Vec<Self> {
+        Self::all(&puzzle.rules().pieces(state))
     }
 
-    pub fn towards(self, to: Self, share: f32) -> Self {
+    /// Where `step` would put the pieces. One that leaves the board, or drops into it, shrinks and stops at the rim.
+    pub fn after(puzzle: &Puzzle, from: StateId, step: Move) -> Vec<Self> {
+        let (board, ghost) = (puzzle.board(), puzzle.rules().preview(from, step).ghost);
+        let rim = Rect::from_min_max(Pos2::ZERO, centre_of(board.grid.bottom_right()) + Vec2::splat(0.5));
+        let fall = |(sprite, piece): (Self, &Piece)| {
+            let falls = !board.grid.contains(piece.cell) || board.look_at(piece.cell).figure == Figure::Pit;
+            Self { centre: rim.clamp(sprite.centre), size: if falls { 0.6 } else { sprite.size }, ..sprite }
+        };
+        Self::all(&ghost).into_iter().zip(&ghost).map(fall).collect()
+    }
+
+    /// `share` of the way through a move.
+    pub fn between(from: &[Self], to: &[Self], share: f32) -> Vec<Self> {
+        let eased = emath::easing::cubic_out(share.clamp(0.0, 1.0));
+        from.iter().zip(to).map(|(from, to)| from.towards(*to, eased)).collect()
+    }
+
+    /// From its centre to the centre of the last cell that it covers.
+    pub fn reach(self) -> Vec2 {
+        if self.look.figure == Figure::Bar { Vec2::angled(self.angle) } else { Vec2::ZERO }
+    }
+
+    /// Whether it reaches into the cell around `centre`.
+    pub fn covers(self, centre: Pos2) -> bool {
+        ((centre - self.centre).abs() - self.reach().abs()).max_elem() < 0.7
+    }
+
+    fn towards(self, to: Self, share: f32) -> Self {
         let (angle, size) = (lerp(self.angle..=to.angle, share), lerp(self.size..=to.size, share));
         Self { centre: self.centre.lerp(to.centre, share), angle, size, ..to }
     }
@@ -65,14 +90,15 @@ fn capsule(centre: Pos2, angle: f32, reach: f32, radius: f32) -> Vec<Pos2> {
     cap(angle).chain(cap(angle + PI)).collect()
 }
 
-/// The outline of a piece that is not, or not yet, there.
-pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32, color: Color32) {
+/// The outline of a piece that is not, or not yet, there. `ends` are the centres of its first and last cells.
+pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Sprite, ends: [Pos2; 2], cell: f32, color: Color32) {
+    let (at, reach) = (ends[0].lerp(ends[1], 0.5), ends[0].distance(ends[1]) / 2.0);
     let (fill, pen) = (color.gamma_multiply(0.16), Pen::new((cell * 0.05).clamp(1.5, 3.0), color));
     // The halo keeps it visible on a wall.
     let halo = Pen::new(pen.width + 2.0, canvas.style.theme.card.gamma_multiply(0.8));
     for (fill, pen) in [(CLEAR, halo), (fill, pen)] {
         match piece.look.figure {
-            Figure::Bar => canvas.polygon(capsule(at, piece.angle, cell, cell * 0.33), fill, pen),
+            Figure::Bar => canvas.polygon(capsule(at, piece.angle, reach, cell * 0.33), fill, pen),
             _ => canvas.circle(at, cell * 0.36 * piece.size, fill, pen),
         }
     }

@@ -1,190 +1,185 @@
-//! The queue pane: a card for the entry just popped, then one for each that is waiting.
+//! The queue pane: the entry just popped, then the front and the back of what is waiting.
 
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::board::thumbnail;
 use super::canvas::line_height;
+use super::card::CardStyle;
+use super::heading::Heading;
 use super::side::Side;
-use super::{Canvas, Pen, Style, Zone, font};
+use super::spans::Spans;
+use super::{Canvas, Pen, Style, TypeScale, Zone, font};
 use crate::search::Entry;
 use crate::text::t;
 
 const GAP: f32 = 7.0;
 
-/// Where the cards go: in rows that wrap, or for a stack in one column.
+/// Two searches have a strip each, of one line.
+pub(super) fn strip_height(size: TypeScale, sides: usize) -> f32 {
+    line_height(size.small) * if sides == 1 { 2.0 } else { 1.0 } + 14.0 + size.spare
+}
+
+enum Item {
+    Popped(Entry),
+    Waiting(Entry),
+    /// So many entries are left out here.
+    More(u32),
+}
+
+/// Cards in rows that wrap.
 struct Slots {
     body: Rect,
+    style: CardStyle,
     card: Vec2,
-    /// The room above each card for its depth.
-    headroom: f32,
-    columns: usize,
-    count: usize,
+    /// In a single row, the count of what is left out is narrower than a card.
+    more_width: f32,
+    /// How many cards there is room for, besides one count.
+    cards: u32,
+    is_one_row: bool,
 }
 
 impl Slots {
-    fn rows(canvas: &Canvas, body: Rect, label_width: f32, needed: usize) -> Self {
-        let wanted = slots_rounded_up(needed);
-        let (headroom, least_height) = (line_height(canvas.style.size.small), canvas.style.size.small + 44.0);
-        let in_rows = |rows: usize| {
-            let height = (body.height() / rows as f32 - headroom - 2.0).min(200.0);
-            let card = vec2((label_width + 10.0).max(height * 0.92), height);
-            let columns = ((body.width() + GAP) / (card.x + GAP)) as usize;
-            Self { body, card, headroom, columns, count: columns * rows }
+    fn new(canvas: &Canvas, body: Rect, side: &Side<'_>, style: CardStyle, height: f32) -> Self {
+        let card = vec2(style.width(canvas, side, height).min(body.width()), height);
+        let rows = ((body.height() + GAP + 0.5) / (height + GAP)).floor();
+        let fitting = |width: f32| ((width + GAP) / (card.x + GAP)).floor().max(0.0);
+        let more = t!(
+            canvas.style.lang,
+            "queue-more",
+            count = canvas.style.lang.count(side.moment.queue_len().max(10)).replace(char::is_numeric, "4")
+        );
+        let more_width = if rows > 1.0 { card.x } else { font::width(&more, canvas.style.size.small) + GAP };
+        let cards = if rows > 1.0 {
+            fitting(body.width()) * rows - 1.0
+        } else {
+            fitting(body.width() - more_width - 2.0 * GAP)
         };
-        let max_rows = ((body.height() / (least_height + headroom)) as usize).max(1);
-        let cards = (1..max_rows).map(in_rows).find(|slots| slots.count >= wanted).unwrap_or_else(|| in_rows(max_rows));
-        // A narrow pane gives up the pictures before it hides entries.
-        if cards.count >= needed || body.width() > label_width * 9.0 {
-            return cards;
+        Self { body, style, card, more_width, cards: cards as u32, is_one_row: rows <= 1.0 }
+    }
+
+    /// The richest cards of which enough fit.
+    fn fitting(canvas: &Canvas, body: Rect, side: &Side<'_>) -> Self {
+        let line = line_height(canvas.style.size.small);
+        let is_strip = body.height() < 3.5 * line;
+        let two_lines = if is_strip { body.height() } else { 2.0 * line + 8.0 };
+        let one_line = if is_strip { body.height() } else { line + 4.0 };
+        let options = [
+            (CardStyle::Picture, two_lines * 2.0),
+            (CardStyle::Picture, two_lines),
+            (CardStyle::TwoLines, two_lines),
+            (CardStyle::OneLine, one_line),
+        ];
+        let options =
+            options.into_iter().filter(|&(style, height)| height <= body.height() && height >= style.lines() * line);
+        let mut options: Vec<Self> =
+            options.map(|(style, height)| Self::new(canvas, body, side, style, height)).collect();
+
+        // The popped entry, the front, and all that was just queued. A whole pane should hold more.
+        let just_queued = side.moment.just_queued().len().min(side.recording.schema().moves.len()) as u32;
+        let wanted =
+            if is_strip { 5.max(2 + just_queued) } else { (side.moment.queue_len() + 1).next_power_of_two().max(8) };
+        let best = options.iter().position(|slots| slots.cards >= wanted);
+        match best.or_else(|| (0..options.len()).rev().max_by_key(|&index| options[index].cards)) {
+            Some(index) => options.swap_remove(index),
+            None => Self::new(canvas, body, side, CardStyle::OneLine, body.height()),
         }
-        let card = vec2(label_width + 16.0, headroom + 4.0);
-        let (columns, rows) =
-            (((body.width() + GAP) / (card.x + GAP)) as usize, (body.height() / (card.y + 5.0)) as usize);
-        Self { body, card, headroom: 3.0, columns, count: columns * rows }
-    }
-
-    fn column(canvas: &Canvas, body: Rect, needed: usize) -> Self {
-        let least = line_height(canvas.style.size.small) + 2.0;
-        let height = ((body.height() - 4.0) / slots_rounded_up(needed) as f32 - 3.0).clamp(least, 64.0);
-        let count = ((body.height() - 4.0) / (height + 3.0) + 0.01) as usize;
-        Self {
-            body: body.shrink2(vec2(6.0, 0.0)),
-            card: vec2(body.width() - 12.0, height),
-            headroom: 1.0,
-            columns: 1,
-            count,
-        }
-    }
-
-    fn has_headings(&self) -> bool {
-        self.headroom > 10.0
-    }
-
-    fn rect(&self, slot: usize) -> Rect {
-        let place = vec2((slot % self.columns) as f32, (slot / self.columns) as f32);
-        let pitch = self.card + vec2(GAP, self.headroom + 2.0);
-        Rect::from_min_size(self.body.min + place * pitch + vec2(0.0, self.headroom), self.card)
     }
 }
 
-/// Cards change size only when the queue doubles, not at every pop.
-fn slots_rounded_up(slots: usize) -> usize {
-    slots.next_power_of_two().max(8)
-}
-
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, title: Option<&str>) {
-    let (Style { theme, lang, size }, moment, is_stack) = (canvas.style, &side.moment, side.recording.is_stack());
-    let (own_title, waiting) = (t!(lang, if is_stack { "pane-stack" } else { "pane-queue" }), moment.queue_len());
-    let count = lang.count(waiting);
-    let subtitle = match is_stack || rect.width() < size.small * 24.0 {
-        _ if side.recording.is_trace() => t!(lang, "queue-count-inferred", count = count),
-        true => t!(lang, "queue-count", count = count),
-        false => t!(lang, "queue-count-front", count = count),
-    };
-    let Some(body) = canvas.card(rect, title.unwrap_or(&own_title), &subtitle, 0.0) else { return };
-    let body = body.with_min_y(body.top() - 3.0).with_max_y(body.bottom() - 2.0);
-
-    let widest = side.widest_label();
-    let label_width =
-        font::width(&widest, size.small).max(font::width(&t!(lang, "queue-depth", depth = "00"), size.small) - 6.0);
-    let needed = waiting as usize + 1;
-    let slots =
-        if is_stack { Slots::column(canvas, body, needed) } else { Slots::rows(canvas, body, label_width, needed) };
-    if slots.count < 3 {
+pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
+    let zone = body;
+    let body = draw_title(canvas, body, side, heading);
+    let slots = Slots::fitting(canvas, body, side);
+    if slots.cards < 2 {
         return;
     }
-    let room = slots.count as u32 - 1;
-    let max_skip = if waiting > room { waiting + 1 - room } else { 0 };
-    canvas.zones.push(Zone::Queue { rect, max_skip });
+    let max_skip = side.moment.queue_len().saturating_sub(slots.cards - 1);
+    canvas.zones.push(Zone::Queue { rect: zone, max_skip });
 
-    if let Some(current) = moment.current() {
-        draw_card(canvas, slots.rect(0), side, current);
-        if slots.has_headings() {
-            let heading = heading_rect(&slots, 0);
-            canvas.label(&t!(lang, "queue-popped"), heading, size.small, theme.muted);
+    let (mut next, mut last_depth) = (slots.body.min, None);
+    for item in items(side, slots.cards, side.show.queue_skip.min(max_skip)) {
+        let width = if let Item::More(_) = item { slots.more_width.min(slots.card.x + GAP) } else { slots.card.x };
+        if next.x + width > slots.body.right() + 0.5 {
+            next = pos2(slots.body.left(), next.y + slots.card.y + GAP);
         }
-    }
-    let skip = side.show.queue_skip.min(max_skip);
-    let first_slot = 1 + usize::from(skip > 0);
-    let left = waiting - skip;
-    let free = (slots.count - first_slot) as u32;
-    let shown = if left > free { free - 1 } else { left };
-    let entries: Vec<Entry> =
-        moment.queue().skip(skip as usize).take(shown as usize).map(|id| side.recording.entry(id)).collect();
-    for (index, &entry) in entries.iter().enumerate() {
-        let slot = first_slot + index;
-        draw_card(canvas, slots.rect(slot), side, entry);
-        if !is_stack && (index == 0 || entries[index - 1].depth != entry.depth) {
-            let heading = heading_rect(&slots, slot);
-            let x = heading.left() - GAP / 2.0;
-            canvas.line([pos2(x, heading.top() + 2.0), pos2(x, slots.rect(slot).bottom())], Pen::new(1.5, theme.muted));
-            if slots.has_headings() {
-                canvas.label(
-                    &t!(lang, "queue-depth", depth = entry.depth),
-                    heading.translate(vec2(1.0, 0.0)),
-                    size.small,
-                    theme.ink,
-                );
+        let rect = Rect::from_min_size(next, vec2(width, slots.card.y));
+        next.x += width + GAP;
+        let Style { theme, lang, size } = canvas.style;
+        match item {
+            Item::Popped(entry) => {
+                slots.style.draw(canvas, rect, side, entry);
+                if slots.is_one_row {
+                    next.x += GAP;
+                }
+            }
+            Item::Waiting(entry) => {
+                let is_new_depth = last_depth.replace(entry.depth).is_some_and(|last| last != entry.depth);
+                if is_new_depth && !side.recording.is_stack() && rect.left() > slots.body.left() {
+                    let x = rect.left() - GAP / 2.0;
+                    canvas.line([pos2(x, rect.top() - 2.0), pos2(x, rect.bottom() + 2.0)], Pen::new(2.0, theme.ink));
+                }
+                slots.style.draw(canvas, rect, side, entry);
+            }
+            Item::More(count) => {
+                let more =
+                    font::elide(&t!(lang, "queue-more", count = lang.count(count)), size.small, width + 2.0 * GAP);
+                canvas.text(more, rect.center(), Align2::CENTER_CENTER, size.small, theme.muted);
+                last_depth = None;
             }
         }
     }
-    for (slot, hidden) in [(1, skip), (slots.count - 1, left - shown)].into_iter().filter(|(_, hidden)| *hidden > 0) {
-        let more = font::elide(&format!("+{}", lang.count(hidden)), size.small, slots.card.x + GAP);
-        canvas.text(more, slots.rect(slot).center(), Align2::CENTER_CENTER, size.small, theme.muted);
-    }
-    if is_stack {
-        // Open at the top, where entries come and go.
-        let well = body.with_min_y(slots.rect(1).top());
-        canvas.line(
-            [well.left_top(), well.left_bottom(), well.right_bottom(), well.right_top()],
-            Pen::new(2.0, theme.muted),
-        );
-    }
 }
 
-fn heading_rect(slots: &Slots, slot: usize) -> Rect {
-    let card = slots.rect(slot);
-    Rect::from_min_max(card.min - vec2(0.0, slots.headroom), card.right_top() + vec2(GAP - 2.0, 0.0))
+/// What to show in room for `cards` cards, when the user has scrolled past `skip` entries.
+fn items(side: &Side<'_>, cards: u32, skip: u32) -> Vec<Item> {
+    let (moment, waiting) = (&side.moment, side.moment.queue_len() - skip);
+    let just_queued = moment.just_queued().len() as u32;
+    // The board and the story tell of the popped entry too, so it is the first to go.
+    let popped = moment.current().filter(|_| cards > waiting.min(just_queued + 1));
+    let head = if skip > 0 { Some(Item::More(skip)) } else { popped.map(Item::Popped) };
+    let room = cards - u32::from(head.is_some());
+    // A stack's newest entries are at its top, which comes first.
+    let back = if waiting <= room || side.recording.is_stack() { 0 } else { just_queued.max(room / 2).min(room - 1) };
+    let front = waiting.min(room - back);
+
+    let entries = |first: u32, count: u32| {
+        let ids = moment.queue().skip(first as usize).take(count as usize);
+        ids.map(|id| Item::Waiting(side.recording.entry(id)))
+    };
+    let more = Some(waiting - front - back).filter(|&hidden| hidden > 0).map(Item::More);
+    let back = (back > 0).then(|| entries(skip + waiting - back, back)).into_iter().flatten();
+    head.into_iter().chain(entries(skip, front)).chain(more).chain(back).collect()
 }
 
-fn draw_card(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
-    let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
-    let (fill, pen) = match () {
-        () if moment.current() == Some(entry) => (theme.popped_tint, Pen::new(2.0, theme.popped)),
-        () if moment.just_queued().contains(&entry.id) => (theme.waiting_tint, Pen::new(2.5, theme.queued)),
-        () => (theme.waiting_tint, Pen::new(1.0, theme.waiting)),
-    };
-    let is_lit = side.lit() == Some(entry.state);
-    canvas.rect(rect, 7.0, fill, if is_lit { Pen::new(3.0, theme.ink) } else { pen });
-
-    let label = side.recording.coords(entry.state).join(",");
-    let inside = rect.shrink2(vec2(4.0, 3.0));
-    let picture = if side.recording.is_stack() {
-        let (picture, text) = inside.split_left_right_at_x(inside.left() + inside.height() * 1.2);
-        let end = canvas.label(&label, text.with_min_x(text.left() + 6.0), size.small, theme.ink);
-        let depth = t!(lang, "queue-depth", depth = entry.depth);
-        if end + font::width(&depth, size.small) + 12.0 < text.right() {
-            canvas.text(depth, text.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, size.small, theme.muted);
-        }
-        picture
-    } else if inside.height() < size.small * 2.0 {
-        canvas.text(label, inside.center(), Align2::CENTER_CENTER, size.small, theme.ink);
-        Rect::ZERO
-    } else {
-        let (picture, text) = inside.split_top_bottom_at_y(inside.bottom() - size.small * 1.15);
-        canvas.text(label, text.center(), Align2::CENTER_CENTER, size.small, theme.ink);
-        picture.shrink(1.0)
-    };
-    thumbnail(canvas, picture, side.recording.puzzle(), Some(entry.state));
-
-    if side.recording.is_repeat(entry.id) {
-        // Two cards, one behind the other: this state has been queued before.
-        for offset in [vec2(-2.0, 2.0), vec2(-6.0, 6.0)] {
-            let badge = Rect::from_center_size(rect.right_top() + offset, Vec2::splat(11.0));
-            canvas.rect(badge, 2.0, theme.refused, Pen::new(1.5, theme.card));
+/// At the left of a strip, or above a taller pane. Returns the room that is left.
+fn draw_title(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) -> Rect {
+    let (Style { theme, lang, size }, recording) = (canvas.style, side.recording);
+    let (title, count) =
+        (t!(lang, if recording.is_stack() { "pane-stack" } else { "pane-queue" }), lang.count(side.moment.queue_len()));
+    let count = t!(lang, if recording.is_trace() { "queue-count-inferred" } else { "queue-count" }, count = count);
+    let line = line_height(size.small);
+    if body.height() > 3.5 * line {
+        let heading = Heading { name: heading.name.clone().filter(|_| body.width() > size.small * 20.0), ..*heading };
+        return heading.draw(canvas, body, &[Spans::plain(title, theme.ink), Spans::plain(count, theme.muted)]);
+    }
+    let left = body.with_min_x(body.left() + heading.left);
+    if body.width() < size.small * 34.0 {
+        return left;
+    }
+    let (label, rest) =
+        left.split_left_right_at_x(left.left() + size.small * if heading.name.is_some() { 8.0 } else { 5.6 });
+    match &heading.name {
+        Some(name) => _ = canvas.label(name, label, size.small, theme.ink),
+        None => {
+            let (above, below) = label.split_top_bottom_at_fraction(0.5);
+            canvas.label(&title, above, size.small, theme.ink);
+            let is_short = font::width(&count, size.small) < below.width();
+            canvas.label(
+                &if is_short { count } else { lang.count(side.moment.queue_len()) },
+                below,
+                size.small,
+                theme.muted,
+            );
         }
     }
-    if canvas.pointer_in(rect).is_some() {
-        canvas.pointed = Some(side.spot(entry.state, Some(entry.id)));
-    }
+    rest
 }

@@ -1,27 +1,20 @@
 //! All the panes together.
 
-use emath::{Align2, Rect, Vec2, vec2};
+use emath::{Align2, Rect};
 
-use super::canvas::line_height;
+use super::heading::Heading;
 use super::layout::Needs;
 use super::side::Side;
+use super::spans::Spans;
+use super::split::{Contents, split_off};
 use super::timeline::Flag;
-use super::{Canvas, Layout, Pane, Pen, Pointed, Story, Style, ViewState, board, code, font, queue, timeline, visited};
+use super::{Banner, Canvas, Controls, Layout, Pane, Pen, Pointed, Story, Style, ViewState};
+use super::{board, code, font, queue, timeline, tooltip, visited};
 use crate::puzzle::StateId;
 use crate::scenario::{Bookmark, Scenario};
 use crate::search::{Cursor, Recording};
 use crate::study::Searches;
 use crate::text::{Lang, t};
-
-/// The room that the window keeps for its own buttons. An export has none.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Controls {
-    pub story: Vec2,
-    pub visited_heading: f32,
-    pub timeline_left: f32,
-    /// Where this is 0, the picture writes the pop's number there itself.
-    pub timeline_right: f32,
-}
 
 pub(crate) struct Scene<'a> {
     pub scenario: &'a Scenario,
@@ -43,95 +36,122 @@ impl Scene<'_> {
         self.searches?.alarm()
     }
 
-    pub fn layout(&self, style: Style, rect: Rect, controls: Controls) -> Layout {
-        let is_beside = controls.story.x < rect.width() * 0.56;
-        let (text_width, under) =
-            if is_beside { (rect.width() - controls.story.x, 0.0) } else { (rect.width(), controls.story.y) };
-        let needs = Needs {
-            sides: self.recordings().len().max(1),
-            has_stack: self.recordings().iter().any(|recording| recording.is_stack()),
-            has_code: self.has_code,
-            only: self.only,
-            axes: self.scenario.kind().schema().axes.fields().len(),
-            story_height: self.story.height(
-                style,
-                self.scenario,
-                text_width,
-                rect.width() - controls.story.x.min(style.size.body * 8.0),
-            ) + under,
-            timeline_height: style.size.small + 47.0,
-            size: style.size,
-        };
-        let layout = Layout::new(rect, &needs);
-        let story = layout.story;
-        let story_buttons = if is_beside {
-            story.with_min_x(story.left() + text_width)
-        } else {
-            story.with_min_y(story.bottom() - under)
-        };
-        Layout { story_buttons, ..layout }
+    pub fn layout(&self, style: Style, page: Rect, controls: &Controls) -> Layout {
+        let (sides, size) = (self.recordings().len().max(1), style.size);
+        let contents = Contents::new(&self.scenario.board, sides, size);
+        let needs = Needs { contents, controls, sides, has_code: self.has_code, only: self.only, size };
+        needs.lay_out(page, |rect| Banner::new(self.story, size, rect, &controls.story, self.scenario.is_lesson()))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, controls: Controls) {
-        let (story, buttons) = (layout.story, layout.story_buttons);
-        let text = if buttons.top() > story.top() {
-            story.with_max_y(buttons.top())
-        } else {
-            story.with_max_x(buttons.left())
-        };
-        self.story.draw(canvas, story, text);
+    /// The story and the panes.
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, controls: &Controls) {
+        layout.banner.draw(canvas, self.story);
         for &(pane, side, rect) in &layout.panes {
-            // A learner's trace does not tell what their code is.
-            let side = self.searches.filter(|_| pane == Pane::Code).map_or(side, Searches::own_side);
-            match self.recordings().get(side) {
-                Some(recording) => {
-                    let alarm = self.alarm().filter(|(at, _)| *at == self.cursor).and_then(|(_, state)| state);
-                    let side =
-                        Side { moment: recording.at(self.cursor), recording, index: side, show: self.show, alarm };
+            let Some(body) = canvas.card(rect) else { continue };
+            let right = if pane == Pane::Visited && side == 0 { controls.switcher } else { 0.0 };
+            let heading = Heading { name: None, left: controls.corner, right };
+            match self.side_in(pane, side) {
+                Some(side) => {
                     let size = canvas.style.size;
-                    if self.only.is_some() && self.recordings().len() == 1 && rect.height() > size.body * 20.0 {
+                    if self.only.is_some() && side.other.is_none() && rect.size().min_elem() > size.body * 26.0 {
                         canvas.style.size = size.enlarged();
                     }
-                    self.draw_pane(canvas, pane, rect, &side, controls);
+                    self.draw_pane(canvas, pane, body, &side, heading);
                     canvas.style.size = size;
+                    if side.index == 1 && pane != Pane::Code && (pane != Pane::Board || self.only.is_some()) {
+                        // In the colour of its line on the timeline.
+                        canvas.outline(rect, 10.0, Pen::new(1.5, canvas.style.theme.refused));
+                    }
                 }
                 None if pane == Pane::Board => {
                     let fault_at = self.scenario.board.validate().err().and_then(|fault| fault.cell());
-                    board::draft(canvas, rect, &self.scenario.board, self.show.board_camera, fault_at);
+                    board::draft(canvas, body, &self.scenario.board, self.show.board_camera, fault_at);
                 }
-                None => _ = canvas.card(rect, &pane.title(canvas.style.lang), "", 0.0),
+                None => {
+                    let title = Spans::plain(pane.title(canvas.style.lang), canvas.style.theme.muted);
+                    heading.draw(canvas, body, &[title]);
+                }
             }
         }
-        self.draw_timeline(canvas, layout.timeline, controls);
-        self.draw_tooltip(canvas, layout.story.union(layout.timeline));
+        if let (Some(Pointed::State(spot)), Some(pointer)) = (canvas.pointed, canvas.pointer) {
+            let bounds = layout.panes.iter().fold(Rect::NOTHING, |bounds, (.., rect)| bounds.union(*rect));
+            tooltip::draw(canvas, bounds, pointer, &self.recordings()[spot.side].at(self.cursor), spot);
+        }
     }
 
-    fn side_name(&self, lang: Lang, side: &Side<'_>) -> Option<String> {
-        let changes = || lang.changes(side.recording.schema(), side.recording.settings());
-        match (self.recordings().len(), side.index) {
+    /// With no window around it: the story, the panes, the timeline and the counter.
+    pub fn draw_page(&self, canvas: &mut Canvas, page: Rect) {
+        let (style, controls) = (canvas.style, Controls::default());
+        let (stage, bar) = split_off(page, 1, style.size.small + 32.0);
+        self.draw(canvas, &self.layout(style, stage, &controls), &controls);
+        let (plot, counter) = split_off(bar, 0, self.counter_width(style) + 16.0);
+        self.draw_timeline(canvas, plot);
+        if counter.width() >= self.counter_width(style) {
+            canvas.text(
+                self.counter(style.lang),
+                counter.right_center(),
+                Align2::RIGHT_CENTER,
+                style.size.body,
+                style.theme.ink,
+            );
+        }
+    }
+
+    /// The search that a pane shows. `index` is the one that the layout gave it.
+    fn side_in(&self, pane: Pane, index: usize) -> Option<Side<'_>> {
+        let (searches, recordings) = (self.searches?, self.recordings());
+        let index = match pane {
+            // A learner's trace does not tell what their code is.
+            Pane::Code => searches.own_side(),
+            // The one board shows a path where it was found, and else the later search for as long as that runs.
+            Pane::Board if self.only.is_none() => self
+                .show
+                .route
+                .as_ref()
+                .map_or_else(|| if recordings[index].pops() < self.cursor.pop { 0 } else { index }, |route| route.side),
+            _ => index,
+        };
+        let recording = recordings.get(index)?;
+        Some(Side {
+            moment: recording.at(self.cursor),
+            other: recordings.get(1 - index).map(|other| other.at(self.cursor)),
+            recording,
+            index,
+            show: self.show,
+            alarm: self.alarm().filter(|(at, _)| *at == self.cursor).and_then(|(_, state)| state),
+        })
+    }
+
+    /// `None` for the one, correct search.
+    fn side_name(&self, lang: Lang, index: usize) -> Option<String> {
+        let recording = &self.recordings()[index];
+        let changed = || lang.changes_in_words(recording.schema(), recording.settings());
+        match (self.recordings().len(), index) {
             (2, 0) => Some(t!(lang, "side-right")),
-            (2, _) if self.searches?.checked().is_some() => Some(t!(lang, "side-trace")),
-            (2, _) => Some(t!(lang, "side-changed", changes = changes())),
-            _ => (!side.recording.settings().with.is_empty()).then(|| t!(lang, "side-changed", changes = changes())),
+            (2, _) if recording.is_trace() => Some(t!(lang, "side-trace")),
+            (2, _) => Some(t!(lang, "side-changed")),
+            _ => (!recording.settings().with.is_empty()).then(changed),
         }
     }
 
-    fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, rect: Rect, side: &Side<'_>, controls: Controls) {
-        let Style { theme, lang, .. } = canvas.style;
-        let name = self.side_name(lang, side);
-        let name_if_alone = name.as_deref().filter(|_| self.only.is_some());
+    fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, body: Rect, side: &Side<'_>, heading: Heading) {
+        let lang = canvas.style.lang;
+        let is_named = side.other.is_some() || pane == Pane::Visited || self.only.is_some();
+        let heading = Heading { name: self.side_name(lang, side.index).filter(|_| is_named), ..heading };
         match pane {
-            Pane::Board => board::draw(canvas, rect, side, &name.clone().unwrap_or_else(|| pane.title(lang))),
-            Pane::Visited => {
-                let reserved = if side.index == 0 { controls.visited_heading } else { 0.0 };
-                visited::draw(canvas, rect, side, name_if_alone, reserved);
+            Pane::Board => {
+                let shares_with = side.other.as_ref().filter(|_| self.only.is_none());
+                board::draw(
+                    canvas,
+                    body,
+                    side,
+                    &heading,
+                    shares_with.and_then(|_| self.side_name(lang, 1 - side.index)),
+                );
             }
-            Pane::Queue => queue::draw(canvas, rect, side, name_if_alone),
-            Pane::Code => code::draw(canvas, rect, side),
-        }
-        if side.index == 1 && pane != Pane::Code {
-            // In the colour of its line on the timeline.
-            canvas.outline(rect, 10.0, Pen::new(1.5, theme.refused));
+            Pane::Visited => visited::draw(canvas, body, side, &heading),
+            Pane::Queue => queue::draw(canvas, body, side, &heading),
+            Pane::Code => code::draw(canvas, body, side, &Heading { name: None, ..heading }),
         }
     }
 
@@ -147,65 +167,16 @@ impl Scene<'_> {
     pub fn counter_width(&self, style: Style) -> f32 {
         let pops = self.searches.map_or(0, Searches::pops);
         let digits = style.lang.count(if self.show.hides_future { self.cursor.pop.max(99) } else { pops });
-        let zeros = digits.replace(|each: char| each.is_ascii_digit(), "0");
-        font::width(&t!(style.lang, "counter", pop = zeros, pops = zeros.clone() + "+"), style.size.body) + 8.0
+        let widest = digits.replace(|each: char| each.is_ascii_digit(), "4");
+        font::width(&t!(style.lang, "counter", pop = widest, pops = widest.clone() + "+"), style.size.body) + 8.0
     }
 
-    fn draw_timeline(&self, canvas: &mut Canvas, rect: Rect, controls: Controls) {
-        let Style { theme, lang, size } = canvas.style;
-        canvas.blank_card(rect);
-        let mut plot =
-            rect.shrink2(vec2(Canvas::PADDING + 4.0, 0.0)).with_min_y(rect.top() + 9.0).with_max_y(rect.bottom() - 3.0);
-        plot.min.x += controls.timeline_left;
-        plot.max.x -= controls.timeline_right;
-        if controls.timeline_right == 0.0 && plot.width() > self.counter_width(canvas.style) {
-            canvas.text(
-                self.counter(lang),
-                rect.right_center() - vec2(Canvas::PADDING, 0.0),
-                Align2::RIGHT_CENTER,
-                size.body,
-                theme.ink,
-            );
-            plot.max.x -= self.counter_width(canvas.style) + 12.0;
-        }
+    pub fn draw_timeline(&self, canvas: &mut Canvas, rect: Rect) {
+        let flag = |each: &Bookmark| if each.stale { Flag::Warning } else { Flag::Bookmark }(each.cursor.pop);
+        let alarm = self.alarm().map(|(at, _)| Flag::Warning(at.pop));
+        let flags: Vec<Flag> = self.scenario.bookmarks.iter().map(flag).chain(alarm).collect();
         if !self.recordings().is_empty() {
-            let flag =
-                |bookmark: &Bookmark| if bookmark.stale { Flag::Warning } else { Flag::Bookmark }(bookmark.cursor.pop);
-            let flags: Vec<Flag> = self
-                .scenario
-                .bookmarks
-                .iter()
-                .map(flag)
-                .chain(self.alarm().map(|(at, _)| Flag::Warning(at.pop)))
-                .collect();
-            timeline::draw(canvas, plot, self.recordings(), self.cursor.pop, self.show.hides_future, &flags);
+            timeline::draw(canvas, rect, self.recordings(), self.cursor.pop, self.show.hides_future, &flags);
         }
-    }
-
-    fn draw_tooltip(&self, canvas: &mut Canvas, bounds: Rect) {
-        let Style { theme, lang, size } = canvas.style;
-        let (Some(Pointed::State(spot)), Some(pointer)) = (canvas.pointed, canvas.pointer) else { return };
-        let recording = &self.recordings()[spot.side];
-        let index = lang.count(recording.projection().cell(spot.state));
-        let cell = lang.subscript(recording, spot.state);
-        let is_repeat = spot.entry.is_some_and(|id| recording.is_repeat(id));
-        let lines = [
-            Some(if recording.puzzle().axes().is_set() {
-                cell
-            } else {
-                t!(lang, "tooltip-index", cell = cell, index = index)
-            }),
-            Some(lang.state(recording.puzzle(), spot.state)),
-            Some(lang.history(&recording.at(self.cursor), spot.state, spot.entry)),
-            is_repeat.then(|| t!(lang, "tooltip-repeat")),
-        ];
-        let lines: Vec<String> = lines.into_iter().flatten().collect();
-        let width = lines.iter().map(|line| font::width(line, size.small)).fold(0.0, f32::max);
-        let extent = vec2(width + 21.0, lines.len() as f32 * line_height(size.small) + 12.0);
-        let below = pointer + vec2(14.0, 20.0);
-        let corner = if below.y + extent.y < bounds.bottom() { below } else { pointer + vec2(14.0, -12.0 - extent.y) };
-        let rect = Rect::from_min_size(corner.min(bounds.max - extent).max(bounds.min), extent);
-        canvas.fill(rect, 7.0, theme.ink);
-        canvas.paragraph(&lines.join("\n"), rect.shrink2(vec2(10.0, 6.0)), size.small, theme.card);
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Camera;
+use super::{Camera, font};
 use crate::puzzle::{Cell, Field, Move, StateId};
 use crate::scenario::{Scenario, StepSize, View};
 use crate::search::{Attempt, EntryId, Moment, Outcome, Recording};
+use crate::text::Lang;
 
 /// A state in one of the searches on screen, and the queue entry if that was what was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +97,8 @@ impl ViewState {
 /// One of the one or two searches on screen, as its panes see it.
 pub(super) struct Side<'a> {
     pub moment: Moment<'a>,
+    /// The same moment of the search beside it.
+    pub other: Option<Moment<'a>>,
     pub recording: &'a Recording,
     /// Its place among the searches on screen.
     pub index: usize,
@@ -124,10 +127,14 @@ impl Side<'_> {
         self.moment.current().map(|entry| entry.state).or_else(next)
     }
 
-    /// As wide as the coordinates of any state, joined by commas.
-    pub fn widest_label(&self) -> String {
-        let digits = |field: &Field| "0".repeat((field.len - 1).max(1).ilog10() as usize + 1);
-        itertools::join(self.recording.puzzle().axes().fields().iter().map(digits), ",")
+    /// As wide as the numbers and the name of any state.
+    pub fn widest_state(&self, lang: Lang) -> (String, Option<String>) {
+        let axes = self.recording.puzzle().axes();
+        let names = Lang::names_in(axes).unwrap_or_default().iter().map(|&name| lang.phrase(name));
+        let name = names.max_by(|a, b| font::width(a, 1.0).total_cmp(&font::width(b, 1.0)));
+        let digits = |field: &Field| font::widest_like(field.len - 1);
+        let numbered = &axes.fields()[..axes.fields().len() - usize::from(name.is_some())];
+        (format!("({})", itertools::join(numbered.iter().map(digits), ", ")), name)
     }
 
     pub fn route(&self) -> Option<&Route> {
@@ -138,14 +145,18 @@ impl Side<'_> {
         self.show.step == StepSize::Move || self.moment.cursor.moves.is_some()
     }
 
-    /// The one move whose ghost is on the board.
+    /// The one move that is singled out, and whose ghost is on the board.
     pub fn featured_attempt(&self) -> Option<Attempt> {
         let mut tried = self.moment.attempts().iter().copied();
-        match (self.show.pointed, tried.clone().next_back()) {
-            (Some(Pointed::Move(step)), _) => tried.find(|attempt| attempt.step == step),
+        match self.show.pointed {
+            Some(Pointed::Move(step)) => tried.find(|attempt| attempt.step == step),
             _ if self.show.asked.is_some() => None,
-            (_, Some(last)) if self.is_stepping_by_move() || last.outcome == Outcome::Wins => Some(last),
-            _ => tried.find(|attempt| matches!(attempt.outcome, Outcome::Refused(_))),
+            _ => tried.next_back().filter(|last| self.is_stepping_by_move() || last.outcome == Outcome::Wins),
         }
+    }
+
+    /// The other search's pop, if it makes one at this moment too.
+    pub fn other_pop(&self) -> Option<&Moment<'_>> {
+        self.other.as_ref().filter(|other| other.cursor.pop == self.moment.cursor.pop)
     }
 }

@@ -1,9 +1,5 @@
-//! The strip that says in words what is happening.
+//! What is happening, in words.
 
-use emath::{Rect, vec2};
-
-use super::canvas::line_height;
-use super::{Canvas, Style, font};
 use crate::scenario::{Bookmark, Scenario};
 use crate::search::{Cursor, Ending};
 use crate::study::Searches;
@@ -13,24 +9,29 @@ use crate::text::{Lang, t};
 pub(crate) enum Tone {
     #[default]
     Plain,
-    Lesson,
+    /// A question, or a state that has been picked.
+    Prompt,
     Good,
     Bad,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Story {
-    pub lead: String,
+    pub headline: String,
     pub detail: String,
     pub tone: Tone,
+    /// The headline is a teacher's note, and the tone is that of the detail.
+    pub is_note: bool,
 }
 
 impl Story {
-    const MAX_DETAIL_LINES: usize = 4;
-    const MAX_MEASURED_NOTES: usize = 50;
+    pub fn new(headline: String, detail: String, tone: Tone) -> Self {
+        Self { headline, detail, tone, is_note: false }
+    }
 
-    pub fn new(lead: String, detail: String, tone: Tone) -> Self {
-        Self { lead, detail, tone }
+    /// All of it, as a screen reader should say it.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.headline, self.detail).trim().to_owned()
     }
 
     /// What there is to say at `cursor`: the step, the ending, a comparison, a teacher's note.
@@ -45,14 +46,12 @@ impl Story {
         let bookmark = scenario.bookmarks.iter().find(is_here);
         let note = bookmark.map(|bookmark| &bookmark.note).or((cursor.pop == 0).then_some(&scenario.notes));
         if let Some(note) = note.map(|note| note.shown(lang.code())).filter(|note| !note.is_empty()) {
-            if story.tone == Tone::Bad && searches.difference().is_some_and(|found| found.cursor == cursor) {
-                story.lead = std::mem::take(&mut story.detail);
-            }
-            story.detail = note.to_owned();
-            story.tone = if story.tone == Tone::Plain { Tone::Lesson } else { story.tone };
+            let is_difference = searches.difference().is_some_and(|found| found.cursor == cursor);
+            let detail = if is_difference { story.detail } else { story.headline };
+            story = Self { headline: note.to_owned(), detail, is_note: true, ..story };
         }
         if bookmark.is_some_and(|bookmark| bookmark.stale) {
-            story = Self::new(story.lead, t!(lang, "stale-note", note = story.detail), Tone::Bad);
+            story = Self { detail: t!(lang, "stale-note"), tone: Tone::Bad, ..story };
         }
         story
     }
@@ -110,55 +109,5 @@ impl Story {
             .find(|(_, each)| cursor == each.pops().into())?;
         let (verdict, ending) = (searches.judgement()?, t!(lang, side, ending = lang.ending(ended, ended.ending()?)));
         Some(Self::new(lang.judgement(verdict), ending, if verdict.is_wrong() { Tone::Bad } else { Tone::Plain }))
-    }
-
-    /// Tall enough for this story and for each of the scenario's notes, so that it seldom changes.
-    /// `width` is what the buttons leave now, and `usual_width` what they leave beside a note.
-    pub(super) fn height(&self, style: Style, scenario: &Scenario, width: f32, usual_width: f32) -> f32 {
-        let height = |text, size, width: f32, most| {
-            font::wrap(text, size, width - 2.0 * Canvas::PADDING - 8.0, most).len().max(1) as f32 * line_height(size)
-        };
-        let detail = |text, width| height(text, style.size.body, width, Self::MAX_DETAIL_LINES);
-        let notes = scenario
-            .bookmarks
-            .iter()
-            .take(Self::MAX_MEASURED_NOTES)
-            .map(|bookmark| &bookmark.note)
-            .chain([&scenario.notes]);
-        let tallest_note = notes.map(|note| detail(note.shown(style.lang.code()), usual_width)).fold(0.0, f32::max);
-        let own = height(&self.lead, style.size.large, width, 2) + detail(&self.detail, width);
-        own.max(line_height(style.size.large) + tallest_note) + 14.0
-    }
-
-    /// `text` is the part of `rect` that the window's buttons leave free.
-    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, text: Rect) {
-        let Style { theme, size, .. } = canvas.style;
-        canvas.blank_card(rect);
-        let (accent, lead_color) = match self.tone {
-            Tone::Plain => (theme.line, theme.ink),
-            Tone::Lesson => (theme.goal, theme.ink),
-            Tone::Good => (theme.queued, theme.queued),
-            Tone::Bad => (theme.refused, theme.refused),
-        };
-        canvas.fill(Rect::from_min_size(rect.min + vec2(7.0, 9.0), vec2(4.0, rect.height() - 18.0)), 2.0, accent);
-        let inside = text.shrink2(vec2(Canvas::PADDING, 7.0));
-        let inside = inside.with_min_x(inside.left() + 8.0);
-        let lead_room = inside.with_max_y(inside.bottom().min(inside.top() + 2.0 * line_height(size.large)));
-        let height = |text, size, most| font::wrap(text, size, inside.width(), most).len() as f32 * line_height(size);
-        let spare = inside.height()
-            - height(&self.lead, size.large, 2)
-            - height(&self.detail, size.body, Self::MAX_DETAIL_LINES);
-        let end = canvas.paragraph(
-            &self.lead,
-            lead_room.translate(vec2(0.0, (spare / 2.0).max(0.0))),
-            size.large,
-            lead_color,
-        );
-        canvas.paragraph(
-            &self.detail,
-            inside.with_min_y(end),
-            size.body,
-            if self.tone == Tone::Plain { theme.muted } else { theme.ink },
-        );
     }
 }

@@ -8,12 +8,17 @@ pub(crate) struct TypeScale {
     pub small: f32,
     pub body: f32,
     pub large: f32,
+    /// The smallest cell that is still read with ease.
+    pub cell: f32,
+    /// Added to the height of each bar and strip. A projector and a phone have none to give.
+    pub spare: f32,
 }
 
 impl TypeScale {
-    pub const DESK: Self = Self { least: 9.0, small: 13.0, body: 15.0, large: 18.0 };
+    pub const DESK: Self = Self { least: 9.0, small: 14.0, body: 16.0, large: 20.0, cell: 16.0, spare: 10.0 };
     /// For the back of a room.
-    pub const ROOM: Self = Self { least: 18.0, small: 18.0, body: 19.0, large: 22.0 };
+    pub const ROOM: Self = Self { least: 12.0, small: 18.0, body: 20.0, large: 24.0, cell: 28.0, spare: 0.0 };
+    pub const PHONE: Self = Self { least: 9.0, small: 13.0, body: 15.0, large: 16.0, cell: 16.0, spare: 0.0 };
 
     /// For a pane that has the screen to itself.
     pub(super) fn enlarged(self) -> Self {

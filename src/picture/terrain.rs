@@ -26,6 +26,11 @@ impl Terrain<'_> {
         vec2(board.grid.cols() as f32, board.grid.rows() as f32)
     }
 
+    /// In cells.
+    pub fn rim(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, Self::size_of(self.board))
+    }
+
     pub fn at(&self, on_board: Pos2) -> Pos2 {
         self.lens.screen_from_world(on_board + Vec2::splat(self.margin))
     }
@@ -111,7 +116,10 @@ impl Terrain<'_> {
 
     pub fn draw_ghosts(&self, canvas: &mut Canvas, pieces: &[Sprite], color: Color32) {
         for &piece in pieces {
-            draw_ghost(canvas, piece, self.at(piece.centre), self.lens.scale, color);
+            // A bar that would stick out only crosses the rim, so that all of its ghost is in the pane.
+            let rim = self.rim().shrink(if piece.look.figure == Figure::Bar { 0.12 } else { 0.0 });
+            let ends = [-1.0, 1.0].map(|sign| self.at(rim.clamp(piece.centre + sign * piece.reach())));
+            draw_ghost(canvas, piece, ends, self.lens.scale, color);
         }
     }
 

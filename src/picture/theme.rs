@@ -3,6 +3,7 @@
 use ecolor::Color32;
 
 use crate::puzzle::Paint;
+use crate::search::Outcome;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Theme {
@@ -135,6 +136,15 @@ impl Theme {
             Paint::Pink => self.pink,
             Paint::Red => self.red,
             Paint::Bit(bit) => self.bits[usize::from(bit) % self.bits.len()],
+        }
+    }
+
+    pub fn of_outcome(&self, outcome: Outcome) -> Color32 {
+        match outcome {
+            Outcome::Queued(_) => self.queued,
+            Outcome::Wins => self.goal,
+            Outcome::Seen(_) | Outcome::NeverPopped(_) => self.muted,
+            Outcome::Refused(_) => self.refused,
         }
     }
 

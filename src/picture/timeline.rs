@@ -38,7 +38,7 @@ pub(super) fn draw(
     // The word before the ticks says what their numbers are.
     let word = t!(lang, "timeline-depth");
     let word_width = font::width(&word, size.small) + 12.0;
-    let rect = if rect.width() > 4.0 * word_width {
+    let rect = if rect.width() > 6.0 * word_width {
         canvas.text(
             word,
             pos2(rect.left(), rect.bottom() - size.small - 1.0),
@@ -120,7 +120,7 @@ fn draw_depths(canvas: &mut Canvas, scrubber: Scrubber, recording: &Recording, k
         let depth = depth.to_string();
         let width = font::width(&depth, size.small);
         let right = x + width / 2.0;
-        if right > plot.right() + 16.0 {
+        if right > plot.right() + 8.0 {
             break;
         }
         canvas.line([pos2(x, plot.top() + 4.0), pos2(x, plot.bottom() + 4.0)], Pen::new(1.0, theme.hatch));

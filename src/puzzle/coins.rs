@@ -65,6 +65,7 @@ impl Space for Coins {
 
 const WALL_STOPS_BOTH: &Mistake = &Mistake {
     name: "wall-stops-both",
+    title: Phrase::new("A wall stops both coins", "벽이 두 동전을 모두 막음"),
     about: Phrase::new("If either coin meets a wall, neither moves.", "한 동전이라도 벽을 만나면 둘 다 멈춥니다."),
     effect: Effect::Move,
     code: "n = s if either is held, else move",
@@ -72,6 +73,7 @@ const WALL_STOPS_BOTH: &Mistake = &Mistake {
 
 const BOTH_FALL_WINS: &Mistake = &Mistake {
     name: "both-fall-wins",
+    title: Phrase::new("Both falling wins", "둘 다 떨어져도 성공"),
     about: Phrase::new("Both coins falling counts as a win.", "두 동전이 다 떨어져도 성공으로 칩니다."),
     effect: Effect::Win,
     code: "if any falls: return d + 1",

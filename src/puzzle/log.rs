@@ -113,6 +113,7 @@ const CROSS: Footprint = &[(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)];
 
 const TURN_IGNORES_CORNERS: &Mistake = &Mistake {
     name: "turn-ignores-corners",
+    title: Phrase::new("Turning past a corner tree", "귀퉁이를 보지 않는 회전"),
     about: Phrase::new(
         "A turn checks the cross, but not the four corners.",
         "회전할 때 십자 다섯 칸만 보고 네 귀퉁이는 보지 않습니다.",
@@ -123,6 +124,7 @@ const TURN_IGNORES_CORNERS: &Mistake = &Mistake {
 
 const GOAL_IGNORES_DIR: &Mistake = &Mistake {
     name: "goal-ignores-dir",
+    title: Phrase::new("A goal with no direction", "방향을 보지 않는 목표"),
     about: Phrase::new(
         "The goal test compares the centre, but not the direction.",
         "목표인지 볼 때 중심만 비교하고 방향은 보지 않습니다.",
@@ -133,9 +135,10 @@ const GOAL_IGNORES_DIR: &Mistake = &Mistake {
 
 const MARK_REFUSED_TURN: &Mistake = &Mistake {
     name: "mark-refused-turn",
+    title: Phrase::new("Marking a refused turn", "막힌 회전도 방문 처리"),
     about: Phrase::new(
         "A turn that is refused marks the turned state anyway.",
-        "회전이 막혔는데도 회전한 상태에 방문 표시를 합니다.",
+        "회전이 막혔는데도 회전한 상태를 방문 처리합니다.",
     ),
     effect: Effect::MarksRefused,
     code: "if refused: mark if T; continue",
@@ -143,9 +146,10 @@ const MARK_REFUSED_TURN: &Mistake = &Mistake {
 
 const UNMARKED_TURN: &Mistake = &Mistake {
     name: "unmarked-turn",
+    title: Phrase::new("Not marking a turn", "회전할 때 방문 처리 누락"),
     about: Phrase::new(
         "A turn checks visited but does not mark it.",
-        "회전할 때 방문 여부만 확인하고 표시는 하지 않습니다.",
+        "회전할 때 방문 여부만 확인하고 방문 처리는 하지 않습니다.",
     ),
     effect: Effect::LeavesUnmarked(TURN),
     code: "if m ≠ T: mark(n)",

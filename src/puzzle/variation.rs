@@ -18,6 +18,8 @@ pub(crate) enum Variation {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     pub name: &'static str,
+    /// A few words, and then a sentence.
+    pub title: Phrase,
     pub about: Phrase,
     pub effect: Effect,
     /// The line that the code pane shows in place of the right one. For `Effect::Goal`, only the condition.

@@ -83,6 +83,10 @@ impl Bundled {
         }
     }
 
+    pub fn previous_lesson(&self) -> Option<&'static Self> {
+        Self::on(Shelf::Course).take_while(|each| *each != self).last().filter(|_| self.shelf == Shelf::Course)
+    }
+
     /// Whether `text` is a title or a note of a bundled scenario, in any language.
     pub fn has_text(text: &str) -> bool {
         static SCENARIOS: std::sync::LazyLock<Vec<Scenario>> =

@@ -51,9 +51,15 @@ pub(crate) fn read(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadErr
     Ok(Loaded { scenario, format, notices })
 }
 
-/// Whether `bytes` are meant as a scenario, even one with errors in it.
+/// What `bytes` are meant as, even with errors in them. `None` if they are not text.
+pub(crate) fn format_of(bytes: &[u8]) -> Option<Format> {
+    let text = decode(bytes).ok()?;
+    let not_a_link = || if file::bare_ron(&text).is_some() { Format::Scenario } else { Format::Board };
+    Some(link::fragment(&text).map_or_else(not_a_link, |_| Format::Link))
+}
+
 pub(crate) fn is_scenario(bytes: &[u8]) -> bool {
-    decode(bytes).is_ok_and(|text| file::bare_ron(&text).is_some())
+    format_of(bytes) == Some(Format::Scenario)
 }
 
 /// The comments of a scenario file, as lines to head the file that replaces it.

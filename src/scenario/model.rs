@@ -1,5 +1,5 @@
 use super::Wording;
-use crate::puzzle::{Board, Kind, Schema};
+use crate::puzzle::{Board, Kind, Role, Schema};
 use crate::search::{Cursor, Settings};
 
 /// A board, a search of it, and how to show that.
@@ -29,7 +29,7 @@ impl Scenario {
             notes: Wording::default(),
             settings: Settings::plain(board.kind.schema()),
             compare: true,
-            view: View::of(board.kind.schema())[0],
+            view: View::default_for(&board),
             held: 0,
             cursor: Cursor::default(),
             step: StepSize::Pop,
@@ -40,6 +40,10 @@ impl Scenario {
 
     pub fn kind(&self) -> Kind {
         self.board.kind
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        !self.bookmarks.is_empty()
     }
 
     /// The title and every note.
@@ -100,7 +104,15 @@ macro_rules! named {
 
 named! {
     /// A way to draw the visited array.
-    View { Layers = "layers", Stacked = "stacked", Nested = "nested", Matrix = "matrix", Slice = "slice", PerCell = "per-cell" }
+    View {
+        Layers = "layers",
+        Stacked = "stacked",
+        Slices = "slices",
+        Nested = "nested",
+        Matrix = "matrix",
+        Slice = "slice",
+        PerCell = "per-cell",
+    }
 }
 
 named! {
@@ -112,14 +124,25 @@ named! {
 }
 
 impl View {
-    /// The views that suit a schema's axes, the default first.
+    /// The views that suit a schema's axes.
     pub fn of(schema: &Schema) -> &'static [Self] {
-        if schema.axes.is_pair() {
-            &[Self::Nested, Self::Matrix, Self::Slice, Self::PerCell]
-        } else if schema.axes.has_layers() {
+        let axes = &schema.axes;
+        if axes.is_pair() {
+            &[Self::Slices, Self::Nested, Self::Matrix, Self::Slice, Self::PerCell]
+        } else if !axes.has_layers() {
+            &[Self::Layers]
+        } else if matches!(axes.fields()[2].role, Role::Choice(_)) {
             &[Self::Layers, Self::Stacked, Self::PerCell]
         } else {
-            &[Self::Layers]
+            &[Self::Layers, Self::Slices, Self::Stacked, Self::PerCell]
         }
+    }
+
+    pub fn default_for(board: &Board) -> Self {
+        /// More layers than this are too small when all are drawn.
+        const FEW_LAYERS: u32 = 4;
+        let views = Self::of(board.kind.schema());
+        let has_many_layers = || board.schema().is_ok_and(|schema| schema.axes.stride(1) > FEW_LAYERS);
+        if views.contains(&Self::Slices) && has_many_layers() { Self::Slices } else { views[0] }
     }
 }

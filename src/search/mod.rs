@@ -15,6 +15,7 @@ mod report;
 mod run;
 mod running_totals;
 mod settings;
+mod slices;
 mod stop;
 #[cfg(test)]
 mod tests;
@@ -27,4 +28,5 @@ pub(crate) use moment::{Cursor, Mark, Moment};
 pub(crate) use recording::Recording;
 pub(crate) use report::{Attempt, Ending, Entry, EntryId, Fate, Outcome, Pop};
 pub(crate) use settings::{Settings, SettingsError, nearest};
+pub(crate) use slices::{Fixed, Slices};
 pub(crate) use walk::Walk;

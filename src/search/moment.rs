@@ -4,7 +4,7 @@ use std::ops::Range;
 use super::history::History;
 use super::marks::{Marker, Markers};
 use super::{Attempt, Ending, Entry, EntryId, Pop, Recording};
-use crate::puzzle::{Move, StateId, Variation};
+use crate::puzzle::{Effect, Move, StateId, Variation};
 
 /// A point in time: within or after a pop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,6 +102,17 @@ impl<'a> Moment<'a> {
     /// How many entries have been queued by now.
     pub fn queued(&self) -> u32 {
         self.just_queued.end
+    }
+
+    /// How many cells of visited are marked, if that follows from the entries: each has marked one.
+    pub fn marked_count(&self) -> Option<u32> {
+        let (recording, settings) = (self.recording, self.recording.settings());
+        let is_exact = settings.order.moves().iter().all(|&step| settings.with.marks_after(step))
+            && !settings.with.has(Variation::UnmarkedStart)
+            && settings.with.own().all(|mistake| mistake.effect != Effect::MarksRefused)
+            && (recording.projection().is_whole() || recording.queued_by(0).len() == 1)
+            && !recording.is_trace();
+        is_exact.then(|| self.queued())
     }
 
     pub fn queue_len(&self) -> u32 {

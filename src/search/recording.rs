@@ -3,10 +3,10 @@ use std::sync::OnceLock;
 
 use super::history::History;
 use super::inference::{self, Inferred};
-use super::marks::Markers;
+use super::marks::{Marker, Markers};
 use super::projection::Projection;
 use super::run::{self, Run};
-use super::{Bits, Ending, Entry, EntryId, Fate, Outcome, Pop, Settings};
+use super::{Bits, Ending, Entry, EntryId, Fate, Fixed, Outcome, Pop, Settings, Slices};
 use crate::puzzle::{Coords, Move, Puzzle, Schema, StateId, Transition, Variation};
 
 /// A search and everything it has done so far.
@@ -19,6 +19,9 @@ pub(crate) struct Recording {
     unexpanded: Vec<(u32, Fate)>,
     is_cut_short: bool,
     possible: OnceLock<Option<Bits>>,
+    slices: Vec<Slices>,
+    /// How many entries `slices` has taken in.
+    sliced: u32,
 }
 
 enum Source {
@@ -49,7 +52,10 @@ impl Recording {
 
     fn from_source(puzzle: Puzzle, settings: &Settings, projection: Projection, source: Source) -> Self {
         let (settings, unexpanded, possible) = (settings.clone(), Vec::new(), OnceLock::new());
-        Self { puzzle, settings, projection, source, unexpanded, is_cut_short: false, possible }
+        let axes = projection.axes();
+        let ways = [(Fixed::Leading, axes.is_pair()), (Fixed::Trailing, axes.has_layers())];
+        let slices = ways.into_iter().filter(|way| way.1).map(|(fixed, _)| Slices::new(axes, fixed)).collect();
+        Self { puzzle, settings, projection, source, unexpanded, is_cut_short: false, possible, slices, sliced: 0 }
     }
 
     /// Records up to `pops` more pops.
@@ -63,6 +69,25 @@ impl Recording {
                 self.unexpanded.push((run.storage().pops(), fate));
             }
         }
+    }
+
+    /// Brings [`Self::slices`] up to date. Only pictures need them, so `advance` leaves them be.
+    pub fn index_slices(&mut self) {
+        let (mut all, first) = (std::mem::take(&mut self.slices), self.sliced);
+        let marks_on_pop = self.settings.with.has(Variation::MarkOnPop);
+        let end = if marks_on_pop { self.pops() } else { self.history().queued_after(self.pops()) };
+        let entry = |nth: u32| if marks_on_pop { self.popped(nth + 1).id } else { nth };
+        let cells = (first..end).map(|nth| self.projection.cell(self.history().state_of(entry(nth))));
+        let is_marker = |index, cell| self.markers().get(cell) == Some(Marker::Entry(entry(first + index as u32)));
+        for slices in &mut all {
+            slices.extend(cells.clone(), is_marker);
+        }
+        (self.slices, self.sliced) = (all, end);
+    }
+
+    /// `None` if the array cannot be cut that way.
+    pub fn slices(&self, fixed: Fixed) -> Option<&Slices> {
+        self.slices.iter().find(|slices| slices.fixed() == fixed)
     }
 
     /// Records no more, unless the search has ended anyway.

@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use crate::puzzle::{Move, StateId};
 use crate::scenario::Question;
-use crate::search::{Attempt, Cursor, Recording};
+use crate::search::{Attempt, Cursor, Pop, Recording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
@@ -30,62 +30,59 @@ pub(crate) struct Quiz {
 impl Quiz {
     const STATE_CHOICES: usize = 4;
 
-    /// A question about `pop`, or the nearest that makes sense there. `None` past the last pop.
-    pub fn about(recording: &Recording, pop: u32, question: Question) -> Option<Self> {
+    /// A question about `pop`: `wanted`, or else one that has a wrong answer too. `None` if there is no such.
+    pub fn about(recording: &Recording, pop: u32, wanted: Question) -> Option<Self> {
         let report = (1..=recording.pops()).contains(&pop).then(|| recording.pop(pop))?;
-        let after = |moves| recording.at(Cursor { pop, moves: Some(moves) }).cursor;
-        let with = &recording.settings().with;
-        let marks = |attempt: &Attempt| attempt.outcome.is_queued() && with.marks_after(attempt.step);
-        let marking = (0..).zip(&report.attempts).filter(|(_, attempt)| marks(attempt)).last();
+        let ask = |question| match question {
+            Question::NextPop => Some(Self::next_pop(recording, pop, &report)),
+            Question::Queued => Self::queued(recording, pop, &report),
+            Question::Marked => Self::marked(recording, pop, &report),
+        };
+        [wanted, Question::Queued, Question::NextPop].into_iter().filter_map(ask).find(|quiz| quiz.choices.len() > 1)
+    }
 
-        Some(match (question, marking) {
-            (Question::Marked, Some((index, attempt))) => {
-                let right = attempt.outcome.state()?;
-                let others = report.attempts.iter().filter_map(|other| other.outcome.state());
-                let near = neighbour(recording, right).into_iter().chain(others).chain([report.entry.state]);
-                let choices = Self::state_choices(recording, right, near);
-                let (asked_at, revealed_at) = (after(index), after(index + 1));
-                Self {
-                    question,
-                    asked_at,
-                    revealed_at,
-                    step: Some(attempt.step),
-                    choices,
-                    right: vec![Choice::State(right)],
-                }
-            }
-            (Question::Marked | Question::Queued, _) if !report.attempts.is_empty() => {
-                let queued = report.attempts.iter().filter(|attempt| attempt.outcome.is_queued());
-                Self {
-                    question: Question::Queued,
-                    asked_at: after(0),
-                    revealed_at: pop.into(),
-                    step: None,
-                    choices: recording
-                        .settings()
-                        .order
-                        .moves()
-                        .iter()
-                        .copied()
-                        .map(Choice::Move)
-                        .chain([Choice::NoMove])
-                        .collect(),
-                    right: queued.map(|attempt| Choice::Move(attempt.step)).collect(),
-                }
-            }
-            _ => {
-                let before = recording.at(pop - 1);
-                let waiting = before.just_queued().rev().chain(before.queue().take(Self::STATE_CHOICES));
-                let others = waiting.map(|id| before.state_of(id)).chain(before.current().map(|entry| entry.state));
-                Self {
-                    question: Question::NextPop,
-                    asked_at: before.cursor,
-                    revealed_at: pop.into(),
-                    step: None,
-                    choices: Self::state_choices(recording, report.entry.state, others),
-                    right: vec![Choice::State(report.entry.state)],
-                }
-            }
+    fn next_pop(recording: &Recording, pop: u32, report: &Pop) -> Self {
+        let before = recording.at(pop - 1);
+        let waiting = before.just_queued().rev().chain(before.queue().take(Self::STATE_CHOICES));
+        let others = waiting.map(|id| before.state_of(id)).chain(before.current().map(|entry| entry.state));
+        Self {
+            question: Question::NextPop,
+            asked_at: before.cursor,
+            revealed_at: pop.into(),
+            step: None,
+            choices: Self::state_choices(recording, report.entry.state, others),
+            right: vec![Choice::State(report.entry.state)],
+        }
+    }
+
+    fn queued(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
+        let queued = report.attempts.iter().filter(|attempt| attempt.outcome.is_queued());
+        let moves = recording.settings().order.moves().iter().copied();
+        (!report.attempts.is_empty()).then(|| Self {
+            question: Question::Queued,
+            asked_at: Cursor { pop, moves: Some(0) },
+            revealed_at: pop.into(),
+            step: None,
+            choices: moves.map(Choice::Move).chain([Choice::NoMove]).collect(),
+            right: queued.map(|attempt| Choice::Move(attempt.step)).collect(),
+        })
+    }
+
+    fn marked(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
+        let marks =
+            |attempt: &Attempt| attempt.outcome.is_queued() && recording.settings().with.marks_after(attempt.step);
+        let (index, attempt) = (0..).zip(&report.attempts).filter(|(_, attempt)| marks(attempt)).last()?;
+        let (right, others) =
+            (attempt.outcome.state()?, report.attempts.iter().filter_map(|other| other.outcome.state()));
+        let near = neighbour(recording, right).into_iter().chain(others).chain([report.entry.state]);
+        let after = |moves| recording.at(Cursor { pop, moves: Some(moves) }).cursor;
+        Some(Self {
+            question: Question::Marked,
+            asked_at: after(index),
+            revealed_at: after(index + 1),
+            step: Some(attempt.step),
+            choices: Self::state_choices(recording, right, near),
+            right: vec![Choice::State(right)],
         })
     }
 

@@ -34,6 +34,7 @@ impl Searches {
     pub fn advance(&mut self, pops: u32) {
         for recording in &mut self.recordings {
             recording.advance(pops);
+            recording.index_slices();
         }
         if self.recordings.iter().map(Recording::bytes).sum::<usize>() > Self::MAX_BYTES {
             self.cut_short();

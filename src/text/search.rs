@@ -3,7 +3,7 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Field, Goal, Kind, Look, Move, Puzzle, Role, Schema, StateId, Variation};
+use crate::puzzle::{Axes, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, Schema, StateId, Variation};
 use crate::scenario::{Scenario, View};
 use crate::search::{Attempt, Ending, Fate, Mark, Moment, Outcome, Recording, Settings};
 use crate::study::Searches;
@@ -26,6 +26,20 @@ impl Lang {
         self.phrase(*step.name)
     }
 
+    /// A move as the subject of "leads to". Korean needs a particle there, which follows the name's last sound.
+    pub fn towards(self, step: Move) -> String {
+        let name = self.step(step);
+        // A syllable's last consonant is its number modulo 28: 0 for none, 8 for ㄹ.
+        let last_consonant =
+            name.chars().last().and_then(|last| (last as u32).checked_sub('가' as u32)).map(|index| index % 28);
+        match (self, last_consonant) {
+            (Self::En, _) => name,
+            (Self::Ko, Some(0 | 8)) => format!("‘{name}’로"),
+            (Self::Ko, Some(_)) => format!("‘{name}’으로"),
+            (Self::Ko, None) => format!("‘{name}’(으)로"),
+        }
+    }
+
     /// A path. Of a long one, only its end.
     pub fn moves(self, moves: impl IntoIterator<Item = Move>) -> String {
         const MAX_TOLD: usize = 16;
@@ -46,23 +60,13 @@ impl Lang {
         self.phrase_with(look.name, look.label)
     }
 
-    /// What a value means, as it follows a cell. `None` if it is just a number.
-    fn meaning(self, field: &Field, value: i64) -> Option<String> {
-        match field.role {
-            Role::Choice(names) => Some(self.phrase(names[value as usize])),
-            Role::Counter(words) => Some(self.phrase_with(words, value)),
-            Role::Mask(words) => Some(self.phrase_with(words.after_cell[usize::from(value != 0)], letters_of(value))),
-            Role::Row(_) | Role::Col(_) | Role::Plain => None,
-        }
-    }
-
     /// A layer's label, from the longest form to the shortest.
     pub fn layer_labels(self, field: &Field, value: i64) -> [String; 3] {
         let index = format!("{} = {value}", field.name);
         match field.role {
             Role::Choice(names) => {
                 let name = self.phrase(names[value as usize]);
-                [format!("{index}   {name}"), name, value.to_string()]
+                [format!("{index}   {name}"), format!("[{value}] {name}"), format!("[{value}]")]
             }
             Role::Mask(words) if value == 0 => {
                 let none = self.phrase(words.over_layer[0]);
@@ -72,30 +76,49 @@ impl Lang {
                 let letters = letters_of(value);
                 [format!("{index}   {letters}"), self.phrase_with(words.over_layer[1], &letters), letters]
             }
-            _ => [index.clone(), index, value.to_string()],
+            _ => [index.clone(), index, format!("[{value}]")],
         }
     }
 
-    /// A cell and then what the other values mean, or else the bare coordinates.
+    /// The names of the last axis's values, if they have names.
+    pub fn names_in(axes: &Axes) -> Option<&'static [Phrase]> {
+        if let Role::Choice(names) = axes.fields().last()?.role { Some(names) } else { None }
+    }
+
+    /// A state's numbers, and the name that stands for the last of them.
+    pub fn state_parts(self, puzzle: &Puzzle, state: StateId) -> (String, Option<String>) {
+        let mut coords = puzzle.axes().coords(state);
+        let name = Self::names_in(puzzle.axes()).and_then(|names| Some(self.phrase(names[coords.0.pop()? as usize])));
+        (coords.to_string(), name)
+    }
+
+    /// The one way in which a state is written: `(2, 3) vertical`, or `(1, 4, 3, 3)`.
     pub fn state(self, puzzle: &Puzzle, state: StateId) -> String {
-        let (axes, coords) = (puzzle.axes(), puzzle.axes().coords(state));
-        let meanings = axes.fields().iter().zip(&coords.0).skip(2).map(|(field, &value)| self.meaning(field, value));
-        match meanings.collect::<Option<Vec<_>>>().filter(|_| axes.has_layers()) {
-            Some(meanings) => format!("({}, {}) {}", coords.0[0], coords.0[1], meanings.join(" ")),
-            None => coords.to_string(),
-        }
+        let (numbers, name) = self.state_parts(puzzle, state);
+        std::iter::once(numbers).chain(name).join(" ")
+    }
+
+    /// The state, and what its counter or its mask means.
+    pub fn state_explained(self, puzzle: &Puzzle, state: StateId) -> String {
+        let values = puzzle.axes().fields().iter().zip(puzzle.axes().coords(state).0);
+        let meanings = values.filter_map(|(field, value)| match field.role {
+            Role::Counter(words) => Some(self.phrase_with(words, value)),
+            Role::Mask(words) => Some(self.phrase_with(words.after_cell[usize::from(value != 0)], letters_of(value))),
+            Role::Row(_) | Role::Col(_) | Role::Choice(_) | Role::Plain => None,
+        });
+        std::iter::once(self.state(puzzle, state)).chain(meanings).join(" ")
     }
 
     pub fn outcome(self, recording: &Recording, from: StateId, attempt: Attempt) -> String {
-        let coords = |state| recording.coords(state);
+        let name = |state| self.state(recording.puzzle(), state);
         match attempt.outcome {
-            Outcome::Queued(state) if recording.is_trace() => t!(self, "outcome-popped-later", state = coords(state)),
-            Outcome::Seen(state) if recording.is_trace() => t!(self, "outcome-reached-before", state = coords(state)),
-            Outcome::Queued(state) if recording.is_stack() => t!(self, "outcome-pushed", state = coords(state)),
-            Outcome::Queued(state) => t!(self, "outcome-queued", state = coords(state)),
+            Outcome::Queued(state) if recording.is_trace() => t!(self, "outcome-popped-later", state = name(state)),
+            Outcome::Seen(state) if recording.is_trace() => t!(self, "outcome-reached-before", state = name(state)),
+            Outcome::Queued(state) if recording.is_stack() => t!(self, "outcome-pushed", state = name(state)),
+            Outcome::Queued(state) => t!(self, "outcome-queued", state = name(state)),
             Outcome::Seen(state) if state == from => t!(self, "outcome-still"),
-            Outcome::Seen(state) => t!(self, "outcome-seen", state = coords(state)),
-            Outcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = coords(state)),
+            Outcome::Seen(state) => t!(self, "outcome-seen", state = name(state)),
+            Outcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = name(state)),
             Outcome::Wins => match recording.schema().goal {
                 Goal::Move(words) => self.phrase(words),
                 Goal::State | Goal::EveryState(_) => t!(self, "briefly-wins"),
@@ -199,6 +222,18 @@ impl Lang {
         }
     }
 
+    pub fn variation_title(self, schema: &Schema, variation: Variation) -> String {
+        match variation {
+            Variation::Stack => t!(self, "title-stack"),
+            Variation::MarkOnPop => t!(self, "title-mark-on-pop"),
+            Variation::NoVisited => t!(self, "title-no-visited"),
+            Variation::UnmarkedStart => t!(self, "title-unmarked-start"),
+            Variation::Drain => t!(self, "title-drain"),
+            Variation::Forget(axis) => t!(self, "title-forget", axis = schema.axes.fields()[axis].name),
+            Variation::Own(mistake) => self.phrase(mistake.title),
+        }
+    }
+
     /// What a variation changes, in a sentence.
     pub fn variation(self, schema: &Schema, variation: Variation) -> String {
         match variation {
@@ -214,6 +249,16 @@ impl Lang {
 
     /// How `settings` differ from the plain search.
     pub fn changes(self, schema: &Schema, settings: &Settings) -> String {
+        self.changes_named(schema, settings, settings.variation_names(schema))
+    }
+
+    /// The same in plain words, not as flags.
+    pub fn changes_in_words(self, schema: &Schema, settings: &Settings) -> String {
+        let chosen = schema.variations().into_iter().filter(|&each| settings.with.has(each));
+        self.changes_named(schema, settings, chosen.map(|each| self.variation_title(schema, each)).collect())
+    }
+
+    fn changes_named(self, schema: &Schema, settings: &Settings, variations: Vec<String>) -> String {
         let plain = Settings::plain(schema);
         let limit = match settings.limit {
             Some(limit) => t!(self, "change-limit", limit = limit),
@@ -221,7 +266,7 @@ impl Lang {
         };
         let limit = (settings.limit != plain.limit).then_some(limit);
         let order = (settings.order != plain.order).then(|| t!(self, "change-order", order = settings.order));
-        settings.variation_names(schema).into_iter().chain(limit).chain(order).join(", ")
+        variations.into_iter().chain(limit).chain(order).join(", ")
     }
 }
 

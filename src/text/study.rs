@@ -22,7 +22,7 @@ impl Lang {
             Divergence::OtherRule { right: ours, changed: theirs } => {
                 let from = right.popped(difference.cursor.pop).state;
                 let (step, ours, theirs) =
-                    (self.step(ours.step), self.outcome(right, from, ours), self.outcome(changed, from, theirs));
+                    (self.towards(ours.step), self.outcome(right, from, ours), self.outcome(changed, from, theirs));
                 t!(self, "parting-rule", step = step, right = ours, changed = theirs)
             }
             Divergence::OtherMove { right, changed } => {
@@ -117,7 +117,7 @@ impl Lang {
             }
             PopError::Missed { state, via: None, .. } => t!(self, "mistake-missed-start", state = name(state)),
             PopError::Missed { state, depth, via: Some((pop, step)) } => {
-                t!(self, "mistake-missed", state = name(state), depth = depth, pop = pop, step = self.step(*step))
+                t!(self, "mistake-missed", state = name(state), depth = depth, pop = pop, step = self.towards(*step))
             }
             PopError::WrongAnswer { printed, right } => t!(self, "mistake-answer", printed = printed, right = right),
         }
@@ -174,7 +174,7 @@ impl Lang {
     }
 
     pub fn question(self, quiz: &Quiz) -> String {
-        let step = quiz.step.map(|step| self.step(step)).unwrap_or_default();
+        let step = quiz.step.map(|step| self.towards(step)).unwrap_or_default();
         t!(self, &format!("question-{}", quiz.question.name()), step = step)
     }
 
@@ -185,7 +185,7 @@ impl Lang {
             Choice::State(state) if quiz.question == Question::Marked => {
                 self.subscript(recording, state).replace("visited", "")
             }
-            Choice::State(state) => recording.coords(state).to_string(),
+            Choice::State(state) => self.state(recording.puzzle(), state),
         }
     }
 
@@ -204,7 +204,7 @@ impl Lang {
                 let queued = moves.iter().map(|&each| self.choice(recording, quiz, each)).join(", ");
                 let attempts = recording.pop(quiz.revealed_at.pop).attempts;
                 let winning =
-                    attempts.last().filter(|last| last.outcome == Outcome::Wins).map(|last| self.step(last.step));
+                    attempts.last().filter(|last| last.outcome == Outcome::Wins).map(|last| self.towards(last.step));
                 match (moves, winning) {
                     ([], None) => t!(self, "reason-none-queued"),
                     (_, None) => t!(self, "reason-queued", moves = queued),
@@ -235,8 +235,8 @@ impl Lang {
                         t!(
                             self,
                             "correction-marked",
-                            step = self.step(step),
-                            state = recording.coords(state),
+                            step = self.towards(step),
+                            state = self.state(recording.puzzle(), state),
                             pop = pop
                         )
                     }

@@ -27,7 +27,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
         .with_app_id("bfscope")
         .with_title("bfscope")
         .with_inner_size(size)
-        .with_min_inner_size([480.0, 360.0]);
+        .with_min_inner_size([360.0, 320.0]);
     let options = eframe::NativeOptions {
         viewport,
         dithering: false,

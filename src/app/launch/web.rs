@@ -28,7 +28,9 @@ async fn start() -> Result<(), JsValue> {
         web_sys::window().and_then(|window| window.document()?.get_element_by_id("bfscope")).ok_or("no canvas")?;
     let store = Store::of_tab().await;
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        let launch = Launch { unread: platform::new_link(), ..Launch::default() };
+        let link = platform::new_link();
+        let document = platform::last_place(link.as_ref().map(|(origin, _)| origin));
+        let launch = Launch { unread: link.filter(|_| document.is_none()), document, ..Launch::default() };
         Ok(Box::new(App::new(&creation.egui_ctx, launch, store)))
     });
     let options = eframe::WebOptions { dithering: false, ..Default::default() };

@@ -9,6 +9,7 @@ use crate::export::Format;
 use crate::picture::Pane;
 use crate::puzzle::Kind;
 use crate::scenario::{Notice, Place, ReadError};
+use crate::text::{Lang, t};
 
 /// What a path is being asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,35 @@ pub(in crate::app) struct Opened {
     pub notices: Vec<Notice>,
 }
 
+/// What an error is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Failed {
+    File,
+    Board,
+    Scenario,
+    Link,
+    Trace,
+    Saving,
+    Exporting,
+    Sharing,
+}
+
+impl Failed {
+    pub fn title(self, lang: Lang) -> String {
+        let id = match self {
+            Self::File => "failed-file",
+            Self::Board => "failed-board",
+            Self::Scenario => "failed-scenario",
+            Self::Link => "failed-link",
+            Self::Trace => "failed-trace",
+            Self::Saving => "failed-saving",
+            Self::Exporting => "failed-exporting",
+            Self::Sharing => "failed-sharing",
+        };
+        t!(lang, id)
+    }
+}
+
 /// Each holds what has been typed into it.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::app) enum Dialog {
@@ -60,7 +90,10 @@ pub(in crate::app) enum Dialog {
     Keys,
     Rules,
     GoTo(String),
+    /// The whole of a story that is too long for its place.
+    Story,
     Error {
+        failed: Failed,
         message: String,
         place: Option<Box<Place>>,
     },
@@ -80,7 +113,10 @@ pub(in crate::app) enum Dialog {
 impl Dialog {
     /// Whether a paste may replace it. One that waits for an answer, or for typing, stays.
     pub fn yields_to_paste(&self) -> bool {
-        matches!(self, Self::Picker | Self::Keys | Self::Rules | Self::Error { .. } | Self::WhichPuzzle(_))
+        matches!(
+            self,
+            Self::Picker | Self::Keys | Self::Rules | Self::Story | Self::Error { .. } | Self::WhichPuzzle(_)
+        )
     }
 }
 
@@ -110,9 +146,9 @@ impl Dialogs {
         (self.open, self.error) = (Some(dialog), None);
     }
 
-    pub fn show_error(&mut self, message: String, place: Option<Box<Place>>) {
+    pub fn show_error(&mut self, failed: Failed, message: String, place: Option<Box<Place>>) {
         self.open.take_if(|dialog| dialog.yields_to_paste());
-        self.error = Some(Dialog::Error { message, place });
+        self.error = Some(Dialog::Error { failed, message, place });
     }
 
     pub fn offer_recovery(&mut self, draft: Document) {

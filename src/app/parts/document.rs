@@ -43,6 +43,7 @@ struct Work {
     notes: Wording,
     bookmarks: Vec<Bookmark>,
     bases: NoteBases,
+    opening: Cursor,
 }
 
 /// Edits in a row with the same gesture undo as one.
@@ -60,6 +61,9 @@ pub(super) enum Gesture {
 pub(crate) struct Document {
     scenario: Scenario,
     bases: NoteBases,
+    /// Where a lesson opens, and with which view. The scenario's own are those on screen.
+    opening: Cursor,
+    opening_view: View,
     origin: Origin,
     /// The comments of the file that it was read from. They head whatever file it is saved to.
     comments: String,
@@ -78,9 +82,21 @@ fn digest(bytes: &[u8]) -> u64 {
 }
 
 impl Document {
+    /// For a scenario that stands where somebody happened to be, as in a link.
     pub fn new(scenario: Scenario, origin: Origin) -> Self {
+        Self::opening_at(Cursor::default(), scenario, origin)
+    }
+
+    /// In a file, a lesson's pop is its author's choice.
+    fn of_file(scenario: Scenario, origin: Origin) -> Self {
+        Self::opening_at(if scenario.is_lesson() { scenario.cursor } else { Cursor::default() }, scenario, origin)
+    }
+
+    fn opening_at(opening: Cursor, scenario: Scenario, origin: Origin) -> Self {
         let mut document = Self {
             bases: NoteBases::of(&scenario),
+            opening,
+            opening_view: scenario.view,
             scenario,
             origin,
             comments: String::new(),
@@ -96,7 +112,7 @@ impl Document {
     }
 
     pub fn bundled(bundled: &'static Bundled) -> Self {
-        Self::new(bundled.scenario(), Origin::Bundled(bundled))
+        Self::of_file(bundled.scenario(), Origin::Bundled(bundled))
     }
 
     /// For `scenario` as it was read from `bytes`. A file is taken for a plain board until it has been read.
@@ -105,17 +121,31 @@ impl Document {
             return Self::new(scenario, origin);
         }
         let origin = if let Origin::BoardFile(path) = origin { Origin::ScenarioFile(path) } else { origin };
-        Self { comments: scenario::comments_of(bytes), digest: Some(digest(bytes)), ..Self::new(scenario, origin) }
+        Self { comments: scenario::comments_of(bytes), digest: Some(digest(bytes)), ..Self::of_file(scenario, origin) }
     }
 
     /// From the safety copy that a window left behind.
     pub fn from_draft(text: &str) -> Option<Self> {
-        let document = Self::new(scenario::read_draft(text).ok()?, Origin::Unsaved(None));
-        Some(Self { comments: scenario::comments_of(text.as_bytes()), saved: None, ..document })
+        let document = Self::of_file(scenario::read_draft(text).ok()?, Origin::Unsaved(None));
+        Some(Self { saved: None, ..document.with_comments_of(text) })
+    }
+
+    pub fn with_comments_of(self, file: &str) -> Self {
+        Self { comments: scenario::comments_of(file.as_bytes()), ..self }
     }
 
     pub fn scenario(&self) -> &Scenario {
         &self.scenario
+    }
+
+    pub fn opening(&self) -> (Cursor, View) {
+        (self.opening, self.opening_view)
+    }
+
+    /// The same document, as if the user had gone there.
+    pub fn at(mut self, cursor: Cursor, view: View, step: StepSize) -> Self {
+        (self.scenario.cursor, self.scenario.view, self.scenario.step) = (cursor, view, step);
+        self
     }
 
     pub fn origin(&self) -> &Origin {
@@ -153,6 +183,16 @@ impl Document {
 
     pub(super) fn set_view(&mut self, view: View, held: usize) {
         (self.scenario.view, self.scenario.held) = (view, held);
+        if self.scenario.cursor == self.opening {
+            self.opening_view = view;
+        }
+    }
+
+    pub(super) fn set_opening(&mut self, cursor: Cursor) {
+        let before = self.work();
+        self.opening = cursor;
+        self.set_view(self.scenario.view, self.scenario.held);
+        self.record(before, None);
     }
 
     pub(super) fn set_step(&mut self, step: StepSize) {
@@ -176,6 +216,10 @@ impl Document {
         if let Some(cursor) = confirmed {
             self.bases.confirm(cursor, &self.scenario);
         }
+        self.record(before, gesture);
+    }
+
+    fn record(&mut self, before: Work, gesture: Option<Gesture>) {
         if self.holds(&before) {
             return;
         }
@@ -231,7 +275,7 @@ impl Document {
 
     fn work(&self) -> Work {
         let Scenario { board, title, notes, bookmarks, .. } = self.scenario.clone();
-        Work { board, title, notes, bookmarks, bases: self.bases.clone() }
+        Work { board, title, notes, bookmarks, bases: self.bases.clone(), opening: self.opening }
     }
 
     /// Whether the document holds just this work. `stale` is left out, as it follows from the rest.
@@ -241,13 +285,14 @@ impl Document {
         }
         let Scenario { board, title, notes, bookmarks, .. } = &self.scenario;
         (board, title, notes, &self.bases) == (&work.board, &work.title, &work.notes, &work.bases)
+            && self.opening == work.opening
             && bookmarks.iter().map(written).eq(work.bookmarks.iter().map(written))
     }
 
-    fn restore(&mut self, Work { board, title, notes, bookmarks, bases }: Work) {
+    fn restore(&mut self, Work { board, title, notes, bookmarks, bases, opening }: Work) {
         self.scenario =
             Scenario { board, title, notes, bookmarks, settings: self.scenario.settings.clone(), ..self.scenario };
-        self.bases = bases;
+        (self.bases, self.opening) = (bases, opening);
         self.gesture = None;
         self.revision += 1;
     }

@@ -19,6 +19,8 @@ pub(in crate::app) enum NoteCommand {
     MoveHere(usize),
     Confirm(usize),
     Delete(usize),
+    /// Where the lesson opens once it has been saved.
+    OpenAt(Cursor),
 }
 
 impl NoteCommand {
@@ -56,6 +58,7 @@ impl NoteCommand {
                 let confirmed = scenario.bookmarks.get(index).map(|each| each.cursor);
                 session.edit(None, confirmed, |_| {})
             }
+            Self::OpenAt(cursor) => session.check_editable().map(|()| session.set_opening(cursor)),
             Self::Delete(index) if index >= scenario.bookmarks.len() => Ok(()),
             Self::Delete(index) => session.edit(None, None, |all| drop(all.bookmarks.remove(index))),
         }

@@ -1,11 +1,14 @@
 //! Predict, then reveal. The methods that move through the search return where its cursor should go.
 
+use std::collections::BTreeSet;
+
 use crate::picture::Pointed;
 use crate::scenario::Question;
 use crate::search::{Cursor, Recording};
 use crate::study::{Choice, Quiz};
 
 /// A question, and how far the user has got with it.
+#[derive(Clone)]
 pub(in crate::app) struct QuestionInProgress {
     pub quiz: Quiz,
     pub picks: Vec<Choice>,
@@ -13,7 +16,7 @@ pub(in crate::app) struct QuestionInProgress {
     /// Whether the picks count towards the score. A teacher who only reveals has not answered.
     pub is_answered: bool,
     /// The cursor of the bookmark that asks it.
-    bookmark: Option<Cursor>,
+    pub bookmark: Option<Cursor>,
 }
 
 #[derive(Default)]
@@ -23,6 +26,8 @@ pub(in crate::app) struct Predict {
     asking: Option<QuestionInProgress>,
     right: u32,
     answered: u32,
+    /// The pops whose answer has been seen. No later question about one counts.
+    revealed: BTreeSet<u32>,
     /// Which kind of question comes next.
     turn: usize,
 }
@@ -54,19 +59,26 @@ impl Predict {
         (self.answered > 0).then_some((self.right, self.answered))
     }
 
-    pub fn clear_score(&mut self) {
-        (self.right, self.answered) = (0, 0);
+    /// Returns the score, and starts a new one.
+    pub fn take_score(&mut self) -> Option<(u32, u32)> {
+        let score = self.score();
+        (self.right, self.answered, self.revealed) = (0, 0, BTreeSet::new());
+        score
     }
 
     pub fn start(&mut self) {
-        *self = Self { is_on: true, ..Self::default() };
+        (self.is_on, self.asking, self.turn) = (true, None, 0);
     }
 
     /// An open question goes back to before its pop.
     pub fn stop(&mut self) -> Option<Cursor> {
         let before = self.open_question().map(|asking| (asking.quiz.revealed_at.pop - 1).into());
-        *self = Self::default();
+        (self.is_on, self.asking) = (false, None);
         before
+    }
+
+    pub fn restore(&mut self, asking: Option<QuestionInProgress>) {
+        self.asking = asking;
     }
 
     pub fn drop_question(&mut self) {
@@ -117,17 +129,16 @@ impl Predict {
         self.ask_after(recording, cursor)
     }
 
-    /// Where a step back goes. `None` if the step is an ordinary one.
+    /// Where a step back goes while Predict is on: to before the last question.
     pub fn step_back(&self) -> Option<Cursor> {
-        let pop = self.asking()?.quiz.revealed_at.pop;
-        let back = u32::from(self.is_on) + u32::from(self.is_asking());
-        (back > 0).then(|| pop.saturating_sub(back).into())
+        let pop = self.asking().filter(|_| self.is_on)?.quiz.revealed_at.pop;
+        Some(pop.saturating_sub(1 + u32::from(self.is_asking())).into())
     }
 
     pub fn reveal(&mut self, recording: &Recording) -> Option<Cursor> {
         let asking = self.asking.as_mut()?;
         asking.is_revealed = true;
-        if asking.is_answered {
+        if self.revealed.insert(asking.quiz.revealed_at.pop) && asking.is_answered {
             self.answered += 1;
             self.right += u32::from(asking.quiz.is_right(&asking.picks, recording));
         }

@@ -93,6 +93,12 @@ impl Session {
         Scenario { cursor: self.cursor(), ..self.scenario().clone() }
     }
 
+    /// The scenario as its file should have it. A lesson opens where its author chose, wherever it is saved.
+    pub fn to_save(&self) -> Scenario {
+        let (snapshot, (cursor, view)) = (self.snapshot(), self.document.opening());
+        if snapshot.is_lesson() { Scenario { cursor, view, ..snapshot } } else { snapshot }
+    }
+
     pub fn is_recording(&self) -> bool {
         self.searches().is_some_and(|searches| !searches.is_done())
     }
@@ -171,6 +177,10 @@ impl Session {
         self.document.end_gesture();
     }
 
+    pub(super) fn set_opening(&mut self, cursor: Cursor) {
+        self.document.set_opening(cursor);
+    }
+
     pub fn undo(&mut self) {
         self.change(Document::undo);
     }
@@ -209,23 +219,31 @@ impl Session {
             .filter(|&at| at < bookmarks.len())
     }
 
-    pub fn previous_bookmark(&self) -> Option<usize> {
-        let cursor = self.cursor();
-        self.scenario().bookmarks.iter().rposition(|each| each.cursor < cursor)
+    pub fn bookmark_before(&self, cursor: Cursor) -> Option<usize> {
+        let searches = self.searches()?;
+        self.scenario().bookmarks.partition_point(|each| searches.settled(each.cursor) < cursor).checked_sub(1)
     }
 
-    /// The bookmark that a step to `next` must stop for: a question about the pop that it enters, or a
-    /// note that it would pass over.
+    /// The bookmark that a step to `next` must stop for: a note that it would reach, or a question about a pop that it
+    /// would enter.
     pub fn bookmark_due(&self, next: Cursor) -> Option<usize> {
-        let (searches, here) = (self.searches()?, self.cursor());
-        self.scenario().bookmarks.iter().position(|each| match each.question {
-            Some(_) => each.cursor.pop == next.pop && next.pop > here.pop,
-            None if each.cursor.pop < here.pop || each.cursor.pop > next.pop => false,
-            None => (here < searches.settled(each.cursor)) && searches.settled(each.cursor) < next,
-        })
+        let (searches, index) = (self.searches()?, self.upcoming_bookmark().filter(|_| !self.has_trace())?);
+        let Bookmark { cursor, question, .. } = self.scenario().bookmarks[index];
+        let is_due = searches.settled(cursor) <= next || (question.is_some() && cursor.pop <= next.pop);
+        (is_due && cursor.pop <= searches.pops()).then_some(index)
+    }
+
+    /// The view that stepping from the start would have come to.
+    pub fn view_at(&self, cursor: Cursor) -> View {
+        let mut passed = self.scenario().bookmarks.iter().rev().filter(|each| each.cursor <= cursor);
+        passed.find_map(|each| each.view).unwrap_or(self.document.opening().1)
+    }
+
+    pub fn bundled(&self) -> Option<&'static Bundled> {
+        if let Origin::Bundled(bundled) = self.document.origin() { Some(bundled) } else { None }
     }
 
     pub fn upcoming_lesson(&self) -> Option<&'static Bundled> {
-        if let Origin::Bundled(bundled) = self.document.origin() { bundled.next_lesson() } else { None }
+        self.bundled()?.next_lesson()
     }
 }

@@ -5,7 +5,7 @@ use egui::{Context, DroppedFileHandle, ViewportCommand};
 
 use crate::app::command::{Command, FileCommand};
 use crate::app::mailbox::Mailbox;
-use crate::app::parts::{Dialog, Origin, Purpose};
+use crate::app::parts::{Dialog, Origin, Purpose, Session};
 pub(in crate::app) use crate::scenario::disk::{read_file as read, write_file as write};
 use crate::text::Lang;
 
@@ -25,8 +25,32 @@ pub(in crate::app) fn copy(text: String, done: String, _lang: Lang, mailbox: &Ma
     mailbox.send(Command::Tell(done));
 }
 
+pub(in crate::app) fn ask_paste(_lang: Lang, mailbox: &Mailbox) {
+    mailbox.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+}
+
+pub(in crate::app) fn fit_window(ctx: &Context) {
+    fit_to_monitor(ctx);
+    limit_window_size(ctx);
+}
+
+/// Once, as soon as the monitor is known.
+fn fit_to_monitor(ctx: &Context) {
+    /// For a title bar and a task bar.
+    const AROUND: egui::Vec2 = egui::vec2(20.0, 90.0);
+    let Some(monitor) = ctx.input(|input| input.viewport().monitor_size).filter(|size| size.min_elem() > 300.0) else {
+        return;
+    };
+    let was_fitted =
+        ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(egui::Id::unique("fitted"), false), true));
+    let size = ctx.viewport_rect().size();
+    if !was_fitted && size.min(monitor - AROUND) != size {
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(monitor - AROUND)));
+    }
+}
+
 /// wgpu, which draws on Windows and macOS, panics on a window larger than its largest texture.
-pub(in crate::app) fn limit_window_size(ctx: &Context) {
+fn limit_window_size(ctx: &Context) {
     const MAX_PIXELS: f32 = 8192.0;
     if cfg!(any(windows, target_os = "macos")) {
         let (id, most) = (egui::Id::unique("largest window"), (MAX_PIXELS / ctx.pixels_per_point()).floor() - 1.0);
@@ -74,6 +98,11 @@ pub(in crate::app) fn page_address() -> Option<String> {
 }
 
 pub(in crate::app) fn keep_address(_open: &Origin, _is_settled: bool, _mailbox: &Mailbox) {}
+
+/// Nothing reloads a desktop window.
+pub(in crate::app) fn keep_place(_session: &Session) {}
+
+pub(in crate::app) fn listen(_mailbox: &Mailbox) {}
 
 /// Screen readers are told through AccessKit here.
 pub(in crate::app) fn announce(_sentence: &str) {}

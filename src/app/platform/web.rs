@@ -24,6 +24,10 @@ extern "C" {
     fn set_fragment(fragment: &str);
     #[wasm_bindgen(js_name = copyOrShow)]
     async fn copy_or_show(text: &str, advice: &str, close: &str) -> JsValue;
+    #[wasm_bindgen(js_name = askForText)]
+    async fn ask_for_text(advice: &str, open: &str, cancel: &str) -> JsValue;
+    #[wasm_bindgen(js_name = onLeavingFullScreen)]
+    fn on_leaving_full_screen(tell: JsValue);
     fn download(name: &str, bytes: &[u8]);
     pub(in crate::app) fn announce(sentence: &str);
 }
@@ -63,7 +67,23 @@ pub(in crate::app) fn copy(text: String, done: String, lang: Lang, mailbox: &Mai
     });
 }
 
-pub(in crate::app) fn limit_window_size(_ctx: &Context) {}
+pub(in crate::app) fn fit_window(_ctx: &Context) {}
+
+/// A finger cannot paste into a canvas, so the page shows a field of its own.
+pub(in crate::app) fn ask_paste(lang: Lang, mailbox: &Mailbox) {
+    let mailbox = mailbox.clone();
+    wasm_bindgen_futures::spawn_local(async move {
+        let [advice, open, cancel] = [t!(lang, "paste-by-hand"), t!(lang, "path-open"), t!(lang, "cancel")];
+        if let Some(text) = ask_for_text(&advice, &open, &cancel).await.as_string() {
+            mailbox.send(Command::Paste(text));
+        }
+    });
+}
+
+pub(in crate::app) fn listen(mailbox: &Mailbox) {
+    let mailbox = mailbox.clone();
+    on_leaving_full_screen(Closure::<dyn Fn()>::new(move || mailbox.send(Command::LeftFullScreen)).into_js_value());
+}
 
 pub(in crate::app) fn size_of(_path: &Path) -> usize {
     0

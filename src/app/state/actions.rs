@@ -10,7 +10,6 @@ use crate::app::platform;
 use crate::picture::{Camera, Pane};
 use crate::scenario::{Scenario, StepSize, View};
 use crate::study::open_board;
-use crate::text::t;
 
 impl AppState {
     pub(super) fn act(&mut self, action: Action) {
@@ -23,8 +22,7 @@ impl AppState {
             A::BackMove => self.step_back(StepSize::Move),
             A::Play => self.toggle_play(),
             A::First => self.seek(0.into()),
-            A::Last if self.predict.is_on() => self.toast.show(t!(self.lang(), "hidden-while-predicting")),
-            A::Last => self.seek(u32::MAX.into()),
+            A::Last => self.seek_unless_hidden(u32::MAX.into()),
             A::GoTo => self.dialogs.open(Dialog::GoTo(String::new())),
             A::StepSize => self.apply(StepCommand::SetSize(next_after(step, StepSize::ALL))),
             A::Faster => self.time.change_speed(1),
@@ -39,7 +37,7 @@ impl AppState {
             }
             A::Escape => self.escape(),
 
-            A::NextView => self.set_view(next_after(self.scenario().view, self.session.views())),
+            A::NextView => self.next_view(),
             A::SwapHeld => self.session.hold_other_piece(),
             A::EnlargeBoard => self.workspace.toggle_enlarged(Pane::Board),
             A::EnlargeVisited => self.workspace.toggle_enlarged(Pane::Visited),
@@ -61,6 +59,7 @@ impl AppState {
             A::Picker => self.dialogs.open(Dialog::Picker),
             A::NextNote => self.next_note(),
             A::PreviousNote => self.previous_note(),
+            A::NextLesson => self.next_lesson(),
             A::Predict => self.toggle_predict(),
             A::OtherQuestion => self.ask_another_question(),
             A::WhatIf => self.toggle_panel(Panel::WhatIf),
@@ -97,6 +96,7 @@ impl AppState {
             A::Save => self.save(),
             A::SaveAs => self.ask_path(Purpose::Save),
             A::Export => self.open_export_dialog(),
+            A::Paste => self.requests.push(Request::Paste),
             A::CopyBoard => self.copy_board(),
             A::CopyLink => self.copy_link(),
             A::CheckTrace => self.dialogs.open(Dialog::Trace(TraceForm::default())),
@@ -143,6 +143,13 @@ impl AppState {
             self.session.set_view(view);
             self.viewer.aim(Pane::Visited, Camera::default());
         }
+    }
+
+    /// The matrix is left out: it can be read only on the smallest boards.
+    fn next_view(&mut self) {
+        let next = |view| next_after(view, self.session.views());
+        let view = next(self.scenario().view);
+        self.set_view(if view == View::Matrix { next(view) } else { view });
     }
 
     fn toggle_panel(&mut self, panel: Panel) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::AppState;
-use crate::app::parts::{Dialog, ExportForm, Purpose};
+use crate::app::parts::{Dialog, ExportForm, Failed, Purpose};
 use crate::app::platform;
 use crate::export::{Export, Format, MAX_FRAMES, Options, Span};
 use crate::picture::ViewState;
@@ -22,7 +22,7 @@ impl AppState {
     }
 
     pub(super) fn open_export_dialog(&mut self) {
-        if self.require_valid() {
+        if self.require_valid(Failed::Exporting) {
             self.time.pause();
             // As many frames as a GIF can have, from the present pop on if there are that many left.
             let last = self.last_exportable_pop();
@@ -49,7 +49,7 @@ impl AppState {
     pub(super) fn export(&mut self) {
         match self.session.searches().map(|searches| self.exporter.step(searches)) {
             Some(Ok(true)) => self.ask_path(Purpose::Export),
-            Some(Err(error)) => self.dialogs.show_error(error.worded(self.lang()), None),
+            Some(Err(error)) => self.dialogs.show_error(Failed::Exporting, error.worded(self.lang()), None),
             Some(Ok(false)) | None => {}
         }
     }
@@ -68,7 +68,7 @@ impl AppState {
             if self.dialogs.front().is_none() {
                 self.back_to_export_form();
             }
-            return self.show_write_error(&path, &error);
+            return self.show_write_error(Failed::Exporting, &path, &error);
         }
         let saved = t!(lang, "saved", file = path.display());
         self.toast.show(itertools::join(std::iter::once(saved).chain(picture.warning(lang)), "\n"));

@@ -3,6 +3,7 @@
 
 mod actions;
 mod exporting;
+mod lessons;
 mod opening;
 mod saving;
 mod stepping;
@@ -13,12 +14,13 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::action::Action;
 use super::command::{Command, Request};
 use super::limits;
 use super::narration::Narration;
 use super::parts::{
     Dialogs, Document, EditCommand, EditError, Editor, Exporter, Hunter, Predict, Prefs, Session, Task, TimeControl,
-    Toast, Viewer, Workspace,
+    Toast, Trail, Viewer, Workspace,
 };
 use crate::picture::{Style, Theme, TypeScale, ViewState};
 use crate::scenario::Scenario;
@@ -48,6 +50,7 @@ pub(super) struct AppState {
     pub dialogs: Dialogs,
     pub toast: Toast,
     pub prefs: Prefs,
+    trail: Trail,
     is_system_dark: bool,
     task: Option<Task<Finish>>,
     requests: Vec<Request>,
@@ -72,6 +75,7 @@ impl AppState {
             dialogs,
             toast: Toast::default(),
             prefs,
+            trail: Trail::default(),
             is_system_dark: false,
             task: None,
             requests: Vec::new(),
@@ -135,12 +139,15 @@ impl AppState {
             Command::File(command) => self.apply_file(command),
             Command::Dialog(dialog) => self.dialogs.open(dialog),
             Command::Cancel => self.cancel(),
+            Command::Paste(text) => self.paste(text),
             Command::Tell(text) => self.toast.show(text),
             Command::DismissToast => self.toast.dismiss(),
             Command::SetView(view) => self.set_view(view),
             Command::RandomBoard => self.make_random_board(),
             Command::SystemTheme { is_dark } => self.is_system_dark = is_dark,
             Command::WindowResized(size) => self.prefs.set_window_size(size),
+            Command::LeftFullScreen if self.workspace.is_presenting() => self.act(Action::Present),
+            Command::LeftFullScreen => {}
         }
     }
 
@@ -236,6 +243,10 @@ impl AppState {
         self.hunter.stop();
         self.exporter.cancel();
         self.viewer.forget_search();
+        self.trail = Trail::default();
+        if let Some(summary) = self.close_score() {
+            self.toast.show(summary);
+        }
         self.ask_if_predicting();
     }
 }

@@ -1,11 +1,11 @@
 //! Opening, pasting and dropping. A bad input leaves the open search as it was.
 
 use super::AppState;
-use crate::app::command::Request;
+use crate::app::command::{FileCommand, Request};
 use crate::app::limits;
-use crate::app::parts::{Dialog, Document, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer};
+use crate::app::parts::{Dialog, Document, Failed, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer};
 use crate::puzzle::{Board, Kind};
-use crate::scenario::{self, Cause, Loaded, ReadError};
+use crate::scenario::{self, Cause, Format, Loaded, ReadError};
 use crate::study::Searches;
 use crate::text::Lang;
 
@@ -42,12 +42,19 @@ impl AppState {
                 self.viewer = Viewer::default();
                 self.editor.put_down_tool();
                 self.time.pause();
-                self.predict.clear_score();
+                let notices: Vec<String> = self.close_score().into_iter().chain(notices).collect();
                 self.prefs.remember(self.session.document().origin());
                 self.forget_old_searches();
                 if notices.is_empty() { self.toast.dismiss() } else { self.toast.show(notices.join("\n")) }
             }
             None => {}
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: String) {
+        match self.dialogs.front() {
+            Some(Dialog::Trace(form)) => self.dialogs.open(Dialog::Trace(form.with_text(&text))),
+            _ => self.apply(FileCommand::paste(text.into_bytes())),
         }
     }
 
@@ -65,9 +72,9 @@ impl AppState {
         // Whatever comes may be a trace, and checking one searches the open board.
         let size = size.max(board.state_count());
         self.run(size, move || {
-            let content = fetch().and_then(|bytes| match purpose {
-                Purpose::OpenTrace => read_trace(&bytes, &board, &form, lang),
-                _ => read_anything(&bytes, &origin, &board, lang),
+            let content = fetch().map_err(|error| (Failed::File, error)).and_then(|bytes| match purpose {
+                Purpose::OpenTrace => read_trace(&bytes, &board, &form, lang).map_err(|error| (Failed::Trace, error)),
+                _ => read_anything(&bytes, &origin, &board, lang).map_err(|error| (what_failed(&bytes), error)),
             });
             move |state: &mut Self| match content {
                 Ok(Content::Document(session, notices)) => state.after_saving(Next::Open(session, notices)),
@@ -75,11 +82,11 @@ impl AppState {
                 Ok(Content::Trace(searches)) => state.show_trace(searches),
                 Ok(Content::UnreadTrace(form, error)) => {
                     state.dialogs.open(Dialog::Trace(form));
-                    state.dialogs.show_error(error, None);
+                    state.dialogs.show_error(Failed::Trace, error, None);
                 }
-                Err(error) => {
+                Err((failed, error)) => {
                     let name = origin.file_name().map(|name| format!("{name}: ")).unwrap_or_default();
-                    state.dialogs.show_error(name + &lang.read_error(&error), error.place);
+                    state.dialogs.show_error(failed, name + &lang.read_error(&error), error.place);
                 }
             }
         });
@@ -100,6 +107,15 @@ impl AppState {
             self.after_saving(Next::Open(Box::new(Session::new(draft)), Vec::new()));
         }
         self.requests.push(Request::ForgetRecovered);
+    }
+}
+
+fn what_failed(bytes: &[u8]) -> Failed {
+    match scenario::format_of(bytes) {
+        Some(Format::Board) => Failed::Board,
+        Some(Format::Scenario) => Failed::Scenario,
+        Some(Format::Link) => Failed::Link,
+        None => Failed::File,
     }
 }
 

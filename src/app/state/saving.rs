@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::AppState;
 use crate::app::command::Request;
-use crate::app::parts::{Dialog, Origin, Purpose};
+use crate::app::parts::{Dialog, Failed, Origin, Purpose};
 use crate::app::platform;
 use crate::scenario::{self, link};
 use crate::text::t;
@@ -18,15 +18,15 @@ enum SaveError {
 
 impl AppState {
     /// Says why not, if the board is not one that could be opened again.
-    pub(super) fn require_valid(&mut self) -> bool {
+    pub(super) fn require_valid(&mut self, failed: Failed) -> bool {
         let Some(fault) = self.session.fault() else { return true };
         let fault = self.lang().fault(self.scenario().kind(), fault);
-        self.dialogs.show_error(t!(self.lang(), "not-valid-yet", fault = fault), None);
+        self.dialogs.show_error(failed, t!(self.lang(), "not-valid-yet", fault = fault), None);
         false
     }
 
     pub(super) fn ask_path(&mut self, purpose: Purpose) {
-        if purpose == Purpose::Save && !self.require_valid() {
+        if purpose == Purpose::Save && !self.require_valid(Failed::Saving) {
             return;
         }
         let name = self.session.document().origin().file_name();
@@ -50,10 +50,11 @@ impl AppState {
 
     /// Unless `overwrites`, it asks before it replaces what another program wrote to the open file.
     pub(super) fn save_to(&mut self, path: PathBuf, overwrites: bool) {
-        let Some(path) = self.with_extension(path, "ron", Purpose::Save).filter(|_| self.require_valid()) else {
+        let Some(path) = self.with_extension(path, "ron", Purpose::Save).filter(|_| self.require_valid(Failed::Saving))
+        else {
             return;
         };
-        let (scenario, document) = (self.session.snapshot(), self.session.document());
+        let (scenario, document) = (self.session.to_save(), self.session.document());
         let is_open_file = matches!(document.origin(), Origin::ScenarioFile(open) if is_same_file(open, &path));
         let (comments, is_unchanged) = (document.comments().to_owned(), document.unchanged_test());
         self.run(scenario.bytes().max(if path.is_file() { platform::size_of(&path) } else { 0 }), move || {
@@ -75,10 +76,10 @@ impl AppState {
         let lang = self.lang();
         match saved {
             Err(SaveError::NotAScenario) => {
-                self.dialogs.show_error(t!(lang, "save-over-board", file = path.display()), None);
+                self.dialogs.show_error(Failed::Saving, t!(lang, "save-over-board", file = path.display()), None);
             }
             Err(SaveError::ChangedByAnother) => self.dialogs.open(Dialog::FileChanged(path)),
-            Err(SaveError::Io(error)) => self.show_write_error(&path, &error),
+            Err(SaveError::Io(error)) => self.show_write_error(Failed::Saving, &path, &error),
             Ok(()) => {
                 self.toast.show(self.with_trace_warning(t!(lang, "saved", file = path.display())));
                 self.session.mark_saved(path, text.as_bytes());
@@ -88,10 +89,13 @@ impl AppState {
         }
     }
 
-    pub(super) fn show_write_error(&mut self, path: &Path, error: &io::Error) {
+    pub(super) fn show_write_error(&mut self, failed: Failed, path: &Path, error: &io::Error) {
         let lang = self.lang();
-        self.dialogs
-            .show_error(t!(lang, "save-failed", file = path.display(), cause = lang.io_error(error.kind())), None);
+        self.dialogs.show_error(
+            failed,
+            t!(lang, "save-failed", file = path.display(), cause = lang.io_error(error.kind())),
+            None,
+        );
     }
 
     /// Adds a missing extension. If that names a file that exists, nobody has agreed to replace it: asks.
@@ -133,7 +137,7 @@ impl AppState {
         if platform::page_address().is_none() {
             self.prefs.set_link_base(base.clone());
         }
-        if !self.require_valid() {
+        if !self.require_valid(Failed::Sharing) {
             return;
         }
         let (lang, scenario) = (self.lang(), self.session.snapshot());
@@ -142,7 +146,7 @@ impl AppState {
             let link = link::write(&base, &scenario);
             move |state: &mut Self| match link {
                 Ok(text) => state.requests.push(Request::Copy { text, done }),
-                Err(error) => state.dialogs.show_error(lang.read_error(&error), None),
+                Err(error) => state.dialogs.show_error(Failed::Sharing, lang.read_error(&error), None),
             }
         });
     }

@@ -1,22 +1,25 @@
-//! Moving through the search: steps, bookmarks and questions.
+//! Moving through the search: steps and questions.
 
 use super::AppState;
 use crate::app::command::StepCommand;
-use crate::app::parts::{Document, Predict, ViewCommand, Viewer};
+use crate::app::parts::{Document, Place, Predict, Trail, ViewCommand, Viewer};
 use crate::picture::Route;
-use crate::scenario::{Bookmark, StepSize};
+use crate::scenario::StepSize;
 use crate::search::{Cursor, Ending, Recording};
+use crate::study::Choice;
 use crate::text::t;
 
 impl AppState {
     pub(super) fn apply_step(&mut self, command: StepCommand) {
         match command {
-            StepCommand::Seek(cursor) => self.seek(cursor),
+            StepCommand::Seek(cursor) => self.seek_unless_hidden(cursor),
+            StepCommand::NextSlide => self.next_slide(),
+            StepCommand::PreviousSlide => self.previous_slide(),
             StepCommand::SetSize(size) => self.session.set_step(size),
             StepCommand::NextSpeed => self.time.next_speed(),
             StepCommand::GoToBookmark(index) => self.go_to_bookmark(index),
             StepCommand::Click(Some(pointed)) if self.predict.is_asking() && self.session.has(pointed) => {
-                self.quiz(|predict, search| predict.pick(search, predict.choice_at(search, pointed)?));
+                self.answer(|predict, search| predict.choice_at(search, pointed));
             }
             StepCommand::Click(pointed) => {
                 self.viewer.click(pointed, &self.session);
@@ -24,20 +27,26 @@ impl AppState {
                     self.time.pause();
                 }
             }
-            StepCommand::Answer(choice) => _ = self.quiz(|predict, search| predict.pick(search, choice)),
+            StepCommand::Answer(choice) => self.answer(|_, _| Some(choice)),
             StepCommand::AnswerNth(index) => {
-                self.quiz(|predict, search| predict.pick(search, *predict.open_question()?.quiz.choices.get(index)?));
+                self.answer(|predict, _| predict.open_question()?.quiz.choices.get(index).copied());
             }
         }
     }
 
-    fn move_cursor(&mut self, cursor: Cursor, is_animated: bool) {
+    fn answer(&mut self, choice: impl FnOnce(&Predict, &Recording) -> Option<Choice>) {
+        self.on_trail(self.scenario().step, |state| {
+            state.quiz(|predict, search| predict.pick(search, choice(predict, search)?));
+        });
+    }
+
+    pub(super) fn move_cursor(&mut self, cursor: Cursor, is_animated: bool) {
         self.viewer.follow_cursor(is_animated && cursor != self.cursor());
         self.session.set_cursor(cursor);
     }
 
     /// Calls `act` on `Predict`, and moves to the cursor that it returns. Returns whether there was one.
-    fn quiz(&mut self, act: impl FnOnce(&mut Predict, &Recording) -> Option<Cursor>) -> bool {
+    pub(super) fn quiz(&mut self, act: impl FnOnce(&mut Predict, &Recording) -> Option<Cursor>) -> bool {
         let Some(searches) = self.session.searches() else {
             self.predict.drop_question();
             return false;
@@ -53,26 +62,68 @@ impl AppState {
         self.ask_if_predicting();
     }
 
-    pub(super) fn step_forward(&mut self, size: StepSize) {
-        self.time.pause();
-        let here = self.cursor();
-        if self.quiz(|predict, search| predict.step_forward(search, here)) {
-            return;
-        }
-        let Some(next) = self.searches().map(|searches| searches.step_forward(here, size)) else { return };
-        if let Some(index) = self.session.bookmark_due(next).filter(|_| size != StepSize::Depth) {
-            return self.go_to_bookmark(index);
-        }
-        self.move_cursor(next, true);
-        // A note that is stepped onto may be about one view.
-        if let Some(view) = self.session.bookmark_here().and_then(|bookmark| bookmark.view) {
-            self.set_view(view);
+    /// Looking ahead would get round the question.
+    pub(super) fn seek_unless_hidden(&mut self, cursor: Cursor) {
+        if self.predict.hides_future() && cursor > self.cursor() {
+            self.toast.show(t!(self.lang(), "hidden-while-predicting"));
+        } else {
+            self.seek(cursor);
         }
     }
 
+    fn place(&self, step: StepSize) -> Place {
+        let (lesson, asking) = (self.session.bundled(), self.predict.asking().cloned());
+        Place { lesson, cursor: self.cursor(), view: self.scenario().view, step, asking }
+    }
+
+    /// Makes a step of `size` that [`Self::step_back`] can undo.
+    pub(super) fn on_trail(&mut self, size: StepSize, step: impl FnOnce(&mut Self)) {
+        // Opening another lesson would clear the trail.
+        let (from, mut trail) = (self.place(size), std::mem::take(&mut self.trail));
+        step(self);
+        let size = if from.lesson == self.session.bundled() { size } else { self.scenario().step };
+        trail.add(from, self.place(size));
+        self.trail = trail;
+    }
+
+    pub(super) fn step_forward(&mut self, size: StepSize) {
+        self.time.pause();
+        self.on_trail(size, |state| {
+            let (here, size) = (state.cursor(), if state.predict.is_on() { StepSize::Pop } else { size });
+            if state.quiz(|predict, search| predict.step_forward(search, here)) {
+                return;
+            }
+            let Some(next) = state.searches().map(|searches| searches.step_forward(here, size)) else { return };
+            match state.session.bookmark_due(next) {
+                Some(index) => state.go_to_bookmark(index),
+                None => state.move_cursor(next, true),
+            }
+        });
+    }
+
     pub(super) fn step_back(&mut self, size: StepSize) {
-        let ordinary = || self.searches().map(|searches| searches.step_back(self.cursor(), size));
-        self.seek(self.predict.step_back().or_else(ordinary).unwrap_or_default());
+        self.time.pause();
+        match self.trail.undo(&self.place(size)) {
+            Some(place) => self.return_to(place),
+            None => match self.predict.step_back() {
+                Some(cursor) => self.seek(cursor),
+                None => self.step_back_through_notes(size),
+            },
+        }
+    }
+
+    fn return_to(&mut self, Place { lesson, cursor, view, step, asking }: Place) {
+        if let Some(lesson) = lesson.filter(|&lesson| Some(lesson) != self.session.bundled()) {
+            let trail = std::mem::take(&mut self.trail);
+            self.open(Document::bundled(lesson).at(cursor, view, step), Vec::new());
+            self.trail = trail;
+        }
+        // Opening may have had to ask about unsaved edits first.
+        if lesson == self.session.bundled() {
+            self.move_cursor(cursor, false);
+            self.set_view(view);
+            self.predict.restore(asking);
+        }
     }
 
     pub(super) fn toggle_play(&mut self) {
@@ -96,7 +147,7 @@ impl AppState {
     /// Replays the path to the selected state, or else goes to the end and replays the answer.
     pub(super) fn replay_path(&mut self) {
         if self.viewer.route().is_none() {
-            if self.predict.is_on() && !self.session.is_at_end() {
+            if self.predict.hides_future() && !self.session.is_at_end() {
                 return self.toast.show(t!(self.lang(), "hidden-while-predicting"));
             }
             let route = self.searches().and_then(|searches| match searches.own().ending()? {
@@ -113,44 +164,31 @@ impl AppState {
         self.apply(ViewCommand::Replay);
     }
 
-    fn go_to_bookmark(&mut self, index: usize) {
-        let Some(&Bookmark { cursor, view, question, .. }) = self.scenario().bookmarks.get(index) else { return };
-        self.time.pause();
-        self.predict.drop_question();
-        self.set_view(view.unwrap_or(self.scenario().view));
-        self.move_cursor(cursor, true);
-        self.quiz(|predict, search| predict.ask(search, cursor.pop, question?, Some(cursor)));
-    }
-
-    /// One key takes a class through the whole course: a question, its answer, the next note, the next lesson.
-    pub(super) fn next_note(&mut self) {
-        match (self.session.upcoming_bookmark(), self.session.upcoming_lesson()) {
-            _ if self.predict.is_asking() => _ = self.quiz(Predict::reveal),
-            (Some(index), _) => self.go_to_bookmark(index),
-            (None, Some(lesson)) => self.open(Document::bundled(lesson), Vec::new()),
-            (None, None) => self.toast.show(t!(self.lang(), "no-more-notes")),
-        }
-    }
-
-    pub(super) fn previous_note(&mut self) {
-        match self.session.previous_bookmark() {
-            Some(index) => self.go_to_bookmark(index),
-            None => self.seek(0.into()),
-        }
-    }
-
     pub(super) fn toggle_predict(&mut self) {
         if self.predict.is_on() {
             return self.stop_predicting();
         }
         self.predict.start();
+        self.trail = Trail::default();
         if self.workspace.is_editing() {
             self.workspace.set_panel(None);
         }
         self.seek(if self.session.is_at_end() { 0.into() } else { self.cursor() });
     }
 
+    /// Starts a new score. Returns what to tell of the old one.
+    pub(super) fn close_score(&mut self) -> Option<String> {
+        let (right, asked) = self.predict.take_score()?;
+        Some(t!(self.lang(), "quiz-final-score", right = right, asked = asked))
+    }
+
     pub(super) fn stop_predicting(&mut self) {
+        if self.predict.is_on() {
+            self.trail = Trail::default();
+            if let Some(summary) = self.close_score() {
+                self.toast.show(summary);
+            }
+        }
         if let Some(cursor) = self.predict.stop() {
             self.move_cursor(cursor, false);
         }

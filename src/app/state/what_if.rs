@@ -3,7 +3,7 @@
 use super::AppState;
 use crate::app::command::WhatIfCommand;
 use crate::app::limits;
-use crate::app::parts::{Document, Origin};
+use crate::app::parts::{Document, Failed, Origin};
 use crate::puzzle::{Board, Puzzle};
 use crate::scenario::Scenario;
 use crate::search::Settings;
@@ -25,7 +25,7 @@ impl AppState {
                     let checked = Self::check_trace(&board, &form.text, &form.columns, lang);
                     move |state: &mut Self| match checked {
                         Ok(searches) => state.show_trace(searches),
-                        Err(error) => state.dialogs.show_error(error, None),
+                        Err(error) => state.dialogs.show_error(Failed::Trace, error, None),
                     }
                 });
             }
@@ -61,10 +61,7 @@ impl AppState {
     pub(super) fn go_to_difference(&mut self) {
         let is_compared = self.searches().is_some_and(|searches| searches.recordings().len() == 2);
         match self.searches().and_then(Searches::alarm) {
-            Some((cursor, _)) => {
-                self.stop_predicting();
-                self.seek(cursor);
-            }
+            Some((cursor, _)) => self.seek_unless_hidden(cursor),
             None if self.session.is_recording() => self.toast.show(t!(self.lang(), "searching")),
             None if is_compared => self.toast.show(t!(self.lang(), "no-difference")),
             None => self.toast.show(t!(self.lang(), "nothing-compared")),

@@ -1,9 +1,11 @@
 //! The real app, driven by keys and clicks with no display.
 
+mod clicker;
 mod files;
 mod keeping;
 mod limits;
 mod monkey;
+mod screens;
 mod stepping;
 mod teaching;
 mod truth;
@@ -17,7 +19,7 @@ use super::parts::{Dialog, Document};
 use super::platform::Store;
 use super::state::AppState;
 use super::window::{App, Launch};
-use crate::picture::{Canvas, Controls, Pane, Scene, Shape, Story, ViewState, Zone};
+use crate::picture::{Canvas, Pane, Scene, Shape, Story, ViewState, Zone};
 use crate::scenario::{Bundled, Scenario};
 use crate::text::Lang;
 
@@ -33,10 +35,15 @@ impl Tester {
     }
 
     fn new(name: &str, lang: Lang, store: Store) -> Self {
+        Self::on_screen(name, lang, store, vec2(1280.0, 720.0), 1.0)
+    }
+
+    fn on_screen(name: &str, lang: Lang, store: Store, size: Vec2, density: f32) -> Self {
         let launch =
             Launch { document: Bundled::named(name).map(Document::bundled), lang: Some(lang), ..Launch::default() };
         let harness = Harness::builder()
-            .with_size(vec2(1280.0, 720.0))
+            .with_size(size)
+            .with_pixels_per_point(density)
             .with_step_dt(0.1)
             .build_eframe(|creation| App::new(&creation.egui_ctx, launch, store));
         let mut tester = Self(harness);
@@ -143,6 +150,9 @@ impl Tester {
 
     fn click(&mut self, label: &str) {
         self.settle();
+        self.0.get_all_by_label(label).next_back().unwrap().scroll_to_me();
+        // Long enough to scroll there, and not to be half of a double click.
+        self.0.run_steps(6);
         self.0.get_all_by_label(label).next_back().unwrap().click();
         self.settle();
     }
@@ -190,7 +200,7 @@ fn words_of(state: &AppState, pane: Pane) -> Vec<String> {
     };
     let (mut canvas, page) =
         (Canvas::new(state.style(), None), egui::Rect::from_min_size(Pos2::ZERO, vec2(2400.0, 1000.0)));
-    scene.draw(&mut canvas, &scene.layout(state.style(), page, Controls::default()), Controls::default());
+    scene.draw_page(&mut canvas, page);
     canvas
         .shapes
         .into_iter()

@@ -24,7 +24,8 @@ fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
     match rng.u8(..48) {
         _ if state.dialogs.front() == Some(&Dialog::Unsaved) => FileCommand::DiscardEdits.into(),
         _ if state.dialogs.front().is_some() && rng.bool() => Command::Cancel,
-        0..=6 => Action::Forward.into(),
+        0..=4 => Action::Forward.into(),
+        5 | 6 => if rng.u8(..3) == 0 { StepCommand::PreviousSlide } else { StepCommand::NextSlide }.into(),
         7 => StepCommand::Seek(Cursor { pop: rng.u32(..40), moves: rng.bool().then(|| rng.u8(..7)) }).into(),
         8 | 9 => StepCommand::Click(Some(spot)).into(),
         10 => ViewCommand::Point(Some(spot)).into(),
@@ -96,17 +97,16 @@ fn assert_panes_agree(state: &AppState) {
     assert!(searches.checked().is_some() || searches.own().settings() == &state.scenario().settings);
 
     let moment = recording.at(state.cursor());
-    let entries = moment.current().map(|entry| entry.id).into_iter().chain(moment.queue().take(5));
-    let labels = entries.map(|id| recording.coords(moment.state_of(id)).join(",")).collect_vec();
-    let axes = recording.puzzle().axes().fields().len();
-    let is_label = |word: &String| word.split(',').filter(|part| part.parse::<u32>().is_ok()).count() == axes;
-    assert_eq!(words_of(state, Pane::Queue).into_iter().filter(is_label).take(labels.len()).collect_vec(), labels);
-    if let Some(current) = moment.current() {
-        assert!(
-            words_of(state, Pane::Board)
-                .iter()
-                .any(|word| word.starts_with(&recording.coords(current.state).to_string()))
-        );
+    let name = |id| state.lang().state_parts(recording.puzzle(), moment.state_of(id)).0;
+    let names =
+        moment.current().map(|entry| entry.id).into_iter().chain(moment.queue().take(3)).map(name).collect_vec();
+    let cards = words_of(state, Pane::Queue).into_iter().filter(|word| word.starts_with('('));
+    let cards = cards.map(|card| card[..=card.find(')').unwrap()].to_owned());
+    assert_eq!(cards.take(names.len()).collect_vec(), names);
+    if let Some(attempt) = moment.attempts().last().filter(|_| !state.workspace.is_editing()) {
+        let outcome = state.lang().outcome(recording, moment.current().unwrap().state, *attempt);
+        let brief = state.lang().outcome_briefly(recording, attempt.outcome);
+        assert!(words_of(state, Pane::Board).iter().any(|word| *word == outcome || *word == brief), "{outcome}");
     }
 }
 
@@ -128,6 +128,7 @@ fn random_commands_never_panic_and_the_panes_agree_with_the_recording() {
                         vec2(90.0, 700.0),
                         vec2(2000.0, 110.0),
                         vec2(481.0, 361.0),
+                        vec2(360.0, 660.0),
                         vec2(820.0, 1180.0),
                         vec2(1921.0, 1079.0),
                     ])

@@ -82,7 +82,7 @@ fn a_search_that_goes_in_circles_on_a_full_size_board_can_be_stepped_while_it_gi
     app.0.state_mut().state.apply(WhatIfCommand::Set(settings));
     app.0.state_mut().state.apply(Action::Forward);
     assert_eq!((app.pop(), app.state().searches().unwrap().is_done()), (1, false));
-    assert!(app.words_of(Pane::Queue).iter().any(|word| word == "popped"));
+    assert!(app.words_of(Pane::Queue).iter().any(|word| word == "vertical"));
     app.until(|state| state.searches().unwrap().is_done());
     assert!(app.says("It gives up on this board, where the answer is 249."));
 }

@@ -26,7 +26,7 @@ fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
                 app.keys(&[Key::N]);
                 if bookmark.question.is_some() {
                     assert!(
-                        app.state().show().hides_future && !app.state().narration().story().detail.contains(note),
+                        app.state().show().hides_future && !app.state().narration().story().text().contains(note),
                         "{}",
                         lesson.name
                     );
@@ -56,7 +56,7 @@ fn a_clicker_alone_meets_every_note_of_the_course() {
                 break;
             }
             app.keys(&[Key::PageDown]);
-            let (pop, detail) = (app.pop(), app.state().narration().story().detail);
+            let (pop, detail) = (app.pop(), app.state().narration().story().text());
             seen.extend(bookmarks.iter().filter(|each| detail.contains(each.note.get("en"))).map(|each| (pop, each)));
         }
         seen.dedup();
@@ -74,19 +74,19 @@ fn a_clicker_alone_meets_every_note_of_the_course() {
 fn predicting_hides_the_future_keeps_a_score_and_explains_a_wrong_answer() {
     let mut app = Tester::on("log-first");
     app.keys(&[Key::P]);
-    assert!(app.says("Which state is popped next?") && app.says("pop 0 / ?"));
-    app.drag(&[app.cell(Pane::Visited, 1, 0)]);
-    assert!(app.says("Right. (1, 0) vertical: it had waited longest") && app.says("Score: 1 of 1."));
+    assert!(app.says("Which moves will be queued?") && app.says("pop 1 / ?"));
+    app.keys(&[Key::Num3, Key::ArrowRight]);
+    assert!(app.says("Correct. The moves that are legal and not yet marked: Right.") && app.says("Score: 1 of 1."));
 
     app.keys(&[Key::ArrowRight]);
     app.click("Left");
     app.keys(&[Key::Num1, Key::Num3, Key::ArrowRight]);
-    assert!(app.says("Left leads to (1, 0, 0), and that state was marked at pop 0. Score: 1 of 2."));
+    assert!(app.says("Left leads to (1, 0) vertical, and that state was marked at pop 0. Score: 1 of 2."));
 
     app.keys(&[Key::ArrowRight]);
-    assert!(app.says("mark which cell of visited?"));
+    assert!(app.says("Which cell of visited will the move"));
     app.keys(&[Key::P]);
-    assert!(app.says("pop 2 / 20"));
+    assert!(app.says("pop 2 / 20") && app.says("Final score: 1 of 2."));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_korean_note_is_typed_goes_stale_with_an_edit_and_recovers_with_undo() {
 fn a_mistake_runs_beside_the_right_search_and_a_board_that_breaks_it_is_found() {
     let mut app = Tester::on("log-first");
     app.click("What if…");
-    app.click("forget-dir");
+    app.click("No dir axis");
     app.keys(&[Key::D]);
     assert!(app.says("(1, 1) horizontal was skipped, because (1, 1) vertical had marked the same cell."));
     assert_eq!(app.state().searches().unwrap().own().projection().axes().cells(), 5 * 5);
@@ -162,7 +162,7 @@ fn every_control_of_every_panel_and_dialog_has_a_name_in_both_languages() {
 fn while_predicting_neither_the_end_nor_the_notes_can_be_seen() {
     let mut app = Tester::on("log-corners");
     app.keys(&[Key::P, Key::End, Key::L]);
-    assert!(app.pop() == 0 && !app.says("What to say at this pop"));
+    assert!(app.pop() == 1 && !app.says("What to say at this pop"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn predict_says_that_a_win_kept_the_later_moves_from_being_tried() {
 fn what_if_inside_a_lesson_does_not_speak_of_an_edit() {
     let mut app = Tester::on("log-corners");
     app.keys(&[Key::W]);
-    app.click("turn-ignores-corners");
+    app.click("Turning past a corner tree");
     app.apply(StepCommand::Seek(app.snapshot().bookmarks[0].cursor));
     assert!(app.says("written for the search before What if changed it") && !app.says("after an edit"));
 }

@@ -1,9 +1,11 @@
 use egui::os::OperatingSystem;
 
 use super::paint::Textures;
+use crate::app::action::Action;
 use crate::app::command::Command;
+use crate::app::parts::Panel;
 use crate::app::state::AppState;
-use crate::picture::{Style, ViewState};
+use crate::picture::{Form, Style, ViewState};
 use crate::text::Lang;
 
 /// What is handed down to every `_ui` function. It is made anew for each frame.
@@ -12,6 +14,7 @@ pub(super) struct UiContext<'a> {
     pub show: &'a ViewState,
     pub lang: Lang,
     pub style: Style,
+    pub form: Form,
     pub os: OperatingSystem,
     pub textures: &'a mut Textures,
     pub commands: Vec<Command>,
@@ -20,5 +23,18 @@ pub(super) struct UiContext<'a> {
 impl UiContext<'_> {
     pub fn push(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
+    }
+
+    /// Whether what `action` switches on and off is on.
+    pub fn is_on(&self, action: Action) -> bool {
+        let workspace = &self.state.workspace;
+        match action {
+            Action::Edit => workspace.panel() == Some(Panel::Edit),
+            Action::WhatIf => workspace.panel() == Some(Panel::WhatIf),
+            Action::Lesson => workspace.panel() == Some(Panel::Lesson),
+            Action::Predict => self.state.predict.is_on(),
+            Action::Code => workspace.has_code(),
+            _ => false,
+        }
     }
 }

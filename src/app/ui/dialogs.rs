@@ -28,11 +28,12 @@ pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
     }
     let Some(dialog) = dialog else { return };
     let (title, ems) = match dialog {
-        Dialog::Picker => (Action::Picker.label(lang), 78.0),
+        Dialog::Picker => (t!(lang, "dialog-picker"), 78.0),
         Dialog::Keys => (Action::Keys.label(lang), 78.0),
         Dialog::Rules => (lang.puzzle(cx.state.scenario().kind()), 54.0),
         Dialog::GoTo(_) => (t!(lang, "dialog-go-to"), 22.0),
-        Dialog::Error { .. } => (t!(lang, "dialog-error"), 38.0),
+        Dialog::Story => (lang.title(cx.state.scenario()), 54.0),
+        Dialog::Error { failed, .. } => (failed.title(lang), 38.0),
         Dialog::WhichPuzzle(_) => (t!(lang, "dialog-which-puzzle"), 34.0),
         Dialog::Unsaved => (t!(lang, "dialog-unsaved"), 30.0),
         Dialog::FileChanged(_) => (t!(lang, "dialog-file-changed"), 34.0),
@@ -42,7 +43,8 @@ pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
         Dialog::LinkBase(_) => (t!(lang, "dialog-link"), 36.0),
         Dialog::Trace(_) => (t!(lang, "dialog-trace"), 38.0),
     };
-    let room = (ctx.content_rect().size() - egui::vec2(70.0, 120.0)).max(egui::Vec2::splat(80.0));
+    let room = (ctx.content_rect().size() - egui::vec2(if cx.form.is_narrow { 50.0 } else { 70.0 }, 100.0))
+        .max(egui::Vec2::splat(80.0));
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(12);
     let modal = Modal::new(Id::unique(("dialog", sort))).frame(frame).show(ctx, |ui| {
         ui.set_width(room.x.min(ems * cx.style.size.body));
@@ -95,6 +97,11 @@ fn content_ui(ui: &mut Ui, cx: &mut UiContext<'_>, dialog: &Dialog, is_new: bool
         Dialog::Picker => picker::picker_ui(ui, cx, is_new),
         Dialog::Keys => keys_help::keys_ui(ui, cx),
         Dialog::Rules => rules::rules_ui(ui, cx),
+        Dialog::Story => {
+            let story = cx.state.narration().story();
+            ui.label(story.headline);
+            ui.label(egui::RichText::new(story.detail).weak());
+        }
         Dialog::GoTo(text) => go_to_ui(ui, cx, text, is_new),
         Dialog::Error { place, .. } => {
             if let Some(place) = place {

@@ -120,6 +120,7 @@ pub(super) fn trace_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: &TraceForm, 
         false,
         [
             (t!(lang, "trace-check"), check.into()),
+            (Action::Paste.label(lang), Action::Paste.into()),
             (Action::Open.label(lang), FileCommand::AskPath(Purpose::OpenTrace).into()),
         ],
     );

@@ -6,6 +6,7 @@ use crate::app::action::Action;
 use crate::app::command::StepCommand;
 use crate::app::parts::NoteCommand;
 use crate::scenario::{Bookmark, Bundled, Question, Wording};
+use crate::search::Cursor;
 use crate::text::t;
 
 /// Each has a text field, and those cost time in every frame.
@@ -29,6 +30,8 @@ pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     });
     if scenario.bookmarks.is_empty() {
         small_ui(ui, t!(lang, "lesson-empty"));
+    } else {
+        opening_ui(ui, cx);
     }
     let (count, cursor) = (scenario.bookmarks.len(), cx.state.cursor());
     let here = scenario.bookmarks.partition_point(|each| each.cursor < cursor);
@@ -41,6 +44,22 @@ pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
         ui.separator();
         ui.push_id(index, |ui| bookmark_ui(ui, cx, index, bookmark));
     }
+}
+
+fn opening_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    let (lang, start, (opening, _)) = (cx.lang, Cursor::default(), cx.state.session.document().opening());
+    let label = if opening == start {
+        t!(lang, "lesson-opens-at-start")
+    } else {
+        t!(lang, "lesson-opens-at", pop = lang.count(opening.pop))
+    };
+    Popup::menu(&pill(ui, cx, &label, false)).show(|ui| {
+        for (id, cursor) in [("lesson-open-at-start", start), ("lesson-open-here", cx.state.cursor())] {
+            if ui.button(t!(lang, id)).clicked() {
+                cx.push(NoteCommand::OpenAt(cursor));
+            }
+        }
+    });
 }
 
 /// Returns the field, and the new text if it was changed.

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use egui::{
-    Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, Visuals, vec2,
+    Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, Vec2, Visuals, vec2,
 };
 
+use super::widgets::BUTTON_PADDING;
 use crate::app::state::AppState;
-use crate::picture::{Style, font};
+use crate::picture::{Form, Style, font};
 
 pub(super) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
@@ -48,7 +49,7 @@ pub(super) fn apply(ui: &mut Ui, Style { theme, size, .. }: Style) {
     style.text_styles = sizes.map(|(each, size)| (each, FontId::proportional(size))).collect();
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(6.0, 6.0), vec2(11.0, 4.0), vec2(32.0, 30.0));
+        (vec2(6.0, 6.0), BUTTON_PADDING, vec2(32.0, 30.0));
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 11.0, 8.0);
     spacing.scroll = egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::thin() };
     style.interaction.selectable_labels = false;
@@ -59,14 +60,20 @@ pub(super) fn apply(ui: &mut Ui, Style { theme, size, .. }: Style) {
     ui.set_style(style);
 }
 
-/// Sets the zoom from the window's size. A larger window shows things larger, and in Present fully in proportion. A low
-/// window shows them smaller, so that the panes still have room.
+/// Sets the zoom from the window's size. A larger window shows things larger, and in Present fully in proportion. The
+/// zoom never leaves less room than a phone has.
 pub(super) fn scale_to_window(ctx: &Context, state: &AppState) {
-    let (share, least_height) = if state.workspace.is_presenting() { (1.0, 620.0) } else { (0.84, 540.0) };
+    const LEAST_ROOM: Vec2 = vec2(360.0, 320.0);
     let rounded = |zoom: f32| (zoom * 20.0 + 0.05).floor() / 20.0;
     let native = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-    let wanted = rounded((native / vec2(1280.0, 720.0)).min_elem() * share).max(1.0) * state.prefs.scale();
-    let zoom = wanted.min(rounded(native.y / least_height)).max(0.5);
+    let share = (native / vec2(1280.0, 720.0)).min_elem();
+    let wanted = if state.workspace.is_presenting() && !Form::of(native).is_small() {
+        // A projector of 1024×768 shows the same page, smaller.
+        rounded(share).max(0.75)
+    } else {
+        rounded(share * 0.84).max(1.0)
+    };
+    let zoom = (wanted * state.prefs.scale()).min(rounded((native / LEAST_ROOM).min_elem())).max(0.5);
     if (zoom - ctx.zoom_factor()).abs() > 0.001 {
         ctx.set_zoom_factor(zoom);
     }

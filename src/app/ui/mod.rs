@@ -4,29 +4,32 @@ mod context;
 mod dialogs;
 mod edit_panel;
 mod forms;
+mod icons;
 mod keys_help;
 mod lesson_panel;
 mod look;
+mod menu;
+mod offers;
+mod pace;
 mod paint;
+mod panel;
 mod picker;
 mod pointer;
 mod rules;
 mod stage;
+mod switcher;
 mod top_bar;
 mod transport;
 mod what_if_panel;
 mod widgets;
 
-use egui::{Align2, Context, Frame, Id, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Context, Frame, Id, Ui, vec2};
 
 use self::context::UiContext;
 use self::paint::Textures;
-use self::widgets::within;
-use super::action::Action;
 use super::command::Command;
-use super::parts::Panel;
 use super::state::AppState;
-use crate::picture::Style;
+use crate::picture::{Form, Style, TypeScale};
 use crate::text::t;
 
 /// What only the drawing needs to remember between frames.
@@ -43,72 +46,51 @@ impl Screen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, state: &AppState) -> Vec<Command> {
-        let style = state.style();
+        let form = Form::of(ui.max_rect().size());
+        let style = if form.is_small() { Style { size: TypeScale::PHONE, ..state.style() } } else { state.style() };
         if self.style.replace(style) != Some(style) {
             look::apply(ui, style);
         }
         look::scale_to_window(ui.ctx(), state);
         self.textures.begin_frame();
         let (show, lang, os) = (&state.show(), style.lang, ui.ctx().os());
-        let mut cx = UiContext { state, show, lang, style, os, textures: &mut self.textures, commands: Vec::new() };
+        let mut cx =
+            UiContext { state, show, lang, style, form, os, textures: &mut self.textures, commands: Vec::new() };
 
         let page = ui.max_rect();
         ui.painter().rect_filled(page, 0.0, style.theme.page);
-        let page = if page.size().min_elem() > 40.0 { page.shrink2(vec2(10.0, 7.0)) } else { page };
-        let (bar, mut rest) = page.split_top_bottom_at_y(
-            (page.top() + if state.workspace.is_presenting() { 31.0 } else { 39.0 }).min(page.bottom()),
-        );
-        within(ui, bar.with_max_y((bar.bottom() - 7.0).max(bar.top())), |ui| top_bar::top_bar_ui(ui, &mut cx));
-        if let Some(panel) = state.workspace.panel() {
-            let side;
-            (rest, side) = rest.split_left_right_at_x(rest.right() - (style.size.body * 20.5).min(rest.width() * 0.5));
-            panel_ui(ui, &mut cx, panel, side.with_min_x((side.left() + 8.0).min(side.right())));
+        let margin = vec2(5.0, 4.0) + vec2(1.5, 0.5) * style.size.spare;
+        let mut page = if page.size().min_elem() > 40.0 { page.shrink2(margin) } else { page };
+        if top_bar::is_shown(&cx) {
+            let bar;
+            (bar, page) =
+                page.split_top_bottom_at_y((page.top() + top_bar::HEIGHT + style.size.spare).min(page.bottom()));
+            top_bar::top_bar_ui(ui, &mut cx, bar);
         }
-        let sentence = stage::stage_ui(ui, &mut cx, rest);
+        let story = stage::stage_ui(ui, &mut cx, page);
+        let toast = state.toast.text().map(str::trim).filter(|toast| !story.contains(toast));
         let in_front = state.dialogs.front().and_then(|dialog| dialogs::message(dialog, &cx));
-        let sentence =
-            itertools::join([in_front.unwrap_or(sentence).as_str()].into_iter().chain(state.toast.text()), " ");
+        let sentence = itertools::join([in_front.unwrap_or(story).as_str()].into_iter().chain(toast), " ");
         if sentence != self.sentence {
             super::platform::announce(&sentence);
             self.sentence = sentence;
         }
         dialogs::dialog_ui(ui.ctx(), &mut cx);
-        toast_ui(ui.ctx(), &mut cx);
+        if let Some(toast) = toast {
+            toast_ui(ui.ctx(), &mut cx, toast);
+        }
         cx.commands
     }
 }
 
-fn panel_ui(ui: &mut Ui, cx: &mut UiContext<'_>, panel: Panel, rect: Rect) {
-    let theme = cx.style.theme;
-    ui.painter().rect(rect, 10.0, theme.card, (1.0, theme.line), egui::StrokeKind::Middle);
-    if rect.size().min_elem() < 80.0 {
-        return;
-    }
-    let (action, content): (Action, fn(&mut Ui, &mut UiContext<'_>)) = match panel {
-        Panel::Edit => (Action::Edit, edit_panel::edit_ui),
-        Panel::WhatIf => (Action::WhatIf, what_if_panel::what_if_ui),
-        Panel::Lesson => (Action::Lesson, lesson_panel::lesson_ui),
-    };
-    within(ui, rect.shrink2(vec2(12.0, 8.0)), |ui| {
-        if widgets::heading_ui(ui, cx, &action.label(cx.lang)) {
-            cx.push(action);
-        }
-        if panel == Panel::WhatIf {
-            what_if_panel::verdict_ui(ui, cx);
-        }
-        ScrollArea::vertical().id_salt(action as usize).auto_shrink(false).show(ui, |ui| content(ui, cx));
-    });
-}
-
-fn toast_ui(ctx: &Context, cx: &mut UiContext<'_>) {
-    let Some(toast) = cx.state.toast.text() else { return };
+fn toast_ui(ctx: &Context, cx: &mut UiContext<'_>, toast: &str) {
     let theme = cx.style.theme;
     egui::Area::new(Id::unique("toast"))
         .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -84.0))
+        .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -transport::height(cx, ctx.content_rect().width()) - 16.0))
         .show(ctx, |ui| {
-            ui.set_max_width((ctx.content_rect().width() - 80.0).clamp(60.0, 720.0));
-            let text = egui::RichText::new(toast.trim()).color(theme.card);
+            ui.set_max_width((ctx.content_rect().width() - 50.0).clamp(60.0, 720.0));
+            let text = egui::RichText::new(toast).color(theme.card);
             let frame = Frame::new().fill(theme.ink).corner_radius(9).inner_margin(vec2(14.0, 9.0));
             let label = frame.show(ui, |ui| ui.add(egui::Label::new(text).sense(egui::Sense::CLICK))).inner;
             ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));

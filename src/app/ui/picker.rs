@@ -31,6 +31,7 @@ static CARDS: LazyLock<Vec<Card>> = LazyLock::new(|| {
 pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
     ui.horizontal_wrapped(|ui| {
         action_ui(ui, cx, Action::Open, false);
+        action_ui(ui, cx, Action::Paste, false);
         if !cx.state.prefs.recent().is_empty() {
             small_ui(ui, t!(cx.lang, "picker-recent"));
         }
@@ -44,7 +45,9 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
                 cx.push(FileCommand::Chosen(Purpose::Open, Some(path.clone())));
             }
         }
-        small_ui(ui, t!(cx.lang, "picker-paste-hint", ctrl = command_key(cx.os)));
+        if !cx.form.is_small() {
+            small_ui(ui, t!(cx.lang, "picker-paste-hint", ctrl = command_key(cx.os)));
+        }
     });
     for (shelf, heading) in [(Shelf::Course, t!(cx.lang, "shelf-course")), (Shelf::Boards, t!(cx.lang, "shelf-boards"))]
     {

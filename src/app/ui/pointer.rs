@@ -25,8 +25,7 @@ pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, ca
             ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
             let cursor = scrubber.pop_at(pointer.x).into();
             let is_sought = surface.clicked() || (surface.is_pointer_button_down_on() && !cx.show.hides_future);
-            let is_known = !cx.show.hides_future || scrubber.pop_at(pointer.x) < cx.state.cursor().pop;
-            if is_sought && is_known && cursor != cx.state.cursor() {
+            if is_sought && cursor != cx.state.cursor() {
                 cx.push(StepCommand::Seek(cursor));
             }
             return;

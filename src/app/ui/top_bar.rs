@@ -1,104 +1,67 @@
-//! The title, which opens the picker, the modes, and a menu of everything rarer.
+//! The two things that a teacher comes for, Lessons and Present, with the title and the tools between them.
 
-use egui::{Align, Button, Layout, Popup, RichText, Ui};
+use egui::{Rect, RichText, Ui};
 
 use super::context::UiContext;
-use super::widgets::{action_ui, buttons_width, pill, sends};
+use super::menu::menu_ui;
+use super::widgets::{action_ui, button_width, flat, row, sends};
 use crate::app::action::Action;
-use crate::app::parts::{Dialog, Panel};
-use crate::app::platform;
 use crate::picture::font;
 use crate::text::t;
 
-/// The mode buttons. A narrow window moves them into the menu, starting from the end of this list.
-const MODES: [Action; 8] = [
+pub(super) const HEIGHT: f32 = 38.0;
+const MIN_TITLE_WIDTH: f32 = 200.0;
+const GAP: f32 = 4.0;
+
+/// A narrow window moves them into the menu, starting from the end.
+pub(super) const ACTIONS: [Action; 9] = [
+    Action::Picker,
+    Action::Present,
     Action::WhatIf,
     Action::Predict,
-    Action::Edit,
-    Action::Lesson,
     Action::Code,
     Action::Rules,
-    Action::Present,
+    Action::Edit,
+    Action::Lesson,
     Action::Language,
 ];
 
-const MENU: [&[Action]; 3] = [
-    &[Action::Open, Action::Save, Action::SaveAs, Action::Export],
-    &[Action::CopyBoard, Action::CopyLink, Action::CheckTrace],
-    &[Action::Theme, Action::Keys],
-];
+/// Where height is short, the menu is in the bar at the bottom.
+pub(super) fn is_shown(cx: &UiContext<'_>) -> bool {
+    !cx.state.workspace.is_presenting() && !cx.form.is_low
+}
 
-const MIN_TITLE_WIDTH: f32 = 220.0;
-
-pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        if cx.state.workspace.is_presenting() {
-            return presenting_ui(ui, cx);
-        }
-        let labels: Vec<String> =
-            std::iter::once(t!(cx.lang, "menu-more")).chain(MODES.map(|mode| mode.label(cx.lang))).collect();
-        let width = |shown: usize| buttons_width(ui, cx, &labels[..=shown]);
-        let shown =
-            (0..=MODES.len()).rfind(|&shown| width(shown) + MIN_TITLE_WIDTH <= ui.available_width()).unwrap_or(0);
-        let title_width = ui.available_width() - width(shown);
+pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>, bar: Rect) {
+    let (lang, more) = (cx.lang, t!(cx.lang, "menu-more"));
+    let width = |shown: usize| {
+        let labels = ACTIONS[..shown].iter().map(|action| action.label(lang)).chain([more.clone()]);
+        labels.map(|label| button_width(cx, &label) + GAP).sum::<f32>() + 3.0 * GAP
+    };
+    let shown = (1..=ACTIONS.len()).rfind(|&shown| width(shown) + MIN_TITLE_WIDTH <= bar.width()).unwrap_or(1);
+    let title_width = (bar.width() - width(shown)).max(0.0);
+    row(ui, bar.with_max_y((bar.bottom() - 6.0).max(bar.top())), |ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        action_ui(ui, cx, Action::Picker, true);
         title_ui(ui, cx, title_width);
-        for mode in &MODES[..shown] {
-            action_ui(ui, cx, *mode, is_on(cx, *mode));
-        }
-        Popup::menu(&pill(ui, cx, &labels[0], false)).show(|ui| menu_ui(ui, cx, &MODES[shown..]));
-    });
-}
-
-fn is_on(cx: &UiContext<'_>, mode: Action) -> bool {
-    match mode {
-        Action::Edit => cx.state.workspace.panel() == Some(Panel::Edit),
-        Action::WhatIf => cx.state.workspace.panel() == Some(Panel::WhatIf),
-        Action::Lesson => cx.state.workspace.panel() == Some(Panel::Lesson),
-        Action::Predict => cx.state.predict.is_on(),
-        Action::Code => cx.state.workspace.has_code(),
-        _ => false,
-    }
-}
-
-fn title_ui(ui: &mut Ui, cx: &mut UiContext<'_>, width: f32) {
-    let (size, left) = (cx.style.size.large, ui.cursor().left());
-    let title = font::elide(&cx.lang.title(cx.state.scenario()), size, width - 4.5 * size);
-    let text = format!("{title}{}  ▼", if cx.state.session.document().is_unsaved() { " •" } else { "" });
-    let response = ui.add(Button::new(RichText::new(text).size(size)).frame_when_inactive(false));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, Action::Picker.label(cx.lang)));
-    sends(response, cx, Action::Picker);
-    ui.add_space((left + width - ui.cursor().left()).max(0.0));
-}
-
-fn presenting_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
-    let (size, leave) = (cx.style.size, t!(cx.lang, "leave-present"));
-    ui.spacing_mut().interact_size.y = 0.0;
-    ui.spacing_mut().button_padding.y = 0.0;
-    ui.add_space(4.0);
-    let room = ui.available_width() - buttons_width(ui, cx, [&leave]);
-    ui.label(RichText::new(font::elide(&cx.lang.title(cx.state.scenario()), size.large, room - 20.0)).size(size.large));
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui.add(Button::new(RichText::new(leave).small().weak()).frame_when_inactive(false)).clicked() {
-            cx.push(Action::Present);
-        }
-    });
-}
-
-fn menu_ui(ui: &mut Ui, cx: &mut UiContext<'_>, crowded_out: &[Action]) {
-    ui.spacing_mut().button_padding.x = 10.0;
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for group in std::iter::once(crowded_out).filter(|group| !group.is_empty()).chain(MENU) {
-        for &action in group {
-            let response = ui.add(Button::new(action.label(cx.lang)).shortcut_text(action.chords()[0].spelling(cx.os)));
-            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, action.label(cx.lang)));
-            if response.clicked() {
-                cx.push(action);
+        for &tool in ACTIONS[..shown].iter().skip(2) {
+            // What changes the search, then what changes the lesson.
+            if matches!(tool, Action::Edit | Action::Language) {
+                ui.add(egui::Separator::default().spacing(0.0).shrink(7.0));
             }
+            sends(flat(ui, cx, &tool.label(lang), cx.is_on(tool)), cx, tool);
         }
-        ui.separator();
-    }
-    if platform::page_address().is_none() && ui.button(t!(cx.lang, "menu-link-base")).clicked() {
-        cx.push(Dialog::LinkBase(cx.state.prefs.link_base().unwrap_or_default().to_owned()));
-    }
-    ui.horizontal(|ui| super::widgets::small_ui(ui, concat!("   bfscope ", env!("CARGO_PKG_VERSION"))));
+        menu_ui(&flat(ui, cx, &more, false), cx, &ACTIONS[shown..]);
+        if shown > 1 {
+            action_ui(ui, cx, Action::Present, true);
+        }
+    });
+}
+
+fn title_ui(ui: &mut Ui, cx: &UiContext<'_>, width: f32) {
+    let (size, left) = (cx.style.size.body, ui.cursor().left());
+    let unsaved = if cx.state.session.document().is_unsaved() { " •" } else { "" };
+    let title = font::elide(&cx.lang.title(cx.state.scenario()), size, width - 2.0 * GAP - font::width(unsaved, size));
+    ui.add_space(GAP);
+    ui.label(RichText::new(title + unsaved).color(cx.style.theme.ink));
+    ui.add_space((left + width - ui.cursor().left()).max(0.0));
 }

@@ -22,7 +22,7 @@ pub(super) fn what_if_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     action_ui(ui, cx, Action::CheckTrace, false);
 }
 
-/// Stays above the list while that scrolls, at a fixed height so that ticking a box does not move the box.
+/// It has a fixed height, so that ticking a box below it does not move the box.
 pub(super) fn verdict_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     ui.vertical(|ui| {
         ui.set_min_height(cx.style.size.body * 6.4);
@@ -76,14 +76,15 @@ fn variations_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 20.0;
             ui.spacing_mut().item_spacing.y = 0.0;
-            let checkbox = ui.checkbox(&mut settings.with.has(variation), schema.name_of(variation));
+            let checkbox = ui.checkbox(&mut settings.with.has(variation), cx.lang.variation_title(schema, variation));
             reveal_on_focus(&checkbox);
             if checkbox.changed() {
                 cx.push(WhatIfCommand::Set(Settings { with: settings.with.toggled(variation), ..settings.clone() }));
             }
+            let about = format!("{} ({})", cx.lang.variation(schema, variation), schema.name_of(variation));
             ui.horizontal_top(|ui| {
                 ui.add_space(26.0);
-                ui.vertical(|ui| small_ui(ui, cx.lang.variation(schema, variation)));
+                ui.vertical(|ui| small_ui(ui, about));
             });
         });
     }

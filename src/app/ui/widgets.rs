@@ -1,6 +1,8 @@
 //! The few controls that everything else is built from.
 
-use egui::{Align, Button, DragValue, Layout, Rect, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+use egui::{
+    Align, Button, DragValue, Layout, Rect, Response, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 
 use super::context::UiContext;
 use super::paint::paint;
@@ -18,18 +20,40 @@ pub(super) fn row<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) ->
     within(ui, rect, |ui| ui.with_layout(Layout::left_to_right(Align::Center), add).inner)
 }
 
-/// How much of a row these buttons take.
-pub(super) fn buttons_width<'a>(ui: &Ui, cx: &UiContext<'_>, labels: impl IntoIterator<Item = &'a String>) -> f32 {
-    let around = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
-    labels.into_iter().map(|label| (font::width(label, cx.style.size.body) + around - 0.5).ceil()).sum()
+pub(super) const BUTTON_PADDING: Vec2 = vec2(11.0, 4.0);
+
+pub(super) fn button_width(cx: &UiContext<'_>, label: &str) -> f32 {
+    (font::width(label, cx.style.size.body) + 2.0 * BUTTON_PADDING.x).ceil()
 }
 
 /// A button that is dark while it is on.
 pub(super) fn pill(ui: &mut Ui, cx: &UiContext<'_>, label: &str, is_on: bool) -> Response {
+    button_ui(ui, cx, label, is_on, |button| button)
+}
+
+/// As [`pill`], with no frame while it is off.
+pub(super) fn flat(ui: &mut Ui, cx: &UiContext<'_>, label: &str, is_on: bool) -> Response {
+    button_ui(ui, cx, label, is_on, |button| button.frame_when_inactive(is_on))
+}
+
+pub(super) fn pill_at(ui: &mut Ui, cx: &UiContext<'_>, rect: Rect, label: &str, is_on: bool) -> Response {
+    let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
+    let mut child = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+    child.spacing_mut().button_padding = Vec2::ZERO;
+    pill(&mut child, cx, label, is_on)
+}
+
+fn button_ui(
+    ui: &mut Ui,
+    cx: &UiContext<'_>,
+    label: &str,
+    is_on: bool,
+    finish: impl FnOnce(Button<'_>) -> Button<'_>,
+) -> Response {
     let theme = cx.style.theme;
     let button =
         if is_on { Button::new(RichText::new(label).color(theme.card)).fill(theme.ink) } else { Button::new(label) };
-    let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+    let response = ui.add(finish(button).wrap_mode(egui::TextWrapMode::Extend));
     response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, label));
     reveal_on_focus(&response);
     response
@@ -109,7 +133,7 @@ pub(super) fn heading_ui(ui: &mut Ui, cx: &UiContext<'_>, title: &str) -> bool {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(cx.lang, "close")));
         response.clicked()
     };
-    egui::Sides::new().height(30.0).show(ui, |ui| drop(ui.heading(title)), close).1
+    egui::Sides::new().height(30.0).shrink_left().wrap().show(ui, |ui| drop(ui.heading(title)), close).1
 }
 
 pub(super) fn picture_ui(ui: &Ui, cx: &mut UiContext<'_>, draw: impl FnOnce(&mut Canvas)) {

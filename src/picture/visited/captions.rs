@@ -1,5 +1,6 @@
-//! The legend, and a few words on how to read a view.
+//! The line under the array: how to read the view, and as much of the legend as there is room for.
 
+use ecolor::Color32;
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::super::canvas::line_height;
@@ -7,68 +8,139 @@ use super::super::side::Side;
 use super::super::theme::along;
 use super::super::{Canvas, Pen, Style, font};
 use super::arrange::has_two_pieces;
+use super::slices::Page;
 use crate::scenario::View;
-use crate::text::{Lang, t};
+use crate::text::t;
 
-pub(super) fn how_to_read(lang: Lang, side: &Side<'_>) -> String {
-    let (puzzle, view) = (side.recording.puzzle(), side.show.view);
-    let pieces = puzzle.rules().pieces(side.shown().unwrap_or(0));
-    let name = |piece: usize| lang.look(pieces[piece % pieces.len()].look);
-    let (held, other) = (name(side.show.held), name(side.show.held + 1));
-    match view {
-        _ if !puzzle.axes().is_pair() => t!(lang, "read-per-layer"),
-        _ if !has_two_pieces(side) => t!(lang, "read-one-piece"),
-        _ => t!(lang, &format!("read-{}", view.name()), held = held, other = other),
+const GAP: f32 = 16.0;
+
+#[derive(Clone, Copy)]
+enum Swatch {
+    None,
+    Square(Color32, Pen),
+    Ring(Color32),
+    Corner,
+}
+
+type Item = (Swatch, String);
+
+/// Splits the lines for [`draw`] off the bottom of `body`. Their number does not change as the search goes on.
+pub(super) fn split(canvas: &Canvas, body: Rect, side: &Side<'_>) -> (Rect, Rect) {
+    let size = canvas.style.size.small;
+    let needed: f32 = how_to_read(canvas, side).iter().map(|item| width(item, size) + GAP).sum();
+    let is_long = side.show.view != View::Slices && side.other.is_none() && needed > body.width() + GAP;
+    let lines = match body.height() / size {
+        ..10.0 => 0.0,
+        ..15.0 => 1.0,
+        ..30.0 if !is_long => 1.0,
+        _ => 2.0,
+    };
+    let (rest, lines) = body.split_top_bottom_at_y(body.bottom() - lines * line_height(size));
+    (rest.with_max_y(rest.bottom() - 5.0), lines)
+}
+
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, page: Option<&Page>) {
+    let Style { theme, lang, size } = canvas.style;
+    let mut items = how_to_read(canvas, side);
+    match page {
+        Some(Page { shown, marked, .. }) if shown.len() < *marked => {
+            let [first, last, count] = [shown.start + 1, shown.end, *marked].map(|number| lang.count(number as u64));
+            let id = if shown.len() == 1 { "slices-one-of" } else { "slices-page" };
+            items.insert(0, (Swatch::None, t!(lang, id, first = first, last = last, count = count)));
+        }
+        Some(Page { empty, .. }) if *empty > 0 => {
+            items.push((Swatch::None, t!(lang, "slices-empty", count = lang.count(*empty))));
+        }
+        _ => {}
+    }
+    let (pitch, mut next) = (line_height(size.small), rect.min);
+    let (essential, legend) = (items.len(), legend(canvas, side));
+    for (index, item) in items.into_iter().chain(legend).enumerate() {
+        let width = width(&item, size.small);
+        let at = if next.x + width > rect.right() { pos2(rect.left(), next.y + pitch) } else { next };
+        if at.y + pitch > rect.bottom() + 0.5 || width > rect.width() {
+            if index < essential {
+                continue;
+            }
+            break;
+        }
+        let (swatch, text) = item;
+        let square = Align2::LEFT_CENTER.anchor_size(at + vec2(0.0, pitch / 2.0), Vec2::splat(size.small * 0.85));
+        draw_swatch(canvas, square, swatch);
+        canvas.text(text, pos2(at.x + width, square.center().y), Align2::RIGHT_CENTER, size.small, theme.muted);
+        next = at + vec2(width + GAP, 0.0);
     }
 }
 
-/// Draws the legend at the bottom of `body` where there is room for it, and returns the rest.
-pub(super) fn legend(canvas: &mut Canvas, body: Rect, side: &Side<'_>) -> Rect {
-    let Style { theme, lang, size } = canvas.style;
+fn width((swatch, text): &Item, size: f32) -> f32 {
+    font::width(text, size) + if let Swatch::None = swatch { 0.0 } else { size * 1.2 }
+}
+
+fn draw_swatch(canvas: &mut Canvas, square: Rect, swatch: Swatch) {
+    let theme = canvas.style.theme;
+    match swatch {
+        Swatch::None => {}
+        Swatch::Square(fill, pen) => {
+            canvas.rect(square, 2.0, fill, pen);
+            if fill == theme.impossible {
+                canvas.line([square.left_bottom(), square.right_top()], pen);
+            }
+        }
+        Swatch::Ring(color) => {
+            canvas.circle(square.center(), square.width() / 2.0, Color32::TRANSPARENT, Pen::new(2.0, color));
+        }
+        Swatch::Corner => {
+            canvas.polygon([square.left_top(), square.right_top(), square.right_bottom()], theme.refused, Pen::NONE);
+        }
+    }
+}
+
+fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
+    let (Style { theme, lang, .. }, puzzle, view) = (canvas.style, side.recording.puzzle(), side.show.view);
+    let words = |text: String| (Swatch::None, text);
+    let mut items = Vec::new();
+    if side.other.is_some() && view != View::PerCell {
+        items.push((Swatch::Corner, t!(lang, "read-differs")));
+    }
+    if !puzzle.axes().is_pair() {
+        let declaration = side.recording.schema().declaration(&side.recording.settings().with);
+        let read = match view {
+            View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
+            _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
+            _ => vec![declaration, t!(lang, "read-depth")],
+        };
+        items.extend(read.into_iter().map(words));
+        return items;
+    }
+    let pieces = puzzle.rules().pieces(0);
+    let [held_look, other_look] = [side.show.held, 1 - side.show.held].map(|piece| pieces[piece].look);
+    let read = |id: &str| t!(lang, id, held = lang.look(held_look), other = lang.look(other_look));
+    items.extend(match view {
+        _ if !has_two_pieces(side) => vec![words(t!(lang, "read-one-piece"))],
+        View::PerCell => vec![words(read("read-per-cell")), words(t!(lang, "read-only-one"))],
+        View::Nested => vec![words(read("read-nested")), words(t!(lang, "read-depth"))],
+        View::Matrix => vec![words(read("read-matrix")), words(t!(lang, "read-diagonal"))],
+        _ => vec![(Swatch::Ring(theme.color(held_look.paint)), read("read-held")), words(read("read-slice"))],
+    });
+    items
+}
+
+fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
+    let Style { theme, lang, .. } = canvas.style;
     let edge = Pen::new(1.0, theme.hatch);
     let reached = match side.show.view {
         View::PerCell => vec![
-            (t!(lang, "legend-popped"), theme.card, Pen::new(2.0, theme.popped)),
-            (t!(lang, "legend-one-state"), theme.crowd[0], Pen::NONE),
-            (t!(lang, "legend-many-states"), theme.crowd[1], Pen::NONE),
+            ("legend-popped", theme.card, Pen::new(2.0, theme.popped)),
+            ("legend-one-state", theme.crowd[0], Pen::NONE),
+            ("legend-many-states", theme.crowd[1], Pen::NONE),
         ],
         _ => vec![
-            (t!(lang, "legend-popped"), theme.popped, Pen::NONE),
-            (t!(lang, "legend-queued"), theme.waiting, Pen::new(2.0, theme.queued)),
-            (t!(lang, "legend-waiting"), theme.waiting, Pen::NONE),
-            (t!(lang, "legend-done"), along(theme.done, 0.4), Pen::NONE),
+            ("legend-popped", theme.popped, Pen::NONE),
+            ("legend-waiting", theme.waiting, Pen::NONE),
+            ("legend-done", along(theme.done, 0.4), Pen::NONE),
+            ("legend-queued", theme.waiting, Pen::new(2.0, theme.queued)),
         ],
     };
-    let unreached = [
-        (t!(lang, "legend-unreached"), theme.unreached, edge),
-        (t!(lang, "legend-impossible"), theme.impossible, edge),
-    ];
-
-    let (swatch, pitch) = (size.small * 0.9, line_height(size.small));
-    let (mut next, mut placed) = (Vec2::ZERO, Vec::new());
-    for item in reached.into_iter().chain(unreached) {
-        let width = swatch + 5.0 + font::width(&item.0, size.small);
-        if next.x + width > body.width() {
-            next = vec2(0.0, next.y + pitch);
-        }
-        placed.push((next, item));
-        next.x += width + 12.0;
-    }
-    // In a low pane the first line has to do, and of two searches only the lower has one.
-    let is_low = (next.y + pitch) * 5.0 > body.height() - 110.0;
-    if is_low && body.height() < if side.index == 1 { 170.0 } else { 235.0 } {
-        return body;
-    }
-    placed.retain(|(offset, _)| !is_low || offset.y == 0.0);
-    let height = if is_low { pitch } else { next.y + pitch };
-    for (offset, (label, fill, pen)) in placed {
-        let left = pos2(body.left(), body.bottom() - height + pitch / 2.0) + offset;
-        let square = Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(swatch));
-        canvas.rect(square, 2.0, fill, pen);
-        if fill == theme.impossible {
-            canvas.line([square.left_bottom(), square.right_top()], edge);
-        }
-        canvas.text(label, left + vec2(swatch + 5.0, 0.0), Align2::LEFT_CENTER, size.small, theme.muted);
-    }
-    body.with_max_y(body.bottom() - height - 8.0)
+    let unreached = [("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)];
+    reached.into_iter().chain(unreached).map(|(id, fill, pen)| (Swatch::Square(fill, pen), t!(lang, id))).collect()
 }

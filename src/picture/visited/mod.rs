@@ -2,21 +2,25 @@
 
 mod arrange;
 mod captions;
+mod grid;
+mod labels;
 mod overlay;
 mod plate;
 mod rulers;
 mod set;
 mod shading;
 mod sheet;
+mod slices;
 
 use emath::{Pos2, Rect, vec2};
 
 use self::plate::Placed;
 use self::shading::Shading;
 use self::sheet::Sheet;
-use super::canvas::line_height;
+use super::heading::Heading;
 use super::side::Side;
-use super::{Camera, Canvas, Pane, Style, Zone, font};
+use super::spans::Spans;
+use super::{Camera, Canvas, Pane, Style, Zone};
 use crate::puzzle::StateId;
 use crate::scenario::View;
 use crate::text::t;
@@ -25,82 +29,82 @@ use crate::text::t;
 const MAX_SUMMED_CELLS: u32 = 4_000_000;
 const CHEAP_SUM: u32 = 64;
 
-/// `reserved` is the part of the heading that the window's own buttons take.
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, title: Option<&str>, reserved: f32) {
-    let (Style { lang, size, .. }, view) = (canvas.style, side.show.view);
-    let shape = side.recording.schema().declaration(&side.recording.settings().with);
-    // Nothing is known of the array in a learner's program, not even its shape.
-    let shape = if side.recording.is_trace() { t!(lang, "pane-inferred") } else { shape };
-    let title = title.map_or_else(|| Pane::Visited.title(lang), str::to_owned);
-    let has_room =
-        font::width(&title, size.body + 1.0) + font::width(&shape, size.small) + reserved + 36.0 < rect.width();
-    let (title, subtitle) = if has_room { (title.as_str(), shape.as_str()) } else { (shape.as_str(), "") };
-    let Some(body) = canvas.card(rect, title, subtitle, reserved) else { return };
-
+pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
+    let Style { theme, lang, size } = canvas.style;
+    let body = heading.draw(canvas, body, &title(canvas, side));
+    if body.height() < size.small {
+        return;
+    }
     if side.recording.puzzle().axes().is_set() {
         return set::draw(canvas, body, side);
     }
-    let mut body = captions::legend(canvas, body, side);
-    let shading = Shading::new(side, canvas.style.theme);
+    let (mut body, footer) = captions::split(canvas, body, side);
+    let shading = Shading::new(side, theme);
     let subject = side.lit().or(side.shown()).unwrap_or(0);
-    let is_paired = side.recording.schema().axes.is_pair();
-    if (is_paired || view == View::PerCell) && body.width() > size.small * 22.0 {
-        let has_slice = matches!(view, View::Nested | View::Matrix) && arrange::has_two_pieces(side);
-        let side_width = (body.width() * if has_slice { 0.36 } else { 0.3 }).max(size.small * 9.0);
-        let (main, aside) = body.split_left_right_at_x(body.right() - side_width);
+    let is_whole_array = matches!(side.show.view, View::Nested | View::Matrix) && arrange::has_two_pieces(side);
+    if is_whole_array && body.width() > size.small * 26.0 {
+        let (main, aside) = body.split_left_right_at_fraction(0.64);
         body = main.with_max_x(main.right() - 14.0);
-        let aside = if has_slice { draw_enlarged_slice(canvas, aside, side, &shading, subject) } else { aside };
-        canvas.paragraph(
-            &captions::how_to_read(lang, side),
-            aside.with_min_y(aside.top() + 6.0),
-            size.small,
-            canvas.style.theme.muted,
-        );
+        draw_sheet(canvas, aside, side, &slices::single(canvas, side, subject), &shading, None);
     }
 
-    let sheet = arrange::sheet(canvas, side, view, subject, body.size());
+    let (sheet, page) = arrange::sheet(canvas, side, subject, body.size());
     let cells = side.recording.projection().axes().id_count();
     if sheet.behind.is_some_and(|run| run.len > CHEAP_SUM) && cells > MAX_SUMMED_CELLS {
-        let refusal = t!(lang, "per-cell-too-large", limit = lang.count(MAX_SUMMED_CELLS));
-        canvas.paragraph(&refusal, body, size.body, canvas.style.theme.muted);
-        return;
+        canvas.paragraph(
+            &t!(lang, "per-cell-too-large", limit = lang.count(MAX_SUMMED_CELLS)),
+            body,
+            size.body,
+            theme.muted,
+        );
+    } else if sheet.plates.is_empty() {
+        canvas.paragraph(&t!(lang, "slices-none"), body, size.body, theme.muted);
+    } else {
+        let placed = draw_sheet(canvas, body, side, &sheet, &shading, Some(side.show.visited_camera));
+        canvas.zones.push(Zone::Camera(Pane::Visited, placed.lens));
+        captions::draw(canvas, footer, side, page.as_ref());
     }
-    let placed = draw_sheet(canvas, body, side, &sheet, &shading, side.show.visited_camera);
-    canvas.zones.push(Zone::Camera(Pane::Visited, placed.lens));
 }
 
-/// Returns the room left under it.
-fn draw_enlarged_slice(
-    canvas: &mut Canvas,
-    aside: Rect,
-    side: &Side<'_>,
-    shading: &Shading<'_>,
-    subject: StateId,
-) -> Rect {
-    let sheet = arrange::sheet(canvas, side, View::Slice, subject, aside.size());
-    let margin = rulers::margin(canvas, &sheet);
-    let height = (aside.width() - margin.x) * sheet.world.y / sheet.world.x + margin.y;
-    let (above, below) = aside.split_top_bottom_at_y((aside.top() + height).min(aside.bottom()));
-    draw_sheet(canvas, above, side, &sheet, shading, Camera::default());
-    // The caption gets the room only if all of it fits.
-    let size = canvas.style.size.small;
-    let lines = font::wrap(&captions::how_to_read(canvas.style.lang, side), size, below.width(), usize::MAX).len();
-    if below.height() - 6.0 >= lines as f32 * line_height(size) { below } else { below.with_max_y(below.top()) }
+/// The array as it would be declared, and how full it is.
+fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
+    let (Style { theme, lang, .. }, recording) = (canvas.style, side.recording);
+    let (kept, muted) = (recording.projection().axes(), |text| Spans::plain(text, theme.muted));
+    if recording.is_trace() {
+        // Nothing is known of the array in a learner's program, not even its shape.
+        return vec![muted(t!(lang, "pane-inferred"))];
+    }
+    if kept.is_set() {
+        return vec![Spans::plain(recording.schema().declaration(&recording.settings().with), theme.ink)];
+    }
+    let lengths = Spans::subscripts(theme, side, |axis| Some(kept.fields()[axis].len.to_string()));
+    let cells = lang.count(kept.cells());
+    let counts = match side.moment.marked_count() {
+        Some(marked) => t!(lang, "visited-marked", cells = cells, marked = lang.count(marked)),
+        None => t!(lang, "visited-cells", cells = cells),
+    };
+    let changes = (side.index == 1).then(|| lang.changes_in_words(recording.schema(), recording.settings()));
+    let changes = changes.map(|changes| Spans::plain(changes, theme.refused));
+    [Spans::plain("visited", theme.ink).then(lengths)].into_iter().chain(changes).chain([muted(counts)]).collect()
 }
 
+/// With no camera, it shows everything.
 fn draw_sheet<'a>(
     canvas: &mut Canvas,
     rect: Rect,
     side: &Side<'_>,
     sheet: &'a Sheet,
     shading: &Shading<'_>,
-    camera: Camera,
+    camera: Option<Camera>,
 ) -> Placed<'a> {
     let viewport = Rect::from_min_max((rect.min + rulers::margin(canvas, sheet)).min(rect.max), rect.max);
     let cell_of = |state| side.recording.projection().cell(state);
     let focus = side.shown().and_then(|state| sheet.locate(cell_of(state)));
     let focus = focus.map_or(Pos2::ZERO, |(plate, at)| sheet.world_from_plate(plate, at + vec2(0.5, 0.5)));
-    let placed = Placed { sheet, lens: camera.lens(viewport, sheet.world, focus, 0.0) };
+    // One slice that is too large to read whole is followed from close by.
+    let is_followed = camera.is_some() && sheet.is_sliced && sheet.has_coordinates;
+    let least_scale = if is_followed { canvas.style.size.cell } else { 0.0 };
+    let placed = Placed { sheet, lens: camera.unwrap_or_default().lens(viewport, sheet.world, focus, least_scale) };
 
     canvas.clipped(viewport.expand(if placed.lens.is_zoomed() { 0.0 } else { 6.0 }), |canvas| {
         placed.draw(canvas, side, shading);

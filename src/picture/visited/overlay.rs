@@ -18,6 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
     const MAX_OUTLINES: usize = 200;
     let (overlay, theme, moment) = (Overlay { placed, side }, canvas.style.theme, &side.moment);
     overlay.draw_blocks(canvas);
+    overlay.frame_slice(canvas);
     if let Some(route) = side.route() {
         overlay.draw_path(canvas, route.drawn_states());
     }
@@ -118,6 +119,14 @@ impl Overlay<'_> {
         let Some((own, at)) = self.locate(state) else { return };
         for plate in (0..self.placed.sheet.plates.len()).filter(|plate| *plate != own) {
             self.outline_at(canvas, (plate, at), Pen::new(1.0, canvas.style.theme.ink));
+        }
+    }
+
+    fn frame_slice(&self, canvas: &mut Canvas) {
+        let (sheet, current) = (self.placed.sheet, self.side.moment.current());
+        if let Some((plate, _)) = current.and_then(|entry| self.locate(entry.state)).filter(|_| sheet.is_sliced) {
+            let corners = self.placed.corners(plate, Rect::from_min_size(Pos2::ZERO, sheet.extent()));
+            canvas.outline(Rect::from_points(&corners).expand(2.5), 4.0, Pen::new(3.0, canvas.style.theme.popped));
         }
     }
 

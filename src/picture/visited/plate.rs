@@ -3,10 +3,14 @@
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::super::pieces::centre_of;
 use super::super::side::Side;
-use super::super::{Canvas, Image, Lens, Pen, Shape};
+use super::super::terrain::Terrain;
+use super::super::{Canvas, Image, Lens, Pen, Shape, draw_look};
 use super::shading::Shading;
 use super::sheet::{Ruler, Sheet};
+use crate::puzzle::{Cell, Figure};
+use crate::search::Mark;
 
 /// Cells smaller than this many pixels are not all drawn: the image samples them.
 const MIN_TEXEL_PIXELS: f32 = 1.5;
@@ -63,6 +67,9 @@ impl Placed<'_> {
             canvas.shapes.push(Shape::Image(image));
             self.draw_current(canvas, side, plate);
             self.draw_grid(canvas, plate, visible);
+            if self.sheet.is_sliced {
+                self.draw_scenery(canvas, side, plate, visible);
+            }
             self.draw_numbers(canvas, side, shading, plate, visible);
         }
     }
@@ -118,6 +125,20 @@ impl Placed<'_> {
                 *pixel = shading.color(self.sheet, base + y + x, waiting, &is_possible);
             }
         }
+        if self.is_board(side) && self.cell_size().min_elem() >= GRID_SCALE {
+            let cells = itertools::iproduct!(0..ys.len() as i32, 0..xs.len() as i32);
+            for (pixel, (row, col)) in pixels.iter_mut().zip(cells) {
+                let look =
+                    side.recording.puzzle().board().look_at(Cell::new(row, col).offset(first.y as i32, first.x as i32));
+                match *pixel {
+                    _ if look.figure != Figure::Block => {}
+                    Color32::TRANSPARENT => *pixel = theme.color(look.paint),
+                    // A wall that can be broken is a cell like any other, so it is paler.
+                    fill if fill == theme.unreached => *pixel = theme.color(look.paint).lerp_to_gamma(fill, 0.55),
+                    _ => {}
+                }
+            }
+        }
         for at in frontier.iter().map(|at| at.to_vec2() / texel - first).filter(|at| at.min_elem() >= 0.0) {
             if at.x < count.x && at.y < count.y {
                 pixels[at.y as usize * xs.len() + at.x as usize] = theme.waiting_strong;
@@ -125,6 +146,32 @@ impl Placed<'_> {
         }
         let (across, down) = (Vec2::X * texel.x * self.lens.scale, self.sheet.down * texel.y * self.lens.scale);
         Image { origin: self.at(plate, (first * texel).to_pos2()), across, down, size: [xs.len(), ys.len()], pixels }
+    }
+
+    /// Whether a plate's cells are those of the board.
+    fn is_board(&self, side: &Side<'_>) -> bool {
+        let is_on_board = !side.recording.puzzle().axes().pieces().is_empty() && !self.sheet.x.has_blocks();
+        is_on_board && self.sheet.extent() == Terrain::size_of(side.recording.puzzle().board())
+    }
+
+    /// What lies on the unmarked cells of the board, and a ring for the piece that the slice holds fixed.
+    fn draw_scenery(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize, visible: Rect) {
+        let (sheet, scale, board) = (self.sheet, self.lens.scale, side.recording.puzzle().board());
+        if !self.is_board(side) || scale < 9.0 {
+            return;
+        }
+        let (xs, ys) = (sheet.x.cells(visible.left(), visible.right()), sheet.y.cells(visible.top(), visible.bottom()));
+        for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
+            let look = Terrain::bare(board.look_at(Cell::new(y as i32, x as i32)));
+            let is_flat = matches!(look.figure, Figure::Floor | Figure::Block);
+            if !is_flat && side.moment.mark(sheet.plates[plate].base + y_term + x_term).is_none() {
+                draw_look(canvas, look, self.at(plate, pos2(x + 0.5, y + 0.5)), scale * 0.9);
+            }
+        }
+        if let Some(piece) = sheet.plates[plate].held {
+            let pen = Pen::new((scale * 0.08).clamp(1.5, 4.0), canvas.style.theme.color(piece.look.paint));
+            canvas.circle(self.at(plate, centre_of(piece.cell)), scale * 0.4, Color32::TRANSPARENT, pen);
+        }
     }
 
     fn draw_hatching(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
@@ -211,6 +258,21 @@ impl Placed<'_> {
                 size,
                 theme.ink_on(fill),
             );
+            if self.sheet.behind.is_none() && is_own(side, cell) {
+                let corner =
+                    [(1.0, 0.0), (1.0, 0.36), (0.64, 0.0)].map(|(dx, dy)| self.at(plate, pos2(x + dx, y + dy)));
+                canvas.polygon(corner, theme.refused, Pen::NONE);
+            }
         }
     }
+}
+
+/// Whether the search beside this one has not marked the state that marked `cell` here, or not at the same depth.
+fn is_own(side: &Side<'_>, cell: u32) -> bool {
+    let Some(other) = &side.other else { return false };
+    let Some(entry) = side.moment.mark(cell).and_then(Mark::entry).map(|id| side.recording.entry(id)) else {
+        return true;
+    };
+    let theirs = other.mark_for(entry.state).and_then(Mark::entry).map(|id| other.recording.entry(id));
+    theirs.is_none_or(|theirs| (theirs.state, theirs.depth) != (entry.state, entry.depth))
 }

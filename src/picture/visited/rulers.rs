@@ -1,14 +1,14 @@
 //! The labels around a sheet: what each plate is, and the values along its axes.
 
-use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::super::canvas::{label_interval, line_height};
-use super::super::{Canvas, Style, font};
+use super::super::{Canvas, font};
 use super::plate::Placed;
 use super::sheet::{Ruler, Sheet};
 
 pub(super) fn label_height(canvas: &Canvas) -> f32 {
-    line_height(canvas.style.size.body)
+    line_height(canvas.style.size.small)
 }
 
 fn coordinate_height(canvas: &Canvas) -> f32 {
@@ -17,14 +17,39 @@ fn coordinate_height(canvas: &Canvas) -> f32 {
 
 /// The room that the labels need above and to the left.
 pub(super) fn margin(canvas: &Canvas, sheet: &Sheet) -> Vec2 {
-    let size = canvas.style.size;
-    if sheet.is_slanted() {
-        let meanings = sheet.plates.iter().filter_map(|plate| plate.labels.get(1));
-        return vec2(meanings.map(|label| font::width(label, size.body)).fold(0.0, f32::max) + 10.0, 4.0);
+    let labels = sheet.plates.iter().filter_map(|plate| plate.labels.first());
+    let label_room = if sheet.is_slanted() {
+        vec2(labels.map(|label| label.width(canvas.style.size.small)).fold(0.0, f32::max) + 10.0, 0.0)
+    } else if sheet.is_sliced || labels.count() > 0 {
+        vec2(0.0, label_height(canvas) + 3.0)
+    } else {
+        Vec2::ZERO
+    };
+    label_room + coordinates_room(canvas, sheet)
+}
+
+fn coordinates_room(canvas: &Canvas, sheet: &Sheet) -> Vec2 {
+    let size = canvas.style.size.small;
+    let widest = font::width(&coordinate(&sheet.y, labelled_run_len(&sheet.y), true), size);
+    if sheet.has_coordinates {
+        vec2(widest + 8.0, coordinate_height(canvas)) + inner_room(canvas, sheet)
+    } else {
+        Vec2::ZERO
     }
-    let is_labelled = sheet.plates.iter().any(|plate| !plate.labels.is_empty());
-    let widest = font::width(&coordinate(&sheet.y, labelled_run_len(&sheet.y), true), size.small);
-    vec2(widest + 8.0, coordinate_height(canvas) + if is_labelled { label_height(canvas) } else { 0.0 })
+}
+
+/// The matrix numbers the cells within its blocks too.
+fn inner_room(canvas: &Canvas, sheet: &Sheet) -> Vec2 {
+    let is_matrix = sheet.x.has_blocks() && sheet.x.gap == 0.0 && sheet.extent().max_elem() <= 25.0;
+    if is_matrix { Vec2::splat(canvas.style.size.small + 2.0) } else { Vec2::ZERO }
+}
+
+/// All the plates use one form of label: the longest that fits in `width` on each.
+pub(super) fn longest_form(canvas: &Canvas, sheet: &Sheet, width: f32) -> usize {
+    let forms = sheet.plates.first().map_or(0, |plate| plate.labels.len());
+    let fits =
+        |form: &usize| sheet.plates.iter().all(|plate| plate.labels[*form].width(canvas.style.size.small) <= width);
+    (0..forms).find(fits).unwrap_or(forms.saturating_sub(1))
 }
 
 fn labelled_run_len(ruler: &Ruler) -> u32 {
@@ -43,56 +68,28 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
     };
     let plates: Vec<(usize, Rect, Rect)> = (0..sheet.plates.len()).filter_map(on_screen).collect();
     let corner = plates.iter().fold(viewport.max, |corner, (.., rect)| corner.min(rect.min));
-    // All the plates use one form of label: the longest that fits on each.
-    let fits = |form: usize| {
-        let room = sheet.extent().x * placed.lens.scale + 8.0;
-        sheet
-            .plates
-            .iter()
-            .filter_map(|plate| plate.labels.get(form))
-            .all(|label| font::width(label, canvas.style.size.body) <= room)
-    };
-    let form = if sheet.is_slanted() { 1 } else { (0..2).find(|&form| fits(form)).unwrap_or(2) };
-    let mut taken = Vec::new();
+    let form = longest_form(canvas, sheet, sheet.extent().x * placed.lens.scale + 8.0);
+    let (size, mut last_bottom) = (canvas.style.size.small, f32::MIN);
     for &(plate, visible, rect) in &plates {
         let (is_top, is_left) = (rect.top() < corner.y + 1.0, rect.left() < corner.x + 1.0);
-        if !sheet.is_slanted() {
-            if is_top {
-                draw_coordinates(canvas, placed, (plate, visible), rect, 0);
-            }
-            if is_left {
-                draw_coordinates(canvas, placed, (plate, visible), rect, 1);
-            }
+        for axis in (0..2).filter(|&axis| sheet.has_coordinates && [is_top, is_left][axis]) {
+            draw_coordinates(canvas, placed, (plate, visible), rect, axis);
         }
-        let row_gap =
-            plates.iter().map(|(.., other)| rect.top() - other.bottom()).filter(|gap| *gap >= 0.0).reduce(f32::min);
-        if sheet.is_slanted() || row_gap.is_none_or(|gap| gap + 2.0 >= label_height(canvas)) {
-            let above = if is_top { coordinate_height(canvas) } else { 0.0 };
-            draw_label(canvas, sheet, sheet.plates[plate].labels.get(form), rect, above, &mut taken);
+        let Some(label) = sheet.plates[plate].labels.get(form) else { continue };
+        let above = coordinates_room(canvas, sheet);
+        if sheet.is_slanted() {
+            if rect.center().y - last_bottom >= label_height(canvas) / 2.0 {
+                label.draw(canvas, pos2(rect.left() - above.x - label.width(size) - 4.0, rect.center().y), size);
+                last_bottom = rect.center().y + label_height(canvas) / 2.0;
+            }
+            continue;
         }
-    }
-}
-
-fn draw_label(
-    canvas: &mut Canvas,
-    sheet: &Sheet,
-    label: Option<&String>,
-    rect: Rect,
-    above: f32,
-    taken: &mut Vec<Rect>,
-) {
-    let Style { theme, size, .. } = canvas.style;
-    let (label, at, align) = if sheet.is_slanted() {
-        (label, pos2(rect.left() - 4.0, rect.center().y), Align2::RIGHT_CENTER)
-    } else {
-        let fitting = label.filter(|label| font::width(label, size.body) <= rect.width() + 8.0);
-        (fitting, pos2(rect.left(), rect.top() - above - 1.0), Align2::LEFT_BOTTOM)
-    };
-    let Some(label) = label else { return };
-    let room = align.anchor_size(at, vec2(font::width(label, size.body), size.body * font::FONT.height));
-    if !taken.iter().any(|other| other.intersects(room)) {
-        canvas.text(label, at, align, size.body, theme.ink);
-        taken.push(room);
+        let gaps = plates.iter().map(|(.., other)| rect.top() - other.bottom()).filter(|gap| *gap >= 0.0);
+        let has_room = gaps.reduce(f32::min).is_none_or(|gap| gap + 2.0 >= label_height(canvas));
+        if has_room && label.width(size) <= rect.width() + size {
+            let y = rect.top() - if is_top { above.y } else { 0.0 } - label_height(canvas) / 2.0 - 3.0;
+            label.draw(canvas, pos2(rect.left(), y), size);
+        }
     }
 }
 
@@ -106,23 +103,32 @@ fn draw_coordinates(
 ) {
     let (size, ruler) = (canvas.style.size.small, [&placed.sheet.x, &placed.sheet.y][axis]);
     let (pitch, width) = if ruler.has_blocks() { (ruler.pitch(), ruler.inner.len as f32) } else { (1.0, 1.0) };
-    let (len, pitch_pixels) = (labelled_run_len(ruler), pitch * placed.lens.scale);
+    let (len, cell_pixels) = (labelled_run_len(ruler), placed.cell_size()[axis]);
     let needed =
-        |is_named| if axis == 0 { font::width(&coordinate(ruler, len, is_named), size) + 7.0 } else { size * 1.2 };
-    let is_named = needed(true) <= pitch_pixels || axis == 1;
-    let every = label_interval(pitch_pixels, needed(is_named));
+        |is_named| if axis == 0 { font::width(&coordinate(ruler, len, is_named), size) + 7.0 } else { size * 1.1 };
+    let is_named = needed(true) <= pitch * cell_pixels || axis == 1;
+    let every = label_interval(pitch * cell_pixels, needed(is_named));
+    let inner_room = inner_room(canvas, placed.sheet)[1 - axis];
 
+    let mut write = |text: String, position: f32, away: f32, clearance: f32| {
+        let mut on_plate = visible.min;
+        on_plate[axis] = position;
+        let mut at = placed.at(plate, on_plate).max(rect.min);
+        let is_on_screen = (rect.min[axis]..=rect.max[axis] - clearance).contains(&placed.at(plate, on_plate)[axis]);
+        at[1 - axis] -= away + [2.0, 6.0][axis];
+        if is_on_screen {
+            canvas.text(text, at, [Align2::CENTER_BOTTOM, Align2::RIGHT_CENTER][axis], size, canvas.style.theme.muted);
+        }
+    };
+    // The last label of one plate must keep clear of the first of the next.
+    let clearance = if placed.sheet.plates.len() > 1 && every > 1 { needed(is_named) / 2.0 } else { 0.0 };
     let (first, last) = ((visible.min[axis] / pitch) as u32, ((visible.max[axis] / pitch) as u32).min(len - 1));
     for value in (first.div_ceil(every).saturating_mul(every)..=last).step_by(every as usize) {
-        let mut on_plate = Pos2::ZERO;
-        on_plate[axis] = value as f32 * pitch + width / 2.0;
-        let mut at = rect.min - vec2(6.0, 2.0);
-        at[axis] = placed.at(plate, on_plate)[axis];
-        // The last label of one plate must keep clear of the first of the next.
-        let clearance = if placed.sheet.plates.len() > 1 && every > 1 { needed(is_named) / 2.0 } else { 0.0 };
-        if (rect.min[axis]..=rect.max[axis] - clearance).contains(&at[axis]) {
-            let align = [Align2::CENTER_BOTTOM, Align2::RIGHT_CENTER][axis];
-            canvas.text(coordinate(ruler, value, is_named), at, align, size, canvas.style.theme.muted);
+        write(coordinate(ruler, value, is_named), value as f32 * pitch + width / 2.0, inner_room, clearance);
+    }
+    if inner_room > 0.0 && cell_pixels >= size {
+        for position in 0..ruler.extent() as u32 {
+            write((position % ruler.inner.len).to_string(), position as f32 + 0.5, 0.0, 0.0);
         }
     }
 }

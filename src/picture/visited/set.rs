@@ -16,7 +16,9 @@ const MAX_SCANNED_ENTRIES: usize = 20_000;
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>) {
     let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
     let badge = font::width("000", size.small) + GAP;
-    let item = vec2(font::width(&side.widest_label(), size.small) + badge + 3.0 * GAP, line_height(size.small) + GAP);
+    let (numbers, name) = side.widest_state(lang);
+    let widest = itertools::join(std::iter::once(numbers).chain(name), " ");
+    let item = vec2(font::width(&widest, size.small) + badge + 3.0 * GAP, line_height(size.small) + GAP);
     let (heading, list) = body.split_top_bottom_at_y(body.top() + item.y);
     let [columns, rows] = [0, 1].map(|axis| ((list.size()[axis] + GAP) / (item[axis] + GAP)) as usize);
 
@@ -44,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>) {
         };
         let (label, depth) = rect.shrink2(vec2(GAP, 0.0)).split_left_right_at_x(rect.right() - badge);
         canvas.rect(rect, 5.0, fill, pen);
-        canvas.label(&side.recording.coords(entry.state).join(","), label, size.small, theme.ink_on(fill));
+        canvas.label(&lang.state(side.recording.puzzle(), entry.state), label, size.small, theme.ink_on(fill));
         canvas.line([pos2(depth.left(), rect.top()), pos2(depth.left(), rect.bottom())], Pen::new(1.0, theme.card));
         canvas.text(entry.depth.to_string(), depth.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(fill));
         if canvas.pointer_in(rect).is_some() {

@@ -2,9 +2,9 @@
 
 use ecolor::Color32;
 
-use super::super::Theme;
 use super::super::side::Side;
 use super::super::theme::along;
+use super::super::{Theme, font};
 use super::sheet::Sheet;
 use crate::search::{Mark, Moment};
 
@@ -65,6 +65,6 @@ impl<'a> Shading<'a> {
     /// As wide as any number, so that all are drawn at one size.
     pub fn widest_number(&self, sheet: &Sheet) -> String {
         let most = sheet.behind.map_or(self.deepest, |run| run.len.min(self.moment.queued()).max(1));
-        "0".repeat(most.ilog10() as usize + 1)
+        font::widest_like(most.into())
     }
 }

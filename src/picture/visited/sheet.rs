@@ -3,7 +3,12 @@
 //! A sheet is some plates that share two rulers. The cell at (x, y) of a plate is
 //! `base + x's term + y's term`, which holds for layers, slices, nested grids and the matrix alike.
 
+use std::ops::Range;
+
 use emath::{Pos2, Vec2, pos2, vec2};
+
+use super::super::spans::Spans;
+use crate::puzzle::{Axes, Piece};
 
 /// One axis of the array, or several that lie next to each other in it.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +19,12 @@ pub(super) struct AxisRun {
 
 impl AxisRun {
     pub const NONE: Self = Self { len: 1, stride: 1 };
+
+    /// Some neighbouring axes of the array, taken as one.
+    pub fn of(kept: &Axes, axes: Range<usize>) -> Self {
+        let stride = axes.clone().last().map_or(1, |last| kept.stride(last));
+        Self { len: kept.fields()[axes].iter().map(|field| field.len as u32).product(), stride }
+    }
 
     fn value_in(self, cell: u32) -> u32 {
         cell / self.stride % self.len
@@ -78,7 +89,15 @@ pub(super) struct Plate {
     pub base: u32,
     pub origin: Pos2,
     /// The longest that fits is shown.
-    pub labels: Vec<String>,
+    pub labels: Vec<Spans>,
+    /// The piece that stays put throughout a slice.
+    pub held: Option<Piece>,
+}
+
+impl Plate {
+    pub fn new(base: u32, labels: Vec<Spans>) -> Self {
+        Self { base, origin: Pos2::ZERO, labels, held: None }
+    }
 }
 
 pub(super) struct Sheet {
@@ -91,12 +110,20 @@ pub(super) struct Sheet {
     /// One step down a plate, in the world. Slanted for a stack seen from the side.
     pub down: Vec2,
     pub world: Vec2,
+    pub has_coordinates: bool,
+    /// Each plate is drawn as a board, with its doors, keys and holes, and the current one is framed.
+    pub is_sliced: bool,
 }
 
 impl Sheet {
-    pub fn single(x: Ruler, y: Ruler, base: u32, labels: Vec<String>) -> Self {
-        let plates = vec![Plate { base, origin: Pos2::ZERO, labels }];
-        Self { world: vec2(x.extent(), y.extent()), x, y, behind: None, plates, down: Vec2::Y }
+    /// Of one plate, with no label.
+    pub fn new(x: Ruler, y: Ruler) -> Self {
+        let (plates, world) = (vec![Plate::new(0, Vec::new())], vec2(x.extent(), y.extent()));
+        Self { world, x, y, behind: None, plates, down: Vec2::Y, has_coordinates: true, is_sliced: false }
+    }
+
+    pub fn flat(across: AxisRun, down: AxisRun) -> Self {
+        Self::new(Ruler::plain(across), Ruler::plain(down))
     }
 
     pub fn is_slanted(&self) -> bool {

@@ -1,8 +1,8 @@
 //! Scenario files, which are written in RON.
 //!
-//! Each version of the format is one struct that serde reads and writes; there is only `v1` so far. A struct that
-//! has been released never changes. A version 2 would be a `v2.rs` with a `From<v1::File>`, and one more arm in
-//! `parse`. `load` and `save` work with the newest struct only.
+//! Each shape of the format is one struct that serde reads and writes. A struct that has been released never changes.
+//! Versions 1 and 2 share `v1`: version 2 only adds the view `slices`. New fields would be a `v3.rs` with a
+//! `From<v1::File>`, and one more arm in `parse`. `load` and `save` work with the newest struct only.
 
 mod load;
 mod locate;
@@ -20,8 +20,8 @@ pub(super) use self::wrapping::{bare_ron, comments};
 use super::{Cause, MAX_FILE_BYTES, ReadError, Scenario};
 use crate::puzzle::Kind;
 
-/// The newest format that this build reads, and the one it writes.
-pub(crate) const VERSION: u64 = 1;
+/// The newest format that this build reads.
+pub(crate) const VERSION: u64 = 2;
 
 /// The most strings that a file may have. A string takes far more room in memory than in a file, so the file's size
 /// alone does not bound memory. A saved file spends at least 8 bytes on each, so it never has too many.
@@ -56,7 +56,7 @@ fn parse(source: Source<'_>) -> Result<v1::File, ReadError> {
     let parsed = options().from_str::<v1::File>(source.0);
     match parsed.as_ref().map_or_else(|_| source.version(), |file| Some(file.version)) {
         // Where there is no version to be found, serde says what is wrong.
-        Some(1) | None => parsed.map_err(|error| source.explain(error)),
+        Some(1 | 2) | None => parsed.map_err(|error| source.explain(error)),
         Some(other) => Err(source.at_field(Cause::Version(other), "version")),
     }
 }

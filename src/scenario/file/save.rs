@@ -1,9 +1,9 @@
 //! From a scenario to the fields of its file.
 
+use super::v1;
 use super::values::Limit;
-use super::{VERSION, v1};
 use crate::puzzle::Board;
-use crate::scenario::{Bookmark, Scenario, Wording};
+use crate::scenario::{Bookmark, Scenario, View, Wording};
 
 pub(super) fn file(scenario: &Scenario) -> v1::File {
     let (kind, settings) = (scenario.kind(), &scenario.settings);
@@ -12,8 +12,11 @@ pub(super) fn file(scenario: &Scenario) -> v1::File {
         Some(moves) => Limit::Number(moves.into()),
         None => Limit::Text(settings.limit_text()),
     };
+    let view = (scenario.view != View::default_for(&scenario.board)).then_some(scenario.view);
+    let mut views = scenario.bookmarks.iter().map(|each| each.view).chain([view]);
     v1::File {
-        version: VERSION,
+        // The oldest version that can hold it, so that an older bfscope opens as many files as it can.
+        version: if views.any(|view| view == Some(View::Slices)) { 2 } else { 1 },
         puzzle: kind.name().to_owned(),
         title: unless_empty(&scenario.title),
         notes: unless_empty(&scenario.notes),
@@ -23,7 +26,7 @@ pub(super) fn file(scenario: &Scenario) -> v1::File {
         limit: (settings.limit != default.settings.limit).then_some(Some(limit)),
         with: settings.variation_names(kind.schema()),
         compare: (scenario.compare != default.compare).then_some(Some(scenario.compare)),
-        view: (scenario.view != default.view).then_some(scenario.view),
+        view,
         held: (scenario.held != default.held).then_some(scenario.held as u8 + 1),
         pop: (scenario.cursor != default.cursor).then_some(scenario.cursor.pop),
         moves: scenario.cursor.moves,

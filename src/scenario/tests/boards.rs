@@ -332,7 +332,7 @@ fn a_very_tall_board_opens_whole_and_its_errors_keep_their_lines() {
 
 #[test]
 fn too_many_lines_that_are_no_board_are_refused_by_name() {
-    for line in ["x\n", "[1],", "11 "] {
+    for line in ["x\n", "[1],[11],"] {
         let error = read(line.repeat(crate::scenario::MAX_LINES + 2).as_bytes(), None).unwrap_err();
         assert!(Lang::En.read_error(&error).contains("1,000,000 lines"), "{line:?}: {error:?}");
     }

@@ -96,6 +96,15 @@ fn version_1_opens_whole_as_a_file_and_as_a_link() {
     assert_eq!(read(&fixture("version-1.link"), None).unwrap().scenario, scenario);
 }
 
+#[test]
+fn version_2_opens_whole_and_only_a_file_that_names_slices_needs_it() {
+    let mut scenario = read(&fixture("version-2.ron"), None).unwrap().scenario;
+    assert_eq!((scenario.view, scenario.bookmarks[0].view), (View::Slices, Some(View::Slices)));
+    assert_eq!(scenario.to_ron().into_bytes(), fixture("version-2.ron"));
+    (scenario.view, scenario.bookmarks[0].view) = (View::Layers, None);
+    assert!(scenario.to_ron().contains("version: 1,"));
+}
+
 fn file(fields: &str) -> String {
     format!(
         "// 통나무\n(\n  version: 1, puzzle: \"log\",\n  board: [\"B0E\", /* 둘째 */ \"B0E\", \"B0E\"],\n  {fields}\n)"
@@ -124,8 +133,8 @@ fn scenario_errors_point_at_the_field_or_the_cell() {
         (Cause::Fault(_, Fault::NotStraight { .. }), Some((4, 12)))
     ));
     assert_eq!(
-        failure(&file("later: true").replace("version: 1", "version: 2"), ""),
-        (Cause::Version(2), Some((3, 12)))
+        failure(&file("later: true").replace("version: 1", "version: 3"), ""),
+        (Cause::Version(3), Some((3, 12)))
     );
     assert_eq!(failure("(version: 1, puzzle: \"log\")", "").0, Cause::MissingField("board"));
     assert!(read(format!("\u{feff}```ron\n{}\n```", file("")).as_bytes(), None).is_ok());

@@ -10,8 +10,8 @@ use super::super::history::History;
 use super::super::queue::Storage;
 use super::super::running_totals::RunningTotals;
 use super::super::waiting::Waiting;
-use super::super::{Bits, Entry, Fate, Recording, Settings};
-use crate::puzzle::{Axes, Field, Role};
+use super::super::{Bits, Cursor, Entry, Fate, Fixed, Recording, Settings};
+use crate::puzzle::{Axes, Field, Puzzle, Role};
 use crate::testing::{FIRST_LOG, boards, recorded, scenario, settings};
 
 #[test]
@@ -148,4 +148,32 @@ fn the_stop_rule_gives_each_pop_its_fate() {
     assert_eq!(search("1.0...", "", Some(1)), (vec![Expanded, AtLimit], -1));
     assert_eq!(search("1.0...", "stack", Some(1)), (vec![Expanded, AtLimit, AtLimit], -1));
     assert_eq!(search(".01", "", Some(1)), (vec![Expanded, AtLimit, Goal], 1));
+}
+
+#[test]
+fn the_slices_that_are_called_marked_are_those_with_a_marked_cell() {
+    let mut checked = 0;
+    for (board, mut rng) in boards(14, 30) {
+        let mut recording = Recording::new(&Puzzle::new(&board).unwrap(), &settings(board.kind, &mut rng));
+        for _ in 0..6 {
+            recording.advance(rng.u32(1..9));
+            recording.index_slices();
+        }
+        for (pop, moves) in itertools::iproduct!(0..=recording.pops(), [Some(1), None]) {
+            let moment = recording.at(Cursor { pop, moves });
+            let cells =
+                (0..recording.projection().axes().id_count()).filter_map(|cell| Some((cell, moment.mark(cell)?)));
+            assert!(moment.marked_count().is_none_or(|count| count as usize == cells.clone().count()));
+            // The puzzles that have a view of slices make no mark without an entry.
+            if cells.clone().any(|(_, mark)| mark.entry().is_none()) {
+                continue;
+            }
+            for slices in [Fixed::Leading, Fixed::Trailing].into_iter().filter_map(|fixed| recording.slices(fixed)) {
+                let marked = cells.clone().map(|(cell, _)| slices.base_of(cell)).sorted().dedup();
+                assert!(slices.bases(0..slices.marked_at(&moment)).sorted().eq(marked));
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 1000, "{checked}");
 }

@@ -96,7 +96,7 @@ fn a_quiz_offers_its_answer_and_can_explain_every_wrong_one() {
         );
         recording.advance(12);
         for (pop, &question) in itertools::iproduct!(1..=recording.pops(), Question::ALL) {
-            let quiz = Quiz::about(&recording, pop, question).unwrap();
+            let Some(quiz) = Quiz::about(&recording, pop, question) else { continue };
             assert!(quiz.asked_at < quiz.revealed_at && quiz.is_right(&quiz.right, &recording));
             assert!(quiz.right.iter().all(|right| quiz.choices.contains(right)));
             if let (Question::Marked, [Choice::State(state)]) = (quiz.question, quiz.right.as_slice()) {

@@ -1,0 +1,47 @@
+//! The steps forward that have been made, so that a step back can undo each exactly.
+
+use std::collections::VecDeque;
+
+use super::predict::QuestionInProgress;
+use crate::scenario::{Bundled, StepSize, View};
+use crate::search::Cursor;
+
+const MAX_STEPS: usize = 2000;
+
+/// All that a step can change.
+#[derive(Clone)]
+pub(in crate::app) struct Place {
+    pub lesson: Option<&'static Bundled>,
+    pub cursor: Cursor,
+    pub view: View,
+    pub step: StepSize,
+    pub asking: Option<QuestionInProgress>,
+}
+
+impl Place {
+    /// The view is left out, since the user may change it between two steps.
+    fn is_at(&self, other: &Self) -> bool {
+        let is_asking = |place: &Self| place.asking.as_ref().is_some_and(|asking| !asking.is_revealed);
+        (self.lesson, self.cursor, self.step, is_asking(self))
+            == (other.lesson, other.cursor, other.step, is_asking(other))
+    }
+}
+
+#[derive(Default)]
+pub(in crate::app) struct Trail(VecDeque<[Place; 2]>);
+
+impl Trail {
+    pub fn add(&mut self, from: Place, to: Place) {
+        if !from.is_at(&to) {
+            self.0.push_back([from, to]);
+            self.0.drain(..self.0.len().saturating_sub(MAX_STEPS));
+        }
+    }
+
+    /// Where the step that led `here` began. A view that the step did not change stays as it is now.
+    pub fn undo(&mut self, here: &Place) -> Option<Place> {
+        let [from, to] = self.0.pop_back_if(|[_, to]| to.is_at(here))?;
+        let view = if from.view == to.view && from.lesson == to.lesson { here.view } else { from.view };
+        Some(Place { view, ..from })
+    }
+}

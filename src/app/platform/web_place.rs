@@ -1,0 +1,55 @@
+//! What a tab has open and at which pop, kept for a reload. It is a line for the origin, and then the scenario.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+
+use crate::app::parts::{Document, Origin, Session};
+use crate::scenario::{self, Bundled, Scenario};
+
+/// It is written at every step, so it must be quick to write.
+const MAX_BYTES: usize = 300_000;
+
+// Defined in assets/web/storage.js.
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = readPlace)]
+    fn read_place() -> Option<String>;
+    #[wasm_bindgen(js_name = writePlace)]
+    fn write_place(text: Option<&str>);
+}
+
+thread_local! {
+    static KEPT: RefCell<Option<(Origin, Scenario)>> = const { RefCell::new(None) };
+}
+
+pub(in crate::app) fn keep_place(session: &Session) {
+    let (document, origin) = (session.document(), session.document().origin());
+    // Unsaved edits have a copy of their own, which is offered after a reload.
+    if document.is_unsaved() {
+        return;
+    }
+    let place = (document.scenario().bytes() <= MAX_BYTES).then(|| (origin.clone(), document.scenario().clone()));
+    if KEPT.replace(place.clone()) != place {
+        let line = match origin {
+            Origin::Bundled(bundled) => bundled.name,
+            Origin::Address(fragment) => fragment,
+            _ => "",
+        };
+        write_place(
+            place.map(|_| format!("{line}\n{}{}", document.comments(), session.snapshot().to_ron())).as_deref(),
+        );
+    }
+}
+
+/// Where this tab was, unless its address now has another `link`.
+pub(in crate::app) fn last_place(link: Option<&Origin>) -> Option<Document> {
+    let text = read_place()?;
+    let (line, ron) = text.split_once('\n')?;
+    let origin = match link {
+        Some(link) => Some(Origin::Address(line.to_owned())).filter(|origin| origin == link)?,
+        None if line.starts_with('#') => return None,
+        None => Bundled::named(line).map_or(Origin::Unsaved(None), Origin::Bundled),
+    };
+    Some(Document::new(scenario::read(ron.as_bytes(), None).ok()?.scenario, origin).with_comments_of(ron))
+}

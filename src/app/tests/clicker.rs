@@ -1,0 +1,177 @@
+//! A teacher with a clicker, and a class that predicts.
+
+use egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable as _;
+use itertools::Itertools as _;
+
+use super::Tester;
+use crate::app::action::Action;
+use crate::app::command::{Command, FileCommand, StepCommand};
+use crate::app::parts::{Document, NoteCommand, Prefs, Purpose};
+use crate::app::state::AppState;
+use crate::picture::Pane;
+use crate::scenario::{self, Bundled, Question, Shelf, StepSize, View};
+use crate::search::Cursor;
+use crate::study::Quiz;
+use crate::testing::{boards, recorded, settings};
+
+fn presenting(lesson: &'static Bundled) -> AppState {
+    let mut state = AppState::new(Document::bundled(lesson), Prefs::default(), None);
+    state.apply(Action::Present);
+    state
+}
+
+fn slide(state: &AppState) -> (&'static str, Cursor, View, String) {
+    (state.session.bundled().unwrap().name, state.cursor(), state.scenario().view, state.narration().story().text())
+}
+
+/// Every slide from here to the end of the course.
+fn slides(state: &mut AppState, size: StepSize) -> Vec<(&'static str, Cursor, View, String)> {
+    let mut seen = Vec::new();
+    while seen.last() != Some(&slide(state)) {
+        seen.push(slide(state));
+        state.apply(StepCommand::SetSize(size));
+        state.apply(StepCommand::NextSlide);
+    }
+    seen
+}
+
+#[test]
+fn page_up_undoes_page_down_through_the_whole_course_and_no_step_size_skips_a_note_or_a_question() {
+    let bookmarks = Bundled::on(Shelf::Course).flat_map(|lesson| lesson.scenario().bookmarks).collect_vec();
+    for &size in StepSize::ALL {
+        let mut state = presenting(Bundled::named("maze-first").unwrap());
+        let seen = slides(&mut state, size);
+        let questions = seen.iter().filter(|(.., story)| story.contains("Choose ")).count();
+        assert_eq!(questions, bookmarks.iter().filter(|each| each.question.is_some()).count(), "{size:?}");
+        assert!(bookmarks.iter().all(|each| seen.iter().any(|(.., story)| story.contains(each.note.get("en")))));
+        for expected in seen.iter().rev().skip(1) {
+            if state.cursor() == Cursor::default() {
+                state.apply(StepCommand::SetSize(StepSize::Pop));
+            }
+            state.apply(StepCommand::PreviousSlide);
+            assert_eq!(&slide(&state), expected, "{size:?}");
+        }
+    }
+}
+
+#[test]
+fn page_up_meets_the_same_slides_when_the_way_there_was_skipped() {
+    let seen = slides(&mut presenting(Bundled::named("maze-first").unwrap()), StepSize::Pop);
+    let mut state = presenting(Bundled::on(Shelf::Course).last().unwrap());
+    state.apply(Action::Last);
+    for (name, cursor, view, _) in seen.iter().rev().skip(1) {
+        state.apply(StepCommand::PreviousSlide);
+        let now = slide(&state);
+        assert_eq!((now.0, now.1, now.2), (*name, *cursor, *view));
+    }
+}
+
+#[test]
+fn page_up_brings_back_the_view_that_the_teacher_had_chosen() {
+    let mut app = Tester::on("log-two-directions");
+    app.apply(StepCommand::Seek(3.into()));
+    app.apply(Command::SetView(View::PerCell));
+    app.keys(&[Key::F5, Key::PageDown]);
+    assert_eq!(app.state().scenario().view, View::Stacked);
+    app.keys(&[Key::PageUp]);
+    assert_eq!((app.pop(), app.state().scenario().view), (3, View::PerCell));
+}
+
+#[test]
+fn a_key_clears_the_hover_until_the_mouse_moves() {
+    let mut app = Tester::on("log-first");
+    let cell = app.cell(Pane::Visited, 1, 1);
+    for (event, is_pointed) in [
+        (Event::PointerMoved(cell), true),
+        (super::key_down(Modifiers::NONE, Key::PageDown), false),
+        (Event::PointerMoved(cell + egui::Vec2::X), true),
+    ] {
+        app.event(event);
+        assert_eq!(app.state().show().pointed.is_some(), is_pointed);
+    }
+}
+
+#[test]
+fn present_ends_when_full_screen_does() {
+    let mut state = presenting(&Bundled::ALL[0]);
+    for _ in 0..2 {
+        state.apply(Command::LeftFullScreen);
+        assert!(!state.workspace.is_presenting());
+    }
+}
+
+#[test]
+fn every_question_has_at_least_two_choices() {
+    let mut asked = 0;
+    for (board, mut rng) in boards(8, 12) {
+        let recording = recorded(&board, &settings(board.kind, &mut rng));
+        for (pop, &question) in itertools::iproduct!(1..=recording.pops().min(6), Question::ALL) {
+            let quiz = Quiz::about(&recording, pop, question);
+            assert!(quiz.as_ref().map_or(recording.pop(pop).attempts.is_empty(), |quiz| quiz.choices.len() >= 2));
+            asked += 1;
+        }
+    }
+    assert!(asked > 300);
+}
+
+#[test]
+fn a_question_counts_once_and_cannot_be_got_round() {
+    let mut app = Tester::on("log-corners");
+    app.keys(&[Key::P]);
+    let asked = app.state().cursor();
+    app.keys(&[Key::End, Key::D, Key::G]);
+    app.event(Event::Text("9".into()));
+    app.keys(&[Key::Enter]);
+    assert!(app.state().cursor() == asked && app.state().predict.is_asking());
+
+    app.keys(&[Key::Num1, Key::N]);
+    assert_eq!((app.pop(), app.state().predict.score()), (1, Some((0, 1))));
+    app.keys(&[Key::ArrowLeft, Key::Num1, Key::Num3, Key::ArrowRight, Key::N]);
+    assert!(app.pop() <= 2 && app.state().predict.is_asking());
+    assert_eq!(app.state().predict.score(), Some((0, 1)));
+
+    app.apply(Action::NextLesson);
+    assert!(app.says("Final score: 0 of 1."));
+}
+
+#[test]
+fn a_double_click_on_next_note_does_not_answer_the_question_and_the_button_stays_put() {
+    let mut app = Tester::on("log-corners");
+    let button = app.0.get_by_label("Next note").rect();
+    let (pos, modifiers) = (button.center(), Modifiers::NONE);
+    app.event(Event::PointerMoved(pos));
+    for pressed in [true, false, true, false] {
+        app.0.event(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers });
+    }
+    app.settle();
+    assert!(app.state().predict.is_asking());
+    assert_eq!(app.0.get_by_label("Reveal  →").rect(), button);
+}
+
+#[test]
+fn a_lesson_opens_at_its_start_wherever_it_was_saved_unless_its_author_says_otherwise() {
+    let (mut app, folder) = (Tester::on("log-two-directions"), tempfile::tempdir().unwrap());
+    let path = folder.path().join("a.ron");
+    let saved = |app: &mut Tester| {
+        app.apply(FileCommand::Chosen(Purpose::Save, Some(path.clone())));
+        let scenario = scenario::read(&std::fs::read(&path).unwrap(), None).unwrap().scenario;
+        (scenario.cursor.pop, scenario.view)
+    };
+    app.keys(&[Key::N, Key::N, Key::N]);
+    assert_eq!((app.pop(), app.snapshot().view, saved(&mut app)), (4, View::Stacked, (0, View::Layers)));
+
+    app.keys(&[Key::L]);
+    app.click("Opens at the start");
+    app.click("Open it at the present pop");
+    assert!(app.is_unsaved());
+    app.keys(&[Key::End]);
+    assert_eq!(saved(&mut app), (4, View::Stacked));
+
+    // As an old file is, it is opened at its pop and keeps it.
+    app.apply(FileCommand::Chosen(Purpose::Open, Some(path.clone())));
+    assert_eq!(app.pop(), 4);
+    app.apply(NoteCommand::SetTitle("again".into()));
+    app.keys(&[Key::Home]);
+    assert_eq!(saved(&mut app), (4, View::Stacked));
+}

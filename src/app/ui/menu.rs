@@ -1,0 +1,62 @@
+//! The menu of all that has no button of its own on this screen.
+
+use egui::{Button, Popup, PopupCloseBehavior, Response, Role, ScrollArea, Ui, WidgetInfo};
+
+use super::context::UiContext;
+use super::pace;
+use super::widgets::small_ui;
+use crate::app::action::Action;
+use crate::app::parts::Dialog;
+use crate::app::platform;
+use crate::text::t;
+
+const ALWAYS: [&[Action]; 4] = [
+    &[Action::NextLesson, Action::Difference],
+    &[Action::Open, Action::Paste, Action::Save, Action::SaveAs, Action::Export],
+    &[Action::CopyBoard, Action::CopyLink, Action::CheckTrace],
+    &[Action::Theme, Action::Keys],
+];
+
+/// `crowded_out` are those that a wider top bar would have.
+pub(super) fn menu_ui(button: &Response, cx: &mut UiContext<'_>, crowded_out: &[Action]) {
+    let screen = button.ctx.content_rect();
+    Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.spacing_mut().button_padding.x = 10.0;
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let height = (screen.height() - 76.0).max(40.0);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            if !pace::is_in_bar(cx, screen.width() - 40.0) {
+                ui.horizontal(|ui| pace::pace_ui(ui, cx));
+                ui.separator();
+            }
+            items_ui(ui, cx, crowded_out);
+        });
+    });
+}
+
+fn items_ui(ui: &mut Ui, cx: &mut UiContext<'_>, crowded_out: &[Action]) {
+    let is_compared = cx.state.searches().is_some_and(|searches| searches.recordings().len() == 2);
+    let is_presenting = cx.state.workspace.is_presenting();
+    let is_offered = |action: &&Action| match action {
+        Action::Difference => is_compared,
+        Action::Present => !is_presenting,
+        _ => true,
+    };
+    for group in std::iter::once(crowded_out).filter(|group| !group.is_empty()).chain(ALWAYS) {
+        for &action in group.iter().filter(is_offered) {
+            let keys = if cx.form.is_small() { String::new() } else { action.chords()[0].spelling(cx.os) };
+            let response = ui.add(Button::new(action.label(cx.lang)).shortcut_text(keys).selected(cx.is_on(action)));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, action.label(cx.lang)));
+            if response.clicked() {
+                cx.push(action);
+                ui.close();
+            }
+        }
+        ui.separator();
+    }
+    if platform::page_address().is_none() && ui.button(t!(cx.lang, "menu-link-base")).clicked() {
+        cx.push(Dialog::LinkBase(cx.state.prefs.link_base().unwrap_or_default().to_owned()));
+        ui.close();
+    }
+    ui.horizontal(|ui| small_ui(ui, concat!("   bfscope ", env!("CARGO_PKG_VERSION"))));
+}

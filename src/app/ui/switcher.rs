@@ -1,0 +1,81 @@
+//! The buttons in the visited pane's heading.
+
+use egui::{Popup, Rect, Role, Ui, WidgetInfo, pos2, vec2};
+
+use super::context::UiContext;
+use super::widgets::{button_width, flat, row};
+use crate::app::action::Action;
+use crate::app::command::Command;
+use crate::scenario::View;
+use crate::text::t;
+
+const GAP: f32 = 2.0;
+
+pub(super) struct Switcher {
+    rect: Rect,
+    /// How many of the views have a button. The others are in a menu.
+    shown: usize,
+    menu_label: Option<String>,
+}
+
+impl Switcher {
+    /// As many buttons as leave room for the heading. `None` if there is nothing to choose.
+    pub fn fitting(cx: &UiContext<'_>, pane: Rect) -> Option<Self> {
+        let (views, size) = (cx.state.session.views(), cx.style.size);
+        let with = |shown: usize| {
+            let menu_label = match shown {
+                0 => Some(format!("{} ▼", t!(cx.lang, "view-menu"))),
+                _ => (shown < views.len()).then(|| "▼".to_owned()),
+            };
+            let labels = views[..shown].iter().map(|&view| cx.lang.view(view)).chain(menu_label.clone());
+            let width: f32 = labels.map(|label| button_width(cx, &label) + GAP).sum();
+            let corner = pos2(pane.right() - width - 3.0, pane.top() + 4.0);
+            Self { rect: Rect::from_min_size(corner, vec2(width, size.body + 12.0)), shown, menu_label }
+        };
+        let most = if views.len() <= 3 { views.len() } else { 2 };
+        let leaves = |switcher: &Self, ems: f32| switcher.width() + size.small * ems <= pane.width();
+        let switcher = Some(with(most)).filter(|switcher| leaves(switcher, 14.0)).unwrap_or_else(|| with(0));
+        (views.len() > 1 && cx.state.searches().is_some() && leaves(&switcher, 3.0) && pane.height() > 40.0)
+            .then_some(switcher)
+    }
+
+    pub fn width(&self) -> f32 {
+        self.rect.width()
+    }
+
+    pub fn show(self, ui: &mut Ui, cx: &mut UiContext<'_>) {
+        let (current, (shown, others)) = (cx.state.scenario().view, cx.state.session.views().split_at(self.shown));
+        row(ui, self.rect, |ui| {
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (self.rect.height(), 0.0);
+            ui.spacing_mut().item_spacing.x = GAP;
+            for &view in shown {
+                if flat(ui, cx, &cx.lang.view(view), view == current).clicked() {
+                    cx.push(Command::SetView(view));
+                }
+            }
+            if let Some(label) = &self.menu_label {
+                let button = flat(ui, cx, label, self.shown > 0 && others.contains(&current));
+                button.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(cx.lang, "view-menu")));
+                Popup::menu(&button).show(|ui| menu_ui(ui, cx, others));
+            }
+        });
+    }
+}
+
+fn menu_ui(ui: &mut Ui, cx: &mut UiContext<'_>, views: &[View]) {
+    let scenario = cx.state.scenario();
+    for &view in views {
+        if ui.selectable_label(view == scenario.view, cx.lang.view(view)).clicked() {
+            cx.push(Command::SetView(view));
+        }
+    }
+    if let Some(puzzle) =
+        cx.state.searches().map(|searches| searches.own().puzzle()).filter(|each| each.axes().is_pair())
+    {
+        ui.separator();
+        let other = puzzle.rules().pieces(0)[1 - scenario.held].look;
+        if ui.button(t!(cx.lang, "view-held", piece = cx.lang.look(other))).clicked() {
+            cx.push(Action::SwapHeld);
+        }
+    }
+}

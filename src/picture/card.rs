@@ -1,0 +1,129 @@
+//! One entry of the queue.
+
+use emath::{Align2, Rect, Vec2, vec2};
+
+use super::board::thumbnail;
+use super::side::Side;
+use super::{Canvas, Pen, Style, font};
+use crate::search::Entry;
+use crate::text::t;
+
+const PADDING: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CardStyle {
+    /// Two lines beside a small board.
+    Picture,
+    TwoLines,
+    OneLine,
+}
+
+/// What a card says. The depth is in words if it has a line to itself, and else a number on a chip.
+struct Words {
+    first: String,
+    second: String,
+    chip: String,
+}
+
+impl CardStyle {
+    pub fn lines(self) -> f32 {
+        if self == Self::OneLine { 1.0 } else { 2.0 }
+    }
+
+    fn words(
+        self,
+        canvas: &Canvas,
+        (numbers, name): (String, Option<String>),
+        depth: String,
+        is_popped: bool,
+    ) -> Words {
+        let lang = canvas.style.lang;
+        let (first, second, chip) = match name {
+            Some(name) if self == Self::OneLine => (format!("{numbers} {name}"), String::new(), depth),
+            Some(name) => (numbers, name, depth),
+            None if self == Self::OneLine => (numbers, String::new(), depth),
+            None if is_popped => (numbers, t!(lang, "queue-popped"), String::new()),
+            None => (numbers, t!(lang, "queue-depth", depth = depth), String::new()),
+        };
+        Words { first, second, chip }
+    }
+
+    fn picture_width(self, side: &Side<'_>, height: f32) -> f32 {
+        let grid = &side.recording.puzzle().board().grid;
+        let aspect = (grid.cols() as f32 / grid.rows() as f32).clamp(0.6, 1.3);
+        if self == Self::Picture { (height - PADDING) * aspect + PADDING - 2.0 } else { 0.0 }
+    }
+
+    /// Enough for any entry by now.
+    pub fn width(self, canvas: &Canvas, side: &Side<'_>, height: f32) -> f32 {
+        let size = canvas.style.size;
+        let newest = side.moment.queued().checked_sub(1).map_or(0, |id| side.recording.entry(id).depth);
+        let depth = font::widest_like(newest.into());
+        let words = self.words(canvas, side.widest_state(canvas.style.lang), depth, false);
+        let first = font::width(&words.first, size.small) + chip_width(&words.chip, size.small);
+        let second = font::width(&words.second, size.small);
+        (self.picture_width(side, height) + first.max(second) + 2.0 * PADDING).ceil()
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
+        let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
+        let is_popped = moment.current() == Some(entry);
+        let (fill, strong) =
+            if is_popped { (theme.popped_tint, theme.popped) } else { (theme.waiting_tint, theme.waiting) };
+        let pen = if side.lit() == Some(entry.state) {
+            Pen::new(3.0, theme.ink)
+        } else if moment.just_queued().contains(&entry.id) {
+            Pen::new(2.5, theme.queued)
+        } else {
+            Pen::new(2.0, strong)
+        };
+        canvas.rect(rect, 7.0, fill, pen);
+
+        let inside = rect.shrink2(vec2(PADDING, 3.0));
+        let (picture, text) = inside.split_left_right_at_x(inside.left() + self.picture_width(side, rect.height()));
+        thumbnail(
+            canvas,
+            picture.with_max_x(picture.right() - PADDING).shrink2(Vec2::Y),
+            side.recording.puzzle(),
+            Some(entry.state),
+        );
+
+        let words = self.words(
+            canvas,
+            lang.state_parts(side.recording.puzzle(), entry.state),
+            entry.depth.to_string(),
+            is_popped,
+        );
+        let text = Rect::from_center_size(text.center(), vec2(text.width(), self.lines() * size.small * 1.2));
+        let (first, second) = text.split_top_bottom_at_fraction(1.0 / self.lines());
+        canvas.label(&words.first, first, size.small, theme.ink);
+        canvas.label(
+            &words.second,
+            second.expand2(Vec2::X * 3.0).translate(Vec2::X * 3.0),
+            size.small,
+            if words.chip.is_empty() { theme.muted } else { theme.ink },
+        );
+        if !words.chip.is_empty() {
+            let chip = first
+                .with_min_x(first.right() - chip_width(&words.chip, size.small) + PADDING)
+                .translate(Vec2::X * 2.0);
+            canvas.fill(chip, 4.0, strong);
+            canvas.text(words.chip, chip.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(strong));
+        }
+        if side.recording.is_repeat(entry.id) {
+            // Two cards, one behind the other: this state has been queued before.
+            for offset in [vec2(3.0, 0.0), vec2(-1.0, 4.0)] {
+                let badge = Rect::from_center_size(rect.left_top() + offset, Vec2::splat(11.0));
+                canvas.rect(badge, 2.0, theme.refused, Pen::new(1.5, theme.card));
+            }
+        }
+        if canvas.pointer_in(rect).is_some() {
+            canvas.pointed = Some(side.spot(entry.state, Some(entry.id)));
+        }
+    }
+}
+
+/// With the gap before it.
+fn chip_width(number: &str, size: f32) -> f32 {
+    if number.is_empty() { 0.0 } else { font::width("4", size) * number.len() as f32 + 2.0 * PADDING }
+}

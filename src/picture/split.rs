@@ -1,0 +1,101 @@
+//! Shares the room between the board and visited, so that the cells of both are as large as they can be.
+
+use emath::{Rect, Vec2, vec2};
+
+use super::canvas::line_height;
+use super::heading::Heading;
+use super::moves::MoveList;
+use super::{Canvas, TypeScale};
+use crate::puzzle::Board;
+
+pub(super) const GAP: f32 = 8.0;
+
+/// Two parts with a gap between them, side by side for `axis` 0 and one above the other for 1. The first is `length`
+/// long. Neither is ever inside out.
+pub(super) fn split(rect: Rect, axis: usize, length: f32) -> (Rect, Rect) {
+    let (mut first, mut second) = (rect, rect);
+    first.max[axis] = (rect.min[axis] + length).round().min(rect.max[axis]).max(rect.min[axis]);
+    second.min[axis] = (first.max[axis] + GAP).min(rect.max[axis]);
+    (first, second)
+}
+
+/// As [`split`], with the second part `length` long.
+pub(super) fn split_off(rect: Rect, axis: usize, length: f32) -> (Rect, Rect) {
+    split(rect, axis, rect.size()[axis] - length - GAP)
+}
+
+pub(super) fn halves(rect: Rect, axis: usize) -> [Rect; 2] {
+    split(rect, axis, (rect.size()[axis] - GAP) / 2.0).into()
+}
+
+/// What the two panes hold. It does not depend on the view or the pop, so that the panes stay where they are.
+pub(super) struct Contents {
+    /// In cells.
+    board: Vec2,
+    moves: usize,
+    /// How many copies of the board visited should have room for.
+    plates: usize,
+    sides: usize,
+    size: TypeScale,
+}
+
+impl Contents {
+    pub fn new(board: &Board, sides: usize, size: TypeScale) -> Self {
+        let (schema, area) = (board.kind.schema(), board.grid.area());
+        let plates = match area {
+            _ if !schema.axes.has_layers() => 1,
+            _ if !schema.axes.is_pair() => board.schema().map_or(1, |schema| schema.axes.stride(1).min(4)),
+            ..=49 => 6 / sides as u32,
+            50..=150 => 2,
+            _ => 1,
+        };
+        let cells = vec2(board.grid.cols() as f32, board.grid.rows() as f32);
+        Self { board: cells, moves: schema.moves.len(), plates: plates as usize, sides, size }
+    }
+
+    /// The board's pane, and one for each search's visited.
+    pub fn share(&self, rect: Rect) -> (Rect, Vec<Rect>) {
+        let splits = itertools::iproduct!(0..2, 10..=26).map(|(axis, fortieths)| {
+            let (board, rest) = split(rect, axis, rect.size()[axis] * fortieths as f32 / 40.0);
+            let visited = if self.sides == 1 { vec![rest] } else { self.two(rest).into() };
+            (self.score(board, visited[0]), board, visited)
+        });
+        let (_, board, visited) = splits.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are splits");
+        (board, visited)
+    }
+
+    /// For two searches' visited.
+    pub fn two(&self, rect: Rect) -> [Rect; 2] {
+        let [beside, above] = [0, 1].map(|axis| halves(rect, axis));
+        if self.visited_cell(beside[0]) > self.visited_cell(above[0]) { beside } else { above }
+    }
+
+    fn score(&self, board: Rect, visited: Rect) -> f32 {
+        /// The board is what the class looks at first.
+        const BOARD_WEIGHT: f32 = 1.4;
+        let body = board.size() - 2.0 * Canvas::PADDING - vec2(0.0, self.heading_if_compared());
+        let (grid, list) = MoveList::split(self.size, Rect::from_min_size(board.min, body), self.board, self.moves);
+        let board_cell =
+            ((grid.size() - Vec2::splat(self.size.small + 5.0)) / (self.board + Vec2::splat(0.5))).min_elem();
+        // A soft minimum: the smaller cell counts most, but the other is not given away for nothing.
+        let cells = [board_cell / BOARD_WEIGHT, self.visited_cell(visited)];
+        let smaller = cells.iter().map(|cell| cell.clamp(0.01, 90.0).powi(-3)).sum::<f32>().powf(-1.0 / 3.0);
+        if list.is_some() { smaller } else { smaller * 0.7 }
+    }
+
+    fn heading_if_compared(&self) -> f32 {
+        if self.sides == 1 { 0.0 } else { Heading::height(self.size) }
+    }
+
+    fn visited_cell(&self, pane: Rect) -> f32 {
+        let line = line_height(self.size.small);
+        let room = pane.size() - 2.0 * Canvas::PADDING - vec2(line, Heading::height(self.size) + 2.0 * line);
+        let in_columns = |columns: usize| {
+            let grid = vec2(columns as f32, self.plates.div_ceil(columns) as f32);
+            ((room / grid - vec2(self.size.small, line)) / self.board).min_elem()
+        };
+        // Its heading needs some width, however narrow the board is.
+        let heading = (pane.width() / (self.size.small * 24.0)).min(1.0);
+        (1..=self.plates).map(in_columns).fold(0.0, f32::max) * heading
+    }
+}

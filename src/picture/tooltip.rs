@@ -1,0 +1,29 @@
+//! What is known of the state under the pointer.
+
+use emath::{Pos2, Rect, vec2};
+
+use super::canvas::line_height;
+use super::{Canvas, Spot, Style, font};
+use crate::search::Moment;
+use crate::text::t;
+
+pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, pointer: Pos2, moment: &Moment<'_>, spot: Spot) {
+    let (Style { theme, lang, size }, recording) = (canvas.style, moment.recording);
+    let is_repeat = spot.entry.is_some_and(|id| recording.is_repeat(id));
+    let lines = [
+        Some(lang.subscript(recording, spot.state)),
+        Some(lang.state_explained(recording.puzzle(), spot.state)),
+        Some(lang.history(moment, spot.state, spot.entry)),
+        is_repeat.then(|| t!(lang, "tooltip-repeat")),
+    ];
+    let padding = vec2(10.0, 6.0);
+    let text = itertools::join(lines.into_iter().flatten(), "\n");
+    let lines = font::wrap(&text, size.small, bounds.width() - 2.0 * padding.x - 1.0, 12);
+    let width = lines.iter().map(|line| font::width(line, size.small)).fold(0.0, f32::max);
+    let extent = vec2(width + 1.0, lines.len() as f32 * line_height(size.small)) + 2.0 * padding;
+    let below = pointer + vec2(14.0, 20.0);
+    let corner = if below.y + extent.y < bounds.bottom() { below } else { pointer + vec2(14.0, -12.0 - extent.y) };
+    let rect = Rect::from_min_size(corner.min(bounds.max - extent).max(bounds.min), extent);
+    canvas.fill(rect, 7.0, theme.ink);
+    canvas.paragraph(&lines.join("\n"), rect.shrink2(padding), size.small, theme.card);
+}

@@ -1,0 +1,45 @@
+//! Sets plates side by side in rows.
+
+use emath::{Vec2, pos2, vec2};
+
+use super::super::Canvas;
+use super::rulers;
+use super::sheet::Sheet;
+
+/// Places for some plates, as large as they can be in the room.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    /// Pixels per cell.
+    pub scale: f32,
+    /// In pixels.
+    gap: Vec2,
+    /// Columns and rows.
+    shape: Vec2,
+}
+
+impl Grid {
+    /// `room` is what the rulers leave.
+    pub fn new(canvas: &Canvas, extent: Vec2, count: usize, room: Vec2) -> Self {
+        // Only the first row and column of plates have coordinates, so the others need less room.
+        let gap = vec2(canvas.style.size.small * 1.1, rulers::label_height(canvas) + 6.0);
+        let in_columns = |columns: usize| {
+            let shape = vec2(columns as f32, count.div_ceil(columns).max(1) as f32);
+            let gap = gap.min(room / shape * 0.4).max(Vec2::ZERO);
+            let scale = ((room - gap * (shape - Vec2::splat(1.0))) / (shape * extent)).min_elem().max(1e-6);
+            // The camera keeps to whole pixels.
+            Self { scale: if scale > 8.0 { scale.floor() } else { scale }, gap, shape }
+        };
+        (1..=count).rev().map(in_columns).max_by(|a, b| a.scale.total_cmp(&b.scale)).unwrap_or(in_columns(1))
+    }
+
+    /// Gives the plates their places in reading order.
+    pub fn place(self, sheet: &mut Sheet) {
+        let (pitch, columns) = (sheet.extent() + self.gap / self.scale, self.shape.x as usize);
+        for (index, plate) in sheet.plates.iter_mut().enumerate() {
+            plate.origin = pos2((index % columns) as f32 * pitch.x, (index / columns) as f32 * pitch.y);
+        }
+        sheet.plates.sort_by_key(|plate| plate.base);
+        // A hair less, so that rounding never costs a whole pixel in each cell.
+        sheet.world = (pitch * (self.shape - Vec2::splat(1.0)) + sheet.extent()) * 0.9999;
+    }
+}

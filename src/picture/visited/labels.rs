@@ -1,0 +1,39 @@
+//! What is written over a plate, from the longest form to the shortest.
+
+use std::ops::Range;
+
+use itertools::Itertools as _;
+
+use super::super::side::Side;
+use super::super::spans::Spans;
+use super::super::{Canvas, Style};
+use crate::text::t;
+
+/// A layer is a value for each axis after the row and the column.
+pub(super) fn of_layer(canvas: &Canvas, side: &Side<'_>, layer: u32) -> Vec<Spans> {
+    let (Style { theme, lang, .. }, schema) = (canvas.style, side.recording.schema());
+    let (fields, values) = (schema.axes.fields(), side.recording.projection().axes().coords(layer).0);
+    let kept = (2..fields.len()).filter(|&axis| side.recording.settings().with.keeps(axis));
+    let of_axes = kept.map(|axis| lang.layer_labels(&fields[axis], values[axis])).collect_vec();
+    let forms = if of_axes.is_empty() {
+        let forgotten = schema.axes.names().skip(2).join(", ");
+        [t!(lang, "layer-forgotten", axis = forgotten), t!(lang, "layer-only"), String::new()]
+    } else {
+        [0, 1, 2].map(|form| of_axes.iter().map(|labels| &labels[form]).join(", "))
+    };
+    forms.map(|form| Spans::plain(form, theme.ink)).into()
+}
+
+/// The slice that starts at `base`, in which the axes `free` vary.
+pub(super) fn of_slice(canvas: &Canvas, side: &Side<'_>, base: u32, free: Range<usize>) -> Vec<Spans> {
+    let (theme, kept) = (canvas.style.theme, side.recording.projection().axes());
+    let values = kept.coords(base).0;
+    let fixed = |axis: usize| (!free.contains(&axis)).then(|| values[axis].to_string());
+    let all = Spans::subscripts(theme, side, |axis| fixed(axis).or(Some(kept.fields()[axis].name.clone())));
+    let named = Spans::plain("visited", theme.muted).then(all.clone());
+    if kept.is_pair() {
+        return vec![named, all, Spans::subscripts(theme, side, fixed)];
+    }
+    let layer = of_layer(canvas, side, base);
+    std::iter::once(named.and("   ", theme.ink).then(layer[1].clone())).chain(layer).collect()
+}

@@ -1,0 +1,74 @@
+//! The slices view: only the slices that hold a mark, a page at a time.
+
+use std::ops::Range;
+
+use emath::Vec2;
+
+use super::super::Canvas;
+use super::super::side::Side;
+use super::grid::Grid;
+use super::sheet::{AxisRun, Plate, Sheet};
+use super::{labels, rulers};
+use crate::puzzle::StateId;
+use crate::search::{Fixed, Slices};
+
+const MAX_PER_PAGE: usize = 48;
+
+/// Which of the marked slices are on screen.
+pub(super) struct Page {
+    pub shown: Range<usize>,
+    pub marked: usize,
+    pub empty: u32,
+}
+
+fn fixed(side: &Side<'_>) -> Fixed {
+    if side.recording.puzzle().axes().is_pair() && side.show.held == 0 { Fixed::Leading } else { Fixed::Trailing }
+}
+
+fn slices<'a>(side: &Side<'a>) -> &'a Slices {
+    side.recording.slices(fixed(side)).expect("only an array with layers has views of slices")
+}
+
+/// The slices that start at `bases`, all still at the origin.
+fn sheet_of(canvas: &Canvas, side: &Side<'_>, bases: impl Iterator<Item = u32>) -> Sheet {
+    let kept = side.recording.projection().axes();
+    let (row, col) = if fixed(side) == Fixed::Leading { (2, 3) } else { (0, 1) };
+    let plate = |base: u32| {
+        let held = kept.is_pair().then(|| side.recording.puzzle().axes().id(&kept.coords(base).0)).flatten();
+        let held = held.map(|state| side.recording.puzzle().rules().pieces(state)[side.show.held]);
+        let is_known = [2 - row, 3 - row].into_iter().all(|axis| side.recording.settings().with.keeps(axis));
+        Plate {
+            held: held.filter(|_| is_known),
+            ..Plate::new(base, labels::of_slice(canvas, side, base, row..col + 1))
+        }
+    };
+    let plates = bases.map(plate).collect();
+    Sheet { plates, is_sliced: true, ..Sheet::flat(AxisRun::of(kept, col..col + 1), AxisRun::of(kept, row..row + 1)) }
+}
+
+/// The one slice that holds `subject`, marked or not.
+pub(super) fn single(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
+    let base = slices(side).base_of(side.recording.projection().cell(subject));
+    sheet_of(canvas, side, std::iter::once(base))
+}
+
+/// Each slice has its own place on a page, so none moves as the search goes on.
+pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Page) {
+    let (slices, mut sample) = (slices(side), single(canvas, side, 0));
+    sample.has_coordinates = false;
+    let fit = |sheet: &Sheet, count| Grid::new(canvas, sheet.extent(), count, room - rulers::margin(canvas, sheet));
+    let wanted = (canvas.style.size.cell.max(26.0) + 2.0).min(fit(&sample, 1).scale * 0.95);
+    let counts = 1..=slices.recorded().min(MAX_PER_PAGE);
+    let per_page = counts.take_while(|&count| fit(&sample, count).scale >= wanted).last().unwrap_or(1);
+
+    let marked = slices.marked_at(&side.moment);
+    let place_of = |state| slices.place_of(side.recording.projection().cell(state)).filter(|&place| place < marked);
+    let current = [side.lit(), side.shown()].into_iter().flatten().find_map(place_of);
+    let first = current.unwrap_or(marked.saturating_sub(1)) / per_page * per_page;
+    let shown = first..marked.min(first + per_page);
+
+    let mut sheet = Sheet { has_coordinates: per_page == 1, ..sheet_of(canvas, side, slices.bases(shown.clone())) };
+    sample.has_coordinates = sheet.has_coordinates;
+    fit(&sample, per_page).place(&mut sheet);
+    (sheet, Page { shown, marked, empty: slices.count() - marked as u32 })
+}
