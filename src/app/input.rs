@@ -109,7 +109,7 @@ fn changes_text(event: &Event) -> bool {
 fn command_for(event: &Event, ctx: &Context, state: &AppState) -> Option<Command> {
     let (dialog, is_typing) = (state.dialogs.front(), ctx.text_edit_focused());
     match (event, dialog) {
-        _ if ctx.any_popup_open() || state.is_busy() => None,
+        _ if egui::Popup::is_any_open(ctx) || state.is_busy() => None,
         (Event::Paste(text), Some(Dialog::Trace(_))) if !is_typing || text.len() > TraceForm::MAX_SHOWN_BYTES => {
             Some(Command::Paste(text.clone()))
         }

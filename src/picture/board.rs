@@ -65,10 +65,7 @@ fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, other: Optio
         }
         draw_emphasis(canvas, &terrain, side, &pieces);
     });
-    let tried =
-        side.moment.current().zip(side.featured_attempt()).filter(|_| side.route().is_none() && !side.show.is_editing);
-    let ghost = tried.map(|(from, attempt)| Sprite::after(puzzle, from.state, attempt.step)).unwrap_or_default();
-    terrain.draw_coordinates(canvas, &[pieces, ghost].concat());
+    terrain.draw_coordinates(canvas);
 
     if let Some(cell) = pointed_cell(canvas, &terrain) {
         let state = || state_on(side, cell).map(|state| side.spot(state, None));
@@ -85,7 +82,7 @@ pub(super) fn draft(canvas: &mut Canvas, body: Rect, board: &Board, camera: Came
             canvas.outline(terrain.cell_rect(cell).shrink(1.5), 3.0, Pen::new(3.0, canvas.style.theme.refused));
         }
     });
-    terrain.draw_coordinates(canvas, &[]);
+    terrain.draw_coordinates(canvas);
     canvas.pointed = pointed_cell(canvas, &terrain).map(Pointed::Cell);
 }
 

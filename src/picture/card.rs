@@ -61,7 +61,8 @@ impl CardStyle {
         let depth = font::widest_like(newest.into());
         let words = self.words(canvas, side.widest_state(canvas.style.lang), depth, false);
         let first = font::width(&words.first, size.small) + chip_width(&words.chip, size.small);
-        let second = font::width(&words.second, size.small);
+        let popped = self.words(canvas, side.widest_state(canvas.style.lang), String::new(), true).second;
+        let second = font::width(&words.second, size.small).max(font::width(&popped, size.small));
         (self.picture_width(side, height) + first.max(second) + 2.0 * PADDING).ceil()
     }
 

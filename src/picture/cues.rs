@@ -102,7 +102,7 @@ fn draw_turn(canvas: &mut Canvas, terrain: &Terrain<'_>, piece: Sprite, color: C
 /// The same sign as in the list of moves.
 fn draw_badge(canvas: &mut Canvas, terrain: &Terrain<'_>, on_board: Pos2, outcome: Outcome) {
     let (theme, radius) = (canvas.style.theme, (terrain.lens.scale * 0.17).clamp(4.0, 13.0));
-    let (centre, color) = (terrain.at(terrain.rim().shrink(0.17).clamp(on_board)), theme.of_outcome(outcome));
+    let (centre, color) = (terrain.at(terrain.rim().expand(0.03).clamp(on_board)), theme.of_outcome(outcome));
     canvas.circle(centre, radius, theme.card, Pen::new(1.0, color));
     let strokes = match outcome {
         Outcome::Refused(_) => [[(-1.0, -1.0), (1.0, 1.0)], [(-1.0, 1.0), (1.0, -1.0)]],

@@ -3,7 +3,7 @@
 use emath::{Rect, pos2};
 
 use super::spans::Spans;
-use super::{Canvas, TypeScale};
+use super::{Canvas, TypeScale, font};
 
 const GAP: f32 = 12.0;
 
@@ -28,7 +28,8 @@ impl Heading {
         let (mut x, y, end) = (line.left() + self.left, line.center().y - 2.0, line.right() - self.right);
         if let Some(name) = &self.name {
             let room = Rect::from_x_y_ranges(x..=end, y..=y);
-            x = canvas.label(name, room, size.body, canvas.style.theme.ink) + GAP;
+            let fits = font::width(name, size.body) <= room.width();
+            x = canvas.label(name, room, if fits { size.body } else { size.small }, canvas.style.theme.ink) + GAP;
         }
         for (index, part) in parts.iter().enumerate() {
             let text_size = if index == 0 && self.name.is_none() { size.body } else { size.small };

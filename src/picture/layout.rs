@@ -98,7 +98,8 @@ impl Needs<'_> {
             let (axis, length) = if form.is_low {
                 (0, (self.size.small * 15.0).min(main.width() * 0.36 / self.sides as f32))
             } else {
-                (1, queue::strip_height(self.size, self.sides))
+                // Two searches have a line each, if that is long enough for a few entries.
+                (1, queue::strip_height(self.size, if self.sides == 1 || form.is_narrow { 2.0 } else { 1.0 }))
             };
             for side in (0..self.sides).rev() {
                 let queue;

@@ -19,7 +19,7 @@ pub(super) struct MoveList {
 }
 
 impl MoveList {
-    /// Shares `body` between a board of `cells` and the list: beside or below, whichever leaves the board larger.
+    /// Shares `body` between a board of `cells` and the list: below it, or beside it if that leaves the board much larger.
     pub fn split(size: TypeScale, body: Rect, cells: Vec2, moves: usize) -> (Rect, Option<Self>) {
         let (line, moves) = (line_height(size.small) + 1.0, moves as f32);
         let scale = |grid: Rect| (grid.size() / cells).min_elem();
@@ -30,14 +30,20 @@ impl MoveList {
             (grid.with_max_x(grid.right() - 8.0), Self { rect, is_two_line })
         };
         let (above, below) = body.split_top_bottom_at_y(body.bottom() - moves * line);
+        let board_width = (scale(above) * cells.x).max(size.small * 21.0).min(body.width());
+        let below = Rect::from_center_size(below.center(), vec2(board_width, below.height()));
         let below = (above.with_max_y(above.bottom() - 2.0), Self { rect: below, is_two_line: false });
         let fits = |(grid, list): &(Rect, Self)| {
             // The board matters more than the list.
             let is_cramped = scale(*grid) < (scale(body).min(ROOMY_CELL) * 0.6) || grid.size().min_elem() < 80.0;
             !is_cramped && body.expand(0.5).contains_rect(list.rect) && list.rect.width() >= size.small * 13.0
         };
-        let places = [beside(false), beside(true), below].into_iter().filter(fits);
-        places.max_by(|a, b| scale(a.0).total_cmp(&scale(b.0))).map_or((body, None), |(grid, list)| (grid, Some(list)))
+        // Below is the usual place, so that the list does not hop from side to side as the window changes a little.
+        let places =
+            [(beside(false), 1.0), (beside(true), 1.0), (below, 1.45)].into_iter().filter(|(place, _)| fits(place));
+        let best = places
+            .max_by(|((a, _), a_weight), ((b, _), b_weight)| (scale(*a) * a_weight).total_cmp(&(scale(*b) * b_weight)));
+        best.map_or((body, None), |((grid, list), _)| (grid, Some(list)))
     }
 
     fn rows(&self, count: usize) -> impl Iterator<Item = Rect> {
@@ -47,7 +53,7 @@ impl MoveList {
 
     pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>) {
         let (Style { lang, size, .. }, order) = (canvas.style, side.recording.settings().order.moves());
-        if side.moment.attempts().is_empty() && side.moment.cursor.moves.is_none() {
+        if side.moment.attempts().is_empty() && side.show.asked.is_none() {
             return self.draw_key(canvas, side);
         }
         let name_width = order.iter().map(|&step| font::width(&lang.step(step), size.small)).fold(0.0, f32::max);
@@ -106,13 +112,13 @@ impl MoveList {
     fn draw_key(&self, canvas: &mut Canvas, side: &Side<'_>) {
         let (Style { theme, lang, size }, puzzle) = (canvas.style, side.recording.puzzle());
         let pair = if puzzle.axes().is_pair() { puzzle.rules().pieces(0) } else { Vec::new() };
+        let goals = puzzle.rules().goals();
         let symbols = puzzle.board().format().symbols.iter().map(|symbol| symbol.look);
-        let symbols = symbols.filter(|look| look.figure != Figure::Floor && (pair.is_empty() || !look.is_piece));
+        let cells = symbols.filter(|look| look.figure != Figure::Floor && !look.is_piece);
         // Of symbols that differ only in their letter, one stands for all. Walls need telling least.
-        let symbols = symbols.unique_by(|look| look.name.en).sorted_by_key(|look| look.figure == Figure::Block);
-        for (look, row) in
-            pair.iter().map(|piece| piece.look).chain(symbols).zip(self.rows(puzzle.schema().moves.len()))
-        {
+        let cells = cells.unique_by(|look| look.name.en).sorted_by_key(|look| look.figure == Figure::Block);
+        let looks = pair.iter().chain(&goals).map(|piece| piece.look).chain(cells);
+        for (look, row) in looks.zip(self.rows(puzzle.schema().moves.len())) {
             let icon = line_height(size.small);
             let unlabelled = Look { label: "", ..*look };
             draw_look(canvas, &unlabelled, row.left_center() + vec2(icon / 2.0, 0.0), icon);

@@ -69,11 +69,6 @@ impl Sprite {
         if self.look.figure == Figure::Bar { Vec2::angled(self.angle) } else { Vec2::ZERO }
     }
 
-    /// Whether it reaches into the cell around `centre`.
-    pub fn covers(self, centre: Pos2) -> bool {
-        ((centre - self.centre).abs() - self.reach().abs()).max_elem() < 0.7
-    }
-
     fn towards(self, to: Self, share: f32) -> Self {
         let (angle, size) = (lerp(self.angle..=to.angle, share), lerp(self.size..=to.size, share));
         Self { centre: self.centre.lerp(to.centre, share), angle, size, ..to }

@@ -13,9 +13,8 @@ use crate::text::t;
 
 const GAP: f32 = 7.0;
 
-/// Two searches have a strip each, of one line.
-pub(super) fn strip_height(size: TypeScale, sides: usize) -> f32 {
-    line_height(size.small) * if sides == 1 { 2.0 } else { 1.0 } + 14.0 + size.spare
+pub(super) fn strip_height(size: TypeScale, lines: f32) -> f32 {
+    line_height(size.small) * lines + 14.0 + size.spare
 }
 
 enum Item {

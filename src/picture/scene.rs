@@ -38,7 +38,7 @@ impl Scene<'_> {
 
     pub fn layout(&self, style: Style, page: Rect, controls: &Controls) -> Layout {
         let (sides, size) = (self.recordings().len().max(1), style.size);
-        let contents = Contents::new(&self.scenario.board, sides, size);
+        let contents = Contents::new(&self.scenario.board, sides, size, self.show.is_editing);
         let needs = Needs { contents, controls, sides, has_code: self.has_code, only: self.only, size };
         needs.lay_out(page, |rect| Banner::new(self.story, size, rect, &controls.story, self.scenario.is_lesson()))
     }
@@ -123,21 +123,22 @@ impl Scene<'_> {
     }
 
     /// `None` for the one, correct search.
-    fn side_name(&self, lang: Lang, index: usize) -> Option<String> {
+    fn side_name(&self, lang: Lang, index: usize, is_brief: bool) -> Option<String> {
         let recording = &self.recordings()[index];
-        let changed = || lang.changes_in_words(recording.schema(), recording.settings());
-        match (self.recordings().len(), index) {
-            (2, 0) => Some(t!(lang, "side-right")),
-            (2, _) if recording.is_trace() => Some(t!(lang, "side-trace")),
-            (2, _) => Some(t!(lang, "side-changed")),
-            _ => (!recording.settings().with.is_empty()).then(changed),
-        }
+        let ids = match (self.recordings().len(), index) {
+            (2, 0) => ["side-right", "side-right-briefly"],
+            (2, _) if recording.is_trace() => ["side-trace", "side-trace"],
+            (2, _) => ["side-changed", "side-changed-briefly"],
+            _ if recording.settings().with.is_empty() => return None,
+            _ => return Some(lang.changes_in_words(recording.schema(), recording.settings())),
+        };
+        Some(t!(lang, ids[usize::from(is_brief)]))
     }
 
     fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, body: Rect, side: &Side<'_>, heading: Heading) {
-        let lang = canvas.style.lang;
+        let (lang, is_brief) = (canvas.style.lang, body.width() - heading.right < canvas.style.size.small * 19.0);
         let is_named = side.other.is_some() || pane == Pane::Visited || self.only.is_some();
-        let heading = Heading { name: self.side_name(lang, side.index).filter(|_| is_named), ..heading };
+        let heading = Heading { name: self.side_name(lang, side.index, is_brief).filter(|_| is_named), ..heading };
         match pane {
             Pane::Board => {
                 let shares_with = side.other.as_ref().filter(|_| self.only.is_none());
@@ -146,7 +147,7 @@ impl Scene<'_> {
                     body,
                     side,
                     &heading,
-                    shares_with.and_then(|_| self.side_name(lang, 1 - side.index)),
+                    shares_with.and_then(|_| self.side_name(lang, 1 - side.index, is_brief)),
                 );
             }
             Pane::Visited => visited::draw(canvas, body, side, &heading),

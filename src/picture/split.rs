@@ -37,10 +37,12 @@ pub(super) struct Contents {
     plates: usize,
     sides: usize,
     size: TypeScale,
+    may_be_stacked: bool,
+    is_editing: bool,
 }
 
 impl Contents {
-    pub fn new(board: &Board, sides: usize, size: TypeScale) -> Self {
+    pub fn new(board: &Board, sides: usize, size: TypeScale, is_editing: bool) -> Self {
         let (schema, area) = (board.kind.schema(), board.grid.area());
         let plates = match area {
             _ if !schema.axes.has_layers() => 1,
@@ -49,16 +51,27 @@ impl Contents {
             50..=150 => 2,
             _ => 1,
         };
+        let may_be_stacked = sides == 1 && schema.axes.has_layers() && !schema.axes.is_pair();
         let cells = vec2(board.grid.cols() as f32, board.grid.rows() as f32);
-        Self { board: cells, moves: schema.moves.len(), plates: plates as usize, sides, size }
+        Self {
+            board: cells,
+            moves: schema.moves.len(),
+            plates: plates as usize,
+            sides,
+            size,
+            may_be_stacked,
+            is_editing,
+        }
     }
 
     /// The board's pane, and one for each search's visited.
     pub fn share(&self, rect: Rect) -> (Rect, Vec<Rect>) {
-        let splits = itertools::iproduct!(0..2, 10..=26).map(|(axis, fortieths)| {
-            let (board, rest) = split(rect, axis, rect.size()[axis] * fortieths as f32 / 40.0);
+        let splits = itertools::iproduct!(0..2, 16..=54).map(|(axis, eightieths)| {
+            let (board, rest) = split(rect, axis, rect.size()[axis] * eightieths as f32 / 80.0);
             let visited = if self.sides == 1 { vec![rest] } else { self.two(rest).into() };
-            (self.score(board, visited[0]), board, visited)
+            // Where the cells come out the same, the more even split wins.
+            let unevenness = (eightieths as f32 / 80.0 - 0.45).abs();
+            (self.score(board, visited[0]) * (1.0 - 0.02 * unevenness), board, visited)
         });
         let (_, board, visited) = splits.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are splits");
         (board, visited)
@@ -71,16 +84,16 @@ impl Contents {
     }
 
     fn score(&self, board: Rect, visited: Rect) -> f32 {
-        /// The board is what the class looks at first.
-        const BOARD_WEIGHT: f32 = 1.4;
+        // The board is what a class looks at first, and what an edit aims at.
+        let board_weight = if self.is_editing { 2.0 } else { 1.3 };
         let body = board.size() - 2.0 * Canvas::PADDING - vec2(0.0, self.heading_if_compared());
         let (grid, list) = MoveList::split(self.size, Rect::from_min_size(board.min, body), self.board, self.moves);
-        let board_cell =
-            ((grid.size() - Vec2::splat(self.size.small + 5.0)) / (self.board + Vec2::splat(0.5))).min_elem();
+        let grid = if self.is_editing { body } else { grid.size() };
+        let board_cell = ((grid - Vec2::splat(self.size.small + 5.0)) / (self.board + Vec2::splat(0.5))).min_elem();
         // A soft minimum: the smaller cell counts most, but the other is not given away for nothing.
-        let cells = [board_cell / BOARD_WEIGHT, self.visited_cell(visited)];
-        let smaller = cells.iter().map(|cell| cell.clamp(0.01, 90.0).powi(-3)).sum::<f32>().powf(-1.0 / 3.0);
-        if list.is_some() { smaller } else { smaller * 0.7 }
+        let cells = [board_cell / board_weight, self.visited_cell(visited)];
+        let smaller = cells.iter().map(|cell| cell.clamp(0.01, 120.0).powi(-6)).sum::<f32>().powf(-1.0 / 6.0);
+        if list.is_some() || self.is_editing { smaller } else { smaller * 0.7 }
     }
 
     fn heading_if_compared(&self) -> f32 {
@@ -89,13 +102,15 @@ impl Contents {
 
     fn visited_cell(&self, pane: Rect) -> f32 {
         let line = line_height(self.size.small);
-        let room = pane.size() - 2.0 * Canvas::PADDING - vec2(line, Heading::height(self.size) + 2.0 * line);
+        let room = pane.size() - 2.0 * Canvas::PADDING - vec2(0.0, Heading::height(self.size) + 2.0 * line);
         let in_columns = |columns: usize| {
             let grid = vec2(columns as f32, self.plates.div_ceil(columns) as f32);
-            ((room / grid - vec2(self.size.small, line)) / self.board).min_elem()
+            ((room / grid - vec2(self.size.small * 1.1, line + 5.0)) / self.board).min_elem()
         };
         // Its heading needs some width, however narrow the board is.
         let heading = (pane.width() / (self.size.small * 24.0)).min(1.0);
-        (1..=self.plates).map(in_columns).fold(0.0, f32::max) * heading
+        let side_by_side = (1..=self.plates).map(in_columns).fold(0.0, f32::max);
+        let stacked = (room.x - self.size.small * 7.0) / (self.board.x + self.board.y / 2.0);
+        heading * if self.may_be_stacked { side_by_side.min(stacked.max(side_by_side * 0.7)) } else { side_by_side }
     }
 }

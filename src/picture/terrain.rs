@@ -129,23 +129,23 @@ impl Terrain<'_> {
         vec2(font::width(&board.grid.rows().to_string(), size) + 8.0, size + 5.0)
     }
 
-    /// Leaves out the numbers that one of `overhanging` would cover.
-    pub fn draw_coordinates(&self, canvas: &mut Canvas, overhanging: &[Sprite]) {
-        let is_covered = |cell: Cell| overhanging.iter().any(|piece| piece.covers(centre_of(cell)));
+    /// Outside the margin, so that nothing that crosses the rim covers them.
+    pub fn draw_coordinates(&self, canvas: &mut Canvas) {
+        let away = if self.lens.is_zoomed() { 0.0 } else { self.margin * self.lens.scale * 0.75 };
         let (size, color) = (canvas.style.size.small, canvas.style.theme.muted);
         let (rect, (rows, cols)) = (self.visible_rect(), self.visible());
         let every = label_interval(self.lens.scale, font::width(&cols.end.to_string(), size) + 7.0);
-        for col in cols.filter(|&col| (col as u32).is_multiple_of(every) && !is_covered(Cell::new(-1, col))) {
+        for col in cols.filter(|&col| (col as u32).is_multiple_of(every)) {
             let x = self.at(centre_of(Cell::new(0, col))).x;
             if rect.x_range().contains(x) {
-                canvas.text(col.to_string(), pos2(x, rect.top() - 2.0), Align2::CENTER_BOTTOM, size, color);
+                canvas.text(col.to_string(), pos2(x, rect.top() - away - 1.0), Align2::CENTER_BOTTOM, size, color);
             }
         }
         let every = label_interval(self.lens.scale, size * 1.2);
-        for row in rows.filter(|&row| (row as u32).is_multiple_of(every) && !is_covered(Cell::new(row, -1))) {
+        for row in rows.filter(|&row| (row as u32).is_multiple_of(every)) {
             let y = self.at(centre_of(Cell::new(row, 0))).y;
             if rect.y_range().contains(y) {
-                canvas.text(row.to_string(), pos2(rect.left() - 6.0, y), Align2::RIGHT_CENTER, size, color);
+                canvas.text(row.to_string(), pos2(rect.left() - away - 4.0, y), Align2::RIGHT_CENTER, size, color);
             }
         }
     }

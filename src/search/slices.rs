@@ -3,7 +3,6 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::Moment;
 use crate::puzzle::Axes;
 
 /// Which axes a slice keeps fixed: the first row and column, or all that follow them.
@@ -63,9 +62,9 @@ impl Slices {
         self.first_marked.len()
     }
 
-    /// How many slices have a mark at `moment`. They are the first so many.
-    pub fn marked_at(&self, moment: &Moment<'_>) -> usize {
-        self.first_marked.partition_point(|_, &cell| moment.mark(cell).is_some())
+    /// How many slices have a mark at the moment that `is_marked` tells of. They are the first so many.
+    pub fn marked(&self, is_marked: impl Fn(u32) -> bool) -> usize {
+        self.first_marked.partition_point(|_, &cell| is_marked(cell))
     }
 
     /// The place in the order of the slice that holds `cell`.

@@ -75,6 +75,7 @@ fn a_cleared_board_says_what_it_lacks_cannot_be_saved_and_is_filled_by_keyboard(
     app.chord(Modifiers::COMMAND, Key::S);
     assert!(app.says("The board is not valid yet"));
     app.click("OK");
+    app.event(Event::PointerMoved(egui::Pos2::ZERO));
     app.0.get_by_label("coin").focus();
     app.settle();
     app.keys(&[Key::Enter]);

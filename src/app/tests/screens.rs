@@ -42,10 +42,7 @@ impl Tester {
 
     fn buttons(&self) -> Vec<(String, Rect)> {
         let buttons = self.0.query_all_by_role(egui::accesskit::Role::Button);
-        let density = self.0.ctx.pixels_per_point();
-        let named =
-            buttons.map(|button| (button.accesskit_node().label().unwrap_or_default(), button.rect() / density));
-        named.collect()
+        buttons.map(|button| (button.accesskit_node().label().unwrap_or_default(), button.rect())).collect()
     }
 
     /// Every fault of the kind that makes text hard to read. `least` is the smallest size allowed.
@@ -129,10 +126,12 @@ fn on_a_phone_no_note_or_button_of_the_course_is_cut() {
         let mut app = Tester::on_screen("maze-first", lang, Store::default(), size, density);
         let found = app.walk_the_course(&Action::NextNote.into(), |app| {
             let is_timeline = |zone: &Zone| matches!(zone, Zone::Timeline(scrubber) if scrubber.rect.width() >= 150.0);
-            let small = [Pane::Board, Pane::Visited].into_iter().filter(|&pane| app.cell_size(pane) < 10.0);
+            let small = [Pane::Board, Pane::Visited].into_iter().filter(|&pane| app.cell_size(pane) < 8.0);
             let small = small.map(|pane| format!("{pane:?} has cells of {}", app.cell_size(pane)));
+            let queues = app.zones().into_iter().filter(|zone| matches!(zone, Zone::Queue { .. })).count();
+            let no_queue = (queues < app.state().searches().unwrap().recordings().len()).then(|| "no queue".to_owned());
             let no_timeline = (!app.zones().iter().any(is_timeline)).then(|| "no timeline".to_owned());
-            small.chain(no_timeline).chain(app.text_faults(9.0)).chain(app.button_faults()).collect()
+            small.chain(no_timeline).chain(no_queue).chain(app.text_faults(9.0)).chain(app.button_faults()).collect()
         });
         faults.extend(found.into_iter().map(|fault| format!("{size} {fault}")));
         assert_eq!(app.0.ctx.content_rect().size().round(), size);

@@ -1,6 +1,6 @@
 //! Round buttons with a symbol. The font has none of these, so they are drawn.
 
-use egui::{Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{Id, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
 use super::context::UiContext;
 
@@ -18,9 +18,9 @@ pub(super) enum Icon {
     Close,
 }
 
-pub(super) fn icon_ui(ui: &mut Ui, cx: &UiContext<'_>, rect: Rect, icon: Icon, label: &str) -> Response {
-    let (theme, response) =
-        (cx.style.theme, ui.new_child(egui::UiBuilder::new().max_rect(rect)).allocate_rect(rect, Sense::click()));
+pub(super) fn icon_ui(ui: &Ui, cx: &UiContext<'_>, rect: Rect, icon: Icon, label: &str) -> Response {
+    let id = Id::unique(("icon", rect.min.x as i32, rect.min.y as i32));
+    let (theme, response) = (cx.style.theme, ui.interact(rect, id, Sense::click()));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     let (fill, color) = match icon {
         Icon::Play | Icon::Pause => (theme.ink, theme.card),

@@ -25,7 +25,7 @@ pub(super) fn menu_ui(button: &Response, cx: &mut UiContext<'_>, crowded_out: &[
         ui.spacing_mut().item_spacing.y = 2.0;
         let height = (screen.height() - 76.0).max(40.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            if !pace::is_in_bar(cx, screen.width() - 40.0) {
+            if !pace::is_in_bar(cx, screen.width() - 54.0) {
                 ui.horizontal(|ui| pace::pace_ui(ui, cx));
                 ui.separator();
             }

@@ -59,7 +59,7 @@ impl Screen {
 
         let page = ui.max_rect();
         ui.painter().rect_filled(page, 0.0, style.theme.page);
-        let margin = vec2(5.0, 4.0) + vec2(1.5, 0.5) * style.size.spare;
+        let margin = vec2(5.0, 4.0) + vec2(2.2, 0.5) * style.size.spare;
         let mut page = if page.size().min_elem() > 40.0 { page.shrink2(margin) } else { page };
         if top_bar::is_shown(&cx) {
             let bar;

@@ -21,7 +21,7 @@ pub(super) fn panel_ui(ui: &mut Ui, cx: &mut UiContext<'_>, panel: Panel, rect: 
         Panel::WhatIf => (Action::WhatIf, what_if_panel::what_if_ui),
         Panel::Lesson => (Action::Lesson, lesson_panel::lesson_ui),
     };
-    within(ui, rect.shrink2(vec2(12.0, 8.0)), |ui| {
+    within(ui, "panel", rect.shrink2(vec2(12.0, 8.0)), |ui| {
         if heading_ui(ui, cx, &action.label(cx.lang)) {
             cx.push(action);
         }

@@ -1,6 +1,6 @@
 //! All below the top bar: paints the picture, and sets the window's buttons into the room that it leaves.
 
-use egui::{Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Id, Popup, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::context::UiContext;
 use super::icons::{Icon, icon_ui};
@@ -43,7 +43,8 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
 
     let surface = ui.interact(page, Id::unique("panes"), Sense::CLICK | Sense::DRAG);
     // A click beside an open menu only closes the menu.
-    let pointer = surface.hover_pos().or(surface.interact_pointer_pos()).filter(|_| !ui.ctx().any_popup_open());
+    let has_menu = ui.ctx().any_popup_open() || Popup::is_any_open(ui.ctx());
+    let pointer = surface.hover_pos().or(surface.interact_pointer_pos()).filter(|_| !has_menu);
     let mut canvas = Canvas::new(cx.style, pointer);
     scene.draw(&mut canvas, &layout, &controls);
     scene.draw_timeline(&mut canvas, transport.timeline);
@@ -84,7 +85,7 @@ fn lay_out(cx: &UiContext<'_>, scene: &Scene<'_>, rect: Rect, offers: &[Offer]) 
 }
 
 /// The button that enlarges each pane.
-fn corners_ui(ui: &mut Ui, cx: &mut UiContext<'_>, layout: &Layout) {
+fn corners_ui(ui: &Ui, cx: &mut UiContext<'_>, layout: &Layout) {
     let icon = if cx.state.workspace.enlarged().is_some() { Icon::Shrink } else { Icon::Enlarge };
     for &(pane, _, rect) in layout.panes.iter().filter(|(.., rect)| rect.size().min_elem() >= CORNER) {
         let action = match pane {
@@ -111,7 +112,8 @@ fn zoom_buttons_ui(ui: &mut Ui, cx: &mut UiContext<'_>, zones: &[Zone]) {
             _ => continue,
         };
         let size = vec2(button_width(cx, &label), Banner::button_height(cx.style.size));
-        if pill_at(ui, cx, Rect::from_min_size(lens.viewport.max - size, size), &label, false).clicked() {
+        let (name, rect) = (format!("zoom {pane:?}"), Rect::from_min_size(lens.viewport.max - size, size));
+        if pill_at(ui, cx, (&name, rect), &label, false).clicked() {
             cx.push(ViewCommand::Aim(pane, camera));
         }
     }

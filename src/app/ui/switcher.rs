@@ -24,7 +24,7 @@ impl Switcher {
         let (views, size) = (cx.state.session.views(), cx.style.size);
         let with = |shown: usize| {
             let menu_label = match shown {
-                0 => Some(format!("{} ▼", t!(cx.lang, "view-menu"))),
+                0 if pane.width() > size.small * 20.0 => Some(format!("{} ▼", t!(cx.lang, "view-menu"))),
                 _ => (shown < views.len()).then(|| "▼".to_owned()),
             };
             let labels = views[..shown].iter().map(|&view| cx.lang.view(view)).chain(menu_label.clone());
@@ -45,7 +45,7 @@ impl Switcher {
 
     pub fn show(self, ui: &mut Ui, cx: &mut UiContext<'_>) {
         let (current, (shown, others)) = (cx.state.scenario().view, cx.state.session.views().split_at(self.shown));
-        row(ui, self.rect, |ui| {
+        row(ui, "switcher", self.rect, |ui| {
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (self.rect.height(), 0.0);
             ui.spacing_mut().item_spacing.x = GAP;
             for &view in shown {

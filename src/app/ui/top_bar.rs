@@ -4,7 +4,7 @@ use egui::{Rect, RichText, Ui};
 
 use super::context::UiContext;
 use super::menu::menu_ui;
-use super::widgets::{action_ui, button_width, flat, row, sends};
+use super::widgets::{action_ui, button_width, flat, row, sends, toggle};
 use crate::app::action::Action;
 use crate::picture::font;
 use crate::text::t;
@@ -35,26 +35,31 @@ pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>, bar: Rect) {
     let (lang, more) = (cx.lang, t!(cx.lang, "menu-more"));
     let width = |shown: usize| {
         let labels = ACTIONS[..shown].iter().map(|action| action.label(lang)).chain([more.clone()]);
-        labels.map(|label| button_width(cx, &label) + GAP).sum::<f32>() + 3.0 * GAP
+        let rules = ACTIONS[..shown].iter().filter(|&&action| starts_group(action)).count() as f32;
+        labels.map(|label| button_width(cx, &label) + GAP).sum::<f32>() + (rules - 1.0) * GAP
     };
     let shown = (1..=ACTIONS.len()).rfind(|&shown| width(shown) + MIN_TITLE_WIDTH <= bar.width()).unwrap_or(1);
     let title_width = (bar.width() - width(shown)).max(0.0);
-    row(ui, bar.with_max_y((bar.bottom() - 6.0).max(bar.top())), |ui| {
+    row(ui, "top bar", bar.with_max_y((bar.bottom() - 6.0).max(bar.top())), |ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         action_ui(ui, cx, Action::Picker, true);
         title_ui(ui, cx, title_width);
         for &tool in ACTIONS[..shown].iter().skip(2) {
-            // What changes the search, then what changes the lesson.
-            if matches!(tool, Action::Edit | Action::Language) {
+            if starts_group(tool) {
                 ui.add(egui::Separator::default().spacing(0.0).shrink(7.0));
             }
-            sends(flat(ui, cx, &tool.label(lang), cx.is_on(tool)), cx, tool);
+            sends(toggle(ui, &tool.label(lang), cx.is_on(tool)), cx, tool);
         }
         menu_ui(&flat(ui, cx, &more, false), cx, &ACTIONS[shown..]);
         if shown > 1 {
             action_ui(ui, cx, Action::Present, true);
         }
     });
+}
+
+/// First come the tools for a class, then those for writing a lesson, then the language.
+fn starts_group(action: Action) -> bool {
+    matches!(action, Action::Edit | Action::Language)
 }
 
 fn title_ui(ui: &mut Ui, cx: &UiContext<'_>, width: f32) {

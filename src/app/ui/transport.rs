@@ -76,11 +76,11 @@ impl Transport {
             sends(icon_ui(ui, cx, rect, icon, &action.label(cx.lang)), cx, action);
         }
         if let Some(rect) = self.pace {
-            row(ui, rect.with_min_x(rect.left() + GAP), |ui| pace::pace_ui(ui, cx));
+            row(ui, "pace", rect.with_min_x(rect.left() + GAP), |ui| pace::pace_ui(ui, cx));
         }
         let name = || WidgetInfo::slider(true, scene.cursor.pop.into(), t!(cx.lang, "timeline"));
         ui.interact(self.timeline, egui::Id::unique("timeline"), Sense::hover()).widget_info(name);
-        let counter = row(ui, self.counter, |ui| {
+        let counter = row(ui, "counter", self.counter, |ui| {
             ui.spacing_mut().button_padding.x = 4.0;
             flat(ui, cx, &scene.counter(cx.lang), false)
         });

@@ -10,14 +10,15 @@ use crate::app::action::Action;
 use crate::picture::{Canvas, font};
 use crate::text::t;
 
-pub(super) fn within<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let mut child = ui.new_child(UiBuilder::new().max_rect(rect));
+/// `name` keeps the focus and the open menus where they are, while buttons come and go elsewhere.
+pub(super) fn within<T>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let mut child = ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(("within", name))).max_rect(rect));
     child.shrink_clip_rect(rect.expand(3.0));
     add(&mut child)
 }
 
-pub(super) fn row<T>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
-    within(ui, rect, |ui| ui.with_layout(Layout::left_to_right(Align::Center), add).inner)
+pub(super) fn row<T>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
+    within(ui, name, rect, |ui| ui.with_layout(Layout::left_to_right(Align::Center), add).inner)
 }
 
 pub(super) const BUTTON_PADDING: Vec2 = vec2(11.0, 4.0);
@@ -36,11 +37,25 @@ pub(super) fn flat(ui: &mut Ui, cx: &UiContext<'_>, label: &str, is_on: bool) ->
     button_ui(ui, cx, label, is_on, |button| button.frame_when_inactive(is_on))
 }
 
-pub(super) fn pill_at(ui: &mut Ui, cx: &UiContext<'_>, rect: Rect, label: &str, is_on: bool) -> Response {
-    let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
-    let mut child = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-    child.spacing_mut().button_padding = Vec2::ZERO;
-    pill(&mut child, cx, label, is_on)
+pub(super) fn pill_at(
+    ui: &mut Ui,
+    cx: &UiContext<'_>,
+    (name, rect): (&str, Rect),
+    label: &str,
+    is_on: bool,
+) -> Response {
+    within(ui, name, rect, |ui| {
+        ui.spacing_mut().button_padding = Vec2::ZERO;
+        ui.spacing_mut().interact_size = Vec2::ZERO;
+        ui.centered_and_justified(|ui| pill(ui, cx, label, is_on)).inner
+    })
+}
+
+/// For a tool that is switched on and off. It is quieter than [`pill`].
+pub(super) fn toggle(ui: &mut Ui, label: &str, is_on: bool) -> Response {
+    let response = ui.add(Button::selectable(is_on, label));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on, label));
+    response
 }
 
 fn button_ui(

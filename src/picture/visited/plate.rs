@@ -260,7 +260,7 @@ impl Placed<'_> {
             );
             if self.sheet.behind.is_none() && is_own(side, cell) {
                 let corner =
-                    [(1.0, 0.0), (1.0, 0.36), (0.64, 0.0)].map(|(dx, dy)| self.at(plate, pos2(x + dx, y + dy)));
+                    [(1.0, 0.0), (1.0, 0.42), (0.58, 0.0)].map(|(dx, dy)| self.at(plate, pos2(x + dx, y + dy)));
                 canvas.polygon(corner, theme.refused, Pen::NONE);
             }
         }

@@ -115,7 +115,7 @@ fn draw_coordinates(
         on_plate[axis] = position;
         let mut at = placed.at(plate, on_plate).max(rect.min);
         let is_on_screen = (rect.min[axis]..=rect.max[axis] - clearance).contains(&placed.at(plate, on_plate)[axis]);
-        at[1 - axis] -= away + [2.0, 6.0][axis];
+        at[1 - axis] -= away + [2.0, if placed.sheet.is_slanted() { 11.0 } else { 6.0 }][axis];
         if is_on_screen {
             canvas.text(text, at, [Align2::CENTER_BOTTOM, Align2::RIGHT_CENTER][axis], size, canvas.style.theme.muted);
         }

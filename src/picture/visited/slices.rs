@@ -61,7 +61,7 @@ pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Pag
     let counts = 1..=slices.recorded().min(MAX_PER_PAGE);
     let per_page = counts.take_while(|&count| fit(&sample, count).scale >= wanted).last().unwrap_or(1);
 
-    let marked = slices.marked_at(&side.moment);
+    let marked = slices.marked(|cell| side.moment.mark(cell).is_some());
     let place_of = |state| slices.place_of(side.recording.projection().cell(state)).filter(|&place| place < marked);
     let current = [side.lit(), side.shown()].into_iter().flatten().find_map(place_of);
     let first = current.unwrap_or(marked.saturating_sub(1)) / per_page * per_page;

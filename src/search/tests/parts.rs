@@ -82,8 +82,7 @@ fn both_stores_of_entries_are_deques() {
 #[test]
 fn depth_runs_repeats_and_first_entries_follow_from_the_list_of_pops() {
     for (board, mut rng) in boards(18, 12) {
-        let mut recording =
-            Recording::new(&crate::puzzle::Puzzle::new(&board).unwrap(), &settings(board.kind, &mut rng));
+        let mut recording = Recording::new(&Puzzle::new(&board).unwrap(), &settings(board.kind, &mut rng));
         recording.advance(60);
         assert!(recording.pops() == 60 || recording.pops() < 60 && recording.ending().is_some());
         for (_, run) in &(1..=recording.pops()).chunk_by(|&pop| recording.popped(pop).depth) {
@@ -170,7 +169,7 @@ fn the_slices_that_are_called_marked_are_those_with_a_marked_cell() {
             }
             for slices in [Fixed::Leading, Fixed::Trailing].into_iter().filter_map(|fixed| recording.slices(fixed)) {
                 let marked = cells.clone().map(|(cell, _)| slices.base_of(cell)).sorted().dedup();
-                assert!(slices.bases(0..slices.marked_at(&moment)).sorted().eq(marked));
+                assert!(slices.bases(0..slices.marked(|cell| moment.mark(cell).is_some())).sorted().eq(marked));
                 checked += 1;
             }
         }
