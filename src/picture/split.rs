@@ -29,6 +29,7 @@ pub(super) fn halves(rect: Rect, axis: usize) -> [Rect; 2] {
 }
 
 /// What the two panes hold. It does not depend on the view or the pop, so that the panes stay where they are.
+#[derive(Clone, Copy)]
 pub(super) struct Contents {
     /// In cells.
     board: Vec2,
@@ -66,12 +67,13 @@ impl Contents {
 
     /// The board's pane, and one for each search's visited.
     pub fn share(&self, rect: Rect) -> (Rect, Vec<Rect>) {
+        let floor = if self.size == TypeScale::ROOM { self.cells_on_a_desk(rect) } else { [0.0; 2] };
         let splits = itertools::iproduct!(0..2, 16..=54).map(|(axis, eightieths)| {
             let (board, rest) = split(rect, axis, rect.size()[axis] * eightieths as f32 / 80.0);
             let visited = if self.sides == 1 { vec![rest] } else { self.two(rest).into() };
             // Where the cells come out the same, the more even split wins.
             let unevenness = (eightieths as f32 / 80.0 - 0.45).abs();
-            (self.score(board, visited[0]) * (1.0 - 0.02 * unevenness), board, visited)
+            (self.score(board, visited[0], floor) * (1.0 - 0.02 * unevenness), board, visited)
         });
         let (_, board, visited) = splits.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are splits");
         (board, visited)
@@ -83,17 +85,32 @@ impl Contents {
         if self.visited_cell(beside[0]) > self.visited_cell(above[0]) { beside } else { above }
     }
 
-    fn score(&self, board: Rect, visited: Rect) -> f32 {
+    /// Present must not make one pane's cells larger at the other's cost, so it needs to know what they were.
+    fn cells_on_a_desk(&self, rect: Rect) -> [f32; 2] {
+        /// About what the desk's margins and bars take from each side.
+        const CHROME: Vec2 = vec2(22.0, 32.0);
+        let desk = Self { size: TypeScale::DESK, ..*self };
+        let (board, visited) = desk.share(rect.shrink2(CHROME.min(rect.size() / 2.0)));
+        [desk.board_cell(board).0, desk.visited_cell(visited[0])]
+    }
+
+    /// Cells that are not both larger than `floor` count for half.
+    fn score(&self, board: Rect, visited: Rect, floor: [f32; 2]) -> f32 {
+        let ((board_cell, has_list), visited_cell) = (self.board_cell(board), self.visited_cell(visited));
         // The board is what a class looks at first, and what an edit aims at.
-        let board_weight = if self.is_editing { 2.0 } else { 1.3 };
-        let body = board.size() - 2.0 * Canvas::PADDING - vec2(0.0, self.heading_if_compared());
-        let (grid, list) = MoveList::split(self.size, Rect::from_min_size(board.min, body), self.board, self.moves);
-        let grid = if self.is_editing { body } else { grid.size() };
-        let board_cell = ((grid - Vec2::splat(self.size.small + 5.0)) / (self.board + Vec2::splat(0.5))).min_elem();
+        let cells = [board_cell / if self.is_editing { 2.0 } else { 1.3 }, visited_cell];
         // A soft minimum: the smaller cell counts most, but the other is not given away for nothing.
-        let cells = [board_cell / board_weight, self.visited_cell(visited)];
         let smaller = cells.iter().map(|cell| cell.clamp(0.01, 120.0).powi(-6)).sum::<f32>().powf(-1.0 / 6.0);
-        if list.is_some() || self.is_editing { smaller } else { smaller * 0.7 }
+        let clears_floor = board_cell >= floor[0] + 1.0 && visited_cell >= floor[1] + 0.7;
+        smaller * if has_list { 1.0 } else { 0.7 } * if clears_floor { 1.0 } else { 0.5 }
+    }
+
+    /// And whether the list of moves has room, or needs none.
+    fn board_cell(&self, pane: Rect) -> (f32, bool) {
+        let body = pane.size() - 2.0 * Canvas::PADDING - vec2(0.0, self.heading_if_compared());
+        let (grid, list) = MoveList::split(self.size, Rect::from_min_size(pane.min, body), self.board, self.moves);
+        let room = if self.is_editing { body } else { grid.size() } - Vec2::splat(self.size.small + 5.0);
+        ((room / (self.board + Vec2::splat(0.5))).min_elem(), list.is_some() || self.is_editing)
     }
 
     fn heading_if_compared(&self) -> f32 {
