@@ -48,7 +48,7 @@ test("speaks a tablet's language, and takes its taps", async (open) => {
 });
 
 test("on a phone, takes a paste by touch, and keeps the lesson and the pop through a reload", async (open) => {
-  const tab = await open("", { viewport: { width: 390, height: 844, hasTouch: true, deviceScaleFactor: 2 } });
+  const tab = await open("", { viewport: { width: 390, height: 844, hasTouch: true } });
   await tab.says("Before the first pop");
   await tab.press("Shift+PageDown", "ArrowRight", "ArrowRight");
   await tab.says("Pop 2 takes (1, 0) at depth 1.");

@@ -165,7 +165,7 @@ fn draw_title(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Headin
         return left;
     }
     let (label, rest) =
-        left.split_left_right_at_x(left.left() + size.small * if heading.name.is_some() { 8.0 } else { 5.6 });
+        left.split_left_right_at_x(left.left() + size.small * if heading.name.is_some() { 8.0 } else { 6.2 });
     match &heading.name {
         Some(name) => _ = canvas.label(name, label, size.small, theme.ink),
         None => {
