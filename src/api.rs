@@ -15,8 +15,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Reads a board, a scenario or a link, as the app does. `puzzle` is a name such as `"maze"`,
-    /// and is needed only where the cells fit several puzzles.
+    /// Reads a board, a scenario or a link, as the app does. `puzzle` is a name such as `"maze"` or a judge's number such
+    /// as `"2178"`, and is needed only where the input fits several puzzles. Of the knight's cases it takes the first.
     pub fn parse(input: impl AsRef<[u8]>, puzzle: Option<&str>) -> Result<Self, Error> {
         let kind = puzzle
             .map(|name| Kind::named(name).ok_or_else(|| Error(Cause::unknown_puzzle(name).into())))
@@ -49,7 +49,7 @@ impl Problem {
 pub struct Bfs(Walk);
 
 impl Bfs {
-    /// What a judge expects printed. `None` before the last pop, and if the search gave up.
+    /// What a judge expects printed, with -1 for `IMPOSSIBLE`. `None` before the last pop, and if the search gave up.
     pub fn answer(&self) -> Option<i64> {
         self.0.ending()?.answer(self.0.puzzle().schema())
     }
@@ -80,7 +80,7 @@ impl Entry {
         &self.coords.0
     }
 
-    /// How many moves from a start.
+    /// How many moves from a start, not counting those that cost nothing.
     pub fn depth(&self) -> u32 {
         self.depth
     }
@@ -96,7 +96,7 @@ impl Recording {
         self.0.pops()
     }
 
-    /// What a judge expects printed. `None` if the search gave up.
+    /// What a judge expects printed, with -1 for `IMPOSSIBLE`. `None` if the search gave up.
     pub fn answer(&self) -> Option<i64> {
         self.0.answer()
     }
@@ -118,7 +118,8 @@ pub struct Error(ReadError);
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Lang::En.read_error(&self.0))
+        f.write_str(&Lang::En.read_error(&self.0))?;
+        Lang::En.hint(&self.0).map_or(Ok(()), |hint| write!(f, "\n{hint}"))
     }
 }
 

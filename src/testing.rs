@@ -23,7 +23,7 @@ pub(crate) fn boards(seed: u64, each: usize) -> impl Iterator<Item = (Board, Rng
     Kind::ALL.iter().flat_map(move |&kind| {
         let mut rng = Rng::with_seed(seed);
         let draw = move || {
-            let size = (rng.u32(1..=6), rng.u32(1..=6));
+            let size = (if kind.format().has_floors() { rng.u32(1..=3) } else { 1 }, rng.u32(1..=6), rng.u32(1..=6));
             let board = random_board(kind, size, 0.45 * rng.f32(), &mut rng)?;
             Some((Board { k: if kind.format().has_k() { rng.u32(0..=3) } else { 1 }, ..board }, rng.fork()))
         };

@@ -2,12 +2,17 @@
 
 layer-forgotten = one layer: there is no { $axis } axis
 layer-only = one layer
+floor-name = Floor { $floor }
+on-floor = on floor { $floor }
 
 ## What became of a move
 
 outcome-queued = { $state } queued
+outcome-at-back = { $state } queued at the back
+outcome-at-front = { $state } queued at the front
 outcome-pushed = { $state } pushed
 outcome-seen = { $state } already visited
+outcome-no-better = { $state } is no cheaper this way
 outcome-still = stays put: already visited
 outcome-reached-before = { $state } was reached before
 outcome-popped-later = { $state } is popped later
@@ -31,12 +36,14 @@ step-taken = Pop { $pop } takes { $state } at depth { $depth }.
 step-goal = It is the goal.
 step-at-limit = It is at the limit, so no move is tried.
 step-past-best = It cannot beat the goal already found.
+step-outdated = It is outdated: a cheaper way there was found since.
 step-none-queued = It queues nothing new.
 step-queued = It queues { $count ->
         [1] one new state
        *[other] { $count } new states
     }.
 step-pushed = New states pushed: { $count }.
+step-both-ends = It queues { $front } at the front and { $back } at the back.
 step-in-trace = In your trace:
 ending-queue-empty = The queue ran empty: no solution was found.
 ending-limit = The limit of { $limit } was reached: no solution within it.
@@ -62,6 +69,7 @@ pane-board = Board
 pane-visited = Visited
 pane-queue = Queue
 pane-stack = Stack
+pane-deque = Deque
 pane-code = Code
 pane-inferred = visited, inferred from the pops
 visited-cells = { $cells ->
@@ -81,6 +89,7 @@ view-slice = One slice
 view-per-cell = Per cell
 view-menu = View
 read-depth = Number: depth
+read-best-depth = Number: best cost so far
 read-held = { $held } is here
 read-nested = Outer grid: { $held }. Inner grid: { $other }.
 read-matrix = Row: { $held }. Column: { $other }.
@@ -98,8 +107,15 @@ slices-empty = { $count ->
 slices-page = Slices { $first }–{ $last } of { $count }
 slices-one-of = Slice { $first } of { $count }
 slices-none = No cell is marked.
+slices-new-mark = New mark in slice { $place }
+line-page = Only { $first } to { $last }
+set-as-array-briefly = Array: { $cells }
+set-as-array = An array would need { $cells } cells
+set-size = { $count ->
+    [one] a set of 1 state
+   *[other] a set of { $count } states
+}
 per-cell-too-large = This view counts arrays of up to { $limit } cells. Choose another view.
-set-newest = Only the newest states are shown.
 legend-popped = just popped
 legend-queued = just queued
 legend-waiting = in the queue
@@ -147,6 +163,8 @@ first-difference = The first difference, at pop { $pop }.
 parting-shares-cell = { $state } was skipped, because { $other } had marked the same cell.
 parting-stray-mark = { $state } was skipped, because a refused move had marked it at pop { $pop }.
 parting-requeues = { $state } is queued a second time, because it had not been marked.
+parting-starts = The queue starts as { $changed }, where the correct one starts as { $right }.
+parting-first-mark = { $state } was skipped because it was marked, though this way to it is cheaper.
 parting-rule = { $step } gives “{ $changed }”, where the correct search has “{ $right }”.
 parting-move = It tries { $changed } where the correct search tries { $right }.
 parting-pop = It pops { $changed }, the newest, where the correct search pops { $right }, the oldest.
@@ -175,14 +193,17 @@ hunt-nothing = Tried { $count } boards, and none gave another answer. That does 
 question-next-pop = Which state is popped next?
 question-queued = Which moves will be queued?
 question-marked = Which cell of visited will the move { $step } mark?
-reason-front = { $state }: it had waited longest, at the front of the queue.
-reason-top = { $state }: it was pushed last, and lay on top.
+reason-front = It is { $state }, which is at the front of the queue.
+reason-top = It is { $state }, which was pushed last and lay on top.
+reason-pushed-front = It is { $state }: a free move put it in at the front.
 reason-marked = { $cell }: the move leads to { $state }.
 reason-queued = The moves that are legal and not yet marked: { $moves }.
+reason-cheaper = The moves that reach a new state, or an old one more cheaply: { $moves }.
 reason-none-queued = None: no move leads to an unmarked state.
 reason-queued-before-win = { $moves }. Then { $step } wins, so no later move is tried.
 reason-none-before-win = None: { $step } wins, so no later move is tried.
 correction-marked = { $step } leads to { $state }, and that state was marked at pop { $pop }.
+correction-state = You chose { $state }: { $history }.
 correction-untried = { $step } is never tried: an earlier move has won.
 
 ## Checking a trace
@@ -200,7 +221,9 @@ check-repeats = Warning: { $count ->
 trace-inferred = Its queue and visited are inferred from later pops.
 mistake-outside = Impossible state: { $state } is outside the array.
 mistake-impossible = Impossible state: nothing can stand at { $state }.
+mistake-no-board = Impossible state: { $state } does not have each tile once.
 mistake-unreachable = No earlier pop leads to { $state } by a legal move.
+mistake-overtaken = Too late: { $state } is at depth { $depth }, but { $rival } has that cell from depth { $less } on.
 mistake-order = Out of breadth-first order: { $state } is at depth { $depth }, while { $waiting } still waits at depth { $less }.
 mistake-depth = Wrong depth: { $state } is at depth { $depth }, not { $printed }.
 mistake-missed = Missed state: { $state }, at depth { $depth }, is never popped, though pop { $pop } leads to it by the move { $step }. Was it skipped as visited, or left behind by popping the back of the queue?
@@ -209,10 +232,12 @@ mistake-answer = Wrong answer: the pops are correct, but it prints { $printed } 
 mistake-answer-too = The answer is wrong too: { $printed } instead of { $right }.
 assumed-columns = Read as { $columns }, counting from { $base }.
 assumed-choice = In { $axis }, { $value } is { $name }.
+assumed-by-cell = No column tells the fronts apart, so a pop is the { $name }'s if that is first on its cell.
+assumed-in-turn = No column tells the fronts apart, so the pops from the last one of its start on are the { $name }'s.
 assumed-counts-down = The axis { $axis } counts what is left.
 assumed-counts-from-one = The axis { $axis } counts from 1.
 assumed-depth-from-one = The start has depth 1.
-assumed-answer = The lone number is the answer, { $answer }.
+assumed-answer = The answer that it printed is { $answer }.
 assumed-skipped = Skipped { $count ->
         [1] 1 other line
        *[other] { $count } other lines
@@ -249,7 +274,13 @@ error-row-width = this row has { $found ->
     }, not { $expected }
 error-unknown-cell = “{ $cell }” is not a cell of { $puzzle }, which has { $known }
 error-empty-cell = a cell is empty; write a free cell out too
-error-second-board = a second board starts here; give one at a time
+error-second-board = a second board starts here
+error-unwanted-k = problem { $problem } has no K; for a board with one, name the puzzle { $puzzle }
+error-unclear-k = this { $k } may be K or the answer; write “k = { $k }”, or take it out
+error-floor-height = the floors differ in their number of rows: { $found } here, and { $expected } on floor 0
+error-case-count = the number of cases is given as { $said }, but { $found } follow
+error-input = the input of { $puzzle } is { $input }
+error-no-such-case = there is no case { $given }; the input has { $count }
 error-no-k = { $puzzle } has no K; that is for { $others }
 error-ambiguous = several puzzles fit these cells: { $puzzles }
 error-syntax = not a valid scenario: { $detail }
@@ -267,6 +298,15 @@ error-link-newer = this link has version { $version }, from a newer bfscope
 error-order = the order “{ $given }” must have each of the letters { $letters } once
 error-limit = the limit “{ $given }” must be a whole number up to 4294967295, or none
 error-other-variation = this puzzle has no variation “{ $given }”; it has { $known }
+input-cases = the number of cases, and for each the side, “row col” of the start and “row col” of the goal
+input-line = two whole numbers from 0 up, “N K”
+input-fixed = { $side } rows of { $side } numbers
+input-floors = “cols rows floors”, and then the rows of each floor in turn
+input-k-first = K, then “cols rows”, and then the rows
+input-sized = “{ $numbers }”, and then the rows
+input-side = the side, and then the rows
+hint-without-k = If “{ $floor }” is a free cell on this board, it is { $puzzle } with K = 0. Add a line “k = 0” below it, and leave the puzzle unnamed.
+hint-puzzles = The puzzles, with their numbers on Baekjoon Online Judge: { $puzzles }.
 fault-count = { $thing }: { $wanted ->
         [1] 1 cell
        *[other] { $wanted } cells
@@ -274,6 +314,8 @@ fault-count = { $thing }: { $wanted ->
 fault-not-straight = the three { $cell } cells are not one straight { $thing }
 fault-blocked-corner = in { $puzzle } the corner { $cell } must be free, which is “{ $floor }”
 fault-open-rim = the rim must be all wall, and { $cell } is not
+fault-off-board = ({ $row }, { $col }) is not on a board of side { $side }; rows and columns count from 0
+fault-wrong-size = a board of { $puzzle } is { $side }×{ $side }
 fault-too-many-states = the visited array would have { $cells } cells; the limit is { $limit } (2^{ $power })
 io-not-found = no such file or folder
 io-not-allowed = permission denied, or read-only
@@ -287,6 +329,9 @@ notice-skipped-more = Skipped { $count ->
     }.
 notice-joined = There is no size line, so the rows from line { $line } on were read as part of the same board.
 notice-k = Took K = { $k } from line { $line }.
+notice-walls-like-comment = The “#” that starts each row was read as a wall. If it is a comment mark, take it off.
+notice-first-case = The input has { $count } cases. This is the first.
+notice-from-source = Read the board from the comment, string or array at line { $line }.
 
 ## Saving and exporting
 
@@ -306,6 +351,8 @@ cli-output-failed = could not write the output: { $cause }
 cli-subcommand-first = put the subcommand first, and its file and flags after it
 cli-reading-stdin = Reading standard input. End it with Ctrl+D (on Windows, Ctrl+Z and Enter).
 cli-ask-puzzle = Say which with --puzzle.
+cli-other-case = --case N picks another.
+cli-ask-case = Say which with --case N.
 cli-did-you-mean = Did you mean { $name }?
 cli-two-stdins = the board and the trace cannot both come from standard input
 cli-export-format = { $file } must end in .png, .svg or .gif
@@ -337,12 +384,19 @@ list-puzzles = Puzzles
 list-variations = Variations, for --with
 shelf-course = The course
 shelf-boards = More boards
+chapter-queue = The queue
+chapter-many-starts = Many starts
+chapter-no-grid = States without a grid
+chapter-third-axis = A third axis
+chapter-fourth-axis = A fourth axis
+chapter-sets = Sets
+chapter-costs = Costs
 cli-no-display = there is no display to open the window on. Run bfscope on a desktop, or use solve, trace or export, which need none
 cli-no-graphics = the window could not be opened ({ $detail }). Install or update the graphics driver (on Debian and Ubuntu: libgl1-mesa-dri, libegl1 and libxkbcommon-x11-0), or use solve, trace or export, which need none
 
 ## Rules
 
-rules-judge = Baekjoon Online Judge { $problem }. With no solution, print { $none }.
+rules-judge = Baekjoon Online Judge { $problem }. The input is { $input }. With no solution, print { $none }.
 
 ## Actions
 
@@ -445,7 +499,7 @@ offer-first-error = First error
 offer-close-trace = Close the trace
 path-moves = Path: { $moves }
 no-path = There is no path to show. Click a state to see the path that reached it.
-hidden-while-predicting = That is hidden until the question is answered. Esc stops predicting.
+hidden-while-predicting = What is still to come is hidden while a question is open or Predict is on.
 no-more-notes = There is no further note.
 no-more-lessons = This is the last lesson.
 no-difference = No difference or error has been found.
@@ -471,6 +525,12 @@ edit-keyboard-hint = By keyboard: { $ctrl }arrows choose a cell, and Enter click
 edit-paste-hint = { $ctrl }V pastes a board from anywhere.
 edit-rows = Rows
 edit-cols = Columns
+edit-tiles-hint = Drag a tile onto another to swap them. A click swaps it with the blank.
+edit-ends-hint = Drag the start or the goal, or type where they are.
+edit-end-col = column
+edit-end-row = { $thing }: row
+edit-side = Side
+edit-floors = Floors
 edit-random = Random board
 edit-seed = Seed
 edit-clear = Clear
@@ -523,8 +583,12 @@ failed-saving = The scenario was not saved
 failed-exporting = The picture was not exported
 failed-sharing = No link could be made
 dialog-which-puzzle = Which puzzle is this?
-which-puzzle = The cells alone do not tell. Say which puzzle they are meant as.
+which-puzzle = The input alone does not tell. Say which puzzle it is meant as.
 which-puzzle-not = It cannot be these:
+which-case-more = Only the first { $count } are listed. Paste a later one by itself.
+which-case-one = { $number }. Line { $line }: { $start }
+which-case = The input has { $count } cases. Choose the one to open.
+dialog-which-case = Which case?
 dialog-unsaved = Save your edits first?
 dialog-file-changed = The file has changed
 file-changed = { $file } was changed by another program or window after it was opened here. Replacing it loses those changes.

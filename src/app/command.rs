@@ -77,6 +77,8 @@ pub(super) enum FileCommand {
     Chosen(Purpose, Option<PathBuf>),
     /// The answer to "which puzzle is this?".
     ReadAs(Kind),
+    /// The answer to "which case?", from 0.
+    ReadCase(usize),
     /// An answer to "save first?".
     DiscardEdits,
     /// Saves although another program has changed the file.

@@ -71,7 +71,7 @@ impl Narration<'_> {
         let history = lang.history(&recording.at(self.session.cursor()), spot.state, spot.entry);
         let headline = format!(
             "{} = {}: {history}",
-            lang.subscript(recording, spot.state),
+            recording.projection().subscript(spot.state),
             lang.state_explained(recording.puzzle(), spot.state)
         );
         let path = route.filter(|route| route.moves() > 0).map(|route| self.path_sentence(searches, route));

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use crate::puzzle::Kind;
@@ -45,9 +45,12 @@ pub(super) enum Subcommand {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct SearchArgs {
-    /// Which puzzle it is, where the cells do not tell
-    #[arg(long, value_parser = one_of(Kind::ALL, Kind::name))]
-    pub puzzle: Option<Kind>,
+    /// Which puzzle it is, where the cells do not tell: its name, or its number on the judge
+    #[arg(long, value_parser = puzzle_name())]
+    pub puzzle: Option<PuzzleName>,
+    /// Which of several cases or boards in the input, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub case: Option<u32>,
     /// The order in which moves are tried, as their letters, such as UDLR
     #[arg(long)]
     pub order: Option<String>,
@@ -94,6 +97,7 @@ pub(super) struct TraceArgs {
 
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |puzzle| puzzle.required(true).help("The puzzle to make boards of")))]
+#[command(mut_arg("case", |case| case.hide(true).conflicts_with("puzzle")))]
 pub(super) struct HuntArgs {
     #[command(flatten)]
     pub search: SearchArgs,
@@ -123,9 +127,12 @@ pub(super) struct CheckArgs {
     pub file: PathBuf,
     /// What it printed, one line per pop; `-` for standard input
     pub trace: PathBuf,
-    /// Which puzzle it is, where the cells do not tell
-    #[arg(long, value_parser = one_of(Kind::ALL, Kind::name))]
-    pub puzzle: Option<Kind>,
+    /// Which puzzle it is, where the cells do not tell: its name, or its number on the judge
+    #[arg(long, value_parser = puzzle_name())]
+    pub puzzle: Option<PuzzleName>,
+    /// Which of several cases or boards in the input, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub case: Option<u32>,
     /// What each number of a line is; `_` for one to ignore [default: worked out from the trace]
     #[arg(long, value_name = "depth,AXIS,AXIS")]
     pub columns: Option<String>,
@@ -171,6 +178,21 @@ pub(super) enum Panes {
 pub(super) enum ThemeName {
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct PuzzleName {
+    pub kind: Kind,
+    /// It was named by the number of the problem that has no K.
+    pub lacks_k: bool,
+}
+
+fn puzzle_name() -> impl TypedValueParser<Value = PuzzleName> {
+    let names = Kind::ALL.iter().map(|kind| PossibleValue::new(kind.name()).aliases(kind.problems()));
+    let named = |name: String| {
+        Kind::named(&name).map(|kind| PuzzleName { kind, lacks_k: kind.lacks_k_as(&name) }).ok_or("not a puzzle")
+    };
+    PossibleValuesParser::new(names).try_map(named)
 }
 
 fn one_of<T: Copy + Send + Sync + 'static>(

@@ -13,7 +13,11 @@ pub(super) fn run(args: &CheckArgs, lang: Lang) -> CommandResult {
     if is_stdin(&args.file) && is_stdin(&args.trace) {
         return Err(Failure::Refused(t!(lang, "cli-two-stdins")));
     }
-    let scenario = scenario(Some(&args.file), &SearchArgs { puzzle: args.puzzle, ..SearchArgs::default() }, lang)?;
+    let scenario = scenario(
+        Some(&args.file),
+        &SearchArgs { puzzle: args.puzzle, case: args.case, ..SearchArgs::default() },
+        lang,
+    )?;
     let puzzle = or_refuse(Puzzle::new(&scenario.board), scenario.kind(), lang)?;
 
     let refused = |message| Failure::Refused(format!("{}: {message}", args.trace.display()));
@@ -25,7 +29,7 @@ pub(super) fn run(args: &CheckArgs, lang: Lang) -> CommandResult {
         .map_err(|error| refused(lang.trace_error(&puzzle, &error)))?
         .checked;
 
-    tell(&lang.assumptions(puzzle.axes(), &checked));
+    tell(&lang.assumptions(puzzle.schema(), &checked));
     if let Some(warning) = lang.repeats(&checked) {
         tell(&warning);
     }

@@ -3,13 +3,13 @@ use std::io::{self, Write as _};
 use super::args::{HuntArgs, PROGRAM_BOARDS};
 use super::program::Runner;
 use super::{CommandResult, Failure, Status, found_boards, spinner, tell};
-use crate::puzzle::{Board, Kind};
+use crate::puzzle::{Board, Kind, SizeLine};
 use crate::search::Settings;
 use crate::study::{Caught, Hunt, ProgramHunt, Progress, Reply, Scope, answer_of};
 use crate::text::{Lang, t};
 
 pub(super) fn run(args: &HuntArgs, lang: Lang) -> CommandResult {
-    let kind = args.search.puzzle.expect("clap requires it");
+    let kind = args.search.kind().expect("clap requires it");
     let mut settings = Settings::plain(kind.schema());
     args.search.apply(kind, &mut settings, lang)?;
     if args.program.is_empty() {
@@ -19,11 +19,18 @@ pub(super) fn run(args: &HuntArgs, lang: Lang) -> CommandResult {
     }
 }
 
+impl HuntArgs {
+    fn lacks_k(&self) -> bool {
+        self.no_k || self.search.puzzle.is_some_and(|puzzle| puzzle.lacks_k)
+    }
+}
+
 fn hunt_variation(kind: Kind, settings: &Settings, args: &HuntArgs, lang: Lang) -> CommandResult {
     if *settings == Settings::plain(kind.schema()) {
         return Err(Failure::Refused(t!(lang, "cli-hunt-nothing-changed")));
     }
-    let mut hunt = Hunt::new(kind, settings, Scope::Any, args.seed, args.boards.unwrap_or(Hunt::USUAL_TRIES));
+    let scope = if args.lacks_k() { Scope::Judge { max_k: 1 } } else { Scope::Any };
+    let mut hunt = Hunt::new(kind, settings, scope, args.seed, args.boards.unwrap_or(Hunt::USUAL_TRIES));
     let spinner = spinner();
     let found = loop {
         match hunt.step() {
@@ -41,7 +48,7 @@ fn hunt_variation(kind: Kind, settings: &Settings, args: &HuntArgs, lang: Lang) 
     };
     write!(io::stdout(), "{}", board.judge_text(false))?;
     let [right, changed] =
-        [&Settings::plain(kind.schema()), settings].map(|each| worded(answer_of(&board, each), lang));
+        [&Settings::plain(kind.schema()), settings].map(|each| worded(kind, answer_of(&board, each), lang));
     tell(&t!(lang, "hunt-found", count = lang.count(hunt.tried())));
     tell(&t!(
         lang,
@@ -55,28 +62,30 @@ fn hunt_variation(kind: Kind, settings: &Settings, args: &HuntArgs, lang: Lang) 
 }
 
 fn hunt_program(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) -> CommandResult {
-    if args.no_k && !kind.format().has_k() {
-        return Err(Failure::Refused(lang.has_no_k(kind)));
+    if args.no_k && kind.format().size_line != SizeLine::RowsColsK {
+        let needs_k = t!(lang, "error-input", puzzle = kind.name(), input = lang.input_of(kind));
+        return Err(Failure::Refused(if kind.format().has_k() { needs_k } else { lang.has_no_k(kind) }));
     }
     let boards = args.boards.unwrap_or(PROGRAM_BOARDS) as usize;
-    let scope = Scope::Judge { max_k: if args.no_k { 1 } else { kind.format().judge_max_k } };
+    let scope = Scope::Judge { max_k: if args.lacks_k() { 1 } else { *kind.format().judge_ks.end() } };
     let hunt = ProgramHunt { kind, scope, reference, seed: args.seed, boards };
-    let mut runner = Runner::new(&args.program, args.timeout, !args.no_k, lang);
+    let mut runner = Runner::new(&args.program, args.timeout, !args.lacks_k(), lang);
     let caught = hunt.run(&mut runner)?;
     let runs = runner.finish();
     let Some(caught) = caught else {
         tell(&t!(lang, "cli-program-passed", count = runs));
         return Ok(Status::Done);
     };
-    write!(io::stdout(), "{}", caught.board.judge_text(!args.no_k))?;
+    write!(io::stdout(), "{}", caught.board.judge_text(!args.lacks_k()))?;
     tell_fault(&caught, args, runs, lang);
     tell_how_to_open(&caught.board, caught.lookalikes.first().unwrap_or(&hunt.reference), lang);
     Ok(Status::Finding)
 }
 
 fn tell_fault(caught: &Caught, args: &HuntArgs, runs: u32, lang: Lang) {
+    let kind = caught.board.kind;
     tell(&match &caught.reply {
-        Reply::Answer(answer) => t!(lang, "cli-program-wrong", answer = answer),
+        Reply::Answer(answer) => t!(lang, "cli-program-wrong", answer = kind.schema().printed(*answer)),
         Reply::Crashed { status, last_words } => {
             format!("{}\n{last_words}", t!(lang, "cli-program-crashed", status = status)).trim_end().to_owned()
         }
@@ -85,10 +94,13 @@ fn tell_fault(caught: &Caught, args: &HuntArgs, runs: u32, lang: Lang) {
         Reply::NotANumber(output) if output.is_empty() => t!(lang, "cli-program-silent"),
         Reply::NotANumber(output) => t!(lang, "cli-program-not-a-number", output = format!("{output:?}")),
     });
-    tell(&t!(lang, "cli-program-right", answer = worded(caught.right, lang)));
+    tell(&t!(lang, "cli-program-right", answer = worded(kind, caught.right, lang)));
     tell(&t!(lang, if caught.is_smallest { "cli-program-shrunk" } else { "cli-program-half-shrunk" }, runs = runs));
-    let kind = caught.board.kind;
-    if kind.format().has_k() && !args.no_k && !matches!(caught.reply, Reply::TimedOut) && caught.lookalikes.is_empty() {
+    if kind.format().size_line == SizeLine::RowsColsK
+        && !args.lacks_k()
+        && !matches!(caught.reply, Reply::TimedOut)
+        && caught.lookalikes.is_empty()
+    {
         tell(&t!(lang, "cli-program-k-hint"));
     }
     for lookalike in &caught.lookalikes {
@@ -105,8 +117,8 @@ fn tell_fault(caught: &Caught, args: &HuntArgs, runs: u32, lang: Lang) {
     }
 }
 
-fn worded(answer: Option<i64>, lang: Lang) -> String {
-    answer.map_or_else(|| t!(lang, "answer-gave-up"), |answer| answer.to_string())
+fn worded(kind: Kind, answer: Option<i64>, lang: Lang) -> String {
+    answer.map_or_else(|| t!(lang, "answer-gave-up"), |answer| kind.schema().printed(answer))
 }
 
 fn tell_how_to_open(board: &Board, settings: &Settings, lang: Lang) {

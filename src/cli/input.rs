@@ -6,7 +6,7 @@ use std::path::Path;
 use super::args::SearchArgs;
 use super::{Failure, tell};
 use crate::puzzle::Kind;
-use crate::scenario::{self, Bundled, Cause, Loaded, ReadError, Scenario, disk, link};
+use crate::scenario::{self, Bundled, Cause, Loaded, Notice, ReadError, Scenario, disk, link};
 use crate::search::{Settings, nearest};
 use crate::text::{Lang, t};
 
@@ -49,6 +49,7 @@ impl<'a> Source<'a> {
         };
         let advice = match (self, &error.cause, &error.place) {
             (_, Cause::Ambiguous(_), _) => Some(t!(lang, "cli-ask-puzzle")),
+            (_, Cause::SecondBoard, _) => Some(t!(lang, "cli-ask-case")),
             (Self::File(path), Cause::Io(io::ErrorKind::NotFound), _) => {
                 let names = Bundled::ALL
                     .iter()
@@ -61,11 +62,8 @@ impl<'a> Source<'a> {
             }
             (.., place) => place.as_ref().map(|place| place.snippet()),
         };
-        Failure::Refused(format!(
-            "{name}{}{}",
-            lang.read_error(error),
-            advice.map(|advice| format!("\n{advice}")).unwrap_or_default()
-        ))
+        let lines = [Some(name + &lang.read_error(error)), advice, lang.hint(error)];
+        Failure::Refused(itertools::join(lines.into_iter().flatten(), "\n"))
     }
 
     /// Tells what was skipped.
@@ -73,6 +71,9 @@ impl<'a> Source<'a> {
         let loaded = read.map_err(|error| self.failure(&error, lang))?;
         for notice in &loaded.notices {
             tell(&lang.notice(notice));
+            if let Notice::FirstOfCases(_) = notice {
+                tell(&t!(lang, "cli-other-case"));
+            }
         }
         Ok(loaded)
     }
@@ -81,14 +82,7 @@ impl<'a> Source<'a> {
 /// The flags override what the file says.
 pub(super) fn scenario(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> Result<Scenario, Failure> {
     let source = Source::of(file);
-    let mut scenario = source.accept(scenario::read(&source.bytes(lang)?, search.puzzle), lang)?.scenario;
-    let as_written = scenario.settings.clone();
-    search.apply(scenario.kind(), &mut scenario.settings, lang)?;
-    if scenario.settings != as_written {
-        // The notes were written for another search.
-        scenario.bookmarks.clear();
-    }
-    Ok(scenario)
+    search.apply_to(source.accept(search.read(&source.bytes(lang)?), lang)?.scenario, lang)
 }
 
 /// A scenario from [`scenario`] is valid, so this is for the type checker more than for the user.
@@ -97,6 +91,30 @@ pub(super) fn or_refuse<T>(made: Result<T, crate::puzzle::Fault>, kind: Kind, la
 }
 
 impl SearchArgs {
+    pub fn kind(&self) -> Option<Kind> {
+        self.puzzle.map(|puzzle| puzzle.kind)
+    }
+
+    /// As the puzzle and the case that the flags name.
+    pub fn read(&self, bytes: &[u8]) -> Result<Loaded, ReadError> {
+        let loaded = match self.case {
+            Some(number) => scenario::read_case(bytes, self.kind(), number as usize),
+            None => scenario::read(bytes, self.kind()),
+        }?;
+        let has_unwanted_k = self.puzzle.is_some_and(|puzzle| puzzle.lacks_k) && loaded.scenario.board.k != 1;
+        if has_unwanted_k { Err(Cause::UnwantedK(loaded.scenario.kind()).into()) } else { Ok(loaded) }
+    }
+
+    pub fn apply_to(&self, mut scenario: Scenario, lang: Lang) -> Result<Scenario, Failure> {
+        let as_written = scenario.settings.clone();
+        self.apply(scenario.kind(), &mut scenario.settings, lang)?;
+        if scenario.settings != as_written {
+            // The notes were written for another search.
+            scenario.bookmarks.clear();
+        }
+        Ok(scenario)
+    }
+
     pub fn apply(&self, kind: Kind, settings: &mut Settings, lang: Lang) -> Result<(), Failure> {
         let results = [
             self.order.as_ref().map(|order| settings.set_order(kind.schema(), order)),

@@ -5,14 +5,15 @@ use itertools::Itertools as _;
 use super::{CommandResult, Status};
 use crate::puzzle::{Kind, Schema, Variation, Variations};
 use crate::scenario::{Bundled, Shelf};
+use crate::search::Projection;
 use crate::text::{Lang, t};
 
 pub(super) fn run(lang: Lang) -> CommandResult {
     let mut out = io::stdout().lock();
     writeln!(out, "{}", t!(lang, "list-puzzles"))?;
     for &kind in Kind::ALL {
-        let shape = kind.schema().declaration(&Variations::NONE);
-        writeln!(out, "  {:<10}{shape:<27}{} (BOJ {})", kind.name(), lang.puzzle(kind), kind.about().problem)?;
+        let shape = Projection::new(kind.schema(), &Variations::NONE).declaration();
+        writeln!(out, "  {:<13}{shape:<27}{} (BOJ {})", kind.name(), lang.puzzle(kind), kind.about().problem)?;
     }
 
     writeln!(out, "\n{}", t!(lang, "list-variations"))?;
@@ -30,7 +31,8 @@ pub(super) fn run(lang: Lang) -> CommandResult {
     for (shelf, heading) in [(Shelf::Course, t!(lang, "shelf-course")), (Shelf::Boards, t!(lang, "shelf-boards"))] {
         writeln!(out, "\n{heading}")?;
         for bundled in Bundled::on(shelf) {
-            writeln!(out, "  {:<26}{}", bundled.name, lang.title(&bundled.scenario()))?;
+            let chapter = bundled.chapter.map(|chapter| format!(" ({})", lang.chapter(chapter))).unwrap_or_default();
+            writeln!(out, "  {:<26}{}{chapter}", bundled.name, lang.title(&bundled.scenario()))?;
         }
     }
     Ok(Status::Done)

@@ -20,7 +20,7 @@ use self::args::{Args, Subcommand, WindowArgs};
 use crate::text::{Lang, t};
 
 /// How a subcommand ends, when it ran to its end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Done = 0,
     Finding = 1,

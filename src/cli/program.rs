@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::{Failure, spinner};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Schema};
 use crate::scenario::decode_lossy;
 use crate::study::{Program, Reply};
 use crate::text::{Lang, t};
@@ -120,11 +120,11 @@ impl Program for Runner<'_> {
             return Err(Failure::Refused(t!(self.lang, "cli-program-stub", program = self.command[0].display())));
         }
         let output = output.or_else(|| stdout.recv_timeout(PIPE_GRACE).ok()).unwrap_or_default();
-        Ok(reply(status, &output, || stderr.recv_timeout(PIPE_GRACE).unwrap_or_default()))
+        Ok(reply(board.kind.schema(), status, &output, || stderr.recv_timeout(PIPE_GRACE).unwrap_or_default()))
     }
 }
 
-fn reply(status: ExitStatus, output: &[u8], errors: impl FnOnce() -> Vec<u8>) -> Reply {
+fn reply(schema: &Schema, status: ExitStatus, output: &[u8], errors: impl FnOnce() -> Vec<u8>) -> Reply {
     if output.len() > MAX_OUTPUT_BYTES {
         return Reply::EndlessOutput;
     }
@@ -133,7 +133,7 @@ fn reply(status: ExitStatus, output: &[u8], errors: impl FnOnce() -> Vec<u8>) ->
     }
     let output = decode_lossy(output);
     let output = output.trim_start_matches('\u{feff}').trim();
-    output.parse().map_or_else(|_| Reply::NotANumber(output.chars().take(120).collect()), Reply::Answer)
+    schema.answer_in(output).map_or_else(|| Reply::NotANumber(output.chars().take(120).collect()), Reply::Answer)
 }
 
 /// Both ends of a long report: Java names the cause first, and Python last.

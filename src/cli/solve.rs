@@ -5,14 +5,32 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::args::{SolveArgs, TraceArgs};
-use super::input::{or_refuse, scenario};
+use super::input::{Source, or_refuse, scenario};
 use super::{CommandResult, Status, tell};
 use crate::puzzle::{Axes, Puzzle};
+use crate::scenario::{Case, Notice, Scenario, cases};
 use crate::search::{Ending, Fate, Outcome, Pop, Recording, Walk};
 use crate::text::{Lang, t};
 
 pub(super) fn solve(args: &SolveArgs, lang: Lang) -> CommandResult {
-    let scenario = scenario(args.file.as_deref(), &args.search, lang)?;
+    let (source, search) = (Source::of(args.file.as_deref()), &args.search);
+    let bytes = source.bytes(lang)?;
+    let mut first = search.read(&bytes).map_err(|error| source.failure(&error, lang))?;
+    let has_more = first.notices.extract_if(.., |notice| matches!(notice, Notice::FirstOfCases(_))).count() > 0;
+    let first = source.accept(Ok(first), lang)?.scenario;
+    if !has_more {
+        return solve_one(&search.apply_to(first, lang)?, args, lang);
+    }
+    // The judge gives these cases together, and wants a line for each. None is printed unless all can be read.
+    let cases = cases(&bytes, search.kind());
+    let load = |case: &Case| case.load(search.kind()).map_err(|error| source.failure(&error, lang));
+    cases.iter().try_for_each(|case| load(case).map(drop))?;
+    cases.iter().try_fold(Status::Done, |status, case| {
+        Ok(status.max(solve_one(&search.apply_to(load(case)?.scenario, lang)?, args, lang)?))
+    })
+}
+
+fn solve_one(scenario: &Scenario, args: &SolveArgs, lang: Lang) -> CommandResult {
     let puzzle = or_refuse(Puzzle::new(&scenario.board), scenario.kind(), lang)?;
     // Only a path needs the search to be remembered.
     let (ending, moves) = if args.path {
@@ -24,7 +42,7 @@ pub(super) fn solve(args: &SolveArgs, lang: Lang) -> CommandResult {
     };
     let mut out = io::stdout().lock();
     if let Some(answer) = ending.and_then(|ending| ending.answer(puzzle.schema())) {
-        writeln!(out, "{answer}")?;
+        writeln!(out, "{}", puzzle.schema().printed(answer))?;
     }
     if let Some(moves) = moves {
         writeln!(out, "{}", moves.iter().map(|step| step.letter).collect::<String>())?;
@@ -91,6 +109,7 @@ impl JsonPop {
             Fate::Goal => "goal",
             Fate::AtLimit => "at-limit",
             Fate::PastBest => "past-best",
+            Fate::Outdated => "outdated",
         };
         Self { pop: number, depth: pop.entry.depth, state: coords(pop.entry.state), fate, moves: moves.collect() }
     }

@@ -16,7 +16,7 @@ pub(super) fn run(args: &WindowArgs, chosen_lang: Option<Lang>) -> CommandResult
 }
 
 fn what_to_open(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
-    let is_of_puzzle = |bundled: &&Bundled| args.search.puzzle.is_none_or(|kind| bundled.scenario().kind() == kind);
+    let is_of_puzzle = |bundled: &&Bundled| args.search.kind().is_none_or(|kind| bundled.scenario().kind() == kind);
     let source = match &args.file {
         Some(file) => Source::of(Some(file)),
         None => Source::Bundled(Bundled::ALL.iter().find(is_of_puzzle).unwrap_or(&Bundled::ALL[0])),
@@ -27,9 +27,9 @@ fn what_to_open(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
         Source::Stdin | Source::Link(_) => Origin::Unsaved(None),
     };
     let bytes = source.bytes(lang)?;
-    let read = scenario::read(&bytes, args.search.puzzle);
-    // The window can ask which puzzle it is, but flags can only be checked against a known one.
-    if matches!(read, Err(ReadError { cause: Cause::Ambiguous(_), .. }))
+    let read = args.search.read(&bytes);
+    // The window can ask which puzzle or which case is meant, but flags can only be checked against a known one.
+    if (matches!(read, Err(ReadError { cause: Cause::Ambiguous(_), .. })) || scenario::has_cases(&read))
         && args.search == SearchArgs::default()
         && args.pop.is_none()
     {

@@ -8,7 +8,7 @@ use super::pieces::Sprite;
 use super::side::Side;
 use super::spans::Spans;
 use super::terrain::Terrain;
-use super::{Camera, Canvas, Pane, Pen, Pointed, Route, Style, ViewState, Zone, cues};
+use super::{Camera, Canvas, Pane, Pen, Pointed, Route, Style, ViewState, Zone, cues, floors, line_board};
 use crate::puzzle::{Board, Carried, Cell, Coords, Figure, Look, Paint, Puzzle, StateId};
 use crate::scenario::{Scenario, StepSize};
 use crate::search::{Cursor, Mark, Outcome, Recording};
@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     let key = other.and(shared_with).map(|name| Spans::plain(format!("○ {name}"), theme.muted));
     let body = if heading.name.is_some() { heading.draw(canvas, body, key.as_slice()) } else { body };
 
-    let (grid_rect, list) = MoveList::split(size, body, Terrain::size_of(puzzle.board()), puzzle.schema().moves.len());
+    let (grid_rect, list) = MoveList::split(size, body, floors::extent(puzzle.board()), puzzle.schema().moves.len());
     if let Some(list) = list.filter(|_| !side.show.is_editing) {
         list.draw(canvas, side);
     }
@@ -42,10 +42,24 @@ pub(crate) fn lone_move(canvas: &mut Canvas, rect: Rect, recording: &Recording, 
 
 /// `other` is the state that the other search has just popped.
 fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, other: Option<StateId>) {
+    let (board, pieces) = (side.recording.puzzle().board(), current_pieces(side));
+    if board.format().is_line() {
+        return line_board::draw(canvas, grid_rect, side, other);
+    }
+    let current = match side.show.pointed {
+        Some(Pointed::Cell(cell)) => cell.row as u32 / board.rows(),
+        _ => pieces.first().map_or(0, |piece| piece.floor),
+    };
+    for (floor, rect) in floors::lay_out(canvas, grid_rect, board, current.min(board.floors - 1), side.show.is_editing)
+    {
+        let focus = pieces.first().map_or(Pos2::ZERO, |piece| piece.centre);
+        let terrain = framed(canvas, rect, (board, floor), side.show.board_camera, focus);
+        draw_floor(canvas, &terrain, side, &pieces, other);
+    }
+}
+
+fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, pieces: &[Sprite], other: Option<StateId>) {
     let puzzle = side.recording.puzzle();
-    let pieces = current_pieces(side);
-    let focus = pieces.first().map_or(Pos2::ZERO, |piece| piece.centre);
-    let terrain = framed(canvas, grid_rect, puzzle.board(), side.show.board_camera, focus);
     let clip = terrain.lens.viewport.expand(if terrain.lens.is_zoomed() { 0.0 } else { 7.0 });
     canvas.clipped(clip, |canvas| {
         terrain.draw(canvas, |cell, look| look_by_now(side, cell, look));
@@ -54,28 +68,35 @@ fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, other: Optio
         }
         terrain.draw_pieces(canvas, &Sprite::all(&puzzle.rules().goals()));
         if let Some(route) = side.route() {
-            draw_route(canvas, &terrain, puzzle, route);
+            draw_route(canvas, terrain, puzzle, route);
         }
+        let has_cues = side.route().is_none() && !side.show.is_editing;
+        // The pieces make a winning move themselves, and its arrows would cover them.
+        let has_won = side.moment.attempts().last().is_some_and(|last| last.outcome == Outcome::Wins);
+        if has_cues && has_won {
+            cues::draw(canvas, terrain, side);
+        }
+        terrain.draw_pieces(canvas, pieces);
         if let Some(state) = other {
-            terrain.draw_ghosts(canvas, &Sprite::of(puzzle, state), canvas.style.theme.muted);
+            terrain.draw_ghosts(canvas, Sprite::leading(puzzle, &Sprite::of(puzzle, state)), canvas.style.theme.muted);
         }
-        terrain.draw_pieces(canvas, &pieces);
-        if side.route().is_none() && !side.show.is_editing {
-            cues::draw(canvas, &terrain, side);
+        if has_cues && !has_won {
+            cues::draw(canvas, terrain, side);
         }
-        draw_emphasis(canvas, &terrain, side, &pieces);
+        draw_emphasis(canvas, terrain, side, pieces);
     });
     terrain.draw_coordinates(canvas);
 
-    if let Some(cell) = pointed_cell(canvas, &terrain) {
-        let state = || state_on(side, cell).map(|state| side.spot(state, None));
-        canvas.pointed = if side.show.is_editing { Some(Pointed::Cell(cell)) } else { state() };
+    if let Some(cell) = pointed_cell(canvas, terrain) {
+        let state = || state_on(side, terrain.floor, cell).map(|state| side.spot(state, None));
+        let in_grid = puzzle.board().in_grid(terrain.floor, cell);
+        canvas.pointed = if side.show.is_editing { Some(Pointed::Cell(in_grid)) } else { state() };
     }
 }
 
 /// A board that is being edited and cannot be searched yet.
 pub(super) fn draft(canvas: &mut Canvas, body: Rect, board: &Board, camera: Camera, fault_at: Option<Cell>) {
-    let terrain = framed(canvas, body, board, camera, Pos2::ZERO);
+    let terrain = framed(canvas, body, (board, 0), camera, Pos2::ZERO);
     canvas.clipped(terrain.lens.viewport.expand(1.0), |canvas| {
         terrain.draw(canvas, |_, look| look);
         if let Some(cell) = fault_at {
@@ -91,14 +112,18 @@ pub(crate) fn thumbnail(canvas: &mut Canvas, rect: Rect, puzzle: &Puzzle, state:
     if rect.size().min_elem() < 4.0 {
         return;
     }
+    if puzzle.board().format().is_line() {
+        return line_board::thumbnail(canvas, rect, puzzle.board());
+    }
     let pieces = state.map_or_else(Vec::new, |state| Sprite::of(puzzle, state));
     let (focus, world) = (pieces.first().map_or(Pos2::ZERO, |piece| piece.centre), Terrain::size_of(puzzle.board()));
     let mut lens = Camera::default().lens(rect, world, focus, 0.0);
     if pieces.len() == 1 && lens.scale < 3.0 {
         lens = lens.zoomed(6.0 / lens.scale, None).lens(rect, world, focus, 0.0);
     }
-    let terrain = Terrain { board: puzzle.board(), lens, margin: 0.0 };
-    let is_one_of_many = puzzle.schema().covers_every_state();
+    let terrain =
+        Terrain { board: puzzle.board(), floor: pieces.first().map_or(0, |piece| piece.floor), lens, margin: 0.0 };
+    let is_one_of_many = is_one_of_many(puzzle);
     canvas.clipped(rect.expand(1.0), |canvas| {
         terrain.draw(canvas, |_, look| match state {
             None => look,
@@ -112,38 +137,67 @@ pub(crate) fn thumbnail(canvas: &mut Canvas, rect: Rect, puzzle: &Puzzle, state:
     });
 }
 
-fn framed<'a>(canvas: &mut Canvas, rect: Rect, board: &'a Board, camera: Camera, focus: Pos2) -> Terrain<'a> {
+/// Whether the board is full of things that look like the current piece.
+fn is_one_of_many(puzzle: &Puzzle) -> bool {
+    puzzle.schema().covers_every_state() || !puzzle.axes().fronts().is_empty()
+}
+
+fn framed<'a>(
+    canvas: &mut Canvas,
+    rect: Rect,
+    (board, floor): (&'a Board, u32),
+    camera: Camera,
+    focus: Pos2,
+) -> Terrain<'a> {
     const MARGIN: f32 = 0.25;
     let viewport = Rect::from_min_max((rect.min + Terrain::coordinates_room(canvas, board)).min(rect.max), rect.max);
     let world = Terrain::size_of(board) + Vec2::splat(2.0 * MARGIN);
     let lens = camera.lens(viewport, world, focus, MIN_SCALE);
     canvas.zones.push(Zone::Camera(Pane::Board, lens));
-    Terrain { board, lens, margin: MARGIN }
+    Terrain { board, floor, lens, margin: MARGIN }
 }
 
 fn pointed_cell(canvas: &Canvas, terrain: &Terrain<'_>) -> Option<Cell> {
     let cell = terrain.cell_at(canvas.pointer_in(terrain.visible_rect())?);
-    terrain.board.grid.contains(cell).then_some(cell)
+    terrain.contains(cell).then_some(cell)
 }
 
 /// Some cells change their look once they have been marked.
 fn look_by_now(side: &Side<'_>, cell: Cell, look: &'static Look) -> &'static Look {
-    let state = || side.recording.puzzle().axes().id(&[cell.row.into(), cell.col.into()]);
-    let is_marked = || !side.show.is_editing && state().and_then(|state| side.moment.mark_for(state)).is_some();
-    look.once_marked.filter(|_| is_marked()).unwrap_or(Terrain::bare(look))
+    let puzzle = side.recording.puzzle();
+    let fronts = puzzle.axes().fronts();
+    if fronts.is_empty() && look.once_marked.is_none() || look.figure == Figure::Block {
+        return Terrain::bare(look);
+    }
+    let state = puzzle.board().grid.index(cell) * fronts.len().max(1) as u32;
+    match side.moment.mark_for(state).filter(|_| !side.show.is_editing) {
+        None => look,
+        Some(_) if fronts.is_empty() => look.once_marked.unwrap_or(look),
+        // The edge of a front is drawn as its piece, and the rest as what that leaves behind.
+        Some(Mark::Waiting(id)) => puzzle.rules().pieces(side.moment.state_of(id))[0].look,
+        Some(mark) => mark.entry().map_or(look, |id| fronts[puzzle.axes().front_of(side.moment.state_of(id))]),
+    }
 }
 
 /// The state that pointing at `cell` means: the current one with its piece, or the held one of two, moved there. If
 /// that is not marked, the first state that was marked with the piece there.
-fn state_on(side: &Side<'_>, cell: Cell) -> Option<StateId> {
+fn state_on(side: &Side<'_>, floor: u32, cell: Cell) -> Option<StateId> {
     const MAX_TRIED: u32 = 10_000;
     let axes = side.recording.puzzle().axes();
     let piece = *axes.pieces().get(if axes.is_pair() { side.show.held } else { 0 })?;
     let moved_there = |mut coords: Coords| {
         (coords.0[piece.row], coords.0[piece.col]) = (cell.row.into(), cell.col.into());
+        if axes.has_floors() {
+            coords.0[0] = floor.into();
+        }
         axes.id(&coords.0)
     };
     let like_shown = moved_there(axes.coords(side.shown()?))?;
+    if !axes.fronts().is_empty() {
+        return Some(
+            side.moment.mark_for(like_shown).and_then(Mark::entry).map_or(like_shown, |id| side.moment.state_of(id)),
+        );
+    }
     if axes.is_set() || side.moment.mark_for(like_shown).is_some() {
         return Some(like_shown);
     }
@@ -157,7 +211,7 @@ fn current_pieces(side: &Side<'_>) -> Vec<Sprite> {
     let (puzzle, moment) = (side.recording.puzzle(), &side.moment);
     if side.show.is_editing {
         // What can be dragged is where the pieces start.
-        let start = side.recording.queued_by(0).next().filter(|_| !puzzle.schema().covers_every_state());
+        let start = side.recording.queued_by(0).next().filter(|_| !is_one_of_many(puzzle));
         return start.map_or_else(Vec::new, |id| Sprite::of(puzzle, moment.state_of(id)));
     }
     if let Some((route, replayed)) = side.route().and_then(|route| Some((route, route.replayed?))) {
@@ -187,38 +241,43 @@ fn draw_route(canvas: &mut Canvas, terrain: &Terrain<'_>, puzzle: &Puzzle, route
     let (theme, scale) = (canvas.style.theme, terrain.lens.scale);
     let mut poses: Vec<Vec<Sprite>> = route.drawn_states().iter().map(|&state| Sprite::of(puzzle, state)).collect();
     poses.extend(route.winning_move.zip(route.states.last()).map(|(step, &last)| Sprite::after(puzzle, last, step)));
-    for piece in 0..poses[0].len() {
+    let first = Sprite::leading(puzzle, &poses[0]);
+    for piece in 0..first.len() {
         // Two pieces often share a track, so each has its own side of it.
-        let (aside, color) = match poses[0].len() {
+        let (aside, color) = match first.len() {
             1 => (0.0, theme.goal),
             _ => (0.16 * piece as f32 - 0.08, theme.color(poses[0][piece].look.paint)),
         };
-        let points: Vec<Pos2> = poses.iter().map(|pose| terrain.at(pose[piece].centre + Vec2::splat(aside))).collect();
-        if scale > 12.0 {
-            for &point in &points {
-                canvas.circle(point, scale * 0.08, color, Pen::NONE);
-            }
+        let point = |pose: &Vec<Sprite>| {
+            (pose[piece].floor == terrain.floor).then(|| terrain.at(pose[piece].centre + Vec2::splat(aside)))
+        };
+        let points: Vec<Option<Pos2>> = poses.iter().map(point).collect();
+        for &point in points.iter().flatten().filter(|_| scale > 12.0) {
+            canvas.circle(point, scale * 0.08, color, Pen::NONE);
         }
-        for leg in points.windows(2) {
-            canvas.line(leg, Pen::new((scale * 0.06).clamp(2.0, 4.0), color));
+        for (from, to) in points.array_windows().filter_map(|&[from, to]| from.zip(to)) {
+            canvas.line([from, to], Pen::new((scale * 0.06).clamp(2.0, 4.0), color));
         }
     }
-    terrain.draw_ghosts(canvas, &poses[0], theme.muted);
+    terrain.draw_ghosts(canvas, first, theme.muted);
 }
 
 fn draw_emphasis(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, pieces: &[Sprite]) {
     let (Style { theme, .. }, puzzle) = (canvas.style, side.recording.puzzle());
     let is_replaying = side.route().is_some_and(|route| route.replayed.is_some());
     if let Some(state) = side.lit().filter(|_| !is_replaying && !matches!(side.show.pointed, Some(Pointed::Move(_)))) {
-        terrain.draw_ghosts(canvas, &Sprite::of(puzzle, state), theme.ink);
+        terrain.draw_ghosts(canvas, Sprite::leading(puzzle, &Sprite::of(puzzle, state)), theme.ink);
     }
-    if let Some(Pointed::Cell(cell)) = side.show.pointed {
+    if let Some(Pointed::Cell(cell)) = side.show.pointed
+        && let cell = cell.offset(-puzzle.board().in_grid(terrain.floor, Cell::default()).row, 0)
+        && terrain.contains(cell)
+    {
         canvas.outline(terrain.cell_rect(cell), 2.0, Pen::new(2.0, theme.ink));
     }
-    for at in pieces.iter().map(|piece| terrain.at(piece.centre)) {
+    for at in pieces.iter().filter(|piece| piece.floor == terrain.floor).map(|piece| terrain.at(piece.centre)) {
         if terrain.lens.scale < 7.0 {
             canvas.locator(at, theme.popped);
-        } else if puzzle.schema().covers_every_state() && side.moment.current().is_some() {
+        } else if is_one_of_many(puzzle) && side.moment.current().is_some() {
             // Among many pieces alike, the popped one has to be told apart.
             canvas.outline(
                 Rect::from_center_size(at, vec2(0.94, 0.94) * terrain.lens.scale),

@@ -4,7 +4,7 @@ use emath::{Align2, Rect, Vec2, vec2};
 
 use super::board::thumbnail;
 use super::side::Side;
-use super::{Canvas, Pen, Style, font};
+use super::{Canvas, Pen, Style, Theme, font};
 use crate::search::Entry;
 use crate::text::t;
 
@@ -49,8 +49,8 @@ impl CardStyle {
     }
 
     fn picture_width(self, side: &Side<'_>, height: f32) -> f32 {
-        let grid = &side.recording.puzzle().board().grid;
-        let aspect = (grid.cols() as f32 / grid.rows() as f32).clamp(0.6, 1.3);
+        let board = side.recording.puzzle().board();
+        let aspect = (board.grid.cols() as f32 / board.rows() as f32).clamp(0.6, 1.3);
         if self == Self::Picture { (height - PADDING) * aspect + PADDING - 2.0 } else { 0.0 }
     }
 
@@ -69,8 +69,12 @@ impl CardStyle {
     pub fn draw(self, canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
         let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
         let is_popped = moment.current() == Some(entry);
-        let (fill, strong) =
-            if is_popped { (theme.popped_tint, theme.popped) } else { (theme.waiting_tint, theme.waiting) };
+        let axes = side.recording.puzzle().axes();
+        let (fill, strong) = match axes.fronts().get(axes.front_of(entry.state)) {
+            _ if is_popped => (theme.popped_tint, theme.popped),
+            Some(front) => (theme.tint(front.paint, 0.1), theme.tint(front.paint, Theme::WAITING_TINT)),
+            None => (theme.waiting_tint, theme.waiting),
+        };
         let pen = if side.lit() == Some(entry.state) {
             Pen::new(3.0, theme.ink)
         } else if moment.just_queued().contains(&entry.id) {
@@ -111,7 +115,24 @@ impl CardStyle {
             canvas.fill(chip, 4.0, strong);
             canvas.text(words.chip, chip.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(strong));
         }
-        if side.recording.is_repeat(entry.id) {
+        if moment.is_outdated(entry.id) {
+            canvas.line(
+                [rect.left_bottom() + vec2(5.0, -5.0), rect.right_top() - vec2(5.0, -5.0)],
+                Pen::new(2.0, theme.refused),
+            );
+        }
+        if side.recording.is_deque() && moment.just_queued().contains(&entry.id) {
+            // It points into the end of the deque at which the entry has just gone in.
+            let (edge, inwards) = if side.recording.was_pushed_front(entry.id) {
+                (rect.left_center(), 1.0)
+            } else {
+                (rect.right_center(), -1.0)
+            };
+            let corners = [vec2(-8.0, -10.0), vec2(5.0, 0.0), vec2(-8.0, 10.0)].map(|corner| edge + corner * inwards);
+            canvas.polygon(corners, theme.queued, Pen::new(1.0, theme.card));
+        }
+        // With costs, queueing a state again is no mistake.
+        if side.recording.is_repeat(entry.id) && !side.recording.keeps_best_depth() {
             // Two cards, one behind the other: this state has been queued before.
             for offset in [vec2(3.0, 0.0), vec2(-1.0, 4.0)] {
                 let badge = Rect::from_center_size(rect.left_top() + offset, Vec2::splat(11.0));

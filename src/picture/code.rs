@@ -10,7 +10,7 @@ use super::spans::Spans;
 use super::{Canvas, Pane, Pen, Style, font};
 use crate::puzzle::{Effect, Goal, Schema, Variation};
 use crate::scenario::StepSize;
-use crate::search::{Ending, Fate, Outcome, Settings};
+use crate::search::{Attempt, Ending, Fate, Outcome, Projection, Settings};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,7 @@ enum Line {
     Start,
     Loop,
     Pop,
+    Outdated,
     MarkPopped,
     Goal,
     PastBest,
@@ -28,6 +29,7 @@ enum Line {
     Refused,
     Seen,
     Mark,
+    PushFront,
     Push,
     End,
 }
@@ -36,14 +38,20 @@ impl Line {
     fn indent(self) -> f32 {
         match self {
             Self::Start | Self::Loop | Self::End => 0.0,
-            Self::Pop | Self::MarkPopped | Self::Goal | Self::PastBest | Self::Limit | Self::EachMove => 1.0,
+            Self::Pop
+            | Self::Outdated
+            | Self::MarkPopped
+            | Self::Goal
+            | Self::PastBest
+            | Self::Limit
+            | Self::EachMove => 1.0,
             _ => 2.0,
         }
     }
 }
 
 /// Every line that any search has, in order; `None` where this one lacks it.
-fn listing(schema: &Schema, settings: &Settings) -> [(Line, Option<String>); 15] {
+fn listing(schema: &Schema, settings: &Settings) -> [(Line, Option<String>); 17] {
     use Variation as V;
     let (with, floods, wins_by_move) =
         (&settings.with, schema.covers_every_state(), matches!(schema.goal, Goal::Move(_)));
@@ -58,30 +66,40 @@ fn listing(schema: &Schema, settings: &Settings) -> [(Line, Option<String>); 15]
 
     let goal_test = line(|effect| effect == Effect::Goal, "s is goal");
     let on_goal = if has(V::Drain) { format!("best = min(best, {depth})") } else { format!("return {depth}") };
-    let mark =
-        line(|effect| matches!(effect, Effect::LeavesUnmarked(_)), &format!("{} = true", schema.declaration(with)));
+    let (has_costs, keeps_best) = (schema.has_costs(), schema.keeps_best_depth(with));
+    let value = if keeps_best { "d + cost(m)" } else { "true" };
+    let mark = format!("{} = {value}", Projection::new(schema, with).declaration());
+    let mark = line(|effect| matches!(effect, Effect::LeavesUnmarked(_)), &mark);
+    let start = either(has(V::UnmarkedStart) || !marks_on_push, "push(start, 0)", "mark(start); push(start, 0)");
+    let push = either(
+        has_costs && has(V::Stack),
+        "push(n, d + cost(m))",
+        &either(has_costs, "else: push_back(n, d + 1)", "push(n, d + 1)"),
+    );
+    let no_solution = schema.printed(schema.no_solution);
     let at_limit = match () {
         () if has(V::Stack) => "continue",
-        () if wins_by_move => "break",
+        () if wins_by_move || has_costs => "break",
         () if floods => "break unless the rest waits",
         () => "break unless goal waits",
     };
     let end = match () {
-        () if floods => format!("return d if all popped, else {}", schema.no_solution),
-        () if has(V::Drain) => format!("return best, or else {}", schema.no_solution),
-        () => format!("return {}", schema.no_solution),
+        () if floods => format!("return d if all popped, else {no_solution}"),
+        () if has(V::Drain) => format!("return best, or else {no_solution}"),
+        () => format!("return {no_solution}"),
     };
     [
-        (
-            Line::Start,
-            Some(either(has(V::UnmarkedStart) || !marks_on_push, "push(start, 0)", "mark(start); push(start, 0)")),
-        ),
+        (Line::Start, Some(line(|effect| effect == Effect::Starts, &start))),
         (Line::Loop, Some("while queue is not empty:".to_owned())),
         (Line::Pop, Some(either(has(V::Stack), "s, d = pop_back()", "s, d = pop_front()"))),
+        (Line::Outdated, keeps_best.then(|| "if d > visited[s]: continue".to_owned())),
         (Line::MarkPopped, (marks && has(V::MarkOnPop)).then(|| "mark(s)".to_owned())),
         (Line::Goal, (schema.goal == Goal::State).then(|| format!("if {goal_test}: {on_goal}"))),
         (Line::PastBest, has(V::Drain).then(|| format!("if {depth} ≥ best: continue"))),
-        (Line::Limit, settings.limit.map(|limit| format!("if d ≥ {limit}: {at_limit}"))),
+        (
+            Line::Limit,
+            settings.limit.map(|limit| format!("if d {} {limit}: {at_limit}", if has_costs { '>' } else { '≥' })),
+        ),
         (
             Line::EachMove,
             Some(format!("for m in {}:", settings.order.moves().iter().map(|step| step.letter).join(" "))),
@@ -89,16 +107,21 @@ fn listing(schema: &Schema, settings: &Settings) -> [(Line, Option<String>); 15]
         (Line::Move, Some(line(|effect| effect == Effect::Move, "n = move(s, m)"))),
         (Line::Wins, wins_by_move.then(|| line(|effect| effect == Effect::Win, "if m wins: return d + 1"))),
         (Line::Refused, Some(line(|effect| effect == Effect::MarksRefused, "if refused: continue"))),
-        (Line::Seen, marks.then(|| "if n is marked: continue".to_owned())),
+        (
+            Line::Seen,
+            marks.then(|| either(keeps_best, "if d + cost(m) ≥ visited[n]: continue", "if n is marked: continue")),
+        ),
         (Line::Mark, marks_on_push.then_some(mark)),
-        (Line::Push, Some("push(n, d + 1)".to_owned())),
+        (Line::PushFront, (has_costs && !has(V::Stack)).then(|| "if m is free: push_front(n, d)".to_owned())),
+        (Line::Push, Some(push)),
         (Line::End, Some(end)),
     ]
 }
 
 fn lit_lines(side: &Side<'_>) -> Vec<Line> {
     let moment = &side.moment;
-    let of_outcome = |outcome: Outcome| match outcome {
+    let of_attempt = |Attempt { step, outcome }| match outcome {
+        Outcome::Queued(_) if step.is_free && side.recording.is_deque() => vec![Line::Mark, Line::PushFront],
         Outcome::Queued(_) => vec![Line::Mark, Line::Push],
         Outcome::Seen(_) | Outcome::NeverPopped(_) => vec![Line::Seen],
         Outcome::Refused(_) => vec![Line::Refused],
@@ -109,8 +132,9 @@ fn lit_lines(side: &Side<'_>) -> Vec<Line> {
         (.., Some(Ending::QueueEmpty)) => vec![Line::End],
         (Some(Fate::Goal), ..) => vec![Line::Goal],
         (Some(Fate::PastBest), ..) => vec![Line::PastBest],
+        (Some(Fate::Outdated), ..) => vec![Line::Outdated],
         (Some(Fate::AtLimit), ..) => vec![Line::Limit],
-        (_, Some(last), _) if side.is_stepping_by_move() || last.outcome == Outcome::Wins => of_outcome(last.outcome),
+        (_, Some(last), _) if side.is_stepping_by_move() || last.outcome == Outcome::Wins => of_attempt(*last),
         (_, Some(_), _) if side.show.step == StepSize::Depth => vec![Line::Loop],
         _ => vec![Line::Pop, Line::MarkPopped],
     }
@@ -144,8 +168,11 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
             .filter(|row| row.bottom() <= body.bottom() + 1.0)
     };
 
+    // In a low pane, lines go off the top until the lit one is in sight.
     let lit = lit_lines(side);
-    for (row, ((line, plain), (_, own))) in (0..).map_while(|index| row(index as f32)).zip(&lines) {
+    let last_lit = lines.iter().rposition(|((line, _), _)| lit.contains(line)).unwrap_or(0);
+    let lines = &lines[(last_lit + 1).saturating_sub(((body.height() + 1.0) / pitch) as usize).min(last_lit)..];
+    for (row, ((line, plain), (_, own))) in (0..).map_while(|index| row(index as f32)).zip(lines) {
         if lit.contains(line) && own.is_some() {
             canvas.fill(row.expand2(vec2(5.0, 0.0)), 5.0, theme.popped_tint);
         }

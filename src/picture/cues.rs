@@ -20,12 +20,17 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
     let (theme, puzzle) = (canvas.style.theme, side.recording.puzzle());
     let Some(from) = side.moment.current().map(|entry| entry.state) else { return };
     let here = Sprite::of(puzzle, from);
+    let here = Sprite::leading(puzzle, &here);
 
     if let Some(featured) = side.featured_attempt() {
-        let ghost = Sprite::between(&here, &Sprite::after(puzzle, from, featured.step), side.show.motion);
+        let ghost = Sprite::between(here, &Sprite::after(puzzle, from, featured.step), side.show.motion);
         match featured.outcome {
             // The pieces themselves make a winning move.
-            Outcome::Wins => terrain.draw_ghosts(canvas, &here, theme.muted),
+            Outcome::Wins => {
+                for piece in here {
+                    terrain.draw_ghosts(canvas, &[*piece], theme.color(piece.look.paint).gamma_multiply(0.6));
+                }
+            }
             outcome => terrain.draw_ghosts(canvas, &ghost, theme.of_outcome(outcome)),
         }
     }
@@ -39,7 +44,14 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
     for attempt in side.moment.attempts().iter().filter(|_| terrain.lens.scale >= MIN_SCALE) {
         let (color, after) = (theme.of_outcome(attempt.outcome), Sprite::after(puzzle, from, attempt.step));
         let moved = here.iter().zip(&after).filter(|(from, to)| from.centre.distance(to.centre) > 0.4).collect_vec();
+        // Up and to the right is the floor above.
+        let to_floor = vec2(1.0, -1.0) * if attempt.step.floors < 0 { -1.0 } else { 1.0 };
         match attempt.outcome {
+            Outcome::Queued(_) if here[0].floor != terrain.floor => terrain.draw_ghosts(canvas, &after, color),
+            _ if here[0].floor != terrain.floor => {}
+            Outcome::Queued(_) if attempt.step.floors != 0 => {
+                draw_arrow(canvas, terrain, here[0], here[0].centre + to_floor * 0.6, color);
+            }
             Outcome::Queued(_) | Outcome::Wins if moved.is_empty() => draw_turn(canvas, terrain, here[0], color),
             Outcome::Queued(_) | Outcome::Wins => {
                 for (from, to) in moved {
@@ -51,9 +63,13 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
                 let towards = match moved.first() {
                     _ if attempt.step.is_step() => vec2(attempt.step.cols.into(), attempt.step.rows.into()),
                     Some((from, to)) => to.centre - from.centre,
-                    None => vec2(1.0, -1.0),
+                    None => to_floor,
                 };
-                draw_badge(canvas, terrain, edge(piece, towards) + towards.normalized() * 0.28, outcome);
+                // Eight signs would crowd round the piece, so that of a jump lies where it would land.
+                let is_jump = towards.x != 0.0 && towards.y != 0.0 && attempt.step.is_step();
+                let at =
+                    if is_jump { piece.centre + towards } else { edge(piece, towards) + towards.normalized() * 0.28 };
+                draw_sign(canvas, terrain.at(terrain.rim().expand(0.03).clamp(at)), terrain.lens.scale, outcome);
             }
         }
     }
@@ -76,7 +92,7 @@ fn with_halo(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
     canvas.line(points, pen);
 }
 
-fn arrow_along(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
+pub(super) fn arrow_along(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
     let [.., before, tip] = *points else { return };
     let back = (before - tip).normalized() * pen.width * 2.6;
     with_halo(canvas, points, pen);
@@ -100,9 +116,9 @@ fn draw_turn(canvas: &mut Canvas, terrain: &Terrain<'_>, piece: Sprite, color: C
 }
 
 /// The same sign as in the list of moves.
-fn draw_badge(canvas: &mut Canvas, terrain: &Terrain<'_>, on_board: Pos2, outcome: Outcome) {
-    let (theme, radius) = (canvas.style.theme, (terrain.lens.scale * 0.17).clamp(4.0, 13.0));
-    let (centre, color) = (terrain.at(terrain.rim().expand(0.03).clamp(on_board)), theme.of_outcome(outcome));
+pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: Outcome) {
+    let (theme, radius) = (canvas.style.theme, (cell * 0.17).clamp(4.0, 13.0));
+    let color = theme.of_outcome(outcome);
     canvas.circle(centre, radius, theme.card, Pen::new(1.0, color));
     let strokes = match outcome {
         Outcome::Refused(_) => [[(-1.0, -1.0), (1.0, 1.0)], [(-1.0, 1.0), (1.0, -1.0)]],
@@ -117,9 +133,10 @@ fn draw_badge(canvas: &mut Canvas, terrain: &Terrain<'_>, on_board: Pos2, outcom
 fn draw_blockers(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, from: StateId, step: Move) {
     let (puzzle, pen) = (side.recording.puzzle(), pen(terrain, canvas.style.theme.refused));
     let rim = Rect::from_two_pos(terrain.at(terrain.rim().min), terrain.at(terrain.rim().max));
-    for cell in puzzle.rules().preview(from, step).blockers {
+    let preview = puzzle.rules().preview(from, step);
+    for cell in preview.blockers.into_iter().filter(|_| preview.ghost[0].floor == terrain.floor) {
         let rect = terrain.cell_rect(cell);
-        if puzzle.board().grid.contains(cell) {
+        if terrain.contains(cell) {
             canvas.outline(rect.shrink(pen.width * 0.7), 3.0, pen);
         } else if side.featured_attempt().is_some() {
             // What blocks a move off the board is the edge itself.

@@ -78,7 +78,7 @@ impl Needs<'_> {
         if self.sides == 1 || pane == Pane::Code {
             return vec![(pane, self.sides - 1, rect)];
         }
-        let rects = if pane == Pane::Queue { halves(rect, 1) } else { self.contents.two(rect) };
+        let rects = if pane == Pane::Queue { halves(rect, 1) } else { self.contents.halve_for_two_searches(rect) };
         (0..).zip(rects).map(|(side, rect)| (pane, side, rect)).collect()
     }
 
@@ -106,6 +106,11 @@ impl Needs<'_> {
                 (main, queue) = split_off(main, axis, length);
                 panes.push((Pane::Queue, side, queue));
             }
+        }
+        if is_crowded && self.contents.is_editing {
+            // A finger needs all the room there is.
+            panes.push((Pane::Board, self.sides - 1, main));
+            return panes;
         }
         let (board, visited) = self.contents.share(main);
         panes.extend((0..).zip(visited).map(|(side, rect)| (Pane::Visited, side, rect)));

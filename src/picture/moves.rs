@@ -117,6 +117,9 @@ impl MoveList {
         let cells = symbols.filter(|look| look.figure != Figure::Floor && !look.is_piece);
         // Of symbols that differ only in their letter, one stands for all. Walls need telling least.
         let cells = cells.unique_by(|look| look.name.en).sorted_by_key(|look| look.figure == Figure::Block);
+        let fronts = (!puzzle.axes().fronts().is_empty())
+            .then(|| puzzle.board().format().things().iter().map(|thing| thing.look));
+        let cells = fronts.into_iter().flatten().filter(|look| look.is_piece).chain(cells);
         let looks = pair.iter().chain(&goals).map(|piece| piece.look).chain(cells);
         for (look, row) in looks.zip(self.rows(puzzle.schema().moves.len())) {
             let icon = line_height(size.small);

@@ -16,6 +16,7 @@ pub(super) struct Sprite {
     pub look: &'static Look,
     /// In cells from the board's corner.
     pub centre: Pos2,
+    pub floor: u32,
     /// 0 is horizontal.
     pub angle: f32,
     pub size: f32,
@@ -35,6 +36,7 @@ impl Sprite {
             Self {
                 look: piece.look,
                 centre: centre_of(piece.cell) + Vec2::splat(0.15 * (before - after)),
+                floor: piece.floor,
                 angle: if piece.horizontal { 0.0 } else { FRAC_PI_2 },
                 size: if before + after > 0.0 { 0.75 } else { 1.0 },
                 carried: piece.carried,
@@ -47,13 +49,18 @@ impl Sprite {
         Self::all(&puzzle.rules().pieces(state))
     }
 
+    /// Those of `sprites` that the moves are about. The others, such as tiles, only make way.
+    pub fn leading<'a>(puzzle: &Puzzle, sprites: &'a [Self]) -> &'a [Self] {
+        &sprites[..puzzle.axes().pieces().len().max(1).min(sprites.len())]
+    }
+
     /// Where `step` would put the pieces. One that leaves the board, or drops into it, shrinks and stops at the rim.
     pub fn after(puzzle: &Puzzle, from: StateId, step: Move) -> Vec<Self> {
         let (board, ghost) = (puzzle.board(), puzzle.rules().preview(from, step).ghost);
-        let rim = Rect::from_min_max(Pos2::ZERO, centre_of(board.grid.bottom_right()) + Vec2::splat(0.5));
+        let rim = Rect::from_min_size(Pos2::ZERO, vec2(board.grid.cols() as f32, board.rows() as f32));
         let fall = |(sprite, piece): (Self, &Piece)| {
-            let falls = !board.grid.contains(piece.cell) || board.look_at(piece.cell).figure == Figure::Pit;
-            Self { centre: rim.clamp(sprite.centre), size: if falls { 0.6 } else { sprite.size }, ..sprite }
+            let falls = !rim.contains(centre_of(piece.cell)) || board.look_at(piece.cell).figure == Figure::Pit;
+            Self { centre: rim.clamp(sprite.centre), size: if falls { 0.66 } else { sprite.size }, ..sprite }
         };
         Self::all(&ghost).into_iter().zip(&ghost).map(fall).collect()
     }
@@ -166,6 +173,14 @@ pub(crate) fn draw_look(canvas: &mut Canvas, look: &Look, at: Pos2, cell: f32) {
             disc(canvas, "");
             let leaf = [vec2(-0.16, -0.4), vec2(0.16, -0.4), vec2(0.0, -0.2)].map(|corner| at + corner * cell);
             canvas.polygon(leaf, theme.green, Pen::NONE);
+        }
+        Figure::Flame => {
+            for (color, size) in [(color, cell), (theme.popped, cell * 0.5)] {
+                let base = at + Vec2::Y * (0.4 * cell - 0.29 * size);
+                let round =
+                    (0..=10_u8).map(|point| base + Vec2::angled(PI * (f32::from(point) * 0.135 - 0.175)) * 0.29 * size);
+                canvas.polygon(round.chain([base + vec2(0.06, -0.56) * size]).collect::<Vec<_>>(), color, Pen::NONE);
+            }
         }
         Figure::Pit => canvas.circle(at, cell * 0.4, theme.black, Pen { color: theme.goal, ..pen }),
         Figure::Flag => {

@@ -33,6 +33,8 @@ struct Slots {
     more_width: f32,
     /// How many cards there is room for, besides one count.
     cards: u32,
+    /// And how many if no count is needed.
+    cards_alone: u32,
     is_one_row: bool,
 }
 
@@ -52,7 +54,8 @@ impl Slots {
         } else {
             fitting(body.width() - more_width - 2.0 * GAP)
         };
-        Self { body, style, card, more_width, cards: cards as u32, is_one_row: rows <= 1.0 }
+        let cards_alone = (fitting(body.width() - GAP) * rows.max(1.0)).max(cards) as u32;
+        Self { body, style, card, more_width, cards_alone, cards: cards as u32, is_one_row: rows <= 1.0 }
     }
 
     /// The richest cards of which enough fit.
@@ -67,8 +70,11 @@ impl Slots {
             (CardStyle::TwoLines, two_lines),
             (CardStyle::OneLine, one_line),
         ];
-        let options =
-            options.into_iter().filter(|&(style, height)| height <= body.height() && height >= style.lines() * line);
+        // A place on a number line has no picture that says more than its number.
+        let has_pictures = !side.recording.puzzle().board().format().is_line();
+        let options = options.into_iter().filter(|&(style, height)| {
+            height <= body.height() && height >= style.lines() * line && (has_pictures || style != CardStyle::Picture)
+        });
         let mut options: Vec<Self> =
             options.map(|(style, height)| Self::new(canvas, body, side, style, height)).collect();
 
@@ -91,11 +97,12 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     if slots.cards < 2 {
         return;
     }
-    let max_skip = side.moment.queue_len().saturating_sub(slots.cards - 1);
+    let all_fit = side.moment.queue_len() <= slots.cards_alone;
+    let max_skip = if all_fit { 0 } else { side.moment.queue_len().saturating_sub(slots.cards - 1) };
     canvas.zones.push(Zone::Queue { rect: zone, max_skip });
 
     let (mut next, mut last_depth) = (slots.body.min, None);
-    for item in items(side, slots.cards, side.show.queue_skip.min(max_skip)) {
+    for item in items(side, if all_fit { slots.cards_alone } else { slots.cards }, side.show.queue_skip.min(max_skip)) {
         let width = if let Item::More(_) = item { slots.more_width.min(slots.card.x + GAP) } else { slots.card.x };
         if next.x + width > slots.body.right() + 0.5 {
             next = pos2(slots.body.left(), next.y + slots.card.y + GAP);
@@ -116,7 +123,12 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
                     let x = rect.left() - GAP / 2.0;
                     canvas.line([pos2(x, rect.top() - 2.0), pos2(x, rect.bottom() + 2.0)], Pen::new(2.0, theme.ink));
                 }
-                slots.style.draw(canvas, rect, side, entry);
+                // An entry that jumps the queue slides in from the front.
+                let has_jumped =
+                    side.moment.just_queued().contains(&entry.id) && side.recording.was_pushed_front(entry.id);
+                let behind =
+                    if has_jumped { (1.0 - emath::easing::cubic_out(side.show.motion)) * rect.width() } else { 0.0 };
+                slots.style.draw(canvas, rect.translate(-Vec2::X * behind), side, entry);
             }
             Item::More(count) => {
                 let more =
@@ -133,7 +145,7 @@ fn items(side: &Side<'_>, cards: u32, skip: u32) -> Vec<Item> {
     let (moment, waiting) = (&side.moment, side.moment.queue_len() - skip);
     let just_queued = moment.just_queued().len() as u32;
     // The board and the story tell of the popped entry too, so it is the first to go.
-    let popped = moment.current().filter(|_| cards > waiting.min(just_queued + 1));
+    let popped = moment.current().filter(|_| cards != waiting && cards > waiting.min(just_queued + 1));
     let head = if skip > 0 { Some(Item::More(skip)) } else { popped.map(Item::Popped) };
     let room = cards - u32::from(head.is_some());
     // A stack's newest entries are at its top, which comes first.
@@ -152,8 +164,12 @@ fn items(side: &Side<'_>, cards: u32, skip: u32) -> Vec<Item> {
 /// At the left of a strip, or above a taller pane. Returns the room that is left.
 fn draw_title(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) -> Rect {
     let (Style { theme, lang, size }, recording) = (canvas.style, side.recording);
-    let (title, count) =
-        (t!(lang, if recording.is_stack() { "pane-stack" } else { "pane-queue" }), lang.count(side.moment.queue_len()));
+    let title = match () {
+        () if recording.is_stack() => "pane-stack",
+        () if recording.is_deque() => "pane-deque",
+        () => "pane-queue",
+    };
+    let (title, count) = (t!(lang, title), lang.count(side.moment.queue_len()));
     let count = t!(lang, if recording.is_trace() { "queue-count-inferred" } else { "queue-count" }, count = count);
     let line = line_height(size.small);
     if body.height() > 3.5 * line {

@@ -152,15 +152,23 @@ impl Scene<'_> {
             }
             Pane::Visited => visited::draw(canvas, body, side, &heading),
             Pane::Queue => queue::draw(canvas, body, side, &heading),
-            Pane::Code => code::draw(canvas, body, side, &Heading { name: None, ..heading }),
+            Pane::Code => code::draw(
+                canvas,
+                body,
+                side,
+                &Heading { name: heading.name.filter(|_| side.other.is_some()), ..heading },
+            ),
         }
     }
 
     pub fn counter(&self, lang: Lang) -> String {
         let (pop, pops) = (lang.count(self.cursor.pop), self.searches.map_or(0, Searches::pops));
         let is_growing = self.recordings().iter().any(|each| each.ending().is_none());
-        let pops =
-            if self.show.hides_future { "?".to_owned() } else { lang.count(pops) + if is_growing { "+" } else { "" } };
+        let pops = if self.show.hides_future && (is_growing || self.cursor != pops.into()) {
+            "?".to_owned()
+        } else {
+            lang.count(pops) + if is_growing { "+" } else { "" }
+        };
         t!(lang, "counter", pop = pop, pops = pops)
     }
 

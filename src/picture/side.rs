@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Camera, font};
-use crate::puzzle::{Cell, Field, Move, StateId};
+use crate::puzzle::{Cell, Coords, Field, Move, StateId};
 use crate::scenario::{Scenario, StepSize, View};
 use crate::search::{Attempt, EntryId, Moment, Outcome, Recording};
 use crate::text::Lang;
@@ -22,6 +22,8 @@ pub(crate) enum Pointed {
     Move(Move),
     /// On a board that is being edited.
     Cell(Cell),
+    /// The arrow that turns to this page of slices.
+    Page(usize),
 }
 
 /// The path that reached a state.
@@ -71,6 +73,8 @@ pub(crate) struct ViewState {
     pub board_camera: Camera,
     pub visited_camera: Camera,
     pub queue_skip: u32,
+    /// The page of slices that the user has turned to.
+    pub page: Option<usize>,
 }
 
 impl ViewState {
@@ -90,6 +94,7 @@ impl ViewState {
             board_camera: Camera::default(),
             visited_camera: Camera::default(),
             queue_skip: 0,
+            page: None,
         }
     }
 }
@@ -130,11 +135,11 @@ impl Side<'_> {
     /// As wide as the numbers and the name of any state.
     pub fn widest_state(&self, lang: Lang) -> (String, Option<String>) {
         let axes = self.recording.puzzle().axes();
-        let names = Lang::names_in(axes).unwrap_or_default().iter().map(|&name| lang.phrase(name));
+        let names = Lang::names_in(axes).unwrap_or_default().into_iter().map(|name| lang.phrase(name));
         let name = names.max_by(|a, b| font::width(a, 1.0).total_cmp(&font::width(b, 1.0)));
-        let digits = |field: &Field| font::widest_like(field.len - 1);
+        let digits = |field: &Field| font::widest_like(field.len - 1).parse().unwrap_or(i64::MAX);
         let numbered = &axes.fields()[..axes.fields().len() - usize::from(name.is_some())];
-        (format!("({})", itertools::join(numbered.iter().map(digits), ", ")), name)
+        (axes.spelled(&Coords(numbered.iter().map(digits).collect())), name)
     }
 
     pub fn route(&self) -> Option<&Route> {

@@ -5,7 +5,8 @@ use emath::{Rect, Vec2, vec2};
 use super::canvas::line_height;
 use super::heading::Heading;
 use super::moves::MoveList;
-use super::{Canvas, TypeScale};
+use super::terrain::Terrain;
+use super::{Canvas, TypeScale, floors};
 use crate::puzzle::Board;
 
 pub(super) const GAP: f32 = 8.0;
@@ -35,29 +36,34 @@ pub(super) struct Contents {
     board: Vec2,
     moves: usize,
     /// How many copies of the board visited should have room for.
-    plates: usize,
+    copies: usize,
+    /// The size of each, in cells.
+    copy: Vec2,
     sides: usize,
     size: TypeScale,
     may_be_stacked: bool,
-    is_editing: bool,
+    pub is_editing: bool,
 }
 
 impl Contents {
     pub fn new(board: &Board, sides: usize, size: TypeScale, is_editing: bool) -> Self {
         let (schema, area) = (board.kind.schema(), board.grid.area());
-        let plates = match area {
-            _ if !schema.axes.has_layers() => 1,
-            _ if !schema.axes.is_pair() => board.schema().map_or(1, |schema| schema.axes.stride(1).min(4)),
+        let has_layers = schema.axes.layer_axes().is_some();
+        let copies = match area {
+            _ if schema.axes.is_set() => 12,
+            _ if schema.axes.is_line() => 2,
+            _ if !has_layers => 1,
+            _ if !schema.axes.is_pair() => board.schema().map_or(1, |schema| schema.axes.layers().min(4)),
             ..=49 => 6 / sides as u32,
             50..=150 => 2,
             _ => 1,
         };
-        let may_be_stacked = sides == 1 && schema.axes.has_layers() && !schema.axes.is_pair();
-        let cells = vec2(board.grid.cols() as f32, board.grid.rows() as f32);
+        let may_be_stacked = sides == 1 && has_layers && !schema.axes.is_pair();
         Self {
-            board: cells,
+            board: floors::extent(board),
+            copy: if schema.axes.has_floors() { Terrain::size_of(board) } else { floors::extent(board) },
             moves: schema.moves.len(),
-            plates: plates as usize,
+            copies: copies as usize,
             sides,
             size,
             may_be_stacked,
@@ -67,26 +73,26 @@ impl Contents {
 
     /// The board's pane, and one for each search's visited.
     pub fn share(&self, rect: Rect) -> (Rect, Vec<Rect>) {
-        let floor = if self.size == TypeScale::ROOM { self.cells_on_a_desk(rect) } else { [0.0; 2] };
+        let least = if self.size == TypeScale::ROOM { self.cells_outside_present(rect) } else { [0.0; 2] };
+        // Side by side or one above the other, with the board taking from a fifth to two thirds.
         let splits = itertools::iproduct!(0..2, 16..=54).map(|(axis, eightieths)| {
             let (board, rest) = split(rect, axis, rect.size()[axis] * eightieths as f32 / 80.0);
-            let visited = if self.sides == 1 { vec![rest] } else { self.two(rest).into() };
+            let visited = if self.sides == 1 { vec![rest] } else { self.halve_for_two_searches(rest).into() };
             // Where the cells come out the same, the more even split wins.
             let unevenness = (eightieths as f32 / 80.0 - 0.45).abs();
-            (self.score(board, visited[0], floor) * (1.0 - 0.02 * unevenness), board, visited)
+            (self.score(board, visited[0], least) * (1.0 - 0.02 * unevenness), board, visited)
         });
         let (_, board, visited) = splits.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are splits");
         (board, visited)
     }
 
-    /// For two searches' visited.
-    pub fn two(&self, rect: Rect) -> [Rect; 2] {
+    pub fn halve_for_two_searches(&self, rect: Rect) -> [Rect; 2] {
         let [beside, above] = [0, 1].map(|axis| halves(rect, axis));
         if self.visited_cell(beside[0]) > self.visited_cell(above[0]) { beside } else { above }
     }
 
     /// Present must not make one pane's cells larger at the other's cost, so it needs to know what they were.
-    fn cells_on_a_desk(&self, rect: Rect) -> [f32; 2] {
+    fn cells_outside_present(&self, rect: Rect) -> [f32; 2] {
         /// About what the desk's margins and bars take from each side.
         const CHROME: Vec2 = vec2(22.0, 32.0);
         let desk = Self { size: TypeScale::DESK, ..*self };
@@ -94,15 +100,15 @@ impl Contents {
         [desk.board_cell(board).0, desk.visited_cell(visited[0])]
     }
 
-    /// Cells that are not both larger than `floor` count for half.
-    fn score(&self, board: Rect, visited: Rect, floor: [f32; 2]) -> f32 {
+    /// Cells that are not both larger than `least` count for half.
+    fn score(&self, board: Rect, visited: Rect, least: [f32; 2]) -> f32 {
         let ((board_cell, has_list), visited_cell) = (self.board_cell(board), self.visited_cell(visited));
-        // The board is what a class looks at first, and what an edit aims at.
+        // The board's cells should be larger than visited's by this factor: a class looks there first, and edits aim there.
         let cells = [board_cell / if self.is_editing { 2.0 } else { 1.3 }, visited_cell];
         // A soft minimum: the smaller cell counts most, but the other is not given away for nothing.
         let smaller = cells.iter().map(|cell| cell.clamp(0.01, 120.0).powi(-6)).sum::<f32>().powf(-1.0 / 6.0);
-        let clears_floor = board_cell >= floor[0] + 1.0 && visited_cell >= floor[1] + 0.7;
-        smaller * if has_list { 1.0 } else { 0.7 } * if clears_floor { 1.0 } else { 0.5 }
+        let are_large_enough = board_cell >= least[0] + 1.0 && visited_cell >= least[1] + 0.7;
+        smaller * if has_list { 1.0 } else { 0.7 } * if are_large_enough { 1.0 } else { 0.5 }
     }
 
     /// And whether the list of moves has room, or needs none.
@@ -121,13 +127,14 @@ impl Contents {
         let line = line_height(self.size.small);
         let room = pane.size() - 2.0 * Canvas::PADDING - vec2(0.0, Heading::height(self.size) + 2.0 * line);
         let in_columns = |columns: usize| {
-            let grid = vec2(columns as f32, self.plates.div_ceil(columns) as f32);
-            ((room / grid - vec2(self.size.small * 1.1, line + 5.0)) / self.board).min_elem()
+            let grid = vec2(columns as f32, self.copies.div_ceil(columns) as f32);
+            ((room / grid - vec2(self.size.small * 1.1, line + 5.0)) / self.copy).min_elem()
         };
         // Its heading needs some width, however narrow the board is.
         let heading = (pane.width() / (self.size.small * 24.0)).min(1.0);
-        let side_by_side = (1..=self.plates).map(in_columns).fold(0.0, f32::max);
-        let stacked = (room.x - self.size.small * 7.0) / (self.board.x + self.board.y / 2.0);
+        let side_by_side = (1..=self.copies).map(in_columns).fold(0.0, f32::max);
+        // A stack leans by half its height, and has its labels, about seven ems wide, at its left.
+        let stacked = (room.x - self.size.small * 7.0) / (self.copy.x + self.copy.y / 2.0);
         heading * if self.may_be_stacked { side_by_side.min(stacked.max(side_by_side * 0.7)) } else { side_by_side }
     }
 }

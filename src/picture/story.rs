@@ -65,7 +65,7 @@ impl Story {
                 Self::new(lang.ending(live, ending), lang.sentence(&moment), tone)
             }
             None => {
-                let verdict = searches.judgement().map(|verdict| lang.judgement(verdict));
+                let verdict = searches.judgement().map(|verdict| lang.judgement(live.schema(), verdict));
                 let headline = || {
                     searches
                         .checked()
@@ -85,7 +85,7 @@ impl Story {
                 None if cursor.pop == 0 => {
                     let detail = format!(
                         "{} {}",
-                        lang.assumptions(searches.own().puzzle().axes(), checked),
+                        lang.assumptions(searches.own().schema(), checked),
                         lang.repeats(checked).unwrap_or_default()
                     );
                     Some(Self::new(lang.check_headline(checked), detail, Tone::Good))
@@ -108,6 +108,10 @@ impl Story {
             .into_iter()
             .find(|(_, each)| cursor == each.pops().into())?;
         let (verdict, ending) = (searches.judgement()?, t!(lang, side, ending = lang.ending(ended, ended.ending()?)));
-        Some(Self::new(lang.judgement(verdict), ending, if verdict.is_wrong() { Tone::Bad } else { Tone::Plain }))
+        Some(Self::new(
+            lang.judgement(right.schema(), verdict),
+            ending,
+            if verdict.is_wrong() { Tone::Bad } else { Tone::Plain },
+        ))
     }
 }

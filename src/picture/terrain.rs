@@ -13,9 +13,10 @@ use crate::puzzle::{Board, Cell, Figure, Look};
 /// Below this many pixels a cell is a plain colour.
 const DETAIL_SCALE: f32 = 9.0;
 
-/// A board on screen.
+/// One floor of a board on screen.
 pub(super) struct Terrain<'a> {
     pub board: &'a Board,
+    pub floor: u32,
     pub lens: Lens,
     /// From the world's corner to the board's, leaving room for what falls off.
     pub margin: f32,
@@ -23,7 +24,7 @@ pub(super) struct Terrain<'a> {
 
 impl Terrain<'_> {
     pub fn size_of(board: &Board) -> Vec2 {
-        vec2(board.grid.cols() as f32, board.grid.rows() as f32)
+        vec2(board.grid.cols() as f32, board.rows() as f32)
     }
 
     /// In cells.
@@ -53,18 +54,25 @@ impl Terrain<'_> {
         let (first, last) =
             (self.cell_at(self.lens.viewport.min), self.cell_at(self.lens.viewport.max - Vec2::splat(0.01)));
         let within = |first: i32, last: i32, len: u32| first.max(0)..last.saturating_add(1).min(len as i32);
-        (within(first.row, last.row, self.board.grid.rows()), within(first.col, last.col, self.board.grid.cols()))
+        (within(first.row, last.row, self.board.rows()), within(first.col, last.col, self.board.grid.cols()))
     }
 
-    /// `shown_as` may replace what the board says a cell is.
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.rim().contains(centre_of(cell))
+    }
+
+    /// `shown_as` may replace what the board says a cell is. It is given the cell of the whole grid.
     pub fn draw(&self, canvas: &mut Canvas, shown_as: impl Fn(Cell, &'static Look) -> &'static Look) {
         let (theme, scale, (rows, cols)) = (canvas.style.theme, self.lens.scale, self.visible());
         let mut looks = [Look::FLOOR; 256];
         for symbol in self.board.format().symbols {
             looks[usize::from(symbol.byte)] = symbol.look;
         }
-        let look_at =
-            |cell| shown_as(cell, self.board.grid.get(cell).map_or(Look::FLOOR, |byte| looks[usize::from(byte)]));
+        let top = self.board.in_grid(self.floor, Cell::default()).row;
+        let look_at = |cell: Cell| {
+            let cell = cell.offset(top, 0);
+            shown_as(cell, self.board.grid.get(cell).map_or(Look::FLOOR, |byte| looks[usize::from(byte)]))
+        };
         let is_flat = |look: &Look| scale < DETAIL_SCALE || matches!(look.figure, Figure::Floor | Figure::Block);
 
         let stride = (1.5 / scale).ceil().max(1.0) as usize;
@@ -109,13 +117,13 @@ impl Terrain<'_> {
     }
 
     pub fn draw_pieces(&self, canvas: &mut Canvas, pieces: &[Sprite]) {
-        for &piece in pieces {
+        for &piece in pieces.iter().filter(|piece| piece.floor == self.floor) {
             draw_piece(canvas, piece, self.at(piece.centre), self.lens.scale);
         }
     }
 
     pub fn draw_ghosts(&self, canvas: &mut Canvas, pieces: &[Sprite], color: Color32) {
-        for &piece in pieces {
+        for &piece in pieces.iter().filter(|piece| piece.floor == self.floor) {
             // A bar that would stick out only crosses the rim, so that all of its ghost is in the pane.
             let rim = self.rim().shrink(if piece.look.figure == Figure::Bar { 0.12 } else { 0.0 });
             let ends = [-1.0, 1.0].map(|sign| self.at(rim.clamp(piece.centre + sign * piece.reach())));
@@ -126,7 +134,7 @@ impl Terrain<'_> {
     /// Room to leave above and to the left of the viewport for [`Self::draw_coordinates`].
     pub fn coordinates_room(canvas: &Canvas, board: &Board) -> Vec2 {
         let size = canvas.style.size.small;
-        vec2(font::width(&board.grid.rows().to_string(), size) + 8.0, size + 5.0)
+        vec2(font::width(&board.rows().to_string(), size) + 8.0, size + 5.0)
     }
 
     /// Outside the margin, so that nothing that crosses the rim covers them.

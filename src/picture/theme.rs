@@ -139,6 +139,15 @@ impl Theme {
         }
     }
 
+    /// How much of a front's colour is in a cell that it has popped, and in one that is waiting.
+    pub const DONE_TINT: f32 = 0.22;
+    pub const WAITING_TINT: f32 = 0.5;
+
+    /// `share` of the way from the card's colour to `paint`.
+    pub fn tint(&self, paint: Paint, share: f32) -> Color32 {
+        along([self.card, self.color(paint)], share)
+    }
+
     pub fn of_outcome(&self, outcome: Outcome) -> Color32 {
         match outcome {
             Outcome::Queued(_) => self.queued,

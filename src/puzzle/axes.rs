@@ -1,20 +1,22 @@
 //! The fields of a state, and the id that each state gets.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::{Arc, RwLock};
 
 use indexmap::IndexSet;
+use itertools::Itertools as _;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
-use super::{Fault, Field, Role};
+use super::{Fault, Field, Look, Role, permutation};
 
 /// A state as one number. If visited is an array, this is the state's index in it, with the last axis changing fastest.
-/// If it is a set, states are numbered as they are first met.
+/// For a set, see [`Numbering`].
 pub(crate) type StateId = u32;
 
 /// The most cells that a visited array may have. A browser tab has far less memory to give.
-pub(crate) const MAX_STATES: u32 = if cfg!(target_arch = "wasm32") { 1 << 24 } else { 1 << 26 };
+const MAX_STATES: u32 = if cfg!(target_arch = "wasm32") { 1 << 24 } else { 1 << 26 };
 
 /// One value per field.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,9 +47,17 @@ pub(crate) struct Axes {
     fields: Arc<[Field]>,
     /// The product of the fields' lengths.
     cells: u64,
-    /// Only for a set: the index that each state would have in an array, in the order of their ids.
-    /// Clones share it, so that two searches of one board agree on the ids.
-    met: Option<Arc<RwLock<IndexSet<u64, FxBuildHasher>>>>,
+    numbering: Numbering,
+}
+
+#[derive(Clone, Debug)]
+enum Numbering {
+    Array,
+    /// A set of orders of tiles. An id is the place of its order among them all.
+    Orders,
+    /// Any other set. It holds the index that each state would have in an array, in the order in which they were first
+    /// met. Clones share it, so that two searches of one board agree on the ids.
+    AsMet(Arc<RwLock<IndexSet<u64, FxBuildHasher>>>),
 }
 
 impl Axes {
@@ -56,16 +66,18 @@ impl Axes {
         Self::new(fields, MAX_STATES.into())
     }
 
-    /// Visited as a hash set, for when an array would be too large and few of its cells are ever reached.
-    #[allow(dead_code, reason = "only a puzzle of the tests has a set")]
+    /// Visited as a set, for when an array would be too large and few of its cells are ever reached.
     pub fn set(fields: impl IntoIterator<Item = Field>) -> Result<Self, Fault> {
-        Ok(Self { met: Some(Arc::default()), ..Self::new(fields, i64::MAX.cast_unsigned())? })
+        let axes = Self::new(fields, i64::MAX.cast_unsigned())?;
+        let is_order = axes.fields.iter().all(|field| field.role == Role::Tile);
+        Ok(Self { numbering: if is_order { Numbering::Orders } else { Numbering::AsMet(Arc::default()) }, ..axes })
     }
 
     fn new(fields: impl IntoIterator<Item = Field>, limit: u64) -> Result<Self, Fault> {
         let fields: Arc<[Field]> = fields.into_iter().collect();
         let cells = fields.iter().map(|field| field.len).fold(1, u64::saturating_mul);
-        if cells > limit { Err(Fault::TooManyStates { cells, limit }) } else { Ok(Self { fields, cells, met: None }) }
+        let axes = Self { fields, cells, numbering: Numbering::Array };
+        if cells > limit { Err(Fault::TooManyStates { cells, limit }) } else { Ok(axes) }
     }
 
     pub fn fields(&self) -> &[Field] {
@@ -77,7 +89,7 @@ impl Axes {
     }
 
     pub fn is_set(&self) -> bool {
-        self.met.is_some()
+        !matches!(self.numbering, Numbering::Array)
     }
 
     /// How many cells an array of these axes has, or would have.
@@ -85,14 +97,27 @@ impl Axes {
         self.cells
     }
 
-    /// One more than the greatest id. For a set, that grows.
+    /// One more than the greatest id. For a set, that may grow.
     pub fn id_count(&self) -> u32 {
-        self.met.as_ref().map_or(self.cells as u32, |met| met.read().expect(UNPOISONED).len() as u32)
+        match &self.numbering {
+            Numbering::Array => self.cells as u32,
+            Numbering::Orders => (1..=self.fields.len() as u32).product(),
+            Numbering::AsMet(met) => met.read().expect(UNPOISONED).len() as u32,
+        }
+    }
+
+    /// The most states that a search could meet, up to the limit.
+    pub fn most_states(&self) -> u32 {
+        if let Numbering::AsMet(_) = self.numbering {
+            self.cells.min(MAX_STATES.into()) as u32
+        } else {
+            self.id_count()
+        }
     }
 
     /// About how much memory the ids of a set take.
     pub fn bytes(&self) -> usize {
-        if self.is_set() { 28 * self.id_count() as usize } else { 0 }
+        if let Numbering::AsMet(_) = self.numbering { 28 * self.id_count() as usize } else { 0 }
     }
 
     /// The pieces that have a row and a column among the axes.
@@ -109,9 +134,48 @@ impl Axes {
         !self.is_set() && self.fields.len() == 4 && self.pieces() == in_order
     }
 
-    /// Whether it is an array in which a row and a column are followed by more axes.
-    pub fn has_layers(&self) -> bool {
-        !self.is_set() && self.fields.len() > 2 && self.pieces().first() == Some(&PieceAxes { row: 0, col: 1 })
+    /// Whether a state is one number.
+    pub fn is_line(&self) -> bool {
+        !self.is_set() && self.fields.len() == 1
+    }
+
+    pub fn has_floors(&self) -> bool {
+        self.fields[0].role == Role::Floor
+    }
+
+    /// The side of the board, if a state is the tiles on it.
+    pub fn tiles_across(&self) -> Option<usize> {
+        (self.fields[0].role == Role::Tile).then(|| self.fields.len().isqrt())
+    }
+
+    /// What each front leaves behind it. Empty if there is only one.
+    pub fn fronts(&self) -> &'static [&'static Look] {
+        if let Role::Front(looks) = self.fields[self.fields.len() - 1].role { looks } else { &[] }
+    }
+
+    /// Which of [`Self::fronts`] a state belongs to; 0 if there are none.
+    #[inline]
+    pub fn front_of(&self, id: StateId) -> usize {
+        id as usize % self.fronts().len().max(1)
+    }
+
+    /// For an array that is several copies of the board: the axes that tell the copies apart.
+    pub fn layer_axes(&self) -> Option<Range<usize>> {
+        match self.pieces().first().filter(|_| !self.is_set())? {
+            PieceAxes { row: 0, col: 1 } => Some(2..self.visited_fields().len()).filter(|axes| !axes.is_empty()),
+            PieceAxes { row: 1, col: 2 } if self.has_floors() => Some(0..1),
+            _ => None,
+        }
+    }
+
+    /// How many copies of the board the array is.
+    pub fn layers(&self) -> u32 {
+        self.fields[self.layer_axes().unwrap_or_default()].iter().map(|field| field.len as u32).product()
+    }
+
+    /// The fields that a right visited has.
+    pub fn visited_fields(&self) -> &[Field] {
+        &self.fields[..self.fields.len() - usize::from(!self.fronts().is_empty())]
     }
 
     /// How far apart in an array two states are that differ by one along `axis`.
@@ -120,7 +184,15 @@ impl Axes {
     }
 
     pub fn coords(&self, id: StateId) -> Coords {
-        let mut index = self.index(id);
+        let mut index = match &self.numbering {
+            Numbering::Array => id.into(),
+            Numbering::AsMet(met) => met.read().expect(UNPOISONED)[id as usize],
+            Numbering::Orders => {
+                let mut tiles = SmallVec::<[u8; 12]>::from_elem(0, self.fields.len());
+                permutation::unrank(id, &mut tiles);
+                return Coords(tiles.into_iter().map(i64::from).collect());
+            }
+        };
         let mut values = SmallVec::from_elem(0, self.fields.len());
         for (value, field) in values.iter_mut().zip(self.fields.iter()).rev() {
             *value = (index % field.len) as i64;
@@ -129,50 +201,68 @@ impl Axes {
         Coords(values)
     }
 
-    /// The id of the state with these values. `None` unless there is one for each field, within its range. A set gives
-    /// the next id to a state that it has not met, so even a look-up can make it grow.
+    /// `(2, 3)`; one number alone; or the rows of a board of tiles, as in `123/456/780`.
+    pub fn spelled(&self, coords: &Coords) -> String {
+        match self.tiles_across() {
+            Some(side) if coords.0.iter().all(|tile| (0..10).contains(tile)) => {
+                coords.0.chunks(side).map(|row| row.iter().join("")).join("/")
+            }
+            _ if self.is_line() => coords.join(""),
+            _ => coords.to_string(),
+        }
+    }
+
+    /// The id of the state with these values. `None` unless there is one for each field, within its range. A set may
+    /// give the next id to a state that it has not met, so even a look-up can make it grow.
     pub fn id(&self, values: &[i64]) -> Option<StateId> {
         let mut index = (values.len() == self.fields.len()).then_some(0)?;
         for (&value, field) in values.iter().zip(self.fields.iter()) {
             index = index * field.len + u64::try_from(value).ok().filter(|value| *value < field.len)?;
         }
-        Some(self.id_at(index))
+        match &self.numbering {
+            Numbering::Array => Some(index as StateId),
+            Numbering::AsMet(met) => Some(met.write().expect(UNPOISONED).insert_full(index).0 as StateId),
+            Numbering::Orders => {
+                let tiles: SmallVec<[u8; 12]> = values.iter().map(|&tile| tile as u8).collect();
+                tiles.iter().array_combinations().all(|[a, b]| a != b).then(|| permutation::rank(&tiles))
+            }
+        }
     }
 
-    /// The same axes, but each forgotten one has length 1.
+    /// The axes of visited, in which each forgotten one has length 1.
     pub fn forgetting(&self, is_forgotten: impl Fn(usize) -> bool) -> Self {
         let squeezed = |(axis, field): (usize, &Field)| Field {
             len: if is_forgotten(axis) { 1 } else { field.len },
             ..field.clone()
         };
-        let fields: Arc<[Field]> = self.fields.iter().enumerate().map(squeezed).collect();
+        let fields: Arc<[Field]> = self.visited_fields().iter().enumerate().map(squeezed).collect();
         let cells = fields.iter().map(|field| field.len).product();
         if cells == self.cells {
-            self.clone()
-        } else {
-            Self { fields, cells, met: self.met.as_ref().map(|_| Arc::default()) }
+            return self.clone();
+        }
+        Self {
+            fields,
+            cells,
+            numbering: if self.is_set() { Numbering::AsMet(Arc::default()) } else { Numbering::Array },
         }
     }
 
     /// The id of the same state in `squeezed`, which [`Self::forgetting`] made from these axes.
     pub fn project(&self, id: StateId, squeezed: &Self) -> StateId {
-        let (mut index, mut projected, mut stride) = (self.index(id), 0, 1);
+        if self.is_set() {
+            let values = self.coords(id).0.into_iter().zip(squeezed.fields.iter());
+            let values: SmallVec<[i64; 12]> = values.map(|(value, kept)| value % kept.len as i64).collect();
+            return squeezed.id(&values).expect("each value is within its range");
+        }
+        let (mut index, mut projected, mut stride) = (id / self.fronts().len().max(1) as u32, 0, 1);
         for (field, kept) in self.fields.iter().zip(squeezed.fields.iter()).rev() {
             if kept.len > 1 {
-                projected += index % field.len * stride;
-                stride *= kept.len;
+                projected += index % field.len as u32 * stride;
+                stride *= kept.len as u32;
             }
-            index /= field.len;
+            index /= field.len as u32;
         }
-        squeezed.id_at(projected)
-    }
-
-    fn index(&self, id: StateId) -> u64 {
-        self.met.as_ref().map_or(id.into(), |met| met.read().expect(UNPOISONED)[id as usize])
-    }
-
-    fn id_at(&self, index: u64) -> StateId {
-        self.met.as_ref().map_or(index as StateId, |met| met.write().expect(UNPOISONED).insert_full(index).0 as StateId)
+        projected
     }
 }
 

@@ -1,23 +1,40 @@
-use super::{BoardFormat, Border, Cell, Fault, Grid, Kind, Look, MAX_STATES, Schema, Size, SizeLine, Supply, Symbol};
+use super::{BoardFormat, Border, Cell, Fault, Grid, Kind, Look, Schema, Size, Supply, Symbol};
 
 /// A grid of a puzzle's own symbols. While it is being edited it may lack a piece.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub kind: Kind,
+    /// Its floors are one below the other, floor 0 first.
     pub grid: Grid,
+    pub floors: u32,
     /// K from the size line: how often the puzzle allows something, such as breaking a wall. 1 if it has no K.
     pub k: u32,
 }
 
 impl Board {
     pub fn new(kind: Kind, grid: Grid) -> Self {
-        Self { kind, grid, k: 1 }
+        Self { kind, grid, floors: 1, k: 1 }
     }
 
     pub fn example(kind: Kind) -> Self {
         let rows = kind.format().example;
-        let bytes = rows.concat().into_bytes();
-        Self::new(kind, Grid::new(rows.len() as u32, rows[0].len() as u32, bytes))
+        let (bytes, cols) = (rows.concat().into_bytes(), rows[0].len());
+        let floors = rows.split(|row| row.is_empty()).count() as u32;
+        Self { floors, ..Self::new(kind, Grid::new((bytes.len() / cols) as u32, cols as u32, bytes)) }
+    }
+
+    /// How many rows each floor has.
+    pub fn rows(&self) -> u32 {
+        self.grid.rows() / self.floors
+    }
+
+    pub fn size(&self) -> Size {
+        Size { rows: self.rows().into(), cols: self.grid.cols().into(), floors: self.floors.into(), k: self.k.into() }
+    }
+
+    /// Where a cell of one floor is in the grid.
+    pub fn in_grid(&self, floor: u32, cell: Cell) -> Cell {
+        cell.offset((floor * self.rows()) as i32, 0)
     }
 
     pub fn format(&self) -> &'static BoardFormat {
@@ -33,12 +50,12 @@ impl Board {
     }
 
     pub fn schema(&self) -> Result<Schema, Fault> {
-        self.kind.schema_for(Size { rows: self.grid.rows().into(), cols: self.grid.cols().into(), k: self.k.into() })
+        self.kind.schema_for(self.size())
     }
 
     /// How many states a search of it could have, to judge how much work that is.
     pub fn state_count(&self) -> usize {
-        self.schema().map_or(0, |schema| schema.axes.cells().min(MAX_STATES.into()) as usize)
+        self.schema().map_or(0, |schema| schema.axes.most_states() as usize)
     }
 
     /// The first thing that keeps this board from being searched.
@@ -48,6 +65,9 @@ impl Board {
     }
 
     pub(super) fn validate_cells(&self) -> Result<(), Fault> {
+        if let Some(side) = self.format().fixed_side().filter(|&side| [self.rows(), self.grid.cols()] != [side; 2]) {
+            return Err(Fault::WrongSize { side });
+        }
         self.format().things().iter().try_for_each(|&symbol| self.validate_supply(symbol))?;
         match self.border_cells().find(|&(cell, byte)| self.grid.get(cell) != Some(byte)) {
             Some((at, _)) if self.format().border == Border::Walled => Err(Fault::OpenRim { at }),
@@ -60,6 +80,7 @@ impl Board {
         let (least, most) = match symbol.supply {
             Supply::Any => return Ok(()),
             Supply::AtLeastOne => (1, usize::MAX),
+            Supply::AtMostOne => (0, 1),
             Supply::Exactly(count) => (count, count),
             Supply::Bar => (3, 3),
         };
@@ -82,41 +103,10 @@ impl Board {
         let (cells, byte) = match format.border {
             Border::Anything => (Vec::new(), 0),
             Border::OpenCorners => (vec![Cell::default(), self.grid.bottom_right()], format.floor()),
-            Border::Walled => (self.grid.cells().filter(|&cell| self.grid.is_on_rim(cell)).collect(), format.wall()),
+            Border::Walled => {
+                (self.grid.cells().filter(|&cell| self.grid.is_on_rim(cell)).collect(), format.symbols[1].byte)
+            }
         };
         cells.into_iter().map(move |cell| (cell, byte))
-    }
-
-    /// Each row as the judge writes it.
-    pub fn row_texts(&self) -> impl Iterator<Item = String> {
-        let spaced = self.format().size_line == SizeLine::ColsRows;
-        self.grid.row_bytes().map(move |row| {
-            let mut text = String::with_capacity(row.len());
-            for &byte in row {
-                if spaced && !text.is_empty() {
-                    text.push(' ');
-                }
-                text.push(char::from(byte));
-                if byte == Symbol::MINUS_ONE {
-                    text.push('1');
-                }
-            }
-            text
-        })
-    }
-
-    /// The judge's input. K is left out when it is 1, unless `always_k`.
-    pub fn judge_text(&self, always_k: bool) -> String {
-        let (rows, cols) = (self.grid.rows(), self.grid.cols());
-        let mut text = match self.format().size_line {
-            SizeLine::Side if rows == cols => format!("{rows}\n"),
-            SizeLine::RowsColsK if always_k || self.k != 1 => {
-                format!("{rows} {cols} {}\n", self.k)
-            }
-            SizeLine::ColsRows => format!("{cols} {rows}\n"),
-            _ => format!("{rows} {cols}\n"),
-        };
-        text.extend(self.row_texts().map(|row| row + "\n"));
-        text
     }
 }

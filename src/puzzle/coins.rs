@@ -126,7 +126,7 @@ impl Definition for Coins {
     fn schema(size: Size) -> Result<Schema, Fault> {
         let fields = [Field::cell(["r1", "c1"], 0, size), Field::cell(["r2", "c2"], 1, size)];
         Ok(Schema {
-            goal: Goal::Move(Phrase::new("a coin falls: solved", "동전이 떨어짐: 성공")),
+            goal: Goal::Move(Phrase::new("a coin falls, which wins", "동전이 떨어져 성공")),
             limit: Some(10),
             solved: Phrase::counted(
                 "Solved in 1 press.",

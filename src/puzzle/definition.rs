@@ -5,7 +5,7 @@ use super::{Axes, BoardFormat, Depict, Fault, Grid, Phrase, Schema, Size, Variat
 pub(crate) struct About {
     /// The name in scenario files and for `--puzzle`.
     pub name: &'static str,
-    /// Its number on Baekjoon Online Judge.
+    /// Its number on Baekjoon Online Judge. Of two numbers, the first is the problem that has no K.
     pub problem: &'static str,
     pub title: Phrase,
     pub rules: Phrase,
@@ -18,8 +18,7 @@ pub(crate) struct Setup<'a> {
     pub grid: Grid,
     pub k: u32,
     pub with: &'a Variations,
-    /// Gives the ids, where visited is a set.
-    #[allow(dead_code, reason = "only a puzzle of the tests has a set")]
+    /// Gives the lengths of the axes, and the ids where visited is a set.
     pub axes: &'a Axes,
 }
 

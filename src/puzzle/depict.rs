@@ -14,13 +14,14 @@ pub(crate) enum Carried {
 pub(crate) struct Piece {
     pub look: &'static Look,
     pub cell: Cell,
+    pub floor: u32,
     pub horizontal: bool,
     pub carried: Carried,
 }
 
 impl Piece {
     pub fn new(look: &'static Look, cell: Cell) -> Self {
-        Self { look, cell, horizontal: false, carried: Carried::Nothing }
+        Self { look, cell, floor: 0, horizontal: false, carried: Carried::Nothing }
     }
 }
 
@@ -42,6 +43,7 @@ impl Preview {
 /// A state as things on a board.
 pub(crate) trait Depict: Space {
     /// The pieces to draw for `state`. Those that have a row and a column among the axes come first, in that order.
+    /// If none has, the one that the moves are named for comes first.
     fn pieces(&self, state: Self::State) -> Vec<Piece>;
 
     /// Goals that no cell of the grid shows by itself.

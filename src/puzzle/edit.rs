@@ -5,11 +5,26 @@ use std::ops::Range;
 use super::{Board, Border, Cell, Grid, Kind, Supply, Symbol};
 
 impl Board {
-    /// Nothing but floor, inside the border that the puzzle dictates.
+    /// Nothing but floor, inside the border that the puzzle dictates. Pieces that cannot be taken off stay.
     pub fn blank(kind: Kind, rows: u32, cols: u32) -> Self {
-        let mut board = Self::new(kind, Grid::from_fn(rows, cols, |_| kind.format().floor()));
+        let format = kind.format();
+        let ends = format.has_ends().then(|| Self::of_ends(kind, rows.into(), [[0, 0]; 2]).ok()).flatten();
+        let in_order = |side| {
+            Self::new(
+                kind,
+                Grid::new(side, side, format.things().iter().map(|tile| tile.byte).chain([format.floor()]).collect()),
+            )
+        };
+        let mut board = ends
+            .or_else(|| format.fixed_side().map(in_order))
+            .unwrap_or_else(|| Self::new(kind, Grid::from_fn(rows, cols, |_| format.floor())));
         board.mend_border();
         board
+    }
+
+    /// As [`Self::blank`], of the same size and with the same K.
+    pub fn cleared(&self) -> Self {
+        Self { floors: self.floors, k: self.k, ..Self::blank(self.kind, self.grid.rows(), self.grid.cols()) }
     }
 
     pub fn mend_border(&mut self) {
@@ -27,6 +42,7 @@ impl Board {
     /// Returns false, with nothing changed, where it does not fit or would erase a piece.
     pub fn stamp(&mut self, symbol: Symbol, cell: Cell) -> bool {
         match symbol.supply {
+            _ if self.format().wall().is_none() => false,
             Supply::Bar => {
                 let horizontal = self.grid.bar(symbol.byte).is_some_and(|(_, horizontal)| horizontal);
                 self.lay_bar(symbol, cell, horizontal) || self.lay_bar(symbol, cell, !horizontal)
@@ -48,6 +64,8 @@ impl Board {
     /// Makes `cell` floor; a bar goes whole.
     pub fn erase(&mut self, cell: Cell) {
         let cells = match self.thing_at(cell) {
+            // With no walls to paint, a board is changed only by carrying its pieces.
+            _ if self.format().wall().is_none() => Vec::new(),
             Some(symbol) if symbol.supply == Supply::Bar => self.grid.find(symbol.byte).collect(),
             _ => vec![cell],
         };
@@ -63,9 +81,16 @@ impl Board {
                 self.lay_bar(symbol, centre, horizontal)
             });
         }
-        let fits = self.grid.contains(to) && self.thing_at(to).is_none();
+        if let Some(mut ends) = self.ends() {
+            // Of a start and a goal on one cell, the start is on top.
+            ends[usize::from(ends[0] != from)] = to;
+            return self.with_ends(self.rows(), ends).map(|moved| *self = moved).is_ok();
+        }
+        // Tiles fill their board, so two change places.
+        let swapped = self.grid.get(to).filter(|_| self.format().fixed_side().is_some());
+        let fits = self.grid.contains(to) && (self.thing_at(to).is_none() || swapped.is_some());
         if fits {
-            self.clear([from]);
+            self.grid.set(from, swapped.unwrap_or(self.format().floor()));
             self.grid.set(to, symbol.byte);
         }
         fits
@@ -81,6 +106,12 @@ impl Board {
             let centre = if horizontal { centre.offset(nudge, 0) } else { centre.offset(0, nudge) };
             self.lay_bar(symbol, centre, !horizontal)
         })
+    }
+
+    /// On a board of tiles, the one at `cell` changes places with the blank.
+    pub fn slide(&mut self, cell: Cell) -> bool {
+        let blank = self.format().fixed_side().and_then(|_| self.grid.find(self.format().floor()).next());
+        blank.is_some_and(|blank| self.carry(cell, blank))
     }
 
     pub fn lay_bar(&mut self, symbol: Symbol, centre: Cell, horizontal: bool) -> bool {
@@ -107,24 +138,40 @@ impl Board {
         }
     }
 
-    /// Cut or padded with floor at the bottom and the right. A walled rim moves with the edge.
-    pub fn resized(&self, rows: u32, cols: u32) -> Self {
+    /// Cut or padded with floor at the bottom and the right, and above the top floor. A walled rim moves with the edge.
+    pub fn resized(&self, floors: u32, rows: u32, cols: u32) -> Self {
         let format = self.format();
-        let grid = Grid::from_fn(rows, cols, |cell| match self.grid.get(cell) {
-            Some(_) if format.border == Border::Walled && self.grid.is_on_rim(cell) => format.floor(),
-            byte => byte.unwrap_or(format.floor()),
+        if let Some(ends) = self.ends().filter(|_| !format.is_line()) {
+            let last = rows as i32 - 1;
+            let ends = ends.map(|cell| Cell::new(cell.row.min(last), cell.col.min(last)));
+            return self.with_ends(rows, ends).unwrap_or_else(|_| self.clone());
+        }
+        if format.wall().is_none() {
+            return self.clone();
+        }
+        let grid = Grid::from_fn(floors * rows, cols, |cell| {
+            let (floor, row) = (cell.row as u32 / rows, cell.row as u32 % rows);
+            let old = self.in_grid(floor, Cell::new(row as i32, cell.col));
+            match self.grid.get(old).filter(|_| row < self.rows()) {
+                Some(_) if format.border == Border::Walled && self.grid.is_on_rim(old) => format.floor(),
+                byte => byte.unwrap_or(format.floor()),
+            }
         });
-        let mut board = Self { grid, ..*self };
+        let mut board = Self { grid, floors, ..*self };
         board.mend_border();
         board
     }
 
-    /// With these rows and columns taken out; `None` if nothing would be left.
-    pub fn without(&self, rows: &Range<u32>, cols: &Range<u32>) -> Option<Self> {
+    /// With these floors, rows and columns taken out; `None` if nothing would be left.
+    pub fn without(&self, floors: &Range<u32>, rows: &Range<u32>, cols: &Range<u32>) -> Option<Self> {
         let left = |had: u32, cut: &Range<u32>| had.checked_sub(cut.len() as u32).filter(|left| *left > 0);
-        let (rows_left, cols_left) = (left(self.grid.rows(), rows)?, left(self.grid.cols(), cols)?);
-        let is_kept = |cell: &Cell| !rows.contains(&(cell.row as u32)) && !cols.contains(&(cell.col as u32));
+        let (floors_left, rows_left) = (left(self.floors, floors)?, left(self.rows(), rows)?);
+        let is_kept = |cell: &Cell| {
+            let (floor, row) = (cell.row as u32 / self.rows(), cell.row as u32 % self.rows());
+            !floors.contains(&floor) && !rows.contains(&row) && !cols.contains(&(cell.col as u32))
+        };
         let bytes = self.grid.cells().filter(is_kept).filter_map(|cell| self.grid.get(cell));
-        Some(Self { grid: Grid::new(rows_left, cols_left, bytes.collect()), ..*self })
+        let grid = Grid::new(floors_left * rows_left, left(self.grid.cols(), cols)?, bytes.collect());
+        Some(Self { grid, floors: floors_left, ..*self })
     }
 }

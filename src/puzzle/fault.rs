@@ -19,6 +19,16 @@ pub(crate) enum Fault {
     OpenRim {
         at: Cell,
     },
+    /// The puzzle has boards of one size only.
+    WrongSize {
+        side: u32,
+    },
+    /// A start or a goal that was given as numbers.
+    OffBoard {
+        row: u64,
+        col: u64,
+        side: u64,
+    },
     TooManyStates {
         cells: u64,
         limit: u64,
@@ -30,7 +40,7 @@ impl Fault {
         match *self {
             Self::Count { at, .. } => at,
             Self::NotStraight { at, .. } | Self::BlockedCorner { at } | Self::OpenRim { at } => Some(at),
-            Self::TooManyStates { .. } => None,
+            Self::WrongSize { .. } | Self::OffBoard { .. } | Self::TooManyStates { .. } => None,
         }
     }
 }

@@ -1,11 +1,17 @@
-use super::Phrase;
+use super::{Look, Phrase};
 
 /// The size of a board, as it is written. It may be far beyond any limit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Size {
+    /// Of one floor.
     pub rows: u64,
     pub cols: u64,
+    pub floors: u64,
     pub k: u64,
+}
+
+impl Size {
+    pub const ONE_CELL: Self = Self { rows: 1, cols: 1, floors: 1, k: 1 };
 }
 
 /// What a field means. The views and the wording are chosen by this alone.
@@ -14,6 +20,13 @@ pub(crate) enum Role {
     /// The row of the piece with this number, counted from 0. `Col` is its column.
     Row(usize),
     Col(usize),
+    /// A third direction in space. It comes before the row and the column.
+    Floor,
+    /// The tile on one cell of a square board. Each tile is on exactly one cell.
+    Tile,
+    /// Which of several fronts the state belongs to, and what that front leaves on the cells that it takes. The fronts
+    /// share one visited, so it lacks this axis, which must be the last.
+    Front(&'static [&'static Look]),
     /// One of a few values, each with a name.
     Choice(&'static [Phrase]),
     /// How much of a budget is used. `{count}` stands for the value.
@@ -21,7 +34,6 @@ pub(crate) enum Role {
     /// A bit for each thing that is held, lettered from `a`.
     Mask(&'static MaskWords),
     /// Just a number.
-    #[allow(dead_code, reason = "only the puzzles of the tests have one")]
     Plain,
 }
 
@@ -50,6 +62,15 @@ impl Field {
     /// The row and the column of a piece that can be anywhere on the board.
     pub fn cell([row, col]: [&str; 2], piece: usize, size: Size) -> [Self; 2] {
         [Self::new(row, Role::Row(piece), size.rows), Self::new(col, Role::Col(piece), size.cols)]
+    }
+
+    /// What its values are called, if they have names.
+    pub fn value_names(&self) -> Option<Vec<Phrase>> {
+        match self.role {
+            Role::Choice(names) => Some(names.to_vec()),
+            Role::Front(looks) => Some(looks.iter().map(|look| look.name).collect()),
+            _ => None,
+        }
     }
 
     /// The piece whose row or column it is.

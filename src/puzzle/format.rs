@@ -7,6 +7,8 @@ use super::Look;
 pub(crate) enum Supply {
     Any,
     AtLeastOne,
+    /// A goal. If no cell holds it, it is under the start.
+    AtMostOne,
     Exactly(usize),
     /// Exactly three, side by side in a row or a column. They are one long piece.
     Bar,
@@ -56,7 +58,7 @@ pub(crate) enum Border {
     Walled,
 }
 
-/// The first line of the judge's input.
+/// The numbers that the judge's input starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SizeLine {
     /// `N`, for a square board.
@@ -64,8 +66,28 @@ pub(crate) enum SizeLine {
     RowsCols,
     /// K is a budget, and is 1 where it is left out.
     RowsColsK,
-    /// `cols rows`, with spaces between the cells too.
     ColsRows,
+    /// K on a line of its own, and then `cols rows`.
+    KColsRows,
+    /// The floors follow one another.
+    ColsRowsFloors,
+    /// There is none: the board is always this many cells wide and high.
+    Fixed(u32),
+    /// The start and the goal, as places on a number line. No rows follow.
+    LineEnds,
+    /// The number of cases, and for each the side of an empty board, the start and the goal. No rows follow.
+    SquareEnds,
+}
+
+impl SizeLine {
+    pub fn has_cols_first(self) -> bool {
+        matches!(self, Self::ColsRows | Self::KColsRows | Self::ColsRowsFloors)
+    }
+
+    /// Whether the judge writes spaces between the cells.
+    pub fn is_spaced(self) -> bool {
+        self.has_cols_first() || matches!(self, Self::Fixed(_))
+    }
 }
 
 /// A sort of board that catches wrong programs: `bait` can be reached, and only `barrier` keeps it from being solved.
@@ -79,15 +101,16 @@ pub(crate) struct Trap {
 #[derive(Debug)]
 pub(crate) struct BoardFormat {
     pub size_line: SizeLine,
-    /// The floor, then the wall, then all the others.
+    /// The floor, then the wall if there is one, then all the others.
     pub symbols: &'static [Symbol],
     pub border: Border,
-    /// The sides of the boards that the judge gives.
+    /// The sides of the boards that the judge gives. For a number line, the places of the start and the goal.
     pub judge_sides: RangeInclusive<u32>,
-    pub judge_max_k: u32,
+    pub judge_ks: RangeInclusive<u32>,
+    pub judge_max_floors: u32,
     pub judge_promises_solution: bool,
     pub trap: Option<Trap>,
-    /// A small board on which moves are both made and refused.
+    /// A small board on which moves are both made and refused. An empty row stands between two floors.
     pub example: &'static [&'static str],
 }
 
@@ -104,7 +127,8 @@ impl BoardFormat {
             symbols,
             border,
             judge_sides,
-            judge_max_k: 1,
+            judge_ks: 1..=1,
+            judge_max_floors: 1,
             judge_promises_solution: false,
             trap: None,
             example,
@@ -115,13 +139,13 @@ impl BoardFormat {
         self.symbols[0].byte
     }
 
-    pub fn wall(&self) -> u8 {
-        self.symbols[1].byte
+    pub fn wall(&self) -> Option<Symbol> {
+        Some(self.symbols[1]).filter(|symbol| symbol.supply == Supply::Any)
     }
 
     /// The symbols that are neither floor nor wall.
     pub fn things(&self) -> &'static [Symbol] {
-        &self.symbols[2..]
+        &self.symbols[1 + usize::from(self.wall().is_some())..]
     }
 
     pub fn symbol(&self, byte: u8) -> Option<Symbol> {
@@ -135,6 +159,23 @@ impl BoardFormat {
     }
 
     pub fn has_k(&self) -> bool {
-        self.size_line == SizeLine::RowsColsK
+        matches!(self.size_line, SizeLine::RowsColsK | SizeLine::KColsRows)
+    }
+
+    pub fn has_floors(&self) -> bool {
+        self.size_line == SizeLine::ColsRowsFloors
+    }
+
+    /// Whether a board is just a start and a goal, which the judge gives as numbers.
+    pub fn has_ends(&self) -> bool {
+        matches!(self.size_line, SizeLine::LineEnds | SizeLine::SquareEnds)
+    }
+
+    pub fn is_line(&self) -> bool {
+        self.size_line == SizeLine::LineEnds
+    }
+
+    pub fn fixed_side(&self) -> Option<u32> {
+        if let SizeLine::Fixed(side) = self.size_line { Some(side) } else { None }
     }
 }

@@ -60,12 +60,19 @@ macro_rules! puzzles {
 // In teaching order. The last two show, in the tests, that a puzzle of any shape needs only its own file.
 puzzles![
     maze::Maze,
+    knight::Knight,
     tomatoes::Tomatoes,
+    fire::Fire,
+    seek::Seek,
+    tomatoes_3d::Tomatoes3d,
     log::Log,
     walls::Walls,
+    monkey::Monkey,
     keys::Keys,
     coins::Coins,
     marbles::Marbles,
+    tiles::Tiles,
+    teleport::Teleport,
     #[cfg(test)]
     stones::Stones,
     #[cfg(test)]
@@ -77,14 +84,25 @@ impl Kind {
         self.about().name
     }
 
+    /// Its numbers on the judge.
+    pub fn problems(self) -> impl Iterator<Item = &'static str> {
+        self.about().problem.split_terminator(", ")
+    }
+
+    /// By its name, or by its number on the judge.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(name))
+        let is_named = |kind: &Self| kind.name().eq_ignore_ascii_case(name) || kind.problems().any(|each| each == name);
+        Self::ALL.iter().copied().find(is_named)
+    }
+
+    /// Whether `name` is the number of the problem that is this puzzle with no K.
+    pub fn lacks_k_as(self, name: &str) -> bool {
+        self.about().problem.split_once(", ").is_some_and(|(first, _)| first == name)
     }
 
     /// The schema of a 1×1 board. Use it only for what no size changes: the axes' names, the moves, the variations.
     pub fn schema(self) -> &'static Schema {
         static SCHEMAS: [OnceLock<Schema>; Kind::ALL.len()] = [const { OnceLock::new() }; Kind::ALL.len()];
-        let smallest = Size { rows: 1, cols: 1, k: 1 };
-        SCHEMAS[self.0 as usize].get_or_init(|| self.schema_for(smallest).expect("one cell is within the limit"))
+        SCHEMAS[self.0 as usize].get_or_init(|| self.schema_for(Size::ONE_CELL).expect("one cell is within the limit"))
     }
 }

@@ -10,6 +10,7 @@ pub(crate) enum Figure {
     Dot,
     /// A disc with a leaf.
     Fruit,
+    Flame,
     Pit,
     Flag,
     Door,
@@ -55,6 +56,7 @@ impl Look {
     pub const FLOOR: &Self = &Self::cell(Figure::Floor, Paint::Floor, Phrase::new("free cell", "빈칸"));
     pub const WALL: &Self = &Self::cell(Figure::Block, Paint::Wall, Phrase::new("wall", "벽"));
     pub const EXIT: &Self = &Self::cell(Figure::Flag, Paint::Goal, Phrase::new("exit", "출구"));
+    pub const GOAL: &Self = &Self::piece(Figure::Flag, Paint::Goal, Phrase::new("goal", "목표"));
     pub const WALKER: &Self = &Self::piece(Figure::Disc, Paint::Blue, Phrase::new("start", "출발점"));
 
     pub const fn cell(figure: Figure, paint: Paint, name: Phrase) -> Self {

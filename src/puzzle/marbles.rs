@@ -118,7 +118,7 @@ impl Definition for Marbles {
     fn schema(size: Size) -> Result<Schema, Fault> {
         let fields = [Field::cell(["r1", "c1"], 0, size), Field::cell(["r2", "c2"], 1, size)];
         Ok(Schema {
-            goal: Goal::Move(Phrase::new("red drops in: solved", "빨간 구슬이 빠짐: 성공")),
+            goal: Goal::Move(Phrase::new("red drops in, which wins", "빨간 구슬이 빠져 성공")),
             limit: Some(10),
             solved: Phrase::counted("Solved in 1 tilt.", "Solved in {answer} tilts.", "{answer}번 기울여 성공합니다."),
             own_variations: Vec::new(),

@@ -9,8 +9,12 @@ use super::Phrase;
 pub(crate) struct Move {
     pub letter: char,
     /// The change of row and column, for a move that is a step on the board.
-    pub rows: i16,
-    pub cols: i16,
+    pub rows: i8,
+    pub cols: i8,
+    /// The change of floor.
+    pub floors: i8,
+    /// It adds nothing to the depth.
+    pub is_free: bool,
     pub name: &'static Phrase,
 }
 
@@ -20,16 +24,33 @@ impl Move {
     pub const LEFT: Self = Self::new('L', &Phrase::new("Left", "왼쪽")).by(0, -1);
     pub const RIGHT: Self = Self::new('R', &Phrase::new("Right", "오른쪽")).by(0, 1);
     pub const STEPS: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
+    /// A knight's moves, clockwise.
+    pub const JUMPS: [Self; 8] = [
+        Self::new('1', &Phrase::same("↑2 →1")).by(-2, 1),
+        Self::new('2', &Phrase::same("↑1 →2")).by(-1, 2),
+        Self::new('3', &Phrase::same("↓1 →2")).by(1, 2),
+        Self::new('4', &Phrase::same("↓2 →1")).by(2, 1),
+        Self::new('5', &Phrase::same("↓2 ←1")).by(2, -1),
+        Self::new('6', &Phrase::same("↓1 ←2")).by(1, -2),
+        Self::new('7', &Phrase::same("↑1 ←2")).by(-1, -2),
+        Self::new('8', &Phrase::same("↑2 ←1")).by(-2, -1),
+    ];
 
     pub const fn new(letter: char, name: &'static Phrase) -> Self {
-        Self { letter, rows: 0, cols: 0, name }
+        Self { letter, rows: 0, cols: 0, floors: 0, is_free: false, name }
     }
 
-    pub const fn by(self, rows: i16, cols: i16) -> Self {
+    pub const fn by(self, rows: i8, cols: i8) -> Self {
         Self { rows, cols, ..self }
     }
 
-    /// False for a move that changes a piece where it stands.
+    /// What it adds to the depth.
+    #[inline]
+    pub fn cost(self) -> u32 {
+        u32::from(!self.is_free)
+    }
+
+    /// False for a move that keeps the row and the column.
     pub fn is_step(self) -> bool {
         (self.rows, self.cols) != (0, 0)
     }

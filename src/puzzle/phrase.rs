@@ -13,6 +13,11 @@ impl Phrase {
         Self::counted(en, en, ko)
     }
 
+    /// For signs and numbers, which both languages write alike.
+    pub const fn same(text: &'static str) -> Self {
+        Self::new(text, text)
+    }
+
     pub const fn counted(en_singular: &'static str, en: &'static str, ko: &'static str) -> Self {
         Self { en, en_singular, ko }
     }

@@ -1,4 +1,4 @@
-use super::{Axes, Move, Phrase, Space, Variation, Variations};
+use super::{Axes, Effect, Move, Phrase, Role, Space, Variation, Variations};
 
 /// What ends a search with an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub(crate) struct Schema {
     /// Added to the depth of the goal, to give the answer.
     pub answer_offset: i64,
     pub no_solution: i64,
+    /// What the judge wants printed in place of that number.
+    pub no_solution_word: Option<&'static str>,
     /// `{answer}` stands for the answer.
     pub solved: Phrase,
     /// The variations that this puzzle offers besides those that every puzzle has.
@@ -39,6 +41,7 @@ impl Schema {
             limit: None,
             answer_offset: 0,
             no_solution: -1,
+            no_solution_word: None,
             solved: Phrase::counted("Solved in 1 move.", "Solved in {answer} moves.", "{answer}번 움직여 성공합니다."),
             own_variations: vec![Variation::Drain],
         }
@@ -58,11 +61,34 @@ impl Schema {
         matches!(self.goal, Goal::EveryState(_))
     }
 
+    /// Whether some move is free. The queue is then a deque, and a depth is a cost.
+    pub fn has_costs(&self) -> bool {
+        self.moves.iter().any(|step| step.is_free)
+    }
+
+    /// Whether visited holds the best depth so far, and lets a state in again if it improves on that.
+    pub fn keeps_best_depth(&self, with: &Variations) -> bool {
+        self.has_costs() && with.marks_on_queueing() && !with.has_effect(Effect::FirstMarkFinal)
+    }
+
+    /// An answer as the judge wants it printed.
+    pub fn printed(&self, answer: i64) -> String {
+        self.no_solution_word.filter(|_| answer == self.no_solution).map_or_else(|| answer.to_string(), Into::into)
+    }
+
+    /// The answer that the judge would take `printed` for.
+    pub fn answer_in(&self, printed: &str) -> Option<i64> {
+        let answer = if self.no_solution_word == Some(printed) { self.no_solution } else { printed.parse().ok()? };
+        (self.no_solution_word.is_none() || self.printed(answer) == printed).then_some(answer)
+    }
+
     /// Every variation that this puzzle offers, the most instructive first.
     pub fn variations(&self) -> Vec<Variation> {
-        let fields = self.axes.fields();
-        let (board_axes, other_axes): (Vec<_>, Vec<_>) =
-            (0..fields.len()).partition(|&axis| fields[axis].piece() == Some(0));
+        let fields = self.axes.visited_fields();
+        let is_of_board = |&axis: &usize| {
+            matches!(fields[axis].role, Role::Row(0) | Role::Col(0) | Role::Floor | Role::Tile | Role::Plain)
+        };
+        let (board_axes, other_axes): (Vec<_>, Vec<_>) = (0..fields.len()).partition(is_of_board);
         let forget = |axes: Vec<usize>| axes.into_iter().map(Variation::Forget);
         let of_the_loop = [Variation::Stack, Variation::MarkOnPop, Variation::NoVisited, Variation::UnmarkedStart];
         let own = self.own_variations.iter().copied();
@@ -80,20 +106,5 @@ impl Schema {
             Variation::Forget(axis) => format!("forget-{}", self.axes.fields()[axis].name),
             Variation::Own(mistake) => mistake.name.to_owned(),
         }
-    }
-
-    /// `visited[a][b]` for an array, or `visited{(a, b)}` for a set, from a value or a name for each field.
-    pub fn subscript<T: std::fmt::Display>(&self, with: &Variations, values: impl IntoIterator<Item = T>) -> String {
-        let kept = values.into_iter().enumerate().filter(|(axis, _)| with.keeps(*axis)).map(|(_, value)| value);
-        if self.axes.is_set() {
-            format!("visited{{({})}}", itertools::join(kept, ", "))
-        } else {
-            kept.fold("visited".to_owned(), |text, value| format!("{text}[{value}]"))
-        }
-    }
-
-    /// Such as `visited[row][col]`.
-    pub fn declaration(&self, with: &Variations) -> String {
-        self.subscript(with, self.axes.names())
     }
 }

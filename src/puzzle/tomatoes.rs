@@ -1,18 +1,21 @@
 //! Each day, ripe tomatoes ripen their neighbours. One search, with many starts and no goal.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Fault, Field, Figure, Goal, Grid, Look, Move, Paint, Phrase,
-    Piece, Preview, Refusal, Schema, Setup, Size, SizeLine, Space, StateId, Symbol, Transition,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Goal, Grid, Look, Mistake, Move,
+    Paint, Phrase, Piece, Preview, Refusal, Schema, Setup, Size, SizeLine, Space, StateId, Symbol, Transition,
+    Variation,
 };
 
-const EMPTY: u8 = Symbol::MINUS_ONE;
-const RIPE: u8 = b'1';
-const NO_TOMATO: &Refusal = &Refusal::new("empty", "no tomato at {cell}", "{cell} 토마토 없음");
+pub(super) const EMPTY: u8 = Symbol::MINUS_ONE;
+pub(super) const RIPE: u8 = b'1';
+pub(super) const NO_TOMATO: &Refusal = &Refusal::new("empty", "no tomato at {cell}", "{cell} 토마토 없음");
 
 #[derive(Clone)]
 pub(crate) struct Tomatoes {
     grid: Grid,
     count: u32,
+    /// How many of the ripe tomatoes are queued. By the right rules, all.
+    most_starts: usize,
 }
 
 impl Space for Tomatoes {
@@ -23,7 +26,7 @@ impl Space for Tomatoes {
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
-        self.grid.find(RIPE).map(|cell| self.grid.index(cell))
+        self.grid.find(RIPE).take(self.most_starts).map(|cell| self.grid.index(cell))
     }
 
     fn attempt(&self, from: Cell, step: Move) -> Transition {
@@ -39,7 +42,15 @@ impl Space for Tomatoes {
     }
 }
 
-const RED: &Look = &Look::cell(Figure::Fruit, Paint::Red, Phrase::new("ripe", "익은 토마토"));
+pub(super) const FIRST_START_ONLY: &Mistake = &Mistake {
+    name: "first-start-only",
+    title: Phrase::new("Only the first start", "시작점을 하나만 넣음"),
+    about: Phrase::new("Only the first ripe tomato is queued.", "익은 토마토 가운데 첫 번째만 큐에 넣습니다."),
+    effect: Effect::Starts,
+    code: "mark and push the first ripe one",
+};
+
+pub(super) const RED: &Look = &Look::cell(Figure::Fruit, Paint::Red, Phrase::new("ripe", "익은 토마토"));
 const GREEN: &Look = &Look {
     once_marked: Some(RED),
     ..Look::cell(Figure::Dot, Paint::Lime, Phrase::new("unripe", "안 익은 토마토"))
@@ -93,12 +104,13 @@ impl Definition for Tomatoes {
                 "Every tomato is ripe after {answer} days.",
                 "{answer}일 만에 토마토가 모두 익습니다.",
             ),
-            own_variations: Vec::new(),
+            own_variations: vec![Variation::Own(FIRST_START_ONLY)],
             ..Schema::usual::<Self>(Axes::array(Field::cell(["row", "col"], 0, size))?)
         })
     }
 
-    fn new(Setup { grid, .. }: Setup<'_>) -> Self {
-        Self { count: grid.area() - grid.count(EMPTY), grid }
+    fn new(Setup { grid, with, .. }: Setup<'_>) -> Self {
+        let most_starts = if with.has_own(FIRST_START_ONLY) { 1 } else { usize::MAX };
+        Self { count: grid.area() - grid.count(EMPTY), most_starts, grid }
     }
 }

@@ -22,14 +22,16 @@ pub(crate) struct Mistake {
     pub title: Phrase,
     pub about: Phrase,
     pub effect: Effect,
-    /// The line that the code pane shows in place of the right one. For `Effect::Goal`, only the condition.
+    /// The line that the code pane shows in place of the right one. For `Effect::Goal`, only the condition. Empty if
+    /// the effect itself tells how the line changes.
     pub code: &'static str,
 }
 
-/// Which part of the search a puzzle's own mistake changes. The puzzle's `Space` carries out `Move`, `Goal` and `Win`,
-/// and the search's `VariedVisited` the other two.
+/// Which part of the search a puzzle's own mistake changes. The puzzle's `Space` carries out the first four, and
+/// the search's visited the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
+    Starts,
     Move,
     Goal,
     Win,
@@ -37,6 +39,10 @@ pub(crate) enum Effect {
     LeavesUnmarked(Move),
     /// A refused move marks the state that it would have led to.
     MarksRefused,
+    /// A marked state is never queued again, even at a smaller depth.
+    FirstMarkFinal,
+    /// Visited holds only the cell that this tile is on.
+    KeepsPlaceOf(u8),
 }
 
 /// The variations that are switched on.
@@ -59,6 +65,10 @@ impl Variations {
         self.has(Variation::Own(mistake))
     }
 
+    pub fn has_effect(&self, effect: Effect) -> bool {
+        self.own().any(|mistake| mistake.effect == effect)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -74,7 +84,7 @@ impl Variations {
 
     /// Whether the state that `step` leads to is marked as it is queued.
     pub fn marks_after(&self, step: Move) -> bool {
-        self.marks_on_queueing() && self.own().all(|mistake| mistake.effect != Effect::LeavesUnmarked(step))
+        self.marks_on_queueing() && !self.has_effect(Effect::LeavesUnmarked(step))
     }
 
     pub fn toggled(&self, variation: Variation) -> Self {

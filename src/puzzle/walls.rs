@@ -113,7 +113,7 @@ impl Definition for Walls {
     const FORMAT: BoardFormat = BoardFormat {
         size_line: SizeLine::RowsColsK,
         border: Border::OpenCorners,
-        judge_max_k: 10,
+        judge_ks: 1..=10,
         ..BoardFormat::new(
             &[Symbol::any(b'0', Look::FLOOR), Symbol::any(WALL, Look::WALL)],
             1..=1000,

@@ -9,18 +9,33 @@ pub(crate) enum Shelf {
     Boards,
 }
 
+/// The lessons about one idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chapter {
+    Queue,
+    ManyStarts,
+    NoGrid,
+    ThirdAxis,
+    FourthAxis,
+    Sets,
+    Costs,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Bundled {
     pub name: &'static str,
     pub shelf: Shelf,
+    /// `Some` for a lesson.
+    pub chapter: Option<Chapter>,
     pub text: &'static str,
 }
 
 macro_rules! shelves {
-    ($($shelf:ident: [$($name:literal),* $(,)?]),* $(,)?) => {
+    ($($shelf:ident, $chapter:expr => [$($name:literal),* $(,)?]),* $(,)?) => {
         &[$($(Bundled {
             name: $name,
             shelf: Shelf::$shelf,
+            chapter: $chapter,
             text: include_str!(concat!("../../scenarios/", $name, ".ron")),
         },)*)*]
     };
@@ -29,7 +44,7 @@ macro_rules! shelves {
 impl Bundled {
     /// The first is what the window opens on.
     pub const ALL: &[Self] = shelves! {
-        Boards: [
+        Boards, None => [
             "log-first",
             "log-around-trees",
             "log-full-size",
@@ -42,11 +57,22 @@ impl Bundled {
             "keys-six-keys",
             "marbles-ten-tilts",
         ],
-        Course: [
+        Course, Some(Chapter::Queue) => [
             "maze-first",
             "maze-two-depths",
             "maze-stack",
+            "knight-eight-moves",
+        ],
+        Course, Some(Chapter::ManyStarts) => [
             "tomatoes-many-starts",
+            "fire-two-fronts",
+            "fire-runner-first",
+        ],
+        Course, Some(Chapter::NoGrid) => [
+            "seek-number-line",
+        ],
+        Course, Some(Chapter::ThirdAxis) => [
+            "tomatoes-floors",
             "log-two-directions",
             "log-corners",
             "log-goal-direction",
@@ -56,7 +82,10 @@ impl Bundled {
             "log-unmarked-turn",
             "walls-counter",
             "walls-forget-broken",
+            "monkey-budget",
             "keys-bitmask",
+        ],
+        Course, Some(Chapter::FourthAxis) => [
             "coins-wall-holds-one",
             "coins-merged",
             "coins-both-fall",
@@ -64,6 +93,14 @@ impl Bundled {
             "coins-eleven-presses",
             "coins-forget-second",
             "marbles-blue-falls",
+        ],
+        Course, Some(Chapter::Sets) => [
+            "tiles-set",
+            "tiles-blank-only",
+        ],
+        Course, Some(Chapter::Costs) => [
+            "teleport-deque",
+            "teleport-first-mark",
         ],
     };
 

@@ -5,6 +5,16 @@ use crate::search::SettingsError;
 pub(crate) struct ReadError {
     pub cause: Cause,
     pub place: Option<Box<Place>>,
+    pub hint: Option<Hint>,
+}
+
+/// What the user may want to know next, besides the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// No puzzle fits, so they are all listed.
+    Puzzles,
+    /// The board is valid as this puzzle, in which the floor and the wall have changed places, with a K of 0.
+    WithoutK(Kind),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,12 +40,30 @@ pub(crate) enum Cause {
         expected: usize,
         found: usize,
     },
+    FloorHeight {
+        expected: usize,
+        found: usize,
+    },
     UnknownCell {
         cell: char,
         kind: Kind,
     },
     EmptyCell,
     SecondBoard,
+    NoSuchCase {
+        given: usize,
+        count: usize,
+    },
+    /// It lacks the numbers that this puzzle's input starts with, or consists of.
+    NotTheInputOf(Kind),
+    CaseCount {
+        said: u64,
+        found: usize,
+    },
+    /// This number, under a board that has no size line, may be its K or its answer.
+    UnclearK(u64),
+    /// The board of a puzzle that always has a K of 1 has another.
+    UnwantedK(Kind),
     /// K was given to a puzzle that has none.
     StrayK(Kind),
     Ambiguous(Vec<Kind>),
@@ -65,19 +93,21 @@ impl Cause {
     }
 
     pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
-        ReadError { cause: self, place: Some(Box::new(Place::of(text, offset))) }
+        ReadError { cause: self, place: Some(Box::new(Place::of(text, offset))), hint: None }
     }
 }
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self { cause, place: None }
+        Self { cause, place: None, hint: None }
     }
 }
 
 /// A spot in a text, counted from 1 and in characters, with a little of its line on each side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
+    /// In bytes.
+    pub(super) offset: usize,
     pub line: usize,
     pub column: usize,
     pub before: String,
@@ -95,6 +125,7 @@ impl Place {
         let printable = |each: char| if each.is_control() { ' ' } else { each };
         let after = tail.chars().take_while(|&each| !is_line_break(each));
         Self {
+            offset: head.len(),
             line,
             column,
             before: before.chars().skip((column - 1).saturating_sub(Self::CONTEXT_CHARS)).map(printable).collect(),
@@ -112,6 +143,14 @@ pub(super) fn is_line_break(each: char) -> bool {
 pub(crate) enum Notice {
     Skipped(Place),
     SkippedMore(usize),
+    /// The board is the one in the comment, the string or the array that starts on this line of a program.
+    FromSource {
+        line: usize,
+    },
+    /// The input has this many cases, and the first was read.
+    FirstOfCases(usize),
+    /// Every row starts with `# `. That was taken for a wall, though it could be a comment mark.
+    WallsLikeComment,
     /// K was taken from words beside the board.
     KFromText {
         k: u64,

@@ -12,10 +12,10 @@ mod model;
 mod tests;
 mod wording;
 
-pub(crate) use board_text::MAX_LINES;
-pub(crate) use bundled::{Bundled, Shelf};
+pub(crate) use board_text::{Case, MAX_LINES};
+pub(crate) use bundled::{Bundled, Chapter, Shelf};
 pub(crate) use decode::{MAX_FILE_BYTES, decode, decode_lossy};
-pub(crate) use error::{Cause, Notice, Place, ReadError};
+pub(crate) use error::{Cause, Hint, Notice, Place, ReadError};
 pub(crate) use file::{MAX_STRINGS, VERSION, read_draft};
 pub(crate) use model::{Bookmark, Question, Scenario, StepSize, View};
 pub(crate) use wording::Wording;
@@ -49,6 +49,40 @@ pub(crate) fn read(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadErr
     };
     log::debug!("read {} bytes as a {format:?} of {}, with {notices:?}", bytes.len(), scenario.kind().name());
     Ok(Loaded { scenario, format, notices })
+}
+
+/// Whether what was read is one of several cases or boards.
+pub(crate) fn has_cases(read: &Result<Loaded, ReadError>) -> bool {
+    match read {
+        Ok(loaded) => loaded.notices.iter().any(|notice| matches!(notice, Notice::FirstOfCases(_))),
+        Err(error) => error.cause == Cause::SecondBoard,
+    }
+}
+
+/// Each of the cases or boards that `bytes` hold. Empty for a scenario, a link, or what is not text.
+pub(crate) fn cases(bytes: &[u8], puzzle: Option<Kind>) -> Vec<Case> {
+    let text = decode(bytes).ok().filter(|_| format_of(bytes) == Some(Format::Board));
+    text.map_or_else(Vec::new, |text| board_text::cases(&text, puzzle))
+}
+
+impl Case {
+    pub fn load(&self, puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
+        let (board, notices) = self.read(puzzle)?;
+        Ok(Loaded { scenario: Scenario::new(board), format: Format::Board, notices })
+    }
+}
+
+/// As [`read`], for one of several cases, counted from 1.
+pub(crate) fn read_case(bytes: &[u8], puzzle: Option<Kind>, number: usize) -> Result<Loaded, ReadError> {
+    let cases = cases(bytes, puzzle);
+    match number.checked_sub(1).and_then(|index| cases.get(index)) {
+        Some(case) if cases.len() > 1 => case.load(puzzle),
+        _ => {
+            // Whatever is wrong with the input comes first.
+            let whole = if cases.len() > 1 { None } else { Some(read(bytes, puzzle)?) };
+            whole.filter(|_| number == 1).ok_or(Cause::NoSuchCase { given: number, count: cases.len().max(1) }.into())
+        }
+    }
 }
 
 /// What `bytes` are meant as, even with errors in them. `None` if they are not text.

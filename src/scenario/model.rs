@@ -129,8 +129,10 @@ impl View {
         let axes = &schema.axes;
         if axes.is_pair() {
             &[Self::Slices, Self::Nested, Self::Matrix, Self::Slice, Self::PerCell]
-        } else if !axes.has_layers() {
+        } else if axes.layer_axes().is_none() {
             &[Self::Layers]
+        } else if axes.has_floors() {
+            &[Self::Stacked, Self::Layers, Self::Slices, Self::PerCell]
         } else if matches!(axes.fields()[2].role, Role::Choice(_)) {
             &[Self::Layers, Self::Stacked, Self::PerCell]
         } else {
@@ -142,7 +144,7 @@ impl View {
         /// More layers than this are too small when all are drawn.
         const FEW_LAYERS: u32 = 4;
         let views = Self::of(board.kind.schema());
-        let has_many_layers = || board.schema().is_ok_and(|schema| schema.axes.stride(1) > FEW_LAYERS);
+        let has_many_layers = || board.schema().is_ok_and(|schema| schema.axes.layers() > FEW_LAYERS);
         if views.contains(&Self::Slices) && has_many_layers() { Self::Slices } else { views[0] }
     }
 }

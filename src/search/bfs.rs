@@ -2,6 +2,8 @@
 //!
 //! The queue gives back the oldest entry first, so states are popped in order of depth. Visited lets
 //! each state in once, so the search ends. Together they make the first goal popped a nearest one.
+//!
+//! A move that costs nothing leads to a state of the same depth. That goes in at the front, which keeps the order.
 
 use super::queue::Queue;
 use super::stop::StopRule;
@@ -35,6 +37,9 @@ impl<S: Space, M: AsRef<[Move]>, Q: Queue, V: Visited> Bfs<S, M, Q, V> {
             return None;
         }
         let entry = self.queue.pop()?;
+        if self.visited.is_outdated(entry) {
+            return Some((entry, Fate::Outdated));
+        }
         self.visited.popped(entry);
 
         let state = self.space.state(entry.state);
@@ -44,9 +49,11 @@ impl<S: Space, M: AsRef<[Move]>, Q: Queue, V: Visited> Bfs<S, M, Q, V> {
         for &step in self.moves.as_ref() {
             match self.space.attempt(state, step) {
                 Transition::Leads(next) => {
-                    if self.visited.mark(next, step) {
-                        self.queue.push(next, entry.depth + 1);
+                    let depth = entry.depth + step.cost();
+                    if !self.visited.mark(next, depth, step) {
+                        continue;
                     }
+                    if step.is_free { self.queue.push_front(next, depth) } else { self.queue.push(next, depth) }
                 }
                 Transition::Wins => {
                     self.stop.win(entry, step);

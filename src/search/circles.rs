@@ -1,5 +1,5 @@
 use super::Bits;
-use crate::puzzle::{Axes, MAX_STATES, StateId};
+use crate::puzzle::{Axes, StateId};
 
 /// Notices a search that is going in circles. A right search queues each state once.
 pub(super) struct CircleGuard {
@@ -16,7 +16,7 @@ impl CircleGuard {
     const MAX_REPEATS: u32 = 3_000_000;
 
     pub fn new(axes: &Axes) -> Self {
-        let array_allowance = (2 * axes.cells().min(MAX_STATES.into()) as u32).max(1_000_000);
+        let array_allowance = (2 * axes.most_states()).max(1_000_000);
         Self { ever_queued: Bits::new(axes.id_count()), entries: 0, different_states: 0, array_allowance }
     }
 

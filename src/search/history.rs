@@ -35,24 +35,30 @@ struct PopOrder {
     popped: Vec<EntryId>,
     /// Per entry: the pop that took it, or `u32::MAX`.
     popped_at: Vec<u32>,
-    /// `Some` if the newest entry is popped first, under the `stack` variation.
-    stack: Option<Stack>,
+    /// The first pop of each run of equal depth, and that depth.
+    depth_runs: Vec<(u32, u32)>,
+    /// `Some` for a search that pushes at the front. A stack pushes nowhere else.
+    deque: Option<Deque>,
 }
 
+/// The entries that were pushed at the front are a stack, which is popped before any of the others.
 #[derive(Default)]
-struct Stack {
+struct Deque {
     top: Option<EntryId>,
-    /// Per entry: the one beneath it.
+    /// Per entry: the one beneath it in that stack.
     below: Vec<Option<EntryId>>,
+    /// The entries that were pushed at the back, and how many of them have been popped.
+    backs: Vec<EntryId>,
+    backs_popped: usize,
 }
 
 impl History {
     /// Reserves room for one entry per cell of visited, so that growing does not copy the lists. The system commits
     /// memory only as it is written to.
-    pub fn new(cells: u32, is_stack: bool) -> Self {
+    pub fn new(cells: u32, is_deque: bool) -> Self {
         const MAX_RESERVED: usize = 1 << 24;
         let room = MAX_RESERVED.min(cells as usize);
-        let order = is_stack.then(|| PopOrder { stack: Some(Stack::default()), ..PopOrder::default() });
+        let order = is_deque.then(|| PopOrder { deque: Some(Deque::default()), ..PopOrder::default() });
         Self {
             states: Vec::with_capacity(room),
             queued_before: RunningTotals::with_capacity(room),
@@ -61,22 +67,30 @@ impl History {
         }
     }
 
-    /// Pops the waiting entry `id`, wherever it stands. A stack needs this, and so does a learner's trace.
-    pub fn take(&mut self, id: EntryId) {
-        let (pops, queued) = (self.pops(), self.queued());
+    /// Pops the waiting entry `id`, wherever it stands. A deque needs this, and so does a learner's trace.
+    pub fn take(&mut self, id: EntryId) -> Entry {
+        let (pops, queued, entry) = (self.pops(), self.queued(), self.entry(id));
         if self.order.is_none() && id != pops {
             let popped_at = (0..queued).map(|id| if id < pops { id + 1 } else { u32::MAX }).collect();
-            self.order = Some(PopOrder { popped: (0..pops).collect(), popped_at, stack: None });
+            let begun = self.depth_runs.iter().take_while(|&&(first, _)| first < pops);
+            let depth_runs = begun.map(|&(first, depth)| (first + 1, depth)).collect();
+            self.order = Some(PopOrder { popped: (0..pops).collect(), popped_at, depth_runs, deque: None });
         }
         if let Some(order) = &mut self.order {
             order.popped.push(id);
             order.popped_at[id as usize] = pops + 1;
+            if order.depth_runs.last().is_none_or(|&(_, depth)| depth != entry.depth) {
+                order.depth_runs.push((pops + 1, entry.depth));
+            }
         }
         self.queued_before.push(queued);
+        entry
     }
 
-    pub fn is_stack(&self) -> bool {
-        self.order.as_ref().is_some_and(|order| order.stack.is_some())
+    /// Whether the entry `id` went in at the front.
+    pub fn was_pushed_front(&self, id: EntryId) -> bool {
+        let deque = self.order.as_ref().and_then(|order| order.deque.as_ref());
+        deque.is_some_and(|deque| deque.backs.binary_search(&id).is_err())
     }
 
     pub fn pops(&self) -> u32 {
@@ -138,10 +152,12 @@ impl History {
         let queued = just_queued.end;
         match &self.order {
             None => Left(pop..queued),
-            Some(PopOrder { stack: Some(Stack { below, .. }), popped, .. }) => {
+            Some(PopOrder { deque: Some(Deque { below, backs, .. }), popped, popped_at, .. }) => {
                 let beneath_popped = || below[popped[pop.checked_sub(1)? as usize] as usize];
-                let top = just_queued.last().or_else(beneath_popped);
-                Right(Left(std::iter::successors(top, |&id| below[id as usize])))
+                let top = just_queued.rev().find(|&id| self.was_pushed_front(id)).or_else(beneath_popped);
+                let backs = &backs[..backs.partition_point(|&id| id < queued)];
+                let backs = &backs[backs.partition_point(|&id| popped_at[id as usize] <= pop)..];
+                Right(Left(std::iter::successors(top, |&id| below[id as usize]).chain(backs.iter().copied())))
             }
             Some(PopOrder { popped, .. }) => {
                 let later = popped[pop as usize..].iter().copied();
@@ -152,21 +168,38 @@ impl History {
 
     /// The first and the last pop of the unbroken run around `pop` whose entries all have the same depth.
     pub fn depth_run(&self, pop: u32) -> (u32, u32) {
-        let entry = self.popped(pop);
-        if self.order.is_some() {
-            let is_same = |other: &u32| self.popped(*other).depth == entry.depth;
-            let first = (1..pop).rev().take_while(is_same).last();
-            return (first.unwrap_or(pop), (pop + 1..=self.pops()).take_while(is_same).last().unwrap_or(pop));
+        if let Some(PopOrder { depth_runs, .. }) = &self.order {
+            let next = depth_runs.partition_point(|&(first, _)| first <= pop);
+            return (depth_runs[next - 1].0, depth_runs.get(next).map_or(self.pops(), |&(first, _)| first - 1));
         }
-        let run = self.run_of(entry.id);
+        let run = self.run_of(pop - 1);
         let last = self.depth_runs.get(run + 1).map_or(u32::MAX, |&(first, _)| first);
         (self.depth_runs[run].0 + 1, last.min(self.pops()))
+    }
+
+    /// The unbroken run of entries around `id` that all have its depth.
+    pub fn queued_run(&self, id: EntryId) -> Range<EntryId> {
+        let run = self.run_of(id);
+        self.depth_runs[run].0..self.depth_runs.get(run + 1).map_or(self.queued(), |&(first, _)| first)
     }
 
     /// About how much memory the lists take.
     pub fn bytes(&self) -> usize {
         let per_entry = if self.order.is_some() { 21 } else { 5 };
-        per_entry * self.states.len() + size_of_val(self.depth_runs.as_slice())
+        let runs = self.depth_runs.len() + self.order.as_ref().map_or(0, |order| order.depth_runs.len());
+        per_entry * self.states.len() + runs * size_of::<(u32, u32)>()
+    }
+
+    /// Adds an entry that may repeat a state. Returns its id, and the deque that it is still to be put in.
+    fn add_varied(&mut self, state: StateId, depth: u32) -> Option<(EntryId, &mut Deque)> {
+        let id = self.queued();
+        self.push_back(state, depth);
+        if !self.ever_queued.insert(state) {
+            self.repeats.insert(id);
+        }
+        let order = self.order.as_mut()?;
+        order.popped_at.push(u32::MAX);
+        Some((id, order.deque.as_mut()?))
     }
 
     #[inline(never)]
@@ -193,17 +226,15 @@ impl Storage for History {
     }
 
     fn push_varied(&mut self, state: StateId, depth: u32) {
-        let id = self.queued();
-        self.push_back(state, depth);
-        if !self.ever_queued.insert(state) {
-            self.repeats.insert(id);
+        if let Some((id, deque)) = self.add_varied(state, depth) {
+            deque.below.push(None);
+            deque.backs.push(id);
         }
-        if let Some(order) = &mut self.order {
-            order.popped_at.push(u32::MAX);
-            if let Some(stack) = &mut order.stack {
-                stack.below.push(stack.top.replace(id));
-            }
-        }
+    }
+
+    fn push_front(&mut self, state: StateId, depth: u32) {
+        let (id, deque) = self.add_varied(state, depth).expect("it was made as a deque");
+        deque.below.push(deque.top.replace(id));
     }
 
     /// The front is simply the first entry that has not been popped.
@@ -218,12 +249,13 @@ impl Storage for History {
         Some(Entry { id, state, depth: self.front_depth })
     }
 
-    fn pop_back(&mut self) -> Option<Entry> {
-        let stack = self.order.as_mut()?.stack.as_mut()?;
-        let id = stack.top?;
-        stack.top = stack.below[id as usize];
-        self.take(id);
-        Some(self.entry(id))
+    #[inline(always)]
+    fn pop_varied(&mut self) -> Option<Entry> {
+        let Some(PopOrder { deque: Some(deque), .. }) = &mut self.order else { return self.pop_front() };
+        let id = deque.top.or_else(|| deque.backs.get(deque.backs_popped).copied())?;
+        deque.backs_popped += usize::from(deque.top.is_none());
+        deque.top = deque.below[id as usize];
+        Some(self.take(id))
     }
 
     fn remembered_states(&self) -> &[StateId] {

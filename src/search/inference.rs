@@ -49,19 +49,24 @@ pub(super) fn infer(puzzle: &Puzzle, projection: &Projection, states: &[StateId]
     let (mut history, mut markers) = (History::default(), Markers::new(projection.axes().id_count()));
     let (mut unmatched, mut unexplained) = (Unmatched::new(states), Bits::default());
     let mut entry_of_pop = vec![0; states.len()];
-    let (mut reached, mut depth) = (puzzle.rules().starts(), 0);
+    // The states that the latest pop leads to, each with its depth by that move.
+    let mut reached: Vec<(StateId, u32)> = puzzle.rules().starts().into_iter().map(|start| (start, 0)).collect();
+    let mut next_depth = 0;
     for (pop, &popped) in states.iter().enumerate() {
         // A state's first pop is matched with the first move that leads to it, whatever depth was printed. A later pop
-        // of it is matched only with a move that gives the printed depth.
-        let fits = |index: usize| {
-            !markers.contains(projection.cell(states[index])) || depths.get(index).is_none_or(|own| *own == depth)
+        // of it is matched only with a move that gives the printed depth, and so is every pop where moves have costs.
+        let fits = |index: usize, depth| {
+            let is_first = !markers.contains(projection.cell(states[index])) && !puzzle.schema().has_costs();
+            is_first || depths.get(index).is_none_or(|own| *own == depth)
         };
-        let mut queued: Vec<usize> = reached.iter().filter_map(|&state| unmatched.take(state, fits)).collect();
+        let matched =
+            |&(state, depth): &(StateId, u32)| Some((unmatched.take(state, |index| fits(index, depth))?, depth));
+        let mut queued: Vec<(usize, u32)> = reached.iter().filter_map(matched).collect();
         // Even if no move leads to the next pop, it must have been waiting by now.
         let sudden = unmatched.take(popped, |index| index == pop);
-        queued.extend(sudden);
+        queued.extend(sudden.map(|index| (index, next_depth)));
         queued.sort_unstable();
-        for index in queued {
+        for (index, depth) in queued {
             let id = history.queued();
             markers.insert(projection.cell(states[index]), Marker::Entry(id));
             history.push_varied(states[index], depths.get(index).copied().unwrap_or(depth));
@@ -71,10 +76,12 @@ pub(super) fn infer(puzzle: &Puzzle, projection: &Projection, states: &[StateId]
             }
         }
 
-        history.take(entry_of_pop[pop]);
-        depth = history.entry(entry_of_pop[pop]).depth.saturating_add(1);
+        let depth = history.take(entry_of_pop[pop]).depth;
+        next_depth = depth.saturating_add(1);
+        let led_to =
+            |&step: &Move| Some((puzzle.rules().attempt(popped, step).state()?, depth.saturating_add(step.cost())));
         reached.clear();
-        reached.extend(puzzle.schema().moves.iter().filter_map(|&step| puzzle.rules().attempt(popped, step).state()));
+        reached.extend(puzzle.schema().moves.iter().filter_map(led_to));
     }
     Inferred { history, markers, unexplained }
 }

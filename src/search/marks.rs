@@ -1,5 +1,7 @@
 //! Where visited keeps its marks.
 
+use rustc_hash::FxHashMap;
+
 use super::{Bits, EntryId};
 use crate::puzzle::{Move, StateId};
 
@@ -18,6 +20,9 @@ pub(super) trait Marks: Send + Sync + 'static {
 
     /// As `insert`, but quicker: [`Self::add_markers`] notes later what made the mark.
     fn insert_without_marker(&mut self, cell: u32) -> bool;
+
+    /// Notes that the entry `by` has reached the marked `cell` at a smaller depth.
+    fn improve(&mut self, _cell: u32, _by: EntryId) {}
 
     /// Notes that each entry marked its own state. `states` has those of all the entries so far.
     fn add_markers(&mut self, _states: &[StateId]) {}
@@ -49,6 +54,8 @@ pub(super) struct Markers {
     /// `refused`.
     stamps: Vec<u32>,
     refused: Vec<Marker>,
+    /// Per cell, the later entries that lowered its depth, in order.
+    improvements: FxHashMap<u32, Vec<EntryId>>,
     /// How many entries `add_markers` has been given.
     entries: u32,
 }
@@ -57,7 +64,14 @@ impl Markers {
     const REFUSED: u32 = 1 << 31;
 
     pub fn new(cells: u32) -> Self {
-        Self { marked: Bits::new(cells), stamps: vec![0; cells as usize], refused: Vec::new(), entries: 0 }
+        let (refused, improvements) = Default::default();
+        Self { marked: Bits::new(cells), stamps: vec![0; cells as usize], refused, improvements, entries: 0 }
+    }
+
+    /// The last of the first `queued` entries that lowered the depth of `cell`.
+    pub fn improver(&self, cell: u32, queued: u32) -> Option<EntryId> {
+        let improvers = self.improvements.get(&cell)?;
+        improvers[..improvers.partition_point(|&id| id < queued)].last().copied()
     }
 
     #[inline(always)]
@@ -70,7 +84,7 @@ impl Markers {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.stamps.as_slice()) + size_of_val(self.refused.as_slice())
+        size_of_val(self.stamps.as_slice()) + size_of_val(self.refused.as_slice()) + 64 * self.improvements.len()
     }
 
     #[inline(always)]
@@ -107,6 +121,10 @@ impl Marks for Markers {
     #[inline(always)]
     fn insert_without_marker(&mut self, cell: u32) -> bool {
         self.marked.insert(cell)
+    }
+
+    fn improve(&mut self, cell: u32, by: EntryId) {
+        self.improvements.entry(cell).or_default().push(by);
     }
 
     fn add_markers(&mut self, states: &[StateId]) {

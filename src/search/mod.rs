@@ -25,6 +25,7 @@ mod walk;
 
 pub(crate) use bits::Bits;
 pub(crate) use moment::{Cursor, Mark, Moment};
+pub(crate) use projection::Projection;
 pub(crate) use recording::Recording;
 pub(crate) use report::{Attempt, Ending, Entry, EntryId, Fate, Outcome, Pop};
 pub(crate) use settings::{Settings, SettingsError, nearest};

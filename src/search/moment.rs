@@ -54,6 +54,7 @@ pub(crate) struct Moment<'a> {
     markers: &'a Markers,
     just_queued: Range<EntryId>,
     marks_on_pop: bool,
+    keeps_best_depth: bool,
 }
 
 impl Recording {
@@ -77,7 +78,8 @@ impl<'a> Moment<'a> {
         }
         let marks_on_pop = recording.settings().with.has(Variation::MarkOnPop);
         let (history, markers) = (recording.history(), recording.markers());
-        Self { recording, cursor, pop, history, markers, just_queued, marks_on_pop }
+        let keeps_best_depth = recording.keeps_best_depth();
+        Self { recording, cursor, pop, history, markers, just_queued, marks_on_pop, keeps_best_depth }
     }
 
     pub fn current(&self) -> Option<Entry> {
@@ -109,10 +111,17 @@ impl<'a> Moment<'a> {
         let (recording, settings) = (self.recording, self.recording.settings());
         let is_exact = settings.order.moves().iter().all(|&step| settings.with.marks_after(step))
             && !settings.with.has(Variation::UnmarkedStart)
-            && settings.with.own().all(|mistake| mistake.effect != Effect::MarksRefused)
-            && (recording.projection().is_whole() || recording.queued_by(0).len() == 1)
+            && !settings.with.has_effect(Effect::MarksRefused)
+            && !self.keeps_best_depth
+            && (!recording.projection().forgets() || recording.queued_by(0).len() == 1)
             && !recording.is_trace();
         is_exact.then(|| self.queued())
+    }
+
+    /// The entries queued by now, in unbroken runs of one depth, the newest run first.
+    pub fn runs_of_depth(&self) -> impl Iterator<Item = Range<EntryId>> {
+        let ending_at = |end: EntryId| Some(self.history.queued_run(end.checked_sub(1)?).start..end);
+        std::iter::successors(ending_at(self.queued()), move |run| ending_at(run.start))
     }
 
     pub fn queue_len(&self) -> u32 {
@@ -138,10 +147,35 @@ impl<'a> Moment<'a> {
     pub fn mark(&self, cell: u32) -> Option<Mark> {
         match self.markers.get(cell)? {
             Marker::Entry(id) if id >= self.queued() => None,
-            Marker::Entry(id) if self.is_popped(id) => Some(Mark::Popped(id)),
-            Marker::Entry(id) => (!self.marks_on_pop).then_some(Mark::Waiting(id)),
+            Marker::Entry(id) if self.keeps_best_depth => {
+                self.mark_by(self.markers.improver(cell, self.queued()).unwrap_or(id))
+            }
+            Marker::Entry(id) => self.mark_by(id),
             Marker::RefusedMove { pop, step } => self.has_tried(pop, step).then_some(Mark::Stray(pop)),
         }
+    }
+
+    /// As `mark(cell).is_some()`, and quicker where depths improve.
+    #[inline(always)]
+    pub fn is_marked(&self, cell: u32) -> bool {
+        match self.markers.get(cell) {
+            Some(Marker::Entry(id)) if self.keeps_best_depth => id < self.queued(),
+            _ => self.mark(cell).is_some(),
+        }
+    }
+
+    #[inline(always)]
+    fn mark_by(&self, id: EntryId) -> Option<Mark> {
+        if self.is_popped(id) { Some(Mark::Popped(id)) } else { (!self.marks_on_pop).then_some(Mark::Waiting(id)) }
+    }
+
+    /// Whether the entry's state has been reached at a smaller depth by now.
+    pub fn is_outdated(&self, id: EntryId) -> bool {
+        self.keeps_best_depth
+            && self
+                .mark_for(self.state_of(id))
+                .and_then(Mark::entry)
+                .is_some_and(|best| self.recording.entry(best).depth < self.recording.entry(id).depth)
     }
 
     #[cold]
@@ -161,6 +195,15 @@ impl<'a> Moment<'a> {
             Mark::Popped(id) if self.marks_on_pop => self.recording.pop_that_took(id).unwrap_or(0),
             Mark::Popped(id) | Mark::Waiting(id) => self.recording.pop_that_queued(id),
         }
+    }
+
+    /// The entry that stands for `state` by now: the one with the best depth where that is kept, or else the first.
+    pub fn entry_of(&self, state: StateId) -> Option<EntryId> {
+        let best = self
+            .mark_for(state)
+            .and_then(Mark::entry)
+            .filter(|&id| self.keeps_best_depth && self.state_of(id) == state);
+        best.or_else(|| self.first_entry_of(state))
     }
 
     /// The first entry queued by now that holds `state`.

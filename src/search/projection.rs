@@ -1,21 +1,42 @@
-use crate::puzzle::{Axes, Schema, StateId, Variations};
+use std::fmt::Display;
 
-/// Maps a state to its cell of visited. Each state has its own, unless a `forget-AXIS` variation has dropped an axis:
-/// then the states that differ only along that axis share one.
+use itertools::Itertools as _;
+
+use crate::puzzle::{Axes, Effect, Field, Role, Schema, Size, StateId, Variations};
+
+/// Maps a state to its cell of visited. Each state has its own, unless visited lacks an axis: then the states that
+/// differ only along that axis share one.
 #[derive(Clone, Debug)]
 pub(crate) struct Projection {
     full: Axes,
     kept: Axes,
+    /// The axes of `kept` that a variation has squeezed to one cell.
+    forgotten: Vec<usize>,
+    /// Set if visited holds only the cell that this tile is on.
+    only_tile: Option<i64>,
     is_whole: bool,
 }
 
 impl Projection {
     pub fn new(schema: &Schema, with: &Variations) -> Self {
-        let (full, kept) = (schema.axes.clone(), schema.axes.forgetting(|axis| !with.keeps(axis)));
-        Self { is_whole: kept.cells() == full.cells(), full, kept }
+        let full = schema.axes.clone();
+        let only_tile = with
+            .own()
+            .find_map(|each| if let Effect::KeepsPlaceOf(tile) = each.effect { Some(tile.into()) } else { None });
+        let (kept, forgotten) = match full.tiles_across().filter(|_| only_tile.is_some()) {
+            Some(side) => {
+                let size = Size { rows: side as u64, cols: side as u64, ..Size::ONE_CELL };
+                (Axes::array(Field::cell(["row", "col"], 0, size)).expect("a board of tiles is small"), Vec::new())
+            }
+            None => {
+                let forgotten = (0..full.fields().len()).filter(|&axis| !with.keeps(axis)).collect();
+                (full.forgetting(|axis| !with.keeps(axis)), forgotten)
+            }
+        };
+        Self { is_whole: kept.cells() == full.cells(), full, kept, forgotten, only_tile }
     }
 
-    /// The shape of the visited array.
+    /// The shape of visited.
     pub fn axes(&self) -> &Axes {
         &self.kept
     }
@@ -24,8 +45,62 @@ impl Projection {
         self.is_whole
     }
 
+    /// Whether it has an axis less than the right visited has.
+    pub fn forgets(&self) -> bool {
+        !self.is_whole && !self.forgotten.is_empty()
+    }
+
+    /// Whether this one of [`Self::axes`] is more than a forgotten axis's single cell.
+    pub fn keeps(&self, axis: usize) -> bool {
+        !self.forgotten.contains(&axis)
+    }
+
     #[inline]
     pub fn cell(&self, state: StateId) -> u32 {
-        if self.is_whole { state } else { self.full.project(state, &self.kept) }
+        match self.only_tile {
+            _ if self.is_whole => state,
+            Some(tile) => self.full.coords(state).0.iter().position(|&each| each == tile).unwrap_or(0) as u32,
+            None => self.full.project(state, &self.kept),
+        }
+    }
+
+    /// The state that uses `cell` and is otherwise as near to `like` as it can be.
+    pub fn state_at(&self, cell: u32, like: StateId) -> StateId {
+        let mut values = self.full.coords(like).0;
+        if self.only_tile.is_some() {
+            values.swap(self.cell(like) as usize, cell as usize);
+        } else {
+            for (axis, value) in self.kept.coords(cell).0.into_iter().enumerate().filter(|&(axis, _)| self.keeps(axis))
+            {
+                values[axis] = value;
+            }
+        }
+        self.full.id(&values).unwrap_or(like)
+    }
+
+    /// Such as `visited[row][col]`.
+    pub fn declaration(&self) -> String {
+        let is_board = self.is_whole && self.kept.fields()[0].role == Role::Tile;
+        if is_board { "visited{board}".to_owned() } else { self.written(self.kept.names()) }
+    }
+
+    /// Such as `visited[2][3]`.
+    pub fn subscript(&self, state: StateId) -> String {
+        match self.kept.coords(self.cell(state)) {
+            coords if self.is_whole && self.kept.tiles_across().is_some() => {
+                format!("visited{{{}}}", self.kept.spelled(&coords))
+            }
+            coords => self.written(coords.0),
+        }
+    }
+
+    /// `visited[a][b]` for an array, or `visited{(a, b)}` for a set, from a value or a name for each axis.
+    fn written<T: Display>(&self, values: impl IntoIterator<Item = T>) -> String {
+        let mut kept = values.into_iter().enumerate().filter(|(axis, _)| self.keeps(*axis)).map(|(_, value)| value);
+        if self.kept.is_set() {
+            format!("visited{{({})}}", kept.join(", "))
+        } else {
+            kept.fold("visited".to_owned(), |text, value| format!("{text}[{value}]"))
+        }
     }
 }

@@ -9,6 +9,7 @@ pub(super) trait Queue: Send + Sync + 'static {
     type Storage: Storage;
 
     fn push(&mut self, state: StateId, depth: u32);
+    fn push_front(&mut self, state: StateId, depth: u32);
     fn pop(&mut self) -> Option<Entry>;
     fn storage(&self) -> &Self::Storage;
 
@@ -28,8 +29,15 @@ pub(super) trait Storage: Send + Sync + 'static {
         self.push_back(state, depth);
     }
 
+    /// For a deque or a stack: this entry is to be popped next.
+    fn push_front(&mut self, state: StateId, depth: u32);
+
+    /// For a queue that is only ever pushed at the back.
     fn pop_front(&mut self) -> Option<Entry>;
-    fn pop_back(&mut self) -> Option<Entry>;
+
+    /// As `pop_front`, for one that may have been pushed at the front too.
+    fn pop_varied(&mut self) -> Option<Entry>;
+
     fn is_empty(&self) -> bool;
 
     /// The state of every entry that has been queued, if it keeps them.
@@ -37,7 +45,7 @@ pub(super) trait Storage: Send + Sync + 'static {
         &[]
     }
 
-    /// The entries that are waiting. It is only asked of a queue that pops the front.
+    /// The entries that are waiting. It is only asked of a queue that is never pushed at the front.
     fn waiting(&self) -> impl Iterator<Item = Entry>;
 }
 
@@ -52,6 +60,10 @@ impl<S: Storage> Queue for Fifo<S> {
         self.0.push_back(state, depth);
     }
 
+    fn push_front(&mut self, _: StateId, _: u32) {
+        unreachable!("a puzzle with a free move gets a `VariedQueue`");
+    }
+
     #[inline(always)]
     fn pop(&mut self) -> Option<Entry> {
         self.0.pop_front()
@@ -62,8 +74,8 @@ impl<S: Storage> Queue for Fifo<S> {
     }
 }
 
-/// The queue of a search with variations or another move order. It may be a stack, and it gives up on a search that
-/// goes in circles.
+/// The queue of a search with variations, free moves or another move order. It may be a deque or a stack, and it gives
+/// up on a search that goes in circles.
 pub(super) struct VariedQueue<S> {
     storage: S,
     is_stack: bool,
@@ -82,18 +94,17 @@ impl<S: Storage> Queue for VariedQueue<S> {
     #[inline(always)]
     fn push(&mut self, state: StateId, depth: u32) {
         self.circles.note(state);
-        self.storage.push_varied(state, depth);
+        if self.is_stack { self.storage.push_front(state, depth) } else { self.storage.push_varied(state, depth) }
+    }
+
+    fn push_front(&mut self, state: StateId, depth: u32) {
+        self.circles.note(state);
+        self.storage.push_front(state, depth);
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Entry> {
-        if self.gave_up().is_some() {
-            None
-        } else if self.is_stack {
-            self.storage.pop_back()
-        } else {
-            self.storage.pop_front()
-        }
+        if self.gave_up().is_some() { None } else { self.storage.pop_varied() }
     }
 
     fn storage(&self) -> &S {

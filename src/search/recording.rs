@@ -33,9 +33,10 @@ impl Recording {
     /// A recording that has made no pop yet. [`Self::advance`] runs the search.
     pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
         let with = &settings.with;
-        log::debug!("recording {} {}", puzzle.schema().declaration(with), settings.flags(puzzle.schema()));
         let (puzzle, projection) = (puzzle.varied(with), Projection::new(puzzle.schema(), with));
-        let history = History::new(projection.axes().id_count(), with.has(Variation::Stack));
+        log::debug!("recording {} {}", projection.declaration(), settings.flags(puzzle.schema()));
+        let history =
+            History::new(projection.axes().id_count(), with.has(Variation::Stack) || puzzle.schema().has_costs());
         let run =
             run::start(&puzzle, settings, projection.clone(), history, Markers::new(projection.axes().id_count()));
         Self::from_source(puzzle, settings, projection, Source::Search(run))
@@ -53,7 +54,8 @@ impl Recording {
     fn from_source(puzzle: Puzzle, settings: &Settings, projection: Projection, source: Source) -> Self {
         let (settings, unexpanded, possible) = (settings.clone(), Vec::new(), OnceLock::new());
         let axes = projection.axes();
-        let ways = [(Fixed::Leading, axes.is_pair()), (Fixed::Trailing, axes.has_layers())];
+        let has_layers_last = axes.layer_axes().is_some() && !axes.has_floors();
+        let ways = [(Fixed::Leading, axes.is_pair() || axes.has_floors()), (Fixed::Trailing, has_layers_last)];
         let slices = ways.into_iter().filter(|way| way.1).map(|(fixed, _)| Slices::new(axes, fixed)).collect();
         Self { puzzle, settings, projection, source, unexpanded, is_cut_short: false, possible, slices, sliced: 0 }
     }
@@ -134,7 +136,21 @@ impl Recording {
     }
 
     pub fn is_stack(&self) -> bool {
-        self.history().is_stack()
+        self.settings.with.has(Variation::Stack)
+    }
+
+    /// Whether entries go in at both ends.
+    pub fn is_deque(&self) -> bool {
+        self.schema().has_costs() && !self.is_stack() && !self.is_trace()
+    }
+
+    /// Whether the entry `id` went in at the front of a deque.
+    pub fn was_pushed_front(&self, id: EntryId) -> bool {
+        self.is_deque() && self.history().was_pushed_front(id)
+    }
+
+    pub fn keeps_best_depth(&self) -> bool {
+        self.schema().keeps_best_depth(&self.settings.with) && !self.is_trace()
     }
 
     /// Whether only the pops are known, and the queue and visited are inferred from them.
@@ -204,7 +220,7 @@ impl Recording {
     pub fn pop(&self, pop: u32) -> Pop {
         let skipped = self.unexpanded.binary_search_by_key(&pop, |&(at, _)| at);
         let fate = skipped.map_or(Fate::Expanded, |found| self.unexpanded[found].1);
-        let queued = self.queued_by(pop).map(|id| self.history().state_of(id));
+        let queued = self.queued_by(pop).map(|id| self.entry(id)).map(|entry| (entry.state, entry.depth));
         let mut explained = Pop::explain(&self.puzzle, &self.settings.order, self.popped(pop), fate, queued);
         for attempt in explained.attempts.iter_mut().filter(|_| self.is_trace()) {
             if let Outcome::Seen(state) = attempt.outcome
@@ -235,11 +251,11 @@ impl Recording {
         Some(self.moves_along(&path).into_iter().chain(winning_move).collect())
     }
 
-    /// The moves that lead from each of `states` to the next.
+    /// The cheapest move that leads from each of `states` to the next.
     pub fn moves_along(&self, states: &[StateId]) -> Vec<Move> {
         let between = |&[from, to]: &[StateId; 2]| {
             let leads_on = |step: &Move| self.puzzle.rules().attempt(from, *step) == Transition::Leads(to);
-            self.settings.order.moves().iter().copied().find(leads_on)
+            self.settings.order.moves().iter().copied().filter(leads_on).min_by_key(|step| step.cost())
         };
         states.array_windows().filter_map(between).collect()
     }
@@ -250,7 +266,7 @@ impl Recording {
         const MAX_CACHED: u32 = 1 << 20;
         let (rules, states) = (self.puzzle.rules(), self.puzzle.axes().id_count());
         let cached = self.possible.get_or_init(|| {
-            (states <= MAX_CACHED).then(|| {
+            (states <= MAX_CACHED && !self.puzzle.axes().is_set()).then(|| {
                 let mut cells = Bits::default();
                 for state in (0..states).filter(|&state| rules.is_possible(state)) {
                     cells.insert(self.projection.cell(state));
@@ -258,9 +274,11 @@ impl Recording {
                 cells
             })
         });
+        let fronts = self.puzzle.axes().fronts().len() as u32;
         move |cell| match cached {
             Some(cells) => cells.contains(cell),
-            None => !self.projection.is_whole() || rules.is_possible(cell),
+            None if self.projection.is_whole() => rules.is_possible(cell),
+            None => fronts == 0 || self.projection.forgets() || rules.is_possible(cell * fronts),
         }
     }
 }

@@ -54,6 +54,8 @@ pub(crate) enum Fate {
     AtLimit,
     /// Under the `drain` variation: not expanded, as it is at least as deep as a goal already found.
     PastBest,
+    /// Its state has been reached at a smaller depth since it was queued.
+    Outdated,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,23 +68,28 @@ pub(crate) struct Pop {
 
 impl Pop {
     /// Works out what became of each move, which the search does not keep, by asking the rules again. A legal move was
-    /// queued if its state is among `queued`, and was otherwise already marked.
+    /// queued if its state and depth are among `queued`, and was otherwise already marked.
     pub(super) fn explain(
         puzzle: &Puzzle,
         order: &MoveOrder,
         entry: Entry,
         fate: Fate,
-        queued: impl Iterator<Item = StateId>,
+        queued: impl Iterator<Item = (StateId, u32)>,
     ) -> Self {
         let (mut queued, mut attempts) = (queued.collect::<SmallVec<[_; 8]>>(), SmallVec::new());
         for &step in order.moves().iter().filter(|_| fate == Fate::Expanded) {
+            // Without costs the state tells enough, and a learner's trace may have its depths wrong.
+            let has_its_depth =
+                |depth| depth == entry.depth.saturating_add(step.cost()) || !puzzle.schema().has_costs();
             let outcome = match puzzle.rules().attempt(entry.state, step) {
                 Transition::Wins => Outcome::Wins,
                 Transition::Refused(refusal) => Outcome::Refused(refusal),
-                Transition::Leads(state) => match queued.iter().position(|&each| each == state) {
-                    Some(found) => Outcome::Queued(queued.remove(found)),
-                    None => Outcome::Seen(state),
-                },
+                Transition::Leads(state) => {
+                    match queued.iter().position(|&(each, depth)| each == state && has_its_depth(depth)) {
+                        Some(found) => Outcome::Queued(queued.remove(found).0),
+                        None => Outcome::Seen(state),
+                    }
+                }
             };
             attempts.push(Attempt { step, outcome });
             if outcome == Outcome::Wins {

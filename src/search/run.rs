@@ -9,7 +9,7 @@ use super::queue::{Fifo, Queue, Storage, VariedQueue};
 use super::stop::StopRule;
 use super::visited::{ExactVisited, VariedVisited, Visited};
 use super::{Ending, Entry, Fate, Settings};
-use crate::puzzle::{Axes, Move, Puzzle, Space, WithSpace};
+use crate::puzzle::{Move, Puzzle, Schema, Space, WithSpace};
 
 /// A search of any puzzle, with its entries in an `S` and its marks in an `M`.
 pub(super) trait Run<S, M>: Send + Sync {
@@ -58,11 +58,11 @@ pub(super) fn start<S: Storage, M: Marks>(
     storage: S,
     marks: M,
 ) -> Box<dyn Run<S, M>> {
-    puzzle.with_space(Parts { axes: puzzle.axes(), settings, projection, storage, marks })
+    puzzle.with_space(Parts { schema: puzzle.schema(), settings, projection, storage, marks })
 }
 
 struct Parts<'a, S, M> {
-    axes: &'a Axes,
+    schema: &'a Schema,
     settings: &'a Settings,
     projection: Projection,
     storage: S,
@@ -73,15 +73,15 @@ impl<S: Storage, M: Marks> WithSpace for Parts<'_, S, M> {
     type Output = Box<dyn Run<S, M>>;
 
     fn run<P: Space>(self, space: P) -> Self::Output {
-        let Self { axes, settings, projection, storage, marks } = self;
-        let (moves, stop) = (settings.order.moves().to_vec(), StopRule::new(&space, settings));
-        if settings.with.is_empty() && projection.is_whole() && moves == P::MOVES {
+        let Self { schema, settings, projection, storage, marks } = self;
+        let (moves, stop) = (settings.order.moves().to_vec(), StopRule::new(&space, schema, settings));
+        if settings.with.is_empty() && projection.is_whole() && moves == P::MOVES && !schema.has_costs() {
             let mut bfs = Bfs::new(space, UsualOrder::<P>(PhantomData), Fifo(storage), ExactVisited(marks), stop);
             bfs.visited.note_markers(bfs.queue.storage().remembered_states());
             return Box::new(bfs);
         }
-        let visited = VariedVisited::new(marks, projection, &moves, &settings.with);
-        Box::new(Bfs::new(space, moves, VariedQueue::new(storage, axes, &settings.with), visited, stop))
+        let visited = VariedVisited::new(marks, projection, schema, &settings.with);
+        Box::new(Bfs::new(space, moves, VariedQueue::new(storage, &schema.axes, &settings.with), visited, stop))
     }
 }
 

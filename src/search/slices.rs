@@ -5,7 +5,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::puzzle::Axes;
 
-/// Which axes a slice keeps fixed: the first row and column, or all that follow them.
+/// Which axes a slice keeps fixed: the floor or the first row and column, or all that follow those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fixed {
     Leading,
@@ -25,7 +25,7 @@ pub(crate) struct Slices {
 
 impl Slices {
     pub(super) fn new(axes: &Axes, fixed: Fixed) -> Self {
-        let stride = axes.stride(1);
+        let stride = axes.stride(usize::from(!axes.has_floors()));
         let count = if fixed == Fixed::Leading { axes.id_count() / stride } else { stride };
         Self { fixed, stride, count, first_marked: IndexMap::default() }
     }

@@ -3,11 +3,13 @@
 use super::flood::Flood;
 use super::queue::{Queue, Storage as _};
 use super::{Ending, Entry, Fate, Settings};
-use crate::puzzle::{Move, Space, Variation};
+use crate::puzzle::{Move, Schema, Space, Variation};
 
 pub(super) struct StopRule {
     /// An entry this deep is not expanded: it is at the limit, or no nearer than a goal already found.
     max_depth: u32,
+    /// A deeper goal does not count.
+    limit: u32,
     /// The nearest goal so far, under the `drain` variation, which goes on popping after a goal.
     best: Option<Entry>,
     drains: bool,
@@ -20,9 +22,12 @@ pub(super) struct StopRule {
 }
 
 impl StopRule {
-    pub fn new(space: &impl Space, settings: &Settings) -> Self {
+    pub fn new(space: &impl Space, schema: &Schema, settings: &Settings) -> Self {
+        let limit = settings.limit.unwrap_or(u32::MAX);
         Self {
-            max_depth: settings.limit.unwrap_or(u32::MAX),
+            // An entry at the limit can still make a free move.
+            max_depth: limit.saturating_add(schema.has_costs().into()),
+            limit,
             best: None,
             drains: settings.with.has(Variation::Drain),
             goes_on_after_limit: settings.with.has(Variation::Stack),
@@ -46,7 +51,7 @@ impl StopRule {
         {
             flood.add(entry);
         }
-        if is_goal {
+        if is_goal && entry.depth <= self.limit {
             Some(self.at_goal(entry))
         } else if entry.depth >= self.max_depth {
             Some(self.too_deep(entry, space, queue))
@@ -84,7 +89,8 @@ impl StopRule {
         if self.is_past_best(entry) {
             return Fate::PastBest;
         }
-        if !self.has_met_limit && !self.goes_on_after_limit && !self.is_answer_waiting(space, queue) {
+        let may_yet_be_solved = || entry.depth <= self.limit && self.is_answer_waiting(space, queue);
+        if !self.has_met_limit && !self.goes_on_after_limit && !may_yet_be_solved() {
             self.ending = Some(Ending::LimitReached);
         }
         self.has_met_limit = true;

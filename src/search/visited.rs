@@ -3,7 +3,7 @@
 use super::marks::{Marker, Marks};
 use super::projection::Projection;
 use super::{Entry, EntryId};
-use crate::puzzle::{Effect, Move, Space, StateId, Variation, Variations};
+use crate::puzzle::{Effect, Move, Schema, Space, StateId, Variation, Variations};
 
 /// When a state is marked, and on which cell. The marks themselves are in a `Marks`.
 pub(super) trait Visited: Send + Sync + 'static {
@@ -11,8 +11,14 @@ pub(super) trait Visited: Send + Sync + 'static {
 
     fn mark_start(&mut self, state: StateId);
 
-    /// Marks the state that `step` has led to. Returns whether it was unmarked, and so is to be queued.
-    fn mark(&mut self, state: StateId, step: Move) -> bool;
+    /// Marks the state that `step` has led to. Returns whether it is to be queued: if it was unmarked or, where moves
+    /// differ in cost, marked with a greater depth.
+    fn mark(&mut self, state: StateId, depth: u32, step: Move) -> bool;
+
+    /// Whether the entry's state has been reached at a smaller depth since it was queued.
+    fn is_outdated(&self, _entry: Entry) -> bool {
+        false
+    }
 
     fn marks(&self) -> &Self::Marks;
 
@@ -38,7 +44,7 @@ impl<M: Marks> Visited for ExactVisited<M> {
     }
 
     #[inline(always)]
-    fn mark(&mut self, state: StateId, _step: Move) -> bool {
+    fn mark(&mut self, state: StateId, _depth: u32, _step: Move) -> bool {
         self.0.insert_without_marker(state)
     }
 
@@ -51,11 +57,13 @@ impl<M: Marks> Visited for ExactVisited<M> {
     }
 }
 
-/// The visited of a search with variations or another move order. It may lack an axis, mark when it pops, leave some
-/// states unmarked, or mark the target of a refused move.
+/// The visited of any other search. It may keep the best depths, lack an axis, mark when it pops, leave some states
+/// unmarked, or mark the target of a refused move.
 pub(super) struct VariedVisited<M> {
     marks: M,
     projection: Projection,
+    /// Per marked cell, the best depth so far. `None` if a mark is final.
+    best: Option<Vec<u32>>,
     marks_starts: bool,
     /// The moves that mark the state they lead to.
     marking_moves: Vec<Move>,
@@ -66,26 +74,39 @@ pub(super) struct VariedVisited<M> {
 }
 
 impl<M: Marks> VariedVisited<M> {
-    pub fn new(marks: M, projection: Projection, moves: &[Move], with: &Variations) -> Self {
+    pub fn new(marks: M, projection: Projection, schema: &Schema, with: &Variations) -> Self {
         let marks_at_all = !with.has(Variation::NoVisited);
         Self {
             marks,
             projection,
+            best: schema.keeps_best_depth(with).then(Vec::new),
             marks_starts: with.marks_on_queueing() && !with.has(Variation::UnmarkedStart),
-            marking_moves: moves.iter().copied().filter(|&step| with.marks_after(step)).collect(),
+            marking_moves: schema.moves.iter().copied().filter(|&step| with.marks_after(step)).collect(),
             marks_popped: marks_at_all && with.has(Variation::MarkOnPop),
-            marks_refused: marks_at_all && with.own().any(|mistake| mistake.effect == Effect::MarksRefused),
+            marks_refused: marks_at_all && with.has_effect(Effect::MarksRefused),
             next_entry: 0,
             pops: 0,
         }
     }
 
     #[inline(always)]
-    fn admit(&mut self, cell: u32, marks: bool) {
+    fn admit(&mut self, cell: u32, depth: u32, marks: bool) {
         if marks {
-            self.marks.insert(cell, Marker::Entry(self.next_entry));
+            let is_first = self.marks.insert(cell, Marker::Entry(self.next_entry));
+            if let Some(best) = &mut self.best {
+                best.resize(best.len().max(cell as usize + 1), 0);
+                best[cell as usize] = depth;
+                if !is_first {
+                    self.marks.improve(cell, self.next_entry);
+                }
+            }
         }
         self.next_entry += 1;
+    }
+
+    #[inline(always)]
+    fn best_depth(&self, cell: u32) -> Option<u32> {
+        self.best.as_ref().filter(|_| self.marks.contains(cell)).map(|best| best[cell as usize])
     }
 }
 
@@ -93,17 +114,22 @@ impl<M: Marks> Visited for VariedVisited<M> {
     type Marks = M;
 
     fn mark_start(&mut self, state: StateId) {
-        self.admit(self.projection.cell(state), self.marks_starts);
+        self.admit(self.projection.cell(state), 0, self.marks_starts);
     }
 
     #[inline(always)]
-    fn mark(&mut self, state: StateId, step: Move) -> bool {
+    fn mark(&mut self, state: StateId, depth: u32, step: Move) -> bool {
         let cell = self.projection.cell(state);
-        let is_new = !self.marks.contains(cell);
-        if is_new {
-            self.admit(cell, self.marking_moves.contains(&step));
+        let is_admitted = !self.marks.contains(cell) || self.best_depth(cell).is_some_and(|best| depth < best);
+        if is_admitted {
+            self.admit(cell, depth, self.marking_moves.contains(&step));
         }
-        is_new
+        is_admitted
+    }
+
+    #[inline(always)]
+    fn is_outdated(&self, entry: Entry) -> bool {
+        self.best.is_some() && self.best_depth(self.projection.cell(entry.state)).is_some_and(|best| best < entry.depth)
     }
 
     fn marks(&self) -> &M {

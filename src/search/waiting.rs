@@ -24,6 +24,8 @@ pub(super) struct Waiting {
     middle: VecDeque<Batch>,
     /// Its range ends at the id that the next entry will get, even when it is empty.
     back: Batch,
+    /// The entries that were pushed at the front, the next to be popped last. They come before all of `states`.
+    jumped: Vec<Entry>,
 }
 
 impl Waiting {
@@ -32,9 +34,12 @@ impl Waiting {
         self.back.ids.end
     }
 
-    /// The states of the newest `count` entries.
-    pub fn newest(&self, count: u32) -> impl Iterator<Item = StateId> {
-        self.states.range(self.states.len() - count as usize..).copied()
+    /// The state and the depth of each entry from `first` on, all of which the latest pop has queued.
+    pub fn newest(&self, first: EntryId) -> impl Iterator<Item = (StateId, u32)> {
+        let jumped = &self.jumped[self.jumped.partition_point(|entry| entry.id < first)..];
+        let at_back = (self.queued() - first) as usize - jumped.len();
+        let at_back = self.states.range(self.states.len() - at_back..).map(|&state| (state, self.back.depth));
+        jumped.iter().map(|entry| (entry.state, entry.depth)).chain(at_back)
     }
 
     #[inline(never)]
@@ -71,16 +76,20 @@ impl Storage for Waiting {
         Some(Entry { id: self.front.ids.next()?, state: self.states.pop_front()?, depth: self.front.depth })
     }
 
-    fn pop_back(&mut self) -> Option<Entry> {
+    fn push_front(&mut self, state: StateId, depth: u32) {
+        let id = self.queued();
         self.begin_batch(self.back.depth);
-        let newest = self.middle.back_mut()?;
-        let entry = Entry { id: newest.ids.next_back()?, state: self.states.pop_back()?, depth: newest.depth };
-        self.middle.pop_back_if(|batch| batch.ids.is_empty());
-        Some(entry)
+        self.back.ids = id + 1..id + 1;
+        self.jumped.push(Entry { id, state, depth });
+    }
+
+    #[inline(always)]
+    fn pop_varied(&mut self) -> Option<Entry> {
+        self.jumped.pop().or_else(|| self.pop_front())
     }
 
     fn is_empty(&self) -> bool {
-        self.states.is_empty()
+        self.states.is_empty() && self.jumped.is_empty()
     }
 
     fn waiting(&self) -> impl Iterator<Item = Entry> {

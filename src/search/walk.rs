@@ -41,8 +41,7 @@ impl Walk {
     pub fn next_pop(&mut self) -> Option<Pop> {
         let before = self.run.storage().queued();
         let (entry, fate) = self.run.advance(1)?;
-        let waiting = self.run.storage();
-        Some(Pop::explain(&self.puzzle, &self.order, entry, fate, waiting.newest(waiting.queued() - before)))
+        Some(Pop::explain(&self.puzzle, &self.order, entry, fate, self.run.storage().newest(before)))
     }
 }
 

@@ -3,11 +3,8 @@
 //! Each pop must be a state that an earlier pop leads to, and no state may still be waiting at a
 //! smaller depth. By induction every depth is then a shortest distance.
 
-use std::collections::VecDeque;
-
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::puzzle::{Coords, Goal, Move, Puzzle, StateId, Transition};
+use super::frontier::{Arrivals, Frontier, Reached};
+use crate::puzzle::{Coords, Move, Puzzle, StateId};
 use crate::search::Bits;
 
 /// One line of a trace.
@@ -28,6 +25,13 @@ pub(crate) struct Finding {
 pub(crate) enum PopError {
     Impossible(Coords),
     Unreachable(StateId),
+    /// Another front has its cell by then: `rival`, at `rival_depth`.
+    Overtaken {
+        state: StateId,
+        depth: u32,
+        rival: StateId,
+        rival_depth: u32,
+    },
     OutOfOrder {
         state: StateId,
         depth: u32,
@@ -55,79 +59,7 @@ pub(super) struct Checker<'a> {
     pub puzzle: &'a Puzzle,
     pub limit: Option<u32>,
     pub right_answer: Option<i64>,
-}
-
-#[derive(Clone, Copy)]
-struct Reached {
-    depth: u32,
-    via: Option<(u32, Move)>,
-    is_popped: bool,
-}
-
-/// What the pops so far lead to.
-struct Frontier<'a> {
-    puzzle: &'a Puzzle,
-    reached: FxHashMap<StateId, Reached>,
-    waiting: VecDeque<StateId>,
-    /// For a puzzle won by a move: where winning and refused moves would put the pieces, perhaps off the board. A right
-    /// program may queue such a position and test it only when it is popped.
-    fallen: FxHashSet<Coords>,
-    goal: Option<StateId>,
-    has_answer: bool,
-}
-
-impl<'a> Frontier<'a> {
-    fn new(puzzle: &'a Puzzle) -> Self {
-        let (reached, waiting, fallen) = Default::default();
-        let mut frontier = Self { puzzle, reached, waiting, fallen, goal: None, has_answer: false };
-        for start in puzzle.rules().starts() {
-            frontier.reach(start, 0, None);
-        }
-        frontier
-    }
-
-    fn reach(&mut self, state: StateId, depth: u32, via: Option<(u32, Move)>) {
-        self.reached.entry(state).or_insert_with(|| {
-            self.waiting.push_back(state);
-            self.goal = self.goal.or(self.puzzle.rules().is_goal(state).then_some(state));
-            Reached { depth, via, is_popped: false }
-        });
-    }
-
-    fn expand(&mut self, state: StateId, depth: u32, pop: u32) {
-        let (rules, schema) = (self.puzzle.rules(), self.puzzle.schema());
-        self.reached.entry(state).or_insert(Reached { depth, via: None, is_popped: true }).is_popped = true;
-        self.has_answer |= rules.is_goal(state);
-        for &step in &schema.moves {
-            match rules.attempt(state, step) {
-                Transition::Leads(next) => self.reach(next, depth.saturating_add(1), Some((pop, step))),
-                last if matches!(schema.goal, Goal::Move(_)) => {
-                    self.has_answer |= last == Transition::Wins;
-                    let mut coords = schema.axes.coords(state);
-                    for (axes, piece) in schema.axes.pieces().into_iter().zip(rules.preview(state, step).ghost) {
-                        (coords.0[axes.row], coords.0[axes.col]) = (piece.cell.row.into(), piece.cell.col.into());
-                    }
-                    self.fallen.insert(coords);
-                }
-                Transition::Wins | Transition::Refused(_) => {}
-            }
-        }
-    }
-
-    /// The first state shallower than `depth` that should have been popped by now and has not been.
-    fn overdue(&mut self, depth: u32, in_trace: &Bits) -> Option<(StateId, Reached)> {
-        while let Some(&state) = self.waiting.front() {
-            let reached = Some(self.reached[&state]).filter(|reached| reached.depth < depth)?;
-            let is_no_later = |other| {
-                in_trace.contains(other) && self.reached.get(&other).is_some_and(|other| other.depth <= reached.depth)
-            };
-            if !reached.is_popped && (in_trace.contains(state) || !self.puzzle.rules().may_prune(state, &is_no_later)) {
-                return Some((state, reached));
-            }
-            self.waiting.pop_front();
-        }
-        None
-    }
+    pub arrivals: &'a Arrivals,
 }
 
 impl Checker<'_> {
@@ -137,10 +69,10 @@ impl Checker<'_> {
 
     /// Scores how well the pops follow the rules. The `Reading` of the trace's columns that scores highest is used.
     pub fn fit(&self, pops: impl Iterator<Item = Printed>) -> usize {
-        let mut frontier = Frontier::new(self.puzzle);
+        let mut frontier = Frontier::new(self.puzzle, self.arrivals);
         let merit = |printed: Printed| {
             let Some(state) = self.possible(&printed) else {
-                return 2 * usize::from(frontier.fallen.contains(&printed.coords));
+                return 2 * usize::from(frontier.may_stray_to(&printed.coords));
             };
             let depth = frontier.reached.get(&state).map(|reached| reached.depth);
             frontier.expand(state, depth.or(printed.depth.and_then(|depth| depth.try_into().ok())).unwrap_or(0), 0);
@@ -160,10 +92,14 @@ impl Checker<'_> {
         for state in pops.clone().filter_map(|printed| self.possible(&printed)) {
             in_trace.insert(state);
         }
-        let (mut frontier, mut repeats) = (Frontier::new(self.puzzle), None);
+        let (mut frontier, mut repeats) = (Frontier::new(self.puzzle, self.arrivals), None);
         let is_answer_right = answer.is_some() && answer == self.right_answer;
+        let has_costs = self.puzzle.schema().has_costs();
         for (pop, printed) in (1..).zip(pops) {
             match self.judge_pop(&mut frontier, &printed, &in_trace, is_answer_right) {
+                // With costs, a right program pops an outdated entry and drops it.
+                Ok(Some((_, reached)))
+                    if reached.is_popped && has_costs && printed.depth != Some(reached.depth.into()) => {}
                 Ok(Some((_, reached))) if reached.is_popped => repeats.get_or_insert((0, pop)).0 += 1,
                 Ok(Some((state, reached))) => frontier.expand(state, reached.depth, pop),
                 Ok(None) => {}
@@ -182,17 +118,23 @@ impl Checker<'_> {
         is_answer_right: bool,
     ) -> Result<Option<(StateId, Reached)>, PopError> {
         let Some(state) = self.possible(printed) else {
-            let has_fallen = frontier.fallen.contains(&printed.coords);
-            return if has_fallen { Ok(None) } else { Err(PopError::Impossible(printed.coords.clone())) };
+            let may_stray = frontier.may_stray_to(&printed.coords);
+            return if may_stray { Ok(None) } else { Err(PopError::Impossible(printed.coords.clone())) };
         };
         let reached = *frontier.reached.get(&state).ok_or(PopError::Unreachable(state))?;
+        if let Some((rival, rival_depth)) = self.arrivals.overtaker(self.puzzle.axes(), state, reached.depth) {
+            // A right program may queue such a state, and test it only when it is popped.
+            let error = PopError::Overtaken { state, depth: reached.depth, rival, rival_depth };
+            return if is_answer_right { Ok(None) } else { Err(error) };
+        }
         // Once it has its answer a program may expand what it likes, so depths mean little.
         let has_passed_goal = frontier.goal.is_some_and(|goal| frontier.reached[&goal].depth < reached.depth);
         if reached.is_popped || frontier.has_answer || (is_answer_right && has_passed_goal) {
             return Ok(Some((state, reached)));
         }
         let depth = reached.depth;
-        match frontier.overdue(depth.min(self.limit.unwrap_or(u32::MAX)), in_trace) {
+        match frontier.overdue(self.puzzle.axes().front_of(state), depth.min(self.limit.unwrap_or(u32::MAX)), in_trace)
+        {
             Some((waiting, other)) if in_trace.contains(waiting) => {
                 Err(PopError::OutOfOrder { state, depth, waiting, waiting_depth: other.depth })
             }
@@ -223,7 +165,12 @@ impl Checker<'_> {
                 let is_missed = if answer.is_some() { wrong_answer.is_some() && went_on } else { went_as_deep };
                 is_missed.then_some((goal, reached))
             }
-            None => frontier.overdue(self.limit.unwrap_or(u32::MAX), in_trace),
+            // The last front is the one that looks for the way out. A program may stop the others when it likes.
+            None => frontier.overdue(
+                self.puzzle.axes().fronts().len().saturating_sub(1),
+                self.limit.unwrap_or(u32::MAX),
+                in_trace,
+            ),
         };
         let missed = missed.map(|(state, Reached { depth, via, .. })| PopError::Missed { state, depth, via });
         missed.or(wrong_answer.map(|(printed, right)| PopError::WrongAnswer { printed, right }))

@@ -25,12 +25,13 @@ impl Column {
         }
     }
 
-    /// `None` unless `list` names every axis once, and the depth at most once.
+    /// `None` unless `list` names every axis once, and the depth and the front at most once.
     pub(super) fn parse_list(list: &str, axes: &Axes) -> Option<Vec<Self>> {
         let known = || (0..axes.fields().len()).map(Self::Axis).chain([Self::Depth, Self::Ignored]);
         let named = |name: &str| known().find(|column| column.name(axes).eq_ignore_ascii_case(name.trim()));
         let columns: Vec<Self> = list.split(',').map(named).collect::<Option<_>>()?;
         let is_counted_right = |column: Self| match (column, columns.iter().filter(|each| **each == column).count()) {
+            (Self::Axis(axis), count) if axis >= axes.visited_fields().len() => count <= 1,
             (Self::Axis(_), count) => count == 1,
             (Self::Depth, count) => count <= 1,
             (Self::Ignored, _) => true,
@@ -50,8 +51,14 @@ impl Column {
     }
 
     fn orders(width: usize, axes: &Axes) -> Vec<Vec<Self>> {
-        let of_axes = axis_orders(axes).into_iter().map(|order| order.into_iter().map(Self::Axis).collect_vec());
-        match width.checked_sub(axes.fields().len()) {
+        // A program that runs its fronts one after the other has no need to say which a pop belongs to.
+        let counts = [axes.fields().len(), axes.visited_fields().len()];
+        counts.into_iter().dedup().flat_map(|count| Self::orders_of_first(count, width, axes)).collect()
+    }
+
+    fn orders_of_first(count: usize, width: usize, axes: &Axes) -> Vec<Vec<Self>> {
+        let of_axes = axis_orders(axes, count).into_iter().map(|order| order.into_iter().map(Self::Axis).collect_vec());
+        match width.checked_sub(count) {
             Some(0) => of_axes.collect(),
             Some(1) => {
                 let places: Vec<usize> = [0, width - 1].into_iter().chain(1..width - 1).collect();
@@ -67,8 +74,8 @@ impl Column {
 }
 
 /// Every order of up to four axes. More have too many, so they are tried as declared, and with x before y.
-fn axis_orders(axes: &Axes) -> Vec<Vec<usize>> {
-    let declared = (0..axes.fields().len()).collect_vec();
+fn axis_orders(axes: &Axes, count: usize) -> Vec<Vec<usize>> {
+    let declared = (0..count).collect_vec();
     if declared.len() <= 4 {
         return declared.iter().copied().permutations(declared.len()).collect();
     }
@@ -76,12 +83,12 @@ fn axis_orders(axes: &Axes) -> Vec<Vec<usize>> {
     for piece in axes.pieces() {
         columns_first.swap(piece.row, piece.col);
     }
-    vec![declared, columns_first]
+    [declared, columns_first].into_iter().dedup().collect()
 }
 
 /// Whether right programs differ in how they number this field: from 0 or 1, upwards or downwards.
 pub(crate) fn is_numbered_freely(field: &Field) -> bool {
-    matches!(field.role, Role::Choice(_) | Role::Counter(_))
+    matches!(field.role, Role::Choice(_) | Role::Counter(_) | Role::Front(_))
 }
 
 /// How a program numbers a choice or a counter.
@@ -90,6 +97,15 @@ pub(crate) struct Numbering {
     /// From the other end: the last choice first, or what is left of a budget.
     pub flipped: bool,
     pub from_one: bool,
+}
+
+/// How to tell the front of each pop, where no column does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unnamed {
+    /// The last front has a search of its own, from the last pop of its start on.
+    InTurn,
+    /// They share a queue, so a pop belongs to the front that gets its cell.
+    ByCell,
 }
 
 /// One way to take the numbers of a trace's line as a state and a depth.
@@ -101,6 +117,7 @@ pub(crate) struct Reading {
     pub numbering: Numbering,
     /// The depth of the start.
     pub first_depth: i64,
+    pub unnamed: Option<Unnamed>,
 }
 
 impl Reading {
@@ -109,12 +126,23 @@ impl Reading {
         let numberings = [(false, false), (true, false), (false, true), (true, true)]
             .map(|(flipped, from_one)| Numbering { flipped, from_one });
         let count = if axes.fields().iter().any(is_numbered_freely) { numberings.len() } else { 1 };
-        let mut readings: Vec<Self> = itertools::iproduct!(orders, [false, true], &numberings[..count])
-            .map(|(columns, from_one, &numbering)| {
-                let depth = columns.iter().position(|column| *column == Column::Depth).map(|at| first_line[at]);
-                Self { columns, from_one, numbering, first_depth: i64::from(depth == Some(1)) }
-            })
-            .collect();
+        let mut readings = Vec::new();
+        for (columns, from_one) in itertools::iproduct!(orders, [false, true]) {
+            let depth = columns.iter().position(|column| *column == Column::Depth).map(|at| first_line[at]);
+            let plain = Self {
+                columns,
+                from_one,
+                numbering: numberings[0],
+                first_depth: i64::from(depth == Some(1)),
+                unnamed: None,
+            };
+            if plain.columns.contains(&Column::Axis(axes.fields().len() - 1)) {
+                readings.extend(numberings[..count].iter().map(|&numbering| Self { numbering, ..plain.clone() }));
+            } else {
+                readings
+                    .extend([Unnamed::InTurn, Unnamed::ByCell].map(|way| Self { unnamed: Some(way), ..plain.clone() }));
+            }
+        }
         readings.sort_by_key(|each| u8::from(each.from_one) + 2 * u8::from(each.numbering.from_one));
         readings
     }
@@ -124,9 +152,9 @@ impl Reading {
         let values = axes.fields().iter().enumerate().map(|(axis, field)| {
             let printed = number(Column::Axis(axis)).unwrap_or(0);
             match field.role {
-                Role::Row(_) | Role::Col(_) | Role::Plain => printed - i64::from(self.from_one),
-                Role::Mask(_) => printed,
-                Role::Choice(_) | Role::Counter(_) => {
+                Role::Row(_) | Role::Col(_) | Role::Floor | Role::Plain => printed - i64::from(self.from_one),
+                Role::Mask(_) | Role::Tile => printed,
+                Role::Choice(_) | Role::Counter(_) | Role::Front(_) => {
                     let value = printed - i64::from(self.numbering.from_one);
                     if self.numbering.flipped { field.len as i64 - 1 - value } else { value }
                 }

@@ -1,6 +1,6 @@
 //! The right search and a changed one, set against each other.
 
-use crate::puzzle::{Move, StateId};
+use crate::puzzle::{Effect, Move, StateId};
 use crate::search::{Attempt, Cursor, Ending, Entry, Fate, Mark, Outcome, Recording};
 
 /// The first point at which two searches do different things.
@@ -23,7 +23,10 @@ pub(crate) enum Divergence {
         state: StateId,
         pop: u32,
     },
+    /// It skips a state that is reached at a smaller depth than before.
+    KeepsFirstMark(StateId),
     Requeues(StateId),
+    OtherStarts,
     OtherRule {
         right: Attempt,
         changed: Attempt,
@@ -60,7 +63,13 @@ impl DifferenceFinder {
             return;
         }
         let until = right.pops().min(changed.pops()).min(self.agreed_pops.saturating_add(pops));
-        self.found = (self.agreed_pops + 1..=until).find_map(|pop| difference_in(right, changed, pop));
+        let starts = |each: &Recording| each.queued_by(0).map(|id| each.entry(id).state).collect::<Vec<_>>();
+        let has_other_starts = self.agreed_pops == 0
+            && changed.settings().with.has_effect(Effect::Starts)
+            && starts(right) != starts(changed);
+        let at_the_start = has_other_starts.then_some(Difference { cursor: 0.into(), how: Divergence::OtherStarts });
+        self.found =
+            at_the_start.or_else(|| (self.agreed_pops + 1..=until).find_map(|pop| difference_in(right, changed, pop)));
         self.agreed_pops = until;
 
         let [right_ends, changed_ends] = [right, changed].map(|each| each.ending().is_some() && each.pops() == until);
@@ -99,6 +108,9 @@ fn difference_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Dif
         (Outcome::Seen(state), Outcome::Queued(same)) if state == same => Divergence::Requeues(state),
         (Outcome::Queued(state), Outcome::Seen(same)) if state == same => match changed.at(cursor).mark_for(state)? {
             Mark::Stray(pop) => Divergence::StrayMark { state, pop },
+            Mark::Waiting(id) | Mark::Popped(id) if changed.entry(id).state == state => {
+                Divergence::KeepsFirstMark(state)
+            }
             Mark::Waiting(id) | Mark::Popped(id) => Divergence::SharesCell { state, by: changed.entry(id).state },
         },
         _ => Divergence::OtherRule { right: our, changed: their },

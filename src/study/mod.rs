@@ -4,6 +4,7 @@ mod check;
 mod columns;
 mod compare;
 mod fingerprint;
+mod frontier;
 mod hunt;
 #[cfg(not(target_arch = "wasm32"))]
 mod probes;
@@ -20,7 +21,7 @@ mod trace;
 mod trace_lines;
 
 pub(crate) use check::PopError;
-pub(crate) use columns::is_numbered_freely;
+pub(crate) use columns::{Unnamed, is_numbered_freely};
 pub(crate) use compare::{Difference, DifferenceFinder, Divergence, Judgement};
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use hunt::{Hunt, Progress};

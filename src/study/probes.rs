@@ -1,6 +1,7 @@
 //! The boards that a learner's program is given, the most telling first.
 
 use fastrand::Rng;
+use itertools::Itertools as _;
 
 use super::{Hunt, Progress, Scope, ending_of};
 use crate::puzzle::{Board, Effect, Kind, Puzzle, Role, Variation, Variations};
@@ -15,7 +16,7 @@ pub(super) fn known_mistakes(kind: Kind) -> Vec<Settings> {
     let (schema, plain) = (kind.schema(), Settings::plain(kind.schema()));
     let can_change_answer = |each: &Variation| match *each {
         Variation::Forget(axis) => {
-            !matches!(schema.axes.fields()[axis].role, Role::Row(_) | Role::Col(_) | Role::Plain)
+            matches!(schema.axes.fields()[axis].role, Role::Choice(_) | Role::Counter(_) | Role::Mask(_))
         }
         Variation::Own(mistake) => !matches!(mistake.effect, Effect::LeavesUnmarked(_)),
         Variation::Stack => true,
@@ -24,7 +25,12 @@ pub(super) fn known_mistakes(kind: Kind) -> Vec<Settings> {
     let singles = schema.variations().into_iter().filter(can_change_answer).map(|each| Variations::from_iter([each]));
     let pieces = schema.axes.pieces().into_iter().rev().filter(|_| schema.axes.is_pair());
     let one_piece_only = pieces.map(|piece| [piece.row, piece.col].into_iter().map(Variation::Forget).collect());
-    let varied = one_piece_only.chain(singles).map(|with| Settings { with, ..plain.clone() });
+    let varied = one_piece_only.chain(singles).map(|with| {
+        // A final first mark does harm only in some orders, which the usual one is not among.
+        let orders = plain.order.alternatives();
+        let order = &orders[if with.has_effect(Effect::FirstMarkFinal) { orders.len() - 1 } else { 0 }];
+        Settings { with, order: order.clone(), ..plain.clone() }
+    });
     let limits = schema.limit.into_iter().flat_map(|limit| [Some(limit - 1), Some(limit + 1), None]);
     varied.chain(limits.map(|limit| Settings { limit, ..plain.clone() })).collect()
 }
@@ -44,13 +50,20 @@ pub(super) fn probes(kind: Kind, scope: Scope, seed: u64, count: usize) -> impl 
         })
     });
 
-    let random = (0..).filter_map(move |drawn: u32| {
+    // A puzzle may have fewer small boards than are asked for.
+    let random = (0..20 * count as u32 + 1000).filter_map(move |drawn: u32| {
         let most = (5 + drawn / 20).min(14);
         let (size, wall_share) = ((rng.u32(2..=most), rng.u32(2..=most)), 0.45 * rng.f32());
         scope.draw(kind, size, wall_share, &mut rng)
     });
 
-    let full_size = FULL_SIZE_WALL_SHARES.into_iter().filter_map(move |wall_share| {
+    // The ends of a number line, and a start that overshoots it by doubling.
+    let last = u64::from(*kind.format().judge_sides.end());
+    let far_ends = [[0, last], [last, 0], [last / 2 + 1, last]];
+    let full_size = FULL_SIZE_WALL_SHARES.into_iter().zip(far_ends).filter_map(move |(wall_share, ends)| {
+        if kind.format().is_line() {
+            return Board::of_ends(kind, 1, ends.map(|x| [0, x])).ok();
+        }
         let mut board = (0..20).find_map(|_| scope.draw(kind, (u32::MAX, u32::MAX), wall_share, &mut full_rng))?;
         if let (Scope::Judge { max_k }, true) = (scope, kind.format().has_k()) {
             board.k = max_k;
@@ -58,7 +71,7 @@ pub(super) fn probes(kind: Kind, scope: Scope, seed: u64, count: usize) -> impl 
         Some(board)
     });
 
-    let small = itertools::Itertools::unique(edges.chain(exposing).chain(random));
+    let small = edges.chain(exposing).chain(random).unique();
     small.take(count.saturating_sub(FULL_SIZE_WALL_SHARES.len()).max(1)).chain(full_size).take(count)
 }
 
@@ -101,8 +114,9 @@ const EDGES: &[Edge] = &[
 
 /// The smallest board of that sort among some random ones.
 fn edge_case(kind: Kind, scope: Scope, edge: Edge, rng: &mut Rng) -> Option<Board> {
-    const DRAWS: u32 = 1500;
-    let boards = (0..DRAWS).filter_map(|_| {
+    // Boards of one size have no smallest, and each may be a long search.
+    let draws = if kind.format().fixed_side().is_some() { 120 } else { 1500 };
+    let boards = (0..draws).filter_map(|_| {
         let size = match edge {
             Edge::OneRow => (1, 5),
             Edge::OneColumn => (5, 1),
@@ -111,7 +125,7 @@ fn edge_case(kind: Kind, scope: Scope, edge: Edge, rng: &mut Rng) -> Option<Boar
         let wall_share = rng.f32();
         scope.draw(kind, size, wall_share, rng)
     });
-    boards.filter(|board| is_edge(board, edge)).min_by_key(|board| board.grid.area())
+    boards.sorted_by_key(|board| board.grid.area()).find(|board| is_edge(board, edge))
 }
 
 fn is_edge(board: &Board, edge: Edge) -> bool {

@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use crate::puzzle::{Move, StateId};
 use crate::scenario::Question;
-use crate::search::{Attempt, Cursor, Pop, Recording};
+use crate::search::{Attempt, Cursor, Outcome, Pop, Recording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
@@ -69,9 +69,12 @@ impl Quiz {
     }
 
     fn marked(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
-        let marks =
-            |attempt: &Attempt| attempt.outcome.is_queued() && recording.settings().with.marks_after(attempt.step);
-        let (index, attempt) = (0..).zip(&report.attempts).filter(|(_, attempt)| marks(attempt)).last()?;
+        let marks = |&(index, attempt): &(u8, &Attempt)| {
+            let is_unmarked = |state| recording.at(Cursor { pop, moves: Some(index) }).mark_for(state).is_none();
+            matches!(attempt.outcome, Outcome::Queued(state) if is_unmarked(state))
+                && recording.settings().with.marks_after(attempt.step)
+        };
+        let (index, attempt) = (0..).zip(&report.attempts).filter(marks).last()?;
         let (right, others) =
             (attempt.outcome.state()?, report.attempts.iter().filter_map(|other| other.outcome.state()));
         let near = neighbour(recording, right).into_iter().chain(others).chain([report.entry.state]);

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::ending_of;
-use crate::puzzle::{Board, Border, Cell, Kind, Supply, Symbol};
+use crate::puzzle::{Board, Border, Cell, Kind, Move, Supply, Symbol};
 use crate::search::Settings;
 
 /// Every draw is of 32 bits, so that a seed gives the same board on every platform.
@@ -11,12 +11,20 @@ fn random_cell(board: &Board, rng: &mut Rng) -> Cell {
     board.grid.cell(rng.u32(..board.grid.area()))
 }
 
-/// A valid board with about `wall_share` of its cells walled; `None` if the pieces did not fit.
-pub(crate) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32, rng: &mut Rng) -> Option<Board> {
+/// The floors, and the rows and the columns of each.
+pub(crate) type Sides = (u32, u32, u32);
+
+/// A valid board with about `wall_share` of its cells walled; `None` if the pieces did not fit. A number line gets
+/// about as many places as the board would have cells.
+pub(crate) fn random_board(kind: Kind, (floors, rows, cols): Sides, wall_share: f32, rng: &mut Rng) -> Option<Board> {
     let format = kind.format();
-    let mut board = Board::blank(kind, rows, cols);
+    let Some(wall) = format.wall() else {
+        return if format.has_ends() { random_ends(kind, rows, cols, rng) } else { Some(shuffled_tiles(kind, rng)) };
+    };
+    let floors = if format.has_floors() { floors } else { 1 };
+    let mut board = Board { floors, ..Board::blank(kind, floors * rows, cols) };
     for cell in board.grid.cells().filter(|_| rng.f32() < wall_share) {
-        board.grid.set(cell, format.wall());
+        board.grid.set(cell, wall.byte);
     }
     board.mend_border();
 
@@ -32,7 +40,7 @@ pub(crate) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32
                 if is_left_out { 0 } else { rng.u32(1..=1 + (rows + cols) / 8) }
             }
             Supply::Exactly(count) => count as u32,
-            Supply::AtLeastOne | Supply::Bar => 1,
+            Supply::AtLeastOne | Supply::AtMostOne | Supply::Bar => 1,
         };
         for _ in 0..count {
             scatter(&mut board, symbol, rng);
@@ -41,9 +49,32 @@ pub(crate) fn random_board(kind: Kind, (rows, cols): (u32, u32), wall_share: f32
     board.validate().is_ok().then_some(board)
 }
 
+fn random_ends(kind: Kind, rows: u32, cols: u32, rng: &mut Rng) -> Option<Board> {
+    let [most_row, most_col] = if kind.format().is_line() { [0, rows.saturating_mul(cols)] } else { [rows - 1; 2] };
+    let ends = [(); 2].map(|()| [rng.u32(..=most_row), rng.u32(..=most_col)].map(u64::from));
+    Board::of_ends(kind, rows.into(), ends).ok()
+}
+
+/// A short walk away from the solved board, since a search of any other may take every state. A few have no solution.
+fn shuffled_tiles(kind: Kind, rng: &mut Rng) -> Board {
+    let mut board = Board::blank(kind, 1, 1);
+    if rng.u32(..40) == 0 {
+        board.carry(Cell::new(0, 0), Cell::new(0, 1));
+    }
+    let (mut blank, mut before) = (board.grid.bottom_right(), None);
+    for _ in 0..rng.u32(..=24) {
+        let tile = blank.step(Move::STEPS[rng.u32(..4) as usize]);
+        if Some(tile) != before && board.carry(tile, blank) {
+            (blank, before) = (tile, Some(blank));
+        }
+    }
+    board
+}
+
 /// A board with its pieces and no walls, to start editing from.
 pub(crate) fn open_board(kind: Kind) -> Board {
-    random_board(kind, (6, 6), 0.0, &mut Rng::with_seed(2)).unwrap_or_else(|| Board::example(kind))
+    random_board(kind, if kind.format().has_floors() { (2, 4, 4) } else { (1, 6, 6) }, 0.0, &mut Rng::with_seed(2))
+        .unwrap_or_else(|| Board::example(kind))
 }
 
 fn scatter(board: &mut Board, symbol: Symbol, rng: &mut Rng) {
@@ -66,12 +97,15 @@ fn scatter(board: &mut Board, symbol: Symbol, rng: &mut Rng) {
 pub(super) fn mutated(board: &Board, rng: &mut Rng) -> Board {
     let (mut board, format) = (board.clone(), board.format());
     let cell = random_cell(&board, rng);
-    if board.thing_at(cell).is_some() {
-        let to = random_cell(&board, rng);
-        board.carry(cell, to);
-    } else {
-        let is_wall = board.grid.get(cell) == Some(format.wall());
-        board.grid.set(cell, if is_wall { format.floor() } else { format.wall() });
+    match format.wall() {
+        Some(wall) if board.thing_at(cell).is_none() => {
+            board.grid.set(cell, if board.symbol_at(cell) == Some(wall) { format.floor() } else { wall.byte });
+        }
+        _ => {
+            let from = board.ends().map_or(cell, |ends| ends[usize::from(rng.bool())]);
+            let to = random_cell(&board, rng);
+            board.carry(from, to);
+        }
     }
     board
 }
@@ -88,9 +122,11 @@ pub(crate) fn solvable_board(like: &Board, seed: u64) -> Option<Board> {
     let solved = (1..=tries).filter_map(|attempt| {
         // The walls thin out, so that the last tries are all but certain to be solvable.
         let wall_share = (0.1 + 0.3 * rng.f32()) * (1.0 - attempt as f32 / tries as f32).powi(2);
-        let board = random_board(like.kind, (like.grid.rows(), like.grid.cols()), wall_share, &mut rng)?;
+        // A number line is only as long as its ends need, so it would get shorter with each new one.
+        let cols = if like.format().is_line() { like.grid.cols().next_multiple_of(50) } else { like.grid.cols() };
+        let board = random_board(like.kind, (like.floors, like.rows(), cols), wall_share, &mut rng)?;
         let board = Board { k: like.k, ..board };
-        let walls = board.grid.find(like.format().wall()).next().is_some();
+        let walls = like.format().wall().is_some_and(|wall| board.grid.count(wall.byte) > 0);
         Some(((walls, ending_of(&board, &plain)?.depth()?), board))
     });
     solved.take(ENOUGH_SOLVED).max_by_key(|(merit, _)| *merit).map(|(_, board)| board)

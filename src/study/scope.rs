@@ -17,12 +17,17 @@ pub(crate) enum Scope {
 
 impl Scope {
     pub(super) fn is_square(self, kind: Kind) -> bool {
-        self != Self::Any && kind.format().size_line == SizeLine::Side
+        let size_line = kind.format().size_line;
+        size_line == SizeLine::SquareEnds || (self != Self::Any && size_line == SizeLine::Side)
     }
 
     pub(super) fn allows(self, board: &Board) -> bool {
         let Self::Judge { max_k } = self else { return board.validate().is_ok() };
-        let (format, rows, cols) = (board.format(), board.grid.rows(), board.grid.cols());
+        let format = board.format();
+        let [rows, cols] = match board.ends() {
+            Some(ends) if format.is_line() => ends.map(|end| end.col as u32),
+            _ => [board.rows(), board.grid.cols()],
+        };
         let is_solved =
             || ending_of(board, &Settings::plain(board.kind.schema())).is_some_and(|end| end.depth().is_some());
         let has_occupant = format.things().is_empty()
@@ -30,7 +35,8 @@ impl Scope {
         board.validate().is_ok()
             && [rows, cols].iter().all(|side| format.judge_sides.contains(side))
             && (rows == cols || !self.is_square(board.kind))
-            && (1..=max_k).contains(&board.k)
+            && board.floors <= format.judge_max_floors
+            && (*format.judge_ks.start()..=max_k).contains(&board.k)
             && has_occupant
             && (!format.judge_promises_solution || is_solved())
     }
@@ -41,11 +47,17 @@ impl Scope {
             Self::Any => (1..=u32::MAX, 2),
             Self::Judge { max_k } => (kind.format().judge_sides.clone(), max_k),
         };
+        let format = kind.format();
         let fit = |side: u32| side.clamp(*sides.start(), *sides.end());
-        let size = (fit(rows), fit(if self.is_square(kind) { rows } else { cols }));
-        let mut board = random_board(kind, size, wall_share, rng)?;
-        if kind.format().has_k() {
-            board.k = rng.u32(1..=max_k.min(1 + (size.0 + size.1) / 5));
+        let floors = match rows {
+            _ if !format.has_floors() => 1,
+            u32::MAX => format.judge_max_floors,
+            _ => rng.u32(1..=3),
+        };
+        let (rows, cols) = (fit(rows), fit(if self.is_square(kind) { rows } else { cols }));
+        let mut board = random_board(kind, (floors, rows, cols), wall_share, rng)?;
+        if format.has_k() {
+            board.k = rng.u32(*format.judge_ks.start()..=max_k.min(1 + (rows + cols) / 5));
         }
         self.allows(&board).then_some(board)
     }

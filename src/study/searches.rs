@@ -99,6 +99,7 @@ impl Searches {
             return Some(match how {
                 Divergence::SharesCell { state, .. }
                 | Divergence::StrayMark { state, .. }
+                | Divergence::KeepsFirstMark(state)
                 | Divergence::Requeues(state) => (cursor, Some(state)),
                 _ => (cursor, None),
             });
@@ -108,9 +109,10 @@ impl Searches {
         let axes = self.own().puzzle().axes();
         let state = match &finding.error {
             PopError::Impossible(coords) => axes.id(&coords.0),
-            PopError::Unreachable(state) | PopError::WrongDepth { state, .. } | PopError::Missed { state, .. } => {
-                Some(*state)
-            }
+            PopError::Unreachable(state)
+            | PopError::Overtaken { state, .. }
+            | PopError::WrongDepth { state, .. }
+            | PopError::Missed { state, .. } => Some(*state),
             PopError::OutOfOrder { waiting, .. } => Some(*waiting),
             PopError::WrongAnswer { .. } => None,
         };

@@ -6,14 +6,23 @@ use std::ops::Range;
 
 use itertools::Itertools as _;
 
-use super::Scope;
-use crate::puzzle::Board;
+use super::{Scope, ending_of};
+use crate::puzzle::{Board, Cell, Move};
+use crate::search::Settings;
 
 enum Cut {
     Lines {
         rows: Range<u32>,
         cols: Range<u32>,
     },
+    Floors(Range<u32>),
+    /// For a board that is only a start and a goal.
+    Ends {
+        side: u32,
+        ends: [Cell; 2],
+    },
+    /// A tile slides into the blank, which may bring the board nearer to solved.
+    Slide(Move),
     /// Of the cells that are not floor, in reading order.
     Walls(Range<u32>),
     K(u32),
@@ -75,7 +84,13 @@ fn chunks(len: u32) -> impl Iterator<Item = Range<u32>> + Clone {
 
 /// The cuts to try on `board`, the largest of each kind first.
 fn cuts(board: &Board, scope: Scope) -> Vec<Cut> {
-    let (rows, cols) = (chunks(board.grid.rows()), chunks(board.grid.cols()));
+    if let Some(ends) = board.ends() {
+        return cuts_of_ends(board.rows(), ends);
+    }
+    if board.format().fixed_side().is_some() {
+        return Move::STEPS.map(Cut::Slide).into();
+    }
+    let (rows, cols) = (chunks(board.rows()), chunks(board.grid.cols()));
     let lines: Vec<Cut> = if scope.is_square(board.kind) {
         let pairs = rows.cartesian_product(cols).filter(|(rows, cols)| rows.len() == cols.len());
         pairs.map(|(rows, cols)| Cut::Lines { rows, cols }).collect()
@@ -84,14 +99,37 @@ fn cuts(board: &Board, scope: Scope) -> Vec<Cut> {
         cuts.map(|(rows, cols)| Cut::Lines { rows, cols }).collect()
     };
     let occupied = board.grid.area() - board.grid.count(board.format().floor());
-    let budgets = (1..board.k).map(Cut::K);
-    lines.into_iter().chain(budgets).chain(chunks(occupied).map(Cut::Walls)).collect()
+    let budgets = (*board.format().judge_ks.start()..board.k).map(Cut::K);
+    let floors = chunks(board.floors).filter(|_| board.floors > 1).map(Cut::Floors);
+    floors.chain(lines).chain(budgets).chain(chunks(occupied).map(Cut::Walls)).collect()
+}
+
+/// Each makes a number smaller: the side, or one or both of the ends.
+fn cuts_of_ends(side: u32, [start, goal]: [Cell; 2]) -> Vec<Cut> {
+    let largest = (side as i32).max(start.col).max(goal.col);
+    let amounts = std::iter::successors(Some(largest), |by| (*by > 1).then_some(by / 2));
+    let halved = Cut::Ends { side, ends: [start, goal].map(|end| Cell::new(end.row / 2, end.col / 2)) };
+    let of_amount = |by: i32| {
+        let moved = [(-by, 0), (0, -by)].into_iter().flat_map(move |(rows, cols)| {
+            let [near_start, near_goal] = [start, goal].map(|end| end.offset(rows, cols));
+            [[near_start, near_goal], [near_start, goal], [start, near_goal]].map(|ends| Cut::Ends { side, ends })
+        });
+        std::iter::once(Cut::Ends { side: side.saturating_sub(by as u32), ends: [start, goal] }).chain(moved)
+    };
+    std::iter::once(halved).chain(amounts.flat_map(of_amount)).collect()
 }
 
 fn apply(cut: &Cut, board: &Board) -> Option<Board> {
     let floor = board.format().floor();
     let mut smaller = match cut {
-        Cut::Lines { rows, cols } => board.without(rows, cols)?,
+        Cut::Lines { rows, cols } => board.without(&(0..0), rows, cols)?,
+        Cut::Floors(floors) => board.without(floors, &(0..0), &(0..0))?,
+        Cut::Ends { side, ends } => board.with_ends(*side, *ends).ok()?,
+        Cut::Slide(step) => {
+            let (mut slid, blank) = (board.clone(), board.grid.find(floor).next()?);
+            let depth = |board: &Board| ending_of(board, &Settings::plain(board.kind.schema()))?.depth();
+            (slid.carry(blank.step(*step), blank) && depth(&slid)? < depth(board)?).then_some(slid)?
+        }
         Cut::K(k) => Board { k: *k, ..board.clone() },
         Cut::Walls(chunk) => {
             let mut smaller = board.clone();

@@ -1,13 +1,15 @@
 //! Works out what the numbers of a learner's trace mean, and has it judged.
 
+use std::borrow::Cow;
 use std::mem::discriminant;
 
 use itertools::Itertools as _;
 
 use super::answer_of;
 use super::check::{Checker, Finding, Printed};
-use super::columns::{Column, Reading, max_columns};
-use super::trace_lines::{Printout, TraceError};
+use super::columns::{Column, Reading, Unnamed, max_columns};
+use super::frontier::Arrivals;
+use super::trace_lines::{Printout, TraceError, with_tiles_apart};
 use crate::puzzle::Puzzle;
 use crate::search::{Recording, Settings};
 
@@ -35,12 +37,13 @@ pub(crate) struct Checked {
 /// A trace, read and judged.
 pub(crate) struct Trace {
     printout: Printout,
+    arrivals: Arrivals,
     pub checked: Checked,
 }
 
 impl Trace {
     fn pops(&self, puzzle: &Puzzle) -> impl Iterator<Item = Printed> {
-        read_pops(puzzle, &self.printout, &self.checked.reading)
+        read_pops(puzzle, &self.arrivals, &self.printout, &self.checked.reading)
     }
 
     /// The trace as a search to scrub, as far as its pops are states.
@@ -64,12 +67,26 @@ impl Trace {
 
 fn read_pops(
     puzzle: &Puzzle,
+    arrivals: &Arrivals,
     printout: &Printout,
     reading: &Reading,
 ) -> impl ExactSizeIterator<Item = Printed> + Clone {
-    let axes = puzzle.axes();
-    printout.pops().map(move |numbers| {
-        let (coords, depth) = reading.read(numbers, axes);
+    let (axes, last_front) = (puzzle.axes(), puzzle.axes().fronts().len().saturating_sub(1));
+    let last_search_begins = (reading.unnamed == Some(Unnamed::InTurn)).then(|| {
+        let start = puzzle.rules().starts().pop()?;
+        printout
+            .pops()
+            .rposition(|numbers| axes.id(&reading.read(numbers, axes).0.0) == Some(start - last_front as u32))
+    });
+    printout.pops().enumerate().map(move |(index, numbers)| {
+        let (mut coords, depth) = reading.read(numbers, axes);
+        if reading.unnamed.is_some() {
+            let front = match last_search_begins {
+                Some(first) => usize::from(first.is_some_and(|first| index >= first)) * last_front,
+                None => axes.id(&coords.0).map_or(last_front, |state| arrivals.owner(axes, state)),
+            };
+            coords.0[axes.fields().len() - 1] = front as i64;
+        }
         let meant = axes.id(&coords.0).map(|state| axes.coords(puzzle.rules().state_meant_by(state)));
         Printed { coords: meant.unwrap_or(coords), depth }
     })
@@ -81,7 +98,15 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
     let given = columns.map(|list| Column::parse_list(list, axes).ok_or_else(|| TraceError::Columns(list.to_owned())));
     let given = given.transpose()?;
 
-    let printout = Printout::read(text, given.as_ref().map(Vec::len), max_columns(axes))?;
+    let text = if axes.tiles_across().is_some() {
+        with_tiles_apart(text, axes.fields().len()).into()
+    } else {
+        Cow::from(text)
+    };
+    let mut printout = Printout::read(&text, given.as_ref().map(Vec::len), max_columns(axes))?;
+    if puzzle.schema().no_solution_word.is_some_and(|word| text.contains(word)) {
+        printout.answer = Some(puzzle.schema().no_solution);
+    }
     let Printout { width, answer, skipped_lines, .. } = printout;
     let orders =
         given.map_or_else(|| Column::orders_beside(printout.counter_column(), width, axes), |columns| vec![columns]);
@@ -91,11 +116,12 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
 
     let documented = orders[0].clone();
     let settings = Settings::plain(puzzle.schema());
-    let checker = Checker { puzzle, limit: settings.limit, right_answer: answer_of(puzzle.board(), &settings) };
+    let (arrivals, right_answer) = (Arrivals::new(puzzle), answer_of(puzzle.board(), &settings));
+    let checker = Checker { puzzle, limit: settings.limit, right_answer, arrivals: &arrivals };
     let readings = Reading::all(orders, axes, printout.pops().next().unwrap_or_default());
-    let fit = |reading: &Reading| checker.fit(read_pops(puzzle, &printout, reading).take(SAMPLE_LINES));
+    let fit = |reading: &Reading| checker.fit(read_pops(puzzle, &arrivals, &printout, reading).take(SAMPLE_LINES));
     let judged = readings.into_iter().max_set_by_key(fit).into_iter().map(|reading| {
-        let (finding, repeats) = checker.check(read_pops(puzzle, &printout, &reading), answer);
+        let (finding, repeats) = checker.check(read_pops(puzzle, &arrivals, &printout, &reading), answer);
         (reading, finding, repeats)
     });
     let judged = judged.take_while_inclusive(|(_, finding, _)| finding.is_some());
@@ -111,17 +137,17 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
     let (reading, finding, repeats) = best.swap_remove(0);
     log::debug!("read the trace as {reading:?}, the best of the column orders {lists:?}");
     let error_pop = finding.as_ref().map_or(0, |finding| finding.pop as usize);
-    let to_finding = read_pops(puzzle, &printout, &reading).take(error_pop);
+    let to_finding = read_pops(puzzle, &arrivals, &printout, &reading).take(error_pop);
     let checked = Checked {
         states_to_finding: to_finding.filter(|printed| axes.id(&printed.coords.0).is_some()).count() as u32,
         finding_line: error_pop.checked_sub(1).and_then(|index| printout.line_numbers.get(index).copied()),
         pops: printout.line_numbers.len() as u32,
-        right_answer: checker.right_answer,
+        right_answer,
         reading,
         answer,
         finding,
         repeats,
         skipped_lines,
     };
-    Ok(Trace { printout, checked })
+    Ok(Trace { printout, arrivals, checked })
 }

@@ -158,3 +158,18 @@ fn numbers(line: &str) -> impl Iterator<Item = i64> {
         }
     })
 }
+
+/// Programs keep a board of `tiles` as one string or one number, which loses a leading 0. This gives each tile a word.
+pub(super) fn with_tiles_apart(text: &str, tiles: usize) -> String {
+    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let mut apart = Vec::with_capacity(text.len() * 2);
+    for run in runs {
+        if run[0].is_ascii_digit() && (tiles - 1..=tiles).contains(&run.len()) {
+            let digits = std::iter::repeat_n(&b'0', tiles - run.len()).chain(run);
+            apart.extend(digits.flat_map(|&digit| [digit, b' ']));
+        } else {
+            apart.extend(run);
+        }
+    }
+    String::from_utf8(apart).expect("only digits were touched")
+}

@@ -6,8 +6,8 @@ use itertools::Itertools as _;
 use unicode_width::UnicodeWidthStr as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Fault, Kind, Schema, Supply};
-use crate::scenario::{Cause, MAX_FILE_BYTES, MAX_LINES, MAX_STRINGS, Notice, Place, ReadError, VERSION, link};
+use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
+use crate::scenario::{Cause, Hint, MAX_FILE_BYTES, MAX_LINES, MAX_STRINGS, Notice, Place, ReadError, VERSION, link};
 use crate::search::{SettingsError, nearest};
 
 /// A user's text, short enough for a message and harmless to a terminal.
@@ -39,6 +39,34 @@ impl Lang {
         }
     }
 
+    /// What may help with the error, to be shown below it.
+    pub fn hint(self, error: &ReadError) -> Option<String> {
+        Some(match error.hint? {
+            Hint::WithoutK(kind) => {
+                t!(self, "hint-without-k", floor = char::from(kind.format().floor()), puzzle = kind.name())
+            }
+            Hint::Puzzles => {
+                let named = |kind: &Kind| format!("{} ({})", kind.name(), kind.about().problem);
+                t!(self, "hint-puzzles", puzzles = Kind::ALL.iter().map(named).join(", "))
+            }
+        })
+    }
+
+    /// What the judge's input is made of.
+    pub fn input_of(self, kind: Kind) -> String {
+        match kind.format().size_line {
+            SizeLine::Side => t!(self, "input-side"),
+            SizeLine::RowsCols => t!(self, "input-sized", numbers = "rows cols"),
+            SizeLine::RowsColsK => t!(self, "input-sized", numbers = "rows cols K"),
+            SizeLine::ColsRows => t!(self, "input-sized", numbers = "cols rows"),
+            SizeLine::KColsRows => t!(self, "input-k-first"),
+            SizeLine::ColsRowsFloors => t!(self, "input-floors"),
+            SizeLine::Fixed(side) => t!(self, "input-fixed", side = side),
+            SizeLine::LineEnds => t!(self, "input-line"),
+            SizeLine::SquareEnds => t!(self, "input-cases"),
+        }
+    }
+
     fn cause(self, cause: &Cause) -> String {
         match cause {
             Cause::Io(kind) => self.io_error(*kind),
@@ -58,6 +86,16 @@ impl Lang {
             }
             Cause::EmptyCell => t!(self, "error-empty-cell"),
             Cause::SecondBoard => t!(self, "error-second-board"),
+            Cause::NoSuchCase { given, count } => t!(self, "error-no-such-case", given = given, count = count),
+            Cause::NotTheInputOf(kind) => t!(self, "error-input", puzzle = kind.name(), input = self.input_of(*kind)),
+            Cause::CaseCount { said, found } => t!(self, "error-case-count", said = said, found = found),
+            Cause::FloorHeight { expected, found } => {
+                t!(self, "error-floor-height", expected = expected, found = found)
+            }
+            Cause::UnclearK(k) => t!(self, "error-unclear-k", k = k),
+            Cause::UnwantedK(kind) => {
+                t!(self, "error-unwanted-k", problem = kind.problems().next().unwrap_or_default(), puzzle = kind.name())
+            }
             Cause::StrayK(kind) => self.has_no_k(*kind),
             Cause::Ambiguous(kinds) => {
                 t!(self, "error-ambiguous", puzzles = kinds.iter().map(|kind| kind.name()).join(", "))
@@ -118,7 +156,7 @@ impl Lang {
                 let wanted = match symbol.supply {
                     Supply::Exactly(count) => count,
                     Supply::Bar => 3,
-                    Supply::Any | Supply::AtLeastOne => 1,
+                    Supply::Any | Supply::AtLeastOne | Supply::AtMostOne => 1,
                 };
                 t!(
                     self,
@@ -143,6 +181,8 @@ impl Lang {
                 )
             }
             Fault::OpenRim { at } => t!(self, "fault-open-rim", cell = at),
+            Fault::WrongSize { side } => t!(self, "fault-wrong-size", puzzle = kind.name(), side = side),
+            Fault::OffBoard { row, col, side } => t!(self, "fault-off-board", row = row, col = col, side = side),
             Fault::TooManyStates { cells, limit } => {
                 t!(
                     self,
@@ -175,6 +215,9 @@ impl Lang {
         match notice {
             Notice::Skipped(place) => t!(self, "notice-skipped", line = place.line, text = place.after.trim()),
             Notice::SkippedMore(count) => t!(self, "notice-skipped-more", count = count),
+            Notice::FromSource { line } => t!(self, "notice-from-source", line = line),
+            Notice::FirstOfCases(count) => t!(self, "notice-first-case", count = count),
+            Notice::WallsLikeComment => t!(self, "notice-walls-like-comment"),
             Notice::KFromText { k, line } => t!(self, "notice-k", k = k, line = line),
             Notice::JoinedAcrossGap { line } => t!(self, "notice-joined", line = line),
         }

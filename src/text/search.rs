@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use super::{Lang, t};
 use crate::puzzle::{Axes, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, Schema, StateId, Variation};
-use crate::scenario::{Scenario, View};
+use crate::scenario::{Chapter, Scenario, View};
 use crate::search::{Attempt, Ending, Fate, Mark, Moment, Outcome, Recording, Settings};
 use crate::study::Searches;
 
@@ -15,9 +15,14 @@ impl Lang {
 
     /// A scenario's own title, or else its puzzle and size.
     pub fn title(self, scenario: &Scenario) -> String {
-        let (title, grid) = (scenario.title.shown(self.code()).trim(), &scenario.board.grid);
+        let (title, board) = (scenario.title.shown(self.code()).trim(), &scenario.board);
+        let size = || match board.ends() {
+            Some([start, goal]) if board.format().is_line() => format!("{} → {}", start.col, goal.col),
+            _ if board.format().has_floors() => format!("{}×{}×{}", board.floors, board.rows(), board.grid.cols()),
+            _ => format!("{}×{}", board.rows(), board.grid.cols()),
+        };
         match title {
-            "" => format!("{} {}×{}", self.puzzle(scenario.kind()), grid.rows(), grid.cols()),
+            "" => format!("{} {}", self.puzzle(scenario.kind()), size()),
             _ => title.to_owned(),
         }
     }
@@ -30,8 +35,11 @@ impl Lang {
     pub fn towards(self, step: Move) -> String {
         let name = self.step(step);
         // A syllable's last consonant is its number modulo 28: 0 for none, 8 for ㄹ.
+        let spoken = |last: char| {
+            last.to_digit(10).and_then(|digit| "영일이삼사오육칠팔구".chars().nth(digit as usize)).unwrap_or(last)
+        };
         let last_consonant =
-            name.chars().last().and_then(|last| (last as u32).checked_sub('가' as u32)).map(|index| index % 28);
+            name.chars().last().and_then(|last| (spoken(last) as u32).checked_sub('가' as u32)).map(|index| index % 28);
         match (self, last_consonant) {
             (Self::En, _) => name,
             (Self::Ko, Some(0 | 8)) => format!("‘{name}’로"),
@@ -50,6 +58,18 @@ impl Lang {
             .into_iter()
             .chain(moves[untold..].iter().map(|&step| self.step(step)))
             .join(", ")
+    }
+
+    pub fn chapter(self, chapter: Chapter) -> String {
+        match chapter {
+            Chapter::Queue => t!(self, "chapter-queue"),
+            Chapter::ManyStarts => t!(self, "chapter-many-starts"),
+            Chapter::NoGrid => t!(self, "chapter-no-grid"),
+            Chapter::ThirdAxis => t!(self, "chapter-third-axis"),
+            Chapter::FourthAxis => t!(self, "chapter-fourth-axis"),
+            Chapter::Sets => t!(self, "chapter-sets"),
+            Chapter::Costs => t!(self, "chapter-costs"),
+        }
     }
 
     pub fn view(self, view: View) -> String {
@@ -81,18 +101,18 @@ impl Lang {
     }
 
     /// The names of the last axis's values, if they have names.
-    pub fn names_in(axes: &Axes) -> Option<&'static [Phrase]> {
-        if let Role::Choice(names) = axes.fields().last()?.role { Some(names) } else { None }
+    pub fn names_in(axes: &Axes) -> Option<Vec<Phrase>> {
+        axes.fields().last()?.value_names()
     }
 
     /// A state's numbers, and the name that stands for the last of them.
     pub fn state_parts(self, puzzle: &Puzzle, state: StateId) -> (String, Option<String>) {
         let mut coords = puzzle.axes().coords(state);
         let name = Self::names_in(puzzle.axes()).and_then(|names| Some(self.phrase(names[coords.0.pop()? as usize])));
-        (coords.to_string(), name)
+        (puzzle.axes().spelled(&coords), name)
     }
 
-    /// The one way in which a state is written: `(2, 3) vertical`, or `(1, 4, 3, 3)`.
+    /// The one way in which a state is written: `(2, 3) vertical`, `(1, 4, 3, 3)`, `17` or `123/456/780`.
     pub fn state(self, puzzle: &Puzzle, state: StateId) -> String {
         let (numbers, name) = self.state_parts(puzzle, state);
         std::iter::once(numbers).chain(name).join(" ")
@@ -104,7 +124,8 @@ impl Lang {
         let meanings = values.filter_map(|(field, value)| match field.role {
             Role::Counter(words) => Some(self.phrase_with(words, value)),
             Role::Mask(words) => Some(self.phrase_with(words.after_cell[usize::from(value != 0)], letters_of(value))),
-            Role::Row(_) | Role::Col(_) | Role::Choice(_) | Role::Plain => None,
+            Role::Floor => Some(t!(self, "on-floor", floor = value)),
+            Role::Row(_) | Role::Col(_) | Role::Choice(_) | Role::Front(_) | Role::Tile | Role::Plain => None,
         });
         std::iter::once(self.state(puzzle, state)).chain(meanings).join(" ")
     }
@@ -115,8 +136,16 @@ impl Lang {
             Outcome::Queued(state) if recording.is_trace() => t!(self, "outcome-popped-later", state = name(state)),
             Outcome::Seen(state) if recording.is_trace() => t!(self, "outcome-reached-before", state = name(state)),
             Outcome::Queued(state) if recording.is_stack() => t!(self, "outcome-pushed", state = name(state)),
+            Outcome::Queued(state) if recording.is_deque() => {
+                t!(self, if attempt.step.is_free { "outcome-at-front" } else { "outcome-at-back" }, state = name(state))
+            }
             Outcome::Queued(state) => t!(self, "outcome-queued", state = name(state)),
             Outcome::Seen(state) if state == from => t!(self, "outcome-still"),
+            Outcome::Seen(state) if recording.keeps_best_depth() => t!(self, "outcome-no-better", state = name(state)),
+            // The mark may be another front's, so only the cell is named.
+            Outcome::Seen(state) if !recording.puzzle().axes().fronts().is_empty() => {
+                t!(self, "outcome-seen", state = self.state_parts(recording.puzzle(), state).0)
+            }
             Outcome::Seen(state) => t!(self, "outcome-seen", state = name(state)),
             Outcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = name(state)),
             Outcome::Wins => match recording.schema().goal {
@@ -156,6 +185,7 @@ impl Lang {
             (Fate::Goal, ..) => t!(self, "step-goal"),
             (Fate::AtLimit, ..) => t!(self, "step-at-limit"),
             (Fate::PastBest, ..) => t!(self, "step-past-best"),
+            (Fate::Outdated, ..) => t!(self, "step-outdated"),
             (Fate::Expanded, _, None) => return taken,
             (Fate::Expanded, tried, Some(&last)) if tried.is_some() || last.outcome == Outcome::Wins => {
                 format!("{}: {}.", self.step(last.step), self.outcome(recording, report.entry.state, last))
@@ -163,6 +193,10 @@ impl Lang {
             (Fate::Expanded, ..) if recording.is_trace() => return format!("{} {taken}", t!(self, "step-in-trace")),
             (Fate::Expanded, ..) if moment.just_queued().is_empty() => t!(self, "step-none-queued"),
             (Fate::Expanded, ..) if recording.is_stack() => t!(self, "step-pushed", count = moment.just_queued().len()),
+            (Fate::Expanded, ..) if recording.is_deque() => {
+                let front = moment.just_queued().filter(|&id| recording.was_pushed_front(id)).count();
+                t!(self, "step-both-ends", front = front, back = moment.just_queued().len() - front)
+            }
             (Fate::Expanded, ..) => t!(self, "step-queued", count = moment.just_queued().len()),
         };
         format!("{taken} {then}")
@@ -181,7 +215,7 @@ impl Lang {
             Ending::CutShort => t!(self, "ending-cut-short", mebibytes = Searches::MAX_BYTES >> 20),
             Ending::TraceEnds => t!(self, "ending-trace"),
         };
-        match ending.answer(schema) {
+        match ending.answer(schema).map(|answer| schema.printed(answer)) {
             Some(answer) if *recording.settings() == Settings::plain(schema) => {
                 format!("{what} {}", t!(self, "ending-judge", answer = answer))
             }
@@ -190,15 +224,10 @@ impl Lang {
         }
     }
 
-    /// `visited[2][3][1]`, with the axes that this search keeps.
-    pub fn subscript(self, recording: &Recording, state: StateId) -> String {
-        recording.schema().subscript(&recording.settings().with, recording.coords(state).0)
-    }
-
     /// What has happened to a state by now. It never tells the future.
     pub fn history(self, moment: &Moment<'_>, state: StateId, entry: Option<u32>) -> String {
         let (recording, has_ended) = (moment.recording, moment.ending().is_some_and(|end| end != Ending::CutShort));
-        match (entry.or_else(|| moment.first_entry_of(state)), moment.mark_for(state)) {
+        match (entry.or_else(|| moment.entry_of(state)), moment.mark_for(state)) {
             (Some(id), _) if recording.is_trace() => {
                 t!(self, "history-in-trace", popped = self.count(recording.pop_that_took(id).unwrap_or(0)))
             }

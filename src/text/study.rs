@@ -3,11 +3,11 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Axes, Puzzle, Role};
+use crate::puzzle::{Puzzle, Schema};
 use crate::scenario::Question;
 use crate::search::{Fate, Outcome, Recording};
 use crate::study::{
-    Checked, Choice, Difference, Divergence, Judgement, PopError, Quiz, TraceError, is_numbered_freely,
+    Checked, Choice, Difference, Divergence, Judgement, PopError, Quiz, TraceError, Unnamed, is_numbered_freely,
 };
 
 impl Lang {
@@ -18,6 +18,14 @@ impl Lang {
                 t!(self, "parting-shares-cell", state = name(state), other = name(by))
             }
             Divergence::StrayMark { state, pop } => t!(self, "parting-stray-mark", state = name(state), pop = pop),
+            Divergence::KeepsFirstMark(state) => t!(self, "parting-first-mark", state = name(state)),
+            Divergence::OtherStarts => {
+                let [right, changed] = [right, changed].map(|each| {
+                    let starts = each.queued_by(0).take(3).map(|id| name(each.entry(id).state));
+                    starts.chain((each.queued_by(0).len() > 3).then(|| "…".to_owned())).join(", ")
+                });
+                t!(self, "parting-starts", right = right, changed = changed)
+            }
             Divergence::Requeues(state) => t!(self, "parting-requeues", state = name(state)),
             Divergence::OtherRule { right: ours, changed: theirs } => {
                 let from = right.popped(difference.cursor.pop).state;
@@ -50,16 +58,19 @@ impl Lang {
             Fate::Expanded => t!(self, "fate-expanded"),
             Fate::Goal => t!(self, "fate-goal"),
             Fate::AtLimit => t!(self, "fate-at-limit"),
-            Fate::PastBest => t!(self, "fate-past-best"),
+            Fate::PastBest | Fate::Outdated => t!(self, "fate-past-best"),
         }
     }
 
-    pub fn judgement(self, judgement: Judgement) -> String {
+    pub fn judgement(self, schema: &Schema, judgement: Judgement) -> String {
         match judgement {
-            Judgement::WrongAnswer { right, changed } => t!(self, "verdict-wrong", right = right, changed = changed),
-            Judgement::GaveUp { right } => t!(self, "verdict-gave-up", right = right),
-            Judgement::NoDifference { answer } => t!(self, "verdict-same", answer = answer),
+            Judgement::WrongAnswer { right, changed } => {
+                t!(self, "verdict-wrong", right = schema.printed(right), changed = schema.printed(changed))
+            }
+            Judgement::GaveUp { right } => t!(self, "verdict-gave-up", right = schema.printed(right)),
+            Judgement::NoDifference { answer } => t!(self, "verdict-same", answer = schema.printed(answer)),
             Judgement::RightAnswer { answer, right_pops, changed_pops } => {
+                let answer = schema.printed(answer);
                 let times = f64::from(changed_pops) / f64::from(right_pops.max(1));
                 let times = format!("{times:.*}", if times < 10.0 { 2 } else { 0 });
                 t!(
@@ -90,18 +101,32 @@ impl Lang {
         let error = &checked.finding.as_ref()?.error;
         let wrong = checked.answer.zip(checked.right_answer).filter(|(printed, right)| printed != right);
         let answer = wrong.filter(|_| !matches!(error, PopError::WrongAnswer { .. }));
-        let answer = answer.map(|(printed, right)| t!(self, "mistake-answer-too", printed = printed, right = right));
+        let answer = answer.map(|(printed, right)| [printed, right].map(|each| puzzle.schema().printed(each)));
+        let answer = answer.map(|[printed, right]| t!(self, "mistake-answer-too", printed = printed, right = right));
         Some(std::iter::once(self.pop_error(puzzle, error)).chain(answer).join(" "))
     }
 
     fn pop_error(self, puzzle: &Puzzle, error: &PopError) -> String {
         let name = |state: &u32| self.state(puzzle, *state);
         match error {
+            PopError::Impossible(coords) if puzzle.axes().tiles_across().is_some() => {
+                t!(self, "mistake-no-board", state = puzzle.axes().spelled(coords))
+            }
             PopError::Impossible(coords) if puzzle.axes().id(&coords.0).is_none() => {
-                t!(self, "mistake-outside", state = coords)
+                t!(self, "mistake-outside", state = puzzle.axes().spelled(coords))
             }
             PopError::Impossible(coords) => t!(self, "mistake-impossible", state = coords),
             PopError::Unreachable(state) => t!(self, "mistake-unreachable", state = name(state)),
+            PopError::Overtaken { state, depth, rival, rival_depth } => {
+                t!(
+                    self,
+                    "mistake-overtaken",
+                    state = name(state),
+                    depth = depth,
+                    rival = name(rival),
+                    less = rival_depth
+                )
+            }
             PopError::OutOfOrder { state, depth, waiting, waiting_depth } => {
                 t!(
                     self,
@@ -119,16 +144,23 @@ impl Lang {
             PopError::Missed { state, depth, via: Some((pop, step)) } => {
                 t!(self, "mistake-missed", state = name(state), depth = depth, pop = pop, step = self.towards(*step))
             }
-            PopError::WrongAnswer { printed, right } => t!(self, "mistake-answer", printed = printed, right = right),
+            PopError::WrongAnswer { printed, right } => {
+                let [printed, right] = [printed, right].map(|&each| puzzle.schema().printed(each));
+                t!(self, "mistake-answer", printed = printed, right = right)
+            }
         }
     }
 
     /// How the numbers were read.
-    pub fn assumptions(self, axes: &Axes, checked: &Checked) -> String {
-        let (reading, numbering) = (&checked.reading, checked.reading.numbering);
-        let numbered =
-            axes.fields().iter().filter(|field| is_numbered_freely(field)).flat_map(|field| match field.role {
-                Role::Choice(names) => {
+    pub fn assumptions(self, schema: &Schema, checked: &Checked) -> String {
+        let (axes, reading, numbering) = (&schema.axes, &checked.reading, checked.reading.numbering);
+        let numbered = axes.fields().iter().filter(|field| is_numbered_freely(field)).flat_map(|field| {
+            match field.value_names() {
+                Some(names) if let Some(unnamed) = reading.unnamed => {
+                    let id = if unnamed == Unnamed::InTurn { "assumed-in-turn" } else { "assumed-by-cell" };
+                    [Some(t!(self, id, name = self.phrase(names[names.len() - 1]))), None]
+                }
+                Some(names) => {
                     let first = u64::from(numbering.from_one) + if numbering.flipped { field.len - 1 } else { 0 };
                     [
                         Some(t!(
@@ -145,12 +177,13 @@ impl Lang {
                     numbering.flipped.then(|| t!(self, "assumed-counts-down", axis = field.name)),
                     numbering.from_one.then(|| t!(self, "assumed-counts-from-one", axis = field.name)),
                 ],
-            });
+            }
+        });
         let columns =
             t!(self, "assumed-columns", columns = reading.column_list(axes), base = u8::from(reading.from_one));
         let others = [
             (reading.first_depth != 0).then(|| t!(self, "assumed-depth-from-one")),
-            checked.answer.map(|answer| t!(self, "assumed-answer", answer = answer)),
+            checked.answer.map(|answer| t!(self, "assumed-answer", answer = schema.printed(answer))),
             (checked.skipped_lines > 0).then(|| t!(self, "assumed-skipped", count = checked.skipped_lines)),
         ];
         [Some(columns)].into_iter().chain(numbered).chain(others).flatten().join(" ")
@@ -183,7 +216,7 @@ impl Lang {
             Choice::Move(step) => self.step(step),
             Choice::NoMove => t!(self, "choice-none"),
             Choice::State(state) if quiz.question == Question::Marked => {
-                self.subscript(recording, state).replace("visited", "")
+                recording.projection().subscript(state).replace("visited", "")
             }
             Choice::State(state) => self.state(recording.puzzle(), state),
         }
@@ -196,9 +229,14 @@ impl Lang {
             (Question::NextPop, &[Choice::State(state)]) if recording.is_stack() => {
                 t!(self, "reason-top", state = name(state))
             }
+            (Question::NextPop, &[Choice::State(state)])
+                if recording.was_pushed_front(recording.popped(quiz.revealed_at.pop).id) =>
+            {
+                t!(self, "reason-pushed-front", state = name(state))
+            }
             (Question::NextPop, &[Choice::State(state)]) => t!(self, "reason-front", state = name(state)),
             (Question::Marked, &[Choice::State(state)]) => {
-                t!(self, "reason-marked", state = name(state), cell = self.subscript(recording, state))
+                t!(self, "reason-marked", state = name(state), cell = recording.projection().subscript(state))
             }
             (_, moves) => {
                 let queued = moves.iter().map(|&each| self.choice(recording, quiz, each)).join(", ");
@@ -207,6 +245,7 @@ impl Lang {
                     attempts.last().filter(|last| last.outcome == Outcome::Wins).map(|last| self.towards(last.step));
                 match (moves, winning) {
                     ([], None) => t!(self, "reason-none-queued"),
+                    (_, None) if recording.keeps_best_depth() => t!(self, "reason-cheaper", moves = queued),
                     (_, None) => t!(self, "reason-queued", moves = queued),
                     ([], Some(step)) => t!(self, "reason-none-before-win", step = step),
                     (_, Some(step)) => t!(self, "reason-queued-before-win", moves = queued, step = step),
@@ -222,7 +261,7 @@ impl Lang {
             Choice::NoMove => None,
             Choice::State(state) => {
                 let history = self.history(&recording.at(quiz.asked_at), state, None);
-                Some(format!("{}: {history}.", self.state(recording.puzzle(), state)))
+                Some(t!(self, "correction-state", state = self.state(recording.puzzle(), state), history = history))
             }
             Choice::Move(step) => {
                 let moment = recording.at(quiz.revealed_at);

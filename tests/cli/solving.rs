@@ -23,6 +23,42 @@ fn every_trace_matches_byte_for_byte() {
 }
 
 #[test]
+fn every_trace_of_the_later_puzzles_matches_byte_for_byte() {
+    let rows = index("more-traces");
+    assert_eq!(rows.len(), 13);
+    for row in rows {
+        let [input, puzzle, order, with, answers, trace] = row.as_slice() else { panic!("{row:?}") };
+        let input = format!("more-traces/{input}");
+        let flags = ["--puzzle", puzzle, "--with", with, "--order", order];
+        let run =
+            |subcommand| bfscope(&[&[subcommand, &input], &flags[..if order == "-" { 4 } else { 6 }]].concat(), "");
+        assert_eq!(
+            run("trace").out,
+            fs::read_to_string(fixtures().join("more-traces").join(trace)).unwrap(),
+            "{trace}"
+        );
+        assert_eq!(run("solve").out, answers.replace(' ', "\n") + "\n", "{trace}");
+    }
+}
+
+#[test]
+fn a_case_and_a_puzzle_can_be_picked_by_number() {
+    let knight = "more-traces/knight.in";
+    assert_eq!(bfscope(&["solve", knight, "--case", "2"], "").out, "2\n");
+    assert_eq!(
+        bfscope(&["trace", knight], "").err,
+        "The input has 3 cases. This is the first.\n--case N picks another.\n"
+    );
+    assert_eq!(bfscope(&["solve"], "2\n4\n0 0\n1 2\n4\n0 0\n4 4").out, "");
+    assert_eq!(["1697", "13549"].map(|number| bfscope(&["solve", "--puzzle", number], "5 17").out), ["4\n", "2\n"]);
+    assert!(bfscope(&["solve", "--puzzle", "2206"], "1 2 3\n00").err.contains("2206 has no K"));
+    assert!(bfscope(&["solve", "messy/two-boards.txt"], "").err.contains("--case N"));
+    assert!(
+        bfscope(&["trace", "--json", "--puzzle", "teleport"], "5 19").out.contains(r#""fate":"outdated","moves":[]"#)
+    );
+}
+
+#[test]
 fn every_messy_file_gives_its_result() {
     let wording = |file: &str| match file {
         "size-disagrees.txt" => "the size line says 7 rows, the board has 6",

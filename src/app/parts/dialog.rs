@@ -8,7 +8,7 @@ use super::session::Session;
 use crate::export::Format;
 use crate::picture::Pane;
 use crate::puzzle::Kind;
-use crate::scenario::{Notice, Place, ReadError};
+use crate::scenario::{Case, Notice, Place, ReadError};
 use crate::text::{Lang, t};
 
 /// What a path is being asked for.
@@ -99,6 +99,7 @@ pub(in crate::app) enum Dialog {
     },
     /// The board as each puzzle that its cells fit, or why it cannot be that puzzle.
     WhichPuzzle(Vec<(Kind, Result<Opened, ReadError>)>),
+    WhichCase(Vec<Case>),
     Unsaved,
     /// Another program has changed the file that Save would replace.
     FileChanged(PathBuf),
@@ -115,7 +116,13 @@ impl Dialog {
     pub fn yields_to_paste(&self) -> bool {
         matches!(
             self,
-            Self::Picker | Self::Keys | Self::Rules | Self::Story | Self::Error { .. } | Self::WhichPuzzle(_)
+            Self::Picker
+                | Self::Keys
+                | Self::Rules
+                | Self::Story
+                | Self::Error { .. }
+                | Self::WhichPuzzle(_)
+                | Self::WhichCase(_)
         )
     }
 }

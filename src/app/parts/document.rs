@@ -52,6 +52,7 @@ pub(super) enum Gesture {
     Stroke,
     Resize,
     K,
+    Ends,
     Title,
     Notes,
     Note(usize),
@@ -87,7 +88,7 @@ impl Document {
         Self::opening_at(Cursor::default(), scenario, origin)
     }
 
-    /// In a file, a lesson's pop is its author's choice.
+    /// A lesson keeps the pop that its file names as the one to open at. Any other scenario would open at its start.
     fn of_file(scenario: Scenario, origin: Origin) -> Self {
         Self::opening_at(if scenario.is_lesson() { scenario.cursor } else { Cursor::default() }, scenario, origin)
     }

@@ -11,7 +11,13 @@ pub(in crate::app) enum EditCommand {
     Drag(Cell),
     Release,
     Erase(Cell),
-    Resize { rows: u32, cols: u32 },
+    Resize {
+        floors: u32,
+        rows: u32,
+        cols: u32,
+    },
+    /// The start and the goal of a board that is nothing else.
+    SetEnds([Cell; 2]),
     SetK(u32),
     SetSeed(u32),
     Replace(Board),
@@ -62,10 +68,11 @@ impl Editor {
 
     pub fn apply(&mut self, command: EditCommand, session: &mut Session) -> Result<(), EditError> {
         let board = &session.scenario().board;
-        let (kind, k, rows, cols) = (board.kind, board.k, board.grid.rows(), board.grid.cols());
-        let check_size = |rows: u32, cols: u32, k: u32| {
-            kind.schema_for(Size { rows: rows.into(), cols: cols.into(), k: k.into() }).map_err(EditError::Fault)?;
-            if rows * cols > Session::MAX_EDITED_CELLS { Err(EditError::BoardTooLarge) } else { Ok(()) }
+        let (kind, size) = (board.kind, board.size());
+        let check_size = |size: Size| {
+            kind.schema_for(size).map_err(EditError::Fault)?;
+            let cells = size.floors * size.rows * size.cols;
+            if cells > Session::MAX_EDITED_CELLS.into() { Err(EditError::BoardTooLarge) } else { Ok(()) }
         };
         match command {
             EditCommand::Take(Tool::Stamp(symbol)) if !kind.format().symbols.contains(&symbol) => {}
@@ -75,26 +82,30 @@ impl Editor {
             EditCommand::Drag(cell) => self.drag(cell, session)?,
             EditCommand::Release => {
                 if let Some(Stroke::Carry { from, has_moved: false }) = self.stroke.take() {
-                    session.edit_board(None, |board| _ = board.turn(from))?;
+                    session.edit_board(None, |board| _ = board.turn(from) || board.slide(from))?;
                 }
                 session.end_gesture();
             }
             EditCommand::Erase(cell) => session.edit_board(None, |board| board.erase(cell))?,
-            EditCommand::Resize { rows, cols } => {
-                let (rows, cols) = (rows.max(1), cols.max(1));
-                check_size(rows, cols, k)?;
+            EditCommand::Resize { floors, rows, cols } => {
+                let (floors, rows, cols) =
+                    (if kind.format().has_floors() { floors.max(1) } else { 1 }, rows.max(1), cols.max(1));
+                check_size(Size { floors: floors.into(), rows: rows.into(), cols: cols.into(), ..size })?;
                 let whole = session.document().board_before(Gesture::Resize).clone();
-                session.edit_board(Some(Gesture::Resize), |board| *board = whole.resized(rows, cols))?;
+                session.edit_board(Some(Gesture::Resize), |board| *board = whole.resized(floors, rows, cols))?;
+            }
+            EditCommand::SetEnds(_) if !kind.format().has_ends() => {}
+            EditCommand::SetEnds(ends) => {
+                let moved = board.with_ends(board.rows(), ends).map_err(EditError::Fault)?;
+                session.edit_board(Some(Gesture::Ends), |board| *board = moved)?;
             }
             EditCommand::SetK(_) if !kind.format().has_k() => {}
             EditCommand::SetK(k) => {
-                check_size(rows, cols, k)?;
+                check_size(Size { k: k.into(), ..size })?;
                 session.edit_board(Some(Gesture::K), |board| board.k = k)?;
             }
             EditCommand::Replace(other) => session.edit_board(None, |board| *board = other)?,
-            EditCommand::Clear => {
-                session.edit_board(None, |board| *board = Board { k, ..Board::blank(kind, rows, cols) })?;
-            }
+            EditCommand::Clear => session.edit_board(None, |board| *board = board.cleared())?,
         }
         Ok(())
     }
@@ -102,7 +113,10 @@ impl Editor {
     fn press(&mut self, cell: Cell, session: &mut Session) -> Result<(), EditError> {
         session.end_gesture();
         let board = &session.scenario().board;
-        let [floor, wall] = [0, 1].map(|index| board.format().symbols[index]);
+        let (floor, Some(wall)) = (board.format().symbols[0], board.format().wall()) else {
+            self.stroke = board.thing_at(cell).map(|_| Stroke::Carry { from: cell, has_moved: false });
+            return Ok(());
+        };
         self.stroke = Some(match self.tool {
             Tool::Stamp(symbol) if board.symbol_at(cell) != Some(symbol) || board.thing_at(cell).is_none() => {
                 Stroke::Paint { symbol, last: cell }

@@ -66,8 +66,10 @@ impl Predict {
         score
     }
 
+    /// A note's open question stays open.
     pub fn start(&mut self) {
-        (self.is_on, self.asking, self.turn) = (true, None, 0);
+        self.asking.take_if(|asking| asking.is_revealed);
+        (self.is_on, self.turn) = (true, 0);
     }
 
     /// An open question goes back to before its pop.
@@ -179,7 +181,7 @@ impl Predict {
                     .map(|each| Choice::Move(each.step))
             }
             (Pointed::State(spot), _) => Some(Choice::State(spot.state)),
-            (Pointed::Cell(_), _) => None,
+            (Pointed::Cell(_) | Pointed::Page(_), _) => None,
         }
     }
 }

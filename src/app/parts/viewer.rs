@@ -31,6 +31,7 @@ pub(in crate::app) struct Viewer {
     board_camera: Camera,
     visited_camera: Camera,
     queue_skip: u32,
+    page: Option<usize>,
     zones: Vec<Zone>,
 }
 
@@ -49,6 +50,7 @@ impl Viewer {
             board_camera: self.board_camera,
             visited_camera: self.visited_camera,
             queue_skip: self.queue_skip,
+            page: self.page,
             ..ViewState::of(scenario)
         }
     }
@@ -116,7 +118,12 @@ impl Viewer {
     }
 
     pub fn clear_selection(&mut self) {
-        (self.selected, self.route) = (None, None);
+        (self.selected, self.route, self.page) = (None, None, None);
+    }
+
+    /// Shows this page of slices, until the next step.
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = Some(page);
     }
 
     pub fn show_route(&mut self, route: Route) {
@@ -128,7 +135,7 @@ impl Viewer {
         match (pointed.filter(|&pointed| session.has(pointed)), session.searches()) {
             (Some(Pointed::State(spot)), Some(searches)) if self.selected != Some(spot) => {
                 let recording = &searches.recordings()[spot.side];
-                let entry = spot.entry.or_else(|| recording.at(session.cursor()).first_entry_of(spot.state));
+                let entry = spot.entry.or_else(|| recording.at(session.cursor()).entry_of(spot.state));
                 self.route = entry.map(|id| Route::to(recording, spot.side, id, None));
                 self.selected = Some(spot);
             }

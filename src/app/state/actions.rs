@@ -130,6 +130,7 @@ impl AppState {
                 });
             }
             FileCommand::ReadAs(kind) => self.read_as(kind),
+            FileCommand::ReadCase(index) => self.read_case(index),
             FileCommand::DiscardEdits => self.do_next(),
             FileCommand::Overwrite(path) => self.save_to(path, true),
             FileCommand::Recover(is_wanted) => self.recover(is_wanted),

@@ -58,10 +58,11 @@ impl AppState {
     }
 
     pub(super) fn previous_slide(&mut self) {
-        let (lesson, is_at_start) =
-            (self.session.bundled(), self.cursor() == Cursor::default() && !self.predict.is_asking());
+        let (lesson, before) = (self.session.bundled(), (self.cursor(), self.predict.is_asking()));
         self.step_back(self.scenario().step);
-        if is_at_start && lesson == self.session.bundled() && self.dialogs.front().is_none() {
+        // Predict asks its first question again where there is nothing to go back to.
+        let is_at_start = before == (self.cursor(), self.predict.is_asking()) || before == (Cursor::default(), false);
+        if is_at_start && self.cursor().pop <= 1 && lesson == self.session.bundled() && self.dialogs.front().is_none() {
             self.previous_lesson();
         }
     }

@@ -5,7 +5,7 @@ use crate::app::command::{FileCommand, Request};
 use crate::app::limits;
 use crate::app::parts::{Dialog, Document, Failed, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer};
 use crate::puzzle::{Board, Kind};
-use crate::scenario::{self, Cause, Format, Loaded, ReadError};
+use crate::scenario::{self, Case, Cause, Format, Loaded, ReadError};
 use crate::study::Searches;
 use crate::text::Lang;
 
@@ -13,6 +13,7 @@ use crate::text::Lang;
 enum Content {
     Document(Box<Session>, Vec<String>),
     Ambiguous(Vec<(Kind, Result<Opened, ReadError>)>),
+    Cases(Vec<Case>),
     Trace(Searches),
     /// A trace that could not be read, with the error. The form lets the user name its columns.
     UnreadTrace(TraceForm, String),
@@ -44,7 +45,13 @@ impl AppState {
                 self.time.pause();
                 let notices: Vec<String> = self.close_score().into_iter().chain(notices).collect();
                 self.prefs.remember(self.session.document().origin());
+                let opens_on_note = self.cursor().pop == 0 && self.scenario().is_lesson();
                 self.forget_old_searches();
+                if opens_on_note && self.predict.is_on() {
+                    // The opening note comes before the first question.
+                    self.predict.drop_question();
+                    self.move_cursor(0.into(), false);
+                }
                 if notices.is_empty() { self.toast.dismiss() } else { self.toast.show(notices.join("\n")) }
             }
             None => {}
@@ -76,19 +83,37 @@ impl AppState {
                 Purpose::OpenTrace => read_trace(&bytes, &board, &form, lang).map_err(|error| (Failed::Trace, error)),
                 _ => read_anything(&bytes, &origin, &board, lang).map_err(|error| (what_failed(&bytes), error)),
             });
-            move |state: &mut Self| match content {
-                Ok(Content::Document(session, notices)) => state.after_saving(Next::Open(session, notices)),
-                Ok(Content::Ambiguous(readings)) => state.dialogs.open(Dialog::WhichPuzzle(readings)),
-                Ok(Content::Trace(searches)) => state.show_trace(searches),
-                Ok(Content::UnreadTrace(form, error)) => {
-                    state.dialogs.open(Dialog::Trace(form));
-                    state.dialogs.show_error(Failed::Trace, error, None);
-                }
-                Err((failed, error)) => {
-                    let name = origin.file_name().map(|name| format!("{name}: ")).unwrap_or_default();
-                    state.dialogs.show_error(failed, name + &lang.read_error(&error), error.place);
-                }
+            move |state: &mut Self| state.take_in(content, &origin)
+        });
+    }
+
+    fn take_in(&mut self, content: Result<Content, (Failed, ReadError)>, origin: &Origin) {
+        match content {
+            Ok(Content::Document(session, notices)) => self.after_saving(Next::Open(session, notices)),
+            Ok(Content::Ambiguous(readings)) => self.dialogs.open(Dialog::WhichPuzzle(readings)),
+            Ok(Content::Cases(cases)) => self.dialogs.open(Dialog::WhichCase(cases)),
+            Ok(Content::Trace(searches)) => self.show_trace(searches),
+            Ok(Content::UnreadTrace(form, error)) => {
+                self.dialogs.open(Dialog::Trace(form));
+                self.dialogs.show_error(Failed::Trace, error, None);
             }
+            Err((failed, error)) => {
+                let name = origin.file_name().map(|name| format!("{name}: ")).unwrap_or_default();
+                let hint = self.lang().hint(&error).map(|hint| format!("\n\n{hint}")).unwrap_or_default();
+                self.dialogs.show_error(failed, name + &self.lang().read_error(&error) + &hint, error.place);
+            }
+        }
+    }
+
+    pub(super) fn read_case(&mut self, index: usize) {
+        let Some(Dialog::WhichCase(cases)) = self.dialogs.front() else { return };
+        let (Some(case), lang, origin) = (cases.get(index).cloned(), self.lang(), Origin::Unsaved(None)) else {
+            return;
+        };
+        // A few numbers can stand for a huge board.
+        self.run(if case.kind.is_some() { usize::MAX } else { case.text.len() }, move || {
+            let content = board_content(case.load(None), |kind| case.load(Some(kind)), (&[], &origin), lang);
+            move |state: &mut Self| state.take_in(content.map_err(|error| (Failed::Board, error)), &origin)
         });
     }
 
@@ -122,27 +147,43 @@ fn what_failed(bytes: &[u8]) -> Failed {
 fn read_anything(bytes: &[u8], origin: &Origin, board: &Board, lang: Lang) -> Result<Content, ReadError> {
     limits::check_bytes(bytes.len(), limits::BOARD_BYTES)
         .or_else(|error| scenario::is_scenario(bytes).then_some(()).ok_or(error))?;
-    let read_as = |kind| {
-        let Loaded { scenario, format, notices } = scenario::read(bytes, kind)?;
-        Ok(Opened { document: Document::read_from(bytes, format, scenario, origin.clone()), notices })
+    let read = scenario::read(bytes, None);
+    // Text that is no one board is taken as a trace of the open board, if its first pop is right.
+    let as_trace = || {
+        let searches = AppState::check_trace(board, &scenario::decode(bytes).ok()?, "", lang).ok()?;
+        let starts_right = searches.checked()?.finding.as_ref().is_none_or(|finding| finding.pop > 1);
+        starts_right.then_some(Content::Trace(searches))
     };
-    match read_as(None) {
+    let is_no_board = read.as_ref().is_err_and(|error| !matches!(error.cause, Cause::Ambiguous(_)));
+    if let Some(trace) = is_no_board.then(as_trace).flatten() {
+        return Ok(trace);
+    }
+    match scenario::has_cases(&read).then(|| scenario::cases(bytes, None)).filter(|cases| cases.len() > 1) {
+        Some(cases) => Ok(Content::Cases(cases)),
+        None => board_content(read, |kind| scenario::read(bytes, Some(kind)), (bytes, origin), lang),
+    }
+}
+
+/// If it was `read` as any of several puzzles, `read_as` reads it again as each.
+fn board_content(
+    read: Result<Loaded, ReadError>,
+    read_as: impl Fn(Kind) -> Result<Loaded, ReadError>,
+    (bytes, origin): (&[u8], &Origin),
+    lang: Lang,
+) -> Result<Content, ReadError> {
+    let opened = |Loaded { scenario, format, notices }| Opened {
+        document: Document::read_from(bytes, format, scenario, origin.clone()),
+        notices,
+    };
+    match read.map(opened) {
         Ok(Opened { document, notices }) => {
             let notices = notices.iter().map(|notice| lang.notice(notice)).collect();
             Ok(Content::Document(Box::new(Session::new(document)), notices))
         }
         Err(ReadError { cause: Cause::Ambiguous(kinds), .. }) => {
-            Ok(Content::Ambiguous(kinds.into_iter().map(|kind| (kind, read_as(Some(kind)))).collect()))
+            Ok(Content::Ambiguous(kinds.into_iter().map(|kind| (kind, read_as(kind).map(opened))).collect()))
         }
-        // Text that is no board is taken as a trace of the open board, if its first pop is right.
-        Err(error) => {
-            let searches =
-                scenario::decode(bytes).ok().and_then(|text| AppState::check_trace(board, &text, "", lang).ok());
-            let starts_right = |searches: &Searches| {
-                searches.checked().and_then(|checked| checked.finding.as_ref()).is_none_or(|finding| finding.pop > 1)
-            };
-            searches.filter(starts_right).map(Content::Trace).ok_or(error)
-        }
+        Err(error) => Err(error),
     }
 }
 

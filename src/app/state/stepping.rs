@@ -3,7 +3,7 @@
 use super::AppState;
 use crate::app::command::StepCommand;
 use crate::app::parts::{Document, Place, Predict, Trail, ViewCommand, Viewer};
-use crate::picture::Route;
+use crate::picture::{Pointed, Route};
 use crate::scenario::StepSize;
 use crate::search::{Cursor, Ending, Recording};
 use crate::study::Choice;
@@ -18,6 +18,7 @@ impl AppState {
             StepCommand::SetSize(size) => self.session.set_step(size),
             StepCommand::NextSpeed => self.time.next_speed(),
             StepCommand::GoToBookmark(index) => self.go_to_bookmark(index),
+            StepCommand::Click(Some(Pointed::Page(page))) => self.viewer.turn_to(page),
             StepCommand::Click(Some(pointed)) if self.predict.is_asking() && self.session.has(pointed) => {
                 self.answer(|predict, search| predict.choice_at(search, pointed));
             }
@@ -140,7 +141,12 @@ impl AppState {
     pub(super) fn play(&mut self, seconds: f32) {
         let Some(searches) = self.session.searches() else { return self.time.pause() };
         if let Some(cursor) = self.time.tick(seconds, searches, self.session.cursor(), self.session.scenario().step) {
-            self.move_cursor(cursor, Viewer::can_animate(self.time.steps_per_second()));
+            match self.session.bookmark_due(cursor).filter(|&index| self.scenario().bookmarks[index].question.is_some())
+            {
+                // Playing on would give its answer away.
+                Some(index) => self.go_to_bookmark(index),
+                None => self.move_cursor(cursor, Viewer::can_animate(self.time.steps_per_second())),
+            }
         }
     }
 
@@ -173,7 +179,9 @@ impl AppState {
         if self.workspace.is_editing() {
             self.workspace.set_panel(None);
         }
-        self.seek(if self.session.is_at_end() { 0.into() } else { self.cursor() });
+        if !self.predict.is_asking() {
+            self.seek(if self.session.is_at_end() { 0.into() } else { self.cursor() });
+        }
     }
 
     /// Starts a new score. Returns what to tell of the old one.

@@ -84,7 +84,7 @@ impl AppState {
         let (lang, first_error) = (self.lang(), searches.alarm().map(|(cursor, _)| cursor));
         // With no error to tell of, the story says this.
         if let Some(checked) = searches.checked().filter(|_| first_error.is_some()) {
-            let assumed = lang.assumptions(searches.own().puzzle().axes(), checked);
+            let assumed = lang.assumptions(searches.own().schema(), checked);
             self.toast.show(format!("{assumed} {}", lang.repeats(checked).unwrap_or_default()));
         }
         let Scenario { settings, compare, .. } = self.scenario();

@@ -36,7 +36,7 @@ fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
         12 => EditCommand::Take(Tool::Stamp(*rng.choice(kind.format().symbols).unwrap())).into(),
         13 => rng
             .choice([
-                EditCommand::Resize { rows: index as u32 * 2, cols: 5 }.into(),
+                EditCommand::Resize { floors: 2, rows: index as u32 * 2, cols: 5 }.into(),
                 EditCommand::SetK(index as u32 * 70).into(),
                 FileCommand::New(kind).into(),
             ])
@@ -100,9 +100,11 @@ fn assert_panes_agree(state: &AppState) {
     let name = |id| state.lang().state_parts(recording.puzzle(), moment.state_of(id)).0;
     let names =
         moment.current().map(|entry| entry.id).into_iter().chain(moment.queue().take(3)).map(name).collect_vec();
-    let cards = words_of(state, Pane::Queue).into_iter().filter(|word| word.starts_with('('));
-    let cards = cards.map(|card| card[..=card.find(')').unwrap()].to_owned());
-    assert_eq!(cards.take(names.len()).collect_vec(), names);
+    let (words, is_shown) = (words_of(state, Pane::Queue), |word: &String, name: &String| {
+        word == name || word.starts_with(&format!("{name} "))
+    });
+    let mut rest = words.iter();
+    assert!(names.iter().all(|name| rest.any(|word| is_shown(word, name))), "{names:?} in {words:?}");
     if let Some(attempt) = moment.attempts().last().filter(|_| !state.workspace.is_editing()) {
         let outcome = state.lang().outcome(recording, moment.current().unwrap().state, *attempt);
         let brief = state.lang().outcome_briefly(recording, attempt.outcome);

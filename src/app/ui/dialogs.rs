@@ -10,7 +10,8 @@ use super::{keys_help, picker, rules};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand};
 use crate::app::parts::Dialog;
-use crate::scenario::Place;
+use crate::picture::font;
+use crate::scenario::{Case, Place};
 use crate::text::t;
 
 pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
@@ -35,6 +36,7 @@ pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
         Dialog::Story => (lang.title(cx.state.scenario()), 54.0),
         Dialog::Error { failed, .. } => (failed.title(lang), 38.0),
         Dialog::WhichPuzzle(_) => (t!(lang, "dialog-which-puzzle"), 34.0),
+        Dialog::WhichCase(_) => (t!(lang, "dialog-which-case"), 34.0),
         Dialog::Unsaved => (t!(lang, "dialog-unsaved"), 30.0),
         Dialog::FileChanged(_) => (t!(lang, "dialog-file-changed"), 34.0),
         Dialog::Recover(_) => (t!(lang, "dialog-recover"), 32.0),
@@ -129,6 +131,7 @@ fn content_ui(ui: &mut Ui, cx: &mut UiContext<'_>, dialog: &Dialog, is_new: bool
                 small_ui(ui, format!("{}: {}", lang.puzzle(kind), lang.read_error(error)));
             }
         }
+        Dialog::WhichCase(cases) => cases_ui(ui, cx, cases, is_new),
         Dialog::FileChanged(path) => {
             let replace = (t!(lang, "path-replace"), FileCommand::Overwrite(path.clone()).into());
             buttons_ui(ui, cx, is_new, [(Action::SaveAs.label(lang), Action::SaveAs.into()), replace, close("cancel")]);
@@ -158,6 +161,20 @@ fn content_ui(ui: &mut Ui, cx: &mut UiContext<'_>, dialog: &Dialog, is_new: bool
             buttons_ui(ui, cx, false, [(Action::CopyLink.label(lang), copy.into()), close("cancel")]);
         }
         Dialog::Trace(form) => trace_ui(ui, cx, form, is_new),
+    }
+}
+
+fn cases_ui(ui: &mut Ui, cx: &mut UiContext<'_>, cases: &[Case], is_new: bool) {
+    const MAX_OFFERED: usize = 100;
+    ui.label(t!(cx.lang, "which-case", count = cx.lang.count(cases.len() as u64)));
+    for (index, case) in cases.iter().enumerate().take(MAX_OFFERED) {
+        let start: String = case.text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(60).collect();
+        let label = t!(cx.lang, "which-case-one", number = index + 1, line = case.line, start = start.trim_end());
+        let label = font::elide(&label, cx.style.size.body, ui.available_width() - 40.0);
+        buttons_ui(ui, cx, is_new && index == 0, [(label, FileCommand::ReadCase(index).into())]);
+    }
+    if cases.len() > MAX_OFFERED {
+        small_ui(ui, t!(cx.lang, "which-case-more", count = MAX_OFFERED));
     }
 }
 

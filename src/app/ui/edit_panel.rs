@@ -6,7 +6,7 @@ use crate::app::action::{Action, command_key};
 use crate::app::command::{Command, FileCommand};
 use crate::app::parts::{EditCommand, Tool};
 use crate::picture::draw_look;
-use crate::puzzle::{Kind, Supply};
+use crate::puzzle::{Cell, Kind, Supply};
 use crate::text::t;
 
 /// The longest side that any puzzle's judge gives. A larger board can still be opened and edited.
@@ -33,6 +33,10 @@ pub(super) fn edit_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
 
 fn tools_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let (lang, tool) = (cx.lang, cx.state.editor.tool());
+    let format = cx.state.scenario().board.format();
+    if format.wall().is_none() {
+        return small_ui(ui, t!(lang, if format.has_ends() { "edit-ends-hint" } else { "edit-tiles-hint" }));
+    }
     let has_bar = cx.state.scenario().board.format().things().iter().any(|thing| thing.supply == Supply::Bar);
     if pill(ui, cx, &t!(lang, "edit-hand"), tool == Tool::Hand).clicked() {
         cx.push(EditCommand::Take(Tool::Hand));
@@ -61,13 +65,24 @@ fn tools_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
 
 fn size_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let board = &cx.state.scenario().board;
-    let (rows, cols) = (board.grid.rows(), board.grid.cols());
+    let (floors, rows, cols) = (board.floors, board.rows(), board.grid.cols());
+    if let Some(ends) = board.ends() {
+        return ends_ui(ui, cx, ends);
+    }
     ui.horizontal_wrapped(|ui| {
+        if board.format().fixed_side().is_some() {
+            return;
+        }
         if let Some(rows) = number_ui(ui, &t!(cx.lang, "edit-rows"), rows, 1..=MAX_SIDE.max(rows)) {
-            cx.push(EditCommand::Resize { rows, cols });
+            cx.push(EditCommand::Resize { floors, rows, cols });
         }
         if let Some(cols) = number_ui(ui, &t!(cx.lang, "edit-cols"), cols, 1..=MAX_SIDE.max(cols)) {
-            cx.push(EditCommand::Resize { rows, cols });
+            cx.push(EditCommand::Resize { floors, rows, cols });
+        }
+        if board.format().has_floors()
+            && let Some(floors) = number_ui(ui, &t!(cx.lang, "edit-floors"), floors, 1..=MAX_SIDE.max(floors))
+        {
+            cx.push(EditCommand::Resize { floors, rows, cols });
         }
         if board.format().has_k()
             && let Some(k) = number_ui(ui, "K", board.k, 0..=MAX_SIDE)
@@ -75,6 +90,39 @@ fn size_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
             cx.push(EditCommand::SetK(k));
         }
     });
+}
+
+/// Each number of the judge's input, so that the keyboard can set it.
+fn ends_ui(ui: &mut Ui, cx: &mut UiContext<'_>, ends: [Cell; 2]) {
+    let (lang, board) = (cx.lang, &cx.state.scenario().board);
+    let (side, is_line) = (board.rows(), board.format().is_line());
+    if !is_line
+        && let Some(side) =
+            ui.horizontal(|ui| number_ui(ui, &t!(lang, "edit-side"), side, 1..=MAX_SIDE.max(side))).inner
+    {
+        cx.push(EditCommand::Resize { floors: 1, rows: side, cols: side });
+    }
+    let last = if is_line { (*board.format().judge_sides.end()).max(board.grid.cols() - 2) } else { side - 1 };
+    for (index, (end, thing)) in ends.into_iter().zip(board.format().things()).enumerate() {
+        ui.push_id(index, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let name = lang.look(thing.look);
+                let mut number = |label: String, value: i32| {
+                    number_ui(ui, &label, value as u32, 0..=last).map_or(value, |new| new as i32)
+                };
+                let row = if is_line { 0 } else { number(t!(lang, "edit-end-row", thing = name), end.row) };
+                let col = number(
+                    if is_line { format!("{name} ({})", thing.spelling()) } else { t!(lang, "edit-end-col") },
+                    end.col,
+                );
+                let mut moved = ends;
+                moved[index] = Cell::new(row, col);
+                if moved != ends {
+                    cx.push(EditCommand::SetEnds(moved));
+                }
+            });
+        });
+    }
 }
 
 fn fresh_board_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {

@@ -21,6 +21,7 @@ const ALWAYS: [&[Action]; 4] = [
 pub(super) fn menu_ui(button: &Response, cx: &mut UiContext<'_>, crowded_out: &[Action]) {
     let screen = button.ctx.content_rect();
     Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.spacing_mut().button_padding.x = 10.0;
         ui.spacing_mut().item_spacing.y = 2.0;
         let height = (screen.height() - 76.0).max(40.0);

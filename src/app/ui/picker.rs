@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use egui::{Ui, vec2};
+use itertools::Itertools as _;
 
 use super::context::UiContext;
 use super::widgets::{action_ui, pill, small_ui, tile_ui};
@@ -49,15 +50,19 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
             small_ui(ui, t!(cx.lang, "picker-paste-hint", ctrl = command_key(cx.os)));
         }
     });
-    for (shelf, heading) in [(Shelf::Course, t!(cx.lang, "shelf-course")), (Shelf::Boards, t!(cx.lang, "shelf-boards"))]
+    let mut numbers = 1..;
+    for cards in CARDS
+        .chunk_by(|a, b| a.bundled.chapter == b.bundled.chapter)
+        .sorted_by_key(|cards| cards[0].bundled.shelf != Shelf::Course)
     {
+        let Bundled { shelf, chapter, .. } = *cards[0].bundled;
         ui.add_space(6.0);
-        ui.heading(heading);
+        ui.heading(chapter.map_or_else(|| t!(cx.lang, "shelf-boards"), |chapter| cx.lang.chapter(chapter)));
         let room = ui.available_width() - 10.0;
         let width =
             (room / (room / (cx.style.size.body * 15.0)).floor().max(1.0)).floor() - ui.spacing().item_spacing.x;
         ui.horizontal_wrapped(|ui| {
-            for (number, card) in (1..).zip(CARDS.iter().filter(|card| card.bundled.shelf == shelf)) {
+            for (card, number) in cards.iter().zip(&mut numbers) {
                 let response = card_ui(ui, cx, card, (shelf == Shelf::Course).then_some(number), width.max(60.0));
                 // The arrow keys go on from the open lesson, or from the first.
                 if is_new

@@ -22,16 +22,27 @@ pub(super) fn rules_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
         for &symbol in kind.format().symbols.iter().unique_by(|symbol| symbol.look.name.en) {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
             picture_ui(ui, cx, |canvas| draw_look(canvas, symbol.look, rect.center(), 28.0));
-            ui.label(format!("{} (“{}”)   ", lang.look(symbol.look), symbol.spelling()));
+            let spelling =
+                if kind.format().has_ends() { String::new() } else { format!(" (“{}”)", symbol.spelling()) };
+            ui.label(format!("{}{spelling}   ", lang.look(symbol.look)));
         }
     });
     if let Ok(puzzle) = Puzzle::new(&Board::example(kind)) {
         let mut recording = Recording::new(&puzzle, &Settings::plain(kind.schema()));
-        recording.advance(u32::MAX);
+        recording.advance(200);
         examples_ui(ui, cx, &recording);
     }
     ui.label(lang.phrase(kind.about().state));
-    small_ui(ui, t!(lang, "rules-judge", problem = kind.about().problem, none = kind.schema().no_solution));
+    small_ui(
+        ui,
+        t!(
+            lang,
+            "rules-judge",
+            problem = kind.about().problem,
+            none = kind.schema().printed(kind.schema().no_solution),
+            input = lang.input_of(kind)
+        ),
+    );
 }
 
 /// The first move of each sort: made, refused for each reason, winning.

@@ -73,7 +73,14 @@ impl Transport {
         let actions = [Action::First, Action::Back, Action::Play, Action::Forward, Action::Last];
         for (action, icon) in actions.into_iter().zip([Icon::First, Icon::Back, play, Icon::Forward, Icon::Last]) {
             let rect = take_left(&mut self.steps, ICON);
-            sends(icon_ui(ui, cx, rect, icon, &action.label(cx.lang)), cx, action);
+            let button = icon_ui(ui, cx, rect, icon, &action.label(cx.lang));
+            // The second half of a double click must not reveal the question that the first half brought up.
+            if !(action == Action::Forward
+                && cx.state.predict.is_asking()
+                && (button.double_clicked() || button.triple_clicked()))
+            {
+                sends(button, cx, action);
+            }
         }
         if let Some(rect) = self.pace {
             row(ui, "pace", rect.with_min_x(rect.left() + GAP), |ui| pace::pace_ui(ui, cx));

@@ -55,7 +55,7 @@ fn outcome_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
         (HuntStatus::FoundNothing { tried }, _) => drop(ui.label(t!(lang, "hunt-nothing", count = lang.count(tried)))),
         (HuntStatus::Idle, Some(verdict)) => {
             let theme = cx.style.theme;
-            ui.label(RichText::new(lang.judgement(verdict)).color(if verdict.is_wrong() {
+            ui.label(RichText::new(lang.judgement(scenario.kind().schema(), verdict)).color(if verdict.is_wrong() {
                 theme.refused
             } else {
                 theme.ink

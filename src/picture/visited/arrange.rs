@@ -14,10 +14,15 @@ use crate::scenario::View;
 /// More layers than this are shown a page at a time, the page of the current state.
 const MAX_LAYERS: u32 = 128;
 
-/// The axes from `first` on, taken as one.
-fn run_from(side: &Side<'_>, first: usize) -> AxisRun {
+/// The axes that tell the layers apart, taken as one.
+fn layer_run(side: &Side<'_>) -> AxisRun {
     let kept = side.recording.projection().axes();
-    AxisRun::of(kept, first..kept.fields().len())
+    AxisRun::of(kept, kept.layer_axes().unwrap_or_default())
+}
+
+/// One plate, with a cell for each place of `piece`.
+fn board_of(side: &Side<'_>, piece: PieceAxes) -> Sheet {
+    Sheet::flat(run(side, piece.col), run(side, piece.row))
 }
 
 fn run(side: &Side<'_>, axis: usize) -> AxisRun {
@@ -49,9 +54,9 @@ pub(super) fn sheet(canvas: &Canvas, side: &Side<'_>, subject: StateId, room: Ve
             return (sheet, Some(page));
         }
         _ if kept.is_pair() => of_pair(canvas, side, subject),
-        _ if !kept.has_layers() => Sheet::flat(run(side, last), AxisRun::of(kept, 0..last)),
-        View::PerCell => Sheet { behind: Some(run_from(side, 2)), ..Sheet::flat(run(side, 1), run(side, 0)) },
-        View::Stacked => stacked(canvas, layers(canvas, side, subject), room),
+        _ if kept.layer_axes().is_none() => Sheet::flat(run(side, last), AxisRun::of(kept, 0..last)),
+        View::PerCell => Sheet { behind: Some(layer_run(side)), ..board_of(side, kept.pieces()[0]) },
+        View::Stacked => stacked(canvas, layers(canvas, side, subject), room, kept.has_floors()),
         _ => {
             let mut sheet = layers(canvas, side, subject);
             Grid::new(canvas, sheet.extent(), sheet.plates.len(), room - rulers::margin(canvas, &sheet))
@@ -64,14 +69,15 @@ pub(super) fn sheet(canvas: &Canvas, side: &Side<'_>, subject: StateId, room: Ve
 
 fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
     let (kept, [held, other]) = (side.recording.projection().axes(), pair(side));
-    let board_of = |piece: PieceAxes| Sheet::flat(run(side, piece.col), run(side, piece.row));
     let blocks = |outer: usize, inner: usize, gap: f32| {
         let outer_name = kept.fields()[outer].name.clone();
         Ruler { outer: run(side, outer), outer_name, inner: run(side, inner), gap }
     };
     match side.show.view {
-        View::PerCell => Sheet { behind: Some(AxisRun::of(kept, other.row..other.col + 1)), ..board_of(held) },
-        _ if !has_two_pieces(side) => board_of(if cells_of(side, held) > cells_of(side, other) { held } else { other }),
+        View::PerCell => Sheet { behind: Some(AxisRun::of(kept, other.row..other.col + 1)), ..board_of(side, held) },
+        _ if !has_two_pieces(side) => {
+            board_of(side, if cells_of(side, held) > cells_of(side, other) { held } else { other })
+        }
         View::Slice => slices::single(canvas, side, subject),
         View::Matrix => Sheet::new(blocks(other.row, other.col, 0.0), blocks(held.row, held.col, 0.0)),
         _ => {
@@ -83,18 +89,22 @@ fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
 
 /// A plate for each layer that a state can be in, all still at the origin.
 fn layers(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
-    let (recording, count) = (side.recording, run_from(side, 2).len);
-    let first = recording.projection().cell(subject) % count / MAX_LAYERS * MAX_LAYERS;
-    let is_used = |&layer: &u32| {
-        let mut values = recording.projection().axes().coords(layer).0.into_iter().enumerate().skip(2);
-        values.all(|(axis, value)| recording.puzzle().rules().uses_value(axis, value as u32))
+    let (recording, kept, run) = (side.recording, side.recording.projection().axes(), layer_run(side));
+    let first = run.value_in(recording.projection().cell(subject)) / MAX_LAYERS * MAX_LAYERS;
+    let is_used = |&base: &u32| {
+        let values = kept.coords(base).0;
+        kept.layer_axes()
+            .into_iter()
+            .flatten()
+            .all(|axis| recording.puzzle().rules().uses_value(axis, values[axis] as u32))
     };
-    let page = (first..count.min(first + MAX_LAYERS)).filter(is_used);
-    let plates = page.map(|layer| Plate::new(layer, labels::of_layer(canvas, side, layer)));
-    Sheet { plates: plates.collect(), ..Sheet::flat(run(side, 1), run(side, 0)) }
+    let bases = (first..run.len.min(first + MAX_LAYERS)).map(|layer| layer * run.stride).filter(is_used);
+    let plates = bases.map(|base| Plate::new(base, labels::of_layer(canvas, side, base)));
+    Sheet { plates: plates.collect(), ..board_of(side, kept.pieces()[0]) }
 }
 
-fn stacked(canvas: &Canvas, mut sheet: Sheet, room: Vec2) -> Sheet {
+/// Layers go down the page, but floors go up.
+fn stacked(canvas: &Canvas, mut sheet: Sheet, room: Vec2, are_floors: bool) -> Sheet {
     const LEAN: f32 = 0.5;
     const SPACING: f32 = 1.18;
     let (count, extent) = (sheet.plates.len() as f32, sheet.extent());
@@ -109,7 +119,8 @@ fn stacked(canvas: &Canvas, mut sheet: Sheet, room: Vec2) -> Sheet {
     sheet.down.y = (room.y / room.x.max(1.0) * 1.3 * width / (heights * extent.y)).clamp(0.08, 0.6);
     let height = extent.y * sheet.down.y;
     for (index, plate) in sheet.plates.iter_mut().enumerate() {
-        plate.origin = pos2(LEAN * extent.y, index as f32 * height * SPACING);
+        let place = if are_floors { count - 1.0 - index as f32 } else { index as f32 };
+        plate.origin = pos2(LEAN * extent.y, place * height * SPACING);
     }
     sheet.world = vec2(width, heights * height);
     sheet

@@ -6,9 +6,10 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 use super::super::canvas::line_height;
 use super::super::side::Side;
 use super::super::theme::along;
-use super::super::{Canvas, Pen, Style, font};
+use super::super::{Canvas, Pen, Pointed, Style, Theme, font};
 use super::arrange::has_two_pieces;
 use super::slices::Page;
+use crate::puzzle::Look;
 use crate::scenario::View;
 use crate::text::t;
 
@@ -39,11 +40,17 @@ pub(super) fn split(canvas: &Canvas, body: Rect, side: &Side<'_>) -> (Rect, Rect
     (rest.with_max_y(rest.bottom() - 5.0), lines)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, page: Option<&Page>) {
+pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, side: &Side<'_>, note: Option<String>, page: Option<&Page>) {
     let Style { theme, lang, size } = canvas.style;
-    let mut items = how_to_read(canvas, side);
+    let mut items: Vec<Item> =
+        note.map(|note| (Swatch::None, note)).into_iter().chain(how_to_read(canvas, side)).collect();
     match page {
-        Some(Page { shown, marked, .. }) if shown.len() < *marked => {
+        Some(page @ Page { shown, marked, new_mark, .. }) if shown.len() < *marked => {
+            rect = draw_page_arrows(canvas, rect, page);
+            if let Some(place) = new_mark {
+                let swatch = Swatch::Square(theme.waiting, Pen::new(2.0, theme.queued));
+                items.insert(0, (swatch, t!(lang, "slices-new-mark", place = lang.count(*place as u64 + 1))));
+            }
             let [first, last, count] = [shown.start + 1, shown.end, *marked].map(|number| lang.count(number as u64));
             let id = if shown.len() == 1 { "slices-one-of" } else { "slices-page" };
             items.insert(0, (Swatch::None, t!(lang, id, first = first, last = last, count = count)));
@@ -70,6 +77,29 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, page: Optio
         canvas.text(text, pos2(at.x + width, square.center().y), Align2::RIGHT_CENTER, size.small, theme.muted);
         next = at + vec2(width + GAP, 0.0);
     }
+}
+
+/// At the right of `rect`. Returns the room that is left.
+fn draw_page_arrows(canvas: &mut Canvas, rect: Rect, page: &Page) -> Rect {
+    let (theme, size) = (canvas.style.theme, canvas.style.size.small);
+    let (rest, arrows) = rect.split_left_right_at_x(rect.right() - 4.4 * size);
+    let (here, pages) = (page.shown.start / page.per_page, page.marked.div_ceil(page.per_page));
+    let (back, on) = arrows.split_left_right_at_fraction(0.5);
+    for (room, target, way) in
+        [(back, here.checked_sub(1), -1.0), (on, Some(here + 1).filter(|&next| next < pages), 1.0)]
+    {
+        let has_new_mark = page.new_mark.is_some_and(|place| (place > page.shown.start) == (way > 0.0));
+        let color = if has_new_mark { theme.queued } else { target.map_or(theme.line, |_| theme.ink) };
+        if room.height() > 0.0 {
+            let points =
+                [vec2(-0.2, -0.4), vec2(0.2, 0.0), vec2(-0.2, 0.4)].map(|point| room.center() + point * way * size);
+            canvas.line(points, Pen::new(2.5, color));
+        }
+        if canvas.pointer_in(room.expand2(vec2(0.0, 5.0))).is_some() {
+            canvas.pointed = target.map(Pointed::Page);
+        }
+    }
+    rest
 }
 
 fn width((swatch, text): &Item, size: f32) -> f32 {
@@ -103,10 +133,14 @@ fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
         items.push((Swatch::Corner, t!(lang, "read-differs")));
     }
     if !puzzle.axes().is_pair() {
-        let declaration = side.recording.schema().declaration(&side.recording.settings().with);
+        let declaration = side.recording.projection().declaration();
+        let of_front =
+            |look: &&Look| (Swatch::Square(theme.tint(look.paint, Theme::WAITING_TINT), Pen::NONE), lang.look(look));
+        items.extend(puzzle.axes().fronts().iter().map(of_front));
         let read = match view {
             View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
             _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
+            _ if side.recording.keeps_best_depth() => vec![declaration, t!(lang, "read-best-depth")],
             _ => vec![declaration, t!(lang, "read-depth")],
         };
         items.extend(read.into_iter().map(words));
@@ -134,6 +168,7 @@ fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
             ("legend-one-state", theme.crowd[0], Pen::NONE),
             ("legend-many-states", theme.crowd[1], Pen::NONE),
         ],
+        _ if !side.recording.puzzle().axes().fronts().is_empty() => vec![("legend-popped", theme.popped, Pen::NONE)],
         _ => vec![
             ("legend-popped", theme.popped, Pen::NONE),
             ("legend-waiting", theme.waiting, Pen::NONE),

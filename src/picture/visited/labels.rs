@@ -9,14 +9,15 @@ use super::super::spans::Spans;
 use super::super::{Canvas, Style};
 use crate::text::t;
 
-/// A layer is a value for each axis after the row and the column.
-pub(super) fn of_layer(canvas: &Canvas, side: &Side<'_>, layer: u32) -> Vec<Spans> {
+/// The layer that starts at `base`: a value for each axis besides the row and the column.
+pub(super) fn of_layer(canvas: &Canvas, side: &Side<'_>, base: u32) -> Vec<Spans> {
     let (Style { theme, lang, .. }, schema) = (canvas.style, side.recording.schema());
-    let (fields, values) = (schema.axes.fields(), side.recording.projection().axes().coords(layer).0);
-    let kept = (2..fields.len()).filter(|&axis| side.recording.settings().with.keeps(axis));
+    let (fields, values) = (schema.axes.fields(), side.recording.projection().axes().coords(base).0);
+    let layer_axes = schema.axes.layer_axes().unwrap_or_default();
+    let kept = layer_axes.clone().filter(|&axis| side.recording.projection().keeps(axis));
     let of_axes = kept.map(|axis| lang.layer_labels(&fields[axis], values[axis])).collect_vec();
     let forms = if of_axes.is_empty() {
-        let forgotten = schema.axes.names().skip(2).join(", ");
+        let forgotten = fields[layer_axes].iter().map(|field| &field.name).join(", ");
         [t!(lang, "layer-forgotten", axis = forgotten), t!(lang, "layer-only"), String::new()]
     } else {
         [0, 1, 2].map(|form| of_axes.iter().map(|labels| &labels[form]).join(", "))

@@ -1,9 +1,10 @@
-//! The visited pane. Every view of an array is a [`Sheet`], laid out from the axes alone.
+//! The visited pane. The axes alone choose the view: a set, a number line, or for any other array a [`Sheet`].
 
 mod arrange;
 mod captions;
 mod grid;
 mod labels;
+mod line;
 mod overlay;
 mod plate;
 mod rulers;
@@ -35,11 +36,15 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     if body.height() < size.small {
         return;
     }
-    if side.recording.puzzle().axes().is_set() {
+    if side.recording.projection().axes().is_set() {
         return set::draw(canvas, body, side);
     }
     let (mut body, footer) = captions::split(canvas, body, side);
     let shading = Shading::new(side, theme);
+    if side.recording.projection().axes().is_line() {
+        let note = line::draw(canvas, body, side, &shading);
+        return captions::draw(canvas, footer, side, note, None);
+    }
     let subject = side.lit().or(side.shown()).unwrap_or(0);
     let is_whole_array = matches!(side.show.view, View::Nested | View::Matrix) && arrange::has_two_pieces(side);
     if is_whole_array && body.width() > size.small * 26.0 {
@@ -62,7 +67,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     } else {
         let placed = draw_sheet(canvas, body, side, &sheet, &shading, Some(side.show.visited_camera));
         canvas.zones.push(Zone::Camera(Pane::Visited, placed.lens));
-        captions::draw(canvas, footer, side, page.as_ref());
+        captions::draw(canvas, footer, side, None, page.as_ref());
     }
 }
 
@@ -75,7 +80,8 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
         return vec![muted(t!(lang, "pane-inferred"))];
     }
     if kept.is_set() {
-        return vec![Spans::plain(recording.schema().declaration(&recording.settings().with), theme.ink)];
+        let count = side.moment.marked_count().map(|count| muted(t!(lang, "set-size", count = lang.count(count))));
+        return std::iter::once(Spans::plain(recording.projection().declaration(), theme.ink)).chain(count).collect();
     }
     let lengths = Spans::subscripts(theme, side, |axis| Some(kept.fields()[axis].len.to_string()));
     let cells = lang.count(kept.cells());
@@ -123,12 +129,7 @@ fn state_in(side: &Side<'_>, sheet: &Sheet, cell: u32) -> StateId {
     if let Some(id) = marker {
         return side.moment.state_of(id);
     }
-    let (full, kept) = (side.recording.puzzle().axes(), side.recording.projection().axes());
     let possible = side.recording.possible_cells();
-    let mut coords = kept.coords(sheet.cells_behind(cell).find(|&each| possible(each)).unwrap_or(cell));
-    let current = full.coords(side.shown().unwrap_or(0));
-    for axis in (0..coords.0.len()).filter(|&axis| kept.fields()[axis].len == 1) {
-        coords.0[axis] = current.0[axis];
-    }
-    full.id(&coords.0).unwrap_or(0)
+    let cell = sheet.cells_behind(cell).find(|&each| possible(each)).unwrap_or(cell);
+    side.recording.projection().state_at(cell, side.shown().unwrap_or(0))
 }

@@ -9,7 +9,7 @@ use super::super::terrain::Terrain;
 use super::super::{Canvas, Image, Lens, Pen, Shape, draw_look};
 use super::shading::Shading;
 use super::sheet::{Ruler, Sheet};
-use crate::puzzle::{Cell, Figure};
+use crate::puzzle::{Cell, Figure, Look};
 use crate::search::Mark;
 
 /// Cells smaller than this many pixels are not all drawn: the image samples them.
@@ -128,8 +128,7 @@ impl Placed<'_> {
         if self.is_board(side) && self.cell_size().min_elem() >= GRID_SCALE {
             let cells = itertools::iproduct!(0..ys.len() as i32, 0..xs.len() as i32);
             for (pixel, (row, col)) in pixels.iter_mut().zip(cells) {
-                let look =
-                    side.recording.puzzle().board().look_at(Cell::new(row, col).offset(first.y as i32, first.x as i32));
+                let look = self.look_at(side, plate, Cell::new(row, col).offset(first.y as i32, first.x as i32));
                 match *pixel {
                     _ if look.figure != Figure::Block => {}
                     Color32::TRANSPARENT => *pixel = theme.color(look.paint),
@@ -150,19 +149,28 @@ impl Placed<'_> {
 
     /// Whether a plate's cells are those of the board.
     fn is_board(&self, side: &Side<'_>) -> bool {
-        let is_on_board = !side.recording.puzzle().axes().pieces().is_empty() && !self.sheet.x.has_blocks();
-        is_on_board && self.sheet.extent() == Terrain::size_of(side.recording.puzzle().board())
+        let (kept, board) = (side.recording.projection().axes(), side.recording.puzzle().board());
+        let is_on_board = !kept.pieces().is_empty() && !self.sheet.x.has_blocks();
+        let is_one_floor = board.floors == 1 || (self.sheet.behind.is_none() && kept.layers() == board.floors);
+        is_on_board && is_one_floor && self.sheet.extent() == Terrain::size_of(board)
+    }
+
+    fn look_at(&self, side: &Side<'_>, plate: usize, cell: Cell) -> &'static Look {
+        let board = side.recording.puzzle().board();
+        let floor =
+            if board.floors > 1 { self.sheet.plates[plate].base / (board.rows() * board.grid.cols()) } else { 0 };
+        board.look_at(board.in_grid(floor, cell))
     }
 
     /// What lies on the unmarked cells of the board, and a ring for the piece that the slice holds fixed.
     fn draw_scenery(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize, visible: Rect) {
-        let (sheet, scale, board) = (self.sheet, self.lens.scale, side.recording.puzzle().board());
+        let (sheet, scale) = (self.sheet, self.lens.scale);
         if !self.is_board(side) || scale < 9.0 {
             return;
         }
         let (xs, ys) = (sheet.x.cells(visible.left(), visible.right()), sheet.y.cells(visible.top(), visible.bottom()));
         for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
-            let look = Terrain::bare(board.look_at(Cell::new(y as i32, x as i32)));
+            let look = Terrain::bare(self.look_at(side, plate, Cell::new(y as i32, x as i32)));
             let is_flat = matches!(look.figure, Figure::Floor | Figure::Block);
             if !is_flat && side.moment.mark(sheet.plates[plate].base + y_term + x_term).is_none() {
                 draw_look(canvas, look, self.at(plate, pos2(x + 0.5, y + 0.5)), scale * 0.9);
@@ -268,7 +276,7 @@ impl Placed<'_> {
 }
 
 /// Whether the search beside this one has not marked the state that marked `cell` here, or not at the same depth.
-fn is_own(side: &Side<'_>, cell: u32) -> bool {
+pub(super) fn is_own(side: &Side<'_>, cell: u32) -> bool {
     let Some(other) = &side.other else { return false };
     let Some(entry) = side.moment.mark(cell).and_then(Mark::entry).map(|id| side.recording.entry(id)) else {
         return true;

@@ -69,7 +69,7 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
     let plates: Vec<(usize, Rect, Rect)> = (0..sheet.plates.len()).filter_map(on_screen).collect();
     let corner = plates.iter().fold(viewport.max, |corner, (.., rect)| corner.min(rect.min));
     let form = longest_form(canvas, sheet, sheet.extent().x * placed.lens.scale + 8.0);
-    let (size, mut last_bottom) = (canvas.style.size.small, f32::MIN);
+    let (size, mut last_label) = (canvas.style.size.small, -1e6);
     for &(plate, visible, rect) in &plates {
         let (is_top, is_left) = (rect.top() < corner.y + 1.0, rect.left() < corner.x + 1.0);
         for axis in (0..2).filter(|&axis| sheet.has_coordinates && [is_top, is_left][axis]) {
@@ -78,9 +78,9 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
         let Some(label) = sheet.plates[plate].labels.get(form) else { continue };
         let above = coordinates_room(canvas, sheet);
         if sheet.is_slanted() {
-            if rect.center().y - last_bottom >= label_height(canvas) / 2.0 {
+            if (rect.center().y - last_label).abs() >= label_height(canvas) {
                 label.draw(canvas, pos2(rect.left() - above.x - label.width(size) - 4.0, rect.center().y), size);
-                last_bottom = rect.center().y + label_height(canvas) / 2.0;
+                last_label = rect.center().y;
             }
             continue;
         }

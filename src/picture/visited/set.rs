@@ -1,56 +1,148 @@
-//! A visited set has no shape, so it is drawn as a list: each state with its depth, the newest last.
+//! A visited set has no shape, so it is drawn as it grew: a row of states for each depth.
 
-use emath::{Align2, Rect, pos2, vec2};
+use std::ops::Range;
+
+use emath::{Align2, Rect, Vec2, pos2, vec2};
+use itertools::Itertools as _;
 
 use super::super::canvas::line_height;
 use super::super::side::Side;
 use super::super::theme::along;
 use super::super::{Canvas, Pen, Style, font};
-use crate::search::Mark;
+use crate::search::{EntryId, Mark};
 use crate::text::t;
 
-const GAP: f32 = 5.0;
-/// A search that queues without marking must not make a frame look through all its entries.
-const MAX_SCANNED_ENTRIES: usize = 20_000;
+const GAP: f32 = 6.0;
+/// More depths than this never fit.
+const MAX_RUNS: usize = 60;
 
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>) {
     let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
-    let badge = font::width("000", size.small) + GAP;
-    let (numbers, name) = side.widest_state(lang);
-    let widest = itertools::join(std::iter::once(numbers).chain(name), " ");
-    let item = vec2(font::width(&widest, size.small) + badge + 3.0 * GAP, line_height(size.small) + GAP);
-    let (heading, list) = body.split_top_bottom_at_y(body.top() + item.y);
-    let [columns, rows] = [0, 1].map(|axis| ((list.size()[axis] + GAP) / (item[axis] + GAP)) as usize);
+    let body = draw_comparison(canvas, body, side);
+    let runs = moment.runs_of_depth().take(MAX_RUNS).collect_vec();
+    let label = |run: &Range<EntryId>| t!(lang, "queue-depth", depth = side.recording.entry(run.start).depth);
+    let label_width = font::width(&t!(lang, "queue-depth", depth = "44"), size.small) + GAP;
+    let (labels, list) = body.split_left_right_at_x(body.left() + label_width);
 
-    let newest_first = (0..moment.queued()).rev().take(MAX_SCANNED_ENTRIES);
-    let has_marked = |id: &u32| moment.mark_for(moment.state_of(*id)).and_then(Mark::entry) == Some(*id);
-    let mut marked = newest_first.filter(has_marked);
-    let shown: Vec<u32> = marked.by_ref().take(columns * rows).collect();
-    if marked.next().is_some() || moment.queued() as usize > MAX_SCANNED_ENTRIES {
-        canvas.label(&t!(lang, "set-newest"), heading, size.small, theme.muted);
+    let shape =
+        |item: Vec2| ((list.size() + Vec2::splat(GAP)) / (item + Vec2::splat(GAP))).floor().max(Vec2::splat(1.0));
+    let lines_for = |item: Vec2| runs.iter().map(|run| run.len().div_ceil(shape(item).x as usize)).sum::<usize>();
+    let sizes = [1.6, 1.3, 1.0].map(|times| item_size(canvas, side, size.small * times));
+    let item = sizes.into_iter().find(|&item| lines_for(item) <= shape(item).y as usize).unwrap_or(sizes[2]);
+    let (columns, rows) = (shape(item).x as usize, shape(item).y as usize);
+    if item.y > list.height() {
+        return;
     }
-    for (place, &id) in shown.iter().rev().enumerate() {
-        let corner = list.min + vec2((place % columns) as f32, (place / columns) as f32) * (item + vec2(GAP, GAP));
-        let (rect, entry) = (Rect::from_min_size(corner, item), side.recording.entry(id));
-        let fill = match moment.current() {
-            Some(current) if current.id == id => theme.popped,
-            _ if moment.is_popped(id) => along(theme.done, 0.4),
-            _ => theme.waiting,
-        };
-        let pen = if side.lit() == Some(entry.state) {
-            Pen::new(3.0, theme.ink)
-        } else if moment.just_queued().contains(&id) {
-            Pen::new(2.0, theme.queued)
+
+    // If they do not all fit, the deepest depths get a line each.
+    let is_whole = lines_for(item) <= rows;
+    let (mut y, pitch) = (list.top(), item + Vec2::splat(GAP));
+    for run in runs.iter().take(rows).rev() {
+        let shown = if is_whole || run.len() <= columns {
+            run.clone()
         } else {
-            Pen::NONE
+            window(side, run, columns.saturating_sub(1).max(1))
         };
-        let (label, depth) = rect.shrink2(vec2(GAP, 0.0)).split_left_right_at_x(rect.right() - badge);
-        canvas.rect(rect, 5.0, fill, pen);
-        canvas.label(&lang.state(side.recording.puzzle(), entry.state), label, size.small, theme.ink_on(fill));
-        canvas.line([pos2(depth.left(), rect.top()), pos2(depth.left(), rect.bottom())], Pen::new(1.0, theme.card));
-        canvas.text(entry.depth.to_string(), depth.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(fill));
-        if canvas.pointer_in(rect).is_some() {
-            canvas.pointed = Some(side.spot(entry.state, Some(id)));
+        let row = Rect::from_min_size(pos2(labels.left(), y), vec2(label_width, item.y));
+        canvas.label(&label(run), row, size.small, theme.muted);
+        let has_marked = |id: &u32| moment.mark_for(moment.state_of(*id)).and_then(Mark::entry) == Some(*id);
+        let at = |place: usize| pos2(list.left(), y) + vec2((place % columns) as f32, (place / columns) as f32) * pitch;
+        for (place, id) in shown.clone().filter(has_marked).enumerate() {
+            draw_item(canvas, Rect::from_min_size(at(place), item), side, id);
         }
+        if shown.len() < run.len() && columns > 1 {
+            // Without an exact count, some of the others may have marked nothing.
+            let more = moment
+                .marked_count()
+                .map_or_else(|| "…".to_owned(), |_| format!("+{}", lang.count((run.len() - shown.len()) as u64)));
+            let room = Rect::from_min_max(at(shown.len()), pos2(list.right() + GAP, y + item.y));
+            canvas.label(
+                &more,
+                room,
+                size.small.min(room.width() / font::width(&more, 1.0)).max(size.least).floor(),
+                theme.muted,
+            );
+        }
+        y += shown.len().div_ceil(columns) as f32 * pitch.y;
+    }
+}
+
+/// `count` entries of a run that is too long: the page that holds the popped one, or else the newest.
+fn window(side: &Side<'_>, run: &Range<EntryId>, count: usize) -> Range<EntryId> {
+    let (count, popped) = (count as u32, side.moment.current().map(|entry| entry.id).filter(|id| run.contains(id)));
+    let first = popped.map_or(run.end, |id| id - (id - run.start) % count).min(run.end - count);
+    first..first + count
+}
+
+/// The size of the array that the set replaces, at the bottom. Returns the room above it.
+fn draw_comparison(canvas: &mut Canvas, body: Rect, side: &Side<'_>) -> Rect {
+    let (Style { theme, lang, size }, cells) = (canvas.style, side.recording.projection().axes().cells());
+    let (rest, foot) = body.split_top_bottom_at_y(body.bottom() - line_height(size.small));
+    if rest.height() < 5.0 * size.small {
+        return body;
+    }
+    let long = t!(lang, "set-as-array", cells = lang.count(cells));
+    let fits = font::width(&long, size.small) <= foot.width();
+    let end = canvas.label(
+        &if fits { long } else { t!(lang, "set-as-array-briefly", cells = lang.count(cells)) },
+        foot,
+        size.small,
+        theme.muted,
+    );
+    let bar = foot.with_min_x(end + 2.0 * GAP).shrink2(vec2(0.0, size.small * 0.3));
+    if let Some(count) = side.moment.marked_count().filter(|_| bar.width() > 4.0 * size.small) {
+        // The array, and the share of it that would be in use.
+        canvas.rect(bar, 2.0, theme.unreached, Pen::new(1.0, theme.hatch));
+        canvas.fill(
+            bar.with_max_x(bar.left() + (bar.width() * count as f32 / cells as f32).max(1.0)),
+            0.0,
+            theme.waiting_strong,
+        );
+    }
+    rest.with_max_y(rest.bottom() - GAP)
+}
+
+fn item_size(canvas: &Canvas, side: &Side<'_>, text_size: f32) -> Vec2 {
+    if let Some(across) = side.recording.puzzle().axes().tiles_across() {
+        return Vec2::splat((across as f32 * text_size + GAP).round());
+    }
+    let (numbers, name) = side.widest_state(canvas.style.lang);
+    let widest = std::iter::once(numbers).chain(name).join(" ");
+    vec2(font::width(&widest, canvas.style.size.small) + 2.0 * GAP, line_height(canvas.style.size.small) + GAP)
+}
+
+fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
+    let (Style { theme, lang, size }, moment, puzzle) = (canvas.style, &side.moment, side.recording.puzzle());
+    let state = moment.state_of(id);
+    let fill = match moment.current() {
+        Some(current) if current.id == id => theme.popped,
+        _ if moment.is_popped(id) => along(theme.done, 0.8),
+        _ => theme.waiting,
+    };
+    let is_on_path = side.route().is_some_and(|route| route.drawn_states().contains(&state));
+    let pen = match () {
+        () if side.lit() == Some(state) => Pen::new(3.0, theme.ink),
+        () if side.alarm == Some(state) => Pen::new(3.0, theme.refused),
+        () if is_on_path => Pen::new(3.0, theme.goal),
+        () if moment.just_queued().contains(&id) => Pen::new(3.0, theme.queued),
+        () => Pen::NONE,
+    };
+    canvas.rect(rect, 5.0, fill, pen);
+    if let Some(across) = puzzle.axes().tiles_across() {
+        let cell = (rect.width() - GAP) / across as f32;
+        for piece in puzzle.rules().pieces(state) {
+            let at = rect.min
+                + Vec2::splat(GAP / 2.0)
+                + vec2(piece.cell.col as f32 + 0.5, piece.cell.row as f32 + 0.5) * cell;
+            if piece.look.label.is_empty() {
+                canvas.fill(Rect::from_center_size(at, Vec2::splat(cell * 0.8)), 2.0, theme.card);
+            }
+            canvas.text(piece.look.label, at, Align2::CENTER_CENTER, cell.round(), theme.ink_on(fill));
+        }
+    } else {
+        canvas.label(&lang.state(puzzle, state), rect.shrink2(vec2(GAP, 0.0)), size.small, theme.ink_on(fill));
+    }
+    if canvas.pointer_in(rect).is_some() {
+        canvas.pointed = Some(side.spot(state, Some(id)));
     }
 }

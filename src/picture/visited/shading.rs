@@ -6,6 +6,7 @@ use super::super::side::Side;
 use super::super::theme::along;
 use super::super::{Theme, font};
 use super::sheet::Sheet;
+use crate::puzzle::Look;
 use crate::search::{Mark, Moment};
 
 /// Looking up a depth for every cell would be slow, so entries are coloured in this many bands.
@@ -14,6 +15,7 @@ const BANDS: u32 = 1024;
 pub(super) struct Shading<'a> {
     moment: &'a Moment<'a>,
     theme: &'static Theme,
+    fronts: &'static [&'static Look],
     band_shift: u32,
     bands: Vec<Color32>,
     deepest: u32,
@@ -26,7 +28,7 @@ impl<'a> Shading<'a> {
         let depths: Vec<u32> = (0..queued).step_by(1 << band_shift).map(|id| side.recording.entry(id).depth).collect();
         let deepest = depths.iter().copied().max().unwrap_or(0).max(1);
         let bands = depths.iter().map(|&depth| along(theme.done, depth as f32 / deepest as f32)).collect();
-        Self { moment, theme, band_shift, bands, deepest }
+        Self { moment, theme, fronts: side.recording.puzzle().axes().fronts(), band_shift, bands, deepest }
     }
 
     /// Clear where no state can be, so that the hatching shows through.
@@ -40,7 +42,19 @@ impl<'a> Shading<'a> {
                 count => along(self.theme.crowd, 0.6 + 0.4 * count as f32 / run.len.min(64) as f32),
             };
         }
+        self.of_cell(cell, waiting, is_possible)
+    }
+
+    /// The colour of one cell of the array.
+    #[inline]
+    pub fn of_cell(&self, cell: u32, waiting: Color32, is_possible: &impl Fn(u32) -> bool) -> Color32 {
+        let of_front = |id, share| {
+            let front = self.fronts[self.moment.state_of(id) as usize % self.fronts.len()];
+            self.theme.tint(front.paint, share)
+        };
         match self.moment.mark(cell) {
+            Some(Mark::Popped(id)) if !self.fronts.is_empty() => of_front(id, Theme::DONE_TINT),
+            Some(Mark::Waiting(id)) if !self.fronts.is_empty() => of_front(id, Theme::WAITING_TINT),
             Some(Mark::Popped(id)) => self.bands[(id >> self.band_shift) as usize],
             Some(Mark::Waiting(_)) => waiting,
             Some(Mark::Stray(_)) => self.theme.refused,
@@ -58,6 +72,10 @@ impl<'a> Shading<'a> {
         if sheet.behind.is_some() {
             return Some(self.count(sheet, cell)).filter(|count| *count > 0).map(|count| count.to_string());
         }
+        self.depth_in(cell)
+    }
+
+    pub fn depth_in(&self, cell: u32) -> Option<String> {
         let depth = |id| self.moment.recording.entry(id).depth.to_string();
         self.moment.mark(cell).map(|mark| mark.entry().map_or_else(|| "×".to_owned(), depth))
     }

@@ -26,7 +26,7 @@ impl AxisRun {
         Self { len: kept.fields()[axes].iter().map(|field| field.len as u32).product(), stride }
     }
 
-    fn value_in(self, cell: u32) -> u32 {
+    pub fn value_in(self, cell: u32) -> u32 {
         cell / self.stride % self.len
     }
 }

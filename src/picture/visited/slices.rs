@@ -9,7 +9,7 @@ use super::super::side::Side;
 use super::grid::Grid;
 use super::sheet::{AxisRun, Plate, Sheet};
 use super::{labels, rulers};
-use crate::puzzle::StateId;
+use crate::puzzle::{PieceAxes, StateId};
 use crate::search::{Fixed, Slices};
 
 const MAX_PER_PAGE: usize = 48;
@@ -17,12 +17,16 @@ const MAX_PER_PAGE: usize = 48;
 /// Which of the marked slices are on screen.
 pub(super) struct Page {
     pub shown: Range<usize>,
+    pub per_page: usize,
     pub marked: usize,
+    /// The place of a slice on another page in which this pop has made a mark.
+    pub new_mark: Option<usize>,
     pub empty: u32,
 }
 
 fn fixed(side: &Side<'_>) -> Fixed {
-    if side.recording.puzzle().axes().is_pair() && side.show.held == 0 { Fixed::Leading } else { Fixed::Trailing }
+    let axes = side.recording.puzzle().axes();
+    if axes.has_floors() || (axes.is_pair() && side.show.held == 0) { Fixed::Leading } else { Fixed::Trailing }
 }
 
 fn slices<'a>(side: &Side<'a>) -> &'a Slices {
@@ -32,11 +36,11 @@ fn slices<'a>(side: &Side<'a>) -> &'a Slices {
 /// The slices that start at `bases`, all still at the origin.
 fn sheet_of(canvas: &Canvas, side: &Side<'_>, bases: impl Iterator<Item = u32>) -> Sheet {
     let kept = side.recording.projection().axes();
-    let (row, col) = if fixed(side) == Fixed::Leading { (2, 3) } else { (0, 1) };
+    let PieceAxes { row, col } = kept.pieces()[usize::from(kept.is_pair() && fixed(side) == Fixed::Leading)];
     let plate = |base: u32| {
         let held = kept.is_pair().then(|| side.recording.puzzle().axes().id(&kept.coords(base).0)).flatten();
         let held = held.map(|state| side.recording.puzzle().rules().pieces(state)[side.show.held]);
-        let is_known = [2 - row, 3 - row].into_iter().all(|axis| side.recording.settings().with.keeps(axis));
+        let is_known = [2 - row, 3 - row].into_iter().all(|axis| side.recording.projection().keeps(axis));
         Plate {
             held: held.filter(|_| is_known),
             ..Plate::new(base, labels::of_slice(canvas, side, base, row..col + 1))
@@ -64,11 +68,14 @@ pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Pag
     let marked = slices.marked(|cell| side.moment.mark(cell).is_some());
     let place_of = |state| slices.place_of(side.recording.projection().cell(state)).filter(|&place| place < marked);
     let current = [side.lit(), side.shown()].into_iter().flatten().find_map(place_of);
-    let first = current.unwrap_or(marked.saturating_sub(1)) / per_page * per_page;
+    let turned_to = side.show.page.map(|page| page * per_page).filter(|&place| place < marked);
+    let first = turned_to.or(current).unwrap_or(marked.saturating_sub(1)) / per_page * per_page;
     let shown = first..marked.min(first + per_page);
+    let just_marked = side.moment.just_queued().take(MAX_PER_PAGE).filter_map(|id| place_of(side.moment.state_of(id)));
+    let new_mark = just_marked.into_iter().find(|place| !shown.contains(place));
 
     let mut sheet = Sheet { has_coordinates: per_page == 1, ..sheet_of(canvas, side, slices.bases(shown.clone())) };
     sample.has_coordinates = sheet.has_coordinates;
     fit(&sample, per_page).place(&mut sheet);
-    (sheet, Page { shown, marked, empty: slices.count() - marked as u32 })
+    (sheet, Page { shown, per_page, new_mark, marked, empty: slices.count() - marked as u32 })
 }

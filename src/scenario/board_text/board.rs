@@ -6,7 +6,7 @@ use super::super::Cause;
 use super::cells::EMPTY;
 use super::layout::Layout;
 use super::lines::{CellError, Lines};
-use crate::puzzle::{Board, Grid, Kind, Size, SizeLine};
+use crate::puzzle::{Board, Grid, Kind, Size};
 
 /// As [`build`], but the board must keep its puzzle's rules too.
 pub(super) fn build_valid(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> Result<Board, CellError> {
@@ -23,7 +23,8 @@ pub(super) fn build(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u6
     let format = kind.format();
     let at_top = |cause| CellError { cause, line: layout.first_line(), cell: 0 };
 
-    let k = layout.size.and_then(|size| size.k).or(k);
+    let third = layout.size.and_then(|size| size.k);
+    let (floors, k) = if format.has_floors() { (third.unwrap_or(1), k) } else { (1, third.or(k)) };
     if k.is_some() && !format.has_k() {
         return Err(at_top(Cause::StrayK(kind)));
     }
@@ -40,10 +41,12 @@ pub(super) fn build(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u6
         return Err(CellError { cause, line, cell });
     }
 
-    let check_limit =
-        |rows, cols| kind.schema_for(Size { rows, cols, k }).map_err(|fault| at_top(Cause::Fault(kind, fault)));
+    // `rows` are those of all the floors together.
+    let check_limit = |rows, cols| {
+        kind.schema_for(Size { rows, cols, floors: 1, k }).map_err(|fault| at_top(Cause::Fault(kind, fault)))
+    };
     let stated = layout.size.map(|size| match size.sides() {
-        (cols, rows) if format.size_line == SizeLine::ColsRows => (rows, cols),
+        (cols, rows) if format.size_line.has_cols_first() => (rows.saturating_mul(floors), cols),
         sides => sides,
     });
     if let Some((rows, cols)) = stated {
@@ -61,7 +64,7 @@ pub(super) fn build(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u6
     check_limit(rows, cols)?;
 
     let symbols = cells.iter().map(|&cell| symbol_of[usize::from(cell)].unwrap_or(cell)).collect();
-    Ok(Board { kind, grid: Grid::new(rows as u32, cols as u32, symbols), k: k as u32 })
+    Ok(Board { kind, grid: Grid::new(rows as u32, cols as u32, symbols), floors: floors as u32, k: k as u32 })
 }
 
 /// The width of every row. If they differ, the error blames the first that is not as wide as `stated` or, where no row

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::super::Cause;
 use super::cells::Alphabet;
 use crate::puzzle::{Kind, SizeLine, Supply};
 
@@ -12,6 +13,7 @@ pub(super) struct StatedSize {
     pub line: usize,
     pub first: u64,
     pub second: Option<u64>,
+    /// K, or the number of floors.
     pub k: Option<u64>,
 }
 
@@ -33,26 +35,54 @@ impl StatedSize {
     }
 }
 
-/// Puzzles that have the same alphabet, and so agree on which lines are rows.
+/// Puzzles that have the same alphabet and the same sort of input, and so agree on which lines are rows.
 pub(super) struct Formats {
     pub alphabet: Alphabet,
-    kinds: Vec<Kind>,
+    pub kinds: Vec<Kind>,
 }
 
 impl Formats {
     /// The groups to try, in turn: just `puzzle` if it is given, or else all puzzles, those with the common alphabet
-    /// first. A puzzle that brings a new symbol therefore gets only the texts that those before it have refused.
+    /// and a usual size line first. Any other puzzle therefore gets only the texts that those have refused.
     pub fn groups(puzzle: Option<Kind>) -> Vec<Self> {
         let mut groups: Vec<Self> = Vec::new();
         for &kind in Kind::ALL.iter().filter(|&&kind| puzzle.is_none_or(|given| given == kind)) {
             let alphabet = Alphabet::with(kind.format().symbols.iter().map(|symbol| symbol.byte));
-            match groups.iter_mut().find(|group| group.alphabet == alphabet) {
+            let is_alike =
+                |group: &&mut Self| group.alphabet == alphabet && group.unusual_size_line() == unusual_size_line(kind);
+            match groups.iter_mut().find(is_alike) {
                 Some(group) => group.kinds.push(kind),
                 None => groups.push(Self { alphabet, kinds: vec![kind] }),
             }
         }
-        groups.sort_by_key(|group| group.alphabet != Alphabet::with([]));
+        groups.sort_by_key(|group| !group.is_common());
         groups
+    }
+
+    pub fn is_common(&self) -> bool {
+        self.alphabet == Alphabet::with([]) && self.unusual_size_line().is_none()
+    }
+
+    pub fn unusual_size_line(&self) -> Option<SizeLine> {
+        unusual_size_line(self.kinds[0])
+    }
+
+    /// Whether this group's error is nearer to what the text was meant as than an `earlier` group's.
+    pub fn explains_better(&self, own: &Cause, earlier: &Cause) -> bool {
+        let is_own_symbol =
+            |cell: char| cell.is_ascii_alphabetic() && self.kinds[0].format().symbol(cell as u8).is_some();
+        match (own, earlier) {
+            (Cause::NoBoard | Cause::NotTheInputOf(_), _) => false,
+            (Cause::Ambiguous(_), _) => true,
+            (_, Cause::UnknownCell { cell, .. }) if self.unusual_size_line().is_none() => is_own_symbol(*cell),
+            (Cause::SecondBoard | Cause::CaseCount { .. }, earlier) => *earlier != Cause::SecondBoard,
+            (Cause::Fault(..), _) if self.kinds[0].format().has_ends() => true,
+            // Three numbers above cells that only a puzzle with no K has.
+            (_, Cause::StrayK(kind)) => {
+                self.kinds[0].format().has_floors() && kind.format().symbols == self.kinds[0].format().symbols
+            }
+            _ => false,
+        }
     }
 
     /// Every puzzle that the cells fit, or else the nearest one, whose error will help the most. Never empty.
@@ -91,6 +121,12 @@ impl Formats {
     }
 }
 
+/// `None` for a size line that is one or two sides, perhaps with a K after them.
+fn unusual_size_line(kind: Kind) -> Option<SizeLine> {
+    Some(kind.format().size_line)
+        .filter(|line| !matches!(line, SizeLine::Side | SizeLine::RowsCols | SizeLine::RowsColsK | SizeLine::ColsRows))
+}
+
 /// How many cells would have to change for a board to be of `kind`, and how many of those are not its symbols.
 /// `counts` says how often each byte is on the board.
 fn distance(kind: Kind, counts: &[usize; 256]) -> (usize, usize) {
@@ -102,6 +138,7 @@ fn distance(kind: Kind, counts: &[usize; 256]) -> (usize, usize) {
     let miscounted = format.things().iter().map(|&thing| match thing.supply {
         Supply::Any => 0,
         Supply::AtLeastOne => usize::from(count(Some(thing)) == 0),
+        Supply::AtMostOne => count(Some(thing)).saturating_sub(1),
         Supply::Exactly(wanted) => count(Some(thing)).abs_diff(wanted),
         Supply::Bar => count(Some(thing)).abs_diff(3),
     });

@@ -8,6 +8,7 @@ use super::super::Cause;
 use super::classify::{Number, Spacing, is_answer, leading_numbers};
 use super::formats::{Formats, StatedSize};
 use super::lines::{CellError, Line, Lines};
+use crate::puzzle::SizeLine;
 
 pub(super) struct Layout {
     pub size: Option<StatedSize>,
@@ -17,14 +18,71 @@ pub(super) struct Layout {
 impl Layout {
     /// `None` if no line looks like a row. A board that is written on one line is split into several.
     pub fn find(lines: &mut Lines<'_>, formats: &Formats) -> Result<Option<Self>, CellError> {
-        let Some(start) = (0..lines.len()).find(|&at| starts_board(lines, at)) else { return Ok(None) };
+        if let Some(layout) = Self::with_three_numbers_in_front(lines, formats)? {
+            return Ok(Some(layout));
+        }
+        let k_line = match formats.unusual_size_line() {
+            Some(SizeLine::Fixed(side)) => return Self::of_fixed_size(lines, side as usize),
+            Some(SizeLine::KColsRows) => (0..lines.len()).find(|&at| is_k_line(lines, at)),
+            _ => None,
+        };
+        let start = k_line.map(|line| line + 1).or_else(|| (0..lines.len()).find(|&at| starts_board(lines, at)));
+        let Some(start) = start else { return Ok(None) };
         let size = size_line(lines, start);
         let first = start + usize::from(size.is_some());
         let rows = first..end_of_rows(lines, first, size, formats);
         if let Some(line) = second_board(lines, rows.end) {
+            let has_own_k = k_line.is_some() && line > rows.end && is_k_line(lines, line - 1);
+            return Err(CellError { cause: Cause::SecondBoard, line: line - usize::from(has_own_k), cell: 0 });
+        }
+        let mut layout = if rows.len() == 1 { split_only_row(lines, first, size)? } else { Self { size, rows } };
+        if let Some((size, line)) = layout.size.as_mut().zip(k_line) {
+            (size.line, size.k) = (line, leading_numbers(lines.at(line).cells, lines.at(line).starts_word).0.pop());
+        }
+        Ok(Some(layout))
+    }
+
+    /// For `K cols rows` or `cols rows floors` and then all the cells, on one line.
+    fn with_three_numbers_in_front(lines: &mut Lines<'_>, formats: &Formats) -> Result<Option<Self>, CellError> {
+        let size_on = |at: usize| {
+            let line = lines.at(at);
+            let (numbers, ends) = leading_numbers(line.cells, line.starts_word);
+            let (size, floors) = match (formats.unusual_size_line()?, &numbers[..]) {
+                (SizeLine::KColsRows, &[k, cols, rows]) => (StatedSize::new(at, &[cols, rows, k]), 1),
+                (SizeLine::ColsRowsFloors, &[_, _, floors]) => (StatedSize::new(at, &numbers), floors),
+                _ => return None,
+            };
+            let cells = (line.width() - ends[2]) as u64;
+            let is_alone = lines.get(at + 1).is_none_or(|next| !next.has_shape_of(line));
+            (cells > 0 && size.area().saturating_mul(floors) == cells && is_alone).then_some((size, ends[2]))
+        };
+        let first_numeric = (0..lines.len().min(10)).find(|&at| !lines.at(at).is_words() && lines.at(at).width() > 1);
+        let Some((size, end)) = first_numeric.and_then(size_on) else { return Ok(None) };
+        lines.split(size.line, |cell| cell == end)?;
+        Ok(Some(Self { size: Some(size), rows: size.line + 1..size.line + 2 }))
+    }
+
+    /// For a square board that has no size line: its rows, or all its cells on one line.
+    fn of_fixed_size(lines: &Lines<'_>, side: usize) -> Result<Option<Self>, CellError> {
+        let is_row = |line: Line<'_>| line.width() >= side && line.cells.iter().all(u8::is_ascii_digit);
+        let starts_board = |at: usize| {
+            let (line, next) = (lines.at(at), lines.get(at + 1).filter(|&next| is_row(next)));
+            is_row(line)
+                && (line.width() == side * side
+                    || next.is_some_and(|next| line.width() == side || next.has_shape_of(line)))
+        };
+        let Some(first) = (0..lines.len()).find(|&at| starts_board(at)) else { return Ok(None) };
+        let height = if lines.at(first).width() == side * side { 1 } else { side };
+        let could_be_row = |&at: &usize| {
+            is_row(lines.at(at)) || lines.at(at).class.spacing == Spacing::Spaced && !lines.at(at).is_words()
+        };
+        let count = (first..lines.len()).take_while(could_be_row).count();
+        let end = first + if count.is_multiple_of(height) { height } else { count };
+        if let Some(line) = (end..lines.len()).find(|&at| starts_board(at)) {
             return Err(CellError { cause: Cause::SecondBoard, line, cell: 0 });
         }
-        Ok(Some(if rows.len() == 1 { split_only_row(lines, first, size)? } else { Self { size, rows } }))
+        let size = (height == 1).then(|| StatedSize::new(first, &[side as u64]));
+        Ok(Some(Self { size, rows: first..end }))
     }
 
     pub fn first_line(&self) -> usize {
@@ -39,6 +97,14 @@ impl Layout {
         let is_in_doubt = self.size.is_none() && !later_rows.clone().all(follows_blank);
         if is_in_doubt { later_rows.find(|&row| follows_blank(row)) } else { None }
     }
+}
+
+/// Whether line `at` is one number, above a size line of two.
+fn is_k_line(lines: &Lines<'_>, at: usize) -> bool {
+    let is_two_sides = |size: StatedSize| size.second.is_some() && size.k.is_none();
+    lines.at(at).class.number == Number::Bare
+        && lines.at(at).cells != b"-"
+        && size_line(lines, at + 1).is_some_and(is_two_sides)
 }
 
 /// Whether line `at` is a board's size line or its first row.

@@ -156,3 +156,8 @@ pub(super) fn assigned_k(text: &str) -> Option<(u64, usize)> {
         |&at: &usize| matches!(text.as_bytes()[at], b'k' | b'K') && !text[..at].ends_with(char::is_alphanumeric);
     (0..text.len()).filter(is_name).find_map(|at| Some((value_at(at)?, at)))
 }
+
+/// Where a line starts, in bytes. The first line is 1.
+pub(super) fn line_offset(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line - 1).map(str::len).sum()
+}

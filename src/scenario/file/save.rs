@@ -20,7 +20,7 @@ pub(super) fn file(scenario: &Scenario) -> v1::File {
         puzzle: kind.name().to_owned(),
         title: unless_empty(&scenario.title),
         notes: unless_empty(&scenario.notes),
-        board: scenario.board.row_texts().collect(),
+        board: rows(&scenario.board),
         k: (scenario.board.k != 1).then_some(Some(scenario.board.k)),
         order: (settings.order != default.settings.order).then(|| settings.order.to_string()),
         limit: (settings.limit != default.settings.limit).then_some(Some(limit)),
@@ -48,4 +48,10 @@ fn bookmark(bookmark: &Bookmark) -> v1::Bookmark {
 
 fn unless_empty(wording: &Wording) -> Option<Wording> {
     (*wording != Wording::default()).then(|| wording.clone())
+}
+
+/// An empty row stands between two floors.
+fn rows(board: &Board) -> Vec<String> {
+    let rows: Vec<String> = board.row_texts().collect();
+    if board.floors == 1 { rows } else { rows.chunks(board.rows() as usize).collect::<Vec<_>>().join(&String::new()) }
 }

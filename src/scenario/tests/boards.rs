@@ -9,8 +9,8 @@ use crate::text::Lang;
 /// Every way of writing a board that keeps its size line.
 fn disguises(board: &Board) -> Vec<String> {
     let clean = board.judge_text(true);
-    let size = clean.lines().next().unwrap();
-    let is_spaced = board.format().size_line == SizeLine::ColsRows;
+    let size = clean.lines().take(clean.lines().count() - board.row_texts().count()).join("\n");
+    let is_spaced = board.format().size_line.is_spaced() || board.format().has_ends();
     let cells = |row: String| -> Vec<String> {
         if is_spaced { row.split(' ').map(Into::into).collect() } else { row.chars().map(Into::into).collect() }
     };
@@ -63,7 +63,11 @@ fn every_disguise_of_a_board_reads_as_that_board() {
 
 #[test]
 fn a_board_with_no_size_line_reads_as_that_board() {
-    for (board, _) in boards(6, 120).filter(|(board, _)| board.grid.rows() > 1 && board.k == 1) {
+    let needs_no_numbers =
+        |board: &Board| !matches!(board.format().size_line, SizeLine::KColsRows | SizeLine::ColsRowsFloors);
+    for (board, _) in
+        boards(6, 120).filter(|(board, _)| board.grid.rows() > 1 && board.k == 1 && needs_no_numbers(board))
+    {
         let rows = || board.row_texts();
         let titled = format!("Sample Input 1\n{}\n답 : 3", rows().join("\n"));
         for text in [rows().join("\n"), titled, format!("[{}]", rows().map(|row| format!("\"{row}\"")).join(",\n"))] {
@@ -81,7 +85,12 @@ fn the_puzzle_is_recognised_or_is_among_those_offered() {
     for (board, _) in boards(7, 100) {
         let text = board.judge_text(false);
         match read(text.as_bytes(), None) {
-            Ok(loaded) => assert_eq!(loaded.scenario.board, board),
+            // One floor can be a valid board of `walls` too, which has always been read as that.
+            Ok(loaded)
+                if board.floors == 1
+                    && board.format().has_floors()
+                    && loaded.scenario.kind() == kind_named("walls") => {}
+            Ok(loaded) => assert_eq!(loaded.scenario.board, board, "{text}"),
             Err(error) => assert!(
                 matches!(&error.cause, Cause::Ambiguous(kinds) if kinds.contains(&board.kind)),
                 "{text}{error:?}"
@@ -113,9 +122,12 @@ fn every_encoding_reads_alike() {
 
 #[test]
 fn a_row_that_is_damaged_added_or_lost_is_never_read_silently() {
-    for (board, mut rng) in boards(8, 100).filter(|(board, _)| board.grid.rows() > 2 && board.grid.cols() > 2) {
+    for (board, mut rng) in
+        boards(8, 100).filter(|(board, _)| board.grid.rows() > 2 && board.grid.cols() > 2 && !board.format().has_ends())
+    {
         let lines: Vec<String> = board.judge_text(false).lines().map(Into::into).collect();
-        for (row, has_size) in itertools::iproduct!([1, 2, lines.len() - 1], [true, false]) {
+        let top = lines.len() - board.grid.rows() as usize;
+        for (row, has_size) in itertools::iproduct!([top, top + 1, lines.len() - 1], [true, false]) {
             let (line, at) = (&lines[row], rng.usize(..lines[row].len()));
             let mut changes = vec![
                 vec![format!("{}x{}", &line[..at], &line[at + 1..])],
@@ -123,7 +135,11 @@ fn a_row_that_is_damaged_added_or_lost_is_never_read_silently() {
             ];
             changes.extend([vec![line.clone(), line.clone()], vec![]].into_iter().filter(|_| has_size));
             for change in changes {
-                let text = lines[usize::from(!has_size)..row].iter().chain(&change).chain(&lines[row + 1..]).join("\n");
+                let text = lines[if has_size { 0 } else { top }..row]
+                    .iter()
+                    .chain(&change)
+                    .chain(&lines[row + 1..])
+                    .join("\n");
                 assert!(read(text.as_bytes(), Some(board.kind)).is_err(), "{text}");
             }
         }

@@ -34,6 +34,8 @@ fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -
         ["queue", ref lists @ ..] => {
             moment.queue().map(|id| moment.state_of(id)).eq(lists.iter().map(|list| state(list)))
         }
+        ["queued", count] => is(&moment.queued(), count),
+        ["cells", count] => is(&recording.projection().axes().cells(), count),
         ["queue-len", len] => is(&moment.queue_len(), len),
         ["queue-depths", ref claimed @ ..] => depths(&moment).iter().join(" ") == claimed.join(" "),
         ["at-most-two-depths"] => (0..=recording.pops()).all(|pop| depths(&recording.at(pop)).len() <= 2),

@@ -1,11 +1,11 @@
 mod naive;
 mod parts;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use fastrand::Rng;
 
-use super::{Cursor, Ending, Fate, Outcome, Recording, Settings, Walk};
+use super::{Cursor, Ending, Fate, Mark, Moment, Outcome, Recording, Settings, Walk};
 use crate::puzzle::{Effect, StateId, Transition, Variation};
 use crate::scenario::{Bundled, Shelf};
 use crate::study::answer_of;
@@ -15,13 +15,13 @@ use crate::testing::{FIRST_LOG, boards, recorded, released_puzzles, scenario, se
 fn answers_equal_a_naive_solvers_under_any_move_order() {
     let mut solved = 0;
     for (board, mut rng) in boards(1, 250).filter(|(board, _)| released_puzzles().any(|kind| kind == board.kind)) {
-        let expected = naive::answer(board.kind.name(), &board.row_texts().collect::<Vec<_>>(), board.k);
+        let expected = naive::answer(board.kind.name(), &board.row_texts().collect::<Vec<_>>(), board.k, board.floors);
         let settings = Settings { order: settings(board.kind, &mut rng).order, ..Settings::plain(board.kind.schema()) };
         assert_eq!(answer_of(&board, &settings), Some(expected), "{}", board.judge_text(true));
         assert_eq!(recorded(&board, &settings).answer(), Some(expected), "{}", board.judge_text(true));
         solved += usize::from(expected > 0);
     }
-    assert!((500..1600).contains(&solved), "the boards should be a mix, but {solved} were solved");
+    assert!((1200..3200).contains(&solved), "the boards should be a mix, but {solved} were solved");
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_solution_is_legal_and_as_long_as_the_answer() {
         let recording = recorded(&board, &Settings::plain(board.kind.schema()));
         let Some(Ending::Solved { depth, last: Some(last), .. }) = recording.ending() else { continue };
         let (moves, rules) = (recording.solution().unwrap(), recording.puzzle().rules());
-        assert_eq!(moves.len(), depth as usize);
+        assert_eq!(moves.iter().map(|step| step.cost()).sum::<u32>(), depth);
         let start = Transition::Leads(recording.ancestry(last).last().unwrap().state);
         let end =
             moves.iter().fold(start, |at, &step| rules.attempt(at.state().expect("only the last move wins"), step));
@@ -44,7 +44,16 @@ fn a_solution_is_legal_and_as_long_as_the_answer() {
 struct Live<'a> {
     recording: &'a Recording,
     queue: VecDeque<(StateId, u32)>,
-    visited: BTreeSet<u32>,
+    /// Each marked cell, and the depth that it was last marked with.
+    visited: BTreeMap<u32, u32>,
+}
+
+/// Of a huge visited, only those cells are looked at that any entry of the whole recording uses.
+fn marked_cells(moment: &Moment<'_>) -> BTreeSet<u32> {
+    let (projection, end) = (moment.recording.projection(), moment.recording.at(u32::MAX));
+    let (count, is_huge) = (projection.axes().id_count(), moment.recording.puzzle().board().format().wall().is_none());
+    let used = (0..end.queued()).map(|id| projection.cell(end.state_of(id)));
+    (0..if is_huge { 0 } else { count }).chain(used).filter(|&cell| moment.mark(cell).is_some()).collect()
 }
 
 impl Live<'_> {
@@ -52,14 +61,18 @@ impl Live<'_> {
         self.recording.settings().with.has(variation)
     }
 
-    fn has_effect(&self, effect: Effect) -> bool {
-        self.recording.settings().with.own().any(|mistake| mistake.effect == effect)
+    fn mark_if(&mut self, marks: bool, state: StateId, depth: u32) {
+        if marks && !self.has(Variation::NoVisited) {
+            self.visited.insert(self.recording.projection().cell(state), depth);
+        }
     }
 
-    fn mark_if(&mut self, marks: bool, state: StateId) {
-        if marks && !self.has(Variation::NoVisited) {
-            self.visited.insert(self.recording.projection().cell(state));
-        }
+    /// The depth that visited holds for `state`, in a search that keeps one.
+    fn best(&self, state: StateId) -> Option<u32> {
+        self.visited
+            .get(&self.recording.projection().cell(state))
+            .copied()
+            .filter(|_| self.recording.keeps_best_depth())
     }
 
     fn assert_matches(&self, cursor: Cursor) {
@@ -69,7 +82,6 @@ impl Live<'_> {
         if self.has(Variation::Stack) {
             queue.reverse();
         }
-        let visited = (0..recording.projection().axes().id_count()).filter(|&cell| moment.mark(cell).is_some());
         let context = || {
             format!(
                 "{cursor:?} {:?}\n{}",
@@ -79,7 +91,10 @@ impl Live<'_> {
         };
         assert_eq!(self.queue, queue, "{}", context());
         assert_eq!(moment.queue_len() as usize, queue.len(), "{}", context());
-        assert_eq!(self.visited, visited.collect(), "{}", context());
+        assert!(self.visited.keys().eq(&marked_cells(&moment)), "{}", context());
+        for (&cell, &depth) in self.visited.iter().filter(|_| recording.keeps_best_depth()) {
+            assert_eq!(moment.mark(cell).and_then(Mark::entry).map(|id| recording.entry(id).depth), Some(depth));
+        }
     }
 }
 
@@ -95,10 +110,10 @@ fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() 
         // Well past the pops that are looked at, so that the future is there to leak.
         recording.advance(POPS * 2);
         let (puzzle, mut walk) = (recording.puzzle(), Walk::new(recording.puzzle(), &settings));
-        let mut live = Live { recording: &recording, queue: VecDeque::new(), visited: BTreeSet::new() };
+        let mut live = Live { recording: &recording, queue: VecDeque::new(), visited: BTreeMap::new() };
         for start in puzzle.rules().starts() {
             live.queue.push_back((start, 0));
-            live.mark_if(!live.has(V::UnmarkedStart) && !live.has(V::MarkOnPop), start);
+            live.mark_if(!live.has(V::UnmarkedStart) && !live.has(V::MarkOnPop), start, 0);
         }
         live.assert_matches(0.into());
 
@@ -109,28 +124,39 @@ fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() 
             longest = longest.max(pop);
             let taken = if live.has(V::Stack) { live.queue.pop_back() } else { live.queue.pop_front() };
             assert_eq!(taken, Some((report.entry.state, report.entry.depth)));
-            live.mark_if(live.has(V::MarkOnPop), report.entry.state);
+            assert_eq!(
+                report.fate == Fate::Outdated,
+                live.best(report.entry.state).is_some_and(|best| best < report.entry.depth)
+            );
+            live.mark_if(live.has(V::MarkOnPop), report.entry.state, report.entry.depth);
             for (tried, attempt) in (0..).zip(&report.attempts) {
                 if is_compared {
                     live.assert_matches(Cursor { pop, moves: Some(tried) });
                 }
-                let is_turn = attempt.step.letter == 'T';
+                let (is_turn, depth) = (attempt.step.letter == 'T', report.entry.depth + attempt.step.cost());
                 if let Some(state) = attempt.outcome.state() {
+                    let is_new = !live.visited.contains_key(&recording.projection().cell(state));
                     assert_eq!(
                         attempt.outcome.is_queued(),
-                        !live.visited.contains(&recording.projection().cell(state))
+                        is_new || live.best(state).is_some_and(|best| depth < best)
                     );
                 }
                 match attempt.outcome {
                     Outcome::Queued(state) => {
-                        live.queue.push_back((state, report.entry.depth + 1));
-                        live.mark_if(
-                            !(live.has(V::MarkOnPop) || live.has_effect(Effect::LeavesUnmarked(attempt.step))),
-                            state,
-                        );
+                        if attempt.step.is_free && !live.has(V::Stack) {
+                            live.queue.push_front((state, depth));
+                        } else {
+                            live.queue.push_back((state, depth));
+                        }
+                        let is_left_unmarked = settings.with.has_effect(Effect::LeavesUnmarked(attempt.step));
+                        live.mark_if(!(live.has(V::MarkOnPop) || is_left_unmarked), state, depth);
                     }
                     Outcome::Refused(_) => {
-                        live.mark_if(is_turn && live.has_effect(Effect::MarksRefused), report.entry.state ^ 1);
+                        live.mark_if(
+                            is_turn && settings.with.has_effect(Effect::MarksRefused),
+                            report.entry.state ^ 1,
+                            0,
+                        );
                     }
                     _ => {}
                 }

@@ -11,6 +11,7 @@ use super::super::queue::Storage;
 use super::super::running_totals::RunningTotals;
 use super::super::waiting::Waiting;
 use super::super::{Bits, Cursor, Entry, Fate, Fixed, Recording, Settings};
+use super::marked_cells;
 use crate::puzzle::{Axes, Field, Puzzle, Role};
 use crate::testing::{FIRST_LOG, boards, recorded, scenario, settings};
 
@@ -52,20 +53,24 @@ fn running_totals_are_a_sorted_list_however_fast_they_grow() {
     }
 }
 
-fn assert_is_a_deque(mut storage: impl Storage, is_stack: bool) {
+/// `front_share` of the entries are pushed at the front.
+fn assert_is_a_deque(mut storage: impl Storage, front_share: f32) {
     let (mut rng, mut plain, mut next_id, mut depth) = (Rng::with_seed(2), VecDeque::new(), 0, 0);
     for _ in 0..3000 {
         if rng.bool() {
             depth = if rng.u8(..3) == 0 { rng.u32(..4) } else { depth };
             let entry = Entry { id: next_id, state: rng.u32(..50), depth };
-            storage.push_varied(entry.state, depth);
-            plain.push_back(entry);
+            if rng.f32() < front_share {
+                storage.push_front(entry.state, depth);
+                plain.push_front(entry);
+            } else {
+                storage.push_varied(entry.state, depth);
+                plain.push_back(entry);
+            }
             next_id += 1;
-        } else if is_stack {
-            assert_eq!(storage.pop_back(), plain.pop_back());
         } else {
-            assert_eq!(storage.pop_front(), plain.pop_front());
-            assert!(storage.waiting().eq(plain.iter().copied()));
+            assert_eq!(storage.pop_varied(), plain.pop_front());
+            assert!(front_share > 0.0 || storage.waiting().eq(plain.iter().copied()));
         }
         assert_eq!(storage.is_empty(), plain.is_empty());
     }
@@ -73,9 +78,9 @@ fn assert_is_a_deque(mut storage: impl Storage, is_stack: bool) {
 
 #[test]
 fn both_stores_of_entries_are_deques() {
-    for is_stack in [false, true] {
-        assert_is_a_deque(Waiting::default(), is_stack);
-        assert_is_a_deque(History::new(0, is_stack), is_stack);
+    for front_share in [0.0, 0.4, 1.0] {
+        assert_is_a_deque(Waiting::default(), front_share);
+        assert_is_a_deque(History::new(0, front_share > 0.0), front_share);
     }
 }
 
@@ -106,7 +111,7 @@ fn a_recording_knows_about_how_much_memory_it_takes() {
         (recording.bytes(), recording.at(u32::MAX).queued() as usize)
     };
     let of_visited = 4 * 5 * 5 * 2;
-    for (with, per_entry) in [("", 5..12), ("stack", 21..32)] {
+    for (with, per_entry) in [("", 5..12), ("stack", 21..40)] {
         let (bytes, entries) = bytes(with);
         assert!(per_entry.contains(&((bytes - of_visited) / entries)), "{with}: {bytes} for {entries}");
     }
@@ -125,11 +130,10 @@ fn a_history_can_take_any_waiting_entry_and_needs_no_list_while_that_is_the_olde
         assert_eq!([1, 2, 3, 4].map(|pop| history.popped(pop).id), order);
         assert_eq!(order.map(|id| history.popped_at(id)), [1, 2, 3, 4]);
         assert!((0..5).all(|id| order.contains(&id) || history.popped_at(id) > 4));
-        assert!(history.waiting_after(2, 5..5).take(2).eq(order[2..].iter().copied()) && !history.is_stack());
+        assert!(history.waiting_after(2, 5..5).take(2).eq(order[2..].iter().copied()));
         history.bytes()
     };
     assert!(taking([0, 1, 2, 3]) < taking([0, 1, 4, 3]));
-    assert!(History::new(0, true).is_stack());
 }
 
 #[test]
@@ -160,8 +164,8 @@ fn the_slices_that_are_called_marked_are_those_with_a_marked_cell() {
         }
         for (pop, moves) in itertools::iproduct!(0..=recording.pops(), [Some(1), None]) {
             let moment = recording.at(Cursor { pop, moves });
-            let cells =
-                (0..recording.projection().axes().id_count()).filter_map(|cell| Some((cell, moment.mark(cell)?)));
+            let marked = marked_cells(&moment);
+            let cells = marked.iter().filter_map(|&cell| Some((cell, moment.mark(cell)?)));
             assert!(moment.marked_count().is_none_or(|count| count as usize == cells.clone().count()));
             // The puzzles that have a view of slices make no mark without an entry.
             if cells.clone().any(|(_, mark)| mark.entry().is_none()) {

@@ -53,7 +53,7 @@ fn a_right_trace_is_accepted_in_any_columns_counting_and_punctuation() {
         let value = |line: &[i64], column: usize| match column {
             0 => line[0] + depth_from_one,
             _ => match axes[column - 1].role {
-                Role::Row(_) | Role::Col(_) | Role::Plain => line[column] + from_one,
+                Role::Row(_) | Role::Col(_) | Role::Floor | Role::Plain => line[column] + from_one,
                 Role::Choice(_) if is_flipped => 1 - line[column],
                 _ => line[column],
             },
@@ -195,4 +195,42 @@ fn a_trace_reads_the_same_as_windows_powershell_saves_it() {
         let checked = check(&board, &text, None).unwrap();
         assert_eq!((checked.pops, checked.answer, checked.finding), (4, Some(3), None), "{text}");
     }
+}
+
+#[test]
+fn two_fronts_may_be_two_searches_and_need_not_be_named() {
+    let board = scenario("#####\n#F.J#\n#...#\n###.#", "fire", "").board;
+    let fire = ["0 1 1", "1 2 1", "1 1 2", "2 2 2", "2 1 3", "3 2 3", "4 3 3"];
+    let runner = ["0 1 3", "1 2 3", "2 3 3"];
+    let named = fire.iter().map(|pop| format!("{pop} 0")).chain(runner.iter().map(|pop| format!("{pop} 1"))).join("\n");
+    let shared =
+        lines(&board, &Settings::plain(board.kind.schema())).iter().map(|line| line[..3].iter().join(" ")).join("\n");
+    for pops in [named, fire.iter().chain(&runner).join("\n"), runner.join("\n"), shared] {
+        assert_eq!(check(&board, &format!("{pops}\n3"), None).unwrap().finding, None, "{pops}");
+    }
+    // The fire is on (1, 2) at depth 1 too.
+    let into_fire = check(&board, &format!("{}\n0 1 3\n1 1 2\nIMPOSSIBLE", fire.join("\n")), None).unwrap();
+    assert_eq!(into_fire.answer, Some(-1));
+    assert!(matches!(into_fire.finding.unwrap().error, PopError::Overtaken { depth: 1, rival_depth: 1, .. }));
+}
+
+#[test]
+fn a_number_line_may_be_shorter_or_longer_than_ours_and_costs_may_use_a_heap() {
+    let finding = |input, puzzle, pops| check(&scenario(input, puzzle, "").board, pops, None).unwrap().finding;
+    assert_eq!(finding("4 6", "seek", "0 4\n1 3\n1 5\n2 2\n2 6\n2"), None);
+    assert_eq!(finding("60000 59998", "seek", "0 60000\n1 120000\n1 59999\n1 60001\n2 59998\n2"), None);
+    assert_eq!(finding("4 6", "teleport", "0 4\n1 3\n1 5\n1 6\n1"), None);
+    assert!(matches!(
+        finding("4 6", "teleport", "0 4\n1 5\n1 3\n2 6\n2").unwrap().error,
+        PopError::WrongDepth { depth: 1, .. }
+    ));
+}
+
+#[test]
+fn a_board_of_tiles_may_be_printed_as_one_number() {
+    let board = scenario("1 0 3\n4 2 5\n7 8 6", "tiles", "").board;
+    let one_number =
+        |line: &Vec<i64>| format!("{} {}", line[0], line[1..].iter().fold(0, |number, tile| number * 10 + tile));
+    let text = lines(&board, &Settings::plain(board.kind.schema())).iter().map(one_number).join("\n");
+    assert!(text.contains(" 13425786\n") && check(&board, &text, None).unwrap().finding.is_none());
 }

@@ -25,9 +25,10 @@ fn every_known_mistake_is_broken_by_a_small_board_from_which_nothing_can_go() {
         let breaks = |board: &Board| answer_of(board, &mistake) != answer_of(board, &Settings::plain(kind.schema()));
         assert!(breaks(&board) && (board.grid.area() <= 49 || kind == kind_named("marbles")), "{name}");
 
-        let rows = (0..board.grid.rows()).filter_map(|row| board.without(&(row..row + 1), &(0..0)));
-        let cols = (0..board.grid.cols()).filter_map(|col| board.without(&(0..0), &(col..col + 1)));
-        let walls = board.grid.find(board.format().wall()).map(|cell| {
+        let Some(wall) = board.format().wall() else { continue };
+        let rows = (0..board.rows()).filter_map(|row| board.without(&(0..0), &(row..row + 1), &(0..0)));
+        let cols = (0..board.grid.cols()).filter_map(|col| board.without(&(0..0), &(0..0), &(col..col + 1)));
+        let walls = board.grid.find(wall.byte).map(|cell| {
             let mut smaller = board.clone();
             smaller.erase(cell);
             smaller
@@ -53,15 +54,16 @@ impl Program for Learner {
     type Stop = ();
 
     fn run(&mut self, board: &Board, _: bool) -> Result<Reply, ()> {
-        let (format, sides) = (board.format(), [board.grid.rows(), board.grid.cols()]);
-        assert!(sides.iter().all(|side| format.judge_sides.contains(side)) && (1..=10).contains(&board.k));
+        let (format, ends) = (board.format(), board.ends().filter(|_| board.format().is_line()));
+        let sides = ends.map_or([board.rows(), board.grid.cols()], |ends| ends.map(|end| end.col as u32));
+        assert!(sides.iter().all(|side| format.judge_sides.contains(side)) && format.judge_ks.contains(&board.k));
         assert!(board.kind != kind_named("log") || sides[0] == sides[1]);
         assert!(
             board.kind != kind_named("maze")
                 || answer_of(board, &Settings::plain(kind_named("maze").schema())) != Some(-1)
         );
         self.runs += 1;
-        Ok(Reply::Answer(answer_of(board, &self.settings).unwrap()))
+        Ok(answer_of(board, &self.settings).map_or(Reply::TimedOut, Reply::Answer))
     }
 }
 
@@ -71,11 +73,17 @@ fn a_program_with_a_known_mistake_is_caught_shrunk_and_named_within_300_runs_in_
     for (kind, mistake) in
         Kind::ALL.iter().flat_map(|&kind| known_mistakes(kind).into_iter().map(move |each| (kind, each)))
     {
-        let settings = Settings { order: rng.choice(mistake.order.alternatives()).unwrap(), ..mistake.clone() };
+        // With costs, the mistake is one only in some orders.
+        let order = if kind.schema().has_costs() {
+            mistake.order.clone()
+        } else {
+            rng.choice(mistake.order.alternatives()).unwrap()
+        };
+        let settings = Settings { order, ..mistake.clone() };
         let name = format!("{} {}", kind.name(), settings.flags(kind.schema()));
         let hunt = ProgramHunt {
             kind,
-            scope: Scope::Judge { max_k: 10 },
+            scope: Scope::Judge { max_k: *kind.format().judge_ks.end() },
             reference: Settings::plain(kind.schema()),
             seed: 1,
             boards: 150,

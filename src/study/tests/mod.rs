@@ -120,7 +120,9 @@ fn a_random_board_is_solvable_and_follows_from_its_seed() {
         let like = Board::blank(kind, 6, 7);
         let board = solvable_board(&like, 5).unwrap();
         assert!(ending_of(&board, &Settings::plain(kind.schema())).unwrap().depth().unwrap() > 1);
-        assert_eq!((board.grid.rows(), board.grid.cols()), (6, 7));
+        assert!(
+            kind.format().is_line() || (board.grid.rows(), board.grid.cols()) == (like.grid.rows(), like.grid.cols())
+        );
         assert_eq!(solvable_board(&like, 5).as_ref(), Some(&board));
         assert_ne!(solvable_board(&like, 6), Some(board));
     }

@@ -1,0 +1,148 @@
+//! Reads a text that is one board, perhaps with a title above it and an answer below.
+
+use super::super::{Cause, Hint, Notice, Place, ReadError};
+use super::classify::{Number, Spacing, leading_numbers};
+use super::formats::Formats;
+use super::layout::Layout;
+use super::lines::{CellError, Lines};
+use super::notices::{Read, skipped};
+use super::{board, numbers, unwrap};
+use crate::puzzle::{Board, Fault, Kind, Puzzle, SizeLine, Supply};
+use crate::search::{Settings, Walk};
+
+/// With no `puzzle`, the text decides which it is. The first group of puzzles that can read it does, so no text ever
+/// changes its meaning because a puzzle was added.
+pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Read {
+    let mut groups = Formats::groups(puzzle).into_iter().filter(|formats| puzzle.is_some() || may_fit(formats, text));
+    let first = groups.next().expect("the first group may fit any text");
+    let mut error = match read_as(text, &first, puzzle.is_some()) {
+        Ok(read) => return Ok(read),
+        Err(error) => error,
+    };
+    for formats in groups {
+        match (read_as(text, &formats, false), &mut error.cause) {
+            // A K that the judge could give accounts for a line that the others would have to skip.
+            (Ok((board, _)), Cause::Ambiguous(kinds)) if !is_judges_k_above(&board) => kinds.push(board.kind),
+            (Ok(read), _) => return Ok(read),
+            (Err(ReadError { cause: Cause::Ambiguous(more), .. }), Cause::Ambiguous(kinds)) => kinds.extend(more),
+            (Err(_), Cause::Ambiguous(_)) => {}
+            (Err(later), cause) if formats.explains_better(&later.cause, cause) => error = later,
+            (Err(_), _) => {}
+        }
+    }
+    let fits_nothing = matches!(
+        error.cause,
+        Cause::NoBoard
+            | Cause::UnknownCell { .. }
+            | Cause::RowCount { .. }
+            | Cause::ColCount { .. }
+            | Cause::StrayK(_)
+            | Cause::Fault(_, Fault::Count { .. })
+    );
+    Err(ReadError { hint: error.hint.or((puzzle.is_none() && fits_nothing).then_some(Hint::Puzzles)), ..error })
+}
+
+/// A quick test, which spares reading a huge text once for each group.
+fn may_fit(formats: &Formats, text: &str) -> bool {
+    const HEAD_BYTES: usize = 1 << 16;
+    let starts_right = || {
+        let mut lines = Lines::of_text(&text[..text.floor_char_boundary(HEAD_BYTES)], &formats.alphabet).ok()?;
+        Layout::find(&mut lines, formats).map_or(Some(0), |layout| layout?.size?.k)
+    };
+    let has_its_pieces = |kind: &Kind| {
+        let mut pieces = kind.format().things().iter().filter(|thing| thing.supply != Supply::Any);
+        pieces.all(|piece| text.as_bytes().contains(&piece.byte) || text.len() <= HEAD_BYTES)
+    };
+    match formats.unusual_size_line() {
+        None => formats.is_common() || formats.kinds.iter().any(has_its_pieces),
+        Some(SizeLine::KColsRows | SizeLine::ColsRowsFloors) => starts_right().is_some(),
+        Some(_) => text.len() <= 16 * HEAD_BYTES,
+    }
+}
+
+fn is_judges_k_above(board: &Board) -> bool {
+    board.format().size_line == SizeLine::KColsRows && board.format().judge_ks.contains(&board.k)
+}
+
+fn read_as(text: &str, formats: &Formats, is_asked_for: bool) -> Read {
+    let mut lines = Lines::of_text(text, &formats.alphabet)?;
+    let kind = formats.kinds[0];
+    if kind.format().has_ends() {
+        return numbers::read(text, &lines, &formats.kinds, is_asked_for);
+    }
+    let layout = Layout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
+    let assigned = || unwrap::assigned_k(text).filter(|_| layout.size.is_none_or(|size| size.k.is_none()));
+
+    let mut kinds = formats.best_matches(lines.cells(&layout.rows), layout.size);
+    if kinds.len() > 1 && kinds.iter().any(|kind| kind.format().has_k()) && assigned().is_some() {
+        kinds.retain(|kind| kind.format().has_k());
+    }
+    let &[kind] = kinds.as_slice() else {
+        board::common_width(&lines, &layout.rows, None).map_err(|error| lines.locate(error))?;
+        return Err(Cause::Ambiguous(kinds).into());
+    };
+    let assigned = if kind.format().has_k() { assigned() } else { None };
+    let lacks_numbers = match (kind.format().size_line, layout.size) {
+        (SizeLine::ColsRowsFloors, size) => size.is_none_or(|size| size.k.is_none()),
+        (SizeLine::KColsRows, size) => {
+            let is_spaced = || {
+                lines.at(layout.rows.start).width() == 1 || lines.at(layout.rows.start).class.spacing == Spacing::Spaced
+            };
+            (assigned.is_none() && size.is_none_or(|size| size.k.is_none())) || !(is_asked_for || is_spaced())
+        }
+        _ => false,
+    };
+    if lacks_numbers {
+        return Err(Cause::NotTheInputOf(kind).into());
+    }
+
+    let valid_board = |layout: &Layout, kind| board::build_valid(&lines, layout, kind, assigned.map(|(k, _)| k));
+    let gap = layout.gap(&lines);
+    let board = valid_board(&layout, kind).map_err(|error| match gap {
+        // The rows above a blank line are a whole board, so those below it are another.
+        Some(line) if valid_board(&Layout { rows: layout.rows.start..line, ..layout }, kind).is_ok() => {
+            lines.locate(CellError { cause: Cause::SecondBoard, line, cell: 0 })
+        }
+        _ => {
+            let is_blocked = matches!(error.cause, Cause::Fault(_, Fault::BlockedCorner { .. }));
+            let other =
+                with_floor_and_wall_swapped(kind).filter(|&other| is_blocked && valid_board(&layout, other).is_ok());
+            ReadError { hint: other.map(Hint::WithoutK), ..lines.locate(error) }
+        }
+    })?;
+    if let Some(k) = number_below(&lines, &layout).filter(|&number| assigned.is_none() && may_be_k(&board, number)) {
+        return Err(lines.locate(CellError { cause: Cause::UnclearK(k), line: layout.rows.end, cell: 0 }));
+    }
+
+    let mut notices = skipped(text, &lines, layout.first_line()..layout.rows.end);
+    if let Some(line) = gap {
+        notices.push(Notice::JoinedAcrossGap { line: Place::of(text, lines.offset(line, None)).line });
+    }
+    if let Some((k, offset)) = assigned {
+        notices.retain(|notice| !matches!(notice, Notice::Skipped(place) if (place.offset..place.offset + place.after.len()).contains(&offset)));
+        notices.push(Notice::KFromText { k, line: Place::of(text, offset).line });
+    }
+    Ok((board, notices))
+}
+
+/// A puzzle that is this one when its K is 0, but for which of the two symbols is the wall.
+fn with_floor_and_wall_swapped(kind: Kind) -> Option<Kind> {
+    let wall = kind.format().wall()?.byte;
+    Kind::ALL
+        .iter()
+        .copied()
+        .find(|other| other.format().size_line == SizeLine::RowsColsK && other.format().floor() == wall)
+}
+
+/// The lone number right under a board that has no size line.
+fn number_below(lines: &Lines<'_>, layout: &Layout) -> Option<u64> {
+    let line = lines.get(layout.rows.end).filter(|line| layout.size.is_none() && line.class.number == Number::Bare)?;
+    leading_numbers(line.cells, line.starts_word).0.pop()
+}
+
+/// Not if it is the K that the board has anyway, or the answer with that K.
+fn may_be_k(board: &Board, number: u64) -> bool {
+    let schema = board.kind.schema();
+    let answer = || Walk::new(&Puzzle::new(board).ok()?, &Settings::plain(schema)).finish().answer(schema);
+    board.format().has_k() && number != u64::from(board.k) && answer() != i64::try_from(number).ok()
+}

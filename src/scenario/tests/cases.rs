@@ -1,0 +1,144 @@
+//! Boards in source code, several in one input, and the inputs that are only numbers.
+
+use itertools::Itertools as _;
+
+use super::failure;
+use crate::puzzle::{Board, Fault, Kind};
+use crate::scenario::{Cause, Hint, Notice, cases, read, read_case};
+use crate::testing::{boards, kind_named, released_puzzles};
+use crate::text::Lang;
+
+fn judge_text(text: &str, puzzle: &str) -> String {
+    read(text.as_bytes(), Kind::named(puzzle))
+        .unwrap_or_else(|error| panic!("{text}\n{error:?}"))
+        .scenario
+        .board
+        .judge_text(false)
+}
+
+/// Each way in which a program keeps `input`.
+fn kept(input: &str) -> Vec<String> {
+    let behind = |mark: &str| input.lines().map(|line| format!("{mark}{line}\n")).join("");
+    let quoted = |between: &str| input.lines().map(|line| format!("\"{line}\\n\"")).join(between);
+    let mut ways = ["# ", "// ", "//", "-- ", "% ", ";; ", "    /// "].map(behind).to_vec();
+    ways.extend([
+        format!("/**\n{} */", behind(" * ")),
+        format!("/*\n{input}*/"),
+        format!("(*\n{input}*)"),
+        format!("=begin\n{input}=end"),
+        format!("data = \"\"\"\\\n{input}\"\"\""),
+        format!("String input = {};", quoted(" +\n    ")),
+        format!("const char *input = {};", quoted("\n    ")),
+        format!("const input = `{input}`;"),
+        format!("istringstream in(R\"({input})\");"),
+        format!("sys.stdin = StringIO('{}')", input.replace('\n', "\\r\\n")),
+    ]);
+    ways
+}
+
+const PYTHON: &str = "from collections import deque\n# the four ways, and then the search\n\
+    ways = [[0, 1], [1, 0], [0, -1], [-1, 0]]\ndx = [0, 1, 0, -1]\nif cell == '#': print(\"0\")  # 1 2\n";
+
+#[test]
+fn a_board_in_any_comment_or_string_reads_as_that_board_alone_and_in_a_program() {
+    for (board, _) in boards(31, 12).filter(|(board, _)| released_puzzles().contains(&board.kind)) {
+        for way in kept(&board.judge_text(true)) {
+            for text in [way.clone(), format!("{PYTHON}{way}\nprint(bfs())\n")] {
+                let found = read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.board);
+                assert_eq!(found.as_ref(), Ok(&board), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_comment_mark_is_never_a_silent_column_of_walls() {
+    assert_eq!(judge_text("# ####\n# o.o#\n# ####\n", ""), "3 4\n####\no.o#\n####\n");
+    // Between spaced cells it may well be a wall, as it always was.
+    let spaced = read(b"# o . o\n# . . .", None).unwrap();
+    assert_eq!((spaced.scenario.board.grid.cols(), spaced.notices), (4, vec![Notice::WallsLikeComment]));
+    assert_eq!(read(b"# # # # #\n# R B O #\n# # # # #", None).unwrap().notices, []);
+}
+
+#[test]
+fn an_error_in_a_commented_board_has_its_own_line_and_column() {
+    let cause = Cause::UnknownCell { cell: 'x', kind: kind_named("maze") };
+    assert_eq!(failure("\n// 2 3\n// 110\n// 0x1", "maze"), (cause, Some((4, 5))));
+    assert!(matches!(failure("3 3\nrows = ['111', '111']", "maze").0, Cause::RowCount { .. }));
+}
+
+#[test]
+fn k_apart_from_the_board_picks_the_puzzle_or_is_asked_about() {
+    assert_eq!(judge_text("grid = [[0,1,1,0]], k = 2", ""), "1 4 2\n0110\n");
+    assert_eq!(judge_text("import sys\nk = 3\ngrid = [[0,1],\n [1,0]]\nprint(f(grid, k))", ""), "2 2 3\n01\n10\n");
+    assert_eq!(judge_text("K = 2\n2 1\n0 0", "monkey"), "2\n2 1\n0 0\n");
+    assert_eq!(failure("[[0,1,1,0]]\n2", "walls"), (Cause::UnclearK(2), Some((2, 1))));
+    // With one break the answer is 3, so that is what the 3 is.
+    assert_eq!(judge_text("[[0,1,0]]\n3", "walls"), "1 3\n010\n");
+    assert_eq!(failure("2 1\n0 0", "monkey").0, Cause::NotTheInputOf(kind_named("monkey")));
+}
+
+#[test]
+fn each_of_several_boards_can_be_picked() {
+    for kind in released_puzzles() {
+        let three: Vec<Board> = boards(32, 9)
+            .map(|(board, _)| board)
+            .filter(|board| board.kind == kind && board.grid.cols() > 2)
+            .unique()
+            .take(3)
+            .collect();
+        let texts = || three.iter().map(|board| board.judge_text(true));
+        let in_a_row = match kind.name() {
+            "knight" => format!("3\n{}", three.iter().flat_map(Board::row_texts).join("\n")),
+            _ => texts().join("\n"),
+        };
+        let in_comments = format!("int main() {{}}\n{}", texts().map(|text| format!("/*\n{text}*/")).join("\n"));
+        for text in [in_a_row, in_comments] {
+            let picked = |number| read_case(text.as_bytes(), Some(kind), number).map(|loaded| loaded.scenario.board);
+            assert_eq!((1..=3).map(picked).collect::<Result<Vec<_>, _>>().as_ref(), Ok(&three), "{text}");
+            assert_eq!(picked(4).unwrap_err().cause, Cause::NoSuchCase { given: 4, count: 3 });
+        }
+    }
+    assert_eq!(cases(b"1 2\noo\n\n1 3\noxo", None).iter().map(|case| case.line).collect_vec(), [1, 4]);
+    assert_eq!(read_case(b"1 2\noo\n\n1 3\noxo", None, 2).unwrap_err().place.unwrap().line, 5);
+}
+
+#[test]
+fn what_an_older_puzzle_read_is_still_read_as_that() {
+    for (text, puzzle) in [("2 2 1\n0 0\n0 0", "walls"), ("7576\n2 1\n1 -1", "tomatoes"), ("1\n2 1\n1 -1", "tomatoes")]
+    {
+        assert_eq!(read(text.as_bytes(), None).map(|loaded| loaded.scenario.kind()), Ok(kind_named(puzzle)), "{text}");
+    }
+}
+
+#[test]
+fn two_numbers_ask_which_puzzle_and_a_board_of_no_puzzle_gets_the_list() {
+    for text in ["5 17", "예제 입력 1\n5 17\n예제 출력 1\n4", "1697\n5 17\n4"] {
+        assert_eq!(failure(text, "").0, Cause::Ambiguous(vec![kind_named("seek"), kind_named("teleport")]), "{text}");
+    }
+    for text in ["2 3\nWLW\nLLW", "3 3\n5 7 2\n4 4 4\n9 1 3", "hello"] {
+        let error = read(text.as_bytes(), None).unwrap_err();
+        assert!(Lang::En.hint(&error).unwrap().contains("fire (4179), seek (1697)"), "{text}");
+    }
+    let blocked = read(b"2 3\n001\n100", Kind::named("2178")).unwrap_err();
+    assert_eq!(blocked.hint, Some(Hint::WithoutK(kind_named("walls"))));
+    assert_eq!(judge_text("2 3\n001\n100\nk = 0", ""), "2 3 0\n001\n100\n");
+}
+
+#[test]
+fn the_errors_of_the_new_inputs_name_their_cause() {
+    let (knight, tiles) = (kind_named("knight"), kind_named("tiles"));
+    assert_eq!(failure("3\n8\n0 0\n7 0\n8\n1 1\n2 2", "knight").0, Cause::CaseCount { said: 3, found: 2 });
+    assert_eq!(
+        failure("1\n8\n0 0\n8 0", ""),
+        (Cause::Fault(knight, Fault::OffBoard { row: 8, col: 0, side: 8 }), None)
+    );
+    assert_eq!(failure("1\n8\n0 0\n7", "knight").0, Cause::NotTheInputOf(knight));
+    assert_eq!(failure("5 -1", "seek").0, Cause::NotTheInputOf(kind_named("seek")));
+    assert!(matches!(failure("0 99999999999999999999999", "seek").0, Cause::Fault(_, Fault::TooManyStates { .. })));
+    assert!(matches!(failure("1 2 3\n4 5 6\n7 7 0", "tiles"), (Cause::Fault(_, Fault::Count { .. }), Some((3, 3)))));
+    assert_eq!(failure("1 2 3\n4 5 6\n7 8 9", "tiles").0, Cause::UnknownCell { cell: '9', kind: tiles });
+    assert_eq!(failure("1 2 3\n4 0 5", "tiles").0, Cause::Fault(tiles, Fault::WrongSize { side: 3 }));
+    assert_eq!(failure("2 2 2\n0 -1\n0 1\n0 0", "").0, Cause::RowCount { said: 4, found: 3 });
+    assert_eq!(failure("2 2\nJF\n.x", "").0, Cause::UnknownCell { cell: 'x', kind: kind_named("fire") });
+}
