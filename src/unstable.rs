@@ -41,6 +41,12 @@ impl Headless {
     }
 }
 
+/// What `bfscope solve` does with `input`.
+pub fn solve(input: &str, puzzle: &str) -> Option<i64> {
+    let scenario = scenario::read(input.as_bytes(), crate::puzzle::Kind::named(puzzle)).ok()?.scenario;
+    crate::study::answer_of(&scenario.board, &scenario.settings)
+}
+
 /// Reads `bytes` as a board, a scenario, a link and a trace. Panics if whatever opens does not
 /// survive being saved and copied.
 pub fn read_in_every_way(bytes: &[u8]) {

@@ -57,6 +57,13 @@ fn all_the_panes_together_look_as_they_did() {
 }
 
 #[test]
+fn a_line_floors_a_set_a_deque_and_two_fronts_look_as_they_did() {
+    for (name, pop) in [("teleport-deque", 3), ("tomatoes-floors", 5), ("tiles-set", 6), ("fire-two-fronts", 4)] {
+        assert_unchanged(name, &drawn(Bundled::named(name).unwrap().scenario(), pop, LIGHT, None));
+    }
+}
+
+#[test]
 fn one_axis_with_twelve_moves_and_a_set_are_drawn_from_their_schemas() {
     for name in ["stones", "boxes"] {
         assert_unchanged(name, &drawn(Scenario::new(Board::example(kind_named(name))), 4, LIGHT, None));

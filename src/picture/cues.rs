@@ -65,10 +65,15 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
                     Some((from, to)) => to.centre - from.centre,
                     None => to_floor,
                 };
+                // Beside a blank are tiles, whose numbers must show.
+                let clearance = if piece.look.figure == Figure::Floor { 0.08 } else { 0.28 };
                 // Eight signs would crowd round the piece, so that of a jump lies where it would land.
                 let is_jump = towards.x != 0.0 && towards.y != 0.0 && attempt.step.is_step();
-                let at =
-                    if is_jump { piece.centre + towards } else { edge(piece, towards) + towards.normalized() * 0.28 };
+                let at = if is_jump {
+                    piece.centre + towards
+                } else {
+                    edge(piece, towards) + towards.normalized() * clearance
+                };
                 draw_sign(canvas, terrain.at(terrain.rim().expand(0.03).clamp(at)), terrain.lens.scale, outcome);
             }
         }

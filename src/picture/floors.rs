@@ -15,7 +15,7 @@ const USUAL_FLOORS: u32 = 3;
 pub(super) fn extent(board: &Board) -> Vec2 {
     let (cells, floors) = (Terrain::size_of(board), board.floors.min(USUAL_FLOORS) as f32);
     match () {
-        () if board.format().is_line() => vec2(9.0, 4.0),
+        () if board.format().is_line() => vec2(20.0, 1.6),
         // Each floor has its own name and coordinates too.
         () if board.floors > 1 => vec2((cells.x + 0.8) * floors - 0.8, cells.y + 0.5),
         () => cells,

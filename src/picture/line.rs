@@ -150,6 +150,9 @@ impl NumberLine {
         // A longer move has a higher arc, so that two from one cell keep apart.
         let lift = self.cell * if start.distance(end) < 1.2 * self.pitch.x { 0.45 } else { 0.66 };
         let [first, second] = [start, end].map(|point| pos2(point.x, point.y - lift));
+        // One that goes to a later row leaves by a lower corner, so that it does not cross its own row.
+        let corner = from.center_bottom() + towards * 3.0;
+        let (start, first) = if to.top() > from.top() { (corner, pos2(corner.x, second.y)) } else { (start, first) };
         let at = |t: f32| {
             let (a, b, c) = (start.lerp(first, t), first.lerp(second, t), second.lerp(end, t));
             a.lerp(b, t).lerp(b.lerp(c, t), t)

@@ -51,7 +51,6 @@ impl Contents {
         let has_layers = schema.axes.layer_axes().is_some();
         let copies = match area {
             _ if schema.axes.is_set() => 12,
-            _ if schema.axes.is_line() => 2,
             _ if !has_layers => 1,
             _ if !schema.axes.is_pair() => board.schema().map_or(1, |schema| schema.axes.layers().min(4)),
             ..=49 => 6 / sides as u32,
@@ -61,7 +60,7 @@ impl Contents {
         let may_be_stacked = sides == 1 && has_layers && !schema.axes.is_pair();
         Self {
             board: floors::extent(board),
-            copy: if schema.axes.has_floors() { Terrain::size_of(board) } else { floors::extent(board) },
+            copy: if schema.axes.is_line() { vec2(20.0, 3.0) } else { Terrain::size_of(board) },
             moves: schema.moves.len(),
             copies: copies as usize,
             sides,

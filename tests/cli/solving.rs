@@ -30,8 +30,9 @@ fn every_trace_of_the_later_puzzles_matches_byte_for_byte() {
         let [input, puzzle, order, with, answers, trace] = row.as_slice() else { panic!("{row:?}") };
         let input = format!("more-traces/{input}");
         let flags = ["--puzzle", puzzle, "--with", with, "--order", order];
-        let run =
-            |subcommand| bfscope(&[&[subcommand, &input], &flags[..if order == "-" { 4 } else { 6 }]].concat(), "");
+        let run = |subcommand: &str| {
+            bfscope(&[&[subcommand, &input][..], &flags[..if order == "-" { 4 } else { 6 }]].concat(), "")
+        };
         assert_eq!(
             run("trace").out,
             fs::read_to_string(fixtures().join("more-traces").join(trace)).unwrap(),
@@ -54,7 +55,9 @@ fn a_case_and_a_puzzle_can_be_picked_by_number() {
     assert!(bfscope(&["solve", "--puzzle", "2206"], "1 2 3\n00").err.contains("2206 has no K"));
     assert!(bfscope(&["solve", "messy/two-boards.txt"], "").err.contains("--case N"));
     assert!(
-        bfscope(&["trace", "--json", "--puzzle", "teleport"], "5 19").out.contains(r#""fate":"outdated","moves":[]"#)
+        bfscope(&["trace", "--json", "--puzzle", "teleport", "--order", "JRL", "--with", "drain"], "4 6")
+            .out
+            .contains(r#""fate":"outdated","moves":[]"#)
     );
 }
 

@@ -2,6 +2,8 @@
 
 #![expect(clippy::unwrap_used, reason = "a panic is how a benchmark fails")]
 
+mod largest;
+
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -128,6 +130,6 @@ fn read(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = record, seek, frame, read
+    targets = record, seek, frame, read, largest::solve, largest::frame
 }
 criterion_main!(benches);
