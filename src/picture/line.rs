@@ -8,8 +8,6 @@ use super::side::Side;
 use super::{Canvas, Pen, cues, font};
 use crate::search::Outcome;
 
-const LARGEST_CELL: f32 = 64.0;
-
 pub(super) struct NumberLine {
     /// In reading order. `None` is a fold.
     slots: Vec<Option<u32>>,
@@ -48,10 +46,11 @@ impl NumberLine {
         let shape = |cell: f32| (rect.size() / pitch(cell)).floor().max(Vec2::splat(1.0));
         let holds = |cell: f32| (shape(cell).x * shape(cell).y) as usize;
         // Room for a few more, so that the size does not change at every pop.
-        let (wanted, smallest) = ((slots.len() + 2).next_multiple_of(8), size.cell.max(24.0));
+        let (wanted, smallest) = ((slots.len() + 2).next_multiple_of(4), size.cell.max(24.0));
         let sizes =
-            std::iter::successors(Some(LARGEST_CELL), |cell| Some(cell - 4.0)).take_while(|&cell| cell >= smallest);
+            std::iter::successors(Some(size.body * 4.0), |cell| Some(cell - 2.0)).take_while(|&cell| cell >= smallest);
         let cell = sizes.into_iter().find(|&cell| holds(cell) >= wanted).unwrap_or(smallest);
+        let cell = cell.min((rect.height() - label_height) / 1.55).max(4.0).floor();
 
         let is_paged = slots.len() > holds(cell);
         if is_paged {

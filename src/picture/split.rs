@@ -41,6 +41,7 @@ pub(super) struct Contents {
     copy: Vec2,
     sides: usize,
     size: TypeScale,
+    is_line: bool,
     may_be_stacked: bool,
     pub is_editing: bool,
 }
@@ -50,7 +51,7 @@ impl Contents {
         let (schema, area) = (board.kind.schema(), board.grid.area());
         let has_layers = schema.axes.layer_axes().is_some();
         let copies = match area {
-            _ if schema.axes.is_set() => 12,
+            _ if schema.axes.is_set() => [12, 2][sides - 1],
             _ if !has_layers => 1,
             _ if !schema.axes.is_pair() => board.schema().map_or(1, |schema| schema.axes.layers().min(4)),
             ..=49 => 6 / sides as u32,
@@ -65,6 +66,7 @@ impl Contents {
             copies: copies as usize,
             sides,
             size,
+            is_line: schema.axes.is_line(),
             may_be_stacked,
             is_editing,
         }
@@ -115,7 +117,13 @@ impl Contents {
         let body = pane.size() - 2.0 * Canvas::PADDING - vec2(0.0, self.heading_if_compared());
         let (grid, list) = MoveList::split(self.size, Rect::from_min_size(pane.min, body), self.board, self.moves);
         let room = if self.is_editing { body } else { grid.size() } - Vec2::splat(self.size.small + 5.0);
-        ((room / (self.board + Vec2::splat(0.5))).min_elem(), list.is_some() || self.is_editing)
+        (self.cell_in(room, self.board + Vec2::splat(0.5)), list.is_some() || self.is_editing)
+    }
+
+    /// A number line is best in one row, but it can wrap.
+    fn cell_in(&self, room: Vec2, cells: Vec2) -> f32 {
+        let wrapped = (room / vec2(cells.x / 3.0, cells.y * 3.0)).min_elem() * 0.6;
+        (room / cells).min_elem().max(if self.is_line { wrapped } else { 0.0 })
     }
 
     fn heading_if_compared(&self) -> f32 {
@@ -127,7 +135,7 @@ impl Contents {
         let room = pane.size() - 2.0 * Canvas::PADDING - vec2(0.0, Heading::height(self.size) + 2.0 * line);
         let in_columns = |columns: usize| {
             let grid = vec2(columns as f32, self.copies.div_ceil(columns) as f32);
-            ((room / grid - vec2(self.size.small * 1.1, line + 5.0)) / self.copy).min_elem()
+            self.cell_in(room / grid - vec2(self.size.small * 1.1, line + 5.0), self.copy)
         };
         // Its heading needs some width, however narrow the board is.
         let heading = (pane.width() / (self.size.small * 24.0)).min(1.0);

@@ -92,6 +92,19 @@ impl Cause {
         Self::UnknownName { given: given.to_owned(), known: Kind::ALL.iter().map(|kind| kind.name()).collect() }
     }
 
+    /// Whether the text may well be the input of some other puzzle.
+    pub(super) fn is_of_form(&self) -> bool {
+        matches!(
+            self,
+            Self::NoBoard
+                | Self::UnknownCell { .. }
+                | Self::RowCount { .. }
+                | Self::ColCount { .. }
+                | Self::StrayK(_)
+                | Self::Fault(_, Fault::Count { .. })
+        )
+    }
+
     pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
         ReadError { cause: self, place: Some(Box::new(Place::of(text, offset))), hint: None }
     }

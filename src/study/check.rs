@@ -160,8 +160,9 @@ impl Checker<'_> {
             Some(goal) => {
                 let reached = frontier.reached[&goal];
                 let went_on = reached.via.is_some_and(|(pop, _)| pop < pops);
+                let is_free = u32::from(reached.via.is_some_and(|(_, step)| step.is_free));
                 let went_as_deep =
-                    frontier.reached.values().any(|other| other.is_popped && other.depth >= reached.depth);
+                    frontier.reached.values().any(|other| other.is_popped && other.depth >= reached.depth + is_free);
                 let is_missed = if answer.is_some() { wrong_answer.is_some() && went_on } else { went_as_deep };
                 is_missed.then_some((goal, reached))
             }

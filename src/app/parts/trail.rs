@@ -6,7 +6,7 @@ use super::predict::QuestionInProgress;
 use crate::scenario::{Bundled, StepSize, View};
 use crate::search::Cursor;
 
-const MAX_STEPS: usize = 2000;
+const MAX_STEPS: usize = 10_000;
 
 /// All that a step can change.
 #[derive(Clone)]

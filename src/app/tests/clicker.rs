@@ -175,3 +175,20 @@ fn a_lesson_opens_at_its_start_wherever_it_was_saved_unless_its_author_says_othe
     app.keys(&[Key::Home]);
     assert_eq!(saved(&mut app), (4, View::Stacked));
 }
+
+#[test]
+fn predict_keeps_a_notes_open_question_shows_each_opening_note_and_lets_page_up_out_of_a_lesson() {
+    let mut state = presenting(Bundled::named("coins-wall-holds-one").unwrap());
+    state.apply(Action::NextNote);
+    let asked = slide(&state);
+    state.apply(Action::Predict);
+    assert!(state.predict.is_asking() && state.cursor() == asked.1);
+
+    state.apply(Action::NextLesson);
+    assert!(slide(&state).3.contains(state.scenario().notes.get("en")));
+    state.apply(StepCommand::NextSlide);
+    state.apply(Action::First);
+    state.apply(StepCommand::PreviousSlide);
+    state.apply(StepCommand::PreviousSlide);
+    assert_eq!(slide(&state).0, "coins-wall-holds-one");
+}

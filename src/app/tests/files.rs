@@ -244,3 +244,12 @@ fn a_dropped_file_opens_and_is_remembered() {
     app.settle();
     assert!(app.rows().starts_with("B00010") && app.state().prefs.recent() == [path.canonicalize().unwrap()]);
 }
+
+#[test]
+fn a_paste_of_several_cases_asks_which_and_then_which_puzzle() {
+    let mut app = Tester::on("");
+    app.apply(FileCommand::paste(b"def solve(): pass\n# 5 17\nprint(1)\n# 3 9\n".to_vec()));
+    app.click("2. Line 4: 3 9");
+    app.click("Free teleport");
+    assert_eq!(app.state().lang().title(app.state().scenario()), "Free teleport 3 → 9");
+}

@@ -75,7 +75,8 @@ impl Formats {
             (Cause::NoBoard | Cause::NotTheInputOf(_), _) => false,
             (Cause::Ambiguous(_), _) => true,
             (_, Cause::UnknownCell { cell, .. }) if self.unusual_size_line().is_none() => is_own_symbol(*cell),
-            (Cause::SecondBoard | Cause::CaseCount { .. }, earlier) => *earlier != Cause::SecondBoard,
+            (Cause::CaseCount { .. }, _) => true,
+            (Cause::SecondBoard, earlier) => earlier.is_of_form(),
             (Cause::Fault(..), _) if self.kinds[0].format().has_ends() => true,
             // Three numbers above cells that only a puzzle with no K has.
             (_, Cause::StrayK(kind)) => {

@@ -53,7 +53,9 @@ impl Layout {
                 _ => return None,
             };
             let cells = (line.width() - ends[2]) as u64;
-            let is_alone = lines.get(at + 1).is_none_or(|next| !next.has_shape_of(line));
+            let is_alone = (at + 1..lines.len())
+                .map(|below| lines.at(below))
+                .all(|below| below.class.number != Number::No || below.class.spacing != Spacing::Spaced);
             (cells > 0 && size.area().saturating_mul(floors) == cells && is_alone).then_some((size, ends[2]))
         };
         let first_numeric = (0..lines.len().min(10)).find(|&at| !lines.at(at).is_words() && lines.at(at).width() > 1);

@@ -110,7 +110,10 @@ fn find_cases(lines: &Lines<'_>, kind: Kind, is_asked_for: bool) -> Result<Found
     let numbers: Vec<(usize, u64)> = numbers.flatten().collect();
 
     let at_top = |cause| lines.locate(CellError { cause, line: first, cell: 0 });
-    let is_one_case = first + 1 == first_long && above == 2 || numbers.len() == NUMBERS_PER_CASE;
+    let is_one_case = (first + 1 == first_long && above == 2) || (first == first_long && above == 1);
+    if !is_asked_for && (above != 2 || first == first_long) {
+        return Err(Cause::NoBoard.into());
+    }
     let (said, numbers) = if is_one_case { (1, &numbers[..]) } else { (numbers[0].1, &numbers[1..]) };
     let (cases, answers) =
         numbers.split_at_checked((said as usize).saturating_mul(NUMBERS_PER_CASE)).unwrap_or((numbers, &[]));

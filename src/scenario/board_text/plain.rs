@@ -30,16 +30,18 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Read {
             (Err(_), _) => {}
         }
     }
-    let fits_nothing = matches!(
-        error.cause,
-        Cause::NoBoard
-            | Cause::UnknownCell { .. }
-            | Cause::RowCount { .. }
-            | Cause::ColCount { .. }
-            | Cause::StrayK(_)
-            | Cause::Fault(_, Fault::Count { .. })
-    );
-    Err(ReadError { hint: error.hint.or((puzzle.is_none() && fits_nothing).then_some(Hint::Puzzles)), ..error })
+    // What is no board cannot have a second one below it.
+    let first_is_board = |place: &Place| match read(&text[..place.offset], None) {
+        Err(error) => error.cause != Cause::NoBoard && !matches!(error.cause, Cause::RowCount { .. }),
+        Ok(_) => true,
+    };
+    if puzzle.is_none() && error.cause == Cause::SecondBoard && !error.place.as_deref().is_some_and(first_is_board) {
+        return Err(ReadError { hint: Some(Hint::Puzzles), ..Cause::NoBoard.into() });
+    }
+    Err(ReadError {
+        hint: error.hint.or((puzzle.is_none() && error.cause.is_of_form()).then_some(Hint::Puzzles)),
+        ..error
+    })
 }
 
 /// A quick test, which spares reading a huge text once for each group.

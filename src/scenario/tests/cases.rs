@@ -99,8 +99,8 @@ fn each_of_several_boards_can_be_picked() {
             assert_eq!(picked(4).unwrap_err().cause, Cause::NoSuchCase { given: 4, count: 3 });
         }
     }
-    assert_eq!(cases(b"1 2\noo\n\n1 3\noxo", None).iter().map(|case| case.line).collect_vec(), [1, 4]);
-    assert_eq!(read_case(b"1 2\noo\n\n1 3\noxo", None, 2).unwrap_err().place.unwrap().line, 5);
+    assert_eq!(cases(b"1 2\noo\n\n1 4\noo.x", None).iter().map(|case| case.line).collect_vec(), [1, 4]);
+    assert_eq!(read_case(b"1 2\noo\n\n1 4\noo.x", None, 2).unwrap_err().place.unwrap().line, 5);
 }
 
 #[test]
