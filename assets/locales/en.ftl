@@ -43,7 +43,7 @@ step-queued = It queues { $count ->
        *[other] { $count } new states
     }.
 step-pushed = New states pushed: { $count }.
-step-both-ends = It queues { $front } at the front and { $back } at the back.
+step-both-ends = New entries at the front: { $front }. At the back: { $back }.
 step-in-trace = In your trace:
 ending-queue-empty = The queue ran empty: no solution was found.
 ending-limit = The limit of { $limit } was reached: no solution within it.
@@ -229,6 +229,7 @@ mistake-depth = Wrong depth: { $state } is at depth { $depth }, not { $printed }
 mistake-missed = Missed state: { $state }, at depth { $depth }, is never popped, though pop { $pop } leads to it by the move { $step }. Was it skipped as visited, or left behind by popping the back of the queue?
 mistake-missed-start = Missed state: the start { $state } is never popped.
 mistake-answer = Wrong answer: the pops are correct, but it prints { $printed } instead of { $right }.
+mistake-word = Wrong answer: it prints { $number }, where the judge wants { $word }.
 mistake-answer-too = The answer is wrong too: { $printed } instead of { $right }.
 assumed-columns = Read as { $columns }, counting from { $base }.
 assumed-choice = In { $axis }, { $value } is { $name }.
@@ -249,6 +250,7 @@ trace-ragged = line { $line } has { $found ->
        *[other] { $found } numbers
     }, not { $expected }
 trace-columns = --columns { $given } must name each of { $axes } once; it may add depth, and _ for a number to ignore
+trace-several-cases = line { $line } is not like the pops above it. A trace must be of one case, so run the program on that case alone
 trace-ambiguous = the columns can be read in several ways that disagree. Choose with --columns: { $lists }
 
 ## Reading
@@ -260,6 +262,7 @@ error-browser-bytes = a browser reads up to { $kibibytes } KiB of this kind; use
 error-too-many-lines = the input has more than { $limit } lines that are not rows of one board
 error-not-text = this is not text in UTF-8, UTF-16 or CP949
 error-no-board = no board was found in it
+error-no-board-in-program = this is a program, and none of its comments, strings or arrays is a board
 error-row-count = the size line says { $said ->
         [1] 1 row
        *[other] { $said } rows
@@ -329,6 +332,7 @@ notice-skipped-more = Skipped { $count ->
     }.
 notice-joined = There is no size line, so the rows from line { $line } on were read as part of the same board.
 notice-k = Took K = { $k } from line { $line }.
+notice-also-fits = Read as { $puzzle }. It is also a valid input of { $other }, if that is what you meant.
 notice-walls-like-comment = The “#” that starts each row was read as a wall. If it is a comment mark, take it off.
 notice-first-case = The input has { $count } cases. This is the first.
 notice-from-source = Read the board from the comment, string or array at line { $line }.
@@ -371,6 +375,7 @@ cli-program-crashed = The program crashed ({ $status }).
 cli-program-timed-out = The program timed out after { $seconds } s. --timeout allows more.
 cli-program-endless = The program's output was endless: it passed 1 MiB.
 cli-program-silent = The program printed nothing, which is not a number.
+cli-program-not-the-word = The program's output is neither a number of steps nor { $word }: { $output }
 cli-program-not-a-number = The program's output is not a number: { $output }
 cli-program-right = Right answer: { $answer }.
 cli-program-k-hint = The first line had K. If your program reads no K, add --no-k.

@@ -92,6 +92,9 @@ fn tell_fault(caught: &Caught, args: &HuntArgs, runs: u32, lang: Lang) {
         Reply::TimedOut => t!(lang, "cli-program-timed-out", seconds = args.timeout.as_secs_f64()),
         Reply::EndlessOutput => t!(lang, "cli-program-endless"),
         Reply::NotANumber(output) if output.is_empty() => t!(lang, "cli-program-silent"),
+        Reply::NotANumber(output) if let Some(word) = kind.schema().no_solution_word => {
+            t!(lang, "cli-program-not-the-word", word = word, output = format!("{output:?}"))
+        }
         Reply::NotANumber(output) => t!(lang, "cli-program-not-a-number", output = format!("{output:?}")),
     });
     tell(&t!(lang, "cli-program-right", answer = worded(kind, caught.right, lang)));

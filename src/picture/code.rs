@@ -153,7 +153,9 @@ fn variables(lang: Lang, side: &Side<'_>) -> Vec<String> {
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let (Style { theme, lang, size }, schema) = (canvas.style, side.recording.schema());
     let body = heading.draw(canvas, body, &[Spans::plain(Pane::Code.title(lang), theme.ink)]);
-    let both = listing(schema, &Settings::plain(schema)).into_iter().zip(listing(schema, side.recording.settings()));
+    let beside = side.other.as_ref().map(|other| other.recording).filter(|other| !other.is_trace());
+    let right = beside.map_or_else(|| Settings::plain(schema), |other| other.settings().clone());
+    let both = listing(schema, &right).into_iter().zip(listing(schema, side.recording.settings()));
     let lines: Vec<_> = both.filter(|((_, plain), (_, own))| plain.is_some() || own.is_some()).collect();
 
     let widest = lines.iter().filter_map(|((line, plain), (_, own))| {

@@ -224,7 +224,8 @@ impl Axes {
             Numbering::AsMet(met) => Some(met.write().expect(UNPOISONED).insert_full(index).0 as StateId),
             Numbering::Orders => {
                 let tiles: SmallVec<[u8; 12]> = values.iter().map(|&tile| tile as u8).collect();
-                tiles.iter().array_combinations().all(|[a, b]| a != b).then(|| permutation::rank(&tiles))
+                let are_different = tiles.iter().array_combinations().all(|[a, b]| a != b);
+                are_different.then(|| permutation::rank(tiles.into_iter()))
             }
         }
     }

@@ -7,12 +7,14 @@ use super::{
 };
 
 const BLANK: u8 = 0;
-const SOLVED: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, BLANK];
+/// `1 2 3`, `4 5 6`, `7 8 0`, read from the right.
+const SOLVED: u64 = 0x0_8765_4321;
 
-/// The tiles in reading order, and which of them is the blank.
 #[derive(Clone, Copy)]
 pub(crate) struct Arrangement {
-    tiles: [u8; 9],
+    /// In reading order, four bits each, from the lowest.
+    packed: u64,
+    /// Which of them is the blank.
     blank: usize,
 }
 
@@ -21,13 +23,18 @@ fn cell_of(place: usize) -> Cell {
 }
 
 impl Arrangement {
+    #[inline]
+    fn tiles(self) -> impl ExactSizeIterator<Item = u8> {
+        (0..9).map(move |place| (self.packed >> (4 * place) & 0xF) as u8)
+    }
+
     /// The blank changes places with the tile that lies that way. `None` at the edge.
     #[inline]
-    fn after(mut self, step: Move) -> Option<Self> {
+    fn after(self, step: Move) -> Option<Self> {
         let Cell { row: row @ 0..3, col: col @ 0..3 } = cell_of(self.blank).step(step) else { return None };
         let blank = (row * 3 + col) as usize;
-        self.tiles.swap(self.blank, blank);
-        Some(Self { blank, ..self })
+        let tile = self.packed >> (4 * blank) & 0xF;
+        Some(Self { packed: self.packed - (tile << (4 * blank)) + (tile << (4 * self.blank)), blank })
     }
 }
 
@@ -43,7 +50,8 @@ impl Space for Tiles {
     fn state(&self, id: StateId) -> Arrangement {
         let mut tiles = [0; 9];
         permutation::unrank(id, &mut tiles);
-        Arrangement { tiles, blank: (0..9).map(|place| place * usize::from(tiles[place] == BLANK)).sum() }
+        let packed = (0..9).map(|place| u64::from(tiles[place]) << (4 * place)).sum();
+        Arrangement { packed, blank: (0..9).map(|place| place * usize::from(tiles[place] == BLANK)).sum() }
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
@@ -53,14 +61,14 @@ impl Space for Tiles {
     #[inline]
     fn attempt(&self, from: Arrangement, step: Move) -> Transition {
         match from.after(step) {
-            Some(to) => Transition::Leads(permutation::rank(&to.tiles)),
+            Some(to) => Transition::Leads(permutation::rank(to.tiles())),
             None => Transition::Refused(Refusal::OFF_BOARD),
         }
     }
 
     #[inline]
     fn is_goal(&self, arrangement: Arrangement) -> bool {
-        arrangement.tiles == SOLVED
+        arrangement.packed == SOLVED
     }
 
     fn is_possible(&self, _: Arrangement) -> bool {
@@ -101,7 +109,7 @@ const SYMBOLS: [Symbol; 9] = {
 impl Depict for Tiles {
     fn pieces(&self, arrangement: Arrangement) -> Vec<Piece> {
         let mut pieces = vec![Piece::new(HOLE, Cell::default()); 9];
-        for (place, tile) in arrangement.tiles.map(usize::from).into_iter().enumerate() {
+        for (place, tile) in arrangement.tiles().map(usize::from).enumerate() {
             pieces[tile] = Piece::new(LOOKS[tile], cell_of(place));
         }
         pieces
@@ -146,6 +154,6 @@ impl Definition for Tiles {
 
     fn new(Setup { grid, .. }: Setup<'_>) -> Self {
         let tiles: Vec<u8> = grid.row_bytes().flatten().map(|digit| digit - b'0').collect();
-        Self { start: permutation::rank(&tiles) }
+        Self { start: permutation::rank(tiles.into_iter()) }
     }
 }

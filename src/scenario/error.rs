@@ -28,6 +28,7 @@ pub(crate) enum Cause {
     TooManyLines,
     NotText,
     NoBoard,
+    NoBoardInProgram,
     RowCount {
         said: u64,
         found: usize,
@@ -159,6 +160,10 @@ pub(crate) enum Notice {
     /// The board is the one in the comment, the string or the array that starts on this line of a program.
     FromSource {
         line: usize,
+    },
+    AlsoFits {
+        read_as: Kind,
+        other: Kind,
     },
     /// The input has this many cases, and the first was read.
     FirstOfCases(usize),

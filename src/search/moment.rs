@@ -155,11 +155,12 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// As `mark(cell).is_some()`, and quicker where depths improve.
+    /// As `mark(cell).is_some()`, and quicker.
     #[inline(always)]
     pub fn is_marked(&self, cell: u32) -> bool {
         match self.markers.get(cell) {
-            Some(Marker::Entry(id)) if self.keeps_best_depth => id < self.queued(),
+            Some(Marker::Entry(id)) if !self.marks_on_pop => id < self.queued(),
+            None => false,
             _ => self.mark(cell).is_some(),
         }
     }

@@ -53,6 +53,8 @@ pub(crate) enum PopError {
         printed: i64,
         right: i64,
     },
+    /// It prints a number for "no solution", where the judge wants this word.
+    NumberForWord(&'static str),
 }
 
 pub(super) struct Checker<'a> {

@@ -153,6 +153,8 @@ impl Reading {
             let printed = number(Column::Axis(axis)).unwrap_or(0);
             match field.role {
                 Role::Row(_) | Role::Col(_) | Role::Floor | Role::Plain => printed - i64::from(self.from_one),
+                // Many programs number the blank last, so that no board starts with a 0.
+                Role::Tile if printed == field.len as i64 => 0,
                 Role::Mask(_) | Role::Tile => printed,
                 Role::Choice(_) | Role::Counter(_) | Role::Front(_) => {
                     let value = printed - i64::from(self.numbering.from_one);

@@ -64,6 +64,7 @@ pub(super) fn probes(kind: Kind, scope: Scope, seed: u64, count: usize) -> impl 
         if kind.format().is_line() {
             return Board::of_ends(kind, 1, ends.map(|x| [0, x])).ok();
         }
+        let wall_share = if kind.format().wall().is_some() { wall_share } else { 1.0 };
         let mut board = (0..20).find_map(|_| scope.draw(kind, (u32::MAX, u32::MAX), wall_share, &mut full_rng))?;
         if let (Scope::Judge { max_k }, true) = (scope, kind.format().has_k()) {
             board.k = max_k;

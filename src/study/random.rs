@@ -15,11 +15,15 @@ fn random_cell(board: &Board, rng: &mut Rng) -> Cell {
 pub(crate) type Sides = (u32, u32, u32);
 
 /// A valid board with about `wall_share` of its cells walled; `None` if the pieces did not fit. A number line gets
-/// about as many places as the board would have cells.
+/// about as many places as the board would have cells, and tiles are shuffled for longer where walls would be dense.
 pub(crate) fn random_board(kind: Kind, (floors, rows, cols): Sides, wall_share: f32, rng: &mut Rng) -> Option<Board> {
     let format = kind.format();
     let Some(wall) = format.wall() else {
-        return if format.has_ends() { random_ends(kind, rows, cols, rng) } else { Some(shuffled_tiles(kind, rng)) };
+        return if format.has_ends() {
+            random_ends(kind, rows, cols, rng)
+        } else {
+            Some(shuffled_tiles(kind, if wall_share < 0.45 { 24 } else { 200 }, rng))
+        };
     };
     let floors = if format.has_floors() { floors } else { 1 };
     let mut board = Board { floors, ..Board::blank(kind, floors * rows, cols) };
@@ -55,14 +59,15 @@ fn random_ends(kind: Kind, rows: u32, cols: u32, rng: &mut Rng) -> Option<Board>
     Board::of_ends(kind, rows.into(), ends).ok()
 }
 
-/// A short walk away from the solved board, since a search of any other may take every state. A few have no solution.
-fn shuffled_tiles(kind: Kind, rng: &mut Rng) -> Board {
+/// A walk away from the solved board. Most walks are short, since the search after a long one takes nearly every
+/// state. A few boards have no solution.
+fn shuffled_tiles(kind: Kind, most_steps: u32, rng: &mut Rng) -> Board {
     let mut board = Board::blank(kind, 1, 1);
     if rng.u32(..40) == 0 {
         board.carry(Cell::new(0, 0), Cell::new(0, 1));
     }
     let (mut blank, mut before) = (board.grid.bottom_right(), None);
-    for _ in 0..rng.u32(..=24) {
+    for _ in 0..rng.u32(..=most_steps) {
         let tile = blank.step(Move::STEPS[rng.u32(..4) as usize]);
         if Some(tile) != before && board.carry(tile, blank) {
             (blank, before) = (tile, Some(blank));

@@ -114,7 +114,7 @@ impl Searches {
             | PopError::WrongDepth { state, .. }
             | PopError::Missed { state, .. } => Some(*state),
             PopError::OutOfOrder { waiting, .. } => Some(*waiting),
-            PopError::WrongAnswer { .. } => None,
+            PopError::WrongAnswer { .. } | PopError::NumberForWord(_) => None,
         };
         Some((checked.states_to_finding.into(), state))
     }

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use itertools::Itertools as _;
 
 use super::answer_of;
-use super::check::{Checker, Finding, Printed};
+use super::check::{Checker, Finding, PopError, Printed};
 use super::columns::{Column, Reading, Unnamed, max_columns};
 use super::frontier::Arrivals;
 use super::trace_lines::{Printout, TraceError, with_tiles_apart};
@@ -104,8 +104,10 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
         Cow::from(text)
     };
     let mut printout = Printout::read(&text, given.as_ref().map(Vec::len), max_columns(axes))?;
-    if puzzle.schema().no_solution_word.is_some_and(|word| text.contains(word)) {
-        printout.answer = Some(puzzle.schema().no_solution);
+    let (no_solution, word) = (Some(puzzle.schema().no_solution), puzzle.schema().no_solution_word);
+    let wanted_word = word.filter(|_| printout.answer == no_solution);
+    if word.is_some_and(|word| text.contains(word)) {
+        printout.answer = no_solution;
     }
     let Printout { width, answer, skipped_lines, .. } = printout;
     let orders =
@@ -135,16 +137,18 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
         return Err(TraceError::Ambiguous(lists));
     }
     let (reading, finding, repeats) = best.swap_remove(0);
+    let pops = printout.line_numbers.len() as u32;
+    let finding = finding.or(wanted_word.map(|word| Finding { pop: pops + 1, error: PopError::NumberForWord(word) }));
     log::debug!("read the trace as {reading:?}, the best of the column orders {lists:?}");
     let error_pop = finding.as_ref().map_or(0, |finding| finding.pop as usize);
     let to_finding = read_pops(puzzle, &arrivals, &printout, &reading).take(error_pop);
     let checked = Checked {
         states_to_finding: to_finding.filter(|printed| axes.id(&printed.coords.0).is_some()).count() as u32,
         finding_line: error_pop.checked_sub(1).and_then(|index| printout.line_numbers.get(index).copied()),
-        pops: printout.line_numbers.len() as u32,
+        pops,
         right_answer,
         reading,
-        answer,
+        answer: answer.filter(|_| wanted_word.is_none()),
         finding,
         repeats,
         skipped_lines,

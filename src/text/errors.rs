@@ -77,6 +77,7 @@ impl Lang {
             Cause::TooManyLines => t!(self, "error-too-many-lines", limit = self.count(MAX_LINES as u64)),
             Cause::NotText => t!(self, "error-not-text"),
             Cause::NoBoard => t!(self, "error-no-board"),
+            Cause::NoBoardInProgram => t!(self, "error-no-board-in-program"),
             Cause::RowCount { said, found } => t!(self, "error-row-count", said = said, found = found),
             Cause::ColCount { said, found } => t!(self, "error-col-count", said = said, found = found),
             Cause::RowWidth { expected, found } => t!(self, "error-row-width", expected = expected, found = found),
@@ -216,6 +217,9 @@ impl Lang {
             Notice::Skipped(place) => t!(self, "notice-skipped", line = place.line, text = place.after.trim()),
             Notice::SkippedMore(count) => t!(self, "notice-skipped-more", count = count),
             Notice::FromSource { line } => t!(self, "notice-from-source", line = line),
+            Notice::AlsoFits { read_as, other } => {
+                t!(self, "notice-also-fits", puzzle = read_as.name(), other = other.name())
+            }
             Notice::FirstOfCases(count) => t!(self, "notice-first-case", count = count),
             Notice::WallsLikeComment => t!(self, "notice-walls-like-comment"),
             Notice::KFromText { k, line } => t!(self, "notice-k", k = k, line = line),

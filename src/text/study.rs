@@ -3,7 +3,7 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Puzzle, Schema};
+use crate::puzzle::{Puzzle, Schema, SizeLine};
 use crate::scenario::Question;
 use crate::search::{Fate, Outcome, Recording};
 use crate::study::{
@@ -116,6 +116,9 @@ impl Lang {
                 t!(self, "mistake-outside", state = puzzle.axes().spelled(coords))
             }
             PopError::Impossible(coords) => t!(self, "mistake-impossible", state = coords),
+            PopError::NumberForWord(word) => {
+                t!(self, "mistake-word", number = puzzle.schema().no_solution, word = word)
+            }
             PopError::Unreachable(state) => t!(self, "mistake-unreachable", state = name(state)),
             PopError::Overtaken { state, depth, rival, rival_depth } => {
                 t!(
@@ -198,6 +201,9 @@ impl Lang {
         match error {
             TraceError::NoPops => t!(self, "trace-no-pops", axes = axes),
             TraceError::Width { line, found } => t!(self, "trace-width", line = line, found = found, axes = axes),
+            TraceError::Ragged { line, .. } if puzzle.board().format().size_line == SizeLine::SquareEnds => {
+                t!(self, "trace-several-cases", line = line)
+            }
             TraceError::Ragged { line, expected, found } => {
                 t!(self, "trace-ragged", line = line, expected = expected, found = found)
             }

@@ -168,8 +168,15 @@ fn cases_ui(ui: &mut Ui, cx: &mut UiContext<'_>, cases: &[Case], is_new: bool) {
     const MAX_OFFERED: usize = 100;
     ui.label(t!(cx.lang, "which-case", count = cx.lang.count(cases.len() as u64)));
     for (index, case) in cases.iter().enumerate().take(MAX_OFFERED) {
-        let start: String = case.text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(60).collect();
-        let label = t!(cx.lang, "which-case-one", number = index + 1, line = case.line, start = start.trim_end());
+        let rows = case.text.lines().map(str::trim).filter(|row| !row.is_empty());
+        let start: String = rows.flat_map(|row| row.chars().chain(" / ".chars())).take(60).collect();
+        let label = t!(
+            cx.lang,
+            "which-case-one",
+            number = index + 1,
+            line = case.line,
+            start = start.trim_end_matches([' ', '/'])
+        );
         let label = font::elide(&label, cx.style.size.body, ui.available_width() - 40.0);
         buttons_ui(ui, cx, is_new && index == 0, [(label, FileCommand::ReadCase(index).into())]);
     }

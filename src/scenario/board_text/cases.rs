@@ -8,7 +8,7 @@ use super::lines::Lines;
 use super::notices::{Read, places};
 use super::source::{self, Passage};
 use super::{numbers, plain, unwrap};
-use crate::puzzle::Kind;
+use crate::puzzle::{Board, Kind, Symbol};
 
 /// Each case is found by reading all that follows it, so this bounds the bytes that cutting up a text goes through.
 const MAX_BYTES_READ: usize = 200 << 20;
@@ -60,6 +60,16 @@ impl Case {
         is_board(&plain::read(&self.text, puzzle.or(self.kind)))
     }
 
+    /// A comment in which each line is two numbers holds as many cases of a number line, unless it is one board.
+    fn split_pairs(self, puzzle: Option<Kind>) -> Vec<Self> {
+        let lines = || (self.line..).zip(self.text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let are_pairs = lines().all(|(_, line)| is_only_numbers(line) && line.split_whitespace().count() == 2);
+        if !are_pairs || !self.keeps_lines || self.is_board(puzzle) {
+            return vec![self];
+        }
+        lines().map(|(line, text)| Self { text: text.to_owned(), line, ..self }).collect()
+    }
+
     /// Cut wherever the reader finds that another board starts.
     fn split(self, puzzle: Option<Kind>) -> Vec<Self> {
         let (mut cases, mut rest, mut line, mut bytes_read) = (Vec::new(), self.text.as_str(), self.line, 0);
@@ -82,7 +92,10 @@ impl Case {
                     let places = places(rest, firsts.into_iter().map(|first| lines.offset(first, None)));
                     let of_numbers = |(numbers, place): (Vec<u64>, Place)| Self {
                         kind: Some(board.kind),
-                        ..part(&numbers.iter().join(" "), line + place.line - 1)
+                        ..part(
+                            &numbers.rchunks(2).rev().map(|line| line.iter().join(" ")).join("\n"),
+                            line + place.line - 1,
+                        )
                     };
                     return cases.into_iter().chain(all.into_iter().zip(places).map(of_numbers)).collect();
                 }
@@ -100,8 +113,41 @@ fn is_board(read: &Read) -> bool {
 /// The different boards in the comments, the strings and the arrays of `text`.
 fn in_source(text: &str, puzzle: Option<Kind>) -> Vec<Case> {
     let cases = source::passages(text).into_iter().flat_map(|passage| Case::of_passage(passage).split(puzzle));
-    let boards = cases.filter(|case| case.is_board(puzzle));
+    let is_input = |case: &Case| match plain::read(&case.text, puzzle.or(case.kind)) {
+        Ok((board, _)) => case.keeps_lines || !is_a_programs_constant(&board),
+        read => is_board(&read),
+    };
+    let boards = cases.flat_map(|case| case.split_pairs(puzzle)).filter(is_input);
     boards.unique_by(|case| case.text.split_whitespace().join(" ")).collect()
+}
+
+/// A solution has its own arrays, which can pass for boards: the table of its moves, and the goal of its tiles.
+fn is_a_programs_constant(board: &Board) -> bool {
+    let (grid, sides) = (&board.grid, [board.grid.rows(), board.grid.cols()]);
+    let is_balanced = grid.count(Symbol::MINUS_ONE) > 1 && grid.count(Symbol::MINUS_ONE) == grid.count(b'1');
+    let is_table_of_moves = sides.iter().any(|side| [4, 6, 8].contains(side)) && sides.iter().any(|&side| side <= 3);
+    let is_row_of_moves = grid.area() == 4 && [Symbol::MINUS_ONE, b'1'].map(|cell| grid.count(cell)) == [1, 1];
+    (is_balanced && is_table_of_moves)
+        || is_row_of_moves
+        || (board.format().fixed_side().is_some() && *board == board.cleared())
+}
+
+/// For a program in which no passage is a board. Its code is read as rows only if that gives a real board.
+fn read_code(text: &str, puzzle: Option<Kind>) -> Read {
+    let has_rows = |kind: &Kind| kind.format().wall().is_some();
+    match plain::read(text, puzzle) {
+        Ok((board, notices)) if has_rows(&board.kind) && !is_a_programs_constant(&board) => Ok((board, notices)),
+        Err(ReadError { cause: Cause::Ambiguous(kinds), .. }) if kinds.iter().all(has_rows) => {
+            Err(Cause::Ambiguous(kinds).into())
+        }
+        _ => {
+            // A comment that starts with a size line is meant as a board, so its error helps.
+            let has_size = |case: &Case| case.text.trim_start().lines().next().is_some_and(is_only_numbers);
+            let meant = source::passages(text).into_iter().map(Case::of_passage).filter(has_size);
+            let error = meant.filter_map(|case| case.read(puzzle).err()).find(|error| error.cause != Cause::NoBoard);
+            Err(error.unwrap_or_else(|| Cause::NoBoardInProgram.into()))
+        }
+    }
 }
 
 /// Whether to look into comments and strings first. Code has much in it that could pass for rows, and so has a comment
@@ -126,7 +172,9 @@ pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> 
     if parts.iter().any(|part| part.is_board(puzzle)) && (parts.len() == 1 || !source::has_comment_or_string(text)) {
         return parts;
     }
-    Some(in_source(text, puzzle)).filter(|found| !found.is_empty()).unwrap_or_else(|| whole.split(puzzle))
+    Some(in_source(text, puzzle))
+        .filter(|found| !found.is_empty())
+        .unwrap_or_else(|| if source::is_program(text) { vec![whole] } else { whole.split(puzzle) })
 }
 
 /// The one board in `text`, or the first of the cases that the judge gives together.
@@ -159,6 +207,7 @@ pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> Read {
                 .map(|(board, notices)| (board, notices.into_iter().chain([Notice::FirstOfCases(count)]).collect()))
         }
         [_, second, ..] => Err(Cause::SecondBoard.at(text, unwrap::line_offset(text, second.line))),
+        [] if source::is_program(text) => read_code(text, puzzle),
         [] => {
             // The error in a commented board helps more than one about its comment marks.
             let only_passage = source::passages(text).into_iter().exactly_one().ok().map(Case::of_passage);

@@ -41,7 +41,12 @@ impl Alphabet {
     /// Whether `text` is one word of symbols, each byte of which is a cell as it stands.
     #[inline]
     pub fn is_packed_row(&self, text: &str) -> bool {
-        !text.is_empty() && text.bytes().all(|byte| self.contains(byte) && !matches!(byte, Symbol::MINUS_ONE | EMPTY))
+        !text.is_empty() && text.bytes().all(|byte| self.stands_for_itself(byte))
+    }
+
+    #[inline]
+    pub fn stands_for_itself(&self, byte: u8) -> bool {
+        self.contains(byte) && !matches!(byte, Symbol::MINUS_ONE | EMPTY)
     }
 
     /// Whether `cell` is a symbol such as `#` or `1`, which unlike a letter is seldom part of a word.

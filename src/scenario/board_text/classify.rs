@@ -12,6 +12,8 @@ pub(super) struct Class {
 }
 
 impl Class {
+    pub const SPACED_ROW: Self = Self { content: Content::Symbols, spacing: Spacing::Spaced, number: Number::No };
+
     #[inline]
     pub fn of_packed_row(cells: &[u8]) -> Self {
         let number = if is_answer(cells) { Number::Bare } else { Number::No };

@@ -88,6 +88,9 @@ impl Formats {
 
     /// Every puzzle that the cells fit, or else the nearest one, whose error will help the most. Never empty.
     pub fn best_matches(&self, cells: &[u8], size: Option<StatedSize>) -> Vec<Kind> {
+        if self.kinds.len() == 1 {
+            return self.kinds.clone();
+        }
         let mut counts = [0; 256];
         for &cell in cells {
             counts[usize::from(cell)] += 1;
@@ -116,6 +119,9 @@ impl Formats {
         let mut is_sign = [false; 256];
         for sign in digitless.filter_map(<[_]>::last) {
             is_sign[usize::from(sign.byte.to_ascii_lowercase())] = true;
+        }
+        if !is_sign.contains(&true) {
+            return 0..0;
         }
         let start = cells.iter().position(|cell| is_sign[usize::from(cell.to_ascii_lowercase())]);
         start.map_or(0..0, |start| start + 1..cells.iter().take_while(|cell| !cell.is_ascii_digit()).count() + 1)

@@ -6,6 +6,7 @@ use super::super::{Cause, ReadError};
 use super::cells::{Alphabet, scan};
 use super::classify::{Class, Content, classify};
 use super::unwrap::unwrap;
+use crate::puzzle::Symbol;
 
 /// The most lines that a text may have. The rows of a very tall board count as one.
 pub(crate) const MAX_LINES: usize = 1_000_000;
@@ -108,6 +109,8 @@ impl<'a> Lines<'a> {
                 self.starts_word.push(index == 0);
             }
             Class::of_packed_row(text.as_bytes())
+        } else if self.add_spaced_row(text.trim_end().as_bytes()) {
+            Class::SPACED_ROW
         } else {
             for cell in scan(text) {
                 self.cells.push(cell.byte);
@@ -116,6 +119,29 @@ impl<'a> Lines<'a> {
             classify(text, &self.cells[first_cell..], &self.starts_word[first_cell..], self.alphabet)
         };
         Entry { text: span, first_cell, width: self.cells.len() - first_cell, rows: 1, class, follows_blank }
+    }
+
+    /// Adds the cells of a row of three or more symbols with one space between them. Adds nothing for any other text.
+    fn add_spaced_row(&mut self, mut text: &[u8]) -> bool {
+        let first_cell = self.cells.len();
+        let is_row = loop {
+            let (cell, rest) = match text {
+                [Symbol::MINUS_ONE, b'1', rest @ ..] => (Symbol::MINUS_ONE, rest),
+                [cell, rest @ ..] if self.alphabet.stands_for_itself(*cell) => (*cell, rest),
+                _ => break false,
+            };
+            self.cells.push(cell);
+            match rest {
+                [b' ', rest @ ..] => text = rest,
+                _ => break rest.is_empty() && self.cells.len() - first_cell > 2,
+            }
+        };
+        if is_row {
+            self.starts_word.resize(self.cells.len(), true)
+        } else {
+            self.cells.truncate(first_cell)
+        }
+        is_row
     }
 
     /// Returns whether `entry` was one more row of a very tall board.

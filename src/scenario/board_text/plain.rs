@@ -16,13 +16,25 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Read {
     let mut groups = Formats::groups(puzzle).into_iter().filter(|formats| puzzle.is_some() || may_fit(formats, text));
     let first = groups.next().expect("the first group may fit any text");
     let mut error = match read_as(text, &first, puzzle.is_some()) {
-        Ok(read) => return Ok(read),
+        Ok((board, mut notices)) => {
+            // Only one floor of a board with floors can pass for another puzzle's, and only with its K at 1.
+            let may_be_a_floor = puzzle.is_none()
+                && board.format().has_k()
+                && board.k == 1
+                && text.trim_end().rsplit('\n').next().is_some_and(|row| row.contains(' '));
+            let mut with_floors = groups.filter(|formats| formats.kinds[0].format().has_floors());
+            let other = may_be_a_floor.then(|| read_as(text, &with_floors.next()?, false).ok()).flatten();
+            notices.extend(other.map(|(other, _)| Notice::AlsoFits { read_as: board.kind, other: other.kind }));
+            return Ok((board, notices));
+        }
         Err(error) => error,
     };
     for formats in groups {
         match (read_as(text, &formats, false), &mut error.cause) {
             // A K that the judge could give accounts for a line that the others would have to skip.
-            (Ok((board, _)), Cause::Ambiguous(kinds)) if !is_judges_k_above(&board) => kinds.push(board.kind),
+            (Ok((board, notices)), Cause::Ambiguous(kinds)) if !is_judges_k_above(&board, &notices) => {
+                kinds.extend(Some(board.kind).filter(|kind| !kinds.contains(kind)));
+            }
             (Ok(read), _) => return Ok(read),
             (Err(ReadError { cause: Cause::Ambiguous(more), .. }), Cause::Ambiguous(kinds)) => kinds.extend(more),
             (Err(_), Cause::Ambiguous(_)) => {}
@@ -62,8 +74,10 @@ fn may_fit(formats: &Formats, text: &str) -> bool {
     }
 }
 
-fn is_judges_k_above(board: &Board) -> bool {
-    board.format().size_line == SizeLine::KColsRows && board.format().judge_ks.contains(&board.k)
+fn is_judges_k_above(board: &Board, notices: &[Notice]) -> bool {
+    !notices.iter().any(|notice| matches!(notice, Notice::KFromText { .. }))
+        && board.format().size_line == SizeLine::KColsRows
+        && board.format().judge_ks.contains(&board.k)
 }
 
 fn read_as(text: &str, formats: &Formats, is_asked_for: bool) -> Read {
@@ -78,6 +92,9 @@ fn read_as(text: &str, formats: &Formats, is_asked_for: bool) -> Read {
     let mut kinds = formats.best_matches(lines.cells(&layout.rows), layout.size);
     if kinds.len() > 1 && kinds.iter().any(|kind| kind.format().has_k()) && assigned().is_some() {
         kinds.retain(|kind| kind.format().has_k());
+        if layout.size.is_some() && lines.at(layout.rows.start).class.spacing == Spacing::Spaced {
+            kinds.extend(Kind::ALL.iter().filter(|kind| kind.format().size_line == SizeLine::KColsRows));
+        }
     }
     let &[kind] = kinds.as_slice() else {
         board::common_width(&lines, &layout.rows, None).map_err(|error| lines.locate(error))?;

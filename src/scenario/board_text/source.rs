@@ -36,7 +36,12 @@ pub(super) struct Passage {
 }
 
 pub(super) fn is_program(text: &str) -> bool {
-    const OPENINGS: [&str; 12] = [
+    const OPENINGS: [&str; 17] = [
+        "const ",
+        "static ",
+        "while ",
+        "for ",
+        "return ",
         "#include",
         "import ",
         "from ",
@@ -51,6 +56,7 @@ pub(super) fn is_program(text: &str) -> bool {
         "int main",
     ];
     text.len() <= MAX_BYTES
+        && text.contains('(')
         && text.lines().any(|line| OPENINGS.iter().any(|opening| line.trim_start().starts_with(opening)))
 }
 
@@ -167,8 +173,7 @@ impl<'a> Scanner<'a> {
         let (mut end, mut next) = (None, self.rest);
         while let Some(after) = unescape(next, &mut text) {
             end = Some(self.rest.len() - after.len());
-            next =
-                after.trim_start_matches(|each: char| each.is_whitespace() || matches!(each, '+' | '.' | '\\' | '&'));
+            next = after_gap(after, &['+', '.', '\\', '&']);
         }
         self.take(end?);
         Some(text)
@@ -178,7 +183,7 @@ impl<'a> Scanner<'a> {
     fn array(&mut self) -> Option<String> {
         let inside = self.rest.strip_prefix(['[', '{'])?;
         let is_data = |each: char| each.is_ascii_digit() || each.is_whitespace() || matches!(each, ',' | '-');
-        let (mut rows, mut rest) = (Vec::new(), inside.trim_start());
+        let (mut rows, mut rest) = (Vec::new(), after_gap(inside, &[]));
         while !rest.starts_with([']', '}']) {
             let mut row = String::new();
             rest = match unescape(rest, &mut row) {
@@ -193,20 +198,26 @@ impl<'a> Scanner<'a> {
                 }
             };
             rows.push(row);
-            rest = rest.trim_start_matches(|each: char| each.is_whitespace() || each == ',');
+            rest = after_gap(rest, &[',']);
         }
         self.take(self.rest.len() - rest.len() + 1);
-        let is_table_of_moves = matches!(rows.len(), 4 | 6 | 8)
-            && rows.iter().all_unique()
-            && rows.iter().any(|row| row.contains("-1"))
-            && rows.iter().all(|row| row.matches(',').count() < 3 && row.contains(','));
         let are_cells = rows.iter().all(|row| row.chars().count() == 1);
         let k = self.k.map(|k| format!("k = {k}"));
-        Some(if is_table_of_moves || are_cells || rows.len() < 2 {
-            String::new()
-        } else {
-            rows.into_iter().chain(k).join("\n")
-        })
+        Some(if are_cells || rows.len() < 2 { String::new() } else { rows.into_iter().chain(k).join("\n") })
+    }
+}
+
+/// What follows the spaces, the comments and the `joiners` that `code` starts with.
+fn after_gap<'a>(mut code: &'a str, joiners: &[char]) -> &'a str {
+    loop {
+        code = code.trim_start_matches(|each: char| each.is_whitespace() || joiners.contains(&each));
+        let mut comments = [("//", "\n"), ("# ", "\n"), ("/*", "*/")].into_iter();
+        let Some((_, close)) = comments.find(|(open, _)| code.starts_with(open)) else { return code };
+        // A comment of several lines may be a board of its own.
+        match code.split_once(close).filter(|(comment, _)| !comment.contains('\n')) {
+            Some((_, after)) => code = after,
+            None => return code,
+        }
     }
 }
 

@@ -142,3 +142,34 @@ fn the_errors_of_the_new_inputs_name_their_cause() {
     assert_eq!(failure("2 2 2\n0 -1\n0 1\n0 0", "").0, Cause::RowCount { said: 4, found: 3 });
     assert_eq!(failure("2 2\nJF\n.x", "").0, Cause::UnknownCell { cell: 'x', kind: kind_named("fire") });
 }
+
+#[test]
+fn the_code_of_a_solution_is_never_taken_for_its_input() {
+    let no_board = [
+        ("class A {\n  static int[][] d = {{0,1},{1,0},{0,-1},{-1,0}};\n  void f() {}\n}", ""),
+        ("def f():\n    dx = [0, 1, 0, -1]", ""),
+        ("def f():\n    q = [(0, 0)]", "seek"),
+        ("def f():\n    goal = [[1,2,3],[4,5,6],[7,8,0]]\n    same = '123456780'", ""),
+    ];
+    for (text, puzzle) in no_board {
+        assert_eq!(failure(text, puzzle).0, Cause::NoBoardInProgram, "{text}");
+    }
+    assert_eq!(judge_text("const input = `5 17`.split(\"\\n\");\nconst q = [[0, 0]];", "seek"), "5 17\n");
+    assert_eq!(judge_text("class A { void f() {\ns = \"1 2\\n\" + // the size\n\"J.\\n\"; }}", ""), "1 2\nJ.\n");
+    assert_eq!(
+        failure("def f(): pass\n# 2 3\n# 110\n# 01", "maze"),
+        (Cause::RowWidth { expected: 3, found: 2 }, Some((4, 4)))
+    );
+    assert_eq!(
+        cases(b"def f(): pass\n# 5 17\n# 3 9\n# 20 2", None).iter().map(|case| case.line).collect_vec(),
+        [2, 3, 4]
+    );
+}
+
+#[test]
+fn a_board_that_two_puzzles_can_read_is_asked_about_or_told_of() {
+    let (walls, monkey) = (kind_named("walls"), kind_named("monkey"));
+    assert_eq!(failure("k = 1\n2 2\n0 1\n0 0", "").0, Cause::Ambiguous(vec![walls, monkey]));
+    let other = kind_named("tomatoes-3d");
+    assert_eq!(read(b"2 2 1\n0 1\n0 0", None).unwrap().notices, [Notice::AlsoFits { read_as: walls, other }]);
+}

@@ -208,6 +208,11 @@ fn two_fronts_may_be_two_searches_and_need_not_be_named() {
     for pops in [named, fire.iter().chain(&runner).join("\n"), runner.join("\n"), shared] {
         assert_eq!(check(&board, &format!("{pops}\n3"), None).unwrap().finding, None, "{pops}");
     }
+    let trapped = scenario("###\n#J#\n###", "fire", "").board;
+    assert_eq!(
+        check(&trapped, "0 1 1 1\n-1", None).unwrap().finding.unwrap().error,
+        PopError::NumberForWord("IMPOSSIBLE")
+    );
     // The fire is on (1, 2) at depth 1 too.
     let into_fire = check(&board, &format!("{}\n0 1 3\n1 1 2\nIMPOSSIBLE", fire.join("\n")), None).unwrap();
     assert_eq!(into_fire.answer, Some(-1));
