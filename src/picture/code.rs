@@ -67,13 +67,13 @@ fn listing(schema: &Schema, settings: &Settings) -> [(Line, Option<String>); 17]
     let goal_test = line(|effect| effect == Effect::Goal, "s is goal");
     let on_goal = if has(V::Drain) { format!("best = min(best, {depth})") } else { format!("return {depth}") };
     let (has_costs, keeps_best) = (schema.has_costs(), schema.keeps_best_depth(with));
-    let value = if keeps_best { "d + cost(m)" } else { "true" };
+    let value = if keeps_best { "d + c" } else { "true" };
     let mark = format!("{} = {value}", Projection::new(schema, with).declaration());
     let mark = line(|effect| matches!(effect, Effect::LeavesUnmarked(_)), &mark);
     let start = either(has(V::UnmarkedStart) || !marks_on_push, "push(start, 0)", "mark(start); push(start, 0)");
     let push = either(
         has_costs && has(V::Stack),
-        "push(n, d + cost(m))",
+        "push(n, d + c)",
         &either(has_costs, "else: push_back(n, d + 1)", "push(n, d + 1)"),
     );
     let no_solution = schema.printed(schema.no_solution);
@@ -104,15 +104,18 @@ fn listing(schema: &Schema, settings: &Settings) -> [(Line, Option<String>); 17]
             Line::EachMove,
             Some(format!("for m in {}:", settings.order.moves().iter().map(|step| step.letter).join(" "))),
         ),
-        (Line::Move, Some(line(|effect| effect == Effect::Move, "n = move(s, m)"))),
+        (
+            Line::Move,
+            Some(line(
+                |effect| effect == Effect::Move,
+                if has_costs { "n, c = move(s, m), cost(m)" } else { "n = move(s, m)" },
+            )),
+        ),
         (Line::Wins, wins_by_move.then(|| line(|effect| effect == Effect::Win, "if m wins: return d + 1"))),
         (Line::Refused, Some(line(|effect| effect == Effect::MarksRefused, "if refused: continue"))),
-        (
-            Line::Seen,
-            marks.then(|| either(keeps_best, "if d + cost(m) ≥ visited[n]: continue", "if n is marked: continue")),
-        ),
+        (Line::Seen, marks.then(|| either(keeps_best, "if d + c ≥ visited[n]: continue", "if n is marked: continue"))),
         (Line::Mark, marks_on_push.then_some(mark)),
-        (Line::PushFront, (has_costs && !has(V::Stack)).then(|| "if m is free: push_front(n, d)".to_owned())),
+        (Line::PushFront, (has_costs && !has(V::Stack)).then(|| "if c = 0: push_front(n, d)".to_owned())),
         (Line::Push, Some(push)),
         (Line::End, Some(end)),
     ]

@@ -54,8 +54,11 @@ impl NumberLine {
 
         let is_paged = slots.len() > holds(cell);
         if is_paged {
-            let first = slots.iter().position(|&slot| slot >= Some(subject)).unwrap_or(0) / holds(cell) * holds(cell);
-            slots = slots[first..].iter().copied().take(holds(cell)).collect();
+            // The last slot is kept for the fold that says that the line goes on.
+            let (count, per_page) = (slots.len(), holds(cell).max(2) - 1);
+            let first = slots.iter().position(|&slot| slot >= Some(subject)).unwrap_or(0) / per_page * per_page;
+            slots = slots[first..].iter().copied().take(per_page).collect();
+            slots.extend((first + per_page < count && slots.last() != Some(&None)).then_some(None));
         }
         let (columns, pitch) = (shape(cell).x as usize, pitch(cell));
         let used = vec2(columns as f32, wanted.min(holds(cell)).div_ceil(columns) as f32) * pitch;

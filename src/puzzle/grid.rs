@@ -143,6 +143,11 @@ impl Grid {
         (runs(0, 1) || runs(1, 0)).then_some((centre, runs(0, 1)))
     }
 
+    /// Every cell, in reading order.
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     pub fn row_bytes(&self) -> impl Iterator<Item = &[u8]> {
         self.bytes.chunks(self.cols() as usize)
     }

@@ -153,7 +153,6 @@ impl Definition for Tiles {
     }
 
     fn new(Setup { grid, .. }: Setup<'_>) -> Self {
-        let tiles: Vec<u8> = grid.row_bytes().flatten().map(|digit| digit - b'0').collect();
-        Self { start: permutation::rank(tiles.into_iter()) }
+        Self { start: permutation::rank(grid.bytes().iter().map(|digit| digit - b'0')) }
     }
 }

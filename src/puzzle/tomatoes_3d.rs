@@ -1,5 +1,7 @@
 //! Tomatoes in a stack of trays. The third axis is a place, just as the row and the column are.
 
+use std::sync::Arc;
+
 use super::tomatoes::{EMPTY, FIRST_START_ONLY, NO_TOMATO, RED, RIPE, Tomatoes};
 use super::{
     About, Axes, BoardFormat, Cell, Definition, Depict, Divisor, Fault, Field, Grid, Move, Phrase, Piece, Preview,
@@ -26,17 +28,25 @@ impl Place {
 pub(crate) struct Tomatoes3d {
     /// The floors lie one below the other in it, so its index of a cell is that of `visited[floor][row][col]`.
     grid: Grid,
+    /// A bit for each cell that holds a tomato. Unlike a million bytes, these stay in the processor's cache.
+    filled: Arc<[u64]>,
+    floors: u32,
     /// Of one floor.
     rows: Divisor,
-    count: u32,
     /// How many of the ripe tomatoes are queued. By the right rules, all.
     most_starts: usize,
+    count: u32,
 }
 
 impl Tomatoes3d {
     #[inline]
-    fn in_grid(&self, place: Place) -> Cell {
-        place.cell.offset(place.floor * self.rows.get() as i32, 0)
+    fn id(&self, place: Place) -> StateId {
+        self.grid.index(place.cell.offset(place.floor * self.rows.get() as i32, 0))
+    }
+
+    #[inline]
+    fn has_tomato(&self, id: StateId) -> bool {
+        self.filled[id as usize / 64] >> (id % 64) & 1 == 1
     }
 }
 
@@ -59,11 +69,12 @@ impl Space for Tomatoes3d {
     #[inline]
     fn attempt(&self, from: Place, step: Move) -> Transition {
         let to = from.after(step);
-        // Without this test, a step off one floor's last row would land on the next floor's first.
-        if step.rows != 0 && to.cell.row as u32 >= self.rows.get() {
+        let limits = [(to.floor, self.floors), (to.cell.row, self.rows.get()), (to.cell.col, self.grid.cols())];
+        if limits.iter().any(|&(value, len)| value as u32 >= len) {
             return Transition::Refused(Refusal::OFF_BOARD);
         }
-        Transition::onto(&self.grid, self.in_grid(to), EMPTY, NO_TOMATO)
+        let id = self.id(to);
+        if self.has_tomato(id) { Transition::Leads(id) } else { Transition::Refused(NO_TOMATO) }
     }
 
     fn states_to_cover(&self) -> Option<u32> {
@@ -71,7 +82,7 @@ impl Space for Tomatoes3d {
     }
 
     fn is_possible(&self, place: Place) -> bool {
-        self.grid.get(self.in_grid(place)) != Some(EMPTY)
+        self.has_tomato(self.id(place))
     }
 }
 
@@ -120,7 +131,10 @@ impl Definition for Tomatoes3d {
 
     fn new(Setup { grid, with, axes, .. }: Setup<'_>) -> Self {
         let most_starts = if with.has_own(FIRST_START_ONLY) { 1 } else { usize::MAX };
-        let rows = Divisor::new(axes.fields()[1].len as u32);
-        Self { count: grid.area() - grid.count(EMPTY), rows, most_starts, grid }
+        let [floors, rows] = [0, 1].map(|axis| axes.fields()[axis].len as u32);
+        let bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell != EMPTY));
+        let filled: Arc<[u64]> = grid.bytes().chunks(64).map(bits).collect();
+        let count = filled.iter().map(|bits| bits.count_ones()).sum();
+        Self { grid, filled, floors, rows: Divisor::new(rows), most_starts, count }
     }
 }

@@ -10,13 +10,15 @@ pub(super) struct Flood {
 
 impl Flood {
     pub fn new(states_to_cover: u32) -> Self {
-        Self { popped: Bits::default(), missing: states_to_cover, deepest: None }
+        Self { popped: Bits::new(states_to_cover), missing: states_to_cover, deepest: None }
     }
 
     #[inline]
     pub fn add(&mut self, entry: Entry) {
         self.missing -= u32::from(self.popped.insert(entry.state));
-        self.deepest = self.deepest.filter(|deepest| deepest.depth >= entry.depth).or(Some(entry));
+        if self.deepest.is_none_or(|deepest| deepest.depth < entry.depth) {
+            self.deepest = Some(entry);
+        }
     }
 
     /// The ending once every state has been popped, and `None` until then. The deepest entry gives the answer.

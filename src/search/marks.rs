@@ -83,6 +83,14 @@ impl Markers {
         }
     }
 
+    /// How many of `cells` were marked by one of the first `queued` entries. It has no branch to mispredict.
+    /// `None` if a refused move has made a mark too.
+    #[inline]
+    pub fn count_marked(&self, cells: impl Iterator<Item = u32>, queued: u32) -> Option<usize> {
+        let is_marked = |cell: u32| usize::from(self.stamps[cell as usize].wrapping_sub(1) < queued);
+        self.refused.is_empty().then(|| cells.map(is_marked).sum())
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(self.stamps.as_slice()) + size_of_val(self.refused.as_slice()) + 64 * self.improvements.len()
     }

@@ -165,6 +165,13 @@ impl<'a> Moment<'a> {
         }
     }
 
+    /// How many of these cells of an array are marked by now.
+    #[inline]
+    pub fn count_marked(&self, cells: impl Iterator<Item = u32> + Clone) -> usize {
+        let quickly = (!self.marks_on_pop).then(|| self.markers.count_marked(cells.clone(), self.queued())).flatten();
+        quickly.unwrap_or_else(|| cells.filter(|&cell| self.is_marked(cell)).count())
+    }
+
     #[inline(always)]
     fn mark_by(&self, id: EntryId) -> Option<Mark> {
         if self.is_popped(id) { Some(Mark::Popped(id)) } else { (!self.marks_on_pop).then_some(Mark::Waiting(id)) }

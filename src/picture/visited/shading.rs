@@ -64,7 +64,7 @@ impl<'a> Shading<'a> {
     }
 
     fn count(&self, sheet: &Sheet, cell: u32) -> usize {
-        sheet.cells_behind(cell).filter(|&each| self.moment.is_marked(each)).count()
+        self.moment.count_marked(sheet.cells_behind(cell))
     }
 
     /// The depth, or in the per-cell view the count of states.

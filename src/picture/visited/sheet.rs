@@ -152,7 +152,7 @@ impl Sheet {
         Some((plate, pos2(x, y)))
     }
 
-    pub fn cells_behind(&self, cell: u32) -> impl Iterator<Item = u32> + use<> {
+    pub fn cells_behind(&self, cell: u32) -> impl Iterator<Item = u32> + Clone + use<> {
         let run = self.behind.unwrap_or(AxisRun::NONE);
         (0..run.len).map(move |along| cell + along * run.stride)
     }

@@ -114,7 +114,7 @@ fn is_board(read: &Read) -> bool {
 fn in_source(text: &str, puzzle: Option<Kind>) -> Vec<Case> {
     let cases = source::passages(text).into_iter().flat_map(|passage| Case::of_passage(passage).split(puzzle));
     let is_input = |case: &Case| match plain::read(&case.text, puzzle.or(case.kind)) {
-        Ok((board, _)) => case.keeps_lines || !is_a_programs_constant(&board),
+        Ok((board, _)) => case.keeps_lines || !case.text.contains(',') || !is_a_programs_constant(&board),
         read => is_board(&read),
     };
     let boards = cases.flat_map(|case| case.split_pairs(puzzle)).filter(is_input);

@@ -137,9 +137,9 @@ impl<'a> Lines<'a> {
             }
         };
         if is_row {
-            self.starts_word.resize(self.cells.len(), true)
+            self.starts_word.resize(self.cells.len(), true);
         } else {
-            self.cells.truncate(first_cell)
+            self.cells.truncate(first_cell);
         }
         is_row
     }

@@ -159,9 +159,15 @@ fn number_below(lines: &Lines<'_>, layout: &Layout) -> Option<u64> {
     leading_numbers(line.cells, line.starts_word).0.pop()
 }
 
-/// Not if it is the K that the board has anyway, or the answer with that K.
+/// Not if it is the answer with the K that the board has anyway, or if it would change nothing.
 fn may_be_k(board: &Board, number: u64) -> bool {
-    let schema = board.kind.schema();
-    let answer = || Walk::new(&Puzzle::new(board).ok()?, &Settings::plain(schema)).finish().answer(schema);
-    board.format().has_k() && number != u64::from(board.k) && answer() != i64::try_from(number).ok()
+    /// A larger search would hold up the reading.
+    const MAX_STATES: usize = 4 << 20;
+    let (schema, Ok(k)) = (board.kind.schema(), u32::try_from(number)) else { return false };
+    let answer = |board: &Board| Walk::new(&Puzzle::new(board).ok()?, &Settings::plain(schema)).finish().answer(schema);
+    let other = Board { k, ..board.clone() };
+    board.format().has_k() && {
+        let as_it_is = answer(board);
+        as_it_is != Some(k.into()) && (other.state_count() > MAX_STATES || answer(&other) != as_it_is)
+    }
 }

@@ -55,9 +55,13 @@ pub(super) fn is_program(text: &str) -> bool {
         "function ",
         "int main",
     ];
-    text.len() <= MAX_BYTES
-        && text.contains('(')
-        && text.lines().any(|line| OPENINGS.iter().any(|opening| line.trim_start().starts_with(opening)))
+    // A title may start with one of these words too, but has no punctuation of code after it.
+    let is_code = |line: &str| {
+        let is_import = line.starts_with("import ") || line.starts_with("#include") || line.contains(" import ");
+        OPENINGS.iter().any(|opening| line.starts_with(opening))
+            && (is_import || line.contains([';', '{', '=']) || line.contains("):") || line.ends_with(':'))
+    };
+    text.len() <= MAX_BYTES && text.contains('(') && filled_lines(text).any(is_code)
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -86,7 +90,7 @@ pub(super) fn passages(text: &str) -> Vec<Passage> {
         return Vec::new();
     }
     // A mark of one character may be a cell. It is a comment mark if every line has it, or if there is code around.
-    let has_code = is_program(text) || text.contains(['=', '(', '{']);
+    let has_code = is_program(text) || text.contains('=');
     let is_mark = |mark: &&str| mark.len() > 1 || has_code || filled_lines(text).all(|line| line.starts_with(*mark));
     let mut scanner = Scanner {
         marks: LINE_MARKS.into_iter().filter(is_mark).collect(),
@@ -160,6 +164,14 @@ impl<'a> Scanner<'a> {
             return is_comment
                 .then(|| self.take(self.rest.find('\n').unwrap_or(self.rest.len())))
                 .map(|_| String::new());
+        }
+        // Rows that start with a wall are no comment, unless the first is a size line or has a space after the mark.
+        if mark == "#"
+            && self.rest[1..]
+                .starts_with(|next: char| !next.is_whitespace() && !next.is_ascii_digit() && next.is_ascii())
+        {
+            self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
+            return Some(String::new());
         }
         let (indent, mut lines) = (self.before(), self.rest.split_inclusive('\n').peekable());
         let is_comment = |line: &&str| line.trim_start().starts_with(mark) && !line.starts_with("#include");

@@ -54,6 +54,7 @@ fn a_board_in_any_comment_or_string_reads_as_that_board_alone_and_in_a_program()
 #[test]
 fn a_comment_mark_is_never_a_silent_column_of_walls() {
     assert_eq!(judge_text("# ####\n# o.o#\n# ####\n", ""), "3 4\n####\no.o#\n####\n");
+    assert_eq!(judge_text("from a blog (k = 1)\n3 3\n...\n#o.\n#.o", ""), "3 3\n...\n#o.\n#.o\n");
     // Between spaced cells it may well be a wall, as it always was.
     let spaced = read(b"# o . o\n# . . .", None).unwrap();
     assert_eq!((spaced.scenario.board.grid.cols(), spaced.notices), (4, vec![Notice::WallsLikeComment]));
@@ -73,6 +74,7 @@ fn k_apart_from_the_board_picks_the_puzzle_or_is_asked_about() {
     assert_eq!(judge_text("import sys\nk = 3\ngrid = [[0,1],\n [1,0]]\nprint(f(grid, k))", ""), "2 2 3\n01\n10\n");
     assert_eq!(judge_text("K = 2\n2 1\n0 0", "monkey"), "2\n2 1\n0 0\n");
     assert_eq!(failure("[[0,1,1,0]]\n2", "walls"), (Cause::UnclearK(2), Some((2, 1))));
+    assert_eq!(judge_text("[[0,1,0]]\n7", "walls"), "1 3\n010\n");
     // With one break the answer is 3, so that is what the 3 is.
     assert_eq!(judge_text("[[0,1,0]]\n3", "walls"), "1 3\n010\n");
     assert_eq!(failure("2 1\n0 0", "monkey").0, Cause::NotTheInputOf(kind_named("monkey")));
