@@ -112,16 +112,20 @@ fn is_board(read: &Read) -> bool {
 
 /// The different boards in the comments, the strings and the arrays of `text`.
 fn in_source(text: &str, puzzle: Option<Kind>) -> Vec<Case> {
-    let cases = source::passages(text).into_iter().flat_map(|passage| Case::of_passage(passage).split(puzzle));
-    let is_input = |case: &Case| match plain::read(&case.text, puzzle.or(case.kind)) {
-        Ok((board, _)) => case.keeps_lines || !case.text.contains(',') || !is_a_programs_constant(&board),
-        read => is_board(&read),
+    let boards_in = |passage: Passage| {
+        let is_array = !passage.keeps_lines && passage.text.contains(',');
+        let is_input = move |case: &Case| match plain::read(&case.text, puzzle.or(case.kind)) {
+            Ok((board, _)) => !is_array || !is_a_programs_constant(&board),
+            read => is_board(&read),
+        };
+        Case::of_passage(passage).split(puzzle).into_iter().flat_map(|case| case.split_pairs(puzzle)).filter(is_input)
     };
-    let boards = cases.flat_map(|case| case.split_pairs(puzzle)).filter(is_input);
+    let boards = source::passages(text).into_iter().flat_map(boards_in);
     boards.unique_by(|case| case.text.split_whitespace().join(" ")).collect()
 }
 
-/// A solution has its own arrays, which can pass for boards: the table of its moves, and the goal of its tiles.
+/// A solution has its own arrays, which can pass for boards: the table of its moves, a pair of numbers, and the goal
+/// of its tiles.
 fn is_a_programs_constant(board: &Board) -> bool {
     let (grid, sides) = (&board.grid, [board.grid.rows(), board.grid.cols()]);
     let is_balanced = grid.count(Symbol::MINUS_ONE) > 1 && grid.count(Symbol::MINUS_ONE) == grid.count(b'1');
@@ -129,6 +133,7 @@ fn is_a_programs_constant(board: &Board) -> bool {
     let is_row_of_moves = grid.area() == 4 && [Symbol::MINUS_ONE, b'1'].map(|cell| grid.count(cell)) == [1, 1];
     (is_balanced && is_table_of_moves)
         || is_row_of_moves
+        || board.format().has_ends()
         || (board.format().fixed_side().is_some() && *board == board.cleared())
 }
 
