@@ -146,24 +146,63 @@ impl NumberLine {
     }
 
     fn draw_arc(&self, canvas: &mut Canvas, from: Rect, to: Rect, pen: Pen) {
-        const POINTS: u16 = 16;
+        let points = if from.top() == to.top() { self.arc(from, to) } else { self.way_between_rows(from, to) };
+        cues::arrow_along(canvas, &points, pen);
+    }
+
+    fn arc(&self, from: Rect, to: Rect) -> Vec<Pos2> {
         let towards = Vec2::X * (to.center().x - from.center().x).signum() * self.cell * 0.16;
         let (start, end) = (from.center_top() + towards - Vec2::Y, to.center_top() - towards - Vec2::Y * 2.0);
         // A longer move has a higher arc, so that two from one cell keep apart.
-        let lift = self.cell * if start.distance(end) < 1.2 * self.pitch.x { 0.45 } else { 0.66 };
-        let [first, second] = [start, end].map(|point| pos2(point.x, point.y - lift));
-        // One that goes to a later row leaves by a lower corner, so that it does not cross its own row.
-        let corner = from.center_bottom() + towards * 3.0;
-        let (start, first) = if to.top() > from.top() { (corner, pos2(corner.x, second.y)) } else { (start, first) };
-        let at = |t: f32| {
-            let (a, b, c) = (start.lerp(first, t), first.lerp(second, t), second.lerp(end, t));
-            a.lerp(b, t).lerp(b.lerp(c, t), t)
-        };
-        cues::arrow_along(
-            canvas,
-            &(0..=POINTS).map(|point| at(f32::from(point) / f32::from(POINTS))).collect_vec(),
-            pen,
-        );
+        let lift = Vec2::Y * self.cell * if start.distance(end) < 1.2 * self.pitch.x { 0.45 } else { 0.66 };
+        curve([start, start - lift, end - lift, end]).collect()
+    }
+
+    /// It leaves the upper cell beside its number, and runs across above the lower row, so that it hides no number.
+    fn way_between_rows(&self, from: Rect, to: Rect) -> Vec<Pos2> {
+        let (upper, lower) = if from.top() < to.top() { (from, to) } else { (to, from) };
+        let across = lower.center().x - upper.center().x;
+        let top = upper.center_bottom() + Vec2::X * across.signum() * self.cell * 0.4;
+        let bottom = lower.center_top() - Vec2::Y * 2.0;
+        // The step from the end of a row to the start of the next keeps apart from a jump.
+        let is_wrap = across.abs() > (self.columns as f32 - 1.5) * self.pitch.x;
+        let level = bottom.y - self.cell * if is_wrap { 0.45 } else { 0.32 };
+        let (first, second) = (pos2(top.x, level), pos2(bottom.x, level));
+        let bend = Vec2::X * ((second.x - first.x) / 2.0).clamp(-self.cell / 2.0, self.cell / 2.0);
+        let mut points = curve([top, first, first, first + bend])
+            .chain(curve([second - bend, second, second, bottom]))
+            .collect_vec();
+        points.dedup();
+        if from != upper {
+            points.reverse();
+        }
+        points
+    }
+}
+
+/// Points along a cubic Bézier curve.
+fn curve([start, first, second, end]: [Pos2; 4]) -> impl Iterator<Item = Pos2> {
+    const POINTS: u16 = 16;
+    (0..=POINTS).map(move |point| {
+        let t = f32::from(point) / f32::from(POINTS);
+        let (a, b, c) = (start.lerp(first, t), first.lerp(second, t), second.lerp(end, t));
+        a.lerp(b, t).lerp(b.lerp(c, t), t)
+    })
+}
+
+#[test]
+fn a_move_to_another_row_runs_below_the_numbers() {
+    let (cell, label_height) = (40.0, 20.0);
+    let pitch = vec2(cell + 4.0, cell * 1.55 + label_height);
+    let line = NumberLine { slots: Vec::new(), is_paged: false, cell, columns: 6, pitch, origin: Pos2::ZERO };
+    let numbers = (0..6).map(|slot| line.slot_rect(slot).center_bottom() + Vec2::Y * label_height / 2.0);
+    let numbers = numbers.map(|center| Rect::from_center_size(center, vec2(30.0, label_height))).collect_vec();
+    for (upper, lower) in itertools::iproduct!(0..6, 6..12) {
+        let (upper, lower) = (line.slot_rect(upper), line.slot_rect(lower));
+        let (down, up) = (line.way_between_rows(upper, lower), line.way_between_rows(lower, upper));
+        assert!(down.iter().all(|&point| numbers.iter().all(|number| !number.contains(point))), "{down:?}");
+        assert!(down.last().unwrap().distance(lower.center_top()) < 3.0);
+        assert!(down.iter().eq(up.iter().rev()));
     }
 }
 
