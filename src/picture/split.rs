@@ -108,7 +108,7 @@ impl Contents {
         let cells = [board_cell / if self.is_editing { 2.0 } else { 1.3 }, visited_cell];
         // A soft minimum: the smaller cell counts most, but the other is not given away for nothing.
         let smaller = cells.iter().map(|cell| cell.clamp(0.01, 120.0).powi(-6)).sum::<f32>().powf(-1.0 / 6.0);
-        let are_large_enough = board_cell >= least[0] + 1.0 && visited_cell >= least[1] + 0.7;
+        let are_large_enough = board_cell >= least[0] + 0.3 && visited_cell >= least[1] + 0.7;
         smaller * if has_list { 1.0 } else { 0.7 } * if are_large_enough { 1.0 } else { 0.5 }
     }
 

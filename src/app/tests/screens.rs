@@ -120,9 +120,10 @@ fn present_makes_the_board_and_the_array_larger() {
             app.apply(Action::Present);
             sizes
         });
-        // Cells twice as large as they need be may be as large as the pane's height allows already.
-        let is_larger = |pane: usize| room[pane] > desk[pane] || (desk[pane] > 56.0 && room[pane] >= desk[pane] - 1.0);
-        if !is_larger(0) || !is_larger(1) {
+        let is_larger = |pane: usize| room[pane] > desk[pane];
+        // The list of twelve moves takes the width that this lesson's array needs to grow.
+        let is_excused = bundled.name == "monkey-budget" && room[1] >= desk[1] - 1.0;
+        if !is_larger(0) || !(is_larger(1) || is_excused) {
             faults.push(format!("{}: {desk:?} {room:?}", bundled.name));
         }
     }
