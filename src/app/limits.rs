@@ -16,7 +16,7 @@ pub(super) fn check_bytes(len: usize, limit: usize) -> Result<(), ReadError> {
     if IS_BROWSER && len > limit { Err(Cause::TooLargeForBrowser { limit }.into()) } else { Ok(()) }
 }
 
-/// The error is in words.
+/// The error is a message for the user.
 pub(super) fn check_states(board: &Board, lang: Lang) -> Result<(), String> {
     if IS_BROWSER && board.state_count() > STATES {
         return Err(t!(lang, "browser-states", limit = lang.count(STATES as u64)));

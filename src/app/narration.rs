@@ -118,7 +118,7 @@ impl Narration<'_> {
         "close",
     ];
 
-    /// The one button that always leads on.
+    /// The button that goes to the next answer, note or lesson.
     pub fn onward(&self) -> Option<Offer> {
         let offer = |id: &str, action: Action| Some(Offer::new(t!(self.lang, id), action).lit(true));
         let (session, is_at_end) = (self.session, self.session.is_at_end());

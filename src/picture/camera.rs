@@ -19,7 +19,7 @@ pub(crate) struct Lens {
     origin: Pos2,
     world: Vec2,
     is_following: bool,
-    /// Left to itself, the camera would move in.
+    /// Left to itself, the camera would zoom in.
     pub has_close_up: bool,
 }
 

@@ -54,7 +54,7 @@ impl CardStyle {
         if self == Self::Picture { (height - PADDING) * aspect + PADDING - 2.0 } else { 0.0 }
     }
 
-    /// Enough for any entry by now.
+    /// Enough for any entry up to this pop.
     pub fn width(self, canvas: &Canvas, side: &Side<'_>, height: f32) -> f32 {
         let size = canvas.style.size;
         let newest = side.moment.queued().checked_sub(1).map_or(0, |id| side.recording.entry(id).depth);

@@ -115,7 +115,7 @@ impl MoveList {
         let goals = puzzle.rules().goals();
         let symbols = puzzle.board().format().symbols.iter().map(|symbol| symbol.look);
         let cells = symbols.filter(|look| look.figure != Figure::Floor && !look.is_piece);
-        // Of symbols that differ only in their letter, one stands for all. Walls need telling least.
+        // Of symbols that differ only in their letter, one stands for all. Walls need a key least.
         let cells = cells.unique_by(|look| look.name.en).sorted_by_key(|look| look.figure == Figure::Block);
         let fronts = (!puzzle.axes().fronts().is_empty())
             .then(|| puzzle.board().format().things().iter().map(|thing| thing.look));

@@ -16,7 +16,7 @@ pub(in crate::app) enum EditCommand {
         rows: u32,
         cols: u32,
     },
-    /// The start and the goal of a board that is nothing else.
+    /// The start and the goal, for a board that has no cells to edit.
     SetEnds([Cell; 2]),
     SetK(u32),
     SetSeed(u32),

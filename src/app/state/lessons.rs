@@ -44,7 +44,7 @@ impl AppState {
         }
     }
 
-    /// At its end, as it was left.
+    /// Opens the lesson before this one, at its end.
     fn previous_lesson(&mut self) {
         let Some(lesson) = self.session.bundled().and_then(Bundled::previous_lesson) else { return };
         let (document, scenario) = (Document::bundled(lesson), lesson.scenario());
