@@ -3,10 +3,11 @@
 use egui::epaint::{CircleShape, RectShape, Vertex};
 use egui::{
     Color32, ColorImage, FontId, Mesh, Painter, Pos2, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions,
-    pos2,
+    Vec2, pos2, vec2,
 };
+use smallvec::SmallVec;
 
-use crate::picture::{Image, Pen, Shape};
+use crate::picture::{Image, Pen, Shape, Text};
 use crate::scenario::composed;
 
 /// An image up to this size is cheaper as a few quads than as a texture of its own.
@@ -55,13 +56,29 @@ pub(super) fn paint(base: &Painter, shapes: Vec<Shape>, textures: &mut Textures)
                 _ => egui::Shape::line(points, stroke(pen)),
             },
             Shape::Text(text) => {
-                let font = if text.is_mono { FontId::monospace(text.size) } else { FontId::proportional(text.size) };
-                let galley = painter.layout_no_wrap(composed(text.text), font, text.color);
-                egui::Shape::galley(text.align.anchor_size(text.at, galley.size()).min, galley, text.color)
+                paint_text(&painter, text);
+                continue;
             }
             Shape::Image(image) => mesh(painter.ctx(), image, textures).into(),
         };
         painter.add(painted);
+    }
+}
+
+/// Shaping a text that egui has not cached is slow, and one frame of a tree can show a hundred new states. Their
+/// numbers repeat, so a state such as `(2, 3)` is laid out a number at a time.
+fn paint_text(painter: &Painter, Text { text, at, align, size, color, is_mono }: Text) {
+    let font = if is_mono { FontId::monospace(size) } else { FontId::proportional(size) };
+    let (is_state, text) = (text.starts_with('(') && text.ends_with(')'), composed(text));
+    // With no colour of its own, one layout serves every colour.
+    let lay_out = |part: &str| painter.layout_no_wrap(part.to_owned(), font.clone(), Color32::PLACEHOLDER);
+    let parts: SmallVec<[_; 4]> = text.split_inclusive(|each| is_state && each == ' ').map(lay_out).collect();
+    let whole = parts.iter().fold(Vec2::ZERO, |whole, part| vec2(whole.x + part.size().x, part.size().y));
+    let mut corner = align.anchor_size(at, whole).min;
+    for part in parts {
+        let width = part.size().x;
+        painter.galley(corner, part, color);
+        corner.x += width;
     }
 }
 
