@@ -132,7 +132,7 @@ impl SearchArgs {
         self.apply(scenario.kind(), &mut scenario.settings, lang)?;
         if scenario.settings != as_written {
             // The notes were written for another search.
-            scenario.bookmarks.clear();
+            scenario.bookmarks_mut().clear();
         }
         Ok(scenario)
     }

@@ -49,8 +49,9 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
     drop(spinner);
     if let Some(out) = &args.out {
         let view = View::best_for(watched.record(None).schema());
-        let ron = Scenario { view, ..Scenario::of_run(Arc::clone(&run)) }.to_ron();
-        disk::write_file(out, ron.as_bytes()).map_err(|error| Failure::of_write(out, &error, lang))?;
+        let ron = Scenario { view, ..Scenario::of_run(Arc::clone(&run)) }.to_file("");
+        ron.and_then(|ron| disk::write_file(out, ron.as_bytes()))
+            .map_err(|error| Failure::of_write(out, &error, lang))?;
     }
     if args.json {
         serde_json::to_writer(io::stdout().lock(), &Json::of(&watched)).map_err(io::Error::from)?;

@@ -15,7 +15,8 @@ pub(super) fn run(args: &WorksheetArgs, lang: Lang) -> CommandResult {
     let mut scenario = args.search.apply_to(written.clone(), lang)?;
     if scenario.settings != written.settings {
         // The questions that bfscope answers itself can be asked of any search.
-        scenario.bookmarks = written.bookmarks.into_iter().map(|each| Bookmark { stale: true, ..each }).collect();
+        *scenario.bookmarks_mut() =
+            written.bookmarks.iter().map(|each| Bookmark { stale: true, ..each.clone() }).collect();
     }
     puzzle_of(&scenario, lang)?;
     let &WorksheetArgs { from, to, key: is_key, variants, seed, .. } = args;

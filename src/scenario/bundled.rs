@@ -41,6 +41,5 @@ pub(crate) fn named(name: &str) -> Option<&'static Arc<Lesson>> {
 
 /// Whether `text` is a title or a note of a bundled scenario, in any language.
 pub(crate) fn has_text(text: &str) -> bool {
-    let mut wordings = all().flat_map(|each| each.scenario.wordings());
-    wordings.any(|each| matches!(each, Wording::ByLanguage(texts) if texts.values().any(|own| own == text)))
+    all().flat_map(|each| each.scenario.wordings()).flat_map(Wording::translations).any(|(_, own)| **own == *text)
 }

@@ -15,7 +15,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
-    let (text, encoding, is_damaged) = encoding_of(bytes, true).decode(bytes);
+    let (text, encoding, is_damaged) = unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes, true)).decode(bytes);
     // A damaged file is valid nonsense in some other encoding. `EUC_KR` is CP949.
     let is_text = [UTF_8, UTF_16LE, UTF_16BE, EUC_KR].contains(&encoding) && !is_damaged && !text.contains('\0');
     if is_text { Ok(text) } else { Err(Cause::NotText.into()) }
@@ -23,7 +23,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 /// For a program's output, which is only shown.
 pub(crate) fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_of(bytes, true).decode(bytes).0
+    detect(bytes, true).decode(bytes).0
 }
 
 /// UTF-8, from a text that may be too long to hold.
@@ -33,17 +33,19 @@ pub(crate) fn decode_stream(mut stream: impl std::io::Read) -> std::io::Result<i
     let mut head = Vec::new();
     let is_whole = stream.by_ref().take(MAX_READ as u64).read_to_end(&mut head)? < MAX_READ;
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
-    Ok(decoder.encoding(Some(encoding_of(&head, is_whole))).bom_override(true).build(Cursor::new(head).chain(stream)))
+    let encoding = unmarked_utf16(&head).unwrap_or_else(|| detect(&head, is_whole));
+    Ok(decoder.encoding(Some(encoding)).bom_override(true).build(Cursor::new(head).chain(stream)))
 }
 
-fn encoding_of(bytes: &[u8], is_whole: bool) -> &'static Encoding {
-    // The first release opened UTF-16 that has no byte order mark, and the detector does not know it.
-    let nuls = |parity| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    if nuls(0) + nuls(1) > 0 {
-        return if nuls(0) > nuls(1) { UTF_16BE } else { UTF_16LE };
-    }
+fn detect(bytes: &[u8], is_whole: bool) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + MAX_READ);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], is_whole && end == bytes.len());
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
+}
+
+/// Files in UTF-16 with no byte order mark have always opened, and the detector does not know them.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let nuls = |parity| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    (nuls(0) + nuls(1) > 1).then(|| if nuls(0) > nuls(1) { UTF_16BE } else { UTF_16LE })
 }

@@ -80,6 +80,7 @@ pub(crate) enum Cause {
     /// This field says `None`, which its writer cannot have meant as the default.
     UnclearNone(&'static str),
     TooManyStrings,
+    TooManyNotes,
     /// Two at this pop, of which one could never be seen.
     TwinBookmarks(u32),
     Version(u64),

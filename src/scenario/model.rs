@@ -21,7 +21,8 @@ pub(crate) struct Scenario {
     pub held: usize,
     pub cursor: Cursor,
     pub step: StepSize,
-    pub bookmarks: Vec<Bookmark>,
+    /// In the order of their cursors, and shared until they are changed.
+    pub bookmarks: Arc<Vec<Bookmark>>,
 }
 
 impl Scenario {
@@ -38,7 +39,7 @@ impl Scenario {
             held: 0,
             cursor: Cursor::default(),
             step: StepSize::Pop,
-            bookmarks: Vec::new(),
+            bookmarks: Arc::default(),
             board,
             program: None,
         }
@@ -56,16 +57,30 @@ impl Scenario {
         !self.bookmarks.is_empty()
     }
 
+    pub fn bookmarks_mut(&mut self) -> &mut Vec<Bookmark> {
+        Arc::make_mut(&mut self.bookmarks)
+    }
+
     /// The title, every note, and the texts of the teacher's questions.
     pub fn wordings(&self) -> impl Iterator<Item = &Wording> {
         let questions = self.bookmarks.iter().filter_map(Bookmark::own_question).flat_map(|own| own.wordings());
         [&self.title, &self.notes].into_iter().chain(self.bookmarks.iter().map(|each| &each.note)).chain(questions)
     }
 
-    /// About how much memory it takes, or how long its file is.
+    /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let run = self.program.as_ref().map_or(0, |program| program.run.events.bytes() + program.run.input.len());
         run + self.board.grid.area() as usize + self.wordings().map(|each| 100 + each.bytes()).sum::<usize>()
+    }
+
+    /// What its rows and its texts are sure to take in a file. It is far quicker to work out than the file.
+    pub fn least_file_bytes(&self) -> usize {
+        // The indents, quotes and brackets around each.
+        const ROW: usize = 12;
+        const BOOKMARK: usize = 20;
+        let rows = if self.board.format().has_ends() { 0 } else { self.board.grid.rows() as usize };
+        let texts: usize = self.wordings().map(Wording::bytes).sum();
+        rows * (ROW + self.board.grid.cols() as usize) + BOOKMARK * self.bookmarks.len() + texts
     }
 
     pub fn is_changed(&self) -> bool {

@@ -1,15 +1,18 @@
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use itertools::Itertools as _;
 use unicode_normalization::UnicodeNormalization as _;
 
 /// A user's text: one for all languages, or one per language code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Wording {
     Plain(String),
-    /// Shared until it is changed: undo and saving each hold the scenario.
-    ByLanguage(Arc<BTreeMap<String, String>>),
+    /// Sorted by language. It is shared, since undo and saving each hold the scenario.
+    ByLanguage(Arc<[Translation]>),
 }
+
+/// A language code and a text. A file can have millions, and a map of them would take several times the memory.
+pub(crate) type Translation = (Box<str>, Box<str>);
 
 impl Default for Wording {
     fn default() -> Self {
@@ -20,6 +23,15 @@ impl Default for Wording {
 impl Wording {
     /// The longest text that can be typed, and as much as is shown of a longer one in a file.
     pub const MAX_CHARS: usize = 10_000;
+
+    pub fn translated(texts: impl IntoIterator<Item = Translation>) -> Self {
+        Self::ByLanguage(texts.into_iter().sorted_unstable().collect())
+    }
+
+    /// Empty for a plain text.
+    pub fn translations(&self) -> &[Translation] {
+        if let Self::ByLanguage(texts) = self { texts } else { &[] }
+    }
 
     /// As [`Self::get`], up to the limit.
     pub fn shown(&self, language: &str) -> &str {
@@ -33,25 +45,30 @@ impl Wording {
         match self {
             Self::Plain(text) => text,
             Self::ByLanguage(texts) => {
-                texts.get(language).or(texts.get("en")).or(texts.values().next()).map_or("", String::as_str)
+                let find = |code: &str| texts.binary_search_by_key(&code, |(language, _)| language).ok();
+                texts.get(find(language).or(find("en")).unwrap_or(0)).map_or("", |(_, text)| text)
             }
         }
     }
 
-    /// In all its languages together.
+    /// The least that it takes in a file, in all its languages together.
     pub fn bytes(&self) -> usize {
+        const LINE: usize = 16;
         match self {
-            Self::Plain(text) => text.len(),
-            Self::ByLanguage(texts) => texts.values().map(String::len).sum(),
+            Self::Plain(text) => LINE + text.len(),
+            Self::ByLanguage(texts) => texts.iter().map(|(language, text)| LINE + language.len() + text.len()).sum(),
         }
     }
 
     /// Leaves the other languages as they are.
     pub fn set(&mut self, language: &str, text: String) {
-        match self {
-            Self::Plain(plain) => *plain = text,
-            Self::ByLanguage(texts) => drop(Arc::make_mut(texts).insert(language.to_owned(), text)),
-        }
+        *self = match self {
+            Self::Plain(_) => Self::Plain(text),
+            Self::ByLanguage(texts) => {
+                let others = texts.iter().filter(|(other, _)| **other != *language).cloned();
+                Self::translated(others.chain([(language.into(), text.into())]))
+            }
+        };
     }
 }
 

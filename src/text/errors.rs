@@ -8,7 +8,8 @@ use unicode_width::UnicodeWidthStr as _;
 use super::{Lang, t};
 use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
 use crate::scenario::{
-    Cause, Course, Hint, MAX_FILE_BYTES, MAX_LINES, MAX_STRINGS, Notice, OwnQuestion, Place, ReadError, VERSION, link,
+    Cause, Course, Hint, MAX_FILE_BYTES, MAX_LINES, MAX_NOTES, MAX_STRINGS, Notice, OwnQuestion, Place, ReadError,
+    VERSION, link,
 };
 use crate::search::{SettingsError, nearest};
 
@@ -117,6 +118,7 @@ impl Lang {
             }
             Cause::UnknownName { given, known } => self.unknown_name(given, nearest(given, known), &known.join(", ")),
             Cause::UnclearNone(field) => t!(self, "error-unclear-none", field),
+            Cause::TooManyNotes => t!(self, "error-too-many-notes", limit = self.count(MAX_NOTES as u64)),
             Cause::TooManyStrings => t!(self, "error-too-many-strings", limit = self.count(MAX_STRINGS as u64)),
             Cause::MissingField(field) => t!(self, "error-missing-field", field),
             Cause::Version(version) if *version > VERSION => {
@@ -161,6 +163,7 @@ impl Lang {
             ErrorKind::NotFound | ErrorKind::NotADirectory => t!(self, "io-not-found"),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => t!(self, "io-not-allowed"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(self, "io-full"),
+            ErrorKind::FileTooLarge => t!(self, "io-too-large", mebibytes = MAX_FILE_BYTES >> 20),
             ErrorKind::IsADirectory => t!(self, "io-folder"),
             other => t!(self, "io-other", detail = other),
         }

@@ -55,7 +55,7 @@ struct Work {
     board: Board,
     title: Wording,
     notes: Wording,
-    bookmarks: Vec<Bookmark>,
+    bookmarks: Arc<Vec<Bookmark>>,
     bases: NoteBases,
     opening: Cursor,
 }
@@ -316,7 +316,8 @@ impl Document {
         let Scenario { board, title, notes, bookmarks, .. } = &self.scenario;
         (board, title, notes, &self.bases) == (&work.board, &work.title, &work.notes, &work.bases)
             && self.opening == work.opening
-            && bookmarks.iter().map(written).eq(work.bookmarks.iter().map(written))
+            && (Arc::ptr_eq(bookmarks, &work.bookmarks)
+                || bookmarks.iter().map(written).eq(work.bookmarks.iter().map(written)))
     }
 
     fn restore(&mut self, Work { board, title, notes, bookmarks, bases, opening }: Work) {

@@ -76,7 +76,7 @@ impl NoteCommand {
                 Ok(_) => Ok(()),
                 Err(_) if scenario.bookmarks.len() >= Scenario::MAX_BOOKMARKS => Err(EditError::TooManyBookmarks),
                 Err(index) => session.edit(None, Some(cursor), |all| {
-                    all.bookmarks.insert(index, Bookmark { cursor, view, ..Bookmark::default() });
+                    all.bookmarks_mut().insert(index, Bookmark { cursor, view, ..Bookmark::default() });
                 }),
             },
             // Of two bookmarks at one cursor, only the first could ever be seen.
@@ -90,7 +90,7 @@ impl NoteCommand {
             }
             Self::OpenAt(cursor) => session.check_editable().map(|()| session.set_opening(cursor)),
             Self::Delete(index) if index >= scenario.bookmarks.len() => Ok(()),
-            Self::Delete(index) => session.edit(None, None, |all| drop(all.bookmarks.remove(index))),
+            Self::Delete(index) => session.edit(None, None, |all| drop(all.bookmarks_mut().remove(index))),
         }
     }
 }
@@ -106,8 +106,8 @@ fn edit_bookmark(
         return Ok(());
     }
     session.edit(gesture, confirmed, |scenario| {
-        change(&mut scenario.bookmarks[index]);
-        scenario.bookmarks.sort_by_key(|each| each.cursor);
+        change(&mut scenario.bookmarks_mut()[index]);
+        scenario.bookmarks_mut().sort_by_key(|each| each.cursor);
     })
 }
 
@@ -127,12 +127,14 @@ fn edit_question(
 fn retype(wording: &mut Wording, lang: Lang, is_translating: bool, text: String) {
     match wording {
         Wording::Plain(old) if is_translating => {
-            let other = (!old.is_empty()).then(|| (lang.other().code().to_owned(), std::mem::take(old)));
-            *wording = Wording::ByLanguage(Arc::new(other.into_iter().collect()));
+            let other = (!old.is_empty()).then(|| (lang.other().code().into(), old.as_str().into()));
+            *wording = Wording::translated(other);
         }
         // A bundled translation of the old text would now say something else than the new one, so it goes.
         // A teacher's own translation stays.
-        Wording::ByLanguage(texts) if !is_translating => Arc::make_mut(texts).retain(|_, old| !bundled::has_text(old)),
+        Wording::ByLanguage(texts) if !is_translating => {
+            *wording = Wording::translated(texts.iter().filter(|(_, old)| !bundled::has_text(old)).cloned());
+        }
         _ => {}
     }
     wording.set(lang.code(), text);

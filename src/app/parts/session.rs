@@ -15,6 +15,7 @@ use crate::text::{Lang, t};
 pub(in crate::app) enum EditError {
     Fault(Fault),
     BoardTooLarge,
+    FileTooLarge,
     TextTooLong,
     TooManyBookmarks,
     BookmarkInTheWay,
@@ -26,6 +27,7 @@ impl EditError {
         match self {
             Self::Fault(fault) => lang.fault(kind, fault),
             Self::BoardTooLarge => t!(lang, "edit-too-large", limit = lang.count(Session::MAX_EDITED_CELLS)),
+            Self::FileTooLarge => t!(lang, "edit-file-too-large", mebibytes = Session::MAX_EDITED_BYTES >> 20),
             Self::TextTooLong => t!(lang, "text-too-long", limit = lang.count(Wording::MAX_CHARS as u64)),
             Self::TooManyBookmarks => t!(lang, "lesson-full", limit = lang.count(Scenario::MAX_BOOKMARKS as u64)),
             Self::BookmarkInTheWay => t!(lang, "lesson-taken"),
@@ -43,6 +45,8 @@ pub(in crate::app) struct Session {
 impl Session {
     /// Every edit copies, searches and autosaves the whole board, and on a larger one that would hold up frames.
     pub const MAX_EDITED_CELLS: u32 = 4_000_000;
+    /// The same holds for its notes.
+    const MAX_EDITED_BYTES: usize = 8 << 20;
     /// Most searches end within one slice, so the commands that follow an edit can see all of it.
     const POPS_PER_SLICE: u32 = 4096;
 
@@ -194,7 +198,10 @@ impl Session {
     }
 
     pub fn check_editable(&self) -> Result<(), EditError> {
-        if self.scenario().board.grid.area() > Self::MAX_EDITED_CELLS { Err(EditError::BoardTooLarge) } else { Ok(()) }
+        if self.scenario().board.grid.area() > Self::MAX_EDITED_CELLS {
+            return Err(EditError::BoardTooLarge);
+        }
+        if self.scenario().least_file_bytes() > Self::MAX_EDITED_BYTES { Err(EditError::FileTooLarge) } else { Ok(()) }
     }
 
     pub(super) fn edit(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use crate::puzzle::Board;
-use crate::scenario::{Program, Scenario};
+use crate::scenario::{Bookmark, Program, Scenario};
 use crate::search::{Cursor, Recording, Settings};
 use crate::study::fingerprint;
 
@@ -39,29 +39,30 @@ impl PartialEq for NoteBasis {
     }
 }
 
+impl Eq for NoteBasis {}
+
 /// The basis of each note, by its cursor. A note that its file calls stale has none.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct NoteBases(BTreeMap<Cursor, NoteBasis>);
+pub(super) struct NoteBases(Arc<BTreeMap<Cursor, NoteBasis>>);
 
 impl NoteBases {
     /// Takes the file's word for which notes are true.
     pub fn of(scenario: &Scenario) -> Self {
         let search = Search::of(scenario);
         let fresh = scenario.bookmarks.iter().filter(|each| !each.stale);
-        Self(
-            fresh
-                .map(|each| (each.cursor, NoteBasis { search: Arc::clone(&search), fingerprint: Arc::default() }))
-                .collect(),
-        )
+        let basis = || NoteBasis { search: Arc::clone(&search), fingerprint: Arc::default() };
+        Self(Arc::new(fresh.map(|each| (each.cursor, basis())).collect()))
     }
 
     /// Takes the note at `cursor` to be true of the search as it is now.
     pub fn confirm(&mut self, cursor: Cursor, scenario: &Scenario) {
-        self.0.insert(cursor, NoteBasis { search: Search::of(scenario), fingerprint: Arc::default() });
+        Arc::make_mut(&mut self.0)
+            .insert(cursor, NoteBasis { search: Search::of(scenario), fingerprint: Arc::default() });
     }
 
     pub fn forget_deleted(&mut self, scenario: &Scenario) {
-        self.0.retain(|cursor, _| scenario.bookmarks.binary_search_by_key(cursor, |each| each.cursor).is_ok());
+        Arc::make_mut(&mut self.0)
+            .retain(|cursor, _| scenario.bookmarks.binary_search_by_key(cursor, |each| each.cursor).is_ok());
     }
 
     /// Whether the note at `cursor` was written for this very board, with other choices under What if.
@@ -75,20 +76,23 @@ impl NoteBases {
         let now = Search::of(scenario);
         // Most notes share one search, and comparing two large boards takes time.
         let mut last_compared: Option<(&Arc<Search>, bool)> = None;
-        for (index, bookmark) in scenario.bookmarks.iter_mut().enumerate() {
-            let Some(basis) = self.0.get(&bookmark.cursor) else {
-                bookmark.stale = true;
-                continue;
-            };
+        let mut is_stale = |index: usize, cursor: Cursor| {
+            let Some(basis) = self.0.get(&cursor) else { return true };
             let known = last_compared.filter(|(search, _)| Arc::ptr_eq(search, &basis.search));
             let (_, is_same_search) =
                 *last_compared.insert(known.unwrap_or_else(|| (&basis.search, basis.search == now)));
             let recording = finished.filter(|_| index < Scenario::MAX_BOOKMARKS);
-            let current = recording.and_then(|recording| fingerprint(recording, bookmark.cursor));
+            let current = recording.and_then(|recording| fingerprint(recording, cursor));
             if is_same_search && let Some(current) = current {
                 basis.fingerprint.get_or_init(|| current);
             }
-            bookmark.stale = !is_same_search && (current.is_none() || current.as_ref() != basis.fingerprint.get());
+            !is_same_search && (current.is_none() || current.as_ref() != basis.fingerprint.get())
+        };
+        for index in 0..scenario.bookmarks.len() {
+            let Bookmark { cursor, stale, .. } = scenario.bookmarks[index];
+            if stale != is_stale(index, cursor) {
+                scenario.bookmarks_mut()[index].stale = !stale;
+            }
         }
     }
 }

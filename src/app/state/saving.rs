@@ -59,11 +59,11 @@ impl AppState {
         let is_open_file = matches!(document.origin(), Origin::ScenarioFile(open) if is_same_file(open, &path));
         let (comments, is_unchanged) = (document.comments().to_owned(), document.unchanged_test());
         self.do_work(scenario.bytes().max(if path.is_file() { platform::file_size(&path) } else { 0 }), move || {
-            let text = comments + &scenario.to_ron();
+            let text = scenario.to_file(&comments);
             let allowed = match path.is_file().then(|| platform::read(&path)) {
                 // A file that cannot be read may be anything.
                 Some(Err(_)) => Err(CannotReplace::NotAScenario),
-                Some(Ok(old)) if overwrites || old == text.as_bytes() => Ok(()),
+                Some(Ok(old)) if overwrites || text.as_ref().is_ok_and(|text| old == text.as_bytes()) => Ok(()),
                 Some(Ok(old)) if is_open_file && !is_unchanged(&old) => Err(CannotReplace::ChangedByAnother),
                 Some(Ok(old)) if !old.is_empty() && scenario::format_of(&old) != Some(Format::Scenario) => {
                     Err(CannotReplace::NotAScenario)
@@ -71,10 +71,11 @@ impl AppState {
                 _ => Ok(()),
             };
             // Writing is a task of its own, so that Cancel up to here leaves the file alone.
-            move |state: &mut Self| match allowed {
-                Ok(()) => state.write_scenario(path, text, scenario),
-                Err(CannotReplace::ChangedByAnother) => state.dialogs.open(Dialog::FileChanged(path)),
-                Err(CannotReplace::NotAScenario) => {
+            move |state: &mut Self| match (text, allowed) {
+                (Ok(text), Ok(())) => state.write_scenario(path, text, scenario),
+                (Err(error), _) => state.show_write_error(Failed::Saving, &path, &error),
+                (_, Err(CannotReplace::ChangedByAnother)) => state.dialogs.open(Dialog::FileChanged(path)),
+                (_, Err(CannotReplace::NotAScenario)) => {
                     let message = t!(state.lang(), "save-over-board", file = path.display());
                     state.dialogs.show_error(Failed::Saving, message, None);
                 }

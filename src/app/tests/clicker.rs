@@ -43,7 +43,8 @@ pub(super) fn slides(state: &mut AppState, size: StepSize) -> Vec<(String, Curso
 
 #[test]
 fn page_up_undoes_page_down_through_the_whole_course_and_no_step_size_skips_a_note_or_a_question() {
-    let bookmarks = bundled::COURSE.lessons().iter().flat_map(|lesson| lesson.scenario.bookmarks.clone()).collect_vec();
+    let bookmarks =
+        bundled::COURSE.lessons().iter().flat_map(|lesson| lesson.scenario.bookmarks.to_vec()).collect_vec();
     for &size in StepSize::ALL {
         let mut state = presenting(bundled::named("maze-first").unwrap());
         let seen = slides(&mut state, size);

@@ -39,6 +39,19 @@ fn a_bad_paste_gets_a_message_and_leaves_the_search_as_it_was() {
 }
 
 #[test]
+fn a_save_that_would_be_too_large_to_open_leaves_the_file_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut app) = (folder.path().join("large.ron"), Tester::on("log-first"));
+    let text = format!(r#"(version: 1, puzzle: "maze", board: ["11"], notes: "{}")"#, "\u{7f}".repeat(12 << 20));
+    fs::write(&path, &text).unwrap();
+    app.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Open, Some(path.clone())));
+    app.until(|state| state.scenario().board.rows() == 1);
+    app.chord(Modifiers::COMMAND, Key::S);
+    app.until(|state| !state.is_busy());
+    assert!(app.says("at most 64 MiB") && fs::read_to_string(&path).unwrap() == text);
+}
+
+#[test]
 fn a_board_of_zeros_and_ones_asks_which_puzzle_it_is() {
     let mut app = Tester::on("log-first");
     app.paste("예제 입력 1\n2 3\n010\n000");

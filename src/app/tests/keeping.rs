@@ -93,7 +93,7 @@ fn confirming_a_stale_bookmark_is_an_edit_that_can_be_undone() {
 fn trying_a_mistake_and_resetting_leaves_a_long_lessons_bookmarks_fresh() {
     let mut app = Tester::on("log-first");
     let mut long = scenario(&format!("{}\n", "1".repeat(90)).repeat(90), "maze", "");
-    long.bookmarks.push(scenario::Bookmark { cursor: 5000.into(), ..Default::default() });
+    long.bookmarks_mut().push(scenario::Bookmark { cursor: 5000.into(), ..Default::default() });
     let (plain, stack) = (long.settings.clone(), scenario("11", "maze", "stack").settings);
     // With no frame in between, the first search has not ended when the second begins.
     let bytes = Ok(long.to_ron().into_bytes());

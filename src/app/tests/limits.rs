@@ -55,7 +55,7 @@ fn a_note_past_the_limit_is_refused_by_name_and_the_old_one_stays() {
 fn a_file_past_the_editors_limits_opens_whole_and_is_shown_in_part() {
     let mut large = scenario(FIRST_LOG, "log", "");
     large.notes = Wording::Plain("long ".repeat(10_000));
-    large.bookmarks = (2..3000).map(|pop| Bookmark { cursor: pop.into(), ..Bookmark::default() }).collect();
+    *large.bookmarks_mut() = (2..3000).map(|pop| Bookmark { cursor: pop.into(), ..Bookmark::default() }).collect();
     let mut app = open(&large);
     app.apply(Action::Lesson);
     assert!(app.0.query_all_by_label_contains("What to say at this pop").count() <= 50);
@@ -75,6 +75,15 @@ fn a_board_too_large_to_edit_can_be_viewed_and_says_so() {
     app.apply(EditCommand::Clear);
     app.apply(NoteCommand::SetTitle("x".into()));
     assert!(app.says("4,000,000 cells") && !app.is_unsaved());
+}
+
+#[test]
+fn a_title_in_too_many_languages_to_edit_is_kept_whole() {
+    let mut large = scenario(FIRST_LOG, "log", "");
+    large.title = Wording::translated((0..400_000).map(|code| (code.to_string().into(), "x".into())));
+    let mut app = open(&large);
+    app.apply(NoteCommand::SetTitle("x".into()));
+    assert!(app.says("more than 8 MiB") && app.snapshot().title == large.title);
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub(super) fn scenario(mut file: v1::File, source: RonText<'_>, puzzle: Option<K
         held,
         cursor: Cursor { pop: file.pop.unwrap_or(0), moves: file.moves },
         step: file.step.unwrap_or(default.step),
-        bookmarks,
+        bookmarks: bookmarks.into(),
         ..default
     })
 }
@@ -80,7 +80,7 @@ fn bookmarks(written: Vec<v1::Bookmark>, source: RonText<'_>, kind: Kind) -> Res
     }
     let bookmarks = written.into_iter().map(bookmark).collect::<Result<Vec<_>, _>>();
     let mut bookmarks = bookmarks.map_err(|cause| source.at_field(cause, "bookmarks"))?;
-    bookmarks.sort_by_key(|each| each.cursor);
+    bookmarks.sort_unstable_by_key(|each| each.cursor);
     match bookmarks.windows(2).find(|pair| pair[0].cursor == pair[1].cursor) {
         Some(twins) => Err(source.at_field(Cause::TwinBookmarks(twins[0].cursor.pop), "bookmarks")),
         None => Ok(bookmarks),
@@ -90,7 +90,7 @@ fn bookmarks(written: Vec<v1::Bookmark>, source: RonText<'_>, kind: Kind) -> Res
 fn bookmark(written: v1::Bookmark) -> Result<Bookmark, Cause> {
     let question = match (written.question, written.ask) {
         (Some(_), Some(_)) => return Err(Cause::TwoQuestions(written.pop)),
-        (None, Some(own)) => Some(Ask::Own(own_question(own).ok_or(Cause::BadChoices(written.pop))?.into())),
+        (None, Some(own)) => Some(Ask::Own(own_question(*own).ok_or(Cause::BadChoices(written.pop))?.into())),
         (kind, None) => kind.map(Ask::Search),
     };
     Ok(Bookmark {

@@ -14,6 +14,8 @@ mod v3;
 mod values;
 mod wrapping;
 
+use std::io;
+
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 
@@ -29,13 +31,11 @@ pub(crate) const VERSION: u64 = 6;
 /// alone does not bound memory. A saved file spends at least 8 bytes on each, so it never has too many.
 pub(crate) const MAX_STRINGS: usize = MAX_FILE_BYTES / 8;
 
+/// The same for bookmarks, and for texts in several languages. Each takes at least 23 bytes in a saved file.
+pub(crate) const MAX_NOTES: usize = 3_000_000;
+
 pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<Scenario, ReadError> {
-    // Counting the quotes is far quicker, and nearly always enough.
-    if text.bytes().filter(|&byte| byte == b'"').count() > 2 * MAX_STRINGS
-        && tokens::strings(text).nth(MAX_STRINGS).is_some()
-    {
-        return Err(Cause::TooManyStrings.into());
-    }
+    check_counts(text)?;
     let source = RonText(text);
     let scenario = parse(source, puzzle)?;
     scenario.board.validate().map_err(|fault| {
@@ -46,6 +46,19 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<Scenario, ReadErr
         }
     })?;
     Ok(scenario)
+}
+
+fn check_counts(text: &str) -> Result<(), Cause> {
+    // Counting characters is far quicker than counting tokens, and nearly always enough.
+    let count = |mark: u8| text.bytes().filter(|&byte| byte == mark).count();
+    if count(b'"') > 2 * MAX_STRINGS && tokens::strings(text).nth(MAX_STRINGS).is_some() {
+        return Err(Cause::TooManyStrings);
+    }
+    let has_too_many = |bracket: u8| {
+        let mut brackets = tokens::tokens(text).filter(|token| token.text.as_bytes() == [bracket]);
+        count(bracket) > MAX_NOTES && brackets.nth(MAX_NOTES).is_some()
+    };
+    if has_too_many(b'(') || has_too_many(b'{') { Err(Cause::TooManyNotes) } else { Ok(()) }
 }
 
 /// A text alone, as a title file has it: in RON, or just the words.
@@ -76,6 +89,12 @@ fn parse(source: RonText<'_>, puzzle: Option<Kind>) -> Result<Scenario, ReadErro
 }
 
 impl Scenario {
+    /// What Save writes. It refuses a file that would be too large to open again.
+    pub fn to_file(&self, comments: &str) -> io::Result<String> {
+        let text = (self.least_file_bytes() <= MAX_FILE_BYTES).then(|| comments.to_owned() + &self.to_ron());
+        text.filter(|text| text.len() <= MAX_FILE_BYTES).ok_or(io::ErrorKind::FileTooLarge.into())
+    }
+
     /// RON that reads like a file written by hand: a row a line, and no field at its default.
     pub fn to_ron(&self) -> String {
         let layout = PrettyConfig::new().new_line("\n");

@@ -46,12 +46,14 @@ fn bookmark(bookmark: &Bookmark) -> v1::Bookmark {
         moves: bookmark.cursor.moves,
         view: bookmark.view,
         question: bookmark.question.as_ref().and_then(Ask::kind),
-        ask: bookmark.own_question().map(|own| v1::OwnQuestion {
-            question: own.question.clone(),
-            choices: own.choices.clone(),
-            right: (!own.choices.is_empty()).then_some(own.right + 1),
-            answer: unless_empty(&own.answer),
-            reason: unless_empty(&own.reason),
+        ask: bookmark.own_question().map(|own| {
+            Box::new(v1::OwnQuestion {
+                question: own.question.clone(),
+                choices: own.choices.clone(),
+                right: (!own.choices.is_empty()).then_some(own.right + 1),
+                answer: unless_empty(&own.answer),
+                reason: unless_empty(&own.reason),
+            })
         }),
         note: unless_empty(&bookmark.note),
         stale: bookmark.stale,

@@ -58,7 +58,7 @@ pub(super) struct Bookmark {
     pub question: Option<Question>,
     /// From version 5 on.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub ask: Option<OwnQuestion>,
+    pub ask: Option<Box<OwnQuestion>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<Wording>,
     #[serde(default, skip_serializing_if = "Not::not")]

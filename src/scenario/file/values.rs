@@ -1,6 +1,5 @@
 //! The values of a scenario file that serde's derive cannot spell, or would give a vague error for.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use ron::ser::{PrettyConfig, to_string_pretty};
@@ -67,13 +66,12 @@ impl<'de> Deserialize<'de> for Wording {
             }
 
             fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Wording, M::Error> {
-                let mut texts = BTreeMap::new();
-                while let Some((language, text)) = map.next_entry::<String, String>()? {
-                    if texts.insert(language.clone(), text).is_some() {
-                        return Err(M::Error::custom(format_args!("two texts for {language:?}")));
-                    }
+                let texts = std::iter::from_fn(|| map.next_entry().transpose());
+                let wording = Wording::translated(texts.collect::<Result<Vec<_>, _>>()?);
+                match wording.translations().array_windows().find(|[one, next]| one.0 == next.0) {
+                    Some([(language, _), _]) => Err(M::Error::custom(format_args!("two texts for {language:?}"))),
+                    None => Ok(wording),
                 }
-                Ok(Wording::ByLanguage(texts.into()))
             }
         }
         from.deserialize_any(TextOrMap)
@@ -84,7 +82,7 @@ impl Serialize for Wording {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Plain(text) => text.serialize(to),
-            Self::ByLanguage(texts) => texts.as_ref().serialize(to),
+            Self::ByLanguage(texts) => to.collect_map(texts.iter().map(|(language, text)| (language, text))),
         }
     }
 }

@@ -109,7 +109,7 @@ fn every_note_is_in_both_languages_and_has_a_claim_for_each_place_that_it_names(
     for bundled in bundled::COURSE.lessons().iter().chain(bundled::BOARDS.lessons()) {
         let (Scenario { title, notes, bookmarks, .. }, claims) = (bundled.scenario.clone(), claims_of(&bundled.name()));
         assert_ne!(title.get("en"), title.get("ko"), "{}", bundled.name());
-        for (pop, note) in bookmarks.into_iter().map(|each| (each.cursor.pop, each.note)).chain([(0, notes)]) {
+        for (pop, note) in bookmarks.iter().cloned().map(|each| (each.cursor.pop, each.note)).chain([(0, notes)]) {
             let words = claims.iter().filter(|(at, _)| *at == pop).flat_map(|(_, words)| words).collect_vec();
             assert!(!words.is_empty() && note.get("en") != note.get("ko"), "{} {pop}", bundled.name());
             assert_eq!(tuples(note.get("en")), tuples(note.get("ko")), "{} {pop}", bundled.name());

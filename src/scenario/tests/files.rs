@@ -6,8 +6,8 @@ use fastrand::Rng;
 use super::failure;
 use crate::puzzle::{Board, Fault};
 use crate::scenario::{
-    Ask, Bookmark, Cause, Format, MAX_STRINGS, OwnQuestion, Question, Scenario, StepSize, View, Wording, comments_of,
-    decode, decode_lossy, disk, format_of, link, read,
+    Ask, Bookmark, Cause, Format, MAX_FILE_BYTES, MAX_NOTES, MAX_STRINGS, OwnQuestion, Question, Scenario, StepSize,
+    View, Wording, comments_of, decode, decode_lossy, disk, format_of, link, read,
 };
 use crate::search::Cursor;
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, settings};
@@ -24,9 +24,8 @@ fn random_scenario(board: Board, rng: &mut Rng) -> Scenario {
         if rng.bool() {
             Wording::Plain(text(rng))
         } else {
-            Wording::ByLanguage(
-                (0..rng.u8(..3)).map(|_| (text(rng), text(rng))).collect::<std::collections::BTreeMap<_, _>>().into(),
-            )
+            let texts = (0..rng.u8(..3)).map(|_| (text(rng).into(), text(rng).into()));
+            Wording::translated(texts.collect::<std::collections::BTreeMap<_, _>>())
         }
     };
     let view = |rng: &mut Rng| *rng.choice(View::of(board.kind.schema())).unwrap();
@@ -55,7 +54,7 @@ fn random_scenario(board: Board, rng: &mut Rng) -> Scenario {
         held: rng.usize(..2),
         cursor: cursor(rng.u32(..3), rng),
         step: *rng.choice(StepSize::ALL).unwrap(),
-        bookmarks: (0..rng.u32(..4)).map(|pop| bookmark(pop, rng)).collect(),
+        bookmarks: (0..rng.u32(..4)).map(|pop| bookmark(pop, rng)).collect::<Vec<_>>().into(),
         board: board.clone(),
     }
 }
@@ -110,7 +109,7 @@ fn version_2_opens_whole_and_only_a_file_that_names_slices_needs_it() {
     let mut scenario = read(&fixture("version-2.ron"), None).unwrap().scenario;
     assert_eq!((scenario.view, scenario.bookmarks[0].view), (View::Slices, Some(View::Slices)));
     assert_eq!(scenario.to_ron().into_bytes(), fixture("version-2.ron"));
-    (scenario.view, scenario.bookmarks[0].view) = (View::Layers, None);
+    (scenario.view, scenario.bookmarks_mut()[0].view) = (View::Layers, None);
     assert!(scenario.to_ron().contains("version: 1,"));
 }
 
@@ -130,7 +129,7 @@ fn versions_5_and_6_open_whole_and_only_a_file_with_a_teachers_question_needs_th
         let own = scenario.bookmarks[0].own_question().unwrap();
         assert_eq!((own.choices.len(), own.right_answer().get("ko"), own.reason.get("en")), (2, "큐", "Oldest first."));
         assert_eq!(scenario.to_ron().into_bytes(), fixture(name));
-        scenario.bookmarks.iter_mut().for_each(|each| each.question = None);
+        scenario.bookmarks_mut().iter_mut().for_each(|each| each.question = None);
         assert!(scenario.to_ron().contains(without));
     }
 }
@@ -318,7 +317,7 @@ fn many_bookmarks_and_a_long_note_open_whole() {
     let mut scenario = opened(FIRST_LOG);
     scenario.notes = Wording::Plain("줄\\'\n".repeat(200_000));
     let bookmark = |pop| Bookmark { cursor: Cursor { pop, moves: None }, ..Bookmark::default() };
-    scenario.bookmarks = (0..50_000).map(bookmark).collect();
+    *scenario.bookmarks_mut() = (0..50_000).map(bookmark).collect();
     assert!(opened(&scenario.to_ron()) == scenario);
 }
 
@@ -334,14 +333,14 @@ fn cp949_opens_with_only_a_little_korean() {
 #[test]
 fn binary_and_damaged_files_are_refused_rather_than_read_as_nonsense() {
     let damaged = ["예제 입력\n".as_bytes(), b"\xff\n", FIRST_LOG.as_bytes()].concat();
-    for bytes in [&damaged[..], b"\xff\xd8\xff\xe0JFIF", b"\x7fELF\x02\x01\0\0\0\0", b"caf\xe9 \n"] {
+    for bytes in [&damaged[..], b"\xff\xd8\xff\xe0JFIF", b"\x7fELF\x02\x01\0\0\0\0", b"caf\xe9 \n", b"2 2\n11\n11\0"] {
         assert_eq!(decode(bytes), Err(Cause::NotText.into()));
     }
 }
 
 #[test]
 fn a_programs_output_is_read_in_either_korean_encoding() {
-    let text = "첫째 줄\n오류: 범위를 벗어남\n끝";
+    let text = "첫째 줄\n오류: 범위를 벗어남\n끝 \0\0\0";
     for bytes in [text.as_bytes(), &encoding_rs::EUC_KR.encode(text).0] {
         assert_eq!(decode_lossy(bytes), text);
     }
@@ -351,6 +350,31 @@ fn a_programs_output_is_read_in_either_korean_encoding() {
 fn more_strings_than_a_saved_file_can_hold_are_refused() {
     let text = format!("(version: 1, board: [{}])", r#""","#.repeat(MAX_STRINGS + 1));
     assert_eq!(failure(&text, "").0, Cause::TooManyStrings);
+}
+
+#[test]
+fn more_bookmarks_or_translated_texts_than_a_saved_file_can_hold_are_refused() {
+    for item in ["(),", "{},"] {
+        let text = format!("(version: 1, bookmarks: [{}])", item.repeat(MAX_NOTES + 1));
+        assert_eq!(failure(&text, "").0, Cause::TooManyNotes);
+    }
+    let brackets = Scenario { notes: Wording::Plain("({".repeat(MAX_NOTES + 1)), ..opened(FIRST_LOG) };
+    assert!(opened(&brackets.to_ron()) == brackets);
+}
+
+#[test]
+fn a_file_that_could_not_be_opened_again_is_not_written() {
+    // Each is written as six bytes, so the estimate alone would let it through.
+    let scenario = Scenario { notes: Wording::Plain("\u{7f}".repeat(MAX_FILE_BYTES / 6)), ..opened(FIRST_LOG) };
+    assert_eq!(scenario.to_file("").unwrap_err().kind(), std::io::ErrorKind::FileTooLarge);
+}
+
+#[test]
+fn no_file_is_shorter_than_its_estimate() {
+    for (board, mut rng) in boards(41, 20) {
+        let scenario = random_scenario(board, &mut rng);
+        assert!(scenario.least_file_bytes() <= scenario.to_ron().len(), "{}", scenario.to_ron());
+    }
 }
 
 #[test]
