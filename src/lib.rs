@@ -33,6 +33,7 @@ mod puzzle;
 mod runner;
 mod scenario;
 mod search;
+mod source;
 mod study;
 #[cfg(test)]
 mod testing;

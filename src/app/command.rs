@@ -9,8 +9,8 @@ use crate::picture::Pointed;
 use crate::puzzle::Kind;
 use crate::scenario::{CourseFile, Lesson, ReadError, StepSize, View};
 use crate::search::{Cursor, Settings};
+use crate::source::Language;
 use crate::study::{Choice, Until, Way};
-use crate::watch::Language;
 
 #[derive(Clone, Debug)]
 pub(super) enum Command {

@@ -10,9 +10,9 @@ use crate::export::SheetOptions;
 use crate::puzzle::Kind;
 use crate::runner::Job;
 use crate::scenario::View;
+use crate::source::Language;
 use crate::study::{Hunt, Scope};
 use crate::text::Lang;
-use crate::watch::Language;
 
 /// Step through breadth-first search one queue pop at a time.
 ///

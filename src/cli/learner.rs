@@ -11,8 +11,9 @@ use itertools::Itertools as _;
 use super::{Failure, spinner};
 use crate::runner::{Built, Job};
 use crate::scenario::{decode_lossy, disk};
+use crate::source::{Language, TokenKind, tokens};
 use crate::text::{Lang, t};
-use crate::watch::{Choice, Language, TokenKind, Watched, tokens};
+use crate::watch::{Choice, Watched};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 

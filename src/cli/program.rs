@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Failure, spinner};
 use crate::puzzle::Board;
-use crate::runner::{Cleanup, End, Measured, WINDOWS_NO_SUCH_PROGRAM, gist, is_interrupted, measure};
+use crate::runner::{Cleanup, End, Measured, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, measure, shorten_errors};
 use crate::scenario::decode_lossy;
 use crate::study::{Input, Program, Ran, Reply};
 use crate::text::{Lang, t};
@@ -75,7 +75,7 @@ impl Program for Runner<'_> {
             }
             End::Exited { status, output, .. } if status.success() => reply_in(&decode_lossy(&output), input),
             End::Exited { status, errors, .. } => {
-                Reply::Crashed { status: status.to_string(), last_words: gist(&decode_lossy(&errors)) }
+                Reply::Crashed { status: status.to_string(), last_words: shorten_errors(&decode_lossy(&errors)) }
             }
         };
         let mut usage = self.usage();

@@ -12,9 +12,10 @@ use super::{CommandResult, Failure, Status, spinner, tell, window};
 use crate::app::{Launch, Watching};
 use crate::runner::{Built, Job, is_interrupted};
 use crate::scenario::{Scenario, View, disk};
+use crate::source::Language;
 use crate::study::recognise;
 use crate::text::{Lang, t};
-use crate::watch::{Choice, Exit, Language, Run, Seen, Watched};
+use crate::watch::{Choice, Exit, Run, Seen, Watched};
 
 pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult {
     let (lang, never) = (chosen_lang.unwrap_or_else(Lang::of_system), AtomicBool::new(false));
@@ -45,10 +46,10 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
     if is_interrupted() {
         return Err(Failure::Interrupted);
     }
-    let watched = Watched::new(Arc::clone(&run), &Choice::default());
+    let mut watched = Watched::new(Arc::clone(&run), &Choice::default());
     drop(spinner);
     if let Some(out) = &args.out {
-        let view = View::best_for(watched.record(None).schema());
+        let view = View::best_for(watched.take_recording(None).schema());
         let ron = Scenario { view, ..Scenario::of_run(Arc::clone(&run)) }.to_file("");
         ron.and_then(|ron| disk::write_file(out, ron.as_bytes()))
             .map_err(|error| Failure::of_write(out, &error, lang))?;

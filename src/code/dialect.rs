@@ -2,7 +2,7 @@
 
 use itertools::Itertools as _;
 
-use crate::watch::Language;
+use crate::source::Language;
 
 /// What the entries wait in.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,15 +6,14 @@ use super::Step;
 use super::dialect::{Container, Dialect, Queue, filled};
 use crate::puzzle::{Board, Effect, Goal, Move, Role, Schema, Variation};
 use crate::search::{Attempt, Ending, Fate, Outcome, Projection, Settings};
-use crate::watch::Language;
+use crate::source::Language;
 
 /// What a line is there for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Does {
+pub(crate) enum LineKind {
     Other,
     Pop,
-    /// Marks or queues a state.
-    Admit,
+    MarkOrPush,
     Answer,
 }
 
@@ -23,7 +22,7 @@ pub(crate) struct Line {
     pub indent: usize,
     /// `None` if this search has no such line.
     pub text: Option<String>,
-    pub does: Does,
+    pub kind: LineKind,
     /// How many times the step ran it.
     pub count: usize,
 }
@@ -61,13 +60,13 @@ impl<'a> Listing<'a> {
         let (d, once, starts) = (self.dialect, usize::from(self.step.starts > 0), self.step.starts);
         let has_many = self.schema.covers_every_state() || !self.schema.axes.fronts().is_empty();
         let marks = self.settings.with.marks_on_queueing() && !self.has(Variation::UnmarkedStart);
-        self.statement(!self.has(Variation::NoVisited), 0, self.declaration(), Does::Other, once);
-        self.statement(true, 0, self.queue().declare, Does::Other, once);
-        self.statement(self.has(Variation::Drain), 0, format!("{}best = INF", d.new_number), Does::Other, once);
-        self.statement(self.schema.covers_every_state(), 0, format!("{}last = 0", d.new_number), Does::Other, once);
+        self.statement(!self.has(Variation::NoVisited), 0, self.declaration(), LineKind::Other, once);
+        self.statement(true, 0, self.queue().declare, LineKind::Other, once);
+        self.statement(self.has(Variation::Drain), 0, format!("{}best = INF", d.new_number), LineKind::Other, once);
+        self.statement(self.schema.covers_every_state(), 0, format!("{}last = 0", d.new_number), LineKind::Other, once);
         self.line(has_many, 0, filled(d.each_start, self.helper(Effect::Starts, "starts") + "()"), once);
-        self.statement(marks, has_many.into(), self.mark("start"), Does::Admit, starts);
-        self.statement(true, has_many.into(), filled(self.queue().push, "start"), Does::Admit, starts);
+        self.statement(marks, has_many.into(), self.mark("start"), LineKind::MarkOrPush, starts);
+        self.statement(true, has_many.into(), filled(self.queue().push, "start"), LineKind::MarkOrPush, starts);
         self.close(has_many, 0);
     }
 
@@ -75,13 +74,13 @@ impl<'a> Listing<'a> {
         let (d, step, drains) = (self.dialect, self.step, self.has(Variation::Drain));
         let (pops, outdated, goals) = (step.fates.len(), step.pops(&[Fate::Outdated]), step.pops(&[Fate::Goal]));
         self.line(true, 0, d.while_waiting, pops);
-        self.statement(true, 1, self.queue().pop, Does::Pop, pops);
-        self.skip(self.keeps_best(), 1, format!("s.depth > {}", self.cell("s")), [pops, outdated]);
+        self.statement(true, 1, self.queue().pop, LineKind::Pop, pops);
+        self.continue_if(self.keeps_best(), 1, format!("s.depth > {}", self.cell("s")), [pops, outdated]);
 
         let (live, marks) = (pops - outdated, self.has(Variation::MarkOnPop) && !self.has(Variation::NoVisited));
-        self.statement(marks, 1, self.mark("s"), Does::Admit, live);
+        self.statement(marks, 1, self.mark("s"), LineKind::MarkOrPush, live);
         let last = format!("last = {}max(last, s.depth)", d.math);
-        self.statement(self.schema.covers_every_state(), 1, last, Does::Other, live);
+        self.statement(self.schema.covers_every_state(), 1, last, LineKind::Other, live);
 
         // Only a free move leads past the limit.
         let limit = self.settings.limit.filter(|_| self.schema.has_costs());
@@ -89,23 +88,23 @@ impl<'a> Listing<'a> {
         let (has_goal, is_goal) = (self.schema.goal == Goal::State, self.helper(Effect::Goal, "is_goal"));
         self.line(has_goal, 1, filled(d.test, format!("{is_goal}(s){within}")), live);
         let (best, answer) = (format!("best = {}min(best, s.depth)", d.math), self.answer("s.depth"));
-        self.statement(has_goal, 2, if drains { best } else { format!("return {answer}") }, Does::Answer, goals);
-        self.skip(drains, 1, "s.depth >= best", [live, goals + step.pops(&[Fate::PastBest])]);
+        self.statement(has_goal, 2, if drains { best } else { format!("return {answer}") }, LineKind::Answer, goals);
+        self.continue_if(drains, 1, "s.depth >= best", [live, goals + step.pops(&[Fate::PastBest])]);
     }
 
-    /// A queue holds only entries at the limit by now, so the search stops unless one of them would solve the puzzle.
+    /// At the limit nothing more is queued, so the search stops unless a waiting entry would solve the puzzle.
     fn add_limit(&mut self) {
         let (d, step, limit) = (self.dialect, self.step, self.settings.limit);
         let is_at_limit =
             format!("s.depth {} {}", if self.schema.has_costs() { ">" } else { ">=" }, limit.unwrap_or(0));
-        let (tested, met) = (step.pops(&[Fate::AtLimit, Fate::Expanded]), step.pops(&[Fate::AtLimit]));
+        let (tested, at_limit) = (step.pops(&[Fate::AtLimit, Fate::Expanded]), step.pops(&[Fate::AtLimit]));
         let may_stop = limit.is_some() && !self.has(Variation::Stack);
-        let stops = usize::from(may_stop && step.ending == Some(Ending::LimitReached)).min(met);
+        let stops = usize::from(may_stop && step.ending == Some(Ending::LimitReached)).min(at_limit);
         let unless = self.waiting_test().map(|name| format!(" {} {}{}({})", d.and, d.not, d.name(name), d.queue));
         self.line(may_stop, 1, filled(d.test, is_at_limit.clone() + unless.as_deref().unwrap_or_default()), tested);
-        self.statement(may_stop, 2, "break", Does::Other, stops);
+        self.statement(may_stop, 2, "break", LineKind::Other, stops);
         let goes_on = limit.is_some() && (!may_stop || unless.is_some());
-        self.skip(goes_on, 1, is_at_limit, [tested - stops, met - stops]);
+        self.continue_if(goes_on, 1, is_at_limit, [tested - stops, at_limit - stops]);
     }
 
     fn add_moves(&mut self) {
@@ -120,10 +119,10 @@ impl<'a> Listing<'a> {
 
         self.line(true, 1, filled(d.each_move, &self.settings.order), tried);
         let after = format!("{}n = {}(s, m)", d.new_state, self.helper(Effect::Move, "after"));
-        self.statement(true, 2, after, Does::Other, tried);
+        self.statement(true, 2, after, LineKind::Other, tried);
         let can_win = matches!(self.schema.goal, Goal::Move(_));
         self.line(can_win, 2, filled(d.test, self.helper(Effect::Win, "wins") + "(n)"), tried);
-        self.statement(can_win, 3, format!("return {}", self.answer("n.depth")), Does::Answer, won);
+        self.statement(can_win, 3, format!("return {}", self.answer("n.depth")), LineKind::Answer, won);
 
         // What a plain step needs can be told from where it ends.
         let arguments = if self.schema.moves.iter().all(|each| each.is_step()) { "n" } else { "n, m" };
@@ -133,23 +132,29 @@ impl<'a> Listing<'a> {
         self.line(true, 2, filled(d.test, is_illegal) + opening, tried - won);
         self.line(stray.is_some(), 3, is_move("==", stray), refused);
         let strays = step.moves(|attempt| is_refused(attempt) && Some(attempt.step) == stray);
-        self.statement(stray.is_some(), 4, self.mark("n"), Does::Admit, strays);
-        self.statement(true, 3, "continue", Does::Other, refused);
+        self.statement(stray.is_some(), 4, self.mark("n"), LineKind::MarkOrPush, strays);
+        self.statement(true, 3, "continue", LineKind::Other, refused);
         self.close(stray.is_some(), 2);
 
-        self.skip(!self.has(Variation::NoVisited), 2, self.is_marked("n"), [legal, legal - queued]);
+        self.continue_if(!self.has(Variation::NoVisited), 2, self.is_marked("n"), [legal, legal - queued]);
         let marks = with.marks_on_queueing();
         let unmarked = self.schema.moves.iter().copied().find(|&each| marks && !with.marks_after(each));
         self.line(unmarked.is_some(), 2, is_move("!=", unmarked), queued);
         let marked = step.moves(|attempt| attempt.outcome.is_queued() && with.marks_after(attempt.step));
-        self.statement(marks, 2 + usize::from(unmarked.is_some()), self.mark("n"), Does::Admit, marked);
+        self.statement(marks, 2 + usize::from(unmarked.is_some()), self.mark("n"), LineKind::MarkOrPush, marked);
 
         let has_ends = self.schema.has_costs() && !self.has(Variation::Stack);
         let free = step.moves(|attempt| has_ends && attempt.outcome.is_queued() && attempt.step.is_free);
         self.line(has_ends, 2, filled(d.test, "n.depth == s.depth"), queued);
-        self.statement(has_ends, 3, d.push_front, Does::Admit, free);
+        self.statement(has_ends, 3, d.push_front, LineKind::MarkOrPush, free);
         self.line(has_ends, 2, d.otherwise, queued - free);
-        self.statement(true, 2 + usize::from(has_ends), filled(self.queue().push, "n"), Does::Admit, queued - free);
+        self.statement(
+            true,
+            2 + usize::from(has_ends),
+            filled(self.queue().push, "n"),
+            LineKind::MarkOrPush,
+            queued - free,
+        );
         self.close(true, 1);
         self.close(true, 0);
     }
@@ -167,7 +172,7 @@ impl<'a> Listing<'a> {
             Some(Ending::Solved { .. }) => answer != none,
             ending => matches!(ending, Some(Ending::QueueEmpty | Ending::LimitReached)),
         };
-        self.statement(true, 0, format!("return {answer}"), Does::Answer, has_run.into());
+        self.statement(true, 0, format!("return {answer}"), LineKind::Answer, has_run.into());
     }
 
     fn has(&self, variation: Variation) -> bool {
@@ -268,17 +273,17 @@ impl<'a> Listing<'a> {
     }
 
     fn line(&mut self, is_there: bool, indent: usize, text: impl Into<String>, count: usize) {
-        self.lines.push(Line { indent, text: is_there.then(|| text.into()), does: Does::Other, count });
+        self.lines.push(Line { indent, text: is_there.then(|| text.into()), kind: LineKind::Other, count });
     }
 
-    fn statement(&mut self, is_there: bool, indent: usize, text: impl Into<String>, does: Does, count: usize) {
-        self.lines.push(Line { indent, text: is_there.then(|| text.into() + self.dialect.semicolon), does, count });
+    fn statement(&mut self, is_there: bool, indent: usize, text: impl Into<String>, kind: LineKind, count: usize) {
+        self.lines.push(Line { indent, text: is_there.then(|| text.into() + self.dialect.semicolon), kind, count });
     }
 
-    /// A test that goes on to the next turn of its loop, with how often it was made and how often it held.
-    fn skip(&mut self, is_there: bool, indent: usize, test: impl ToString, [made, held]: [usize; 2]) {
-        self.line(is_there, indent, filled(self.dialect.test, test), made);
-        self.statement(is_there, indent + 1, "continue", Does::Other, held);
+    /// An `if` and its `continue`, with how often each of them ran.
+    fn continue_if(&mut self, is_there: bool, indent: usize, test: impl ToString, [tested, taken]: [usize; 2]) {
+        self.line(is_there, indent, filled(self.dialect.test, test), tested);
+        self.statement(is_there, indent + 1, "continue", LineKind::Other, taken);
     }
 
     fn close(&mut self, is_there: bool, indent: usize) {

@@ -6,7 +6,7 @@ use super::dialect::Dialect;
 use super::{Listing, Step};
 use crate::puzzle::{Board, Effect};
 use crate::search::Settings;
-use crate::watch::{Language, tokens};
+use crate::source::{Language, tokens};
 
 const FRAMES: [&str; 3] = [
     include_str!("../../assets/code/frame.py"),
@@ -37,6 +37,7 @@ pub(crate) fn program(board: &Board, settings: &Settings, language: Language) ->
         .replace("@loop@", &body);
 
     // The frame and the rules define what any variation needs. This program keeps what its own loop names.
+    // Blank lines stand between their definitions, and the first line of each has its name.
     let of_mistakes = schema.mistakes().map(|mistake| mistake.function).filter(|name| !name.is_empty());
     let optional = ["INF", "goal_waits", "is_goal", "is_legal", "after", "wins"].into_iter().chain(of_mistakes);
     let names = |text: &str, name: &str| tokens(text, language).any(|token| token.text == name);

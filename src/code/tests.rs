@@ -1,10 +1,10 @@
 use itertools::Itertools as _;
 
-use super::{Does, Listing, Step, program};
+use super::{LineKind, Listing, Step, program};
 use crate::puzzle::{Board, Kind};
 use crate::search::Settings;
+use crate::source::Language;
 use crate::testing::{FIRST_LOG, boards, recorded, scenario, settings};
-use crate::watch::Language;
 
 fn text_of(board: &Board, settings: &Settings, language: Language, step: &Step) -> Vec<String> {
     let lines = Listing::new(board, settings, language, step).lines.into_iter();
@@ -56,7 +56,7 @@ fn in_any_search_the_lines_that_push_run_once_for_each_entry_and_a_return_only_a
             assert_eq!(runs(&["queue.a", "q.push"]), moment.just_queued().len(), "{board:?} {settings:?}");
             let prints = moment.ending().and_then(|ending| ending.answer(recording.schema())).is_some();
             assert_eq!(runs(&["return"]), usize::from(prints), "{board:?} {settings:?}");
-            assert_eq!(lines.iter().filter(|line| line.does == Does::Pop).count(), 1);
+            assert_eq!(lines.iter().filter(|line| line.kind == LineKind::Pop).count(), 1);
         }
     }
 }

@@ -12,7 +12,7 @@ use super::side::Side;
 use super::spans::Spans;
 use super::syntax::color_of;
 use super::{Canvas, Pane, Pen, Style, Zone, font};
-use crate::code::{Does, Line, Listing, Step};
+use crate::code::{Line, LineKind, Listing, Step};
 use crate::scenario::StepSize;
 use crate::search::Settings;
 use crate::text::{Lang, t};
@@ -68,7 +68,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     // In a low pane, rows go off the top until the last lit one is in sight.
     let last_first = rows.len().saturating_sub(room);
     let last_lit = rows.iter().rposition(Row::has_run).unwrap_or(0);
-    let loop_starts = rows.iter().position(|row| row.line.does == Does::Pop).unwrap_or(1).saturating_sub(1);
+    let loop_starts = rows.iter().position(|row| row.line.kind == LineKind::Pop).unwrap_or(1).saturating_sub(1);
     let follows = if side.moment.pop.is_none() { 0 } else { loop_starts.max((last_lit + 1).saturating_sub(room)) };
     let first = side.show.source_line.map_or(follows, |line| line.saturating_sub(1) as usize).min(last_first);
     canvas.zones.push(Zone::Source { rect: body, first: first as u32 + 1, last_first: last_first as u32 + 1 });
@@ -117,11 +117,11 @@ fn rows_of<'a>(line: &'a Line, letters: &'a [Letter], columns: usize) -> impl It
 fn draw_row(canvas: &mut Canvas, rect: Rect, row: &Row<'_>, size: f32) {
     let (theme, advance) = (canvas.style.theme, font::MONO_ADVANCE * size);
     if row.has_run() {
-        let tint = match row.line.does {
-            Does::Other => theme.card.lerp_to_gamma(theme.hover, 0.6),
-            Does::Pop => theme.popped_tint,
-            Does::Admit => theme.card.lerp_to_gamma(theme.queued, 0.15),
-            Does::Answer => theme.card.lerp_to_gamma(theme.goal, 0.15),
+        let tint = match row.line.kind {
+            LineKind::Other => theme.card.lerp_to_gamma(theme.hover, 0.6),
+            LineKind::Pop => theme.popped_tint,
+            LineKind::MarkOrPush => theme.card.lerp_to_gamma(theme.queued, 0.15),
+            LineKind::Answer => theme.card.lerp_to_gamma(theme.goal, 0.15),
         };
         canvas.fill(rect.expand2(vec2(5.0, 0.0)), 0.0, tint);
         if row.is_first {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools as _;
 
-use crate::watch::{Language, Syntax, colored_lines, tokens};
+use crate::source::{Language, Syntax, colored_lines, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Look {

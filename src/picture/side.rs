@@ -8,9 +8,9 @@ use super::{Camera, font};
 use crate::puzzle::{Axes, Cell, Coords, Field, Move, StateId};
 use crate::scenario::{Scenario, StepSize, View};
 use crate::search::{Attempt, EntryId, Moment, Outcome, Recording};
+use crate::source::Language;
 use crate::study::Absence;
 use crate::text::Lang;
-use crate::watch::Language;
 
 /// A state in one of the searches on screen, and the queue entry if that was what was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,8 +10,9 @@ use super::side::Side;
 use super::spans::Spans;
 use super::syntax::draw_pieces;
 use super::{Canvas, Pen, Style, Zone, font};
+use crate::source::{Piece, Syntax};
 use crate::text::t;
-use crate::watch::{Activity, Piece, Syntax, Watched};
+use crate::watch::{Activity, Watched};
 
 /// How many characters the pane is made for, with the line numbers.
 pub(super) const COLUMNS: f32 = 50.0;

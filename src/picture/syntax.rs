@@ -4,7 +4,7 @@ use ecolor::Color32;
 use emath::{Align2, Pos2};
 
 use super::{Canvas, Theme, font};
-use crate::watch::{Piece, Syntax};
+use crate::source::{Piece, Syntax};
 
 pub(super) fn draw_pieces(canvas: &mut Canvas, mut at: Pos2, pieces: &[Piece], size: f32) {
     for (syntax, text) in pieces {

@@ -10,10 +10,13 @@ use super::process::{ProcessTree, in_background, read_ends};
 use super::workspace::Workspace;
 use super::{Job, RunError, WINDOWS_NO_SUCH_PROGRAM, cpp, is_interrupted};
 use crate::scenario::decode_lossy;
-use crate::watch::Language;
+use crate::source::Language;
 
 pub(super) const EVENTS_FILE: &str = "events";
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
+/// Exit codes of `Patch.java`.
+const NO_MAIN: i32 = 3;
+const NO_COMPILER: i32 = 4;
 
 macro_rules! probe {
     ($folder:literal: $($file:literal),*) => {
@@ -40,7 +43,7 @@ pub(crate) struct Built {
 }
 
 /// The exit code of a compiler, and what it said.
-type Verdict = (Option<i32>, String);
+type Report = (Option<i32>, String);
 
 impl Built {
     /// Setting `stop` calls it off.
@@ -119,9 +122,9 @@ impl Built {
                 Ok(vec![java.into(), quick_start[0].into(), "-cp".into(), self.path("classes/program.jar"), main_class])
             }
             (java, (Some(0), _)) => Ok(vec![java.into(), "-cp".into(), self.path("classes"), "bfscope.Probe".into()]),
-            (_, (Some(3), _)) => Err(RunError::NoMain),
+            (_, (Some(NO_MAIN), _)) => Err(RunError::NoMain),
             // A runtime without a compiler cannot even start the patcher.
-            (_, (code, errors)) if code == Some(4) || errors.contains("jdk.compiler") => {
+            (_, (code, errors)) if code == Some(NO_COMPILER) || errors.contains("jdk.compiler") => {
                 Err(RunError::NotInstalled(Language::Java))
             }
             (_, (_, errors)) => Err(RunError::Compile(errors)),
@@ -134,7 +137,7 @@ impl Built {
         let compile = |text: &str, flags: &[&str]| {
             self.write("source.cpp", &format!("#line 1 \"{name}\"\n{text}"))?;
             let args = [&["-O1", "-g1", "-w", "source.cpp", "-o", &program], flags].concat();
-            self.call(&["g++", "clang++"], &args, stop).map(|(_, verdict)| verdict)
+            self.call(&["g++", "clang++"], &args, stop).map(|(_, report)| report)
         };
         if self.has_probe && compile(&cpp::patch(&self.source), &["-include", "probe.hpp"])?.0 == Some(0) {
             return Ok(vec![self.path(&program)]);
@@ -155,8 +158,10 @@ impl Built {
         let addresses = addresses.split(' ').filter_map(|word| Some(format!("{:#x}", word.parse::<u64>().ok()?)));
         let mut command = Command::new("addr2line");
         command.args(["-i", "-s", "-e"]).arg(&self.command[0]).args(addresses).stdin(Stdio::null());
-        let (places, file) = (command.output().ok()?.stdout, format!("{}:", self.job.name()));
-        decode_lossy(&places).lines().find_map(|place| place.strip_prefix(&file)?.split(' ').next()?.parse().ok())
+        let (locations, file) = (command.output().ok()?.stdout, format!("{}:", self.job.name()));
+        decode_lossy(&locations)
+            .lines()
+            .find_map(|location| location.strip_prefix(&file)?.split(' ').next()?.parse().ok())
     }
 
     /// Runs the first of `tools` that is installed, and says which that was.
@@ -165,7 +170,7 @@ impl Built {
         tools: &[&'static str],
         args: &[&str],
         stop: &AtomicBool,
-    ) -> Result<(&'static str, Verdict), RunError> {
+    ) -> Result<(&'static str, Report), RunError> {
         for &tool in tools {
             let mut command = Command::new(tool);
             command.args(args).current_dir(self.workspace.path());
@@ -179,7 +184,7 @@ impl Built {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 compiler => match wait_for(compiler?, stop)? {
                     (Some(WINDOWS_NO_SUCH_PROGRAM), _) => {}
-                    verdict => return Ok((tool, verdict)),
+                    report => return Ok((tool, report)),
                 },
             }
         }
@@ -187,7 +192,7 @@ impl Built {
     }
 }
 
-fn wait_for(mut compiler: ProcessTree, stop: &AtomicBool) -> Result<Verdict, RunError> {
+fn wait_for(mut compiler: ProcessTree, stop: &AtomicBool) -> Result<Report, RunError> {
     let (errors, deadline) = (in_background(compiler.0.stderr().take(), read_ends), Instant::now() + COMPILE_TIMEOUT);
     loop {
         match compiler.0.try_wait()? {

@@ -14,7 +14,7 @@ use crate::scenario::decode_lossy;
 use crate::watch::{BUDGET, Events, Exit, Run};
 
 /// How long a probe gets to write its last events.
-const LAST_WORDS: Duration = Duration::from_millis(500);
+const FLUSH_GRACE: Duration = Duration::from_millis(500);
 
 /// The probe's file, which grows as it is read.
 struct EventFile {
@@ -55,7 +55,7 @@ impl Built {
         fs::create_dir(&folder)?;
         fs::write(folder.join("input.txt"), &self.job.input)?;
         let reader = BufReader::with_capacity(1 << 16, File::open(&events_path)?);
-        let mut file = EventFile { reader, line: Vec::new(), events: Events::roomy(), stack: None };
+        let mut file = EventFile { reader, line: Vec::new(), events: Events::with_full_capacity(), stack: None };
 
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).current_dir(&folder);
@@ -83,7 +83,7 @@ impl Built {
                 std::thread::sleep(Duration::from_millis(4));
             }
         };
-        program.end(LAST_WORDS);
+        program.end(FLUSH_GRACE);
         while !is_interrupted() && file.read_some()? {}
         if let (Some(stop), Some(line)) = (&mut file.events.stop, file.stack.and_then(|stack| self.line_in(&stack))) {
             (stop.line, stop.is_exact) = (Some(line), true);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::puzzle::Kind;
 use crate::scenario::{self, ReadError, decode};
-use crate::watch::Language;
+use crate::source::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Job {

@@ -45,9 +45,13 @@ pub(crate) fn measure(words: &[OsString], input: String, timeout: Duration) -> i
         }
         output = output.or_else(|| stdout.try_recv().ok());
         if cut_short.is_none() {
-            let reasons = [(is_interrupted(), End::Interrupted), (is_endless(&output), End::EndlessOutput)];
-            let mut reasons = reasons.into_iter().chain([(began.elapsed() > timeout, End::TimedOut)]);
-            cut_short = reasons.find_map(|(holds, end)| holds.then_some(end));
+            cut_short = if is_interrupted() {
+                Some(End::Interrupted)
+            } else if is_endless(&output) {
+                Some(End::EndlessOutput)
+            } else {
+                (began.elapsed() > timeout).then_some(End::TimedOut)
+            };
         } else {
             // It fails only if the program has just ended.
             let _ = program.0.start_kill();

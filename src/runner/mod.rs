@@ -22,5 +22,5 @@ pub(crate) use {
     build::Built,
     interrupt::{Cleanup, is_interrupted},
     measure::{End, Measured, measure},
-    process::{WINDOWS_NO_SUCH_PROGRAM, gist},
+    process::{WINDOWS_NO_SUCH_PROGRAM, shorten_errors},
 };

@@ -50,7 +50,7 @@ impl Drop for ProcessTree {
 }
 
 /// Both ends of a long report, and the line that names the error: Java has it first, Python last, and Node.js between.
-pub(crate) fn gist(errors: &str) -> String {
+pub(crate) fn shorten_errors(errors: &str) -> String {
     const END_LINES: usize = 4;
     let lines: Vec<&str> = errors.trim().lines().collect();
     let names_error = |line: &&str| line.split([':', ' ']).next().is_some_and(|word| word.ends_with("Error"));
@@ -103,7 +103,10 @@ mod tests {
         let frames = "    at Module._load (node:internal/modules/cjs/loader:1:1)\n".repeat(8);
         let errors =
             format!("a.js:3\nif (seen[r][c]) continue;\n   ^\n\nTypeError: no row\n{frames}\nNode.js v22.1.0\n");
-        assert!(gist(&errors).contains("\n  TypeError: no row\n  …\n") && gist(&errors).lines().count() == 10);
+        assert!(
+            shorten_errors(&errors).contains("\n  TypeError: no row\n  …\n")
+                && shorten_errors(&errors).lines().count() == 10
+        );
     }
 
     #[test]

@@ -35,7 +35,9 @@ impl Lesson {
         const MAX_BYTES: usize = 250_000;
         let make = || match &self.scenario.program {
             _ if self.scenario.bytes() > MAX_BYTES => None,
-            Some(program) => Some(Watched::new(program.run.clone(), &program.choice).record(None).puzzle().clone()),
+            Some(program) => {
+                Some(Watched::new(program.run.clone(), &program.choice).take_recording(None).puzzle().clone())
+            }
             None => Puzzle::new(&self.scenario.board).ok(),
         };
         self.puzzle.get_or_init(make).as_ref()

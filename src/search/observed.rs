@@ -64,11 +64,16 @@ pub(crate) struct Observed {
 
 impl Observed {
     /// `pops` has the entry that each pop took.
-    pub fn new(pushed: &[Pushed], pops: &[EntryId], mut spans: Vec<Span>, discipline: Discipline) -> Self {
+    pub fn new(
+        pushed: impl Iterator<Item = Pushed> + Clone,
+        pops: &[EntryId],
+        mut spans: Vec<Span>,
+        discipline: Discipline,
+    ) -> Self {
         spans.resize(spans.len().max(1), Span::default());
         let mut observed = Self { spans, discipline, ..Self::default() };
         // Per state: one more than the last entry that held it.
-        let mut last_holder = vec![0; pushed.iter().map(|each| each.state as usize + 1).max().unwrap_or(0)];
+        let mut last_holder = vec![0; pushed.clone().map(|each| each.state as usize + 1).max().unwrap_or(0)];
         let mut upcoming = (0..).zip(pushed).peekable();
         for pop in 0..=pops.len() {
             while let Some((id, each)) = upcoming.next_if(|(_, each)| each.after as usize <= pop) {

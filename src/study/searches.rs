@@ -38,7 +38,7 @@ impl Searches {
 
     /// A watched run, with the right search beside it if its puzzle is known and `compare` is set.
     fn of_program(program: &Program, compare: bool) -> Self {
-        let watched = Watched::new(program.run.clone(), &program.choice);
+        let mut watched = Watched::new(program.run.clone(), &program.choice);
         let (known, checked) = recognise(&watched).map(|verdict| (verdict.known, verdict.checked)).unzip();
         let puzzle = known.as_ref().map(|known| known.puzzle.clone());
         let in_its_order = |known: &Known| {
@@ -48,13 +48,8 @@ impl Searches {
             Recording::new(&known.puzzle, &Settings { order, ..Settings::plain(known.puzzle.schema()) })
         };
         let right = known.as_ref().filter(|_| compare).map(in_its_order);
-        let recordings = right.into_iter().chain([watched.record(known)]).collect();
-        Self {
-            recordings,
-            finder: DifferenceFinder::default(),
-            checked,
-            watched: Some((watched.without_writes(), puzzle)),
-        }
+        let recordings = right.into_iter().chain([watched.take_recording(known)]).collect();
+        Self { recordings, finder: DifferenceFinder::default(), checked, watched: Some((watched, puzzle)) }
     }
 
     pub fn watched(&self) -> Option<&Watched> {

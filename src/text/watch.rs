@@ -8,8 +8,9 @@ use super::{Lang, t};
 use crate::puzzle::Puzzle;
 use crate::runner::{Job, RunError};
 use crate::search::Moment;
+use crate::source::Language;
 use crate::study::Checked;
-use crate::watch::{BUDGET, Exit, Language, Observation, Run, Seen, Watched};
+use crate::watch::{BUDGET, Exit, Observation, Run, Seen, Watched};
 
 impl Lang {
     pub fn run_error(self, source: &Path, error: &RunError) -> String {

@@ -31,8 +31,10 @@ impl Depths {
             [1, -1].iter().any(|&by| mostly(replay.children().map(|child| growth(&number(field), child) == Some(by))))
         };
         let is_cost = |value: &dyn Fn(EntryId) -> Option<i64>| {
-            let in_order =
-                replay.pops.windows(2).map(|pair| value(pair[0].1).zip(value(pair[1].1)).is_some_and(|(a, b)| a <= b));
+            let in_order = replay
+                .pops
+                .windows(2)
+                .map(|pair| value(pair[0].entry).zip(value(pair[1].entry)).is_some_and(|(a, b)| a <= b));
             mostly(replay.children().map(|child| growth(value, child).is_none_or(|growth| growth >= 0)))
                 && replay.children().any(|child| growth(value, child).is_some_and(|growth| growth > 0))
                 && mostly(in_order)
@@ -42,11 +44,12 @@ impl Depths {
         }
         let field = fields().find(|&field| is_cost(&number(field)));
         let cost = |entry| field.map_or_else(|| written(entry), |field| number(field)(entry));
-        let of_entry = if field.is_some() || is_cost(&written) {
-            replay.entries().map(|entry| cost(entry).unwrap_or(0).clamp(0, i32::MAX.into()) as u32).collect()
-        } else {
-            in_tree(replay, |child| u32::from(!replay.is_pushed_front(child, events)))
-        };
+        // A start costs nothing. Where any other cost is missing or too large, the pushes are counted instead.
+        let depth = |entry| u32::try_from(cost(entry).or_else(|| replay.is_start(entry).then_some(0))?).ok();
+        let costs = (field.is_some() || is_cost(&written)).then(|| replay.entries().map(depth).collect());
+        let of_entry = costs
+            .flatten()
+            .unwrap_or_else(|| in_tree(replay, |child| u32::from(!replay.is_pushed_front(child, events))));
         Self { of_entry, field: field.or_else(|| fields().find(counts_moves)) }
     }
 }

@@ -16,12 +16,12 @@ pub(super) type EventId = u32;
 /// A site's place in [`Events::sites`].
 pub(super) type SiteId = usize;
 
-/// A number, or a stand-in for a text or a huge number. Equal values have equal stand-ins.
+/// A number, or else the place of a text or a huge number in [`Events::tokens`]. Equal texts have one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Value(i32);
 
 impl Value {
-    /// Anything below this is a stand-in.
+    /// Anything below this is such a place.
     const LEAST_NUMBER: i32 = -(1 << 30);
 
     pub fn number(self) -> Option<i64> {
@@ -143,7 +143,7 @@ pub(crate) struct Events {
     pub(super) arrays: Vec<Array>,
     headers: Vec<Header>,
     values: Vec<Value>,
-    /// What each stand-in stands for, as the probe wrote it.
+    /// The texts and the huge numbers, as the probe wrote them.
     tokens: IndexSet<Box<str>, FxBuildHasher>,
     /// From the probe's numbers to ours.
     site_ids: FxHashMap<u16, u16>,
@@ -179,11 +179,11 @@ impl Events {
     /// With room for the whole budget, so that growing leaves no old copies behind. The system commits memory only as
     /// it is written to.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn roomy() -> Self {
+    pub fn with_full_capacity() -> Self {
         Self { headers: Vec::with_capacity(BUDGET), values: Vec::with_capacity(3 * BUDGET), ..Self::default() }
     }
 
-    /// Takes in one record. `None` if `line` is not one, and then nothing has changed.
+    /// Takes in one record. `None` if `line` is not one, and then no event has been added.
     pub fn read(&mut self, line: &str) -> Option<()> {
         // Nearly every record is an event. It has no empty token, so it can be split in the quicker way.
         if line.starts_with(|first: char| first.is_ascii_digit()) {
@@ -261,6 +261,10 @@ impl Events {
         events.headers.clear();
         events.values.clear();
         for id in order {
+            let first = self.arrays.partition_point(|array| array.before < id);
+            for index in (first..self.arrays.len()).take_while(|&index| self.arrays[index].before == id) {
+                events.arrays[index].before = events.len();
+            }
             events.values.extend_from_slice(self.get(id).values);
             events.headers.push(Header { end: events.values.len() as u32, ..self.headers[id as usize] });
         }
@@ -303,8 +307,8 @@ impl Events {
         )
     }
 
-    fn token(&self, stand_in: Value) -> &str {
-        &self.tokens[stand_in.0.abs_diff(i32::MIN) as usize]
+    fn token(&self, value: Value) -> &str {
+        &self.tokens[value.0.abs_diff(i32::MIN) as usize]
     }
 }
 

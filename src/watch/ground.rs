@@ -10,6 +10,7 @@ use super::placement::{Known, Placement};
 use super::rectangles::{self, Rectangle};
 use super::usage::Usage;
 use crate::puzzle::{Board, Cell, Grid, InputBoard, Kind};
+use crate::search::EntryId;
 
 /// The most cells that the boards of all searches may have together.
 const MAX_CELLS: usize = 1 << 23;
@@ -30,31 +31,37 @@ pub(super) enum Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    /// And how the states lie on it.
-    pub fn find(of: &Inference, run: &'a Run, usage: &Usage, known: Option<&Known>) -> (Self, Option<Placement>) {
+    /// Finds the board, and which values of a state are its row and its column.
+    pub fn find(
+        inference: &Inference,
+        run: &'a Run,
+        usage: &Usage,
+        known: Option<&Known>,
+    ) -> (Self, Option<Placement>) {
         if let Some(Known { puzzle, states }) = known {
             let pairs =
                 usage.samples.iter().filter_map(|(entry, own)| Some((own.as_slice(), states[*entry as usize]?)));
-            let placement = Placement::like(puzzle, &pairs.collect_vec());
+            let placement = Placement::of_known_states(puzzle, &pairs.collect_vec());
             if placement.is_some() || puzzle.axes().tiles_across().is_some() {
                 return (Self::Known(puzzle.board().clone()), placement);
             }
         }
-        let without = || (Self::Nothing, of.array().and_then(|_| Placement::widest(usage)));
-        Self::in_input(of, run, usage).map_or_else(without, |(ground, placement)| (ground, Some(placement)))
+        let without = || (Self::Nothing, inference.array().and_then(|_| Placement::widest(usage)));
+        Self::in_input(inference, run, usage).map_or_else(without, |(ground, placement)| (ground, Some(placement)))
     }
 
-    fn in_input(of: &Inference, run: &'a Run, usage: &Usage) -> Option<(Self, Placement)> {
+    fn in_input(inference: &Inference, run: &'a Run, usage: &Usage) -> Option<(Self, Placement)> {
         let mut cases = rectangles::find(&run.input);
         let (placement, height, of_search) = if cases.iter().filter(|each| each.is_announced).count() < 2 {
             let (placement, index, height) = Placement::on_boards(&cases, usage)?;
             cases = vec![cases.swap_remove(index)];
-            (placement, height, vec![0; of.replay.spans.len()])
+            (placement, height, vec![0; inference.replay.spans.len()])
         } else {
             cases.retain(|each| each.is_announced);
-            let of_search = cases_of_searches(of, cases.len())?;
-            let busiest = of_search[(0..of_search.len()).max_by_key(|&search| of.replay.entries_of(search).len())?];
-            let usage = Usage::of(of, run, |search| of_search[search] == busiest);
+            let of_search = cases_of_searches(inference, cases.len())?;
+            let busiest =
+                of_search[(0..of_search.len()).max_by_key(|&search| inference.replay.entries_of(search).len())?];
+            let usage = Usage::new(inference, run, |search| of_search[search] == busiest);
             let (placement, _, height) = Placement::on_boards(&cases[busiest..=busiest], &usage)?;
             (placement, height, of_search)
         };
@@ -76,12 +83,12 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// The boards to draw, and each search's index among them. `entered` has the cell of `frame` that each entry is on.
+    /// The boards to draw, and each search's index among them. `entered` gives the cell of `frame` that an entry is on.
     pub fn boards(
         self,
         frame: Option<Frame>,
-        of: &Inference,
-        entered: &[Option<u32>],
+        inference: &Inference,
+        entered: impl Fn(EntryId) -> Option<u32>,
     ) -> (Vec<InputBoard>, Vec<usize>) {
         let fits = |frame: &Frame, count: usize| {
             frame.extent.iter().fold(count, |cells, &side| cells.saturating_mul(side as usize)) <= MAX_CELLS
@@ -89,12 +96,12 @@ impl<'a> Ground<'a> {
         match (self, frame) {
             (Self::Known(real), None) => (vec![InputBoard::unlabelled(real)], Vec::new()),
             (Self::Known(real), Some(frame)) if fits(&frame, 1) => {
-                (vec![InputBoard::unlabelled(frame.around(&real))], Vec::new())
+                (vec![InputBoard::unlabelled(frame.padded(&real))], Vec::new())
             }
             (Self::Input { cases, of_search, height }, Some(frame)) if fits(&frame, cases.len()) => {
                 let mut entered_on = vec![Vec::new(); cases.len()];
                 for (search, &case) in of_search.iter().enumerate() {
-                    entered_on[case].extend(of.replay.entries_of(search).filter_map(|entry| entered[entry as usize]));
+                    entered_on[case].extend(inference.replay.entries_of(search).filter_map(&entered));
                 }
                 let labelled = |(case, entered): (&Rectangle<'_>, Vec<u32>)| {
                     let board = frame.labelled(case, height.unwrap_or(case.rows()), &entered);
@@ -117,10 +124,15 @@ impl<'a> Ground<'a> {
 }
 
 /// Each test case has either one search or one visited. `None` if neither count agrees.
-fn cases_of_searches(of: &Inference, cases: usize) -> Option<Vec<usize>> {
-    let era = |pops_before: u32| of.writes.resets.partition_point(|&reset| reset <= pops_before + 1).saturating_sub(1);
-    let eras = of.replay.spans.iter().map(|span| era(span.pops_before)).collect_vec();
-    if eras.len() == cases { Some((0..cases).collect()) } else { (eras.last() == Some(&(cases - 1))).then_some(eras) }
+fn cases_of_searches(inference: &Inference, cases: usize) -> Option<Vec<usize>> {
+    let resets_before =
+        |pops_before: u32| inference.writes.resets.partition_point(|&reset| reset <= pops_before + 1).saturating_sub(1);
+    let resets = inference.replay.spans.iter().map(|span| resets_before(span.pops_before)).collect_vec();
+    if resets.len() == cases {
+        Some((0..cases).collect())
+    } else {
+        (resets.last() == Some(&(cases - 1))).then_some(resets)
+    }
 }
 
 /// The cells that visited spans. A board is padded to that, so that a subscript means the same in both.
@@ -145,7 +157,7 @@ impl Frame {
         Board { floors, ..Board::new(kind, Grid::new(floors * rows, cols, bytes)) }
     }
 
-    fn around(self, real: &Board) -> Board {
+    fn padded(self, real: &Board) -> Board {
         let at = |[floor, row, col]: Extent| {
             real.grid.get(real.in_grid(floor, Cell::new(row as i32, col as i32))).filter(|_| row < real.rows())
         };

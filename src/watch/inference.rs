@@ -57,22 +57,20 @@ impl Inference {
 
     /// `Some` if a state is a cell of visited. If not, a state is the item without its depth.
     pub fn array(&self) -> Option<&Visited> {
-        // Where the item does not tell its cell, its mark does.
-        let has_cells = |visited: &Visited| visited.is_told() || self.writes.has_marked_all;
+        // Where the item does not give its cell, its mark does.
+        let has_cells = |visited: &Visited| visited.is_indexed_by_item() || self.writes.has_marked_all;
         self.visited.as_ref().filter(|visited| visited.op == Op::Write && has_cells(visited))
     }
 
     /// Of the array in the search with this index, or else in the first that has one. `None` if they are not known,
     /// as for a pointer.
     pub fn extents(&self, search: usize) -> Option<&[u32]> {
-        let arrays = &self.writes.arrays;
-        let array = arrays.get(search)?.as_ref().or_else(|| arrays.iter().flatten().next())?;
+        let array = self.writes.arrays.get(search)?.as_ref().or(self.writes.first_array.as_ref())?;
         Some(array.extents.as_slice()).filter(|extents| !extents.contains(&0))
     }
 
     pub fn loop_lines(&self, events: &Events) -> (u32, u32) {
-        let pushes =
-            self.replay.children().take(1000).map(|child| events.site_of(self.replay.pushes[child as usize].0).line);
+        let pushes = self.replay.children().take(1000).map(|child| self.replay.push_site(child, events).line);
         pushes.fold((self.line, self.line), |(first, last), line| (first.min(line), last.max(line)))
     }
 
@@ -130,8 +128,7 @@ fn field_names(queue: &Queue, width: usize, events: &Events) -> Vec<String> {
         let sites = [queue.pops[0], queue.pushes[0], queue.pushes[queue.pushes.len() - 1]].map(|id| events.site_of(id));
         sites.iter().find(|site| site.labels.len() == width).map(|site| site.labels.clone()).unwrap_or_default()
     } else {
-        let parts = std::iter::once(queue).chain(&queue.partners);
-        parts.map(|part| events.site_of(part.pops[0]).name.clone()).unique().collect()
+        queue.parts().map(|part| events.site_of(part.pops[0]).name.clone()).unique().collect()
     };
     if names.len() == width { names } else { Vec::new() }
 }

@@ -6,35 +6,36 @@ use rustc_hash::FxHashSet;
 
 use super::events::{EventId, Events, Op, SiteId};
 use super::queues::{self, Queue};
-use super::replay::is_renewed;
+use super::replay::is_new_container;
 
 /// `None` if no pop is late.
-pub(super) fn moved_up(events: &Events) -> Option<Events> {
-    let moves = queues::find(events).iter().flat_map(|queue| early_places(queue, events)).collect_vec();
+pub(super) fn reordered(events: &Events) -> Option<Events> {
+    let moves = queues::find(events).iter().flat_map(|queue| early_positions(queue, events)).collect_vec();
     if moves.is_empty() {
         return None;
     }
-    let mut places = (0..events.len()).collect_vec();
+    let mut positions = (0..events.len()).collect_vec();
     for (pop, after) in moves {
-        places[pop as usize] = after;
+        positions[pop as usize] = after;
     }
-    // The sort is stable, so a pop follows the event whose place it shares.
-    Some(events.in_order((0..events.len()).sorted_by_key(|&id| places[id as usize])))
+    // The sort is stable, so a pop follows the event whose position it shares.
+    Some(events.in_order((0..events.len()).sorted_by_key(|&id| positions[id as usize])))
 }
 
 /// Each late pop, and the event that it belongs after.
-fn early_places(queue: &Queue, events: &Events) -> Vec<(EventId, EventId)> {
+fn early_positions(queue: &Queue, events: &Events) -> Vec<(EventId, EventId)> {
     let site = |event: &EventId| events.get(*event).site;
     let pushed_before = |pop: EventId| queue.pushes.partition_point(|&push| push < pop);
     // A push that comes while older items wait, and no start has been pushed since the last pop, queues a child.
     let mut child_sites = FxHashSet::<SiteId>::default();
     for (pops, (&pop, &next)) in (1..).zip(queue.pops.iter().tuple_windows()).take(20_000) {
         let pushes = &queue.pushes[pushed_before(pop)..pushed_before(next)];
-        if pushes.first().is_some_and(|&first| pushed_before(pop) > pops && !is_renewed(pop, first, events)) {
+        if pushes.first().is_some_and(|&first| pushed_before(pop) > pops && !is_new_container(pop, first, events)) {
             child_sites.extend(pushes.iter().map(site));
         }
     }
-    // A move that is made only from the start never shows so, but its line is nearer to those that do.
+    // A site that only the first pop uses escapes that test. It queues children if its line is nearer to one that
+    // does than to the line that pushes the start.
     let start_line = events.site_of(queue.pushes[0]).line;
     let is_child = |push: &EventId| {
         let line = events.site_of(*push).line;
@@ -44,8 +45,8 @@ fn early_places(queue: &Queue, events: &Events) -> Vec<(EventId, EventId)> {
     let is_late = matches!(events.site_of(queue.pops[0]).op, Op::PopFront | Op::PopShift)
         && !is_child(&queue.pushes[0])
         && queue.pushes[..pushed_before(queue.pops[0])].iter().any(is_child);
-    let parts = std::iter::once(queue).chain(&queue.partners).filter(|_| is_late).collect_vec();
-    let place = |nth: usize| {
+    let parts = queue.parts().filter(|_| is_late).collect_vec();
+    let position = |nth: usize| {
         let last_pop = nth.checked_sub(1).map(|before| parts[parts.len() - 1].pops[before]);
         let pushes = last_pop.map_or(0, pushed_before)..pushed_before(queue.pops[nth]);
         let last_start = pushes.take_while(|&push| !is_child(&queue.pushes[push])).last();
@@ -54,6 +55,6 @@ fn early_places(queue: &Queue, events: &Events) -> Vec<(EventId, EventId)> {
     parts
         .iter()
         .flat_map(|part| part.pops.iter().enumerate())
-        .filter_map(|(nth, &pop)| Some((pop, place(nth)?)))
+        .filter_map(|(nth, &pop)| Some((pop, position(nth)?)))
         .collect()
 }

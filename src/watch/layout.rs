@@ -27,13 +27,13 @@ pub(super) struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// `board` is the size of the board that the states lie on.
     pub fn new(
-        of: &Inference,
+        inference: &Inference,
         run: &'a Run,
         usage: &Usage,
         placement: Option<Placement>,
         board: Option<Extent>,
     ) -> Self {
-        let names = of.state_names();
+        let names = inference.state_names();
         let mut roles = placement.iter().flat_map(|placement| placement.roles()).collect_vec();
         let others = (0..names.len()).filter(|place| roles.iter().all(|role| role.0 != *place)).collect_vec();
         roles.extend(others.into_iter().map(|place| (place, Role::Plain)));
@@ -62,9 +62,10 @@ impl<'a> Layout<'a> {
         let mut fields = roles.iter().map(field).collect_vec();
         // An item may have no fields at all, and a state needs one.
         fields.resize(fields.len().max(1), Field::new("#0", Role::Plain, 1));
-        let array = Axes::array(fields.clone()).ok().filter(|axes| of.array().is_some() && axes.cells() <= MAX_CELLS);
+        let array =
+            Axes::array(fields.clone()).ok().filter(|axes| inference.array().is_some() && axes.cells() <= MAX_CELLS);
         let notation = Notation {
-            name: of.visited.as_ref().map(|visited| visited.name.clone()),
+            name: inference.visited.as_ref().map(|visited| visited.name.clone()),
             order: (0..names.len()).filter_map(|place| roles.iter().position(|role| role.0 == place)).collect(),
             declared: roles.iter().filter_map(|role| Some(*usage.declared.get(role.0)? as u64)).collect(),
             ..Notation::default()
@@ -119,7 +120,7 @@ impl<'a> Layout<'a> {
         in_array.unwrap_or_else(|| cells + self.notation.listed.insert_full(coords).0 as u32)
     }
 
-    /// Ends the giving of ids.
+    /// To be called after the last [`Self::id`].
     pub fn take_axes(&mut self) -> Axes {
         /// A longer state is cut short on a card.
         const MAX_CHARS: usize = 28;
@@ -128,6 +129,7 @@ impl<'a> Layout<'a> {
         let spellings =
             notation.listed.iter().rev().take(1000).chain([&greatest]).map(|coords| notation.spelled(coords));
         let widest = spellings.max_by_key(|text| text.chars().count()).unwrap_or_default();
+        // 4 is the font's widest digit, so room for this is room for any state.
         notation.widest =
             widest.chars().take(MAX_CHARS).map(|each| if each.is_ascii_digit() { '4' } else { each }).collect();
         match self.array.clone() {

@@ -1,6 +1,7 @@
 //! Things that a program was seen to do, and that often go with a wrong or a slow answer. They are not verdicts.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
@@ -9,6 +10,7 @@ use super::Run;
 use super::events::{EventId, Events, Op};
 use super::inference::Inference;
 use super::queues::hash;
+use super::replay::{Pop, Push};
 use crate::search::{Discipline, EntryId};
 
 /// From this many items on, moving them all at each pop is slow.
@@ -56,15 +58,15 @@ pub(crate) struct Observation {
 }
 
 struct Observer<'a> {
-    of: &'a Inference,
+    inference: &'a Inference,
     events: &'a Events,
     source: &'a str,
 }
 
 /// The first of each kind, in the order of their pops. `has_real_queue` tells that the program pops some other
 /// container from the right end, so that a stack beside it is meant as one.
-pub(super) fn observe(of: &Inference, run: &Run, has_real_queue: bool) -> Vec<Observation> {
-    let observer = Observer { of, events: &run.events, source: &run.source };
+pub(super) fn observe(inference: &Inference, run: &Run, has_real_queue: bool) -> Vec<Observation> {
+    let observer = Observer { inference, events: &run.events, source: &run.source };
     let wrong_end = observer.wrong_end();
     if wrong_end.is_some() && has_real_queue {
         return Vec::new();
@@ -80,7 +82,7 @@ impl Observer<'_> {
     }
 
     fn wrong_end(&self) -> Option<Observation> {
-        let (replay, depths) = (&self.of.replay, &self.of.depths.of_entry);
+        let (replay, depths) = (&self.inference.replay, &self.inference.depths.of_entry);
         // Pushes at the front alone may be a 0-1 search in which no move has cost anything yet, and then no depth grows.
         let is_stack = replay.discipline == Discipline::Stack
             || replay.discipline == Discipline::Deque
@@ -91,7 +93,7 @@ impl Observer<'_> {
                 for entry in replay.pushed_after(index).filter(|entry| replay.entries_of(search).contains(entry)) {
                     *waiting.entry(depths[entry as usize]).or_default() += 1;
                 }
-                let (event, entry) = replay.pops[index as usize];
+                let Pop { event, entry } = replay.pops[index as usize];
                 let depth = depths[entry as usize];
                 waiting.entry(depth).and_modify(|count| *count = count.saturating_sub(1));
                 waiting.retain(|_, count| *count > 0);
@@ -102,13 +104,13 @@ impl Observer<'_> {
     }
 
     fn shared_rows(&self) -> Option<Observation> {
-        let arrays = self.of.writes.arrays.iter().enumerate();
+        let arrays = self.inference.writes.arrays.iter().enumerate();
         let (search, array) = arrays
             .filter_map(|(search, array)| Some((search, array.as_ref()?)))
             .find(|(_, array)| array.has_shared_rows)?;
-        let first_write = self.at(Seen::SharedRows, array.before, self.of.replay.spans[search].pops_before + 1);
+        let first_write = self.at(Seen::SharedRows, array.before, self.inference.replay.spans[search].pops_before + 1);
         // The line to mend is the one that makes the array.
-        let name = &self.of.visited.as_ref()?.name;
+        let name = &self.inference.visited.as_ref()?.name;
         let makes_it =
             |text: &str| text.split_once('=').is_some_and(|(target, _)| target.trim().rsplit('.').next() == Some(name));
         let made = (1_u32..)
@@ -120,54 +122,71 @@ impl Observer<'_> {
     }
 
     fn negative_index(&self) -> Option<Observation> {
-        let (replay, events) = (&self.of.replay, self.events);
-        let is_visited = |name: &str| self.of.visited.as_ref().is_some_and(|visited| visited.name == name);
-        let mut reads = events.between(replay.pops[0].0..events.len()).filter(|event| event.op == Op::Negative);
-        reads.find_map(|read| {
-            let (site, pop) = (&events.sites[read.site], replay.pops.partition_point(|pop| pop.0 < read.id));
+        let (replay, events) = (&self.inference.replay, self.events);
+        let is_visited = |name: &str| self.inference.visited.as_ref().is_some_and(|visited| visited.name == name);
+        let (body, mut latest_pop) = (self.loop_body(), 0);
+        events.between(replay.pops[0].event..events.len()).find_map(|read| {
+            if read.op.is_pop() {
+                latest_pop = read.id;
+            }
+            let site = Some(&events.sites[read.site]).filter(|site| site.op == Op::Negative)?;
+            let pop = replay.pops.binary_search_by_key(&latest_pop, |pop| pop.event).ok()?;
+            // What follows a search's last pop may come after its loop, as `dist[-1][-1]` does.
+            let entry = replay.pops[pop].entry;
+            let is_in_loop = pop as u32 + 1 < replay.pops_of(replay.search_of(entry)).end || body.contains(&site.line);
             // A move leads one step or a jump past the edge, so the popped item is near that edge.
-            let item = replay.item(replay.pops[pop - 1].1);
-            let is_near_edge = item.iter().any(|value| value.number().is_some_and(|number| number < 3));
-            let is_after_own_pop =
-                || events.between(replay.pops[pop - 1].0 + 1..read.id).all(|event| !event.op.is_pop());
-            ((is_visited(&site.name) || read.values.len() > 1 && is_near_edge) && is_after_own_pop()).then(|| {
+            let is_near_edge = replay.item(entry).iter().any(|value| value.number().is_some_and(|number| number < 3));
+            (is_in_loop && (is_visited(&site.name) || read.values.len() > 1 && is_near_edge)).then(|| {
                 let subscripts = read.values.iter().map(|&value| format!("[{}]", events.spelled(value))).join("");
-                self.at(Seen::NegativeIndex(site.name.clone() + &subscripts), read.id, pop as u32)
+                self.at(Seen::NegativeIndex(site.name.clone() + &subscripts), read.id, pop as u32 + 1)
             })
         })
     }
 
+    /// In Python: the lines from the one that pops to the end of its block.
+    fn loop_body(&self) -> Range<u32> {
+        let indent = |text: &str| text.len() - text.trim_start().len();
+        let is_code = |(_, text): &(u32, &str)| !text.trim().is_empty() && !text.trim_start().starts_with('#');
+        let mut lines = (1..).zip(self.source.lines()).skip_while(|each| each.0 < self.inference.line).filter(is_code);
+        // A `for` pops in its own heading, so its block is indented further.
+        let least = lines.next().map_or(0, |(_, text)| indent(text) + usize::from(text.trim().starts_with("for ")));
+        self.inference.line..lines.find(|(_, text)| indent(text) < least).map_or(u32::MAX, |(line, _)| line)
+    }
+
     /// With costs, a state is queued again whenever a cheaper way is found.
     fn repeats(&self) -> Vec<Observation> {
-        let (of, replay) = (self.of, &self.of.replay);
+        let (inference, replay) = (self.inference, &self.inference.replay);
         if matches!(replay.discipline, Discipline::Heap | Discipline::Deque) {
             return Vec::new();
         }
-        let mut items = of.items().map(|item| hash(&item));
+        let mut items = inference.items().map(|item| hash(&item));
         let mut found = Vec::<Observation>::new();
         for (search, span) in replay.spans.iter().enumerate() {
             let (mut unmarked_starts, mut queued) = (FxHashSet::default(), FxHashSet::default());
             queued.reserve(replay.entries_of(search).len());
             for (entry, item) in replay.entries_of(search).zip(&mut items) {
-                if span.starts.contains(&entry) && of.mark_of(entry).is_none() {
+                if span.starts.contains(&entry) && inference.mark_of(entry).is_none() {
                     unmarked_starts.insert(item);
                 }
                 if queued.insert(item) || span.starts.contains(&entry) {
                     continue;
                 }
-                let (push, pop) = replay.pushes[entry as usize];
-                let first_mark = || replay.entries_of(search).find_map(|entry| of.mark_of(entry));
+                let Push { event: push, pops_before: pop } = replay.pushes[entry as usize];
+                let first_mark = || replay.entries_of(search).find_map(|entry| inference.mark_of(entry));
                 let (seen, event) = match () {
                     () if found.len() == 3 => return found,
-                    () if of.visited.is_some() && unmarked_starts.remove(&item) => {
-                        (Seen::StartUnmarked(entry), replay.pushes[span.starts.start as usize].0)
+                    () if inference.visited.is_some() && unmarked_starts.remove(&item) => {
+                        (Seen::StartUnmarked(entry), replay.pushes[span.starts.start as usize].event)
                     }
-                    () if of.marks_on_pop() && found.iter().any(|each| matches!(each.seen, Seen::MarkedLate(_))) => {
+                    () if inference.marks_on_pop()
+                        && found.iter().any(|each| matches!(each.seen, Seen::MarkedLate(_))) =>
+                    {
                         continue;
                     }
-                    () if of.marks_on_pop() => {
-                        (Seen::MarkedLate(entry), of.mark_of(replay.parent(entry)).or_else(first_mark).unwrap_or(push))
-                    }
+                    () if inference.marks_on_pop() => (
+                        Seen::MarkedLate(entry),
+                        inference.mark_of(replay.parent(entry)).or_else(first_mark).unwrap_or(push),
+                    ),
                     () => (Seen::QueuedTwice(entry), push),
                 };
                 if found.iter().all(|each| each.seen.name() != seen.name()) {
@@ -180,8 +199,8 @@ impl Observer<'_> {
 
     /// A field that changes from parent to child, yet has no say in what counts as seen.
     fn missing_axis(&self) -> Option<Observation> {
-        let (of, replay) = (self.of, &self.of.replay);
-        let visited = of.visited.as_ref().filter(|visited| visited.is_told())?;
+        let (inference, replay) = (self.inference, &self.inference.replay);
+        let visited = inference.visited.as_ref().filter(|visited| visited.is_indexed_by_item())?;
         let tells_parent = |field: usize| {
             let repeats = |other| {
                 replay.children().all(|child| replay.item(child)[field] == replay.item(replay.parent(child))[other])
@@ -190,33 +209,34 @@ impl Observer<'_> {
         };
         // A field that visited keeps as its value does have a say, and a heap may hold its cost negated.
         let is_kept = |field: usize| {
-            let kept = |child| self.events.get(of.mark_of(child)?).written()?.number();
+            let kept = |child| self.events.get(inference.mark_of(child)?).written()?.number();
             let size = |child| replay.item(child)[field].number().map(i64::abs);
             replay.children().all(|child| kept(child).is_none_or(|kept| Some(kept.abs()) == size(child)))
                 && replay.children().any(|child| kept(child).is_some())
         };
         let is_unused = |&field: &usize| !visited.uses(field) && !tells_parent(field) && !is_kept(field);
-        let unused = of.state_fields().into_iter().filter(is_unused).collect_vec();
+        let unused = inference.state_fields().into_iter().filter(is_unused).collect_vec();
         // More than a few are a path, or other data that the item carries along.
         replay.children().filter(|_| unused.len() <= 3).find_map(|child| {
             let (item, parent) = (replay.item(child), replay.item(replay.parent(child)));
             let field =
                 *unused.iter().find(|&&field| item[field] != parent[field] && item[field].number().is_some())?;
-            let name = of.field_names.get(field).cloned().unwrap_or_else(|| format!("#{field}"));
-            let (push, pop) = replay.pushes[child as usize];
-            Some(self.at(Seen::MissingAxis(name), of.mark_of(child).unwrap_or(push), pop))
+            let name = inference.field_names.get(field).cloned().unwrap_or_else(|| format!("#{field}"));
+            let Push { event: push, pops_before: pop } = replay.pushes[child as usize];
+            Some(self.at(Seen::MissingAxis(name), inference.mark_of(child).unwrap_or(push), pop))
         })
     }
 
     fn slow_list(&self) -> Option<Observation> {
-        let replay = &self.of.replay;
+        let replay = &self.inference.replay;
         let pops = (0..replay.spans.len()).flat_map(|search| replay.pops_of(search).map(move |index| (search, index)));
-        pops.filter(|&(_, index)| self.events.site_of(replay.pops[index as usize].0).op == Op::PopShift).find_map(
+        pops.filter(|&(_, index)| self.events.site_of(replay.pops[index as usize].event).op == Op::PopShift).find_map(
             |(search, index)| {
                 let span = &replay.spans[search];
                 let length =
                     (replay.pushed_after(index).end - span.starts.start).saturating_sub(index - span.pops_before);
-                (length >= LONG_LIST).then(|| self.at(Seen::SlowList(length), replay.pops[index as usize].0, index + 1))
+                (length >= LONG_LIST)
+                    .then(|| self.at(Seen::SlowList(length), replay.pops[index as usize].event, index + 1))
             },
         )
     }

@@ -41,7 +41,7 @@ impl Placement {
         let first = (0..usage.used.len().checked_sub(1)?)
             .rev()
             .max_by_key(|&first| usage.used[first] * usage.used[first + 1])?;
-        Some(Self::at([first, first + 1], 0).or_pair(usage))
+        Some(Self::at([first, first + 1], 0).with_second_piece(usage))
     }
 
     fn at(cell: [usize; 2], offset: i64) -> Self {
@@ -49,7 +49,7 @@ impl Placement {
     }
 
     /// An array declared as `[n][m][n][m]` is for two pieces.
-    fn or_pair(self, usage: &Usage) -> Self {
+    fn with_second_piece(self, usage: &Usage) -> Self {
         let is_pair =
             matches!(usage.declared[..], [a, b, c, d] if (a, b) == (c, d)) && self.cell[0] / 2 == self.cell[1] / 2;
         let cell = self.cell.map(|place| place % 2);
@@ -57,7 +57,7 @@ impl Placement {
     }
 
     /// From pairs of a state's values and the same state in `puzzle`.
-    pub fn like(puzzle: &Puzzle, pairs: &[(&[i64], StateId)]) -> Option<Self> {
+    pub fn of_known_states(puzzle: &Puzzle, pairs: &[(&[i64], StateId)]) -> Option<Self> {
         let axes = puzzle.axes();
         let pairs = pairs.iter().map(|&(own, state)| (own, axes.coords(state).0)).collect_vec();
         let width = pairs.first()?.0.len();
@@ -77,7 +77,7 @@ impl Placement {
         })
     }
 
-    /// The best way to lay the states on one of `boards`, with the height of that board's floors.
+    /// The best way to lay the states on one of `boards`, with that board's index and the height of its floors.
     pub fn on_boards(boards: &[Rectangle<'_>], usage: &Usage) -> Option<(Self, usize, usize)> {
         /// Trying every order of more values would take long, and no board has them.
         const MAX_WIDTH: usize = 6;
@@ -97,16 +97,17 @@ impl Placement {
                 let floor = (height < board.rows()).then(|| 3 - row - col);
                 let placement = Self { floor, ..Self::at([row, col], offset) };
                 options.extend(
-                    placement.merit(board, &cells, height, usage).map(|merit| (merit, placement, index, height)),
+                    placement.score(board, &cells, height, usage).map(|score| (score, placement, index, height)),
                 );
             }
         }
         let (_, placement, index, height) = options.into_iter().rev().max_by_key(|option| option.0)?;
-        Some((placement.or_pair(usage), index, height))
+        Some((placement.with_second_piece(usage), index, height))
     }
 
-    /// `None` if the states do not fit on `board` this way.
-    fn merit(self, board: &Rectangle<'_>, cells: &[&str], height: usize, usage: &Usage) -> Option<i64> {
+    /// `None` if the states do not fit on `board` this way. An array that was declared
+    /// to the board's size counts for most, and the usual order of the subscripts only settles a tie.
+    fn score(self, board: &Rectangle<'_>, cells: &[&str], height: usize, usage: &Usage) -> Option<i64> {
         let sides = [(self.cell[0], height as i64), (self.cell[1], board.cols as i64)];
         let floors = (board.rows() / height) as i64;
         // A program may search a border of its own around the board.
@@ -135,17 +136,17 @@ impl Placement {
         let start = usage.samples.first().and_then(symbol_under);
         let (symbols, like_start) =
             (cells.iter().take(400).unique().count(), cells.iter().filter(|&&cell| Some(cell) == start));
-        let own_symbol = 8 * i64::from(symbols <= 8 && like_start.take(2).count() == 1);
+        let unique_start = 8 * i64::from(symbols <= 8 && like_start.take(2).count() == 1);
         let (samples, off_board) = (usage.samples.len().max(1) as i64, entered.remove(&None).unwrap_or(0));
         let commonest = entered.values().copied().max().unwrap_or(0);
-        let purity = if symbols <= 4 { 40 * commonest / samples } else { 0 };
+        let same_symbol = if symbols <= 4 { 40 * commonest / samples } else { 0 };
         let reach =
             sides.iter().map(|&(place, side)| 30 * (usage.used[place] - self.offset).min(side) / side).sum::<i64>();
-        let plainness =
+        let usual_order =
             6 * i64::from(self.cell[0] + 1 == self.cell[1]) + 2 * i64::from(self.cell[0].abs_diff(self.cell[1]) == 1);
         let whole_floors = 20 * i64::from(self.floor.is_some());
         (2 * off_board <= samples || is_declared).then_some(
-            100 * i64::from(is_declared) + purity + own_symbol + reach + plainness + whole_floors
+            100 * i64::from(is_declared) + same_symbol + unique_start + reach + usual_order + whole_floors
                 - 60 * off_board / samples
                 - self.offset,
         )

@@ -11,6 +11,8 @@ use super::events::{Event, EventId, Events, Op, SiteId, Value};
 
 /// How many events of each site are enough to tell what it does.
 const SAMPLE: u32 = 20_000;
+/// Grouping takes time in proportion to the square of the sites. No learner's program comes near this many.
+const MAX_SITES: usize = 4096;
 
 /// The pushes and the pops of one queue, in order.
 #[derive(Default)]
@@ -28,20 +30,19 @@ pub(super) fn hash(values: &[Value]) -> u64 {
 /// Every container that is popped, in the order of their first pops.
 pub(super) fn find(events: &Events) -> Vec<Queue> {
     let mut flow = Flow::trace(events);
-    let is_carrier = flow.join_carriers(events);
-    let group_of: Vec<SiteId> = (0..events.sites.len()).map(|site| flow.group_of(site)).collect();
+    let only_transfers = flow.join_transfers(events);
     let mut groups = FxHashMap::<SiteId, Queue>::default();
-    for event in events.iter().filter(|event| !is_carrier[event.site]) {
+    for event in events.iter().filter(|event| only_transfers.get(event.site) == Some(&false)) {
         if event.op.is_push() {
-            groups.entry(group_of[event.site]).or_default().pushes.push(event.id);
+            groups.entry(flow.groups[event.site]).or_default().pushes.push(event.id);
         } else if event.op.is_pop() {
-            groups.entry(group_of[event.site]).or_default().pops.push(event.id);
+            groups.entry(flow.groups[event.site]).or_default().pops.push(event.id);
         }
     }
     let popped = groups.into_values().filter(|queue| !queue.pops.is_empty() && !queue.pushes.is_empty());
     let mut queues = Vec::<Queue>::new();
-    for queue in popped.flat_map(|queue| queue.deal(events)).sorted_by_key(|queue| queue.pops[0]) {
-        match queues.last_mut().filter(|first| first.leads(&queue)) {
+    for queue in popped.flat_map(|queue| queue.split_interleaved(events)).sorted_by_key(|queue| queue.pops[0]) {
+        match queues.last_mut().filter(|first| first.is_parallel_to(&queue)) {
             Some(first) => first.partners.push(queue),
             None => queues.push(queue),
         }
@@ -50,8 +51,13 @@ pub(super) fn find(events: &Events) -> Vec<Queue> {
 }
 
 impl Queue {
-    /// Whether `other` is the `qy` to this `qx`.
-    fn leads(&self, other: &Self) -> bool {
+    /// This queue and its partners.
+    pub fn parts(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.partners)
+    }
+
+    /// Whether `other` is always popped right after this one, as where x and y have a queue each.
+    fn is_parallel_to(&self, other: &Self) -> bool {
         let behind = self.partners.len() as u32 + 1;
         self.pushes.len() == other.pushes.len()
             && self.pops.len() == other.pops.len()
@@ -59,19 +65,23 @@ impl Queue {
     }
 
     /// A queue that holds each state as several items in a row becomes one queue for each of them.
-    fn deal(self, events: &Events) -> Vec<Self> {
-        let is_in_row = |pops: &[EventId]| (pops[0]..).zip(pops).all(|(next, &pop)| next == pop);
+    fn split_interleaved(self, events: &Events) -> Vec<Self> {
+        let are_consecutive = |pops: &[EventId]| (pops[0]..).zip(pops).all(|(next, &pop)| next == pop);
         let sites = self.pops.iter().take(16).map(|&pop| events.get(pop).site).unique().count();
-        let is_dealt = sites > 1
+        let is_interleaved = sites > 1
             && self.pushes.len().is_multiple_of(sites)
             && self.pops.len().is_multiple_of(sites)
-            && self.pops.chunks(sites).all(is_in_row);
-        if !is_dealt {
+            && self.pops.chunks(sites).all(are_consecutive);
+        if !is_interleaved {
             return vec![self];
         }
-        let hand = |all: &[EventId], nth: usize| all.iter().copied().skip(nth).step_by(sites).collect();
+        let every_nth = |all: &[EventId], nth: usize| all.iter().copied().skip(nth).step_by(sites).collect();
         (0..sites)
-            .map(|nth| Self { pushes: hand(&self.pushes, nth), pops: hand(&self.pops, nth), partners: Vec::new() })
+            .map(|nth| Self {
+                pushes: every_nth(&self.pushes, nth),
+                pops: every_nth(&self.pops, nth),
+                partners: Vec::new(),
+            })
             .collect()
     }
 }
@@ -87,24 +97,25 @@ struct Waiting {
 
 /// Where items go from site to site.
 struct Flow {
-    /// A forest of sites, with one tree for each group.
-    parents: Vec<SiteId>,
+    /// Per site: the first site of its group.
+    groups: Vec<SiteId>,
     counts: Vec<u32>,
     /// How often a site pushed an item that waited elsewhere, by that site, the one that had pushed the item there,
     /// and the site of the pop before that.
     copies: FxHashMap<[SiteId; 3], u32>,
     /// How often a pop was followed only by a push of the same item elsewhere, by the two sites.
-    handovers: FxHashMap<[SiteId; 2], u32>,
+    transfers: FxHashMap<[SiteId; 2], u32>,
 }
 
 impl Flow {
     fn trace(events: &Events) -> Self {
-        let (parents, counts) = ((0..events.sites.len()).collect(), vec![0; events.sites.len()]);
-        let mut flow = Self { parents, counts, copies: FxHashMap::default(), handovers: FxHashMap::default() };
+        let sites = events.sites.len().min(MAX_SITES);
+        let (groups, counts) = ((0..sites).collect(), vec![0; sites]);
+        let mut flow = Self { groups, counts, copies: FxHashMap::default(), transfers: FxHashMap::default() };
         let mut waiting = FxHashMap::<u64, SmallVec<[Waiting; 1]>>::default();
         let (mut last_pop, mut pushers) = (None::<Event<'_>>, FxHashMap::default());
         for event in events.iter().filter(|event| event.op.is_push() || event.op.is_pop()) {
-            if flow.counts[event.site] == SAMPLE {
+            if flow.counts.get(event.site).is_none_or(|&count| count == SAMPLE) {
                 continue;
             }
             flow.counts[event.site] += 1;
@@ -112,7 +123,8 @@ impl Flow {
             if event.op.is_pop() {
                 let recent = equals.len().saturating_sub(64);
                 let in_same = equals[recent..].iter().rposition(|item| item.object == event.object);
-                // A list that was copied or swapped holds what was pushed to another. An object may change as it waits.
+                // A list that was copied or swapped holds what was pushed to another. If the item has changed while it
+                // waited, the container's last push stands for its own.
                 let pusher = match (in_same, pushers.get(&event.object)) {
                     (Some(index), _) => Some(equals.remove(recent + index).site),
                     (None, pusher) => equals.pop().map(|item| item.site).or(pusher.copied()),
@@ -130,8 +142,8 @@ impl Flow {
             {
                 *flow.copies.entry([event.site, site, events.get(pop).site]).or_default() += 1;
             }
-            if let Some(pop) = last_pop.filter(|pop| is_handover(pop, &event, events)) {
-                *flow.handovers.entry([pop.site, event.site]).or_default() += 1;
+            if let Some(pop) = last_pop.filter(|pop| is_transfer(pop, &event, events)) {
+                *flow.transfers.entry([pop.site, event.site]).or_default() += 1;
             }
             equals.push(Waiting { site: event.site, object: event.object, after });
             pushers.insert(event.object, event.site);
@@ -139,47 +151,44 @@ impl Flow {
         flow
     }
 
-    /// Joins the list for the next level to the queue that it is poured into. Returns, for each site, whether it only
-    /// does that pouring.
-    fn join_carriers(&mut self, events: &Events) -> Vec<bool> {
-        let mut is_carrier = vec![false; self.counts.len()];
-        for ([pop, push], count) in std::mem::take(&mut self.handovers).into_iter().sorted() {
-            let group = self.group_of(push);
-            let is_popped_later = (0..self.counts.len())
-                .any(|site| site != pop && events.sites[site].op.is_pop() && self.group_of(site) == group);
-            if is_popped_later && count == self.counts[pop] && count == self.counts[push] {
+    /// Joins the list for the next level to the queue that it is moved or copied into. Returns, for each site,
+    /// whether it only does that.
+    fn join_transfers(&mut self, events: &Events) -> Vec<bool> {
+        let mut only_transfers = vec![false; self.counts.len()];
+        for ([pop, push], count) in std::mem::take(&mut self.transfers).into_iter().sorted() {
+            let is_popped_later = || {
+                let mut others = (0..self.groups.len()).filter(|&site| site != pop);
+                others.any(|site| events.sites[site].op.is_pop() && self.groups[site] == self.groups[push])
+            };
+            if count == self.counts[pop] && count == self.counts[push] && is_popped_later() {
                 self.join(pop, push);
-                (is_carrier[pop], is_carrier[push]) = (true, true);
+                (only_transfers[pop], only_transfers[push]) = (true, true);
             }
         }
         for ([push, feeder, pop], count) in std::mem::take(&mut self.copies).into_iter().sorted() {
-            let is_unpopped =
-                self.group_of(feeder) == feeder && !self.parents.iter().skip(feeder + 1).contains(&feeder);
-            let refills_queue = self.group_of(push) == self.group_of(pop) && events.sites[push].op != Op::PushHeap;
+            let is_unpopped = || self.groups.iter().filter(|&&group| group == self.groups[feeder]).count() == 1;
+            let refills_queue = self.groups[push] == self.groups[pop] && events.sites[push].op != Op::PushHeap;
             let mostly_copies = 3 * count > self.counts[push] && self.counts[feeder] >= self.counts[push];
-            if is_unpopped && refills_queue && mostly_copies {
+            if refills_queue && mostly_copies && is_unpopped() {
                 self.join(feeder, push);
-                is_carrier[push] = true;
+                only_transfers[push] = true;
             }
         }
-        is_carrier
-    }
-
-    fn group_of(&self, mut site: SiteId) -> SiteId {
-        while self.parents[site] != site {
-            site = self.parents[site];
-        }
-        site
+        only_transfers
     }
 
     fn join(&mut self, one: SiteId, other: SiteId) {
-        let (one, other) = (self.group_of(one), self.group_of(other));
-        self.parents[one.max(other)] = one.min(other);
+        let (one, other) = (self.groups[one], self.groups[other]);
+        if one != other {
+            for group in self.groups.iter_mut().filter(|group| **group == one.max(other)) {
+                *group = one.min(other);
+            }
+        }
     }
 }
 
 /// Whether these two events are `q.append(next.pop())` and no more.
-fn is_handover(pop: &Event<'_>, push: &Event<'_>, events: &Events) -> bool {
+fn is_transfer(pop: &Event<'_>, push: &Event<'_>, events: &Events) -> bool {
     let next = events.between(push.id + 1..events.len()).next();
     pop.id + 1 == push.id
         && pop.values == push.values

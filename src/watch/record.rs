@@ -5,59 +5,78 @@ use itertools::Itertools as _;
 use super::ground::Ground;
 use super::inference::Inference;
 use super::layout::Layout;
-use super::subscripts::Key;
 use super::usage::Usage;
-use super::{Exit, Known, Run};
+use super::writes::Write;
+use super::{Events, Exit, Known, Run};
 use crate::puzzle::{Board, Figure, Kind, Likeness, Piece, Puzzle, StateId};
 use crate::search::{Change, EntryId, MarkLog, Observed, Pushed, Recording};
 
-pub(super) fn record(of: &Inference, run: &Run, known: Option<Known>, swaps_axes: bool) -> Recording {
-    let (events, replay, usage) = (&run.events, &of.replay, Usage::of(of, run, |_| true));
+/// A run may have a million entries, so each large list is dropped before the next is made.
+pub(super) fn record(
+    inference: &Inference,
+    writes: Vec<Write>,
+    run: &Run,
+    known: Option<Known>,
+    swaps_axes: bool,
+) -> Recording {
+    let (events, replay, usage) = (&run.events, &inference.replay, Usage::new(inference, run, |_| true));
     // The real pieces would not lie where swapped axes say.
-    let (ground, placement) = Ground::find(of, run, &usage, known.as_ref().filter(|_| !swaps_axes));
+    let (ground, placement) = Ground::find(inference, run, &usage, known.as_ref().filter(|_| !swaps_axes));
     let placement = placement.map(|placement| if swaps_axes { placement.swapped() } else { placement });
-    let mut layout = Layout::new(of, run, &usage, placement, ground.extent());
-    let pushed = |(entry, state): (EntryId, Key)| Pushed {
-        state: layout.id(&state),
-        depth: of.depths.of_entry[entry as usize],
-        after: replay.pushes[entry as usize].1,
-        is_at_front: replay.is_pushed_front(entry, events),
-    };
-    let pushed = replay.entries().zip(of.states(events)).map(pushed).collect_vec();
-    let extents =
-        (0..replay.spans.len()).map(|search| layout.by_axis(of.extents(search).unwrap_or_default())).collect();
-    let (changes, axes) = (changes(of, run, &mut layout, &pushed), layout.take_axes());
-
-    let marks = MarkLog::new(axes.id_count(), replay.pops.len() as u32, &changes, of.writes.resets.clone());
+    let mut layout = Layout::new(inference, run, &usage, placement, ground.extent());
+    let states = inference.states(events).map(|state| layout.id(&state)).collect_vec();
+    let changes = changes(inference, writes, run, &mut layout, &states);
+    let axes = layout.take_axes();
+    let marks = MarkLog::new(axes.id_count(), replay.pops.len() as u32, &changes, inference.writes.resets.clone());
     drop(changes);
 
-    let pops = replay.pops.iter().map(|pop| pop.1).collect_vec();
-    let mut observed = Observed::new(&pushed, &pops, replay.spans.clone(), replay.discipline);
-    observed.name.clone_from(&of.name);
-    (observed.marks, observed.extents) = (marks, extents);
-    observed.marks_on_pop = of.marks_on_pop();
+    let mut observed = observed_queue(inference, events, &states);
+    observed.marks = marks;
+    observed.extents =
+        (0..replay.spans.len()).map(|search| layout.by_axis(inference.extents(search).unwrap_or_default())).collect();
     observed.is_complete = !events.is_full && run.exit != Exit::Running;
 
-    let entered = pushed.iter().map(|each| layout.on_frame(&axes.coords(each.state))).collect_vec();
+    let entered = |entry: EntryId| layout.on_frame(&axes.coords(states[entry as usize]));
     let known = known.filter(|_| matches!(ground, Ground::Known(_)));
-    (observed.boards, observed.board_of_search) = ground.boards(layout.frame(), of, &entered);
+    (observed.boards, observed.board_of_search) = ground.boards(layout.frame(), inference, entered);
     let board = observed.boards.first().map_or_else(|| Board::example(Kind::PROGRAM), |first| first.board.clone());
-    let is_wall = |&cell: &u32| board.look_at(board.grid.cell(cell)).figure == Figure::Block;
-    observed.enters_walls = known.is_some() && entered.iter().flatten().any(is_wall);
-    let likeness = known.map(|known| likeness(known, &pushed, placement.map_or(0, |each| each.offset as i32)));
+    let is_wall = |cell: u32| board.look_at(board.grid.cell(cell)).figure == Figure::Block;
+    observed.enters_walls = known.is_some() && replay.entries().filter_map(entered).any(is_wall);
+    let likeness = known.map(|known| likeness(known, &states, placement.map_or(0, |each| each.offset as i32)));
     Recording::of_program(Puzzle::of_program(board, axes, likeness), observed)
 }
 
+/// The pushes and the pops, with no marks or boards yet.
+fn observed_queue(inference: &Inference, events: &Events, states: &[StateId]) -> Observed {
+    let replay = &inference.replay;
+    let pushed = replay.entries().map(|entry| Pushed {
+        state: states[entry as usize],
+        depth: inference.depths.of_entry[entry as usize],
+        after: replay.pushes[entry as usize].pops_before,
+        is_at_front: replay.is_pushed_front(entry, events),
+    });
+    let pops = replay.pops.iter().map(|pop| pop.entry).collect_vec();
+    let mut observed = Observed::new(pushed, &pops, replay.spans.clone(), replay.discipline);
+    (observed.name, observed.marks_on_pop) = (inference.name.clone(), inference.marks_on_pop());
+    observed
+}
+
 /// Each write to visited as a pop, a cell and a change.
-fn changes(of: &Inference, run: &Run, layout: &mut Layout<'_>, pushed: &[Pushed]) -> Vec<(u32, u32, Change)> {
+fn changes(
+    inference: &Inference,
+    writes: Vec<Write>,
+    run: &Run,
+    layout: &mut Layout<'_>,
+    states: &[StateId],
+) -> Vec<(u32, u32, Change)> {
     /// Shared rows end a search early, so more writes than this are of some other kind.
     const MAX_ALIASES: usize = 1 << 22;
-    let has_shared_rows = of.writes.arrays.iter().flatten().any(|array| array.has_shared_rows);
-    let mut changes = Vec::with_capacity(of.writes.writes.len());
-    for write in &of.writes.writes {
+    let has_shared_rows = inference.writes.arrays.iter().flatten().any(|array| array.has_shared_rows);
+    let mut changes = Vec::with_capacity(writes.len());
+    for write in writes {
         let cell = match write.change {
             _ if layout.is_array() => layout.cell(run.events.get(write.event).key()),
-            Change::Marks(entry) => Some(pushed[entry as usize].state),
+            Change::Marks(entry) => Some(states[entry as usize]),
             Change::Strays | Change::Clears => None,
         };
         let Some(cell) = cell else { continue };
@@ -71,12 +90,12 @@ fn changes(of: &Inference, run: &Run, layout: &mut Layout<'_>, pushed: &[Pushed]
 }
 
 /// `offset` is how far the board has been moved to line up with visited.
-fn likeness(Known { puzzle, states }: Known, pushed: &[Pushed], offset: i32) -> Likeness {
+fn likeness(Known { puzzle, states }: Known, own_states: &[StateId], offset: i32) -> Likeness {
     let moved = move |pieces: Vec<Piece>| {
         pieces.into_iter().map(|piece| Piece { cell: piece.cell.offset(offset, offset), ..piece }).collect()
     };
     // Where visited lacks an axis, several of the puzzle's states share one of the program's. The first stands for it.
-    let states = pushed.iter().zip(states).rev().filter_map(|(own, real)| Some((own.state, real?))).collect();
+    let states = own_states.iter().zip(states).rev().filter_map(|(&own, real)| Some((own, real?))).collect();
     let starts = puzzle.rules().starts();
     let looks = starts.iter().take(1).flat_map(|&start| puzzle.rules().pieces(start)).map(|piece| piece.look).collect();
     let real = puzzle.clone();

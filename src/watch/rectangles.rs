@@ -54,40 +54,35 @@ pub(super) fn find(input: &str) -> Vec<Rectangle<'_>> {
         return input.lines().filter_map(in_argument).collect();
     }
     let lines = input.lines().filter(|line| !line.trim().is_empty()).collect_vec();
-    let form = |line: &str| (cells(line).count(), line.trim().contains(char::is_whitespace));
-    let numbers = |lines: &[&str]| -> FxHashSet<usize> {
-        lines.iter().flat_map(|line| line.split_whitespace().take(8)).filter_map(|word| word.parse().ok()).collect()
-    };
-    let (mut found, mut first) = (Vec::new(), 0);
+    let row_shape = |line: &str| (cells(line).count(), line.trim().contains(char::is_whitespace));
+    let (mut found, mut first, mut run_end) = (Vec::new(), 0, 0);
     while let Some(line) = lines.get(first) {
-        let (cols, is_spaced) = form(line);
-        let run = lines[first..].iter().take_while(|line| form(line) == (cols, is_spaced)).count();
-        // A line of sizes may look like a row, and so may the lines after the board.
-        let announced = [0, 1].into_iter().find_map(|skipped| {
-            let said = numbers(&lines[(first + skipped).saturating_sub(3)..first + skipped]);
-            let fits = |rows: &usize| (2..=run - skipped).contains(rows) && said.contains(&cols);
-            let floors = said
-                .iter()
-                .copied()
-                .cartesian_product(said.iter().copied())
-                .map(|(floors, rows)| floors.saturating_mul(rows));
-            let whole = floors.chain(said.iter().copied()).find(|rows| fits(rows) && *rows == run - skipped);
-            let rows = whole.or(said.iter().copied().filter(fits).max())?;
-            let is_floor =
-                |&height: &usize| height > 0 && height < rows && rows % height == 0 && said.contains(&(rows / height));
-            Some((skipped, rows, said.iter().copied().filter(is_floor).sorted().collect()))
-        });
-        let is_announced = announced.is_some() || run == lines.len();
-        let (skipped, rows, floor_heights) = announced.unwrap_or((0, run, Vec::new()));
-        if rows > 1 && cols > 1 {
-            found.push(Rectangle {
-                lines: lines[first + skipped..][..rows].to_vec(),
-                cols,
-                is_announced,
-                floor_heights,
-            });
+        let shape @ (cols, _) = row_shape(line);
+        if first >= run_end {
+            run_end = first + lines[first..].iter().take_while(|line| row_shape(line) == shape).count();
         }
-        first += skipped + rows;
+        // A line of sizes may look like a row, and so may the lines after the board.
+        let announced = [first, first + 1]
+            .into_iter()
+            .find_map(|top| Some((top, announced_rows(&lines[top.saturating_sub(3)..top], run_end - top, cols)?)));
+        let is_announced = announced.is_some() || run_end - first == lines.len();
+        let (top, (rows, floor_heights)) = announced.unwrap_or((first, (run_end - first, Vec::new())));
+        if rows > 1 && cols > 1 {
+            found.push(Rectangle { lines: lines[top..][..rows].to_vec(), cols, is_announced, floor_heights });
+        }
+        first = top + rows;
     }
     found
+}
+
+/// How many of `most` rows the numbers in the lines `above` them announce, and the heights that floors could have.
+fn announced_rows(above: &[&str], most: usize, cols: usize) -> Option<(usize, Vec<usize>)> {
+    let words = above.iter().flat_map(|line| line.split_whitespace().take(8));
+    let stated: FxHashSet<usize> = words.filter_map(|word| word.parse().ok()).collect();
+    let numbers = || stated.iter().copied();
+    let fits = |rows: &usize| (2..=most).contains(rows) && stated.contains(&cols);
+    let mut products = numbers().cartesian_product(numbers()).map(|(floors, rows)| floors.saturating_mul(rows));
+    let rows = products.find(|rows| fits(rows) && *rows == most).or(numbers().filter(fits).max())?;
+    let is_floor = |&height: &usize| height < rows && rows.is_multiple_of(height) && stated.contains(&(rows / height));
+    Some((rows, numbers().filter(is_floor).sorted().collect()))
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::events::{EventId, Events, Op, SiteId, Value};
+use super::events::{Event, EventId, Events, Op, Site, SiteId, Value};
 use super::queues::{Queue, hash};
 use crate::search::{Discipline, EntryId, Span};
 
@@ -16,12 +16,23 @@ pub(super) struct Replay {
     /// The fields of each entry's item, `width` to an entry.
     values: Vec<Value>,
     pub width: usize,
-    /// Per entry: the event that pushed it, and how many pops came before that.
-    pub pushes: Vec<(EventId, u32)>,
-    /// Per pop: its event, and the entry that it took.
-    pub pops: Vec<(EventId, EntryId)>,
+    /// One for each entry.
+    pub pushes: Vec<Push>,
+    pub pops: Vec<Pop>,
     pub spans: Vec<Span>,
     pub discipline: Discipline,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Push {
+    pub event: EventId,
+    pub pops_before: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pop {
+    pub event: EventId,
+    pub entry: EntryId,
 }
 
 /// The entries that have been pushed and not popped.
@@ -34,12 +45,11 @@ struct Waiting {
 
 impl Replay {
     pub fn new(queue: &Queue, events: &Events) -> Self {
-        let parts = || std::iter::once(queue).chain(&queue.partners);
         // An item that carries its path grows, but the fields before that stay in place.
         let width_of = |part: &Queue| part.pushes.iter().map(|&push| events.get(push).values.len()).min().unwrap_or(0);
-        let widths: Vec<usize> = parts().map(width_of).collect();
+        let widths: Vec<usize> = queue.parts().map(width_of).collect();
         let item = |event_of: &dyn Fn(&Queue) -> EventId, values: &mut Vec<Value>| {
-            for (part, &width) in parts().zip(&widths) {
+            for (part, &width) in queue.parts().zip(&widths) {
                 values.extend(events.get(event_of(part)).values.iter().take(width));
             }
         };
@@ -54,14 +64,13 @@ impl Replay {
                 popped.clear();
                 item(&|part| part.pops[nth], &mut popped);
                 let entry = replay.take(&mut waiting, &popped, event.op);
-                replay.pops.extend(entry.map(|entry| (id, entry)));
+                replay.pops.extend(entry.map(|entry| Pop { event: id, entry }));
                 continue;
             }
             let (entry, pops) = (replay.pushes.len() as EntryId, replay.pops.len() as u32);
             let is_starting = replay.spans.last().is_some_and(|span| span.pops_before == pops);
-            let is_fresh = || replay.pops.last().is_none_or(|&(pop, _)| is_renewed(pop, id, events));
-            if !is_starting && (entry == 0 || starts.include(event.site, is_fresh)) {
-                if is_fresh() {
+            if !is_starting && (entry == 0 || starts.begins_search(&event, &replay, events)) {
+                if replay.pops.last().is_none_or(|pop| is_new_container(pop.event, id, events)) {
                     waiting = Waiting::default();
                 }
                 replay.spans.push(Span { pops_before: pops, starts: entry..entry });
@@ -70,7 +79,7 @@ impl Replay {
                 span.starts.end += 1;
             }
             item(&|part| part.pushes[nth], &mut replay.values);
-            replay.pushes.push((id, pops));
+            replay.pushes.push(Push { event: id, pops_before: pops });
             match event.op {
                 Op::PushHeap => waiting.in_heap.entry(hash(replay.item(entry))).or_default().push(entry),
                 Op::PushFront => waiting.in_line.push_front(entry),
@@ -82,7 +91,8 @@ impl Replay {
         replay
     }
 
-    /// Removes the waiting entry that holds `item`: the one at the end that `op` pops, if that does.
+    /// Removes the waiting entry that equals `item`, looking from the end that `op` pops. If none does, removes the
+    /// entry at that end.
     fn take(&self, waiting: &mut Waiting, item: &[Value], op: Op) -> Option<EntryId> {
         /// How far from that end to look, so that items that change as they wait cost little.
         const REACH: usize = 4096;
@@ -104,8 +114,8 @@ impl Replay {
     }
 
     fn find_discipline(&self, events: &Events) -> Discipline {
-        let pushes = |op| self.children().any(|entry| events.site_of(self.pushes[entry as usize].0).op == op);
-        let pops = |op| self.pops.iter().any(|&(pop, _)| events.site_of(pop).op == op);
+        let pushes = |op| self.children().any(|entry| self.push_site(entry, events).op == op);
+        let pops = |op| self.pops.iter().any(|pop| events.site_of(pop.event).op == op);
         match (pushes(Op::PushFront), pushes(Op::PushBack), pops(Op::PopBack)) {
             _ if pops(Op::PopHeap) => Discipline::Heap,
             (true, true, _) | (true, false, false) => Discipline::Deque,
@@ -118,8 +128,16 @@ impl Replay {
         &self.values[entry as usize * self.width..][..self.width]
     }
 
+    pub fn last_event(&self) -> Option<EventId> {
+        self.pops.last().map(|pop| pop.event).max(self.pushes.last().map(|push| push.event))
+    }
+
+    pub fn push_site<'a>(&self, entry: EntryId, events: &'a Events) -> &'a Site {
+        events.site_of(self.pushes[entry as usize].event)
+    }
+
     pub fn is_pushed_front(&self, entry: EntryId, events: &Events) -> bool {
-        events.site_of(self.pushes[entry as usize].0).op == Op::PushFront
+        self.push_site(entry, events).op == Op::PushFront
     }
 
     pub fn entries(&self) -> Range<EntryId> {
@@ -136,6 +154,10 @@ impl Replay {
         self.spans.partition_point(|span| span.starts.start <= entry) - 1
     }
 
+    pub fn is_start(&self, entry: EntryId) -> bool {
+        self.spans[self.search_of(entry)].starts.contains(&entry)
+    }
+
     /// Indexes into `pops`.
     pub fn pops_of(&self, search: usize) -> Range<u32> {
         self.spans[search].pops_before
@@ -149,12 +171,12 @@ impl Replay {
 
     /// The entry whose pop queued one of the [`Self::children`].
     pub fn parent(&self, child: EntryId) -> EntryId {
-        self.pops[self.pushes[child as usize].1 as usize - 1].1
+        self.pops[self.pushes[child as usize].pops_before as usize - 1].entry
     }
 
     /// The entries that were pushed after this many pops and before the next.
     pub fn pushed_after(&self, pops: u32) -> Range<EntryId> {
-        let first_after = |pops| self.pushes.partition_point(|push| push.1 < pops) as EntryId;
+        let first_after = |pops| self.pushes.partition_point(|push| push.pops_before < pops) as EntryId;
         first_after(pops)..first_after(pops + 1)
     }
 }
@@ -174,21 +196,23 @@ impl Starts {
         let is_amid_search = |(nth, &push): (usize, &EventId)| {
             let pops = queue.pops.partition_point(|&pop| pop < push);
             let is_first_since_pop = nth == 0 || queue.pushes[nth - 1] < queue.pops[pops - 1];
-            nth > pops && is_first_since_pop && !is_renewed(queue.pops[pops - 1], push, events)
+            nth > pops && is_first_since_pop && !is_new_container(queue.pops[pops - 1], push, events)
         };
         let push_children = after.iter().all(|&push| sites.contains(&events.get(push).site))
             && queue.pushes.iter().enumerate().skip(before.len()).any(is_amid_search);
         Self { sites, push_children }
     }
 
-    fn include(&self, site: SiteId, is_fresh: impl Fn() -> bool) -> bool {
-        self.sites.contains(&site) && (!self.push_children || is_fresh())
+    /// `replay` has what came before `push`.
+    fn begins_search(&self, push: &Event<'_>, replay: &Replay, events: &Events) -> bool {
+        let is_in_new_container = || replay.last_event().is_none_or(|last| is_new_container(last, push.id, events));
+        self.sites.contains(&push.site) && (!self.push_children || is_in_new_container())
     }
 }
 
-/// Whether `push` goes to another container than `pop` came from, or to one that was emptied in between.
-pub(super) fn is_renewed(pop: EventId, push: EventId, events: &Events) -> bool {
+/// Whether `push` goes to another container than the `earlier` event used, or to one that was emptied in between.
+pub(super) fn is_new_container(earlier: EventId, push: EventId, events: &Events) -> bool {
     let object = events.get(push).object;
-    events.get(pop).object != object
-        || events.between(pop..push).any(|event| event.op == Op::Reset && event.object == object)
+    events.get(earlier).object != object
+        || events.between(earlier..push).any(|event| event.op == Op::Reset && event.object == object)
 }

@@ -16,8 +16,8 @@ pub(super) enum Subscript {
     /// Of a field that packs two numbers, as `row * width + col` does.
     Quotient(usize, i64),
     Remainder(usize, i64),
-    /// The item does not tell it.
-    Free,
+    /// It does not follow from the item.
+    Unknown,
 }
 
 impl Subscript {
@@ -27,14 +27,14 @@ impl Subscript {
             Self::Field(field, offset) => Value::of(item[field].number()? + offset),
             Self::Quotient(field, by) => Value::of(item[field].number()? / by),
             Self::Remainder(field, by) => Value::of(item[field].number()? % by),
-            Self::Free => None,
+            Self::Unknown => None,
         }
     }
 
     pub fn field(self) -> Option<usize> {
         match self {
             Self::Field(field, _) | Self::Quotient(field, _) | Self::Remainder(field, _) => Some(field),
-            Self::Free => None,
+            Self::Unknown => None,
         }
     }
 
@@ -53,7 +53,7 @@ pub(super) fn fits(formula: &[Subscript], item: &[Value], key: &[Value]) -> bool
     formula
         .iter()
         .zip(key)
-        .all(|(subscript, &value)| *subscript == Subscript::Free || subscript.of(item) == Some(value))
+        .all(|(subscript, &value)| *subscript == Subscript::Unknown || subscript.of(item) == Some(value))
 }
 
 /// The formula for keys of `rank` values that most samples agree with. `is_named_alike(subscript, field)` breaks ties.
@@ -76,14 +76,14 @@ pub(super) fn vote(
             let is_alike = option.field().is_some_and(|field| is_named_alike(place, field));
             (Reverse(votes), !option.is_plain(), !is_alike, option.field().map(|field| field.abs_diff(place)))
         });
-    let mut formula = vec![Subscript::Free; rank];
+    let mut formula = vec![Subscript::Unknown; rank];
     for (_, place, option) in ranked {
         let clashes = |other: &Subscript| match (*other, option) {
             (Subscript::Quotient(..), Subscript::Remainder(..))
             | (Subscript::Remainder(..), Subscript::Quotient(..)) => false,
             _ => other.field() == option.field(),
         };
-        if formula[place] == Subscript::Free && !formula.iter().any(clashes) {
+        if formula[place] == Subscript::Unknown && !formula.iter().any(clashes) {
             formula[place] = option;
         }
     }

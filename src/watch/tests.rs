@@ -6,7 +6,7 @@ use emath::{Pos2, Rect, vec2};
 use fastrand::Rng;
 use itertools::Itertools as _;
 
-use super::{Choice, Events, Exit, Language, Run, Seen, Syntax, Watched, listing};
+use super::{Choice, Events, Exit, Run, Seen, Watched};
 use crate::picture::{Canvas, Scene, Story, Style, Theme, TypeScale, ViewState};
 use crate::puzzle::Role;
 use crate::scenario::{self, Cause, Scenario, View, bundled, link};
@@ -47,7 +47,7 @@ fn roles(recording: &Recording) -> String {
 #[test]
 fn each_idiom_gives_its_searches_its_observations_and_its_axes() {
     for columns in expected() {
-        let watched = watched(columns[0]);
+        let mut watched = watched(columns[0]);
         let summaries = watched.summaries();
         let searches = summaries.iter().map(|each| {
             let shape = each.shape.as_ref().map_or("null".to_owned(), |shape| format!("[{}]", shape.iter().join(",")));
@@ -57,7 +57,7 @@ fn each_idiom_gives_its_searches_its_observations_and_its_axes() {
         let listed = observations.filter(|each| !matches!(each.seen, Seen::QueuedTwice(_)));
         let observations = listed.map(|each| format!("{} {} {}", each.seen.name(), each.line, each.pop)).join("; ");
         assert_eq!(
-            [searches.format("; ").to_string(), observations, roles(&watched.record(None))],
+            [searches.format("; ").to_string(), observations, roles(&watched.take_recording(None))],
             columns[2..],
             "{}",
             columns[0]
@@ -98,7 +98,7 @@ fn a_known_puzzle_gives_the_first_real_error() {
 
 #[test]
 fn each_test_case_starts_from_an_empty_queue_and_its_own_marks_and_board() {
-    let recording = watched("cpp/cases.cpp").record(None);
+    let recording = watched("cpp/cases.cpp").take_recording(None);
     let observed = recording.observed().unwrap();
     assert_eq!(observed.spans.iter().map(|span| span.pops_before).collect_vec(), [0, 5, 9]);
     let counts = [5, 9, 17].map(|pop| (recording.queue_len_after(pop), recording.at(pop).marked_count().unwrap()));
@@ -148,8 +148,8 @@ fn the_board_and_not_the_names_tells_rows_from_columns_and_the_user_may_swap_the
         searches.own().puzzle().board().row_texts().collect_vec(),
         ["#####", "#....", "####.", "####.", "####."]
     );
-    let swapped = Watched::new(run_of(&scenario), &Choice { swaps_axes: true, ..Choice::default() });
-    assert_eq!(roles(&swapped.record(None)), "row col");
+    let mut swapped = Watched::new(run_of(&scenario), &Choice { swaps_axes: true, ..Choice::default() });
+    assert_eq!(roles(&swapped.take_recording(None)), "row col");
 }
 
 const GRID_SITES: &str = "site 0 push-back 1 q\nsite 1 pop-front 2 q\nsite 2 write 3 seen\nsite 3 push-back 4 q\n";
@@ -185,7 +185,7 @@ fn a_corridor_is_recognised_though_its_depths_only_count_the_pops() {
 fn a_board_may_be_an_argument_and_a_list_of_edges_is_none() {
     let events = format!("{GRID_SITES}{}", walk("2 3", &["0 0", "0 1", "0 2", "1 2"]));
     let rows = |input| {
-        let recording = Watched::new(run_of(&with_events(&events, input)), &Choice::default()).record(None);
+        let recording = Watched::new(run_of(&with_events(&events, input)), &Choice::default()).take_recording(None);
         recording.has_board().then(|| recording.puzzle().board().row_texts().join(" "))
     };
     for board in ["7\n[[5,5,5], [2,2,5]]", r#"["ooo", "xxo"]"#, r#"[["o","o","o"],["x","x","o"]]"#] {
@@ -252,8 +252,48 @@ fn a_field_that_visited_keeps_as_its_value_is_no_missing_axis() {
 }
 
 #[test]
+fn a_negative_subscript_after_the_loop_is_not_blamed_on_its_last_pop() {
+    let source = "q = deque([(0, 0)])\nwhile q:\n    r, c = q.popleft()\n\n    seen[r - 1][c]\nprint(seen[a][b])\n";
+    let observed = |line: u32| {
+        let sites = GRID_SITES.replace("pop-front 2", "pop-front 3") + &format!("site 4 negative {line} seen\n");
+        let like = run_of(&with_events(&format!("{sites}{}4 2 -1 1\n", walk("2 2", &["0 0", "0 1"])), ""));
+        let run = Run { source: source.to_owned(), ..Run::clone(&like) };
+        Watched::new(Arc::new(run), &Choice::default()).observations().iter().map(|each| each.pop).collect_vec()
+    };
+    assert_eq!((observed(5), observed(6)), (vec![2], vec![]));
+}
+
+#[test]
+fn costs_too_large_to_keep_give_way_to_a_count_of_the_pushes() {
+    let depths = |cost: u64| {
+        let steps = (0..24).map(|at| format!("1 1 {} {at}\n2 1 {} {}\n", at * cost, (at + 1) * cost, at + 1)).join("");
+        let sites = "site 0 push-heap 1 h\nsite 1 pop-heap 2 h\nsite 2 push-heap 3 h\n";
+        let marks = steps.lines().map(|line| match line.strip_prefix("2 1 ") {
+            Some(item) => format!("3 2 {}\n{line}\n", item.split(' ').rev().join(" ")),
+            None => format!("{line}\n"),
+        });
+        let events = format!("{sites}site 3 write 3 dist\n0 1 0 0\n{}", marks.format(""));
+        let watched = Watched::new(run_of(&with_events(&events, "")), &Choice::default());
+        watched.pops().map(|(_, depth)| u64::from(depth)).collect_vec()
+    };
+    assert_eq!(depths(7), (0..24).map(|at| 7 * at).collect_vec());
+    assert_eq!(depths(100_000_000), (0..24).collect_vec());
+}
+
+#[test]
+fn an_unmarked_start_takes_a_subscript_that_its_item_lacks_from_its_own_search() {
+    let search = |layer: u32| {
+        let steps = (1..4).map(|at| format!("1 {layer}0 {}\n2 2 {at} {layer} 1\n3 {layer}0 {at}\n", at - 1)).join("");
+        format!("0 {layer}0 0\n{steps}1 {layer}0 3\n")
+    };
+    let searches = searched(&with_events(&format!("{GRID_SITES}array 2 0 4 9\n{}{}", search(5), search(8)), ""));
+    let (recording, axes) = (searches.own(), searches.own().puzzle().axes());
+    assert_eq!([1, 5].map(|pop| axes.spelled(&recording.coords(recording.popped(pop).state))), ["(0, 5)", "(0, 8)"]);
+}
+
+#[test]
 fn a_mark_in_shared_rows_shows_in_every_row() {
-    let recording = watched("python/shared_rows.py").record(None);
+    let recording = watched("python/shared_rows.py").take_recording(None);
     let column = (0..5).map(|row| recording.at(0).mark(row * 6)).collect_vec();
     assert_eq!(column, [Mark::Waiting(0), Mark::Stray(0), Mark::Stray(0), Mark::Stray(0), Mark::Stray(0)].map(Some));
 }
@@ -298,18 +338,6 @@ fn the_released_run_opens_whole_and_a_damaged_one_says_so() {
     let damaged = text.replace("events: \"", "events: \"AAAA");
     assert_eq!(scenario::read(damaged.as_bytes(), None).unwrap_err().cause, Cause::EventsDamaged);
     assert_eq!(Events::parse("site 0 write 1 a\n1 0 0\n"), Err(2));
-}
-
-#[test]
-fn a_listing_keeps_every_line_and_colours_across_them() {
-    let lines = listing::lines("if x:\n\t'''a\nb''' # 끝", Language::Python);
-    let pieces = lines.iter().map(|line| line.iter().map(|(syntax, text)| (*syntax, text.as_str())).collect_vec());
-    let wanted = [
-        vec![(Syntax::Keyword, "if"), (Syntax::Plain, " x:")],
-        vec![(Syntax::Plain, "    "), (Syntax::Quoted, "'''a")],
-        vec![(Syntax::Quoted, "b'''"), (Syntax::Plain, " "), (Syntax::Comment, "# 끝")],
-    ];
-    assert_eq!(pieces.collect_vec(), wanted);
 }
 
 /// Drops, repeats and swaps records, and changes their tokens.

@@ -1,9 +1,10 @@
 //! How far a program's states reach along each of their values.
 
+use super::Run;
 use super::events::Value;
 use super::inference::Inference;
-use super::{Language, Run};
 use crate::search::EntryId;
+use crate::source::Language;
 
 pub(super) struct Usage {
     /// Some of the states, each with its entry. A value that is no number is -1.
@@ -22,19 +23,21 @@ pub(super) fn wrapped(subscript: i64, len: Option<i64>, language: Language) -> i
 
 impl Usage {
     /// Of the searches that `counts` accepts by their index.
-    pub fn of(of: &Inference, run: &Run, counts: impl Fn(usize) -> bool) -> Self {
+    pub fn new(inference: &Inference, run: &Run, counts: impl Fn(usize) -> bool) -> Self {
         const SAMPLES: usize = 500;
-        let (width, searches) = (of.state_names().len(), (0..of.replay.spans.len()).filter(|&search| counts(search)));
-        let arrays = searches.clone().filter_map(|search| of.extents(search));
-        let declared = arrays.filter(|extents| of.array().is_some() && extents.len() == width).fold(
+        let (width, searches) =
+            (inference.state_names().len(), (0..inference.replay.spans.len()).filter(|&search| counts(search)));
+        let arrays = searches.clone().filter_map(|search| inference.extents(search));
+        let declared = arrays.filter(|extents| inference.array().is_some() && extents.len() == width).fold(
             Vec::new(),
             |most: Vec<i64>, extents| {
                 (0..width).map(|place| most.get(place).copied().unwrap_or(0).max(extents[place].into())).collect()
             },
         );
-        // An odd step does not keep to one of a loop's two or four moves.
-        let every = (searches.map(|search| of.replay.entries_of(search).len()).sum::<usize>() / SAMPLES) | 1;
-        let states = (0..).zip(of.states(&run.events)).filter(|&(entry, _)| counts(of.replay.search_of(entry)));
+        // An even step could sample the same move every time.
+        let every = (searches.map(|search| inference.replay.entries_of(search).len()).sum::<usize>() / SAMPLES) | 1;
+        let states =
+            (0..).zip(inference.states(&run.events)).filter(|&(entry, _)| counts(inference.replay.search_of(entry)));
         let (mut used, mut samples) = (vec![0; width], Vec::new());
         for (nth, (entry, state)) in states.enumerate() {
             let number = |(place, value): (usize, &Value)| {

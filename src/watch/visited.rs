@@ -7,7 +7,7 @@ use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
 
 use super::events::{Event, EventId, Events, Op, Site, Value};
-use super::replay::Replay;
+use super::replay::{Pop, Push, Replay};
 use super::subscripts::{self, Sample, Subscript};
 use crate::search::EntryId;
 
@@ -15,6 +15,14 @@ use crate::search::EntryId;
 const VOTERS: usize = 300;
 /// How many events from a push or a pop its mark may be.
 const REACH: u32 = 12;
+/// How many entries are enough to find a container that is marked later.
+const EARLY_ENTRIES: usize = 200_000;
+/// A container that scores less is not visited.
+const LEAST_SCORE: f32 = 0.4;
+/// How far to trust a container whose keys are only about as many as the items, and each subscript that is computed
+/// from a field.
+const TRUST_IN_COUNT: f32 = 0.6;
+const TRUST_IN_COMPUTED: f32 = 0.85;
 
 /// When an entry's mark is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +51,8 @@ pub(super) struct Visited {
 
 impl Visited {
     /// Whether some of its subscripts are known from the item.
-    pub fn is_told(&self) -> bool {
-        self.formula.iter().any(|subscript| *subscript != Subscript::Free)
+    pub fn is_indexed_by_item(&self) -> bool {
+        self.formula.iter().any(|subscript| *subscript != Subscript::Unknown)
     }
 
     /// Whether a subscript comes from this field of the item.
@@ -74,35 +82,38 @@ pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String
         pushed.iter().map(|&entry| (entry, side(replay, entry, events))).collect_vec()
     };
     // A pop that queues nothing may have been skipped as seen, and so proves nothing.
-    let pops_before = pushed.iter().map(|&entry| replay.pushes[entry as usize].1).dedup();
+    let pops_before = pushed.iter().map(|&entry| replay.pushes[entry as usize].pops_before).dedup();
     let popped = pops_before.map(|pops| replay.pops[pops.saturating_sub(1) as usize]);
-    let after_pops = popped.map(|(pop, entry)| (entry, pop + 1..next_pop(replay, pop, events).min(pop + 4 * REACH)));
+    let after_pops =
+        popped.map(|Pop { event: pop, entry }| (entry, pop + 1..next_pop(replay, pop, events).min(pop + 4 * REACH)));
     let windows = [
         (Timing::BeforePush, around(before_push)),
         (Timing::AfterPush, around(after_push)),
         (Timing::AfterPop, after_pops.collect()),
     ];
-    let all = windows.iter().flat_map(|(timing, windows)| judge(*timing, windows, replay, events, field_names));
+    let all =
+        windows.iter().flat_map(|(timing, windows)| score_containers(*timing, windows, replay, events, field_names));
     let merit = |each: &Visited| {
         let is_on_push = each.timing != Timing::AfterPop;
         let fields = each.formula.iter().filter_map(|subscript| subscript.field()).count();
         let grade = (each.score * 5.0).round() as u32;
         (grade, each.has_usual_name(), fields, is_on_push, each.holds_flags, (each.score * 1000.0) as u32)
     };
-    let ranked = all.filter(|each| each.score >= 0.4).sorted_by_key(|each| std::cmp::Reverse(merit(each)));
+    let ranked = all.filter(|each| each.score >= LEAST_SCORE).sorted_by_key(|each| std::cmp::Reverse(merit(each)));
     let found = ranked.unique_by(|each| each.name.clone()).collect_vec();
     if found.is_empty() { Vec::from_iter(marked_later(&pushed, replay, events)) } else { found }
 }
 
-/// A container that gets the start of most items as a key, at whatever time.
+/// A container that gets the first fields of most items as a key, at whatever time.
 fn marked_later(pushed: &[EntryId], replay: &Replay, events: &Events) -> Option<Visited> {
     let mut keys = IndexMap::<_, FxHashSet<&[Value]>>::new();
-    let writes = events.between(replay.pops[0].0..events.len()).filter(|event| matches!(event.op, Op::Write | Op::Add));
-    for write in writes.filter(|write| (1..=replay.width).contains(&write.key().len())).take(200_000) {
+    let writes =
+        events.between(replay.pops[0].event..events.len()).filter(|event| matches!(event.op, Op::Write | Op::Add));
+    for write in writes.filter(|write| (1..=replay.width).contains(&write.key().len())).take(EARLY_ENTRIES) {
         keys.entry((write.site, write.key().len())).or_default().insert(write.key());
     }
     let has_most = |&(&(_, rank), keys): &(&(usize, usize), &FxHashSet<&[Value]>)| {
-        let early = pushed.iter().take_while(|&&entry| (entry as usize) < 200_000);
+        let early = pushed.iter().take_while(|&&entry| (entry as usize) < EARLY_ENTRIES);
         early.clone().filter(|&&entry| keys.contains(&replay.item(entry)[..rank])).count() * 2 > early.count()
     };
     let (&(site, rank), _) = keys.iter().filter(has_most).max_by_key(|((_, rank), _)| *rank)?;
@@ -113,30 +124,31 @@ fn marked_later(pushed: &[EntryId], replay: &Replay, events: &Events) -> Option<
 
 /// Up to [`VOTERS`] of `entries`, from first to last, so that a field that changes late gets its say.
 fn spread(entries: impl Iterator<Item = EntryId> + Clone) -> Vec<EntryId> {
-    // An odd step does not keep to one of a loop's two or four moves.
+    // An even step could sample the same move every time.
     entries.clone().step_by((entries.count() / VOTERS) | 1).take(2 * VOTERS).collect()
 }
 
 /// The events between an entry's push and the push or pop before it.
 pub(super) fn before_push(replay: &Replay, entry: EntryId, _: &Events) -> Range<EventId> {
-    let (push, pops) = replay.pushes[entry as usize];
-    let last_push = entry.checked_sub(1).map(|before| replay.pushes[before as usize].0);
-    let last_pop = pops.checked_sub(1).map(|before| replay.pops[before as usize].0);
+    let Push { event: push, pops_before: pops } = replay.pushes[entry as usize];
+    let last_push = entry.checked_sub(1).map(|before| replay.pushes[before as usize].event);
+    let last_pop = pops.checked_sub(1).map(|before| replay.pops[before as usize].event);
     last_push.max(last_pop).map_or(0, |last| last + 1).max(push.saturating_sub(REACH))..push
 }
 
 pub(super) fn after_push(replay: &Replay, entry: EntryId, events: &Events) -> Range<EventId> {
-    let (push, pops) = replay.pushes[entry as usize];
-    let next = [replay.pushes.get(entry as usize + 1), replay.pops.get(pops as usize)];
-    push + 1..next.into_iter().flatten().map(|next| next.0).fold(events.len(), u32::min).min(push + REACH)
+    let Push { event: push, pops_before: pops } = replay.pushes[entry as usize];
+    let next_push = replay.pushes.get(entry as usize + 1).map(|next| next.event);
+    let next_pop = replay.pops.get(pops as usize).map(|next| next.event);
+    push + 1..next_push.into_iter().chain(next_pop).fold(events.len(), u32::min).min(push + REACH)
 }
 
 fn next_pop(replay: &Replay, pop: EventId, events: &Events) -> EventId {
-    replay.pops.get(replay.pops.partition_point(|other| other.0 <= pop)).map_or(events.len(), |next| next.0)
+    replay.pops.get(replay.pops.partition_point(|other| other.event <= pop)).map_or(events.len(), |next| next.event)
 }
 
 /// Scores each container that is written to in `windows`.
-fn judge(
+fn score_containers(
     timing: Timing,
     windows: &[(EntryId, Range<EventId>)],
     replay: &Replay,
@@ -169,16 +181,14 @@ fn judge(
         let items = (0..samples.len()).map(|voter| (search_of(voter), samples[voter].item)).unique().count();
         let keys = writes.iter().map(|(voter, event)| (search_of(*voter), event.key())).unique().count();
         let is_scratch = writes.len() > 5 * samples.len() && writes.len() > 4 * keys;
-        let trust = match formula.iter().filter(|subscript| !subscript.is_plain()).count() {
-            _ if is_scratch => 0.0,
-            _ if formula.iter().all(|subscript| *subscript == Subscript::Free) => {
-                if 2 * keys > items {
-                    0.6
-                } else {
-                    0.0
-                }
-            }
-            unplain => 0.85_f32.powi(unplain.min(2) as i32),
+        let is_unrelated = formula.iter().all(|subscript| *subscript == Subscript::Unknown);
+        let computed = formula.iter().filter(|subscript| !subscript.is_plain()).count();
+        let trust = if is_scratch || (is_unrelated && 2 * keys <= items) {
+            0.0
+        } else if is_unrelated {
+            TRUST_IN_COUNT
+        } else {
+            TRUST_IN_COMPUTED.powi(computed.min(2) as i32)
         };
         let holds_flags = writes.iter().map(|(_, event)| event.written()).all_equal();
         let (name, labels) = (name.clone(), site.labels.clone());

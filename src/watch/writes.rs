@@ -1,11 +1,13 @@
 //! Every write to visited, with the entry that it marks and the pop from which it shows.
 
+use std::ops::Range;
+
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::events::{Array, Event, EventId, Events, Op, Value};
 use super::queues::hash;
-use super::replay::Replay;
+use super::replay::{Pop, Replay};
 use super::subscripts::{Key, Subscript};
 use super::visited::{Timing, Visited, after_push, before_push};
 use crate::search::{Change, EntryId};
@@ -27,6 +29,7 @@ pub(super) struct Writes {
     pub has_marked_all: bool,
     /// Per search: its array, if that was described.
     pub arrays: Vec<Option<Array>>,
+    pub first_array: Option<Array>,
 }
 
 impl Writes {
@@ -35,7 +38,7 @@ impl Writes {
         // A function may know the same container by another name.
         let objects: FxHashSet<u32> = events.iter().filter(is_named).map(|event| event.object).dedup().collect();
         // What is written once another loop has begun is no longer this queue's doing.
-        let last = replay.pops.last().map(|pop| pop.0).max(replay.pushes.last().map(|push| push.0)).unwrap_or(0);
+        let last = replay.last_event().unwrap_or(0);
         let end = events
             .between(last + 1..events.len())
             .find(|event| event.op.is_push())
@@ -49,8 +52,9 @@ impl Writes {
             }
         }
         found.has_marked_all = found.marks.iter().all(Option::is_some);
-        judge_unpaired(&mut paired, events);
+        find_stray_marks(&mut paired, events);
         found.follow_containers(paired, replay, events);
+        found.first_array = found.arrays.iter().flatten().next().cloned();
         found
     }
 
@@ -98,15 +102,23 @@ impl Writes {
         self.resets.dedup();
     }
 
-    /// Each entry's subscripts: those of its mark, or else what the formula gives.
+    /// Each entry's subscripts: those of its mark, or else what the formula gives. One that the formula does not know
+    /// is that of the nearest mark in the same search.
     pub fn keys<'a>(
         &'a self,
         visited: &'a Visited,
         replay: &'a Replay,
         events: &'a Events,
     ) -> impl Iterator<Item = Key> + Clone {
-        let first = self.marks.iter().flatten().next().map_or(&[][..], |&mark| events.get(mark).key());
-        replay.entries().scan(first, move |latest, entry| {
+        let first_key = |entries: Range<EntryId>| {
+            entries.into_iter().find_map(|entry| self.marks[entry as usize]).map(|mark| events.get(mark).key())
+        };
+        let first = first_key(replay.entries()).unwrap_or_default();
+        replay.entries().scan((first, 0), move |(latest, next_search), entry| {
+            if replay.spans.get(*next_search).is_some_and(|span| span.starts.start == entry) {
+                *latest = first_key(replay.entries_of(*next_search)).unwrap_or(latest);
+                *next_search += 1;
+            }
             if let Some(mark) = self.marks[entry as usize] {
                 *latest = events.get(mark).key();
                 return Some(Key::from_slice(latest));
@@ -119,32 +131,37 @@ impl Writes {
     }
 }
 
-/// Gives each write to the entry that it is about: one that was pushed during the same pop, or the one popped.
+/// Gives each write to the entry that it is about: one that was pushed during the same pop, or the one popped. A write
+/// with no such entry is taken to clear its cell, until [`find_stray_marks`] has looked at it.
 fn pair(visited: &Visited, replay: &Replay, events: &Events, is_write: impl Fn(&Event<'_>) -> bool) -> Vec<Write> {
-    let told = || visited.formula.iter().enumerate().filter(|(_, subscript)| **subscript != Subscript::Free);
-    let of_entry = |entry| hash(&told().filter_map(|(_, each)| each.of(replay.item(entry))).collect::<Key>());
-    let of_write = |event: &Event<'_>| hash(&told().map(|(place, _)| event.key()[place]).collect::<Key>());
+    let known_subscripts =
+        || visited.formula.iter().enumerate().filter(|(_, subscript)| **subscript != Subscript::Unknown);
+    let of_entry =
+        |entry| hash(&known_subscripts().filter_map(|(_, each)| each.of(replay.item(entry))).collect::<Key>());
+    let of_write = |event: &Event<'_>| hash(&known_subscripts().map(|(place, _)| event.key()[place]).collect::<Key>());
+    // `owners` finds an entry by the hash of its subscripts or, if the item gives none, by the id of its write.
     let (mut writes, mut owners, mut pop) =
         (Vec::with_capacity(replay.pushes.len()), FxHashMap::<u64, EntryId>::default(), None);
-    let (is_told, mut known) = (visited.is_told(), 0);
+    let (is_indexed_by_item, mut known) = (visited.is_indexed_by_item(), 0);
     for event in events.iter().filter(&is_write) {
-        let pops = replay.pops.partition_point(|pop| pop.0 < event.id) as u32;
+        let pops = replay.pops.partition_point(|pop| pop.event < event.id) as u32;
         if visited.timing == Timing::Later {
-            let pushed = (known..replay.entries().end).take_while(|&entry| replay.pushes[entry as usize].0 < event.id);
+            let pushed =
+                (known..replay.entries().end).take_while(|&entry| replay.pushes[entry as usize].event < event.id);
             owners.extend(pushed.inspect(|&entry| known = entry + 1).map(|entry| (of_entry(entry), entry)));
         } else if pop.replace(pops) != Some(pops) {
-            // Clearing costs as much as the most that it ever held.
+            // `clear` takes time in proportion to the capacity, so the map is shrunk too.
             owners.clear();
             owners.shrink_to(16);
             let popped = pops.checked_sub(1).map(|before| replay.pops[before as usize]);
-            if is_told {
-                let entries = popped.map(|(_, entry)| entry).into_iter().chain(replay.pushed_after(pops));
+            if is_indexed_by_item {
+                let entries = popped.map(|pop| pop.entry).into_iter().chain(replay.pushed_after(pops));
                 owners.extend(entries.map(|entry| (of_entry(entry), entry)));
             } else {
                 owners.extend(neighbours(visited.timing, pops, replay, events, &is_write));
             }
         }
-        let owner = owners.get(&if is_told { of_write(&event) } else { event.id.into() });
+        let owner = owners.get(&if is_indexed_by_item { of_write(&event) } else { event.id.into() });
         writes.push(Write {
             event: event.id,
             pop: pops,
@@ -154,7 +171,7 @@ fn pair(visited: &Visited, replay: &Replay, events: &Events, is_write: impl Fn(&
     writes
 }
 
-/// Where the item does not tell its key: the write next to each push of one pop, and the entry pushed.
+/// For an item that does not give its subscripts: the write next to each push of one pop, and the entry pushed.
 fn neighbours(
     timing: Timing,
     pops: u32,
@@ -175,28 +192,28 @@ fn neighbours(
         Some((write?.id.into(), entry))
     };
     let popped = pops.checked_sub(1).filter(|_| timing == Timing::AfterPop).and_then(|before| {
-        let (pop, entry) = replay.pops[before as usize];
-        Some((events.between(pop..events.len()).find(&is_write)?.id.into(), entry))
+        let Pop { event, entry } = replay.pops[before as usize];
+        Some((events.between(event..events.len()).find(&is_write)?.id.into(), entry))
     });
     replay.pushed_after(pops).filter_map(nearest).chain(popped).collect()
 }
 
 /// A write that is about no entry clears its cell, as reading a board or filling an array does. It is a mark after all
 /// if its site mostly marks entries, or only ever writes the flag that they get.
-fn judge_unpaired(writes: &mut [Write], events: &Events) {
+fn find_stray_marks(writes: &mut [Write], events: &Events) {
     let is_paired = |write: &Write| write.change != Change::Clears;
     let marked = writes.iter().filter(|write| is_paired(write)).map(|write| events.get(write.event).written());
     let flag = marked.dedup().exactly_one().ok().filter(|flag| *flag != Value::of(0));
     // Per site: its paired writes less the others, and whether it writes only the flag.
-    let mut habits = vec![(0_i64, true); events.sites.len()];
+    let (mut surplus, mut only_flags) = (vec![0_i64; events.sites.len()], vec![true; events.sites.len()]);
     for write in writes.iter() {
         let event = events.get(write.event);
-        habits[event.site].0 += if is_paired(write) { 1 } else { -1 };
-        habits[event.site].1 &= Some(event.written()) == flag;
+        surplus[event.site] += if is_paired(write) { 1 } else { -1 };
+        only_flags[event.site] &= Some(event.written()) == flag;
     }
     for write in writes.iter_mut().filter(|write| !is_paired(write)) {
-        let (lead, writes_flag) = habits[events.get(write.event).site];
-        if lead >= 0 || writes_flag {
+        let site = events.get(write.event).site;
+        if surplus[site] >= 0 || only_flags[site] {
             write.change = Change::Strays;
         }
     }

@@ -32,7 +32,7 @@ fn modules() -> BTreeMap<Names, String> {
 fn each_folder_uses_only_those_above_it_and_only_the_app_knows_egui() {
     let rows = include_str!("../../docs/architecture.md").lines().filter_map(|line| line.strip_prefix("| `src/"));
     let folders: Vec<&str> = rows.map(|row| row.split('`').next().unwrap()).collect();
-    assert_eq!(folders.len(), 12);
+    assert_eq!(folders.len(), 13);
     for (module, code) in modules() {
         let Some(index) = folders.iter().position(|folder| *folder == module[0]) else { continue };
         for below in &folders[index + 1..] {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::source::Language;
 use crate::text::Lang;
-use crate::watch::Language;
 
 const MAX_RECENT: usize = 8;
 

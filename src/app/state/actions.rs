@@ -9,9 +9,9 @@ use crate::app::parts::{
 use crate::app::platform;
 use crate::picture::{Camera, Pane};
 use crate::scenario::{Scenario, StepSize, View};
+use crate::source::Language;
 use crate::study::open_board;
 use crate::text::t;
-use crate::watch::Language;
 
 impl AppState {
     pub(super) fn act(&mut self, action: Action) {

@@ -11,7 +11,7 @@ use crate::app::parts::{
 use crate::app::platform;
 use crate::puzzle::Kind;
 use crate::scenario::{self, ReadError};
-use crate::watch::Language;
+use crate::source::Language;
 
 impl AppState {
     /// Opens `document`, and then tells the `notices`.

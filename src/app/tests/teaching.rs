@@ -21,7 +21,7 @@ fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
         for lesson in bundled::COURSE.lessons() {
             assert_eq!(app.state().session.origin(), &Origin::of(lesson));
             app.keys(&[Key::R, Key::Escape, Key::C, Key::C]);
-            for bookmark in lesson.scenario.bookmarks.to_vec() {
+            for bookmark in lesson.scenario.bookmarks.iter().cloned() {
                 let note = bookmark.note.get(lang.code());
                 app.keys(&[Key::N]);
                 if bookmark.question.is_some() {

@@ -10,7 +10,7 @@ use super::roles::Roles;
 
 /// What one use of such an array does.
 #[derive(Clone, Copy)]
-pub(super) enum QueueEnd {
+pub(super) enum QueueUse {
     Push,
     /// Sets a field of an item that is not yet whole.
     EarlyField,
@@ -18,7 +18,7 @@ pub(super) enum QueueEnd {
     Pop,
 }
 
-impl QueueEnd {
+impl QueueUse {
     pub fn patch(self, edits: &mut Edits<'_>, place: &Place) {
         match self {
             Self::Push => edits.wrap("push_onto", place, &[]),
@@ -63,7 +63,7 @@ impl<'a> Access<'a> {
 }
 
 /// The pushes and pops, by the first token of their place.
-pub(super) fn find(code: &Code<'_>, places: &[Place], roles: &Roles<'_>) -> HashMap<usize, QueueEnd> {
+pub(super) fn find(code: &Code<'_>, places: &[Place], roles: &Roles<'_>) -> HashMap<usize, QueueUse> {
     let indices = Indices::find(code);
     let mut arrays = HashMap::<_, Vec<_>>::new();
     for access in places.iter().filter_map(|place| Access::of(code, place)) {
@@ -85,29 +85,29 @@ pub(super) fn find(code: &Code<'_>, places: &[Place], roles: &Roles<'_>) -> Hash
 }
 
 /// Only the first read in a block is a pop, since `q[head].r` and `q[head].c` are one item.
-fn pops<'a>(code: &Code<'_>, reads: impl Iterator<Item = &'a Access<'a>>) -> HashMap<usize, QueueEnd> {
+fn pops<'a>(code: &Code<'_>, reads: impl Iterator<Item = &'a Access<'a>>) -> HashMap<usize, QueueUse> {
     let mut ends = HashMap::new();
     let mut block_end = 0;
     for read in reads {
         if read.place.first > block_end {
             block_end = block(code, read.place).map_or(0, |open| code.partner(open));
-            ends.insert(read.place.first, QueueEnd::Pop);
+            ends.insert(read.place.first, QueueUse::Pop);
         }
     }
     ends
 }
 
 /// Where an item is written a field at a time, only the last field is the push.
-fn pushes<'a>(code: &Code<'_>, writes: impl Iterator<Item = &'a Access<'a>>) -> HashMap<usize, QueueEnd> {
+fn pushes<'a>(code: &Code<'_>, writes: impl Iterator<Item = &'a Access<'a>>) -> HashMap<usize, QueueUse> {
     let mut ends = HashMap::new();
     // For each block: the field that an item starts with, and the latest write.
     let mut items = HashMap::<_, (String, usize)>::new();
     for push in writes {
         let (field, at) = (push.field(code), push.place.first);
-        ends.insert(at, if field.is_empty() { QueueEnd::Push } else { QueueEnd::LastField });
+        ends.insert(at, if field.is_empty() { QueueUse::Push } else { QueueUse::LastField });
         let (first_field, latest) = items.entry(block(code, push.place)).or_insert((field.clone(), at));
         if field != *first_field && !field.is_empty() && !first_field.is_empty() {
-            ends.insert(*latest, QueueEnd::EarlyField);
+            ends.insert(*latest, QueueUse::EarlyField);
         }
         *latest = at;
     }
@@ -125,8 +125,8 @@ fn block(code: &Code<'_>, place: &Place) -> Option<usize> {
 fn goes_up(code: &Code<'_>, at: usize) -> bool {
     let first = if matches!(code.before(at), "." | "->") { at.saturating_sub(2) } else { at };
     let is_sum =
-        code.text(at + 1) == "=" && (at + 2..at + 6).any(|again| code.reads(again, &[code.text(at), "+", "1"]));
-    is_sum || code.before(first) == "++" || code.text(at + 1) == "++" || code.reads(at + 1, &["+=", "1"])
+        code.text(at + 1) == "=" && (at + 2..at + 6).any(|again| code.matches_at(again, &[code.text(at), "+", "1"]));
+    is_sum || code.before(first) == "++" || code.text(at + 1) == "++" || code.matches_at(at + 1, &["+=", "1"])
 }
 
 /// The variables that could be an end of a queue.
@@ -146,7 +146,7 @@ impl<'a> Indices<'a> {
         for at in code.indices().filter(|&at| code.is_name(at)) {
             let (name, next) = (code.text(at), code.text(at + 1));
             // As in `rep(i, n)`.
-            if code.before(at) == "(" && next == "," && code.meaning(at.wrapping_sub(2)) == "for" {
+            if code.before(at) == "(" && next == "," && code.expanded(at.wrapping_sub(2)) == "for" {
                 indices.rising.insert(name);
             }
             if goes_up(code, at) {
@@ -166,7 +166,7 @@ impl<'a> Indices<'a> {
     fn head_and_tail(&self, accesses: &[Access<'a>]) -> Option<(&'a str, &'a str)> {
         let variables = accesses.iter().map(|access| access.index).filter(|index| !index.is_empty());
         let has_two_indices = variables.collect::<HashSet<_>>().len() == 2;
-        let chases = |read: &Access<'_>, write: &Access<'_>| {
+        let is_head_and_tail = |read: &Access<'_>, write: &Access<'_>| {
             self.compared.contains(&(read.index, write.index))
                 || (read.steps && write.steps)
                 || (has_two_indices && self.cursors.contains(read.index))
@@ -174,7 +174,7 @@ impl<'a> Indices<'a> {
         let writes = || accesses.iter().take(REACH).filter(|write| write.writes && self.cursors.contains(write.index));
         let mut reads = accesses.iter().take(REACH).filter(|read| !read.writes && self.rising.contains(read.index));
         reads.find_map(|read| {
-            let write = writes().find(|write| read.index != write.index && chases(read, write))?;
+            let write = writes().find(|write| read.index != write.index && is_head_and_tail(read, write))?;
             Some((read.index, write.index))
         })
     }

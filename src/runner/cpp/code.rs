@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::watch::Language;
-use crate::watch::{Token, TokenKind, tokens};
+use crate::source::{Language, Token, TokenKind, tokens};
 
 /// How many tokens a search for an idiom may look at. It keeps the patch linear on any text.
 pub(super) const REACH: usize = 200;
@@ -81,9 +80,9 @@ impl<'a> Code<'a> {
             if !matches!(self.text(at), "constexpr" | "consteval") || self.before(at) == "if" {
                 continue;
             }
-            let body = self.level(at).find(|&at| matches!(self.text(at), "{" | ";"));
+            let body = self.siblings_from(at).find(|&at| matches!(self.text(at), "{" | ";"));
             for inner in body.map_or(0..0, |open| self.inside(open)) {
-                self.tokens[inner].kind = TokenKind::Mark;
+                self.tokens[inner].kind = TokenKind::Punctuation;
                 self.tokens[inner].text = "";
             }
         }
@@ -115,12 +114,12 @@ impl<'a> Code<'a> {
     }
 
     /// The word, or the one that it is a macro for.
-    pub fn meaning(&self, at: usize) -> &'a str {
+    pub fn expanded(&self, at: usize) -> &'a str {
         self.macros.get(self.text(at)).copied().unwrap_or(self.text(at))
     }
 
     /// Whether the tokens from `at` on are `texts`.
-    pub fn reads(&self, at: usize, texts: &[&str]) -> bool {
+    pub fn matches_at(&self, at: usize, texts: &[&str]) -> bool {
         texts.iter().zip(at..).all(|(&text, at)| self.text(at) == text)
     }
 
@@ -156,7 +155,7 @@ impl<'a> Code<'a> {
     }
 
     /// The tokens from `at` up to the bracket that closes around it, without those in brackets further in.
-    pub fn level(&self, at: usize) -> impl Iterator<Item = usize> {
+    pub fn siblings_from(&self, at: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(at), |&at| Some(self.skip(at)))
             .take_while(|&at| !matches!(self.text(at), "" | ")" | "]" | "}"))
             .take(REACH)
@@ -168,7 +167,7 @@ impl<'a> Code<'a> {
     }
 
     pub fn semicolon(&self, from: usize) -> Option<usize> {
-        self.level(from).find(|&at| self.text(at) == ";")
+        self.siblings_from(from).find(|&at| self.text(at) == ";")
     }
 
     /// The `struct`, `namespace` or such that a `{` belongs to.

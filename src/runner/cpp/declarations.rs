@@ -19,7 +19,7 @@ pub(super) fn declared(code: &Code<'_>, start: usize) -> Vec<Declared> {
     let is_static = (start..first).any(|at| matches!(code.text(at), "static" | "extern" | "constexpr"));
     let mut variables = Vec::new();
     let mut angles = 0_usize;
-    for at in code.level(first).take_while(|&at| at < end) {
+    for at in code.siblings_from(first).take_while(|&at| at < end) {
         // A comma in `= pair<int, int>(…)` starts no new variable.
         match code.text(at) {
             "<" => angles += 1,
@@ -48,7 +48,7 @@ fn first_name(code: &Code<'_>, start: usize) -> Option<usize> {
         return None;
     }
     let mut angles = 0_usize;
-    for at in code.level(start + 1) {
+    for at in code.siblings_from(start + 1) {
         match code.text(at) {
             ";" | "{" => return None,
             "<" => angles += 1,
@@ -68,7 +68,7 @@ fn parameters(code: &Code<'_>, body: usize) -> Vec<Declared> {
     if code.before(body) != ")" || code.is_in_function(body) {
         return Vec::new();
     }
-    let names = code.level(open + 1).filter(|&at| at == open + 1 || code.before(at) == ",");
+    let names = code.siblings_from(open + 1).filter(|&at| at == open + 1 || code.before(at) == ",");
     let is_copy = |name| !is_indirect(code.before(name)) && code.text(name + 1) != "[";
     names
         .filter_map(|at| first_name(code, at))
@@ -112,8 +112,8 @@ impl<'a> Locals<'a> {
         let all = self.by_name.get(code.text(name))?;
         let earlier = all[..all.partition_point(|&at| at <= name)].iter().rev().take(REACH);
         let mut in_scope = earlier.filter(|&&at| code.parent(at).is_some_and(|open| name < code.partner(open)));
-        let extents: Vec<_> = code.level(in_scope.next()? + 1).take_while(|&at| code.text(at) == "[").collect();
-        let varies = |&open| code.level(open + 1).any(|at| code.is_name(at) || code.text(at) == "(");
+        let extents: Vec<_> = code.siblings_from(in_scope.next()? + 1).take_while(|&at| code.text(at) == "[").collect();
+        let varies = |&open| code.siblings_from(open + 1).any(|at| code.is_name(at) || code.text(at) == "(");
         extents.iter().any(varies).then_some(extents.len())
     }
 }

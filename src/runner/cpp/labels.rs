@@ -10,7 +10,7 @@ pub(super) fn popped_into(code: &Code<'_>, pop: &Place) -> Vec<String> {
     let block = code.parent(pop.first).map_or(0..0, |open| code.inside(open));
     let near = block.start.max(pop.first.saturating_sub(REACH))..block.end.min(pop.first + REACH);
     let reads = |at: usize| {
-        let peeks = code.reads(at, &[code.text(pop.name), "."]) && code.reads(at + 3, &["(", ")"]);
+        let peeks = code.matches_at(at, &[code.text(pop.name), "."]) && code.matches_at(at + 3, &["(", ")"]);
         peeks && matches!(code.text(at + 2), "front" | "top" | "back")
     };
     let whole = (near.start..pop.first).rev().find(|&at| reads(at) && code.text(at + 5) == ";");
@@ -30,12 +30,12 @@ pub(super) fn popped_into(code: &Code<'_>, pop: &Place) -> Vec<String> {
 fn part(code: &Code<'_>, item: usize, is_copy: bool) -> Option<(String, usize)> {
     let (mut start, mut end) = (item, item + if is_copy { 1 } else { 5 });
     let mut path = String::new();
-    if item >= 5 && code.reads(item - 5, &["get", "<"]) {
+    if item >= 5 && code.matches_at(item - 5, &["get", "<"]) {
         path.push_str(code.text(item - 3));
         (start, end) = (item - 5, end + 1);
     }
-    while code.text(end) == "[" || (code.text(end) == "." && matches!(code.meaning(end + 1), "first" | "second")) {
-        path.push_str(code.meaning(end + 1));
+    while code.text(end) == "[" || (code.text(end) == "." && matches!(code.expanded(end + 1), "first" | "second")) {
+        path.push_str(code.expanded(end + 1));
         end = code.skip(end).max(end + 2);
     }
     let is_assigned = start >= 2 && code.before(start) == "=" && code.is_name(start - 2);
@@ -52,5 +52,5 @@ pub(super) fn unpacked_into(code: &Code<'_>, value: usize) -> Vec<String> {
         _ if code.is_name(last) => return vec![code.text(last).to_owned()],
         _ => return Vec::new(),
     };
-    code.level(names).filter(|&at| code.is_name(at)).map(|at| code.text(at).to_owned()).take(32).collect()
+    code.siblings_from(names).filter(|&at| code.is_name(at)).map(|at| code.text(at).to_owned()).take(32).collect()
 }

@@ -9,10 +9,10 @@ mod calls;
 mod code;
 mod declarations;
 mod edits;
+mod indirect_writes;
 mod labels;
-mod marks;
 mod place;
-mod renewals;
+mod resets;
 mod roles;
 mod structs;
 
@@ -28,20 +28,20 @@ pub fn patch(source: &str) -> String {
     let locals = Locals::find(&code);
     let places: Vec<Place> = Place::all(&code).filter(|place| !locals.declares(place.name)).collect();
     let roles = Roles::find(&code, &places);
-    let queue_ends = array_queues::find(&code, &places, &roles);
+    let queue_uses = array_queues::find(&code, &places, &roles);
 
     let mut edits = Edits::new(&code, &locals);
     for place in &places {
-        if let Some(end) = queue_ends.get(&place.first) {
-            end.patch(&mut edits, place);
+        if let Some(queue_use) = queue_uses.get(&place.first) {
+            queue_use.patch(&mut edits, place);
         } else if place.is_written(&code) {
             edits.wrap(&format!("write_to<{}>", place.subscripts.len()), place, &place.labels(&code));
         } else {
             calls::patch(&mut edits, &roles, place);
         }
     }
-    marks::patch(&mut edits, places.iter().filter(|place| !queue_ends.contains_key(&place.first)));
-    renewals::patch(&mut edits, &roles, &places);
+    indirect_writes::patch(&mut edits, places.iter().filter(|place| !queue_uses.contains_key(&place.first)));
+    resets::patch(&mut edits, &roles, &places);
     structs::patch(&mut edits);
     edits.apply(source)
 }

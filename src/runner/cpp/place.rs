@@ -73,14 +73,14 @@ impl Place {
     /// The method that is called on it, seen through any macro.
     pub fn method<'a>(&self, code: &Code<'a>) -> Option<&'a str> {
         let member = self.member.filter(|&member| code.text(self.end) == "." && code.text(member + 1) == "(")?;
-        Some(code.meaning(member))
+        Some(code.expanded(member))
     }
 
     /// Whether it takes the first item off a list with `q.erase(q.begin())`.
     pub fn erases_first(&self, code: &Code<'_>) -> bool {
         let open = self.end + 2;
         let begin = open + 1 + (self.end - self.first);
-        self.method(code) == Some("erase") && code.reads(begin, &[".", "begin", "(", ")", ")"])
+        self.method(code) == Some("erase") && code.matches_at(begin, &[".", "begin", "(", ")", ")"])
     }
 
     /// The `(` of the loop `for (item : place)`.
@@ -97,6 +97,6 @@ impl Place {
 
 /// The opening bracket of a subscript that starts at `at`.
 fn subscript_at(code: &Code<'_>, at: usize) -> Option<usize> {
-    let open = if code.reads(at, &[".", "at", "("]) { at + 2 } else { (code.text(at) == "[").then_some(at)? };
+    let open = if code.matches_at(at, &[".", "at", "("]) { at + 2 } else { (code.text(at) == "[").then_some(at)? };
     (!code.inside(open).is_empty()).then_some(open)
 }

@@ -79,29 +79,29 @@ impl<'a> Roles<'a> {
 /// The `(` of a loop whose condition asks for the size of `place`.
 fn counted_loop(code: &Code<'_>, place: &Place) -> Option<usize> {
     let open = code.parent(place.first)?;
-    let is_loop = matches!(code.meaning(open.wrapping_sub(1)), "for" | "while");
+    let is_loop = matches!(code.expanded(open.wrapping_sub(1)), "for" | "while");
     (is_loop && place.method(code) == Some("size")).then_some(open)
 }
 
 /// The last token of the loop whose header opens at `header`.
 fn loop_end(code: &Code<'_>, header: usize) -> usize {
-    let end = code.level(code.skip(header)).find(|&at| matches!(code.text(at), "{" | ";"));
+    let end = code.siblings_from(code.skip(header)).find(|&at| matches!(code.text(at), "{" | ";"));
     end.map_or(header, |end| code.partner(end))
 }
 
 /// The two names in `level = next;` or `level = std::move(next);`, if that starts at `at`.
 pub(super) fn handover(code: &Code<'_>, at: usize) -> Option<(usize, usize)> {
-    let value = if code.reads(at + 2, &["std", "::"]) { at + 4 } else { at + 2 };
-    let (from, end) = if code.reads(value, &["move", "("]) { (value + 2, value + 4) } else { (value, value + 1) };
+    let value = if code.matches_at(at + 2, &["std", "::"]) { at + 4 } else { at + 2 };
+    let (from, end) = if code.matches_at(value, &["move", "("]) { (value + 2, value + 4) } else { (value, value + 1) };
     (code.is_name(at) && code.text(at + 1) == "=" && code.is_name(from) && code.text(end) == ";").then_some((at, from))
 }
 
 /// The two names in `swap(level, next)` or `level.swap(next)`, if that starts at `at`.
 pub(super) fn swap(code: &Code<'_>, at: usize) -> Option<(usize, usize)> {
-    let call = if code.reads(at, &["std", "::"]) { at + 2 } else { at };
-    let (one, other) = if code.meaning(call) == "swap" && code.text(call + 1) == "(" && code.text(call + 3) == "," {
+    let call = if code.matches_at(at, &["std", "::"]) { at + 2 } else { at };
+    let (one, other) = if code.expanded(call) == "swap" && code.text(call + 1) == "(" && code.text(call + 3) == "," {
         (call + 2, call + 4)
-    } else if code.reads(at + 1, &[".", "swap", "("]) {
+    } else if code.matches_at(at + 1, &[".", "swap", "("]) {
         (at, at + 4)
     } else {
         return None;

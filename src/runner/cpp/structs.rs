@@ -28,7 +28,7 @@ fn fields<'a>(code: &Code<'a>, open: usize) -> impl Iterator<Item = &'a str> {
     let is_data =
         |&at: &usize| !matches!(code.text(at), "static" | "friend" | "template" | "struct" | "class" | "enum");
     let is_method = |name| code.text(name + 1) == "(";
-    let members = code.level(open + 1).filter(starts_member).filter(is_data).map(|start| declared(code, start));
+    let members = code.siblings_from(open + 1).filter(starts_member).filter(is_data).map(|start| declared(code, start));
     members
         .filter(move |variables| variables.first().is_some_and(|first| !is_method(first.name)))
         .flatten()

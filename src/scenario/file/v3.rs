@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::v1::Bookmark;
 use crate::scenario::{StepSize, View, Wording};
-use crate::watch::{Exit, Language};
+use crate::source::Language;
+use crate::watch::Exit;
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename = "Scenario", deny_unknown_fields)]

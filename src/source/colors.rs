@@ -22,7 +22,7 @@ const BRACED: &str = "auto bool boolean break case catch char class const contin
                       final float for if implements import int long namespace new null nullptr package private public \
                       return short static struct switch this throw throws true try typedef unsigned using var void while";
 
-pub(crate) fn lines(source: &str, language: Language) -> Vec<Vec<Piece>> {
+pub(crate) fn colored_lines(source: &str, language: Language) -> Vec<Vec<Piece>> {
     let keywords: Vec<&str> = if language == Language::Python { PYTHON } else { BRACED }.split_whitespace().collect();
     let (mut lines, mut done) = (vec![Vec::<Piece>::new()], 0);
     let mut add = |syntax: Syntax, text: &str| {
@@ -41,7 +41,7 @@ pub(crate) fn lines(source: &str, language: Language) -> Vec<Vec<Piece>> {
         add(Syntax::Plain, &source[done..token.offset]);
         let syntax = match token.kind {
             TokenKind::Word if keywords.contains(&token.text) => Syntax::Keyword,
-            TokenKind::Word | TokenKind::Mark => Syntax::Plain,
+            TokenKind::Word | TokenKind::Punctuation => Syntax::Plain,
             TokenKind::Directive => Syntax::Keyword,
             TokenKind::Number => Syntax::Number,
             TokenKind::Quoted => Syntax::Quoted,
@@ -51,4 +51,23 @@ pub(crate) fn lines(source: &str, language: Language) -> Vec<Vec<Piece>> {
         done = token.offset + token.text.len();
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools as _;
+
+    use super::*;
+
+    #[test]
+    fn a_listing_keeps_every_line_and_colours_across_them() {
+        let lines = colored_lines("if x:\n\t'''a\nb''' # 끝", Language::Python);
+        let pieces = lines.iter().map(|line| line.iter().map(|(syntax, text)| (*syntax, text.as_str())).collect_vec());
+        let wanted = [
+            vec![(Syntax::Keyword, "if"), (Syntax::Plain, " x:")],
+            vec![(Syntax::Plain, "    "), (Syntax::Quoted, "'''a")],
+            vec![(Syntax::Quoted, "b'''"), (Syntax::Plain, " "), (Syntax::Comment, "# 끝")],
+        ];
+        assert_eq!(pieces.collect_vec(), wanted);
+    }
 }

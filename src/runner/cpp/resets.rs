@@ -11,7 +11,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, places: &[Place]) 
 
     // A local is often at the same address each time that it is made.
     for local in locals.iter().filter(|local| local.is_new && is_watched(local.name)) {
-        for probe in renewal(edits, roles, local.name, local.name) {
+        for probe in probes_for_new(edits, roles, local.name, local.name) {
             edits.after(local.end, format!(" {probe};"));
         }
     }
@@ -24,7 +24,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, places: &[Place]) 
                 edits.before(place.first, format!("{probe}, "));
             }
         } else if code.text(place.name + 1) == "=" && is_watched(place.name) && place.can_be_repeated(code) {
-            for probe in renewal(edits, roles, place.first, place.name) {
+            for probe in probes_for_new(edits, roles, place.first, place.name) {
                 edits.before(end, format!(", {probe}"));
             }
         }
@@ -33,8 +33,8 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, places: &[Place]) 
 
 /// The container that a call such as `seen.clear()` or `memset(seen, …)` empties or fills. One row counts as all.
 fn emptied(code: &Code<'_>, call: &Place, is_watched: impl Fn(usize) -> bool) -> Option<Place> {
-    let function = if code.reads(call.first, &["std", "::"]) { call.first + 2 } else { call.first };
-    let fills = matches!(code.meaning(function), "memset" | "memcpy" | "fill" | "fill_n");
+    let function = if code.matches_at(call.first, &["std", "::"]) { call.first + 2 } else { call.first };
+    let fills = matches!(code.expanded(function), "memset" | "memcpy" | "fill" | "fill_n");
     let array = if fills && code.text(function + 1) == "(" {
         // The array may be behind a `&`, or in a call such as `begin(seen)`.
         let argument = (function + 2..function + 8).take_while(|&at| code.text(at) != ",");
@@ -51,7 +51,7 @@ fn emptied(code: &Code<'_>, call: &Place, is_watched: impl Fn(usize) -> bool) ->
 }
 
 /// The probes for a container that has just been made, or assigned to.
-fn renewal(edits: &mut Edits<'_>, roles: &Roles<'_>, first: usize, name: usize) -> Vec<String> {
+fn probes_for_new(edits: &mut Edits<'_>, roles: &Roles<'_>, first: usize, name: usize) -> Vec<String> {
     let code = edits.code;
     let text = code.text(name);
     // A copy of a queue that is itself popped is only a copy.

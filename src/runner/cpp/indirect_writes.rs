@@ -50,7 +50,7 @@ fn writes_through_reference(code: &Code<'_>, place: &Place) -> Vec<usize> {
     };
     let block_end = code.parent(place.first).map_or(0, |open| code.partner(open));
     let rest = (place.end..block_end).take(REACH).take_while(|&at| !is_stale(at));
-    rest.filter(|&at| code.reads(at, &[code.text(reference), "="])).collect()
+    rest.filter(|&at| code.matches_at(at, &[code.text(reference), "="])).collect()
 }
 
 /// Reports the value of `target` as a write to `element`, after the statement that assigns to it.
@@ -58,7 +58,8 @@ fn report(edits: &mut Edits<'_>, element: &Place, target: Range<usize>) {
     let code = edits.code;
     let Some(end) = code.semicolon(target.start).filter(|_| code.starts_statement(target.start)) else { return };
     // What follows a comma might change a subscript. After a `<`, though, the comma may be a template's.
-    let later = code.level(target.end).take_while(|&at| at < end).find(|&at| matches!(code.text(at), "," | "<"));
+    let later =
+        code.siblings_from(target.end).take_while(|&at| at < end).find(|&at| matches!(code.text(at), "," | "<"));
     let end = later.filter(|&at| code.text(at) == ",").unwrap_or(end);
     let Some(site) = edits.site(element.first, element.name, &element.labels(code)) else { return };
     let (rank, array) = (element.subscripts.len(), edits.repeat(element.first, element.name));

@@ -12,8 +12,8 @@ pub(crate) enum TokenKind {
     Comment,
     /// A whole line for the C++ preprocessor, with the lines that continue it.
     Directive,
-    /// An operator or a bracket. `>>` is two marks, since it may close two templates.
-    Mark,
+    /// An operator or a bracket. `>>` is two tokens, since it may close two templates.
+    Punctuation,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,8 +55,11 @@ fn first_token(text: &str, language: Language) -> Option<(TokenKind, usize)> {
         '0'..='9' => (TokenKind::Number, number(text, language)),
         '.' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => (TokenKind::Number, number(text, language)),
         c if is_letter(c) => word(text, language),
-        '^' if text.starts_with("^=") => (TokenKind::Mark, 2),
-        c => (TokenKind::Mark, OPERATORS.iter().find(|&mark| text.starts_with(mark)).map_or(c.len_utf8(), |m| m.len())),
+        '^' if text.starts_with("^=") => (TokenKind::Punctuation, 2),
+        c => (
+            TokenKind::Punctuation,
+            OPERATORS.iter().find(|&mark| text.starts_with(mark)).map_or(c.len_utf8(), |m| m.len()),
+        ),
     })
 }
 
