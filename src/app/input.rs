@@ -6,7 +6,7 @@ use egui::{Context, Event, FocusDirection, Key};
 
 use super::action::Action;
 use super::command::{Command, StepCommand};
-use super::parts::{Dialog, TraceForm};
+use super::parts::{Dialog, LongText};
 use super::state::AppState;
 use crate::scenario::Wording;
 use crate::text::t;
@@ -93,7 +93,7 @@ fn command_for(event: &Event, ctx: &Context, state: &AppState) -> Option<Command
     let (dialog, is_typing) = (state.dialogs.front(), ctx.text_edit_focused());
     match (event, dialog) {
         _ if egui::Popup::is_any_open(ctx) || state.is_busy() => None,
-        (Event::Paste(text), Some(Dialog::Trace(_))) if !is_typing || text.len() > TraceForm::MAX_SHOWN_BYTES => {
+        (Event::Paste(text), Some(Dialog::Trace(_))) if !is_typing || text.len() > LongText::MAX_SHOWN_BYTES => {
             Some(Command::Paste(text.clone()))
         }
         (Event::Paste(text), _) if is_typing => {

@@ -10,6 +10,7 @@ pub(crate) mod launch;
 mod limits;
 mod mailbox;
 mod narration;
+mod offers;
 mod parts;
 mod platform;
 mod state;

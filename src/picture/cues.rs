@@ -159,7 +159,7 @@ fn draw_blockers(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, fr
     let (puzzle, pen) = (side.recording.puzzle(), pen(terrain, canvas.style.theme.refused));
     let rim = Rect::from_two_pos(terrain.at(terrain.rim().min), terrain.at(terrain.rim().max));
     let preview = puzzle.rules().preview(from, step);
-    for cell in preview.blockers.into_iter().filter(|_| preview.ghost[0].floor == terrain.floor) {
+    for cell in preview.blockers.iter().copied().filter(|_| preview.floor() == terrain.floor) {
         let rect = terrain.cell_rect(cell);
         if terrain.contains(cell) {
             canvas.outline(rect.shrink(pen.width * 0.7), 3.0, pen);

@@ -185,7 +185,7 @@ impl Side<'_> {
         let Some(Absence::CutOff(refused)) = Absence::of(&self.moment, state) else { return Vec::new() };
         let rules = self.recording.puzzle().rules();
         let previews = refused.iter().map(|(from, attempt)| rules.preview(*from, attempt.step));
-        previews.filter(|each| each.ghost[0].floor == floor).flat_map(|each| each.blockers).unique().collect()
+        previews.filter(|each| each.floor() == floor).flat_map(|each| each.blockers).unique().collect()
     }
 
     pub fn is_stepping_by_move(&self) -> bool {

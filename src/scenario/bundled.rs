@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 
 use super::{Course, Lesson, Wording};
+use crate::watch::Seen;
 
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 
@@ -37,6 +38,11 @@ pub(crate) fn first() -> &'static Arc<Lesson> {
 
 pub(crate) fn named(name: &str) -> Option<&'static Arc<Lesson>> {
     all().find(|each| each.name() == name)
+}
+
+pub(crate) fn explaining(seen: &Seen) -> Option<&'static Arc<Lesson>> {
+    let mut rows = include_str!("../../scenarios/observations.txt").lines().filter_map(|line| line.split_once(' '));
+    named(rows.find(|&(observation, _)| observation == seen.name())?.1.trim())
 }
 
 /// Whether `text` is a title or a note of a bundled scenario, in any language.

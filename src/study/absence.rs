@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use crate::puzzle::{Board, Cell, Preview, StateId, Transition};
+use crate::puzzle::{StateId, Transition};
 use crate::search::{Attempt, Ending, Mark, Moment, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ fn blocked_around(end: &Moment<'_>, state: StateId) -> Vec<(StateId, Attempt)> {
     let (mut region, mut blocked, mut next) = (IndexSet::<StateId>::from([state]), Vec::new(), 0);
     while let Some(&from) = region.get_index(next).filter(|_| next < MAX_STATES) {
         for &step in order.moves() {
-            let is_blocked = || is_on_board(puzzle.board(), &puzzle.rules().preview(from, step));
+            let is_blocked = || puzzle.rules().preview(from, step).blocker_on(puzzle.board()).is_some();
             match puzzle.rules().attempt(from, step) {
                 Transition::Leads(to) if is_cut_off(to) => _ = region.insert(to),
                 Transition::Refused(refusal) if is_blocked() => {
@@ -79,10 +79,4 @@ fn blocked_around(end: &Moment<'_>, state: StateId) -> Vec<(StateId, Attempt)> {
         next += 1;
     }
     blocked
-}
-
-/// Whether what blocks a move is a cell of the board, and not its edge. A blocker's row counts from the top of its floor.
-fn is_on_board(board: &Board, Preview { ghost, blockers }: &Preview) -> bool {
-    let is_inside = |&cell: &Cell| board.grid.contains(cell) && cell.row < board.rows() as i32;
-    blockers.iter().any(is_inside) && ghost[0].floor < board.floors
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Axes, Field, Goal, Kind, Look, Move, Phrase, Preview, Puzzle, Role, Schema, StateId, Variation};
+use crate::puzzle::{Axes, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, Schema, StateId, Variation};
 use crate::scenario::{Lesson, Scenario, View};
 use crate::search::{Attempt, Ending, Fate, Mark, Moment, Outcome, Recording, Settings};
 use crate::study::Searches;
@@ -153,13 +153,12 @@ impl Lang {
             },
             Outcome::Refused(refusal) => {
                 let puzzle = recording.puzzle();
-                let Preview { ghost, blockers } = puzzle.rules().preview(from, attempt.step);
-                let cell = blockers.into_iter().find(|&cell| puzzle.board().grid.contains(cell)).unwrap_or_default();
-                match ghost.first().filter(|_| puzzle.axes().has_floors()) {
-                    Some(piece) => {
-                        self.phrase_with(refusal.words, format!("({}, {}, {})", piece.floor, cell.row, cell.col))
-                    }
-                    None => self.phrase_with(refusal.words, cell),
+                let preview = puzzle.rules().preview(from, attempt.step);
+                let cell = preview.blocker_on(puzzle.board()).unwrap_or_default();
+                if puzzle.axes().has_floors() {
+                    self.phrase_with(refusal.words, format!("({}, {}, {})", preview.floor(), cell.row, cell.col))
+                } else {
+                    self.phrase_with(refusal.words, cell)
                 }
             }
         }

@@ -26,14 +26,14 @@ pub(super) fn record(
     let mut layout = Layout::new(inference, run, &usage, placement, ground.extent());
     let states = inference.states(events).map(|state| layout.id(&state)).collect_vec();
     let changes = changes(inference, writes, run, &mut layout, &states);
+    let extents =
+        (0..replay.spans.len()).map(|search| layout.by_axis(inference.extents(search).unwrap_or_default())).collect();
     let axes = layout.take_axes();
     let marks = MarkLog::new(axes.id_count(), replay.pops.len() as u32, &changes, inference.writes.resets.clone());
     drop(changes);
 
     let mut observed = observed_queue(inference, events, &states);
-    observed.marks = marks;
-    observed.extents =
-        (0..replay.spans.len()).map(|search| layout.by_axis(inference.extents(search).unwrap_or_default())).collect();
+    (observed.marks, observed.extents) = (marks, extents);
     observed.is_complete = !events.is_full && run.exit != Exit::Running;
 
     let entered = |entry: EntryId| layout.on_frame(&axes.coords(states[entry as usize]));

@@ -312,6 +312,15 @@ fn the_notes_of_the_bundled_runs_stand_where_their_observations_are() {
 }
 
 #[test]
+fn every_observation_has_a_lesson_of_its_own() {
+    use Seen::*;
+    let (wrong_end, text) = (WrongEnd { depth: 1, waiting_depth: 0 }, String::new);
+    let all = [wrong_end, SharedRows, NegativeIndex(text()), MissingAxis(text()), SlowList(0)];
+    let all = all.into_iter().chain([MarkedLate(0), StartUnmarked(0), QueuedTwice(0)]);
+    assert_eq!(all.filter_map(|seen| bundled::explaining(&seen)).map(|lesson| lesson.name()).unique().count(), 8);
+}
+
+#[test]
 fn a_run_survives_its_file_and_its_link_whatever_its_text() {
     let events =
         "site 0 push-back 1 큐%20%25 a%0Ab\n0 7 '''x%20%ED%95%9C 99999999999999999999 -5\nerror 3 a%20b\nfull\n";

@@ -39,21 +39,32 @@ impl ExportForm {
     }
 }
 
+/// What a field holds that may be too long to show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(in crate::app) struct LongText {
+    pub text: Arc<str>,
+    /// How many lines it has, if it is too long.
+    pub hidden_lines: Option<usize>,
+}
+
+impl LongText {
+    /// A text field lays out all that it holds in every frame.
+    pub const MAX_SHOWN_BYTES: usize = 20_000;
+
+    pub fn new(text: &str) -> Self {
+        Self { text: text.into(), hidden_lines: (text.len() > Self::MAX_SHOWN_BYTES).then(|| text.lines().count()) }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::app) struct TraceForm {
-    pub text: Arc<str>,
-    /// Set for a text that is too long to show in a field.
-    pub hidden_lines: Option<usize>,
+    pub trace: LongText,
     pub columns: String,
 }
 
 impl TraceForm {
-    /// A text field lays out all that it holds in every frame.
-    pub const MAX_SHOWN_BYTES: usize = 20_000;
-
     pub fn with_text(&self, text: &str) -> Self {
-        let hidden_lines = (text.len() > Self::MAX_SHOWN_BYTES).then(|| text.lines().count());
-        Self { text: text.into(), hidden_lines, columns: self.columns.clone() }
+        Self { trace: LongText::new(text), columns: self.columns.clone() }
     }
 }
 
@@ -61,7 +72,7 @@ impl TraceForm {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app) struct WatchForm {
     pub source: PathBuf,
-    pub input: TraceForm,
+    pub input: LongText,
 }
 
 /// A document that has been read, with what the reader decided for the user.

@@ -23,7 +23,7 @@ mod workspace;
 
 pub(super) use courses::Courses;
 pub(crate) use dialog::Purpose;
-pub(super) use dialog::{Dialog, Dialogs, ExportForm, Failed, Next, Opened, TraceForm, WatchForm};
+pub(super) use dialog::{Dialog, Dialogs, ExportForm, Failed, LongText, Next, Opened, TraceForm, WatchForm};
 pub(super) use document::QuestionText;
 pub(crate) use document::{Document, Origin};
 pub(super) use editor::{EditCommand, Editor, Tool};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools as _;
 
 use crate::app::limits::{self, MAX_WORK_IN_A_FRAME};
-use crate::app::parts::{Document, Failed, Opened, Origin, Session, TraceForm};
+use crate::app::parts::{Document, Failed, LongText, Opened, Origin, Session, TraceForm};
 use crate::puzzle::{Board, Kind, Puzzle};
 use crate::scenario::{self, Case, Cause, Format, Loaded, ReadError};
 use crate::study::{Searches, check_trace};
@@ -60,7 +60,7 @@ pub(super) fn read_anything(bytes: &[u8], origin: &Origin, board: &Board, lang: 
 
 /// What is unlikely to be a trace is not worth a wait.
 fn is_quick_to_check(bytes: &[u8], board: &Board) -> bool {
-    bytes.len() <= TraceForm::MAX_SHOWN_BYTES && board.state_count() <= MAX_WORK_IN_A_FRAME
+    bytes.len() <= LongText::MAX_SHOWN_BYTES && board.state_count() <= MAX_WORK_IN_A_FRAME
 }
 
 fn as_trace<'a>(bytes: &'a [u8], board: &Board, lang: Lang) -> Option<(Cow<'a, str>, Searches)> {

@@ -6,7 +6,7 @@ use super::AppState;
 use super::content::{Content, board_content, read_anything, read_trace, what_failed};
 use crate::app::command::{FileCommand, Request};
 use crate::app::parts::{
-    Dialog, Document, Failed, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer, WatchForm,
+    Dialog, Document, Failed, LongText, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer, WatchForm,
 };
 use crate::app::platform;
 use crate::puzzle::Kind;
@@ -80,7 +80,7 @@ impl AppState {
         match self.dialogs.front() {
             Some(Dialog::Trace(form)) => self.dialogs.open(Dialog::Trace(form.with_text(&text))),
             Some(Dialog::Watch(form)) => {
-                self.dialogs.open(Dialog::Watch(WatchForm { input: form.input.with_text(&text), ..form.clone() }));
+                self.dialogs.open(Dialog::Watch(WatchForm { input: LongText::new(&text), ..form.clone() }));
             }
             _ => self.apply(FileCommand::paste(text.into_bytes())),
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::AppState;
 use crate::app::command::WatchCommand;
-use crate::app::parts::{Dialog, Document, Failed, Next, Origin, Session, TraceForm, Update, WatchForm, Watching};
+use crate::app::parts::{Dialog, Document, Failed, LongText, Next, Origin, Session, Update, WatchForm, Watching};
 use crate::app::platform;
 use crate::runner::{Job, RunError};
 use crate::scenario::{Lesson, Scenario, decode};
@@ -52,7 +52,7 @@ impl AppState {
         let beside = [source.with_extension("in"), source.with_extension("txt"), source.with_file_name("input.txt")];
         let mut small = beside.iter().filter(|path| (1..=Job::MAX_INPUT_BYTES).contains(&platform::file_size(path)));
         let text = small.find_map(|path| Some(decode(&platform::read(path).ok()?).ok()?.into_owned()));
-        let input = TraceForm::default().with_text(&text.unwrap_or_default());
+        let input = LongText::new(&text.unwrap_or_default());
         self.dialogs.open(Dialog::Watch(WatchForm { source, input }));
     }
 

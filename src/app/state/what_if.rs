@@ -20,8 +20,8 @@ impl AppState {
             WhatIfCommand::StartHunt | WhatIfCommand::StopHunt => self.hunter.stop(),
             WhatIfCommand::CheckTrace(form) => {
                 let board = scenario.board.clone();
-                self.do_work(form.text.len().max(board.state_count()), move || {
-                    let checked = trace_searches(&board, &form.text, &form.columns, lang);
+                self.do_work(form.trace.text.len().max(board.state_count()), move || {
+                    let checked = trace_searches(&board, &form.trace.text, &form.columns, lang);
                     move |state: &mut Self| match checked {
                         Ok(searches) => state.show_trace(searches),
                         Err(error) => state.dialogs.show_error(Failed::Trace, error, None),

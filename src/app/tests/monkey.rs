@@ -64,8 +64,8 @@ fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
         21 => {
             let line = |_| (0..=kind.schema().axes.fields().len()).map(|_| rng.i8(-1..4)).join(" ");
             let columns = std::iter::once("depth").chain(kind.schema().axes.names()).join(",");
-            let text = (0..6).map(line).join("\n").into();
-            WhatIfCommand::CheckTrace(crate::app::parts::TraceForm { text, columns, hidden_lines: None }).into()
+            let trace = crate::app::parts::LongText::new(&(0..6).map(line).join("\n"));
+            WhatIfCommand::CheckTrace(crate::app::parts::TraceForm { trace, columns }).into()
         }
         22 => FileCommand::Received {
             origin: Origin::Unsaved(None),

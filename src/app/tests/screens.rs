@@ -32,7 +32,15 @@ impl Tester {
             let clip = clipped.clip_rect.intersect(self.0.ctx.content_rect());
             Some(Painted { text: text.galley.text().to_owned(), size, ink, clip })
         });
-        texts.filter(|painted| painted.ink.is_positive()).collect()
+        // A state is painted a number at a time.
+        let join = |start: Painted, rest: Painted| {
+            if start.text.starts_with('(') && start.text.ends_with(", ") {
+                Ok(Painted { text: start.text + &rest.text, ink: start.ink.union(rest.ink), ..start })
+            } else {
+                Err((start, rest))
+            }
+        };
+        texts.coalesce(join).filter(|painted| painted.ink.is_positive()).collect()
     }
 
     fn cell_size(&self, pane: Pane) -> f32 {

@@ -8,7 +8,7 @@ use super::context::UiContext;
 use super::widgets::{pill, text_ui};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand, StepCommand, WhatIfCommand};
-use crate::app::parts::{Dialog, Purpose, TraceForm};
+use crate::app::parts::{Dialog, LongText, Purpose, TraceForm};
 use crate::text::t;
 
 pub(super) fn go_to_ui(ui: &mut Ui, cx: &mut UiContext<'_>, text: &str, is_new: bool) {
@@ -54,10 +54,11 @@ pub(super) fn trace_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: &TraceForm, 
     let lang = cx.lang;
     let axes = itertools::join(cx.state.scenario().kind().schema().axes.names(), ",");
     ui.label(t!(lang, "trace-how", axes));
-    let form = long_text_ui(ui, cx, &t!(lang, "trace-text"), before, is_new, Dialog::Trace);
-    let edited = |columns| Dialog::Trace(TraceForm { columns, ..form.clone() });
-    let (columns, is_entered) = line_ui(ui, cx, &t!(lang, "trace-columns-field", axes), &form.columns, false, edited);
-    let check = WhatIfCommand::CheckTrace(TraceForm { columns, ..form });
+    let edited = |trace| Dialog::Trace(TraceForm { trace, columns: before.columns.clone() });
+    let trace = long_text_ui(ui, cx, &t!(lang, "trace-text"), &before.trace, is_new, edited);
+    let edited = |columns| Dialog::Trace(TraceForm { trace: trace.clone(), columns });
+    let (columns, is_entered) = line_ui(ui, cx, &t!(lang, "trace-columns-field", axes), &before.columns, false, edited);
+    let check = WhatIfCommand::CheckTrace(TraceForm { trace, columns });
     if is_entered {
         cx.push(check.clone());
     }
@@ -73,16 +74,16 @@ pub(super) fn trace_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: &TraceForm, 
     );
 }
 
-/// A field for a text that may be too long to show. Returns the form as it is now.
+/// A field for a text that may be too long to show. Returns the text as it is now.
 pub(super) fn long_text_ui(
     ui: &mut Ui,
     cx: &mut UiContext<'_>,
     name: &str,
-    form: &TraceForm,
+    before: &LongText,
     takes_focus: bool,
-    edited: impl Fn(TraceForm) -> Dialog,
-) -> TraceForm {
-    let changed = if let Some(lines) = form.hidden_lines {
+    edited: impl Fn(LongText) -> Dialog,
+) -> LongText {
+    let changed = if let Some(lines) = before.hidden_lines {
         let row = ui.horizontal(|ui| {
             ui.label(t!(cx.lang, "trace-long", lines = cx.lang.count(lines as u64)));
             pill(ui, cx, &t!(cx.lang, "edit-clear"), false).clicked().then(String::new)
@@ -90,14 +91,14 @@ pub(super) fn long_text_ui(
         row.inner
     } else {
         let (response, changed) =
-            ScrollArea::vertical().max_height(170.0).show(ui, |ui| text_ui(ui, name, &form.text, 7)).inner;
+            ScrollArea::vertical().max_height(170.0).show(ui, |ui| text_ui(ui, name, &before.text, 7)).inner;
         if takes_focus {
             response.request_focus();
         }
         changed
     };
-    let changed = changed.map(|text| form.with_text(&text));
-    changed.inspect(|form| cx.push(edited(form.clone()))).unwrap_or_else(|| form.clone())
+    let changed = changed.map(|text| LongText::new(&text));
+    changed.inspect(|text| cx.push(edited(text.clone()))).unwrap_or_else(|| before.clone())
 }
 
 /// Errors are written to follow "error: " on a terminal.

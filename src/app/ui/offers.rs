@@ -5,7 +5,7 @@ use egui::{Id, Rect, Ui};
 use super::context::UiContext;
 use super::widgets::{pill_at, with_shortcut};
 use crate::app::command::Command;
-use crate::app::narration::Offer;
+use crate::app::offers::Offer;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 

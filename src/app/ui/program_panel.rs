@@ -5,7 +5,7 @@ use egui::Ui;
 use super::context::UiContext;
 use super::widgets::{choice_ui, command_ui, number_ui, pill, reveal_on_focus, small_ui};
 use crate::app::command::{StepCommand, WatchCommand};
-use crate::app::narration::lesson_on;
+use crate::app::offers::lesson_on;
 use crate::study::Searches;
 use crate::text::t;
 use crate::watch::{Choice, Exit, Watched};

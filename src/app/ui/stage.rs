@@ -10,7 +10,7 @@ use super::transport::Transport;
 use super::widgets::{button_width, pill_at, sends};
 use super::{languages, offers, panel, pointer};
 use crate::app::action::Action;
-use crate::app::narration::Offer;
+use crate::app::offers::Offer;
 use crate::app::parts::{Dialog, ViewCommand};
 use crate::picture::{Banner, Camera, Canvas, Controls, Layout, Pane, Scene, Zone};
 use crate::text::t;

@@ -1,15 +1,39 @@
-//! Step 3, second half: checks the rows against one puzzle's format and their size line, and makes the board.
+//! Step 5: checks the rows against one puzzle's format and their size line, and makes the board.
 
 use std::ops::Range;
 
-use super::super::Cause;
+use super::super::{Cause, Hint, ReadError};
 use super::cells::EMPTY;
 use super::layout::Layout;
 use super::lines::{CellError, Lines};
-use crate::puzzle::{Board, Grid, Kind, Size};
+use crate::puzzle::{Board, Fault, Grid, Kind, Size, SizeLine};
 
-/// As [`build`], but the board must keep its puzzle's rules too.
-pub(super) fn build_valid(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> Result<Board, CellError> {
+/// As [`build`], but the board must keep its puzzle's rules too. The error has its place, and a hint if one helps.
+pub(super) fn build_valid(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> Result<Board, ReadError> {
+    let is_valid = |layout: &Layout, kind| validated(lines, layout, kind, k).is_ok();
+    validated(lines, layout, kind, k).map_err(|error| match layout.gap(lines) {
+        // The rows above a blank line are a whole board, so those below it are another.
+        Some(line) if is_valid(&Layout { rows: layout.rows.start..line, ..*layout }, kind) => {
+            lines.locate(CellError { cause: Cause::SecondBoard, line, cell: 0 })
+        }
+        _ => {
+            let is_blocked = matches!(error.cause, Cause::Fault(_, Fault::BlockedCorner { .. }));
+            let other = with_floor_and_wall_swapped(kind).filter(|&other| is_blocked && is_valid(layout, other));
+            ReadError { hint: other.map(Hint::WithoutK), ..lines.locate(error) }
+        }
+    })
+}
+
+/// A puzzle that is this one when its K is 0, but for which of the two symbols is the wall.
+fn with_floor_and_wall_swapped(kind: Kind) -> Option<Kind> {
+    let wall = kind.format().wall()?.byte;
+    Kind::ALL
+        .iter()
+        .copied()
+        .find(|other| other.format().size_line == SizeLine::RowsColsK && other.format().floor() == wall)
+}
+
+fn validated(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> Result<Board, CellError> {
     let board = build(lines, layout, kind, k)?;
     if let Err(fault) = board.validate() {
         let (line, cell) = find_cell(lines, layout, fault.cell().map_or(0, |cell| board.grid.index(cell) as usize));

@@ -7,7 +7,7 @@ use super::cells::Alphabet;
 use super::lines::Lines;
 use super::notices::{Read, places};
 use super::source::{self, Passage};
-use super::{numbers, plain, unwrap};
+use super::{numbers, recognise};
 use crate::puzzle::{Board, Kind, Symbol};
 
 /// Each case is found by reading all that follows it, so this bounds the bytes that cutting up a text goes through.
@@ -34,7 +34,7 @@ impl Case {
     /// Its errors and notices name the lines of the whole text.
     pub(in crate::scenario) fn read(&self, puzzle: Option<Kind>) -> Read {
         let above = self.line - 1;
-        let (board, mut notices) = plain::read(&self.text, puzzle.or(self.kind)).map_err(|mut error| {
+        let (board, mut notices) = recognise::read(&self.text, puzzle.or(self.kind)).map_err(|mut error| {
             error.place.take_if(|_| !self.keeps_lines);
             if let Some(place) = &mut error.place {
                 place.line += above;
@@ -59,7 +59,7 @@ impl Case {
     }
 
     fn is_board(&self, puzzle: Option<Kind>) -> bool {
-        is_board(&plain::read(&self.text, puzzle.or(self.kind)))
+        is_board(&recognise::read(&self.text, puzzle.or(self.kind)))
     }
 
     /// A comment in which each line is two numbers holds as many cases of a number line, unless it is one board.
@@ -82,7 +82,7 @@ impl Case {
         };
         loop {
             bytes_read += rest.len();
-            match plain::read(rest, puzzle) {
+            match recognise::read(rest, puzzle) {
                 Err(ReadError { cause: Cause::SecondBoard, place: Some(place), .. }) if bytes_read < MAX_BYTES_READ => {
                     cases.push(part(&rest[..place.offset], line));
                     (rest, line) = (&rest[place.offset..], line + place.line - 1);
@@ -116,7 +116,7 @@ fn is_board(read: &Read) -> bool {
 fn in_source(text: &str, puzzle: Option<Kind>) -> Vec<Case> {
     let boards_in = |passage: Passage| {
         let is_array = !passage.keeps_lines && passage.text.contains(',');
-        let is_input = move |case: &Case| match plain::read(&case.text, puzzle.or(case.kind)) {
+        let is_input = move |case: &Case| match recognise::read(&case.text, puzzle.or(case.kind)) {
             Ok((board, _)) => !is_array || !is_a_programs_constant(&board),
             read => is_board(&read),
         };
@@ -142,7 +142,7 @@ fn is_a_programs_constant(board: &Board) -> bool {
 /// For a program in which no passage is a board. Its code is read as rows only if that gives a real board.
 fn read_code(text: &str, puzzle: Option<Kind>) -> Read {
     let has_rows = |kind: &Kind| kind.format().wall().is_some();
-    match plain::read(text, puzzle) {
+    match recognise::read(text, puzzle) {
         Ok((board, notices)) if has_rows(&board.kind) && !is_a_programs_constant(&board) => Ok((board, notices)),
         Err(ReadError { cause: Cause::Ambiguous(kinds), .. }) if kinds.iter().all(has_rows) => {
             Err(Cause::Ambiguous(kinds).into())
@@ -186,43 +186,52 @@ pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> 
 
 /// The one board in `text`, or the first of the cases that the judge gives together.
 pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> Read {
-    let as_it_stands = (!is_source(text)).then(|| plain::read(text, puzzle));
-    if let Some(mut read) = as_it_stands.clone().filter(is_board) {
-        if let Ok((_, notices)) = &mut read {
-            notices.extend(
-                (source::is_behind_hashes(text) && !in_source(text, puzzle).is_empty())
-                    .then_some(Notice::WallsLikeComment),
-            );
+    match (!is_source(text)).then(|| recognise::read(text, puzzle)) {
+        Some(Ok((board, mut notices))) => {
+            let may_be_comment = source::is_behind_hashes(text) && !in_source(text, puzzle).is_empty();
+            notices.extend(may_be_comment.then_some(Notice::WallsLikeComment));
+            Ok((board, notices))
         }
-        return read;
+        Some(read) if is_board(&read) || has_wrong_size_line(text, &read) => read,
+        as_it_stands => read_source(text, puzzle, as_it_stands),
     }
-    // A size line that disagrees with the rows in an array must not be passed over for the array alone.
-    if let Some(Err(error @ ReadError { cause: Cause::RowCount { .. } | Cause::ColCount { .. }, .. })) =
-        as_it_stands.clone()
-        && !source::is_all_comment(text)
-        && text.lines().nth(error.place.as_ref().map_or(0, |place| place.line - 1)).is_some_and(is_only_numbers)
-    {
-        return Err(error);
-    }
-    let found = in_source(text, puzzle);
-    match &found[..] {
+}
+
+/// A size line that disagrees with the rows in an array must not be passed over for the array alone.
+fn has_wrong_size_line(text: &str, read: &Read) -> bool {
+    let Err(ReadError { cause: Cause::RowCount { .. } | Cause::ColCount { .. }, place, .. }) = read else {
+        return false;
+    };
+    let line = text.lines().nth(place.as_ref().map_or(0, |place| place.line - 1));
+    !source::is_all_comment(text) && line.is_some_and(is_only_numbers)
+}
+
+/// The one board in the comments, the strings and the arrays. `as_it_stands` is the reading of the whole text, if that
+/// has been tried.
+fn read_source(text: &str, puzzle: Option<Kind>, as_it_stands: Option<Read>) -> Read {
+    match &in_source(text, puzzle)[..] {
         [only] => only.read(puzzle),
-        [first, second, ..] if first.kind.is_some() && second.kind == first.kind => {
-            let count = found.len();
-            first
-                .read(puzzle)
-                .map(|(board, notices)| (board, notices.into_iter().chain([Notice::FirstOfCases(count)]).collect()))
+        all @ [first, second, ..] if first.kind.is_some() && second.kind == first.kind => {
+            let (board, mut notices) = first.read(puzzle)?;
+            notices.push(Notice::FirstOfCases(all.len()));
+            Ok((board, notices))
         }
-        [_, second, ..] => Err(Cause::SecondBoard.at(text, unwrap::line_offset(text, second.line))),
+        [_, second, ..] => Err(Cause::SecondBoard.at(text, line_offset(text, second.line))),
         [] if source::is_program(text) => read_code(text, puzzle),
         [] => {
-            // The error in a commented board helps more than one about its comment marks.
-            let only_passage = source::passages(text).into_iter().exactly_one().ok().map(Case::of_passage);
-            let inside = only_passage
-                .filter(|case| case.keeps_lines && source::is_all_comment(text))
-                .map(|case| case.read(puzzle));
-            let as_it_stands = as_it_stands.unwrap_or_else(|| plain::read(text, puzzle));
-            inside.filter(|_| !is_board(&as_it_stands)).unwrap_or(as_it_stands)
+            let whole = as_it_stands.unwrap_or_else(|| recognise::read(text, puzzle));
+            match source::passages(text).into_iter().exactly_one() {
+                // The error in a commented board helps more than one about its comment marks.
+                Ok(only) if only.keeps_lines && source::is_all_comment(text) && !is_board(&whole) => {
+                    Case::of_passage(only).read(puzzle)
+                }
+                _ => whole,
+            }
         }
     }
+}
+
+/// Where a line starts, in bytes. The first line is 1.
+fn line_offset(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line - 1).map(str::len).sum()
 }

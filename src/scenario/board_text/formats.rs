@@ -1,10 +1,9 @@
-//! The puzzles' board formats, and which of them a board's cells match.
+//! The puzzles' board formats, in groups that are read alike.
 
 use std::ops::Range;
 
-use super::super::Cause;
 use super::cells::Alphabet;
-use crate::puzzle::{Kind, SizeLine, Supply};
+use crate::puzzle::{Kind, SizeLine};
 
 /// The numbers of a size line, as written. Which of them counts the rows depends on the format.
 #[derive(Clone, Copy)]
@@ -59,55 +58,12 @@ impl Formats {
         groups
     }
 
-    pub fn is_common(&self) -> bool {
+    fn is_common(&self) -> bool {
         self.alphabet == Alphabet::with([]) && self.unusual_size_line().is_none()
     }
 
     pub fn unusual_size_line(&self) -> Option<SizeLine> {
         unusual_size_line(self.kinds[0])
-    }
-
-    /// Whether this group's error is nearer to what the text was meant as than an `earlier` group's.
-    pub fn explains_better(&self, own: &Cause, earlier: &Cause) -> bool {
-        let is_own_symbol =
-            |cell: char| cell.is_ascii_alphabetic() && self.kinds[0].format().symbol(cell as u8).is_some();
-        match (own, earlier) {
-            (Cause::NoBoard | Cause::NotTheInputOf(_), _) => false,
-            (Cause::Ambiguous(_), _) => true,
-            (_, Cause::UnknownCell { cell, .. }) if self.unusual_size_line().is_none() => is_own_symbol(*cell),
-            (Cause::CaseCount { .. }, _) => true,
-            (Cause::SecondBoard, earlier) => earlier.may_be_another_puzzle(),
-            (Cause::Fault(..), _) if self.kinds[0].format().has_ends() => true,
-            // Three numbers above cells that only a puzzle with no K has.
-            (_, Cause::StrayK(kind)) => {
-                self.kinds[0].format().has_floors() && kind.format().symbols == self.kinds[0].format().symbols
-            }
-            _ => false,
-        }
-    }
-
-    /// Every puzzle that the cells fit, or else the nearest one, whose error will help the most. Never empty.
-    pub fn best_matches(&self, cells: &[u8], size: Option<StatedSize>) -> Vec<Kind> {
-        if self.kinds.len() == 1 {
-            return self.kinds.clone();
-        }
-        let mut counts = [0; 256];
-        for &cell in cells {
-            counts[usize::from(cell)] += 1;
-        }
-        let kinds = self.kinds.iter().copied();
-        let mut matches: Vec<Kind> = kinds.clone().filter(|&kind| distance(kind, &counts) == (0, 0)).collect();
-        if matches.is_empty() {
-            matches.extend(kinds.rev().min_by_key(|&kind| distance(kind, &counts)));
-        }
-
-        // A size line of three numbers, or of one, picks the format that has such a line.
-        let size_line = match size {
-            Some(StatedSize { k: Some(_), .. }) => SizeLine::RowsColsK,
-            Some(StatedSize { second: None, .. }) => SizeLine::Side,
-            _ => return matches,
-        };
-        matches.iter().copied().find(|kind| kind.format().size_line == size_line).map_or(matches, |kind| vec![kind])
     }
 
     /// Tells an answer below a board from a last row: in a format with no digits, a number cannot be a row. A board is
@@ -132,23 +88,4 @@ impl Formats {
 fn unusual_size_line(kind: Kind) -> Option<SizeLine> {
     Some(kind.format().size_line)
         .filter(|line| !matches!(line, SizeLine::Side | SizeLine::RowsCols | SizeLine::RowsColsK | SizeLine::ColsRows))
-}
-
-/// How many cells would have to change for a board to be of `kind`, and how many of those are not its symbols.
-/// `counts` says how often each byte is on the board.
-fn distance(kind: Kind, counts: &[usize; 256]) -> (usize, usize) {
-    let format = kind.format();
-    let count = |symbol| -> usize {
-        let present = (0..=u8::MAX).zip(counts).filter(|&(_, &count)| count > 0);
-        present.filter(|&(byte, _)| format.symbol_in_either_case(byte) == symbol).map(|(_, count)| count).sum()
-    };
-    let miscounted = format.things().iter().map(|&thing| match thing.supply {
-        Supply::Any => 0,
-        Supply::AtLeastOne => usize::from(count(Some(thing)) == 0),
-        Supply::AtMostOne => count(Some(thing)).saturating_sub(1),
-        Supply::Exactly(wanted) => count(Some(thing)).abs_diff(wanted),
-        Supply::Bar => count(Some(thing)).abs_diff(3),
-    });
-    let unknown = count(None);
-    (unknown + miscounted.sum::<usize>(), unknown)
 }

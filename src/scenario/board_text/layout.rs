@@ -1,4 +1,4 @@
-//! Step 3, first half: finds the size line and the rows. Lines above them are a title, and lines below an answer.
+//! Step 3: finds the size line and the rows. Lines above them are a title, and lines below an answer.
 //!
 //! When in doubt a line is a row: a wrong row ends in an error, but a dropped row in a wrong answer.
 

@@ -197,6 +197,10 @@ impl<'a> Lines<'a> {
         self.stored[lines.clone()].iter().map(|stored| stored.rows).sum()
     }
 
+    pub fn whole_text(&self) -> &'a str {
+        self.text
+    }
+
     pub fn text(&self, line: usize) -> &'a str {
         &self.text[self.stored[line].text.clone()]
     }

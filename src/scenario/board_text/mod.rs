@@ -1,23 +1,28 @@
-//! Reads a board from free text. [`plain`] reads one board, in three steps:
+//! Reads a board from free text. [`pipeline`] is the place to start. It has five steps:
 //!
 //! 1. [`unwrap`] takes off code fences, trailing comments, quotes and brackets.
 //! 2. [`classify`] says once what each line that is left looks like, and [`lines`] keeps the result.
-//! 3. [`layout`] finds the size line and the rows, and [`board`] matches them with one of the [`formats`]. For an input
-//!    with no size line and rows, [`numbers`] does both.
+//! 3. [`layout`] finds the size line and the rows.
+//! 4. [`matching`] says which puzzle's `BoardFormat` they fit.
+//! 5. [`board`] checks them against it, and makes the board.
 //!
-//! [`cases`](mod@cases) cuts up a text that holds several, and [`source`] finds those that a program keeps in its
-//! comments and strings.
+//! For an input that is only numbers, [`numbers`] does steps 3 to 5. [`recognise`] runs the pipeline for each group of
+//! [`formats`]. [`cases`](mod@cases) cuts up a text that holds several boards, and [`source`] finds those that a
+//! program keeps in its comments and strings.
 
 mod board;
 mod cases;
 mod cells;
 mod classify;
 mod formats;
+mod k;
 mod layout;
 mod lines;
+mod matching;
 mod notices;
 mod numbers;
-mod plain;
+mod pipeline;
+mod recognise;
 mod rows;
 mod source;
 mod unwrap;

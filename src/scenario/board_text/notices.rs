@@ -1,9 +1,11 @@
-//! Tells which lines of a text were passed over.
+//! Tells what was passed over or assumed in a text.
 
 use std::ops::Range;
 
 use super::super::error::is_line_break;
 use super::super::{Notice, Place, ReadError};
+use super::k::AssignedK;
+use super::layout::Layout;
 use super::lines::Lines;
 use crate::puzzle::Board;
 
@@ -13,11 +15,23 @@ const MAX_SKIPS_SHOWN: usize = 6;
 /// A valid board, with what was skipped or assumed on the way.
 pub(super) type Read = Result<(Board, Vec<Notice>), ReadError>;
 
+pub(super) fn about(lines: &Lines<'_>, layout: &Layout, k: Option<AssignedK>) -> Vec<Notice> {
+    let line_at = |offset| Place::of(lines.whole_text(), offset).line;
+    let mut notices = skipped(lines, layout.first_line()..layout.rows.end);
+    notices.extend(layout.gap(lines).map(|gap| Notice::JoinedAcrossGap { line: line_at(lines.offset(gap, None)) }));
+    if let Some(AssignedK { value, offset }) = k {
+        let holds_k = |place: &Place| (place.offset..place.offset + place.after.len()).contains(&offset);
+        notices.retain(|notice| !matches!(notice, Notice::Skipped(place) if holds_k(place)));
+        notices.push(Notice::KFromText { k: value, line: line_at(offset) });
+    }
+    notices
+}
+
 /// Tells of the lines that are not `used`.
-pub(super) fn skipped(text: &str, lines: &Lines<'_>, used: Range<usize>) -> Vec<Notice> {
+pub(super) fn skipped(lines: &Lines<'_>, used: Range<usize>) -> Vec<Notice> {
     let mut skipped = (0..used.start).chain(used.end..lines.len());
     let shown = skipped.by_ref().take(MAX_SKIPS_SHOWN).map(|line| lines.offset(line, None));
-    let mut notices: Vec<Notice> = places(text, shown).map(Notice::Skipped).collect();
+    let mut notices: Vec<Notice> = places(lines.whole_text(), shown).map(Notice::Skipped).collect();
     if let more @ 1.. = skipped.count() {
         notices.push(Notice::SkippedMore(more));
     }

@@ -35,7 +35,7 @@ fn numbers_on(line: Line<'_>) -> Option<Vec<u64>> {
 }
 
 /// `kinds` all have one format. Unless one of them `is_asked_for`, a text must look much as the judge's does.
-pub(super) fn read(text: &str, lines: &Lines<'_>, kinds: &[Kind], is_asked_for: bool) -> Read {
+pub(super) fn read(lines: &Lines<'_>, kinds: &[Kind], is_asked_for: bool) -> Read {
     let kind = kinds[0];
     let at = |line, cause| lines.locate(CellError { cause, line, cell: 0 });
     let (cases, used) = if kind.format().is_line() {
@@ -47,7 +47,7 @@ pub(super) fn read(text: &str, lines: &Lines<'_>, kinds: &[Kind], is_asked_for: 
     if kinds.len() > 1 {
         return Err(Cause::Ambiguous(kinds.to_vec()).into());
     }
-    let mut notices = skipped(text, lines, used);
+    let mut notices = skipped(lines, used);
     notices.extend((cases.len() > 1).then_some(Notice::FirstOfCases(cases.len())));
     Ok((board, notices))
 }

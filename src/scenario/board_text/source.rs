@@ -2,7 +2,7 @@
 
 use itertools::Itertools as _;
 
-use super::unwrap::assigned_k;
+use super::k::AssignedK;
 
 /// No solution is longer, and looking through a huge file would only delay its error.
 const MAX_BYTES: usize = 1 << 20;
@@ -94,7 +94,7 @@ pub(super) fn passages(text: &str) -> Vec<Passage> {
     let is_mark = |mark: &&str| mark.len() > 1 || has_code || filled_lines(text).all(|line| line.starts_with(*mark));
     let mut scanner = Scanner {
         marks: LINE_MARKS.into_iter().filter(is_mark).collect(),
-        k: assigned_k(text).map(|(k, _)| k),
+        k: AssignedK::find(text).map(|k| k.value),
         whole: text,
         rest: text,
         line: 1,

@@ -145,19 +145,3 @@ fn is_callee(text: &str, alphabet: &Alphabet) -> bool {
         && text.split([' ', '\t', ',', '[', '{', '(', ']', '}', ')']).all(is_name)
         && !text.contains('#')
 }
-
-/// The value and the offset of the first `k = 2` in the text. Source code has no size line to hold K.
-pub(super) fn assigned_k(text: &str) -> Option<(u64, usize)> {
-    let value_at = |at: usize| {
-        let value = text[at + 1..].trim_start_matches(' ').strip_prefix(['=', ':'])?.trim_start_matches(' ');
-        value.split(|each: char| !each.is_ascii_digit()).next()?.parse().ok()
-    };
-    let is_name =
-        |&at: &usize| matches!(text.as_bytes()[at], b'k' | b'K') && !text[..at].ends_with(char::is_alphanumeric);
-    (0..text.len()).filter(is_name).find_map(|at| Some((value_at(at)?, at)))
-}
-
-/// Where a line starts, in bytes. The first line is 1.
-pub(super) fn line_offset(text: &str, line: usize) -> usize {
-    text.split_inclusive('\n').take(line - 1).map(str::len).sum()
-}

@@ -1,0 +1,23 @@
+//! Reads a text as one board of one group of puzzles, perhaps with a title above it and an answer below.
+
+use super::super::Cause;
+use super::formats::Formats;
+use super::layout::Layout;
+use super::lines::Lines;
+use super::notices::{self, Read};
+use super::{board, k, matching, numbers};
+
+/// Unless the puzzle `is_asked_for`, the text must look much as that puzzle's input does.
+pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> Read {
+    let mut lines = Lines::of_text(text, &formats.alphabet)?;
+    if formats.kinds[0].format().has_ends() {
+        return numbers::read(&lines, &formats.kinds, is_asked_for);
+    }
+    let layout = Layout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
+    let (kind, assigned_k) = matching::puzzle(&lines, &layout, formats, is_asked_for)?;
+    let board = board::build_valid(&lines, &layout, kind, assigned_k.map(|k| k.value))?;
+    if assigned_k.is_none() {
+        k::refuse_if_unclear(&lines, &layout, &board)?;
+    }
+    Ok((board, notices::about(&lines, &layout, assigned_k)))
+}
