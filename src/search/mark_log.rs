@@ -46,6 +46,7 @@ impl MarkLog {
             }
             log.counts.push(count);
         }
+        drop(marked_in);
         // A counting sort by cell, which fills each cell's place from its end.
         for &(_, cell, _) in changes {
             log.offsets[cell as usize] += 1;

@@ -38,6 +38,7 @@ pub(crate) fn recognise(watched: &Watched) -> Option<Verdict> {
     // A program with other starts, or one that weighs its moves, solves some other problem on such a board.
     let error = best.checked.finding.as_ref().map(|finding| &finding.error);
     let is_other_problem = matches!(error, Some(PopError::Missed { via: None, .. }))
+        || watched.start_count() > best.known.puzzle.rules().starts().len()
         || watched.has_costs() && !best.known.puzzle.schema().has_costs();
     let is_telling = is_telling && !is_other_problem;
     let is_borne_out = error_pop(&best) == u32::MAX || error_pop(&best) > 1 && is_telling;

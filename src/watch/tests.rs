@@ -241,6 +241,12 @@ fn a_program_that_has_its_answer_may_stop_and_one_with_other_starts_solves_anoth
 }
 
 #[test]
+fn a_program_that_never_pushes_its_start_is_not_called_wrong() {
+    let (pushes, pops) = ("0 1 0 0\n0 1 2 2\n0 1 1 0\n", "1 1 0 0\n3 1 0 1\n1 1 2 2\n1 1 1 0\n1 1 0 1\n");
+    assert_eq!(verdict(&format!("{pushes}{pops}"), "3 3\n111\n111\n111\n", "5"), None);
+}
+
+#[test]
 fn a_field_that_visited_keeps_as_its_value_is_no_missing_axis() {
     let asks = |value: fn(u32) -> u32| {
         let steps =

@@ -120,6 +120,11 @@ impl Watched {
         replay.discipline == Discipline::Heap || replay.discipline == Discipline::Deque && pushes_at_back()
     }
 
+    /// Of the first search.
+    pub fn start_count(&self) -> usize {
+        self.inference().replay.spans.first().map_or(0, |span| span.starts.len())
+    }
+
     pub fn search_count(&self) -> usize {
         self.inference().replay.spans.len()
     }

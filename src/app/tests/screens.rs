@@ -26,21 +26,21 @@ pub(super) struct Painted {
 
 impl Tester {
     pub(super) fn painted(&self) -> Vec<Painted> {
-        let texts = self.0.output().shapes.iter().filter_map(|clipped| {
+        let parts = self.0.output().shapes.iter().filter_map(|clipped| {
             let Shape::Text(text) = &clipped.shape else { return None };
             let (size, ink) = (text.galley.job.sections.first()?.format.font_id.size, text.visual_bounding_rect());
             let clip = clipped.clip_rect.intersect(self.0.ctx.content_rect());
             Some(Painted { text: text.galley.text().to_owned(), size, ink, clip })
         });
-        // A state is painted a number at a time.
-        let join = |start: Painted, rest: Painted| {
-            if start.text.starts_with('(') && start.text.ends_with(", ") {
-                Ok(Painted { text: start.text + &rest.text, ink: start.ink.union(rest.ink), ..start })
-            } else {
-                Err((start, rest))
+        let mut texts = Vec::<Painted>::new();
+        for part in parts.filter(|painted| painted.ink.is_positive()) {
+            // A state is painted a number at a time.
+            match texts.last_mut().filter(|last| last.text.starts_with('(') && last.text.ends_with(", ")) {
+                Some(state) => (state.text, state.ink) = (state.text.clone() + &part.text, state.ink.union(part.ink)),
+                None => texts.push(part),
             }
-        };
-        texts.coalesce(join).filter(|painted| painted.ink.is_positive()).collect()
+        }
+        texts
     }
 
     fn cell_size(&self, pane: Pane) -> f32 {

@@ -1,6 +1,6 @@
 use egui::os::OperatingSystem;
 
-use super::paint::Textures;
+use super::paint::PaintCache;
 use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::parts::Panel;
@@ -16,7 +16,7 @@ pub(super) struct UiContext<'a> {
     pub style: Style,
     pub form: Form,
     pub os: OperatingSystem,
-    pub textures: &'a mut Textures,
+    pub paint_cache: &'a mut PaintCache,
     pub commands: Vec<Command>,
 }
 

@@ -8,6 +8,7 @@ mod export_form;
 mod forms;
 mod icons;
 mod keys_help;
+mod labels;
 mod languages;
 mod lesson_panel;
 mod look;
@@ -32,7 +33,7 @@ mod widgets;
 use egui::{Align2, Context, Frame, Id, Ui, vec2};
 
 use self::context::UiContext;
-use self::paint::Textures;
+use self::paint::PaintCache;
 use super::command::Command;
 use super::state::AppState;
 use crate::picture::{Form, Style, TypeScale};
@@ -41,7 +42,7 @@ use crate::text::t;
 
 /// What only the drawing needs to remember between frames.
 pub(super) struct Screen {
-    textures: Textures,
+    paint_cache: PaintCache,
     style: Option<Style>,
     sentence: String,
 }
@@ -49,7 +50,7 @@ pub(super) struct Screen {
 impl Screen {
     pub fn new(ctx: &Context) -> Self {
         look::install(ctx);
-        Self { textures: Textures::default(), style: None, sentence: String::new() }
+        Self { paint_cache: PaintCache::default(), style: None, sentence: String::new() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, state: &AppState) -> Vec<Command> {
@@ -59,10 +60,10 @@ impl Screen {
             look::apply(ui, style);
         }
         look::scale_to_window(ui.ctx(), state);
-        self.textures.begin_frame();
+        self.paint_cache.begin_frame(ui.painter());
         let (show, lang, os) = (&state.view_state(), style.lang, ui.ctx().os());
         let mut cx =
-            UiContext { state, show, lang, style, form, os, textures: &mut self.textures, commands: Vec::new() };
+            UiContext { state, show, lang, style, form, os, paint_cache: &mut self.paint_cache, commands: Vec::new() };
 
         let page = ui.max_rect();
         ui.painter().rect_filled(page, 0.0, style.theme.page);

@@ -2,29 +2,38 @@
 
 use egui::epaint::{CircleShape, RectShape, Vertex};
 use egui::{
-    Color32, ColorImage, FontId, Mesh, Painter, Pos2, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions,
-    Vec2, pos2, vec2,
+    Color32, ColorImage, Mesh, Painter, Pos2, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions, pos2,
 };
-use smallvec::SmallVec;
 
-use crate::picture::{Image, Pen, Shape, Text};
-use crate::scenario::composed;
+use super::labels::Labels;
+use crate::picture::{Image, Pen, Shape};
 
-/// An image up to this size is cheaper as a few quads than as a texture of its own.
+/// A small and plain image is cheaper as a few quads than as a texture of its own.
 const MAX_MESH_PIXELS: usize = 3000;
+const MAX_QUADS: usize = 64;
+
+/// What painting keeps from one frame to the next.
+#[derive(Default)]
+pub(super) struct PaintCache {
+    textures: Textures,
+    labels: Labels,
+}
+
+impl PaintCache {
+    pub fn begin_frame(&mut self, painter: &Painter) {
+        self.textures.handles.truncate(std::mem::take(&mut self.textures.used));
+        self.labels.begin_frame(painter);
+    }
+}
 
 /// Textures are reused from frame to frame, in the order that they are asked for.
 #[derive(Default)]
-pub(super) struct Textures {
+struct Textures {
     handles: Vec<TextureHandle>,
     used: usize,
 }
 
 impl Textures {
-    pub fn begin_frame(&mut self) {
-        self.handles.truncate(std::mem::take(&mut self.used));
-    }
-
     fn upload(&mut self, ctx: &egui::Context, image: ColorImage) -> TextureId {
         match self.handles.get_mut(self.used) {
             Some(handle) => handle.set(image, TextureOptions::NEAREST),
@@ -35,7 +44,7 @@ impl Textures {
     }
 }
 
-pub(super) fn paint(base: &Painter, shapes: Vec<Shape>, textures: &mut Textures) {
+pub(super) fn paint(base: &Painter, shapes: Vec<Shape>, cache: &mut PaintCache) {
     let stroke = |pen: Pen| Stroke::new(pen.width, pen.color);
     let mut painter = base.clone();
     for shape in shapes {
@@ -56,35 +65,19 @@ pub(super) fn paint(base: &Painter, shapes: Vec<Shape>, textures: &mut Textures)
                 _ => egui::Shape::line(points, stroke(pen)),
             },
             Shape::Text(text) => {
-                paint_text(&painter, text);
+                cache.labels.paint(&painter, text);
                 continue;
             }
-            Shape::Image(image) => mesh(painter.ctx(), image, textures).into(),
+            Shape::Image(image) => mesh(painter.ctx(), image, &mut cache.textures).into(),
         };
         painter.add(painted);
     }
 }
 
-/// Shaping a text that egui has not cached is slow, and one frame of a tree can show a hundred new states. Their
-/// numbers repeat, so a state such as `(2, 3)` is laid out a number at a time.
-fn paint_text(painter: &Painter, Text { text, at, align, size, color, is_mono }: Text) {
-    let font = if is_mono { FontId::monospace(size) } else { FontId::proportional(size) };
-    let (is_state, text) = (text.starts_with('(') && text.ends_with(')'), composed(text));
-    // With no colour of its own, one layout serves every colour.
-    let lay_out = |part: &str| painter.layout_no_wrap(part.to_owned(), font.clone(), Color32::PLACEHOLDER);
-    let parts: SmallVec<[_; 4]> = text.split_inclusive(|each| is_state && each == ' ').map(lay_out).collect();
-    let whole = parts.iter().fold(Vec2::ZERO, |whole, part| vec2(whole.x + part.size().x, part.size().y));
-    let mut corner = align.anchor_size(at, whole).min;
-    for part in parts {
-        let width = part.size().x;
-        painter.galley(corner, part, color);
-        corner.x += width;
-    }
-}
-
 fn mesh(ctx: &egui::Context, image: Image, textures: &mut Textures) -> Mesh {
     let [width, height] = image.size;
-    if image.pixels.len() <= MAX_MESH_PIXELS || width.max(height) > ctx.input(|input| input.max_texture_side) {
+    let is_simple = image.pixels.len() <= MAX_MESH_PIXELS && image.runs().nth(MAX_QUADS).is_none();
+    if is_simple || width.max(height) > ctx.input(|input| input.max_texture_side) {
         let mut mesh = Mesh::default();
         for (y, xs, color) in image.runs() {
             let corners = [(xs.start, y), (xs.end, y), (xs.start, y + 1), (xs.end, y + 1)];

@@ -50,7 +50,7 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
     let mut canvas = Canvas::new(cx.style, pointer);
     scene.draw(&mut canvas, &layout, &controls);
     scene.draw_timeline(&mut canvas, transport.timeline);
-    paint(&ui.painter().with_clip_rect(page.expand(4.0)), std::mem::take(&mut canvas.shapes), cx.textures);
+    paint(&ui.painter().with_clip_rect(page.expand(4.0)), std::mem::take(&mut canvas.shapes), cx.paint_cache);
     pointer::pointer_ui(ui, cx, &surface, &canvas);
 
     let strip = ui.interact(layout.banner.rect, Id::unique("story"), Sense::hover());

@@ -167,7 +167,7 @@ pub(super) fn heading_ui(ui: &mut Ui, cx: &UiContext<'_>, title: &str) -> bool {
 pub(super) fn picture_ui(ui: &Ui, cx: &mut UiContext<'_>, draw: impl FnOnce(&mut Canvas)) {
     let mut canvas = Canvas::new(cx.style, None);
     draw(&mut canvas);
-    paint(ui.painter(), canvas.shapes, cx.textures);
+    paint(ui.painter(), canvas.shapes, cx.paint_cache);
 }
 
 /// A button whose face is a picture.
