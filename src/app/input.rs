@@ -90,7 +90,7 @@ pub(super) fn changes_text(event: &Event) -> bool {
 
 /// `None` leaves the event to the widgets.
 fn command_for(event: &Event, ctx: &Context, state: &AppState) -> Option<Command> {
-    let (dialog, is_typing) = (state.dialogs.front(), ctx.text_edit_focused());
+    let (dialog, is_typing) = (state.dialogs().front(), ctx.text_edit_focused());
     match (event, dialog) {
         _ if egui::Popup::is_any_open(ctx) || state.is_busy() => None,
         (Event::Paste(text), Some(Dialog::Trace(_))) if !is_typing || text.len() > LongText::MAX_SHOWN_BYTES => {
@@ -127,7 +127,7 @@ fn command_for(event: &Event, ctx: &Context, state: &AppState) -> Option<Command
         (
             &Event::Key { key: key @ (Key::PageDown | Key::PageUp), pressed: true, repeat: false, modifiers, .. },
             None,
-        ) if state.workspace.is_presenting() && modifiers.is_none() => {
+        ) if state.workspace().is_presenting() && modifiers.is_none() => {
             Some(if key == Key::PageDown { StepCommand::NextSlide } else { StepCommand::PreviousSlide }.into())
         }
         (&Event::Key { key, pressed: true, repeat, modifiers, .. }, None) => {

@@ -81,7 +81,7 @@ impl App {
         const LONGEST_FRAME_SECONDS: f32 = 0.1;
         let ctx = ui.ctx().clone();
         self.listen_to_system(&ctx);
-        if let Some(watching) = &self.state.watching {
+        if let Some(watching) = self.state.watching() {
             let ctx = ctx.clone();
             watching.wake_with(move || ctx.request_repaint());
         }
@@ -104,10 +104,10 @@ impl App {
         self.serve_requests(&ctx);
         self.retitle(&ctx);
         self.autosave(&ctx);
-        if !self.state.time.is_playing() {
-            platform::keep_place(&self.state.session);
+        if !self.state.time().is_playing() {
+            platform::keep_place(self.state.session());
         }
-        if let Some(time_left) = self.state.toast.time_left() {
+        if let Some(time_left) = self.state.toast().time_left() {
             ctx.request_repaint_after(time_left);
         }
     }
@@ -137,15 +137,15 @@ impl App {
         self.state.apply(Command::SystemTheme { is_dark: ctx.system_theme() == Some(egui::Theme::Dark) });
         let fills_screen =
             ctx.input(|input| [input.viewport().fullscreen, input.viewport().maximized].contains(&Some(true)));
-        if !fills_screen && !self.state.workspace.is_presenting() {
+        if !fills_screen && !self.state.workspace().is_presenting() {
             self.state.apply(Command::WindowResized((ctx.content_rect().size() * ctx.zoom_factor()).round().into()));
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
             platform::read_dropped(file, &self.mailbox);
         }
         // While a new link is being read or asked about, the address is left as the user typed it.
-        let is_settled = !self.state.is_busy() && !self.state.dialogs.is_waiting();
-        platform::keep_address(self.state.session.origin(), is_settled, &self.mailbox);
+        let is_settled = !self.state.is_busy() && !self.state.dialogs().is_waiting();
+        platform::keep_address(self.state.session().origin(), is_settled, &self.mailbox);
         while let Ok(command) = self.inbox.try_recv() {
             self.state.apply(command);
         }
@@ -159,12 +159,12 @@ impl App {
                 Request::Paste => platform::ask_paste(self.state.lang(), &self.mailbox),
                 Request::FullScreen(is_full) => platform::set_full_screen(ctx, is_full),
                 Request::ForgetRecovered => {
-                    let forgotten = self.autosave.forget_orphan(&self.state.session);
+                    let forgotten = self.autosave.forget_orphan(self.state.session());
                     self.tell_if_no_copy(forgotten);
                 }
                 Request::Quit => {
                     self.is_quitting = true;
-                    self.autosave.close(&self.state.prefs);
+                    self.autosave.close(self.state.prefs());
                     ctx.send_viewport_cmd(ViewportCommand::Close);
                 }
             }
@@ -172,9 +172,9 @@ impl App {
     }
 
     fn autosave(&mut self, ctx: &Context) {
-        match self.autosave.due_in(&self.state.prefs, &self.state.session).filter(|_| !self.is_quitting) {
+        match self.autosave.due_in(self.state.prefs(), self.state.session()).filter(|_| !self.is_quitting) {
             Some(Duration::ZERO) => {
-                let written = self.autosave.write(&self.state.prefs, &self.state.session);
+                let written = self.autosave.write(self.state.prefs(), self.state.session());
                 self.tell_if_no_copy(written);
             }
             Some(wait) => ctx.request_repaint_after(wait),
@@ -189,7 +189,7 @@ impl App {
     }
 
     fn retitle(&mut self, ctx: &Context) {
-        let (name, is_unsaved) = (self.state.narration().title(), self.state.session.document().is_unsaved());
+        let (name, is_unsaved) = (self.state.narration().title(), self.state.session().document().is_unsaved());
         let name: String = name.chars().filter(|each| !each.is_control()).take(100).collect();
         let title = format!("{}{name} – bfscope", if is_unsaved { "*" } else { "" });
         if title != self.title {

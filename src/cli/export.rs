@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 use super::args::{ExportArgs, Panes, ThemeName};
 use super::input::{or_refuse, scenario};
 use super::{CommandResult, Failure, Status, spinner, tell};
-use crate::export::{Export, Exported, Format, Options, Span};
+use crate::export::{Export, Exported, Format, Options, PopChoice};
 use crate::picture::{Pane, Style, Theme, TypeScale};
 use crate::scenario::{View, disk};
 use crate::study::Searches;
@@ -29,10 +29,10 @@ pub(super) fn run(args: &ExportArgs, lang: Lang) -> CommandResult {
         return Err(Failure::Refused(lang.unknown_name(scenario.view.name(), None, &known)));
     }
     let span = match (args.pop, format) {
-        (Some(pop), _) => Span::At(pop),
-        (None, Format::Gif) => Span::Pops { from: args.from.unwrap_or(0), to: args.to },
+        (Some(pop), _) => PopChoice::At(pop),
+        (None, Format::Gif) => PopChoice::Pops { from: args.from.unwrap_or(0), to: args.to },
         (None, _) if args.from.or(args.to).is_some() => return Err(Failure::Refused(t!(lang, "cli-export-range"))),
-        (None, _) => Span::Saved,
+        (None, _) => PopChoice::Saved,
     };
     let only = match args.view {
         Panes::All => None,

@@ -10,7 +10,7 @@ use super::program::{Runner, Usage, size_label};
 use super::{CommandResult, Failure, Status, found_boards, learner, own_boards, tell};
 use crate::puzzle::{Kind, SizeLine};
 use crate::search::Settings;
-use crate::study::{Caught, Fault, Input, Judge, Reply, Report};
+use crate::study::{Caught, Defect, Input, Judge, Reply, Report};
 use crate::text::{Lang, t};
 use crate::watch::Seen;
 
@@ -93,7 +93,7 @@ impl Teller<'_> {
     }
 
     fn only_a_function(&self, caught: &Caught) -> Option<String> {
-        let is_silent = matches!(&caught.fault, Fault::Reply(Reply::NotANumber(output)) if output.is_empty());
+        let is_silent = matches!(&caught.fault, Defect::Reply(Reply::NotANumber(output)) if output.is_empty());
         let (file, name) =
             learner::uncalled_function(&self.args.command).filter(|_| is_silent && self.report.passed == 0)?;
         Some(t!(self.lang, "cli-program-function", file = file.display(), name, input = self.lang.input_of(self.kind)))
@@ -102,7 +102,7 @@ impl Teller<'_> {
     fn tell_caught(&self, caught: &Caught) {
         let (lang, schema) = (self.lang, self.kind.schema());
         tell(&self.fault(caught));
-        if let Fault::Reply(reply) = &caught.fault {
+        if let Defect::Reply(reply) = &caught.fault {
             tell(&t!(lang, "cli-program-right", answer = worded(self.kind, caught.right, lang)));
             if caught.input.earlier.is_some() {
                 tell(&t!(lang, "cli-program-second-case"));
@@ -115,7 +115,7 @@ impl Teller<'_> {
                 tell(&t!(lang, "cli-program-k-hint"));
             }
         }
-        if matches!(caught.fault, Fault::Slow { .. } | Fault::Reply(Reply::TimedOut)) {
+        if matches!(caught.fault, Defect::Slow { .. } | Defect::Reply(Reply::TimedOut)) {
             self.tell_usage();
         }
         for lookalike in &caught.lookalikes {
@@ -129,7 +129,7 @@ impl Teller<'_> {
     fn fault(&self, caught: &Caught) -> String {
         let (lang, schema) = (self.lang, self.kind.schema());
         match &caught.fault {
-            Fault::Slow { runs: [small, large], smaller, has_timed_out } => t!(
+            Defect::Slow { runs: [small, large], smaller, has_timed_out } => t!(
                 lang,
                 if *has_timed_out { "cli-program-slow-timed-out" } else { "cli-program-slow" },
                 small = size_label(smaller),
@@ -138,15 +138,15 @@ impl Teller<'_> {
                 large_seconds = format!("{:.2}", large.seconds),
                 times = format!("{:.0}", large.times_the_work_of(small))
             ),
-            Fault::Reply(Reply::Answer(answer)) => t!(lang, "cli-program-wrong", answer = schema.printed(*answer)),
-            Fault::Reply(Reply::Crashed { status, last_words }) => {
+            Defect::Reply(Reply::Answer(answer)) => t!(lang, "cli-program-wrong", answer = schema.printed(*answer)),
+            Defect::Reply(Reply::Crashed { status, last_words }) => {
                 format!("{}\n{last_words}", t!(lang, "cli-program-crashed", status)).trim_end().to_owned()
             }
-            Fault::Reply(Reply::TimedOut) => {
+            Defect::Reply(Reply::TimedOut) => {
                 t!(lang, "cli-program-timed-out", seconds = self.args.timeout.unwrap_or(PROGRAM_TIMEOUT).as_secs_f64())
             }
-            Fault::Reply(Reply::EndlessOutput) => t!(lang, "cli-program-endless"),
-            Fault::Reply(Reply::NotANumber(output)) => match schema.no_solution_word {
+            Defect::Reply(Reply::EndlessOutput) => t!(lang, "cli-program-endless"),
+            Defect::Reply(Reply::NotANumber(output)) => match schema.no_solution_word {
                 _ if output.is_empty() => t!(lang, "cli-program-silent"),
                 _ if caught.input.earlier.is_some() => {
                     t!(lang, "cli-program-not-two-numbers", output = format!("{output:?}"))
@@ -161,9 +161,9 @@ impl Teller<'_> {
     fn tell_observations(&self, caught: Option<&Caught>) {
         let (lang, Some(source)) = (self.lang, learner::source_in(&self.args.command)) else { return };
         let failing = caught.and_then(|caught| match &caught.fault {
-            Fault::Slow { smaller, .. } => Some(smaller.clone().into()),
-            Fault::Reply(Reply::TimedOut | Reply::EndlessOutput) => None,
-            Fault::Reply(_) => Some(caught.input.clone()).filter(|input| input.board.grid.area() <= 10_000),
+            Defect::Slow { smaller, .. } => Some(smaller.clone().into()),
+            Defect::Reply(Reply::TimedOut | Reply::EndlessOutput) => None,
+            Defect::Reply(_) => Some(caught.input.clone()).filter(|input| input.board.grid.area() <= 10_000),
         });
         let is_worth_telling = |seen: &Seen| match seen {
             Seen::MarkedLate(_) | Seen::StartUnmarked(_) | Seen::WrongEnd { .. } | Seen::SlowList(_) => true,

@@ -13,7 +13,7 @@ pub(super) enum Container {
 }
 
 /// The statements that use a [`Container`].
-pub(super) struct Queue {
+pub(super) struct QueueStatements {
     pub declare: &'static str,
     pub pop: &'static str,
     pub push: &'static str,
@@ -119,7 +119,7 @@ impl Dialect {
         words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
     }
 
-    pub fn container(&self, container: Container) -> Queue {
+    pub fn container(&self, container: Container) -> QueueStatements {
         let pop = |front, back| if container == Container::Stack { back } else { front };
         let (declare, pop, push) = match (self.language, container) {
             (Language::Python, _) => {
@@ -136,7 +136,7 @@ impl Dialect {
                 ("deque<State> q", "State s = q.front(); q.pop_front()", "q.push_back(@)")
             }
         };
-        Queue { declare, pop, push }
+        QueueStatements { declare, pop, push }
     }
 
     pub fn either(&self, test: &str, then: &str, otherwise: &str) -> String {

@@ -3,7 +3,7 @@
 use itertools::Itertools as _;
 
 use super::Step;
-use super::dialect::{Container, Dialect, Queue, filled};
+use super::dialect::{Container, Dialect, QueueStatements, filled};
 use crate::puzzle::{Board, Effect, Goal, Move, Role, Schema, Variation};
 use crate::search::{Attempt, Ending, Fate, Outcome, Projection, Settings};
 use crate::source::Language;
@@ -193,7 +193,7 @@ impl<'a> Listing<'a> {
         }
     }
 
-    fn queue(&self) -> Queue {
+    fn queue(&self) -> QueueStatements {
         self.dialect.container(match () {
             () if self.has(Variation::Stack) => Container::Stack,
             () if self.schema.has_costs() || self.waiting_test().is_some() => Container::Deque,

@@ -41,7 +41,7 @@ impl Format {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Span {
+pub(crate) enum PopChoice {
     /// Where the scenario stands.
     Saved,
     At(u32),
@@ -56,7 +56,7 @@ pub(crate) enum Span {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Options {
     pub format: Format,
-    pub span: Span,
+    pub span: PopChoice,
     pub only: Option<Pane>,
     pub has_code: bool,
     pub style: Style,
@@ -67,7 +67,7 @@ pub(crate) struct Options {
 
 impl Options {
     /// Every pane, with nothing selected or zoomed.
-    pub fn plain(scenario: &Scenario, format: Format, span: Span, style: Style) -> Self {
+    pub fn plain(scenario: &Scenario, format: Format, span: PopChoice, style: Style) -> Self {
         Self {
             format,
             span,
@@ -144,9 +144,9 @@ impl Export {
     fn frames(&self, searches: &Searches) -> Result<(Cursor, u32), ExportError> {
         let pops = searches.pops();
         let (first, to) = match self.options.span {
-            Span::Saved => (searches.settled(self.scenario.cursor), self.scenario.cursor.pop.min(pops)),
-            Span::At(pop) => (pop.into(), pop),
-            Span::Pops { from, to } => (from.into(), to.unwrap_or(pops)),
+            PopChoice::Saved => (searches.settled(self.scenario.cursor), self.scenario.cursor.pop.min(pops)),
+            PopChoice::At(pop) => (pop.into(), pop),
+            PopChoice::Pops { from, to } => (from.into(), to.unwrap_or(pops)),
         };
         let from = first.pop;
         match () {

@@ -6,7 +6,7 @@ use emath::{Align2, Rect, pos2, vec2};
 use itertools::Itertools as _;
 
 use super::canvas::line_height;
-use super::code_rows::{Letter, Look, compared, wrapped};
+use super::code_rows::{Letter, LetterStyle, compared, wrapped};
 use super::heading::Heading;
 use super::side::Side;
 use super::spans::Spans;
@@ -33,7 +33,7 @@ struct Row<'a> {
 
 impl Row<'_> {
     fn has_run(&self) -> bool {
-        self.line.count > 0 && self.letters.iter().any(|letter| letter.0 != Look::Removed)
+        self.line.count > 0 && self.letters.iter().any(|letter| letter.0 != LetterStyle::Removed)
     }
 }
 
@@ -133,15 +133,15 @@ fn draw_row(canvas: &mut Canvas, rect: Rect, row: &Row<'_>, size: f32) {
         let (look, end) = (run[0].0, at + vec2(run.len() as f32 * advance, 0.0));
         let around = Rect::from_two_pos(at, end).expand2(vec2(0.0, rect.height() / 2.0 - 1.0));
         let color = match look {
-            Look::Same(syntax) => color_of(syntax, theme),
-            Look::Removed => theme.muted,
-            Look::Added => {
+            LetterStyle::Same(syntax) => color_of(syntax, theme),
+            LetterStyle::Removed => theme.muted,
+            LetterStyle::Added => {
                 canvas.rect(around, 3.0, theme.refused_tint, Pen::new(1.0, theme.refused));
                 theme.refused
             }
         };
         canvas.mono(run.iter().map(|letter| letter.1).collect::<String>(), at, Align2::LEFT_CENTER, size, color);
-        if look == Look::Removed {
+        if look == LetterStyle::Removed {
             canvas.line([at, end], Pen::new(2.0, theme.refused));
         }
         at = end;

@@ -5,24 +5,24 @@ use itertools::Itertools as _;
 use crate::source::{Language, Syntax, colored_lines, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum LetterStyle {
     Same(Syntax),
     Removed,
     Added,
 }
 
-pub(super) type Letter = (Look, char);
+pub(super) type Letter = (LetterStyle, char);
 
 /// `own`, with the part in which it differs from `right` shown both ways. Either may be empty. The code is ASCII.
 ///
 /// A long change would be hard to read within the line, so it gives two lines.
 pub(super) fn compared(right: &str, own: &str, language: Language) -> Vec<Vec<Letter>> {
     const LONGEST_CHANGE: usize = 28;
-    let marked = |look: Look, text: &str| text.chars().map(|each| (look, each)).collect_vec();
+    let marked = |look: LetterStyle, text: &str| text.chars().map(|each| (look, each)).collect_vec();
     let letters = |text: &str| {
         let pieces = colored_lines(text, language).into_iter().flatten();
         pieces
-            .flat_map(|(syntax, text)| text.chars().map(|each| (Look::Same(syntax), each)).collect_vec())
+            .flat_map(|(syntax, text)| text.chars().map(|each| (LetterStyle::Same(syntax), each)).collect_vec())
             .collect_vec()
     };
     if right == own {
@@ -40,10 +40,10 @@ pub(super) fn compared(right: &str, own: &str, language: Language) -> Vec<Vec<Le
     let lead = removed.chars().zip(added.chars()).take_while(|&pair| pair == (' ', ' ')).count();
     let (removed, added) = (removed[lead..].trim_end(), added[lead..].trim_end());
     if !removed.is_empty() && !added.is_empty() && removed.len() + added.len() > LONGEST_CHANGE {
-        return vec![marked(Look::Removed, right), marked(Look::Added, own)];
+        return vec![marked(LetterStyle::Removed, right), marked(LetterStyle::Added, own)];
     }
     let (head, tail) = (&all[..start + lead], &all[start + lead + added.len()..]);
-    vec![[head, &marked(Look::Removed, removed), &marked(Look::Added, added), tail].concat()]
+    vec![[head, &marked(LetterStyle::Removed, removed), &marked(LetterStyle::Added, added), tail].concat()]
 }
 
 /// Broken after a space or between two subscripts. `widths` is the room in the first row and in the others.
@@ -68,9 +68,9 @@ mod tests {
         let run = |run: &[Letter]| {
             let text: String = run.iter().map(|letter| letter.1).collect();
             match run[0].0 {
-                Look::Same(_) => text,
-                Look::Removed => format!("-{text}|"),
-                Look::Added => format!("+{text}|"),
+                LetterStyle::Same(_) => text,
+                LetterStyle::Removed => format!("-{text}|"),
+                LetterStyle::Added => format!("+{text}|"),
             }
         };
         let lines = compared(right, own, Language::Python);

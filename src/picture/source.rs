@@ -10,7 +10,7 @@ use super::side::Side;
 use super::spans::Spans;
 use super::syntax::draw_pieces;
 use super::{Canvas, Pen, Style, Zone, font};
-use crate::source::{Piece, Syntax};
+use crate::source::{ColoredText, Syntax};
 use crate::text::t;
 use crate::watch::{Activity, Watched};
 
@@ -119,7 +119,7 @@ fn draw_listing(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watc
 }
 
 /// `line` without its indentation, on at most `most` rows. `widths` is the room in the first row and in the others.
-fn wrapped(line: &[Piece], size: f32, widths: [f32; 2], most: u32) -> Vec<Vec<Piece>> {
+fn wrapped(line: &[ColoredText], size: f32, widths: [f32; 2], most: u32) -> Vec<Vec<ColoredText>> {
     let letters = line.iter().flat_map(|(syntax, text)| {
         text.chars().map(move |letter| (*syntax, if letter.is_control() { ' ' } else { letter }))
     });
@@ -143,11 +143,11 @@ fn wrapped(line: &[Piece], size: f32, widths: [f32; 2], most: u32) -> Vec<Vec<Pi
 }
 
 /// `None` for a blank line.
-fn indent_of(line: &[Piece]) -> Option<usize> {
+fn indent_of(line: &[ColoredText]) -> Option<usize> {
     line.iter().flat_map(|piece| piece.1.chars()).position(|each| each != ' ')
 }
 
-fn width_of(line: &[Piece], size: f32) -> f32 {
+fn width_of(line: &[ColoredText], size: f32) -> f32 {
     line.iter().map(|piece| font::mono_width(&piece.1, size)).sum()
 }
 

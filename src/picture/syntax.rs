@@ -4,9 +4,9 @@ use ecolor::Color32;
 use emath::{Align2, Pos2};
 
 use super::{Canvas, Theme, font};
-use crate::source::{Piece, Syntax};
+use crate::source::{ColoredText, Syntax};
 
-pub(super) fn draw_pieces(canvas: &mut Canvas, mut at: Pos2, pieces: &[Piece], size: f32) {
+pub(super) fn draw_pieces(canvas: &mut Canvas, mut at: Pos2, pieces: &[ColoredText], size: f32) {
     for (syntax, text) in pieces {
         canvas.mono(text.as_str(), at, Align2::LEFT_CENTER, size, color_of(*syntax, canvas.style.theme));
         at.x += font::mono_width(text, size);

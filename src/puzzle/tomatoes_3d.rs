@@ -12,12 +12,12 @@ const ABOVE: Move = Move { floors: 1, ..Move::new('A', &Phrase::new("Above", "�
 const BELOW: Move = Move { floors: -1, ..Move::new('B', &Phrase::new("Below", "아래층")) };
 
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
+pub(crate) struct Cell3d {
     floor: i32,
     cell: Cell,
 }
 
-impl Place {
+impl Cell3d {
     #[inline]
     fn after(self, step: Move) -> Self {
         Self { floor: self.floor + i32::from(step.floors), cell: self.cell.step(step) }
@@ -40,7 +40,7 @@ pub(crate) struct Tomatoes3d {
 
 impl Tomatoes3d {
     #[inline]
-    fn id(&self, place: Place) -> StateId {
+    fn id(&self, place: Cell3d) -> StateId {
         self.grid.index(place.cell.offset(place.floor * self.rows.get() as i32, 0))
     }
 
@@ -51,15 +51,15 @@ impl Tomatoes3d {
 }
 
 impl Space for Tomatoes3d {
-    type State = Place;
+    type State = Cell3d;
 
     const MOVES: &[Move] = &[Move::UP, Move::DOWN, Move::LEFT, Move::RIGHT, ABOVE, BELOW];
 
     #[inline]
-    fn state(&self, id: StateId) -> Place {
+    fn state(&self, id: StateId) -> Cell3d {
         let cell = self.grid.cell(id);
         let (floor, row) = self.rows.div_rem(cell.row as u32);
-        Place { floor: floor as i32, cell: Cell::new(row as i32, cell.col) }
+        Cell3d { floor: floor as i32, cell: Cell::new(row as i32, cell.col) }
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
@@ -67,7 +67,7 @@ impl Space for Tomatoes3d {
     }
 
     #[inline]
-    fn attempt(&self, from: Place, step: Move) -> Transition {
+    fn attempt(&self, from: Cell3d, step: Move) -> Transition {
         let to = from.after(step);
         let limits = [(to.floor, self.floors), (to.cell.row, self.rows.get()), (to.cell.col, self.grid.cols())];
         if limits.iter().any(|&(value, len)| value as u32 >= len) {
@@ -81,21 +81,21 @@ impl Space for Tomatoes3d {
         Some(self.count)
     }
 
-    fn is_possible(&self, place: Place) -> bool {
+    fn is_possible(&self, place: Cell3d) -> bool {
         self.has_tomato(self.id(place))
     }
 }
 
-fn piece(place: Place) -> Piece {
+fn piece(place: Cell3d) -> Piece {
     Piece { floor: place.floor as u32, ..Piece::new(RED, place.cell) }
 }
 
 impl Depict for Tomatoes3d {
-    fn pieces(&self, place: Place) -> Vec<Piece> {
+    fn pieces(&self, place: Cell3d) -> Vec<Piece> {
         vec![piece(place)]
     }
 
-    fn preview(&self, from: Place, step: Move) -> Preview {
+    fn preview(&self, from: Cell3d, step: Move) -> Preview {
         Preview::of_step(piece(from.after(step)), self.attempt(from, step))
     }
 }

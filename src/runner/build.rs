@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use super::process::{ProcessTree, in_background, read_ends};
-use super::workspace::Workspace;
+use super::temp_folder::TempFolder;
 use super::{Job, RunError, WINDOWS_NO_SUCH_PROGRAM, cpp, is_interrupted};
 use crate::scenario::decode_lossy;
 use crate::source::Language;
@@ -38,12 +38,12 @@ pub(crate) struct Built {
     pub(super) language: Language,
     pub(super) source: String,
     pub(super) command: Vec<OsString>,
-    pub(super) workspace: Workspace,
+    pub(super) temp_folder: TempFolder,
     has_probe: bool,
 }
 
 /// The exit code of a compiler, and what it said.
-type Report = (Option<i32>, String);
+type ToolResult = (Option<i32>, String);
 
 impl Built {
     /// Setting `stop` calls it off.
@@ -65,7 +65,7 @@ impl Built {
             return Err(RunError::InputTooLarge);
         }
         let (source, language) = Job::read_source(&job.path)?;
-        let mut built = Self { job, language, source, command: Vec::new(), workspace: Workspace::new()?, has_probe };
+        let mut built = Self { job, language, source, command: Vec::new(), temp_folder: TempFolder::new()?, has_probe };
         built.write(EVENTS_FILE, "")?;
         for (name, text) in probe_files(language) {
             built.write(name, text)?;
@@ -79,11 +79,11 @@ impl Built {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::write(self.workspace.path().join(name), text)
+        fs::write(self.temp_folder.path().join(name), text)
     }
 
     fn path(&self, name: &str) -> OsString {
-        self.workspace.path().join(name).into()
+        self.temp_folder.path().join(name).into()
     }
 
     fn check_python(&self, stop: &AtomicBool) -> Result<Vec<OsString>, RunError> {
@@ -170,13 +170,13 @@ impl Built {
         tools: &[&'static str],
         args: &[&str],
         stop: &AtomicBool,
-    ) -> Result<(&'static str, Report), RunError> {
+    ) -> Result<(&'static str, ToolResult), RunError> {
         for &tool in tools {
             let mut command = Command::new(tool);
-            command.args(args).current_dir(self.workspace.path());
+            command.args(args).current_dir(self.temp_folder.path());
             // A compiler that is killed leaves its temporary files, so they go where they are removed.
             command
-                .env("TMPDIR", self.workspace.path())
+                .env("TMPDIR", self.temp_folder.path())
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::piped());
@@ -192,7 +192,7 @@ impl Built {
     }
 }
 
-fn wait_for(mut compiler: ProcessTree, stop: &AtomicBool) -> Result<Report, RunError> {
+fn wait_for(mut compiler: ProcessTree, stop: &AtomicBool) -> Result<ToolResult, RunError> {
     let (errors, deadline) = (in_background(compiler.0.stderr().take(), read_ends), Instant::now() + COMPILE_TIMEOUT);
     loop {
         match compiler.0.try_wait()? {

@@ -51,7 +51,7 @@ impl Built {
     /// Setting `stop` ends the program. `progress` is called often, with the number of events and a way to get the run so far.
     pub fn run(self, stop: &AtomicBool, mut progress: impl FnMut(u32, &dyn Fn() -> Run)) -> Result<Run, RunError> {
         // The program gets a folder of its own, so that it can neither import nor overwrite the probe.
-        let (folder, events_path) = (self.workspace.path().join("run"), self.workspace.path().join(EVENTS_FILE));
+        let (folder, events_path) = (self.temp_folder.path().join("run"), self.temp_folder.path().join(EVENTS_FILE));
         fs::create_dir(&folder)?;
         fs::write(folder.join("input.txt"), &self.job.input)?;
         let reader = BufReader::with_capacity(1 << 16, File::open(&events_path)?);

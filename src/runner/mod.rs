@@ -14,7 +14,7 @@ mod measure;
 #[cfg(not(target_arch = "wasm32"))]
 mod process;
 #[cfg(not(target_arch = "wasm32"))]
-mod workspace;
+mod temp_folder;
 
 pub(crate) use job::{Job, RunError};
 #[cfg(not(target_arch = "wasm32"))]

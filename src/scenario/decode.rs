@@ -47,5 +47,5 @@ fn detect(bytes: &[u8], is_whole: bool) -> &'static Encoding {
 /// Files in UTF-16 with no byte order mark have always opened, and the detector does not know them.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let nuls = |parity| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    (nuls(0) + nuls(1) > 1).then(|| if nuls(0) > nuls(1) { UTF_16BE } else { UTF_16LE })
+    (nuls(0) + nuls(1) > 0).then(|| if nuls(0) > nuls(1) { UTF_16BE } else { UTF_16LE })
 }

@@ -26,7 +26,7 @@ pub(crate) struct Scenario {
 }
 
 impl Scenario {
-    /// The most bookmarks that can be added. A file with more still opens whole.
+    /// The most bookmarks that can be added. A file may have far more.
     pub const MAX_BOOKMARKS: usize = 1000;
 
     pub fn new(board: Board) -> Self {
@@ -70,7 +70,7 @@ impl Scenario {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let run = self.program.as_ref().map_or(0, |program| program.run.events.bytes() + program.run.input.len());
-        run + self.board.grid.area() as usize + self.wordings().map(|each| 100 + each.bytes()).sum::<usize>()
+        run + self.board.grid.area() as usize + self.wordings().map(|each| 100 + each.least_file_bytes()).sum::<usize>()
     }
 
     /// What its rows and its texts are sure to take in a file. It is far quicker to work out than the file.
@@ -79,7 +79,7 @@ impl Scenario {
         const ROW: usize = 12;
         const BOOKMARK: usize = 20;
         let rows = if self.board.format().has_ends() { 0 } else { self.board.grid.rows() as usize };
-        let texts: usize = self.wordings().map(Wording::bytes).sum();
+        let texts: usize = self.wordings().map(Wording::least_file_bytes).sum();
         rows * (ROW + self.board.grid.cols() as usize) + BOOKMARK * self.bookmarks.len() + texts
     }
 

@@ -51,8 +51,8 @@ impl Wording {
         }
     }
 
-    /// The least that it takes in a file, in all its languages together.
-    pub fn bytes(&self) -> usize {
+    /// In all its languages together.
+    pub fn least_file_bytes(&self) -> usize {
         const LINE: usize = 16;
         match self {
             Self::Plain(text) => LINE + text.len(),

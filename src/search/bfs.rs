@@ -1,4 +1,4 @@
-//! Breadth-first search, one pop at a time. This is the only search in the program.
+//! Breadth-first search, one pop at a time. Every puzzle is solved by this loop.
 //!
 //! The queue gives back the oldest entry first, so states are popped in order of depth. Visited lets
 //! each state in once, so the search ends. Together they make the first goal popped a nearest one.
@@ -12,6 +12,7 @@ use super::{Entry, Fate};
 use crate::puzzle::{Move, Space, Transition};
 
 /// A search under way. For the right search, read `Q` as `Fifo` and `V` as `ExactVisited`; `run.rs` picks the parts.
+/// Visited is told of each pop and each refused move because a learner's may mark then. The right one does nothing.
 pub(super) struct Bfs<S, Moves, Q, V> {
     space: S,
     moves: Moves,
@@ -41,7 +42,7 @@ impl<S: Space, Moves: AsRef<[Move]>, Q: Queue, V: Visited> Bfs<S, Moves, Q, V> {
         if self.visited.is_outdated(entry) {
             return Some((entry, Fate::Outdated));
         }
-        self.visited.popped(entry); // The right visited ignores this.
+        self.visited.on_pop(entry);
 
         let state = self.space.state(entry.state);
         if let Some(fate) = self.stop.at(entry, self.space.is_goal(state), &self.space, &self.queue) {
@@ -60,7 +61,7 @@ impl<S: Space, Moves: AsRef<[Move]>, Q: Queue, V: Visited> Bfs<S, Moves, Q, V> {
                     self.stop.win(entry, step);
                     break;
                 }
-                Transition::Refused(_) => self.visited.refused(&self.space, state, step), // And this.
+                Transition::Refused(_) => self.visited.on_refusal(&self.space, state, step),
             }
         }
         Some((entry, Fate::Expanded))

@@ -27,10 +27,10 @@ pub(super) trait Visited: Send + Sync + 'static {
     fn note_markers(&mut self, _states: &[StateId]) {}
 
     /// Called for each popped entry. Only the `mark-on-pop` variation marks here.
-    fn popped(&mut self, _entry: Entry) {}
+    fn on_pop(&mut self, _entry: Entry) {}
 
     /// Called for each refused move. Only a mistake with `Effect::MarksRefused` marks here.
-    fn refused<S: Space>(&mut self, _space: &S, _from: S::State, _step: Move) {}
+    fn on_refusal<S: Space>(&mut self, _space: &S, _from: S::State, _step: Move) {}
 }
 
 /// Each state has a cell of its own, which is marked when the state is queued.
@@ -137,7 +137,7 @@ impl<M: Marks> Visited for VariedVisited<M> {
     }
 
     #[inline(always)]
-    fn popped(&mut self, entry: Entry) {
+    fn on_pop(&mut self, entry: Entry) {
         self.pops += 1;
         if self.marks_popped {
             self.marks.insert(self.projection.cell(entry.state), Marker::Entry(entry.id));
@@ -145,7 +145,7 @@ impl<M: Marks> Visited for VariedVisited<M> {
     }
 
     #[inline(always)]
-    fn refused<S: Space>(&mut self, space: &S, from: S::State, step: Move) {
+    fn on_refusal<S: Space>(&mut self, space: &S, from: S::State, step: Move) {
         if self.marks_refused
             && let Some(state) = space.refused_target(from, step)
         {

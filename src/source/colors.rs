@@ -13,7 +13,7 @@ pub(crate) enum Syntax {
 }
 
 /// A run of text of one colour, with no line break and no tab.
-pub(crate) type Piece = (Syntax, String);
+pub(crate) type ColoredText = (Syntax, String);
 
 const PYTHON: &str = "False None True and as break class continue def del elif else except for from global if import in \
                       is lambda nonlocal not or pass raise return try while with yield";
@@ -22,9 +22,9 @@ const BRACED: &str = "auto bool boolean break case catch char class const contin
                       final float for if implements import int long namespace new null nullptr package private public \
                       return short static struct switch this throw throws true try typedef unsigned using var void while";
 
-pub(crate) fn colored_lines(source: &str, language: Language) -> Vec<Vec<Piece>> {
+pub(crate) fn colored_lines(source: &str, language: Language) -> Vec<Vec<ColoredText>> {
     let keywords: Vec<&str> = if language == Language::Python { PYTHON } else { BRACED }.split_whitespace().collect();
-    let (mut lines, mut done) = (vec![Vec::<Piece>::new()], 0);
+    let (mut lines, mut done) = (vec![Vec::<ColoredText>::new()], 0);
     let mut add = |syntax: Syntax, text: &str| {
         for (index, part) in text.split('\n').enumerate() {
             lines.extend((index > 0).then(Vec::new));

@@ -4,6 +4,6 @@ mod colors;
 mod language;
 mod lexer;
 
-pub(crate) use colors::{Piece, Syntax, colored_lines};
+pub(crate) use colors::{ColoredText, Syntax, colored_lines};
 pub(crate) use language::Language;
 pub(crate) use lexer::{Token, TokenKind, tokens};

@@ -12,7 +12,7 @@ use super::check::{Checker, Finding, Fit, PopError};
 use super::columns::{Column, Reading, max_columns};
 use super::frontier::Arrivals;
 use super::reader::Reader;
-use super::trace_lines::{Form, Printout, TraceError};
+use super::trace_lines::{LineForm, Printout, TraceError};
 use crate::puzzle::Puzzle;
 use crate::search::{Recording, Settings};
 
@@ -89,7 +89,7 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: impl Read, columns: Option<&str
     let given = columns.map(|list| Column::parse_list(list, axes).ok_or_else(|| TraceError::Columns(list.to_owned())));
     let given = given.transpose()?;
     let tiles = axes.tiles_across().map(|_| axes.fields().len());
-    let form = Form { max_columns: max_columns(axes), tiles, word: schema.no_solution_word };
+    let form = LineForm { max_columns: max_columns(axes), tiles, word: schema.no_solution_word };
     let printout = Printout::read(text, given.as_ref().map(Vec::len), form)?;
     let wanted_word = form.word.filter(|_| printout.answer == Some(schema.no_solution));
     let answer = if printout.has_word { Some(schema.no_solution) } else { printout.answer };

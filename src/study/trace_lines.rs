@@ -54,7 +54,7 @@ struct Numbers {
 
 /// What a trace of some puzzle may hold.
 #[derive(Clone, Copy)]
-pub(super) struct Form {
+pub(super) struct LineForm {
     pub max_columns: usize,
     /// How many tiles a board has, which may be printed as one number.
     pub tiles: Option<usize>,
@@ -63,7 +63,7 @@ pub(super) struct Form {
 }
 
 impl Numbers {
-    fn read(text: impl Read, form: Form) -> Result<Self, TraceError> {
+    fn read(text: impl Read, form: LineForm) -> Result<Self, TraceError> {
         let (mut text, mut head, unread) =
             (text.take(MAX_TRACE_BYTES + 1), Vec::new(), |error: io::Error| TraceError::Io(error.kind()));
         text.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(unread)?;
@@ -83,7 +83,7 @@ impl Numbers {
         if text.limit() == 0 { Err(TraceError::TooLong) } else { Ok(all) }
     }
 
-    fn add(&mut self, number: u32, text: &str, form: Form) -> Result<(), TraceError> {
+    fn add(&mut self, number: u32, text: &str, form: LineForm) -> Result<(), TraceError> {
         let text = form.tiles.map_or(Cow::from(text), |tiles| with_tiles_apart(text, tiles).into());
         self.has_word |= form.word.is_some_and(|word| text.contains(word));
         let before = self.values.len();
@@ -127,7 +127,7 @@ pub(super) struct Printout {
 
 impl Printout {
     /// The pops are the lines of the commonest width, which must be `width` if that is given.
-    pub fn read(text: impl Read, width: Option<usize>, form: Form) -> Result<Self, TraceError> {
+    pub fn read(text: impl Read, width: Option<usize>, form: LineForm) -> Result<Self, TraceError> {
         let Numbers { mut lines, mut values, answers, has_word } = Numbers::read(text, form)?;
         let mut counts = vec![0; form.max_columns + 1];
         for line in &lines {

@@ -44,7 +44,7 @@ impl Depths {
         }
         let field = fields().find(|&field| is_cost(&number(field)));
         let cost = |entry| field.map_or_else(|| written(entry), |field| number(field)(entry));
-        // A start costs nothing. Where any other cost is missing or too large, the pushes are counted instead.
+        // A start costs nothing. Where any other cost is missing, negative or too large, the pushes are counted instead.
         let depth = |entry| u32::try_from(cost(entry).or_else(|| replay.is_start(entry).then_some(0))?).ok();
         let costs = (field.is_some() || is_cost(&written)).then(|| replay.entries().map(depth).collect());
         let of_entry = costs

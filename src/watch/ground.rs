@@ -86,11 +86,11 @@ impl<'a> Ground<'a> {
     /// The boards to draw, and each search's index among them. `entered` gives the cell of `frame` that an entry is on.
     pub fn boards(
         self,
-        frame: Option<Frame>,
+        frame: Option<PaddedSize>,
         inference: &Inference,
         entered: impl Fn(EntryId) -> Option<u32>,
     ) -> (Vec<InputBoard>, Vec<usize>) {
-        let fits = |frame: &Frame, count: usize| {
+        let fits = |frame: &PaddedSize, count: usize| {
             frame.extent.iter().fold(count, |cells, &side| cells.saturating_mul(side as usize)) <= MAX_CELLS
         };
         match (self, frame) {
@@ -137,13 +137,13 @@ fn cases_of_searches(inference: &Inference, cases: usize) -> Option<Vec<usize>> 
 
 /// The cells that visited spans. A board is padded to that, so that a subscript means the same in both.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct PaddedSize {
     pub extent: Extent,
     /// 1 if the program counts rows and columns from 1.
     pub offset: u32,
 }
 
-impl Frame {
+impl PaddedSize {
     /// `inside` gives what a floor, row and column of the board has.
     fn cells<T>(self, inside: impl Fn(Extent) -> Option<T>) -> impl Iterator<Item = Option<T>> {
         let [floors, rows, cols] = self.extent;

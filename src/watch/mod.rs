@@ -1,13 +1,14 @@
 //! Makes sense of a run of a learner's program: finds its queue, its visited and its board in a probe's events.
 
+mod axes;
 mod depths;
 mod events;
 mod ground;
 mod inference;
 mod late_pops;
-mod layout;
 mod observations;
 mod placement;
+mod python_loop;
 mod queues;
 mod record;
 mod rectangles;

@@ -1,7 +1,6 @@
 //! Things that a program was seen to do, and that often go with a wrong or a slow answer. They are not verdicts.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
@@ -9,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::Run;
 use super::events::{EventId, Events, Op};
 use super::inference::Inference;
+use super::python_loop::lines_of_loop;
 use super::queues::hash;
 use super::replay::{Pop, Push};
 use crate::search::{Discipline, EntryId};
@@ -124,7 +124,7 @@ impl Observer<'_> {
     fn negative_index(&self) -> Option<Observation> {
         let (replay, events) = (&self.inference.replay, self.events);
         let is_visited = |name: &str| self.inference.visited.as_ref().is_some_and(|visited| visited.name == name);
-        let (body, mut latest_pop) = (self.loop_body(), 0);
+        let (body, mut latest_pop) = (lines_of_loop(self.source, self.inference.line), 0);
         events.between(replay.pops[0].event..events.len()).find_map(|read| {
             if read.op.is_pop() {
                 latest_pop = read.id;
@@ -141,16 +141,6 @@ impl Observer<'_> {
                 self.at(Seen::NegativeIndex(site.name.clone() + &subscripts), read.id, pop as u32 + 1)
             })
         })
-    }
-
-    /// In Python: the lines from the one that pops to the end of its block.
-    fn loop_body(&self) -> Range<u32> {
-        let indent = |text: &str| text.len() - text.trim_start().len();
-        let is_code = |(_, text): &(u32, &str)| !text.trim().is_empty() && !text.trim_start().starts_with('#');
-        let mut lines = (1..).zip(self.source.lines()).skip_while(|each| each.0 < self.inference.line).filter(is_code);
-        // A `for` pops in its own heading, so its block is indented further.
-        let least = lines.next().map_or(0, |(_, text)| indent(text) + usize::from(text.trim().starts_with("for ")));
-        self.inference.line..lines.find(|(_, text)| indent(text) < least).map_or(u32::MAX, |(line, _)| line)
     }
 
     /// With costs, a state is queued again whenever a cheaper way is found.

@@ -11,8 +11,6 @@ use super::events::{Event, EventId, Events, Op, SiteId, Value};
 
 /// How many events of each site are enough to tell what it does.
 const SAMPLE: u32 = 20_000;
-/// Grouping takes time in proportion to the square of the sites. No learner's program comes near this many.
-const MAX_SITES: usize = 4096;
 
 /// The pushes and the pops of one queue, in order.
 #[derive(Default)]
@@ -32,7 +30,7 @@ pub(super) fn find(events: &Events) -> Vec<Queue> {
     let mut flow = Flow::trace(events);
     let only_transfers = flow.join_transfers(events);
     let mut groups = FxHashMap::<SiteId, Queue>::default();
-    for event in events.iter().filter(|event| only_transfers.get(event.site) == Some(&false)) {
+    for event in events.iter().filter(|event| !only_transfers[event.site]) {
         if event.op.is_push() {
             groups.entry(flow.groups[event.site]).or_default().pushes.push(event.id);
         } else if event.op.is_pop() {
@@ -88,7 +86,7 @@ impl Queue {
 
 /// An item that has been pushed and not yet popped.
 #[derive(Clone, Copy)]
-struct Waiting {
+struct WaitingItem {
     site: SiteId,
     object: u32,
     /// The latest pop when it was pushed.
@@ -97,8 +95,9 @@ struct Waiting {
 
 /// Where items go from site to site.
 struct Flow {
-    /// Per site: the first site of its group.
+    /// Per site: the site that names its group. Per such site: the group's members.
     groups: Vec<SiteId>,
+    members: Vec<Vec<SiteId>>,
     counts: Vec<u32>,
     /// How often a site pushed an item that waited elsewhere, by that site, the one that had pushed the item there,
     /// and the site of the pop before that.
@@ -109,13 +108,14 @@ struct Flow {
 
 impl Flow {
     fn trace(events: &Events) -> Self {
-        let sites = events.sites.len().min(MAX_SITES);
-        let (groups, counts) = ((0..sites).collect(), vec![0; sites]);
-        let mut flow = Self { groups, counts, copies: FxHashMap::default(), transfers: FxHashMap::default() };
-        let mut waiting = FxHashMap::<u64, SmallVec<[Waiting; 1]>>::default();
+        let sites = events.sites.len();
+        let (groups, members, counts) =
+            ((0..sites).collect(), (0..sites).map(|site| vec![site]).collect(), vec![0; sites]);
+        let mut flow = Self { groups, members, counts, copies: FxHashMap::default(), transfers: FxHashMap::default() };
+        let mut waiting = FxHashMap::<u64, SmallVec<[WaitingItem; 1]>>::default();
         let (mut last_pop, mut pushers) = (None::<Event<'_>>, FxHashMap::default());
         for event in events.iter().filter(|event| event.op.is_push() || event.op.is_pop()) {
-            if flow.counts.get(event.site).is_none_or(|&count| count == SAMPLE) {
+            if flow.counts[event.site] == SAMPLE {
                 continue;
             }
             flow.counts[event.site] += 1;
@@ -136,7 +136,7 @@ impl Flow {
                 continue;
             }
             let after = last_pop.map(|pop| pop.id);
-            if let Some(&Waiting { site, object, after: Some(pop) }) = equals.last()
+            if let Some(&WaitingItem { site, object, after: Some(pop) }) = equals.last()
                 && object != event.object
                 && Some(pop) != after
             {
@@ -145,7 +145,7 @@ impl Flow {
             if let Some(pop) = last_pop.filter(|pop| is_transfer(pop, &event, events)) {
                 *flow.transfers.entry([pop.site, event.site]).or_default() += 1;
             }
-            equals.push(Waiting { site: event.site, object: event.object, after });
+            equals.push(WaitingItem { site: event.site, object: event.object, after });
             pushers.insert(event.object, event.site);
         }
         flow
@@ -156,20 +156,18 @@ impl Flow {
     fn join_transfers(&mut self, events: &Events) -> Vec<bool> {
         let mut only_transfers = vec![false; self.counts.len()];
         for ([pop, push], count) in std::mem::take(&mut self.transfers).into_iter().sorted() {
-            let is_popped_later = || {
-                let mut others = (0..self.groups.len()).filter(|&site| site != pop);
-                others.any(|site| events.sites[site].op.is_pop() && self.groups[site] == self.groups[push])
-            };
+            let is_popped_later =
+                || self.members[self.groups[push]].iter().any(|&site| site != pop && events.sites[site].op.is_pop());
             if count == self.counts[pop] && count == self.counts[push] && is_popped_later() {
                 self.join(pop, push);
                 (only_transfers[pop], only_transfers[push]) = (true, true);
             }
         }
         for ([push, feeder, pop], count) in std::mem::take(&mut self.copies).into_iter().sorted() {
-            let is_unpopped = || self.groups.iter().filter(|&&group| group == self.groups[feeder]).count() == 1;
+            let is_unpopped = self.members[self.groups[feeder]].len() == 1;
             let refills_queue = self.groups[push] == self.groups[pop] && events.sites[push].op != Op::PushHeap;
             let mostly_copies = 3 * count > self.counts[push] && self.counts[feeder] >= self.counts[push];
-            if refills_queue && mostly_copies && is_unpopped() {
+            if refills_queue && mostly_copies && is_unpopped {
                 self.join(feeder, push);
                 only_transfers[push] = true;
             }
@@ -178,10 +176,13 @@ impl Flow {
     }
 
     fn join(&mut self, one: SiteId, other: SiteId) {
-        let (one, other) = (self.groups[one], self.groups[other]);
-        if one != other {
-            for group in self.groups.iter_mut().filter(|group| **group == one.max(other)) {
-                *group = one.min(other);
+        let mut both = [self.groups[one], self.groups[other]];
+        both.sort_by_key(|&group| self.members[group].len());
+        let [smaller, larger] = both;
+        if smaller != larger {
+            for site in std::mem::take(&mut self.members[smaller]) {
+                self.groups[site] = larger;
+                self.members[larger].push(site);
             }
         }
     }

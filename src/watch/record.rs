@@ -2,9 +2,9 @@
 
 use itertools::Itertools as _;
 
+use super::axes::AxesBuilder;
 use super::ground::Ground;
 use super::inference::Inference;
-use super::layout::Layout;
 use super::usage::Usage;
 use super::writes::Write;
 use super::{Events, Exit, Known, Run};
@@ -23,12 +23,12 @@ pub(super) fn record(
     // The real pieces would not lie where swapped axes say.
     let (ground, placement) = Ground::find(inference, run, &usage, known.as_ref().filter(|_| !swaps_axes));
     let placement = placement.map(|placement| if swaps_axes { placement.swapped() } else { placement });
-    let mut layout = Layout::new(inference, run, &usage, placement, ground.extent());
-    let states = inference.states(events).map(|state| layout.id(&state)).collect_vec();
-    let changes = changes(inference, writes, run, &mut layout, &states);
+    let mut builder = AxesBuilder::new(inference, run, &usage, placement, ground.extent());
+    let states = inference.states(events).map(|state| builder.id(&state)).collect_vec();
+    let changes = changes(inference, writes, run, &mut builder, &states);
     let extents =
-        (0..replay.spans.len()).map(|search| layout.by_axis(inference.extents(search).unwrap_or_default())).collect();
-    let axes = layout.take_axes();
+        (0..replay.spans.len()).map(|search| builder.by_axis(inference.extents(search).unwrap_or_default())).collect();
+    let axes = builder.take_axes();
     let marks = MarkLog::new(axes.id_count(), replay.pops.len() as u32, &changes, inference.writes.resets.clone());
     drop(changes);
 
@@ -36,9 +36,9 @@ pub(super) fn record(
     (observed.marks, observed.extents) = (marks, extents);
     observed.is_complete = !events.is_full && run.exit != Exit::Running;
 
-    let entered = |entry: EntryId| layout.on_frame(&axes.coords(states[entry as usize]));
+    let entered = |entry: EntryId| builder.on_frame(&axes.coords(states[entry as usize]));
     let known = known.filter(|_| matches!(ground, Ground::Known(_)));
-    (observed.boards, observed.board_of_search) = ground.boards(layout.frame(), inference, entered);
+    (observed.boards, observed.board_of_search) = ground.boards(builder.frame(), inference, entered);
     let board = observed.boards.first().map_or_else(|| Board::example(Kind::PROGRAM), |first| first.board.clone());
     let is_wall = |cell: u32| board.look_at(board.grid.cell(cell)).figure == Figure::Block;
     observed.enters_walls = known.is_some() && replay.entries().filter_map(entered).any(is_wall);
@@ -66,7 +66,7 @@ fn changes(
     inference: &Inference,
     writes: Vec<Write>,
     run: &Run,
-    layout: &mut Layout<'_>,
+    builder: &mut AxesBuilder<'_>,
     states: &[StateId],
 ) -> Vec<(u32, u32, Change)> {
     /// Shared rows end a search early, so more writes than this are of some other kind.
@@ -75,7 +75,7 @@ fn changes(
     let mut changes = Vec::with_capacity(writes.len());
     for write in writes {
         let cell = match write.change {
-            _ if layout.is_array() => layout.cell(run.events.get(write.event).key()),
+            _ if builder.is_array() => builder.cell(run.events.get(write.event).key()),
             Change::Marks(entry) => Some(states[entry as usize]),
             Change::Strays | Change::Clears => None,
         };
@@ -83,7 +83,7 @@ fn changes(
         changes.push((write.pop, cell, write.change));
         if has_shared_rows && changes.len() < MAX_ALIASES {
             let change = if write.change == Change::Clears { Change::Clears } else { Change::Strays };
-            changes.extend(layout.aliases(cell).into_iter().map(|alias| (write.pop, alias, change)));
+            changes.extend(builder.aliases(cell).into_iter().map(|alias| (write.pop, alias, change)));
         }
     }
     changes

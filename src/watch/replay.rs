@@ -37,7 +37,7 @@ pub(super) struct Pop {
 
 /// The entries that have been pushed and not popped.
 #[derive(Default)]
-struct Waiting {
+struct Unpopped {
     in_line: VecDeque<EntryId>,
     /// By the hash of their item. How a heap orders its items is the program's own business.
     in_heap: FxHashMap<u64, Vec<EntryId>>,
@@ -57,7 +57,7 @@ impl Replay {
         let (values, pushes, pops) =
             (Vec::with_capacity(width * count), Vec::with_capacity(count), Vec::with_capacity(count));
         let mut replay = Self { values, width, pushes, pops, ..Self::default() };
-        let (starts, mut waiting, mut popped) = (Starts::find(queue, events), Waiting::default(), Vec::new());
+        let (starts, mut waiting, mut popped) = (Starts::find(queue, events), Unpopped::default(), Vec::new());
         for (id, nth) in queue.pushes.iter().copied().zip(0..).merge(queue.pops.iter().copied().zip(0..)) {
             let event = events.get(id);
             if event.op.is_pop() {
@@ -71,7 +71,7 @@ impl Replay {
             let is_starting = replay.spans.last().is_some_and(|span| span.pops_before == pops);
             if !is_starting && (entry == 0 || starts.begins_search(&event, &replay, events)) {
                 if replay.pops.last().is_none_or(|pop| is_new_container(pop.event, id, events)) {
-                    waiting = Waiting::default();
+                    waiting = Unpopped::default();
                 }
                 replay.spans.push(Span { pops_before: pops, starts: entry..entry });
             }
@@ -93,7 +93,7 @@ impl Replay {
 
     /// Removes the waiting entry that equals `item`, looking from the end that `op` pops. If none does, removes the
     /// entry at that end.
-    fn take(&self, waiting: &mut Waiting, item: &[Value], op: Op) -> Option<EntryId> {
+    fn take(&self, waiting: &mut Unpopped, item: &[Value], op: Op) -> Option<EntryId> {
         /// How far from that end to look, so that items that change as they wait cost little.
         const REACH: usize = 4096;
         if let Slot::Occupied(mut equals) = waiting.in_heap.entry(hash(item)) {

@@ -241,9 +241,17 @@ fn a_program_that_has_its_answer_may_stop_and_one_with_other_starts_solves_anoth
 }
 
 #[test]
-fn a_program_that_never_pushes_its_start_is_not_called_wrong() {
-    let (pushes, pops) = ("0 1 0 0\n0 1 2 2\n0 1 1 0\n", "1 1 0 0\n3 1 0 1\n1 1 2 2\n1 1 1 0\n1 1 0 1\n");
-    assert_eq!(verdict(&format!("{pushes}{pops}"), "3 3\n111\n111\n111\n", "5"), None);
+fn a_program_with_more_starts_is_called_wrong_only_if_its_answer_is() {
+    let events = walk("2 4", &["0 0", "0 1", "0 2", "0 3"]).replace("1 1 0 0\n", "0 1 1 0\n1 1 0 0\n");
+    let events = events.replace("1 1 0 1\n", "1 1 1 0\n1 1 0 1\n");
+    let with_answer = |answer| verdict(&events, "4 2\n1 0 0 0\n-1 -1 -1 -1\n", answer);
+    assert_eq!((with_answer("3"), with_answer("1")), (None, Some(Some(2))));
+}
+
+#[test]
+fn a_search_is_found_below_thousands_of_other_sites() {
+    let others = (10..5000).map(|site| format!("site {site} push-back 9 edges\n{site} 9 {site}\n")).join("");
+    assert_eq!(searched(&with_events(&format!("{others}{GRID_SITES}{}", walk("9", &["0", "1", "2"])), "")).pops(), 3);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::record::record;
 use super::replay::Pop;
 use super::{Choice, Known, Run, late_pops};
 use crate::search::{Discipline, EntryId, Moment, Recording};
-use crate::source::{Piece, colored_lines};
+use crate::source::{ColoredText, colored_lines};
 
 /// What a line of the source does to the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ pub(crate) struct Watched {
     queues: Vec<(Inference, Vec<Observation>)>,
     shown: usize,
     swaps_axes: bool,
-    listing: Vec<Vec<Piece>>,
+    listing: Vec<Vec<ColoredText>>,
     loop_lines: (u32, u32),
 }
 
@@ -74,7 +74,7 @@ impl Watched {
         Self { run, queues, shown, swaps_axes: choice.swaps_axes, listing, loop_lines }
     }
 
-    pub fn listing(&self) -> &[Vec<Piece>] {
+    pub fn listing(&self) -> &[Vec<ColoredText>] {
         &self.listing
     }
 

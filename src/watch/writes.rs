@@ -29,6 +29,7 @@ pub(super) struct Writes {
     pub has_marked_all: bool,
     /// Per search: its array, if that was described.
     pub arrays: Vec<Option<Array>>,
+    /// The first of those, which stands in for a search that has none.
     pub first_array: Option<Array>,
 }
 

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use super::dialog::ExportForm;
 use super::task::Task;
-use crate::export::{Export, ExportError, Exported, Worksheet};
+use crate::export::{Export, ExportError, Exported, SheetOptions, Worksheet};
 use crate::study::Searches;
 
 pub(in crate::app) enum ExportJob {
@@ -30,15 +30,29 @@ pub(in crate::app) struct Exporter {
     /// What was asked for, to come back to if no file is written.
     form: Option<ExportForm>,
     progress: f32,
+    /// The options of the last worksheet for this search, which its answer key must share.
+    last_sheet: Option<SheetOptions>,
 }
 
 impl Exporter {
     pub fn start(&mut self, job: ExportJob, form: ExportForm) {
-        *self = Self { stage: Stage::Ready(job), form: Some(form), progress: 0.0 };
+        (self.stage, self.form, self.progress) = (Stage::Ready(job), Some(form), 0.0);
     }
 
     pub fn cancel(&mut self) {
-        *self = Self::default();
+        (self.stage, self.form) = (Stage::Idle, None);
+    }
+
+    pub fn last_sheet(&self) -> Option<SheetOptions> {
+        self.last_sheet
+    }
+
+    pub fn remember_sheet(&mut self, sheet: SheetOptions) {
+        self.last_sheet = Some(sheet);
+    }
+
+    pub fn forget_last_sheet(&mut self) {
+        self.last_sheet = None;
     }
 
     pub fn form(&self) -> Option<ExportForm> {

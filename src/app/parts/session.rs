@@ -40,12 +40,14 @@ pub(in crate::app) struct Session {
     document: Document,
     /// A fault while the board is being edited and lacks a piece. `Err(None)` lasts only within `search_again`.
     searches: Result<Searches, Option<Fault>>,
+    /// Judged when it is opened, so that no edit can forbid the next.
+    was_too_large_to_edit: bool,
 }
 
 impl Session {
     /// Every edit copies, searches and autosaves the whole board, and on a larger one that would hold up frames.
     pub const MAX_EDITED_CELLS: u32 = 4_000_000;
-    /// The same holds for its notes.
+    /// Of the saved rows and notes. Every edit writes them all to the safety copy.
     const MAX_EDITED_BYTES: usize = 8 << 20;
     /// Most searches end within one slice, so the commands that follow an edit can see all of it.
     const POPS_PER_SLICE: u32 = 4096;
@@ -57,7 +59,8 @@ impl Session {
 
     /// `searches` are those of the document.
     pub fn with(document: Document, searches: Result<Searches, Fault>) -> Self {
-        let mut session = Self { document, searches: searches.map_err(Some) };
+        let was_too_large_to_edit = document.scenario().least_file_bytes() > Self::MAX_EDITED_BYTES;
+        let mut session = Self { document, searches: searches.map_err(Some), was_too_large_to_edit };
         session.document.set_view(session.scenario().view.or_best_for(session.schema()), session.scenario().held);
         session.record();
         session
@@ -201,7 +204,7 @@ impl Session {
         if self.scenario().board.grid.area() > Self::MAX_EDITED_CELLS {
             return Err(EditError::BoardTooLarge);
         }
-        if self.scenario().least_file_bytes() > Self::MAX_EDITED_BYTES { Err(EditError::FileTooLarge) } else { Ok(()) }
+        if self.was_too_large_to_edit { Err(EditError::FileTooLarge) } else { Ok(()) }
     }
 
     pub(super) fn edit(

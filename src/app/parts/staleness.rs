@@ -39,6 +39,7 @@ impl PartialEq for NoteBasis {
     }
 }
 
+/// With this, an `Arc` of them is equal to its copy at once, without a look inside.
 impl Eq for NoteBasis {}
 
 /// The basis of each note, by its cursor. A note that its file calls stale has none.

@@ -2,7 +2,7 @@
 
 use crate::scenario::StepSize;
 use crate::search::Cursor;
-use crate::study::Searches;
+use crate::study::{Searches, Until};
 
 const STEPS_PER_SECOND: [f32; 9] = [0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 1_000.0, 30_000.0, 1_000_000.0];
 
@@ -12,11 +12,13 @@ pub(in crate::app) struct TimeControl {
     speed: usize,
     /// The part of a step that has built up since the last one.
     owed: f32,
+    /// In which search to run forwards, and to what, once enough has been recorded.
+    awaited: Option<(usize, Until)>,
 }
 
 impl Default for TimeControl {
     fn default() -> Self {
-        Self { is_playing: false, speed: 2, owed: 0.0 }
+        Self { is_playing: false, speed: 2, owed: 0.0, awaited: None }
     }
 }
 
@@ -36,6 +38,19 @@ impl TimeControl {
 
     pub fn pause(&mut self) {
         self.is_playing = false;
+    }
+
+    pub fn wait_for(&mut self, side: usize, until: Until) {
+        self.awaited = Some((side, until));
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.awaited.is_some()
+    }
+
+    /// Ends the wait.
+    pub fn take_awaited(&mut self) -> Option<(usize, Until)> {
+        self.awaited.take()
     }
 
     pub fn change_speed(&mut self, by: isize) {

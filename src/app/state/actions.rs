@@ -182,7 +182,7 @@ impl AppState {
     fn escape(&mut self) {
         if self.dialogs.front().is_some() {
             self.cancel();
-        } else if self.awaited.take().is_some() {
+        } else if self.time.take_awaited().is_some() {
             self.toast.dismiss();
         } else if self.viewer.has_selection() {
             self.viewer.clear_selection();

@@ -6,7 +6,7 @@ use super::AppState;
 use crate::app::parts::{Dialog, ExportForm, ExportJob, Failed, Purpose};
 use crate::app::platform;
 use crate::export::{
-    Export, Format, MAX_FRAMES, MAX_SHEET_POPS, Options, SheetOptions, Span, USUAL_SHEET_POPS, Worksheet,
+    Export, Format, MAX_FRAMES, MAX_SHEET_POPS, Options, PopChoice, SheetOptions, USUAL_SHEET_POPS, Worksheet,
 };
 use crate::picture::ViewState;
 use crate::study::Searches;
@@ -36,7 +36,7 @@ impl AppState {
             let from = self.cursor().pop.min(last.saturating_sub(MAX_FRAMES - 1));
             let (only, to) = (self.workspace.enlarged(), last.min(from + MAX_FRAMES - 1));
             // The last worksheet's options are kept, so that its answer key matches.
-            let kept = self.last_sheet.filter(|_| self.can_export_worksheet());
+            let kept = self.exporter.last_sheet().filter(|_| self.can_export_worksheet());
             let first_pops = (last > MAX_SHEET_POPS).then_some(USUAL_SHEET_POPS);
             let sheet = kept.unwrap_or(SheetOptions { from: 1, to: first_pops, is_key: false, variants: 1, seed: 1 });
             let form = ExportForm { format: Format::Png, only, from, to, is_worksheet: kept.is_some(), sheet };
@@ -47,13 +47,13 @@ impl AppState {
     pub(super) fn start_export(&mut self, form: ExportForm) {
         let ExportForm { format, only, from, to, is_worksheet, sheet } = form;
         if is_worksheet && self.can_export_worksheet() {
-            self.last_sheet = Some(sheet);
+            self.exporter.remember_sheet(sheet);
             let worksheet = Worksheet::new(self.session.snapshot(), sheet, self.lang());
             return self.exporter.start(ExportJob::Worksheet(worksheet.into()), form);
         }
         let options = Options {
             format,
-            span: if format == Format::Gif { Span::Pops { from, to: Some(to) } } else { Span::Saved },
+            span: if format == Format::Gif { PopChoice::Pops { from, to: Some(to) } } else { PopChoice::Saved },
             only,
             has_code: self.workspace.has_code(),
             style: self.style(),

@@ -7,6 +7,7 @@ mod courses;
 mod exporting;
 mod lessons;
 mod opening;
+mod reading;
 mod saving;
 mod stepping;
 mod until;
@@ -26,11 +27,10 @@ use super::parts::{
     Courses, Dialogs, Document, EditCommand, EditError, Editor, Exporter, Hunter, Predict, Prefs, Session, Task,
     TimeControl, Toast, Trail, Viewer, Watching, Workspace,
 };
-use crate::export::SheetOptions;
 use crate::picture::{Form, Style, Theme, TypeScale, ViewState};
 use crate::scenario::{Course, Scenario};
 use crate::search::Cursor;
-use crate::study::{MAX_RANDOM_TRIES, Searches, Until, solvable_board};
+use crate::study::{MAX_RANDOM_TRIES, Searches, solvable_board};
 use crate::text::{Lang, t};
 
 /// How long a frame spends on searching and hunting while there is some to do. A slow frame spends more.
@@ -39,28 +39,24 @@ const WORK_PER_FRAME: Duration = Duration::from_millis(7);
 /// What background work does to the state once it is done.
 type Finish = Box<dyn FnOnce(&mut AppState) + Send>;
 
-/// The window reads the parts, and changes them only through [`AppState::apply`] and [`AppState::tick`].
+/// The window can read the parts, and change them only through [`AppState::apply`] and [`AppState::tick`].
 pub(super) struct AppState {
-    pub session: Session,
-    pub courses: Courses,
-    pub time: TimeControl,
-    pub predict: Predict,
-    pub viewer: Viewer,
-    pub workspace: Workspace,
-    pub editor: Editor,
-    pub hunter: Hunter,
-    pub exporter: Exporter,
-    pub dialogs: Dialogs,
-    pub toast: Toast,
-    pub prefs: Prefs,
-    pub watching: Option<Watching>,
+    session: Session,
+    courses: Courses,
+    time: TimeControl,
+    predict: Predict,
+    viewer: Viewer,
+    workspace: Workspace,
+    editor: Editor,
+    hunter: Hunter,
+    exporter: Exporter,
+    dialogs: Dialogs,
+    toast: Toast,
+    prefs: Prefs,
+    watching: Option<Watching>,
     /// The watched run that the user has left to read a lesson, kept for "Back to my program".
     set_aside: Option<(Box<Session>, Option<Watching>)>,
     trail: Trail,
-    /// What to run forwards to, and in which search, once enough has been recorded.
-    awaited: Option<(usize, Until)>,
-    /// The options of the last worksheet for this search, which its answer key must share.
-    last_sheet: Option<SheetOptions>,
     is_system_dark: bool,
     task: Option<Task<Finish>>,
     requests: Vec<Request>,
@@ -94,8 +90,6 @@ impl AppState {
             watching,
             set_aside: None,
             trail: Trail::default(),
-            awaited: None,
-            last_sheet: None,
             is_system_dark: false,
             task: None,
             requests: Vec::new(),
@@ -288,7 +282,9 @@ impl AppState {
 
     /// Lets go of all that was about the searches that have just been replaced.
     fn forget_old_searches(&mut self) {
-        (self.task, self.awaited, self.last_sheet) = (None, None, None);
+        self.task = None;
+        self.time.take_awaited();
+        self.exporter.forget_last_sheet();
         self.hunter.stop();
         self.exporter.cancel();
         self.viewer.forget_search();

@@ -46,7 +46,7 @@ impl AppState {
     pub(super) fn move_cursor(&mut self, cursor: Cursor, is_animated: bool) {
         self.viewer.follow_cursor(is_animated && cursor != self.cursor());
         self.session.set_cursor(cursor);
-        self.awaited = None;
+        self.time.take_awaited();
     }
 
     /// Calls `act` on `Predict`, and moves to the cursor that it returns. Returns whether there was one.

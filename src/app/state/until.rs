@@ -25,7 +25,7 @@ impl AppState {
             }
             None if way == Way::Back => self.toast.show(t!(lang, "until-not-before", what)),
             None => match recording.ending() {
-                None => self.awaited = Some((side, until)),
+                None => self.time.wait_for(side, until),
                 Some(end) if end.is_premature() => self.toast.show(t!(lang, "until-not-recorded", what)),
                 Some(_) => self.toast.show(t!(lang, "until-not-after", what)),
             },
@@ -34,10 +34,10 @@ impl AppState {
 
     pub(super) fn follow_awaited(&mut self) {
         if self.session.is_recording() {
-            if let Some(searches) = self.searches().filter(|_| self.awaited.is_some()) {
+            if let Some(searches) = self.searches().filter(|_| self.time.is_waiting()) {
                 self.toast.show(t!(self.lang(), "until-looking", pops = self.lang().count(searches.pops())));
             }
-        } else if let Some((side, until)) = self.awaited.take() {
+        } else if let Some((side, until)) = self.time.take_awaited() {
             self.run_until(side, until, Way::Forward);
         }
     }

@@ -103,7 +103,7 @@ fn present_ends_when_full_screen_does() {
     let mut state = presenting(bundled::first());
     for _ in 0..2 {
         state.apply(Command::LeftFullScreen);
-        assert!(!state.workspace.is_presenting());
+        assert!(!state.workspace().is_presenting());
     }
 }
 
@@ -129,13 +129,13 @@ fn a_question_counts_once_and_cannot_be_got_round() {
     app.keys(&[Key::End, Key::D, Key::G]);
     app.event(Event::Text("9".into()));
     app.keys(&[Key::Enter]);
-    assert!(app.state().cursor() == asked && app.state().predict.is_asking());
+    assert!(app.state().cursor() == asked && app.state().predict().is_asking());
 
     app.keys(&[Key::Num1, Key::N]);
-    assert_eq!((app.pop(), app.state().predict.score()), (1, Some((0, 1))));
+    assert_eq!((app.pop(), app.state().predict().score()), (1, Some((0, 1))));
     app.keys(&[Key::ArrowLeft, Key::Num1, Key::Num3, Key::ArrowRight, Key::N]);
-    assert!(app.pop() <= 2 && app.state().predict.is_asking());
-    assert_eq!(app.state().predict.score(), Some((0, 1)));
+    assert!(app.pop() <= 2 && app.state().predict().is_asking());
+    assert_eq!(app.state().predict().score(), Some((0, 1)));
 
     app.apply(Action::NextLesson);
     assert!(app.says("Final score: 0 of 1."));
@@ -151,7 +151,7 @@ fn a_double_click_on_next_note_does_not_answer_the_question_and_the_button_stays
         app.0.event(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers });
     }
     app.settle();
-    assert!(app.state().predict.is_asking());
+    assert!(app.state().predict().is_asking());
     assert_eq!(app.0.get_by_label("Reveal  →").rect(), button);
 }
 
@@ -188,7 +188,7 @@ fn predict_keeps_a_notes_open_question_shows_each_opening_note_and_lets_page_up_
     state.apply(Action::NextNote);
     let asked = slide(&state);
     state.apply(Action::Predict);
-    assert!(state.predict.is_asking() && state.cursor() == asked.1);
+    assert!(state.predict().is_asking() && state.cursor() == asked.1);
 
     state.apply(Action::NextLesson);
     assert!(slide(&state).3.contains(state.scenario().notes.get("en")));

@@ -74,7 +74,7 @@ fn painting_dragging_and_turning_change_the_answer_at_once_and_undo_one_gesture_
     assert_eq!(app.rows(), "0B011 0B000 0B000 00000 EEE00");
     app.click("Undo");
     app.click("Undo");
-    assert!(!app.state().session.document().is_unsaved());
+    assert!(!app.state().session().document().is_unsaved());
     app.click("Redo");
     assert_eq!(app.rows(), "B0011 B0000 B0000 00000 EEE00");
 }
@@ -116,11 +116,11 @@ fn saving_and_reopening_shows_the_same_picture_and_never_overwrites_a_board_file
     assert!(app.says("is not a scenario") && fs::read_to_string(&board).unwrap() == FIRST_LOG);
     app.click("OK");
     app.type_path(&folder.path().join("수업"));
-    assert!(!app.state().session.document().is_unsaved());
+    assert!(!app.state().session().document().is_unsaved());
 
     let mut again = Tester::on("coins-fence");
     again.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Open, Some(folder.path().join("수업.ron"))));
-    assert_eq!((again.state().session.snapshot(), again.pop()), (app.state().session.snapshot(), 2));
+    assert_eq!((again.state().session().snapshot(), again.pop()), (app.state().session().snapshot(), 2));
 }
 
 #[test]
@@ -146,8 +146,8 @@ fn edits_and_settings_survive_a_crash_but_a_running_window_keeps_its_own() {
     crashing.chord(Modifiers::SHIFT, Key::T);
     crashing.click("Edit");
     crashing.click("Clear");
-    let (rows, theme) = (crashing.rows(), crashing.state().prefs.is_dark());
-    while crashing.0.state().autosave.due_in(&crashing.state().prefs, &crashing.state().session).is_some() {
+    let (rows, theme) = (crashing.rows(), crashing.state().prefs().is_dark());
+    while crashing.0.state().autosave.due_in(crashing.state().prefs(), crashing.state().session()).is_some() {
         crashing.0.step();
     }
     assert_eq!(open().dialog(), None);
@@ -156,7 +156,7 @@ fn edits_and_settings_survive_a_crash_but_a_running_window_keeps_its_own() {
     let mut next = open();
     next.click("Recover");
     assert_eq!(
-        (next.rows(), next.state().prefs.is_dark(), next.state().session.document().is_unsaved()),
+        (next.rows(), next.state().prefs().is_dark(), next.state().session().document().is_unsaved()),
         (rows, theme, true)
     );
 }
@@ -179,7 +179,8 @@ fn version_1_settings_open_and_damaged_ones_are_the_defaults() {
 fn a_copied_link_opens_on_the_same_picture() {
     let mut app = Tester::on("coins-forget-second");
     app.keys(&[Key::End, Key::V, Key::H]);
-    app.0.state_mut().state.prefs.set_link_base("https://example.org/".into());
+    app.0.state_mut().state.apply(FileCommand::CopyLinkFor("https://example.org/".into()));
+    app.settle();
     let link = app.copied(Event::Key {
         key: Key::L,
         physical_key: None,
@@ -190,7 +191,7 @@ fn a_copied_link_opens_on_the_same_picture() {
     assert!(link.starts_with("https://example.org/#v1."), "{link}");
     let mut other = Tester::on("log-first");
     other.paste(&link);
-    assert_eq!(other.state().session.snapshot(), app.state().session.snapshot());
+    assert_eq!(other.state().session().snapshot(), app.state().session().snapshot());
 }
 
 #[test]
@@ -202,7 +203,7 @@ fn an_export_is_written_when_it_is_done_and_a_cancelled_one_is_not_asked_about()
     app.click("Export");
     assert!(app.says("Drawing…"));
     app.click("Cancel");
-    assert!(app.state().dialogs.front().is_none() && app.state().exporter.progress().is_none());
+    assert!(app.state().dialogs().front().is_none() && app.state().exporter().progress().is_none());
 
     app.keys(&[Key::X]);
     app.click("SVG");
@@ -255,7 +256,7 @@ fn a_dropped_file_opens_and_is_remembered() {
     let mut app = Tester::on("coins-fence");
     app.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
     app.settle();
-    assert!(app.rows().starts_with("B00010") && app.state().prefs.recent() == [path.canonicalize().unwrap()]);
+    assert!(app.rows().starts_with("B00010") && app.state().prefs().recent() == [path.canonicalize().unwrap()]);
 }
 
 #[test]

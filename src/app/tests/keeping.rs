@@ -136,7 +136,7 @@ fn what_is_typed_in_the_same_frame_as_a_key_counts() {
         app.keys(&[Key::End]);
         app.in_one_frame([text("!")].into_iter().chain(leave));
         assert_eq!(app.snapshot().bookmarks[0].note.get("en"), expected);
-        assert!(!app.0.ctx.text_edit_focused() && app.state().workspace.panel().is_some());
+        assert!(!app.0.ctx.text_edit_focused() && app.state().workspace().panel().is_some());
     }
 }
 
@@ -239,5 +239,5 @@ fn a_large_save_is_cancelled_before_it_writes_or_not_at_all() {
     assert!(state.is_busy());
     app.apply(Command::Cancel);
     assert!(wanted.exists() && !cancelled.exists());
-    assert_eq!(app.state().session.origin(), &Origin::ScenarioFile(wanted));
+    assert_eq!(app.state().session().origin(), &Origin::ScenarioFile(wanted));
 }

@@ -65,19 +65,19 @@ impl Tester {
     }
 
     fn snapshot(&self) -> Scenario {
-        self.state().session.snapshot()
+        self.state().session().snapshot()
     }
 
     fn is_unsaved(&self) -> bool {
-        self.state().session.document().is_unsaved()
+        self.state().session().document().is_unsaved()
     }
 
     fn dialog(&self) -> Option<Dialog> {
-        self.state().dialogs.front().cloned()
+        self.state().dialogs().front().cloned()
     }
 
     fn zones(&self) -> Vec<Zone> {
-        self.state().viewer.zones().to_vec()
+        self.state().viewer().zones().to_vec()
     }
 
     fn words_of(&self, pane: Pane) -> Vec<String> {
@@ -96,7 +96,7 @@ impl Tester {
 
     /// The tests have no file dialog, so the path is typed, as on a system that lacks one.
     fn type_path(&mut self, path: &std::path::Path) {
-        self.until(|state| matches!(state.dialogs.front(), Some(Dialog::Path(..))));
+        self.until(|state| matches!(state.dialogs().front(), Some(Dialog::Path(..))));
         self.chord(Modifiers::COMMAND, Key::A);
         self.event(Event::Text(path.display().to_string()));
         self.keys(&[Key::Enter]);
@@ -179,7 +179,7 @@ impl Tester {
 
     /// The middle of a cell of the board, or of the first plate of visited.
     fn cell(&self, pane: Pane, row: u8, col: u8) -> Pos2 {
-        let lens = self.state().viewer.zones().iter().find_map(|zone: &Zone| zone.lens_of(pane)).unwrap();
+        let lens = self.state().viewer().zones().iter().find_map(|zone: &Zone| zone.lens_of(pane)).unwrap();
         lens.screen_from_world(Pos2::new(col.into(), row.into()) + Vec2::splat(0.6))
     }
 

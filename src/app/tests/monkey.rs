@@ -22,8 +22,8 @@ fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
     // These would reach outside the test, or keep it waiting.
     let is_allowed = |action: &Action| !matches!(action, Action::Quit | Action::Open | Action::Save | Action::SaveAs);
     match rng.u8(..48) {
-        _ if state.dialogs.front() == Some(&Dialog::Unsaved) => FileCommand::DiscardEdits.into(),
-        _ if state.dialogs.front().is_some() && rng.bool() => Command::Cancel,
+        _ if state.dialogs().front() == Some(&Dialog::Unsaved) => FileCommand::DiscardEdits.into(),
+        _ if state.dialogs().front().is_some() && rng.bool() => Command::Cancel,
         0..=4 => Action::Forward.into(),
         5 | 6 => if rng.u8(..3) == 0 { StepCommand::PreviousSlide } else { StepCommand::NextSlide }.into(),
         7 => StepCommand::Seek(Cursor { pop: rng.u32(..40), moves: rng.bool().then(|| rng.u8(..7)) }).into(),
@@ -113,7 +113,7 @@ fn assert_panes_agree(state: &AppState) {
     });
     let mut rest = words.iter();
     assert!(names.iter().all(|name| rest.any(|word| is_shown(word, name))), "{names:?} in {words:?}");
-    if let Some(attempt) = moment.attempts().last().filter(|_| !state.workspace.is_editing()) {
+    if let Some(attempt) = moment.attempts().last().filter(|_| !state.workspace().is_editing()) {
         let outcome = state.lang().outcome(recording, moment.current().unwrap().state, *attempt);
         let brief = state.lang().outcome_briefly(recording, attempt.outcome);
         assert!(words_of(state, Pane::Board).iter().any(|word| *word == outcome || *word == brief), "{outcome}");
@@ -150,8 +150,8 @@ fn random_commands_never_panic_and_the_panes_agree_with_the_recording() {
             }
             let command = random_command(app.state(), app.state().scenario().kind(), &mut rng);
             app.0.state_mut().state.apply(command);
-            if app.state().dialogs.front().is_none()
-                && app.state().workspace.panel() != Some(Panel::Lesson)
+            if app.state().dialogs().front().is_none()
+                && app.state().workspace().panel() != Some(Panel::Lesson)
                 && size.min_elem() > 400.0
             {
                 app.0.event(random_event(size, &mut rng));

@@ -111,7 +111,7 @@ impl Tester {
             loop {
                 let place = format!("{} {:?} {:?}", lesson.name(), self.state().lang(), self.state().cursor());
                 found.extend(faults(self).into_iter().map(|fault| format!("{place}: {fault}")));
-                if self.state().session.is_at_end() {
+                if self.state().session().is_at_end() {
                     break;
                 }
                 self.apply(step.clone());
@@ -207,13 +207,13 @@ fn in_present_a_finger_reaches_all_that_a_key_does() {
     let mut app = Tester::on("log-forget-dir");
     app.click("Present");
     app.click("Enlarge the board");
-    assert_eq!(app.state().workspace.enlarged(), Some(Pane::Board));
+    assert_eq!(app.state().workspace().enlarged(), Some(Pane::Board));
     app.click("Show all the panes");
     let mut choose = |label: &str| {
         app.click("More");
         app.click(label);
         let state = app.state();
-        (state.workspace.has_code(), state.workspace.panel().is_some(), state.predict.is_on(), state.cursor().pop)
+        (state.workspace().has_code(), state.workspace().panel().is_some(), state.predict().is_on(), state.cursor().pop)
     };
     assert_eq!(choose("First difference"), (false, false, false, 2));
     assert_eq!(choose("Code"), (true, false, false, 2));
@@ -221,7 +221,7 @@ fn in_present_a_finger_reaches_all_that_a_key_does() {
     assert_eq!(choose("What if…"), (true, true, false, 0));
     assert!(choose("Predict").2);
     app.click("Leave Present");
-    assert!(!app.state().workspace.is_presenting());
+    assert!(!app.state().workspace().is_presenting());
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
         let mut app = Tester::new("maze-first", lang, Store::default());
         app.keys(&[Key::F5]);
         for lesson in bundled::COURSE.lessons() {
-            assert_eq!(app.state().session.origin(), &Origin::of(lesson));
+            assert_eq!(app.state().session().origin(), &Origin::of(lesson));
             app.keys(&[Key::R, Key::Escape, Key::C, Key::C]);
             for bookmark in lesson.scenario.bookmarks.iter().cloned() {
                 let note = bookmark.note.get(lang.code());
@@ -35,7 +35,7 @@ fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
                 assert!(app.0.query_by_label_contains(note).is_some(), "{}: {note}", lesson.name());
             }
             assert!(
-                app.state().session.is_at_end() && app.state().scenario().bookmarks.iter().all(|each| !each.stale),
+                app.state().session().is_at_end() && app.state().scenario().bookmarks.iter().all(|each| !each.stale),
                 "{}",
                 lesson.name()
             );
@@ -49,10 +49,10 @@ fn a_clicker_alone_meets_every_note_of_the_course() {
     let mut app = Tester::on("maze-first");
     app.keys(&[Key::F5]);
     for lesson in bundled::COURSE.lessons() {
-        assert_eq!(app.state().session.origin(), &Origin::of(lesson));
+        assert_eq!(app.state().session().origin(), &Origin::of(lesson));
         let (bookmarks, mut seen) = (lesson.scenario.bookmarks.clone(), Vec::new());
         for _ in 0..500 {
-            if app.state().session.is_at_end() && !app.state().predict.is_asking() {
+            if app.state().session().is_at_end() && !app.state().predict().is_asking() {
                 break;
             }
             app.keys(&[Key::PageDown]);
@@ -123,7 +123,7 @@ fn a_mistake_runs_beside_the_right_search_and_a_board_that_breaks_it_is_found() 
     assert_eq!(app.state().searches().unwrap().own().projection().axes().cells(), 5 * 5);
 
     app.click("Find a board that breaks it");
-    app.until(|state| !state.hunter.is_running());
+    app.until(|state| !state.hunter().is_running());
     assert!(app.state().scenario().board.grid.area() < 25);
     assert!(app.state().searches().and_then(Searches::judgement).unwrap().is_wrong());
 }
@@ -152,7 +152,7 @@ fn a_paste_that_passes_for_a_board_or_starts_wrongly_is_offered_as_a_trace() {
     }
     let mut app = Tester::on("maze-first");
     app.paste("1 0 3\n4 2 5\n7 8 6");
-    assert!(app.state().dialogs.front().is_none() && app.state().scenario().kind().name() == "tiles");
+    assert!(app.state().dialogs().front().is_none() && app.state().scenario().kind().name() == "tiles");
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn every_control_of_every_panel_and_dialog_has_a_name_in_both_languages() {
         for (modifiers, key) in plain.into_iter().chain([Key::L, Key::W].map(|key| (Modifiers::SHIFT, key))) {
             app.chord(modifiers, key);
             app.settle();
-            assert!(app.state().workspace.panel().is_some() || app.state().dialogs.front().is_some(), "{key:?}");
+            assert!(app.state().workspace().panel().is_some() || app.state().dialogs().front().is_some(), "{key:?}");
             let controls = app.0.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Focus));
             let unnamed = controls
                 .map(|control| control.accesskit_node())

@@ -33,7 +33,7 @@ fn an_observation_leads_to_its_pop_its_line_and_its_lesson_and_back() {
     tester.click("Lesson");
     assert_eq!(tester.state().lesson().unwrap().name(), "log-mark-on-pop");
     tester.click("Back to my program");
-    assert!(tester.pop() == 7 && tester.state().session.is_run());
+    assert!(tester.pop() == 7 && tester.state().session().is_run());
 }
 
 #[test]
@@ -58,7 +58,8 @@ fn d_goes_to_the_first_error_and_predict_and_notes_work() {
     assert!(tester.pop() == 3 && tester.says("the first error is at pop 3"));
     tester.apply(crate::app::action::Action::Predict);
     assert!(
-        tester.state().predict.is_asking() && tester.words_of(Pane::Code).iter().any(|word| word.contains("is hidden"))
+        tester.state().predict().is_asking()
+            && tester.words_of(Pane::Code).iter().any(|word| word.contains("is hidden"))
     );
     tester.apply(crate::app::action::Action::AddBookmark);
     let draft = Document::from_draft(&tester.snapshot().to_ron()).unwrap();
@@ -110,25 +111,25 @@ fn only_the_run_button_starts_a_program() {
     for pasted in [text.clone(), source.display().to_string(), scenario.to_ron(), link::write("", &scenario).unwrap()] {
         tester.paste(&pasted);
         tester.apply(WatchCommand::RunAgain);
-        assert!(tester.state().watching.is_none());
+        assert!(tester.state().watching().is_none());
     }
     for name in ["run.ron", "a.py"] {
         tester.apply(FileCommand::Chosen(Purpose::Open, Some(folder.path().join(name))));
-        assert!(tester.state().watching.is_none());
+        assert!(tester.state().watching().is_none());
     }
     assert!(matches!(tester.dialog(), Some(Dialog::Watch(_))) && tester.says("no sandbox") && !sign.exists());
 
     tester.click("Run");
     let before = tester.snapshot().program;
     let has_ended =
-        |state: &super::AppState| state.watching.as_ref().unwrap().shown().is_some_and(|run| run.exit != Exit::Running);
+        |state: &super::AppState| state.watching().unwrap().shown().is_some_and(|run| run.exit != Exit::Running);
     let wait = |tester: &mut Tester, is_reached: &dyn Fn(&super::AppState) -> bool| {
         tester.until(|state| {
             std::thread::sleep(std::time::Duration::from_millis(2));
             is_reached(state)
         });
     };
-    wait(&mut tester, &|state| state.dialogs.front().is_some() || has_ended(state));
+    wait(&mut tester, &|state| state.dialogs().front().is_some() || has_ended(state));
     if tester.says("Python 3 is not installed") {
         return assert!(std::env::var_os("BFSCOPE_TEST_ALL").is_none() && tester.snapshot().program == before);
     }
@@ -136,7 +137,7 @@ fn only_the_run_button_starts_a_program() {
 
     fs::remove_file(&sign).unwrap();
     fs::write(&source, text.replace("popleft", "pop")).unwrap();
-    wait(&mut tester, &|state| state.watching.as_ref().unwrap().offers_rerun());
+    wait(&mut tester, &|state| state.watching().unwrap().offers_rerun());
     assert!(!sign.exists());
     tester.click("The source has changed: run again");
     wait(&mut tester, &has_ended);

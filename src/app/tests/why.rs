@@ -63,7 +63,7 @@ fn run_until_waits_for_a_search_that_is_still_being_recorded() {
     let board = format!("400 400 1\n{}", ("0".repeat(400) + "\n").repeat(400));
     let state = &mut app.0.state_mut().state;
     state.apply(Command::Paste(board));
-    assert!(state.session.is_recording());
+    assert!(state.session().is_recording());
     state.apply(StepCommand::RunUntil { side: 0, until: Until::Popped(399 * 400 * 2), way: Way::Forward });
     app.until(|state| state.cursor().pop > 0);
     let popped = app.state().searches().unwrap().own().popped(app.pop());
@@ -87,7 +87,7 @@ fn the_code_is_in_the_chosen_language_and_a_mistake_shows_as_a_difference() {
     let words = app.words_of(Pane::Code);
     assert!(words.iter().any(|word| word.contains("q.front()")), "{words:?}");
     assert_eq!(words.iter().filter(|word| *word == "[n.dir]").count(), 2, "{words:?}");
-    assert!(app.state().prefs.to_ron().unwrap().contains("cpp"));
+    assert!(app.state().prefs().to_ron().unwrap().contains("cpp"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl UiContext<'_> {
 
     /// For a watched run, What if's panel is about the program.
     pub fn label(&self, action: Action) -> String {
-        if action == Action::WhatIf && self.state.session.is_run() {
+        if action == Action::WhatIf && self.state.session().is_run() {
             t!(self.lang, "action-program")
         } else {
             action.label(self.lang)
@@ -36,12 +36,12 @@ impl UiContext<'_> {
 
     /// Whether what `action` switches on and off is on.
     pub fn is_on(&self, action: Action) -> bool {
-        let workspace = &self.state.workspace;
+        let workspace = self.state.workspace();
         match action {
             Action::Edit => workspace.panel() == Some(Panel::Edit),
             Action::WhatIf => workspace.panel() == Some(Panel::WhatIf),
             Action::Lesson => workspace.panel() == Some(Panel::Lesson),
-            Action::Predict => self.state.predict.is_on(),
+            Action::Predict => self.state.predict().is_on(),
             Action::Code => workspace.has_code(),
             _ => false,
         }

@@ -17,7 +17,7 @@ use crate::text::t;
 
 pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
     let (lang, id) = (cx.lang, Id::unique("dialog"));
-    let dialog = cx.state.dialogs.front().filter(|_| !cx.state.is_busy());
+    let dialog = cx.state.dialogs().front().filter(|_| !cx.state.is_busy());
     let variant = dialog.map(std::mem::discriminant);
     // Its first frame only measures it, so the focus is given on the second too.
     let age = ctx.data_mut(|data| {
@@ -61,7 +61,7 @@ pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
         is_closed
     });
     // A stray click must not throw away an export under way.
-    let is_stray = modal.backdrop_response.clicked() && cx.state.exporter.progress().is_some();
+    let is_stray = modal.backdrop_response.clicked() && cx.state.exporter().progress().is_some();
     if modal.inner || (modal.should_close() && !is_stray) {
         cx.push(Command::Cancel);
     }
@@ -175,7 +175,7 @@ fn content_ui(ui: &mut Ui, cx: &mut UiContext<'_>, dialog: &Dialog, is_new: bool
         Dialog::Trace(form) => trace_ui(ui, cx, form, is_new),
         Dialog::Watch(form) => super::watch_form::watch_ui(ui, cx, form, is_new),
     }
-    if let Some(form) = cx.state.dialogs.trace_offer() {
+    if let Some(form) = cx.state.dialogs().trace_offer() {
         ui.separator();
         ui.label(t!(lang, "trace-offer-why"));
         buttons_ui(ui, cx, false, [(t!(lang, "trace-offer"), WhatIfCommand::CheckTrace(form.clone()).into())]);

@@ -15,8 +15,8 @@ const MAX_SIDE: u32 = 1000;
 pub(super) fn edit_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     tools_ui(ui, cx);
     ui.horizontal(|ui| {
-        ui.add_enabled_ui(cx.state.session.document().can_undo(), |ui| action_ui(ui, cx, Action::Undo, false));
-        ui.add_enabled_ui(cx.state.session.document().can_redo(), |ui| action_ui(ui, cx, Action::Redo, false));
+        ui.add_enabled_ui(cx.state.session().document().can_undo(), |ui| action_ui(ui, cx, Action::Undo, false));
+        ui.add_enabled_ui(cx.state.session().document().can_redo(), |ui| action_ui(ui, cx, Action::Redo, false));
     });
     ui.separator();
     size_ui(ui, cx);
@@ -32,7 +32,7 @@ pub(super) fn edit_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
 }
 
 fn tools_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
-    let (lang, tool) = (cx.lang, cx.state.editor.tool());
+    let (lang, tool) = (cx.lang, cx.state.editor().tool());
     let format = cx.state.scenario().board.format();
     if format.wall().is_none() {
         return small_ui(ui, t!(lang, if format.has_ends() { "edit-ends-hint" } else { "edit-tiles-hint" }));
@@ -127,7 +127,7 @@ fn fresh_board_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let lang = cx.lang;
     ui.horizontal_wrapped(|ui| {
         command_ui(ui, cx, &t!(lang, "edit-random"), false, Command::RandomBoard);
-        if let Some(seed) = number_ui(ui, &t!(lang, "edit-seed"), cx.state.editor.seed(), 0..=u32::MAX) {
+        if let Some(seed) = number_ui(ui, &t!(lang, "edit-seed"), cx.state.editor().seed(), 0..=u32::MAX) {
             cx.push(EditCommand::SetSeed(seed));
         }
     });

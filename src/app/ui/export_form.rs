@@ -14,7 +14,7 @@ use crate::text::t;
 pub(super) fn export_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: ExportForm, is_new: bool) {
     let (lang, mut form) = (cx.lang, before);
     let cancel = (t!(lang, "cancel"), Command::Cancel);
-    if let Some(progress) = cx.state.exporter.progress() {
+    if let Some(progress) = cx.state.exporter().progress() {
         let text = t!(lang, "export-progress", percent = (progress * 100.0) as u32);
         ui.label(text);
         ui.add(egui::ProgressBar::new(progress).desired_height(8.0));

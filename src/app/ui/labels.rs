@@ -13,7 +13,7 @@ use crate::picture::Text;
 use crate::scenario::composed;
 
 const MAX_KEPT: usize = 3000;
-const MAX_KEPT_BYTES: usize = 16;
+const MAX_LABEL_BYTES: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Labels {
@@ -51,7 +51,7 @@ impl Labels {
     /// With no colour of its own, so that it serves for every colour.
     fn lay_out(&mut self, painter: &Painter, text: &str, font: &FontId) -> Arc<Galley> {
         let anew = || painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::PLACEHOLDER);
-        if text.len() > MAX_KEPT_BYTES {
+        if text.len() > MAX_LABEL_BYTES {
             return anew();
         }
         Arc::clone(self.kept.entry((text.to_owned(), font.family.clone(), font.size.to_bits())).or_insert_with(anew))

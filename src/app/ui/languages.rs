@@ -13,7 +13,7 @@ pub(super) fn place(cx: &UiContext<'_>, pane: Rect) -> Option<Rect> {
     let rect =
         Rect::from_min_size(pos2(pane.right() - width - 3.0, pane.top() + 4.0), vec2(width, cx.style.size.body + 12.0));
     let has_room = pane.width() > width + 36.0 && pane.height() > 40.0;
-    (has_room && cx.state.searches().is_some() && !cx.state.session.is_run()).then_some(rect)
+    (has_room && cx.state.searches().is_some() && !cx.state.session().is_run()).then_some(rect)
 }
 
 pub(super) fn languages_ui(ui: &mut Ui, cx: &mut UiContext<'_>, rect: Rect) {

@@ -29,7 +29,7 @@ pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
             action_ui(ui, cx, action, false);
         }
     });
-    let mut is_translating = cx.state.workspace.is_translating();
+    let mut is_translating = cx.state.workspace().is_translating();
     if ui.checkbox(&mut is_translating, t!(lang, "lesson-translate")).changed() {
         cx.push(Command::Translate(is_translating));
     }
@@ -52,7 +52,7 @@ pub(super) fn lesson_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
 }
 
 fn opening_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
-    let (lang, start, (opening, _)) = (cx.lang, Cursor::default(), cx.state.session.document().opening());
+    let (lang, start, (opening, _)) = (cx.lang, Cursor::default(), cx.state.session().document().opening());
     let label = if opening == start {
         t!(lang, "lesson-opens-at-start")
     } else {
@@ -128,7 +128,7 @@ fn bookmark_ui(ui: &mut Ui, cx: &mut UiContext<'_>, index: usize, bookmark: &Boo
     }
     let (field, changed) = wording_ui(ui, cx, &t!(lang, "lesson-note"), &bookmark.note, 2);
     let is_newly_asked_for = || {
-        let count = cx.state.workspace.note_focus_requests();
+        let count = cx.state.workspace().note_focus_requests();
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::unique("note focus requests")), count))
             != count
     };

@@ -67,13 +67,13 @@ pub(super) fn scale_to_window(ctx: &Context, state: &AppState) {
     let rounded = |zoom: f32| (zoom * 20.0 + 0.05).floor() / 20.0;
     let native = (ctx.content_rect().size() * ctx.zoom_factor()).round();
     let share = (native / vec2(1280.0, 720.0)).min_elem();
-    let wanted = if state.workspace.is_presenting() && !Form::of(native).is_small() {
+    let wanted = if state.workspace().is_presenting() && !Form::of(native).is_small() {
         // A projector of 1024×768 shows the same page, smaller.
         rounded(share).max(0.75)
     } else {
         rounded(share * 0.84).max(1.0)
     };
-    let zoom = (wanted * state.prefs.scale()).min(rounded((native / LEAST_ROOM).min_elem())).max(0.5);
+    let zoom = (wanted * state.prefs().scale()).min(rounded((native / LEAST_ROOM).min_elem())).max(0.5);
     if (zoom - ctx.zoom_factor()).abs() > 0.001 {
         ctx.set_zoom_factor(zoom);
     }

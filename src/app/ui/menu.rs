@@ -37,10 +37,10 @@ pub(super) fn menu_ui(button: &Response, cx: &mut UiContext<'_>, crowded_out: &[
 
 fn items_ui(ui: &mut Ui, cx: &mut UiContext<'_>, crowded_out: &[Action]) {
     let is_compared = cx.state.searches().is_some_and(|searches| searches.recordings().len() == 2);
-    let is_presenting = cx.state.workspace.is_presenting();
+    let is_presenting = cx.state.workspace().is_presenting();
     let is_offered = |action: &&Action| match action {
         Action::Difference => is_compared,
-        Action::Edit | Action::CheckTrace => !cx.state.session.is_run(),
+        Action::Edit | Action::CheckTrace => !cx.state.session().is_run(),
         Action::Present => !is_presenting,
         _ => true,
     };
@@ -57,7 +57,7 @@ fn items_ui(ui: &mut Ui, cx: &mut UiContext<'_>, crowded_out: &[Action]) {
         ui.separator();
     }
     if platform::page_address().is_none() && ui.button(t!(cx.lang, "menu-link-base")).clicked() {
-        cx.push(Dialog::LinkBase(cx.state.prefs.link_base().unwrap_or_default().to_owned()));
+        cx.push(Dialog::LinkBase(cx.state.prefs().link_base().unwrap_or_default().to_owned()));
         ui.close();
     }
     ui.horizontal(|ui| small_ui(ui, concat!("   bfscope ", env!("CARGO_PKG_VERSION"))));

@@ -76,8 +76,8 @@ impl Screen {
             top_bar::top_bar_ui(ui, &mut cx, bar);
         }
         let story = stage::stage_ui(ui, &mut cx, page);
-        let toast = state.toast.text().map(str::trim).filter(|toast| !story.contains(toast));
-        let in_front = state.dialogs.front().and_then(|dialog| dialogs::message(dialog, &cx));
+        let toast = state.toast().text().map(str::trim).filter(|toast| !story.contains(toast));
+        let in_front = state.dialogs().front().and_then(|dialog| dialogs::message(dialog, &cx));
         let sentence = itertools::join([in_front.unwrap_or(story).as_str()].into_iter().chain(toast), " ");
         if sentence != self.sentence {
             super::platform::announce(&sentence);

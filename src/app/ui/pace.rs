@@ -11,7 +11,7 @@ use crate::text::t;
 
 /// Whether the step size and the speed fit in the bottom bar. Otherwise they are in the menu.
 pub(super) fn is_in_bar(cx: &UiContext<'_>, page_width: f32) -> bool {
-    page_width >= 1050.0 && !cx.state.workspace.is_presenting()
+    page_width >= 1050.0 && !cx.state.workspace().is_presenting()
 }
 
 fn step_label(cx: &UiContext<'_>, step: StepSize) -> String {
@@ -30,7 +30,7 @@ pub(super) fn pace_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
             cx.push(StepCommand::SetSize(step));
         }
     }
-    let steps = match cx.state.time.steps_per_second() {
+    let steps = match cx.state.time().steps_per_second() {
         many if many >= 1e6 => format!("{}M", many / 1e6),
         many if many >= 1e3 => format!("{}k", many / 1e3),
         few => few.to_string(),

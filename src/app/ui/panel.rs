@@ -18,7 +18,7 @@ pub(super) fn panel_ui(ui: &mut Ui, cx: &mut UiContext<'_>, panel: Panel, rect: 
     }
     let (action, content): (Action, fn(&mut Ui, &mut UiContext<'_>)) = match panel {
         Panel::Edit => (Action::Edit, edit_panel::edit_ui),
-        Panel::WhatIf if cx.state.session.is_run() => (Action::WhatIf, program_panel::program_ui),
+        Panel::WhatIf if cx.state.session().is_run() => (Action::WhatIf, program_panel::program_ui),
         Panel::WhatIf => (Action::WhatIf, what_if_panel::what_if_ui),
         Panel::Lesson => (Action::Lesson, lesson_panel::lesson_ui),
     };
@@ -27,7 +27,7 @@ pub(super) fn panel_ui(ui: &mut Ui, cx: &mut UiContext<'_>, panel: Panel, rect: 
             cx.push(action);
         }
         // The verdict stays in sight while the list scrolls, if that leaves the list enough room.
-        let has_verdict = panel == Panel::WhatIf && !cx.state.session.is_run();
+        let has_verdict = panel == Panel::WhatIf && !cx.state.session().is_run();
         let pins_verdict = rect.height() > cx.style.size.body * 24.0;
         if has_verdict && pins_verdict {
             what_if_panel::verdict_ui(ui, cx);

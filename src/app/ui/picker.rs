@@ -24,10 +24,10 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
         action_ui(ui, cx, Action::Open, false);
         action_ui(ui, cx, Action::Paste, false);
         action_ui(ui, cx, Action::OpenCourse, false);
-        if !cx.state.prefs.recent().is_empty() {
+        if !cx.state.prefs().recent().is_empty() {
             small_ui(ui, t!(cx.lang, "picker-recent"));
         }
-        for path in cx.state.prefs.recent() {
+        for path in cx.state.prefs().recent() {
             let name = crate::picture::font::elide(
                 &path.file_name().unwrap_or_default().to_string_lossy(),
                 cx.style.size.body,
@@ -41,7 +41,7 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
             small_ui(ui, t!(cx.lang, "picker-paste-hint", ctrl = command_key(cx.os)));
         }
     });
-    let courses = &cx.state.courses;
+    let courses = cx.state.courses();
     for course in courses.all() {
         let is_taught = courses.is_in_a_course(&Origin::of(&course.lessons()[0]));
         // The bundled course needs no title while it is the only one.
@@ -68,11 +68,11 @@ fn course_ui(ui: &mut Ui, cx: &mut UiContext<'_>, course: &Course, is_taught: bo
             for (lesson, number) in lessons.iter().zip(&mut numbers) {
                 let response = card_ui(ui, cx, lesson, is_taught.then_some(number), width.max(60.0));
                 // The arrow keys go on from the open lesson, or from the first.
-                let is_first = *lesson == cx.state.courses.current().lessons()[0];
-                if is_new && is_taught && (is_first || cx.state.session.origin().is_of(lesson)) {
+                let is_first = *lesson == cx.state.courses().current().lessons()[0];
+                if is_new && is_taught && (is_first || cx.state.session().origin().is_of(lesson)) {
                     response.request_focus();
                 }
-                if is_new && is_taught && !is_first && cx.state.session.origin().is_of(lesson) {
+                if is_new && is_taught && !is_first && cx.state.session().origin().is_of(lesson) {
                     response.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
                 }
             }
@@ -89,7 +89,7 @@ fn card_ui(
 ) -> egui::Response {
     let (scenario, style) = (&lesson.scenario, cx.style);
     let title = cx.lang.lesson_title(scenario, Some(lesson));
-    let is_open = cx.state.session.origin().is_of(lesson);
+    let is_open = cx.state.session().origin().is_of(lesson);
     let response = tile_ui(ui, cx, vec2(width, style.size.body * 5.2), &title, is_open, |canvas, rect| {
         let inside = rect.shrink(7.0);
         let (picture, words) = inside.split_left_right_at_x(inside.left() + inside.height());

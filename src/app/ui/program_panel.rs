@@ -16,7 +16,7 @@ pub(super) fn program_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     for trouble in cx.lang.run_troubles(watched) {
         ui.colored_label(cx.style.theme.refused, trouble);
     }
-    if state.watching.is_some() {
+    if state.watching().is_some() {
         let is_running = watched.run.exit == Exit::Running;
         let (id, command) =
             if is_running { ("watch-stop", WatchCommand::Stop) } else { ("watch-again", WatchCommand::RunAgain) };
@@ -44,7 +44,7 @@ fn observations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched) {
                 cx.state.cursor().pop == observation.pop,
                 StepCommand::Seek(observation.pop.into()),
             );
-            if let Some(lesson) = lesson_on(&observation.seen, cx.state.session.origin())
+            if let Some(lesson) = lesson_on(&observation.seen, cx.state.session().origin())
                 && pill(ui, cx, &t!(lang, "seen-lesson"), false).clicked()
             {
                 cx.push(WatchCommand::Explain(lesson.clone()));

@@ -17,7 +17,7 @@ const MAX_PICTURES: usize = 4;
 pub(super) fn rules_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let (lang, kind) = (cx.lang, cx.state.scenario().kind());
     ui.label(lang.phrase(kind.about().rules));
-    if cx.state.session.is_run() {
+    if cx.state.session().is_run() {
         ui.label(lang.phrase(kind.about().state));
         if let Some(searches) = cx.state.searches().filter(|searches| searches.checked().is_some()) {
             let known = searches.rules().board().kind;

@@ -28,8 +28,8 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
         cursor: state.cursor(),
         show: cx.show,
         story: &story,
-        only: state.workspace.enlarged(),
-        has_code: state.workspace.has_code(),
+        only: state.workspace().enlarged(),
+        has_code: state.workspace().has_code(),
     };
     let transport = Transport::new(cx, page, scene.counter_width(cx.style));
     let rect = page.with_max_y((transport.top() - 5.0).max(page.top()));
@@ -68,10 +68,10 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
     }
     zoom_buttons_ui(ui, cx, &canvas.zones);
     transport.show(ui, cx, &scene);
-    if let Some((panel, rect)) = state.workspace.panel().zip(layout.panel) {
+    if let Some((panel, rect)) = state.workspace().panel().zip(layout.panel) {
         panel::panel_ui(ui, cx, panel, rect);
     }
-    if canvas.zones != state.viewer.zones() {
+    if canvas.zones != state.viewer().zones() {
         cx.push(ViewCommand::Drawn(canvas.zones));
     }
     story.text()
@@ -85,14 +85,14 @@ fn lay_out(cx: &UiContext<'_>, scene: &Scene<'_>, rect: Rect, offers: &[Offer]) 
         corner: CORNER - 4.0,
         switcher: 0.0,
         languages: 0.0,
-        has_panel: cx.state.workspace.panel().is_some(),
+        has_panel: cx.state.workspace().panel().is_some(),
     };
     (scene.layout(cx.style, rect, &controls), controls)
 }
 
 /// The button that enlarges each pane.
 fn corners_ui(ui: &Ui, cx: &mut UiContext<'_>, layout: &Layout) {
-    let icon = if cx.state.workspace.enlarged().is_some() { Icon::Shrink } else { Icon::Enlarge };
+    let icon = if cx.state.workspace().enlarged().is_some() { Icon::Shrink } else { Icon::Enlarge };
     for &(pane, _, rect) in layout.panes.iter().filter(|(.., rect)| rect.size().min_elem() >= CORNER) {
         let action = match pane {
             Pane::Board => Action::EnlargeBoard,

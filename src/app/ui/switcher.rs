@@ -65,14 +65,14 @@ impl Switcher {
 
 /// The tree comes after the two main views of the array.
 fn in_order(cx: &UiContext<'_>) -> Vec<View> {
-    let mut views = cx.state.session.views().to_vec();
+    let mut views = cx.state.session().views().to_vec();
     let rest = 2.min(views.len() - 1);
     views[rest..].sort_by_key(|&view| view != View::Tree);
     views
 }
 
 fn label_of(cx: &UiContext<'_>, view: View) -> String {
-    cx.lang.view(view, &cx.state.session.schema().axes)
+    cx.lang.view(view, &cx.state.session().schema().axes)
 }
 
 fn menu_ui(ui: &mut Ui, cx: &mut UiContext<'_>, views: &[View]) {

@@ -29,7 +29,7 @@ pub(super) const ACTIONS: [Action; 9] = [
 
 /// Where height is short, the menu is in the bar at the bottom.
 pub(super) fn is_shown(cx: &UiContext<'_>) -> bool {
-    !cx.state.workspace.is_presenting() && !cx.form.is_low
+    !cx.state.workspace().is_presenting() && !cx.form.is_low
 }
 
 pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>, bar: Rect) {
@@ -50,7 +50,7 @@ pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>, bar: Rect) {
                 ui.add(egui::Separator::default().spacing(0.0).shrink(7.0));
             }
             // A run has no board to edit.
-            let is_enabled = tool != Action::Edit || !cx.state.session.is_run();
+            let is_enabled = tool != Action::Edit || !cx.state.session().is_run();
             sends(ui.add_enabled_ui(is_enabled, |ui| toggle(ui, &cx.label(tool), cx.is_on(tool))).inner, cx, tool);
         }
         menu_ui(&flat(ui, cx, &more, false), cx, &ACTIONS[shown..]);
@@ -67,7 +67,7 @@ fn starts_group(action: Action) -> bool {
 
 fn title_ui(ui: &mut Ui, cx: &UiContext<'_>, width: f32) {
     let (size, left) = (cx.style.size.body, ui.cursor().left());
-    let unsaved = if cx.state.session.document().is_unsaved() { " •" } else { "" };
+    let unsaved = if cx.state.session().document().is_unsaved() { " •" } else { "" };
     let title = font::elide(&cx.state.narration().title(), size, width - 2.0 * GAP - font::width(unsaved, size));
     ui.add_space(GAP);
     ui.label(RichText::new(composed(title) + unsaved).color(cx.style.theme.ink));

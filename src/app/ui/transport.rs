@@ -52,7 +52,7 @@ impl Transport {
         bar.min.y = upper.map_or(bar.top(), |upper| upper.bottom());
 
         let extras =
-            [!top_bar::is_shown(cx), cx.state.workspace.is_presenting()].into_iter().filter(|has| *has).count();
+            [!top_bar::is_shown(cx), cx.state.workspace().is_presenting()].into_iter().filter(|has| *has).count();
         let extras = take_right(upper.as_mut().unwrap_or(&mut bar), extras as f32 * ICON);
         let steps = take_left(&mut bar, 5.0 * ICON);
         let widths = Narration::ONWARD_LABELS.map(|id| button_width(cx, &t!(cx.lang, id)));
@@ -69,14 +69,14 @@ impl Transport {
     }
 
     pub fn show(mut self, ui: &mut Ui, cx: &mut UiContext<'_>, scene: &Scene<'_>) {
-        let play = if cx.state.time.is_playing() { Icon::Pause } else { Icon::Play };
+        let play = if cx.state.time().is_playing() { Icon::Pause } else { Icon::Play };
         let actions = [Action::First, Action::Back, Action::Play, Action::Forward, Action::Last];
         for (action, icon) in actions.into_iter().zip([Icon::First, Icon::Back, play, Icon::Forward, Icon::Last]) {
             let rect = take_left(&mut self.steps, ICON);
             let button = icon_ui(ui, cx, rect, icon, &action.label(cx.lang));
             // The second half of a double click must not reveal the question that the first half brought up.
             if !(action == Action::Forward
-                && cx.state.predict.is_asking()
+                && cx.state.predict().is_asking()
                 && (button.double_clicked() || button.triple_clicked()))
             {
                 sends(button, cx, action);
@@ -97,7 +97,7 @@ impl Transport {
             let button = icon_ui(ui, cx, take_left(&mut self.extras, ICON), Icon::Menu, &t!(cx.lang, "menu-more"));
             menu::menu_ui(&button, cx, &top_bar::ACTIONS);
         }
-        if cx.state.workspace.is_presenting() {
+        if cx.state.workspace().is_presenting() {
             sends(icon_ui(ui, cx, self.extras, Icon::Close, &t!(cx.lang, "leave-present")), cx, Action::Present);
         }
     }

@@ -9,7 +9,7 @@ use crate::study::{Until, Way};
 use crate::text::t;
 
 pub(super) fn until_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
-    let (lang, selected) = (cx.lang, cx.state.viewer.selected());
+    let (lang, selected) = (cx.lang, cx.state.viewer().selected());
     let Some(searches) = cx.state.searches() else { return };
     let side = selected.map_or(searches.recordings().len() - 1, |spot| spot.side);
     let recording = &searches.recordings()[side];

@@ -37,7 +37,7 @@ fn outcome_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
         return drop(ui.label(t!(lang, "what-if-intro")));
     }
     ui.horizontal_wrapped(|ui| {
-        if cx.state.hunter.is_running() {
+        if cx.state.hunter().is_running() {
             command_ui(ui, cx, &t!(lang, "cancel"), false, WhatIfCommand::StopHunt);
         } else if pill(ui, cx, &t!(lang, "what-if-hunt"), true).clicked() {
             cx.push(WhatIfCommand::StartHunt);
@@ -51,7 +51,7 @@ fn outcome_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
         );
     });
     let verdict = cx.state.searches().and_then(Searches::judgement).filter(|_| !cx.show.hides_future);
-    match (cx.state.hunter.status(), verdict) {
+    match (cx.state.hunter().status(), verdict) {
         (HuntStatus::Shrinking, _) => drop(ui.label(t!(lang, "hunt-shrinking"))),
         (HuntStatus::Seeking { tried }, _) => drop(ui.label(t!(lang, "hunt-seeking", count = lang.count(tried)))),
         (HuntStatus::FoundNothing { tried }, _) => drop(ui.label(t!(lang, "hunt-nothing", count = lang.count(tried)))),

@@ -4,7 +4,7 @@ use emath::{Vec2, pos2, vec2};
 
 use super::super::Canvas;
 use super::super::side::Side;
-use super::grid::Grid;
+use super::grid::PlateGrid;
 use super::sheet::{AxisRun, Plate, Ruler, Sheet};
 use super::slices::{self, Page};
 use super::{labels, rulers};
@@ -122,8 +122,8 @@ fn layers(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
 fn side_by_side(canvas: &Canvas, layers: impl Fn() -> Sheet, room: Vec2) -> Sheet {
     let (above, beside) = (layers(), labelled_beside(canvas, layers(), room));
     let (extent, count) = (above.extent(), above.plates.len());
-    let rows = Grid::new(canvas, extent, count, room - rulers::margin(canvas, &above));
-    let column = Grid::column(extent, count, room - rulers::margin(canvas, &beside));
+    let rows = PlateGrid::new(canvas, extent, count, room - rulers::margin(canvas, &above));
+    let column = PlateGrid::column(extent, count, room - rulers::margin(canvas, &beside));
     let (grid, mut sheet) =
         if count > 1 && column.scale > rows.scale * 1.05 { (column, beside) } else { (rows, above) };
     grid.place(&mut sheet);

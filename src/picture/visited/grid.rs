@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 
 /// Places for some plates, as large as they can be in the room.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct PlateGrid {
     /// Pixels per cell.
     pub scale: f32,
     /// In pixels.
@@ -17,7 +17,7 @@ pub(super) struct Grid {
     shape: Vec2,
 }
 
-impl Grid {
+impl PlateGrid {
     /// `room` is what the rulers leave.
     pub fn new(canvas: &Canvas, extent: Vec2, count: usize, room: Vec2) -> Self {
         // Only the first row and column of plates have coordinates, so the others need less room.

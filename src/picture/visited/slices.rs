@@ -6,7 +6,7 @@ use emath::Vec2;
 
 use super::super::Canvas;
 use super::super::side::Side;
-use super::grid::Grid;
+use super::grid::PlateGrid;
 use super::sheet::{AxisRun, Plate, Sheet};
 use super::{labels, rulers};
 use crate::puzzle::{PieceAxes, StateId};
@@ -60,7 +60,8 @@ pub(super) fn single(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Shee
 pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Page) {
     let (slices, mut sample) = (slices(side), single(canvas, side, 0));
     sample.has_coordinates = false;
-    let fit = |sheet: &Sheet, count| Grid::new(canvas, sheet.extent(), count, room - rulers::margin(canvas, sheet));
+    let fit =
+        |sheet: &Sheet, count| PlateGrid::new(canvas, sheet.extent(), count, room - rulers::margin(canvas, sheet));
     let wanted = (canvas.style.size.cell.max(26.0) + 2.0).min(fit(&sample, 1).scale * 0.95);
     let counts = 1..=slices.recorded().min(MAX_PER_PAGE);
     let per_page = counts.take_while(|&count| fit(&sample, count).scale >= wanted).last().unwrap_or(1);

@@ -47,7 +47,7 @@ pub(super) fn build(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u6
     let format = kind.format();
     let at_top = |cause| CellError { cause, line: layout.first_line(), cell: 0 };
 
-    let third = layout.size.and_then(|size| size.k);
+    let third = layout.size.and_then(|size| size.third);
     let (floors, k) = if format.has_floors() { (third.unwrap_or(1), k) } else { (1, third.or(k)) };
     if k.is_some() && !format.has_k() {
         return Err(at_top(Cause::StrayK(kind)));

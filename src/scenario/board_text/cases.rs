@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 use super::super::{Cause, Notice, Place, ReadError};
 use super::cells::Alphabet;
 use super::lines::Lines;
-use super::notices::{Read, places};
+use super::notices::{ReadResult, places};
 use super::source::{self, Passage};
 use super::{numbers, recognise};
 use crate::puzzle::{Board, Kind, Symbol};
@@ -32,7 +32,7 @@ impl Case {
     }
 
     /// Its errors and notices name the lines of the whole text.
-    pub(in crate::scenario) fn read(&self, puzzle: Option<Kind>) -> Read {
+    pub(in crate::scenario) fn read(&self, puzzle: Option<Kind>) -> ReadResult {
         let above = self.line - 1;
         let (board, mut notices) = recognise::read(&self.text, puzzle.or(self.kind)).map_err(|mut error| {
             error.place.take_if(|_| !self.keeps_lines);
@@ -108,7 +108,7 @@ impl Case {
 }
 
 /// Whether it is a board, of one puzzle or of several.
-fn is_board(read: &Read) -> bool {
+fn is_board(read: &ReadResult) -> bool {
     matches!(read, Ok(_) | Err(ReadError { cause: Cause::Ambiguous(_) | Cause::UnclearK(_), .. }))
 }
 
@@ -140,7 +140,7 @@ fn is_a_programs_constant(board: &Board) -> bool {
 }
 
 /// For a program in which no passage is a board. Its code is read as rows only if that gives a real board.
-fn read_code(text: &str, puzzle: Option<Kind>) -> Read {
+fn read_code(text: &str, puzzle: Option<Kind>) -> ReadResult {
     let has_rows = |kind: &Kind| kind.format().wall().is_some();
     match recognise::read(text, puzzle) {
         Ok((board, notices)) if has_rows(&board.kind) && !is_a_programs_constant(&board) => Ok((board, notices)),
@@ -185,7 +185,7 @@ pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> 
 }
 
 /// The one board in `text`, or the first of the cases that the judge gives together.
-pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> Read {
+pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult {
     match (!is_source(text)).then(|| recognise::read(text, puzzle)) {
         Some(Ok((board, mut notices))) => {
             let may_be_comment = source::is_behind_hashes(text) && !in_source(text, puzzle).is_empty();
@@ -198,7 +198,7 @@ pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> Read {
 }
 
 /// A size line that disagrees with the rows in an array must not be passed over for the array alone.
-fn has_wrong_size_line(text: &str, read: &Read) -> bool {
+fn has_wrong_size_line(text: &str, read: &ReadResult) -> bool {
     let Err(ReadError { cause: Cause::RowCount { .. } | Cause::ColCount { .. }, place, .. }) = read else {
         return false;
     };
@@ -208,7 +208,7 @@ fn has_wrong_size_line(text: &str, read: &Read) -> bool {
 
 /// The one board in the comments, the strings and the arrays. `as_it_stands` is the reading of the whole text, if that
 /// has been tried.
-fn read_source(text: &str, puzzle: Option<Kind>, as_it_stands: Option<Read>) -> Read {
+fn read_source(text: &str, puzzle: Option<Kind>, as_it_stands: Option<ReadResult>) -> ReadResult {
     match &in_source(text, puzzle)[..] {
         [only] => only.read(puzzle),
         all @ [first, second, ..] if first.kind.is_some() && second.kind == first.kind => {

@@ -1,7 +1,7 @@
 //! A K that stands outside the size line.
 
 use super::super::{Cause, ReadError};
-use super::classify::{Number, leading_numbers};
+use super::classify::Number;
 use super::layout::Layout;
 use super::lines::{CellError, Lines};
 use crate::puzzle::{Board, Puzzle};
@@ -31,7 +31,7 @@ impl AssignedK {
 /// A lone number right under a board that has no size line may be its K or its answer.
 pub(super) fn refuse_if_unclear(lines: &Lines<'_>, layout: &Layout, board: &Board) -> Result<(), ReadError> {
     let below = lines.get(layout.rows.end).filter(|line| layout.size.is_none() && line.class.number == Number::Bare);
-    match below.and_then(|line| leading_numbers(line.cells, line.starts_word).0.pop()) {
+    match below.and_then(|line| line.leading_numbers().0.pop()) {
         Some(number) if may_be_k(board, number) => {
             Err(lines.locate(CellError { cause: Cause::UnclearK(number), line: layout.rows.end, cell: 0 }))
         }
@@ -41,7 +41,7 @@ pub(super) fn refuse_if_unclear(lines: &Lines<'_>, layout: &Layout, board: &Boar
 
 /// Whether the number under a board could be its K: it is not the board's answer, and as K it would change that answer.
 fn may_be_k(board: &Board, number: u64) -> bool {
-    /// A larger search would hold up the reading.
+    /// With more states than this, the number is taken to change the answer, and no second search is made.
     const MAX_STATES: usize = 4 << 20;
     let (schema, Ok(k)) = (board.kind.schema(), u32::try_from(number)) else { return false };
     let answer = |board: &Board| Walk::new(&Puzzle::new(board).ok()?, &Settings::plain(schema)).finish().answer(schema);

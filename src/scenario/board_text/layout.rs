@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use super::super::Cause;
 use super::classify::{Number, Spacing, is_answer, leading_numbers};
-use super::formats::{Formats, StatedSize};
+use super::formats::Formats;
 use super::lines::{CellError, Line, Lines};
+use super::size::StatedSize;
 use crate::puzzle::SizeLine;
 
 pub(super) struct Layout {
@@ -37,7 +38,7 @@ impl Layout {
         }
         let mut layout = if rows.len() == 1 { split_only_row(lines, first, size)? } else { Self { size, rows } };
         if let Some((size, line)) = layout.size.as_mut().zip(k_line) {
-            (size.line, size.k) = (line, leading_numbers(lines.at(line).cells, lines.at(line).starts_word).0.pop());
+            (size.line, size.third) = (line, lines.at(line).leading_numbers().0.pop());
         }
         Ok(Some(layout))
     }
@@ -46,7 +47,7 @@ impl Layout {
     fn with_three_numbers_in_front(lines: &mut Lines<'_>, formats: &Formats) -> Result<Option<Self>, CellError> {
         let size_on = |at: usize| {
             let line = lines.at(at);
-            let (numbers, ends) = leading_numbers(line.cells, line.starts_word);
+            let (numbers, ends) = line.leading_numbers();
             let (size, floors) = match (formats.unusual_size_line()?, &numbers[..]) {
                 (SizeLine::KColsRows, &[k, cols, rows]) => (StatedSize::new(at, &[cols, rows, k]), 1),
                 (SizeLine::ColsRowsFloors, &[_, _, floors]) => (StatedSize::new(at, &numbers), floors),
@@ -87,6 +88,10 @@ impl Layout {
         Ok(Some(Self { size, rows: first..end }))
     }
 
+    pub fn has_third_number(&self) -> bool {
+        self.size.is_some_and(|size| size.third.is_some())
+    }
+
     pub fn first_line(&self) -> usize {
         self.size.map_or(self.rows.start, |size| size.line)
     }
@@ -103,7 +108,7 @@ impl Layout {
 
 /// Whether line `at` is one number, above a size line of two.
 fn is_k_line(lines: &Lines<'_>, at: usize) -> bool {
-    let is_two_sides = |size: StatedSize| size.second.is_some() && size.k.is_none();
+    let is_two_sides = |size: StatedSize| size.second.is_some() && size.third.is_none();
     lines.at(at).class.number == Number::Bare
         && lines.at(at).cells != b"-"
         && size_line(lines, at + 1).is_some_and(is_two_sides)
@@ -133,7 +138,7 @@ fn size_line(lines: &Lines<'_>, at: usize) -> Option<StatedSize> {
     if line.class.spacing == Spacing::Packed && line.class.number != Number::Bare {
         return None;
     }
-    let (numbers, ends) = leading_numbers(line.cells, line.starts_word);
+    let (numbers, ends) = line.leading_numbers();
     let size = (ends.last() == Some(&line.width())).then(|| StatedSize::new(at, &numbers))?;
     // Each arm's comment gives size lines that it accepts.
     let is_no_row = match (size.second.is_some(), line.is_all_symbols()) {

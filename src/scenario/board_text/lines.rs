@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::super::{Cause, ReadError};
 use super::cells::{Alphabet, scan};
-use super::classify::{Class, Content, classify};
+use super::classify::{Class, Content, classify, leading_numbers};
 use super::unwrap::unwrap;
 use crate::puzzle::Symbol;
 
@@ -58,6 +60,10 @@ impl Line<'_> {
 
     pub fn is_words(self) -> bool {
         matches!(self.class.content, Content::Prose | Content::Heading)
+    }
+
+    pub fn leading_numbers(self) -> (ArrayVec<u64, 3>, ArrayVec<usize, 3>) {
+        leading_numbers(self.cells, self.starts_word)
     }
 
     pub fn has_shape_of(self, other: Self) -> bool {

@@ -1,12 +1,13 @@
-//! Step 4: says which puzzle of a group the rows belong to.
+//! Step 4: says which puzzle the rows belong to.
 
 use super::super::{Cause, ReadError};
 use super::board::common_width;
 use super::classify::Spacing;
-use super::formats::{Formats, StatedSize};
+use super::formats::Formats;
 use super::k::AssignedK;
 use super::layout::Layout;
 use super::lines::Lines;
+use super::size::StatedSize;
 use crate::puzzle::{Kind, SizeLine, Supply};
 
 /// The puzzle, and the K that the text gives it outside its size line.
@@ -16,7 +17,7 @@ pub(super) fn puzzle(
     formats: &Formats,
     is_asked_for: bool,
 ) -> Result<(Kind, Option<AssignedK>), ReadError> {
-    let (has_third_number, top) = (layout.size.is_some_and(|size| size.k.is_some()), lines.at(layout.rows.start));
+    let (has_third_number, top) = (layout.has_third_number(), lines.at(layout.rows.start));
     let is_spaced = top.class.spacing == Spacing::Spaced;
     let mut kinds = best_matches(&formats.kinds, lines.cells(&layout.rows), layout.size);
     let wants_k = !has_third_number && kinds.iter().any(|kind| kind.format().has_k());
@@ -56,7 +57,7 @@ fn best_matches(kinds: &[Kind], cells: &[u8], size: Option<StatedSize>) -> Vec<K
 
     // A size line of three numbers, or of one, picks the format that has such a line.
     let size_line = match size {
-        Some(StatedSize { k: Some(_), .. }) => SizeLine::RowsColsK,
+        Some(StatedSize { third: Some(_), .. }) => SizeLine::RowsColsK,
         Some(StatedSize { second: None, .. }) => SizeLine::Side,
         _ => return matches,
     };

@@ -24,6 +24,7 @@ mod numbers;
 mod pipeline;
 mod recognise;
 mod rows;
+mod size;
 mod source;
 mod unwrap;
 

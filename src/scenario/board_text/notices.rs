@@ -13,7 +13,7 @@ use crate::puzzle::Board;
 const MAX_SKIPS_SHOWN: usize = 6;
 
 /// A valid board, with what was skipped or assumed on the way.
-pub(super) type Read = Result<(Board, Vec<Notice>), ReadError>;
+pub(super) type ReadResult = Result<(Board, Vec<Notice>), ReadError>;
 
 pub(super) fn about(lines: &Lines<'_>, layout: &Layout, k: Option<AssignedK>) -> Vec<Notice> {
     let line_at = |offset| Place::of(lines.whole_text(), offset).line;

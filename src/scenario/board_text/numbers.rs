@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::super::{Cause, Notice, ReadError};
 use super::classify::Number;
 use super::lines::{CellError, Line, Lines};
-use super::notices::{Read, skipped};
+use super::notices::{ReadResult, skipped};
 use crate::puzzle::{Board, Kind};
 
 /// The side, and a row and a column for each of the two ends.
@@ -35,7 +35,7 @@ fn numbers_on(line: Line<'_>) -> Option<Vec<u64>> {
 }
 
 /// `kinds` all have one format. Unless one of them `is_asked_for`, a text must look much as the judge's does.
-pub(super) fn read(lines: &Lines<'_>, kinds: &[Kind], is_asked_for: bool) -> Read {
+pub(super) fn read(lines: &Lines<'_>, kinds: &[Kind], is_asked_for: bool) -> ReadResult {
     let kind = kinds[0];
     let at = |line, cause| lines.locate(CellError { cause, line, cell: 0 });
     let (cases, used) = if kind.format().is_line() {

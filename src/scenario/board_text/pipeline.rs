@@ -4,18 +4,22 @@ use super::super::Cause;
 use super::formats::Formats;
 use super::layout::Layout;
 use super::lines::Lines;
-use super::notices::{self, Read};
+use super::notices::{self, ReadResult};
 use super::{board, k, matching, numbers};
 
 /// Unless the puzzle `is_asked_for`, the text must look much as that puzzle's input does.
-pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> Read {
+pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> ReadResult {
+    // Steps 1 and 2.
     let mut lines = Lines::of_text(text, &formats.alphabet)?;
-    if formats.kinds[0].format().has_ends() {
+    // Some inputs are only numbers: a start and a goal.
+    if formats.format().has_ends() {
         return numbers::read(&lines, &formats.kinds, is_asked_for);
     }
+    // Steps 3, 4 and 5.
     let layout = Layout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
     let (kind, assigned_k) = matching::puzzle(&lines, &layout, formats, is_asked_for)?;
     let board = board::build_valid(&lines, &layout, kind, assigned_k.map(|k| k.value))?;
+    // A number under the board must not be passed over if it could be its K.
     if assigned_k.is_none() {
         k::refuse_if_unclear(&lines, &layout, &board)?;
     }

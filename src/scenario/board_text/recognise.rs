@@ -4,18 +4,19 @@ use super::super::{Cause, Hint, Notice, Place, ReadError};
 use super::formats::Formats;
 use super::layout::Layout;
 use super::lines::Lines;
-use super::notices::Read;
+use super::notices::ReadResult;
 use super::pipeline;
 use crate::puzzle::{Board, Kind, SizeLine, Supply};
 
-/// With no `puzzle`, the text decides which it is. The first group of puzzles that can read it does, so no text ever
-/// changes its meaning because a puzzle was added.
-pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Read {
+/// With no `puzzle`, the text decides which it is. The first group of puzzles that can read it does, so a puzzle in a
+/// later group never changes what a text means.
+pub(super) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult {
     let groups = Formats::groups(puzzle);
-    let first = pipeline::read(text, &groups[0], puzzle.is_some());
+    if puzzle.is_some() {
+        return pipeline::read(text, &groups[0], true);
+    }
     let later = groups[1..].iter().filter(|formats| may_fit(formats, text));
-    match first {
-        _ if puzzle.is_some() => first,
+    match pipeline::read(text, &groups[0], false) {
         Ok((board, mut notices)) => {
             let other = as_one_floor(text, &board, later);
             notices.extend(other.map(|other| Notice::AlsoFits { read_as: board.kind, other }));
@@ -28,13 +29,15 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Read {
 /// The puzzle with floors that `board` could be too. Only a board of one floor can pass for another, with a K of 1.
 fn as_one_floor<'a>(text: &str, board: &Board, mut groups: impl Iterator<Item = &'a Formats>) -> Option<Kind> {
     let is_spaced = text.trim_end().rsplit('\n').next().is_some_and(|row| row.contains(' '));
-    let may_be_a_floor = board.format().has_k() && board.k == 1 && is_spaced;
-    let with_floors = may_be_a_floor.then(|| groups.find(|formats| formats.kinds[0].format().has_floors()))??;
+    if !(board.format().has_k() && board.k == 1 && is_spaced) {
+        return None;
+    }
+    let with_floors = groups.find(|formats| formats.format().has_floors())?;
     pipeline::read(text, with_floors, false).ok().map(|(other, _)| other.kind)
 }
 
 /// The first of `groups` that reads `text`, or else the most helpful of their errors and the earlier `error`.
-fn read_as_any<'a>(text: &str, groups: impl Iterator<Item = &'a Formats>, mut error: ReadError) -> Read {
+fn read_as_any<'a>(text: &str, groups: impl Iterator<Item = &'a Formats>, mut error: ReadError) -> ReadResult {
     for formats in groups {
         match (pipeline::read(text, formats, false), &mut error.cause) {
             // A K that the judge could give accounts for a line that the others would have to skip.
@@ -53,19 +56,16 @@ fn read_as_any<'a>(text: &str, groups: impl Iterator<Item = &'a Formats>, mut er
 
 /// Whether the error of `formats` is nearer to what the text was meant as than an `earlier` group's.
 fn explains_better(formats: &Formats, own: &Cause, earlier: &Cause) -> bool {
-    let is_own_symbol =
-        |cell: char| cell.is_ascii_alphabetic() && formats.kinds[0].format().symbol(cell as u8).is_some();
+    let is_own_symbol = |cell: char| cell.is_ascii_alphabetic() && formats.format().symbol(cell as u8).is_some();
     match (own, earlier) {
         (Cause::NoBoard | Cause::NotTheInputOf(_), _) => false,
         (Cause::Ambiguous(_), _) => true,
         (_, Cause::UnknownCell { cell, .. }) if formats.unusual_size_line().is_none() => is_own_symbol(*cell),
         (Cause::CaseCount { .. }, _) => true,
         (Cause::SecondBoard, earlier) => earlier.may_be_another_puzzle(),
-        (Cause::Fault(..), _) if formats.kinds[0].format().has_ends() => true,
+        (Cause::Fault(..), _) if formats.format().has_ends() => true,
         // Three numbers above cells that only a puzzle with no K has.
-        (_, Cause::StrayK(kind)) => {
-            formats.kinds[0].format().has_floors() && kind.format().symbols == formats.kinds[0].format().symbols
-        }
+        (_, Cause::StrayK(kind)) => formats.format().has_floors() && kind.format().symbols == formats.format().symbols,
         _ => false,
     }
 }
@@ -86,9 +86,12 @@ fn with_hint(text: &str, error: ReadError) -> ReadError {
 /// A quick test, which spares reading a huge text once for each group.
 fn may_fit(formats: &Formats, text: &str) -> bool {
     const HEAD_BYTES: usize = 1 << 16;
-    let starts_right = || {
-        let mut lines = Lines::of_text(&text[..text.floor_char_boundary(HEAD_BYTES)], &formats.alphabet).ok()?;
-        Layout::find(&mut lines, formats).map_or(Some(0), |layout| layout?.size?.k)
+    let may_have_three_numbers = || {
+        let head = Lines::of_text(&text[..text.floor_char_boundary(HEAD_BYTES)], &formats.alphabet);
+        head.is_ok_and(|mut lines| match Layout::find(&mut lines, formats) {
+            Ok(layout) => layout.is_some_and(|layout| layout.has_third_number()),
+            Err(_) => true,
+        })
     };
     let has_its_pieces = |kind: &Kind| {
         let mut pieces = kind.format().things().iter().filter(|thing| thing.supply != Supply::Any);
@@ -96,7 +99,7 @@ fn may_fit(formats: &Formats, text: &str) -> bool {
     };
     match formats.unusual_size_line() {
         None => formats.kinds.iter().any(has_its_pieces),
-        Some(SizeLine::KColsRows | SizeLine::ColsRowsFloors) => starts_right().is_some(),
+        Some(SizeLine::KColsRows | SizeLine::ColsRowsFloors) => may_have_three_numbers(),
         Some(_) => text.len() <= 16 * HEAD_BYTES,
     }
 }

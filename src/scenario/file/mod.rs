@@ -16,6 +16,7 @@ mod wrapping;
 
 use std::io;
 
+use itertools::Itertools as _;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 
@@ -31,7 +32,8 @@ pub(crate) const VERSION: u64 = 6;
 /// alone does not bound memory. A saved file spends at least 8 bytes on each, so it never has too many.
 pub(crate) const MAX_STRINGS: usize = MAX_FILE_BYTES / 8;
 
-/// The same for bookmarks, and for texts in several languages. Each takes at least 23 bytes in a saved file.
+/// The most bookmarks and questions that a file may have, and the most texts in several languages. They are counted by
+/// their brackets. A saved file spends about 23 bytes or more on each, so it never has too many.
 pub(crate) const MAX_NOTES: usize = 3_000_000;
 
 pub(super) fn read(text: &str, puzzle: Option<Kind>) -> Result<Scenario, ReadError> {
@@ -55,7 +57,8 @@ fn check_counts(text: &str) -> Result<(), Cause> {
         return Err(Cause::TooManyStrings);
     }
     let has_too_many = |bracket: u8| {
-        let mut brackets = tokens::tokens(text).filter(|token| token.text.as_bytes() == [bracket]);
+        let pairs = tokens::tokens(text).tuple_windows();
+        let mut brackets = pairs.filter(|(before, token)| token.text.as_bytes() == [bracket] && before.text != "Some");
         count(bracket) > MAX_NOTES && brackets.nth(MAX_NOTES).is_some()
     };
     if has_too_many(b'(') || has_too_many(b'{') { Err(Cause::TooManyNotes) } else { Ok(()) }
@@ -66,6 +69,7 @@ pub(super) fn read_wording(text: &str) -> Result<Wording, ReadError> {
     if !text.trim_start().starts_with(['{', '"', '(', '/']) {
         return Ok(Wording::Plain(text.trim().to_owned()));
     }
+    check_counts(text)?;
     options().from_str(text).map_err(|error| RonText(text).explain(error))
 }
 

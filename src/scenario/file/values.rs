@@ -1,6 +1,8 @@
 //! The values of a scenario file that serde's derive cannot spell, or would give a vague error for.
 
+use std::collections::HashSet;
 use std::fmt;
+use std::hash::BuildHasher as _;
 
 use ron::ser::{PrettyConfig, to_string_pretty};
 use ron::value::RawValue;
@@ -9,6 +11,7 @@ use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::scenario::Wording;
+use crate::scenario::wording::Translation;
 
 /// Reads a field as `Some` whenever it is in the file, even if its value is `None`.
 pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
@@ -66,12 +69,17 @@ impl<'de> Deserialize<'de> for Wording {
             }
 
             fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Wording, M::Error> {
-                let texts = std::iter::from_fn(|| map.next_entry().transpose());
-                let wording = Wording::translated(texts.collect::<Result<Vec<_>, _>>()?);
-                match wording.translations().array_windows().find(|[one, next]| one.0 == next.0) {
-                    Some([(language, _), _]) => Err(M::Error::custom(format_args!("two texts for {language:?}"))),
-                    None => Ok(wording),
+                let (mut texts, mut hashes) = (Vec::<Translation>::new(), HashSet::new());
+                while let Some((language, text)) = map.next_entry()? {
+                    // A set of the languages themselves would double the memory.
+                    let may_repeat = !hashes.insert(hashes.hasher().hash_one(&language));
+                    if may_repeat && texts.iter().any(|(other, _)| *other == language) {
+                        return Err(M::Error::custom(format_args!("two texts for {language:?}")));
+                    }
+                    texts.push((language, text));
                 }
+                drop(hashes);
+                Ok(Wording::translated(texts))
             }
         }
         from.deserialize_any(TextOrMap)

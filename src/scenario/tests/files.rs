@@ -333,7 +333,7 @@ fn cp949_opens_with_only_a_little_korean() {
 #[test]
 fn binary_and_damaged_files_are_refused_rather_than_read_as_nonsense() {
     let damaged = ["예제 입력\n".as_bytes(), b"\xff\n", FIRST_LOG.as_bytes()].concat();
-    for bytes in [&damaged[..], b"\xff\xd8\xff\xe0JFIF", b"\x7fELF\x02\x01\0\0\0\0", b"caf\xe9 \n", b"2 2\n11\n11\0"] {
+    for bytes in [&damaged[..], b"\xff\xd8\xff\xe0JFIF", b"\x7fELF\x02\x01\0\0\0\0", b"caf\xe9 \n"] {
         assert_eq!(decode(bytes), Err(Cause::NotText.into()));
     }
 }

@@ -48,7 +48,7 @@ pub(crate) struct Judge {
 }
 
 #[derive(Debug)]
-pub(crate) enum Fault {
+pub(crate) enum Defect {
     Reply(Reply),
     /// Its time grows faster than the work, from the first of these runs to the second.
     Slow {
@@ -62,7 +62,7 @@ pub(crate) enum Fault {
 pub(crate) struct Caught {
     pub input: Input,
     pub right: Option<i64>,
-    pub fault: Fault,
+    pub fault: Defect,
     /// Which of the user's own boards it came from.
     pub own: Option<usize>,
     /// False if the shrinking ran out of runs.
@@ -98,7 +98,7 @@ struct Trial<'a, P> {
     notes: Mutex<Notes>,
 }
 
-type Found<P> = Result<Option<(Input, Fault)>, <P as Program>::Stop>;
+type Found<P> = Result<Option<(Input, Defect)>, <P as Program>::Stop>;
 
 impl Judge {
     /// With fewer boards than this, the user wants a quick look.
@@ -151,7 +151,7 @@ impl<P: Program> Trial<'_, P> {
 
     fn first_fault(&self, inputs: impl Iterator<Item = Input> + Send) -> Found<P> {
         first_in_parallel(inputs, self.judge.jobs, |input| {
-            Ok(self.run(&input, false)?.0.map(|reply| (input, Fault::Reply(reply))))
+            Ok(self.run(&input, false)?.0.map(|reply| (input, Defect::Reply(reply))))
         })
     }
 
@@ -178,7 +178,7 @@ impl<P: Program> Trial<'_, P> {
                     self.notes().report.left_out.push((board, most));
                     break;
                 }
-                (Some(reply), _) => return Ok(Some((input, Fault::Reply(reply)))),
+                (Some(reply), _) => return Ok(Some((input, Defect::Reply(reply)))),
             }
         }
         Ok(None)
@@ -190,7 +190,7 @@ impl<P: Program> Trial<'_, P> {
         before: &[(Board, Timing)],
         (input, mut large): (&Input, Timing),
         has_timed_out: bool,
-    ) -> Result<Option<Fault>, P::Stop> {
+    ) -> Result<Option<Defect>, P::Stop> {
         let Some((smaller, mut small)) = before.iter().rfind(|(_, small)| large.outgrows(small)).cloned() else {
             return Ok(None);
         };
@@ -201,13 +201,13 @@ impl<P: Program> Trial<'_, P> {
         if !has_timed_out {
             large.seconds = large.seconds.min(again(input)?);
         }
-        Ok(large.outgrows(&small).then_some(Fault::Slow { runs: [small, large], smaller, has_timed_out }))
+        Ok(large.outgrows(&small).then_some(Defect::Slow { runs: [small, large], smaller, has_timed_out }))
     }
 
-    fn shrink(&self, mut input: Input, mut fault: Fault) -> Result<Caught, P::Stop> {
+    fn shrink(&self, mut input: Input, mut fault: Defect) -> Result<Caught, P::Stop> {
         let own = self.judge.own.iter().position(|board| *board == input.board);
         let (mut is_smallest, mut spent, mut stop) = (false, 0, None);
-        if let Fault::Reply(reply) = &mut fault {
+        if let Defect::Reply(reply) = &mut fault {
             let mut shrinker = Shrinker::new(input.board.clone(), self.judge.scope);
             while !is_smallest && spent < Self::SHRINK_RUNS {
                 is_smallest = !shrinker.try_next(|board| {
@@ -222,7 +222,7 @@ impl<P: Program> Trial<'_, P> {
             }
             input.board = shrinker.best().clone();
         }
-        let is_explicable = matches!(fault, Fault::Reply(Reply::Answer(_)))
+        let is_explicable = matches!(fault, Defect::Reply(Reply::Answer(_)))
             && input.board.grid.area() <= Self::LOOKALIKE_AREA
             && input.earlier.is_none();
         let lookalikes =

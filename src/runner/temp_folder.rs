@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::Cleanup;
 
-pub(super) struct Workspace {
+pub(super) struct TempFolder {
     folder: tempfile::TempDir,
     /// Dropped after the folder.
     _cleanup: Cleanup,
 }
 
-impl Workspace {
+impl TempFolder {
     pub fn new() -> io::Result<Self> {
         let cleanup = Cleanup::pending();
         Ok(Self { folder: tempfile::Builder::new().prefix("bfscope-watch-").tempdir()?, _cleanup: cleanup })

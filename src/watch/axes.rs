@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use super::Run;
 use super::events::Value;
-use super::ground::{Extent, Frame};
+use super::ground::{Extent, PaddedSize};
 use super::inference::Inference;
 use super::placement::Placement;
 use super::usage::{Usage, wrapped};
@@ -15,7 +15,7 @@ const MAX_CELLS: u64 = 1 << 24;
 
 const BOARD_ROLES: [Role; 3] = [Role::Floor, Role::Row(0), Role::Col(0)];
 
-pub(super) struct Layout<'a> {
+pub(super) struct AxesBuilder<'a> {
     run: &'a Run,
     fields: Vec<Field>,
     /// `None` for a set.
@@ -24,7 +24,7 @@ pub(super) struct Layout<'a> {
     placement: Option<Placement>,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> AxesBuilder<'a> {
     /// `board` is the size of the board that the states lie on.
     pub fn new(
         inference: &Inference,
@@ -143,9 +143,9 @@ impl<'a> Layout<'a> {
     }
 
     /// `None` if a state has no row and column.
-    pub fn frame(&self) -> Option<Frame> {
+    pub fn frame(&self) -> Option<PaddedSize> {
         let extent = BOARD_ROLES.map(|role| self.axis(role).map_or(1, |axis| self.fields[axis].len as u32));
-        self.placement.map(|placement| Frame { extent, offset: placement.offset as u32 })
+        self.placement.map(|placement| PaddedSize { extent, offset: placement.offset as u32 })
     }
 
     /// The cell of the frame that a state is on.

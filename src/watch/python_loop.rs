@@ -1,0 +1,41 @@
+//! Which lines of a Python program its search loop can run, going by their indents.
+
+use itertools::Itertools as _;
+use rustc_hash::FxHashSet;
+
+/// From the line that pops to the end of its block, and the functions that those lines name. Lines count from 1.
+pub(super) fn lines_of_loop(source: &str, pop_line: u32) -> FxHashSet<u32> {
+    let is_code = |(_, text): &(u32, &str)| !text.trim().is_empty() && !text.trim_start().starts_with('#');
+    let code = (1..).zip(source.lines()).filter(is_code).collect_vec();
+    let mut functions = (0..code.len()).filter_map(|at| Some((defined_by(code[at].1)?, at))).into_group_map();
+    let (mut blocks, mut lines) = (vec![code.partition_point(|&(line, _)| line < pop_line)], FxHashSet::default());
+    while let Some(first) = blocks.pop() {
+        for &(_, text) in block(&code[first..]).filter(|(line, _)| lines.insert(*line)) {
+            blocks.extend(words(text).filter_map(|word| functions.remove(word)).flatten());
+        }
+    }
+    lines
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|each: char| !each.is_alphanumeric() && each != '_').filter(|word| !word.is_empty())
+}
+
+fn defined_by(text: &str) -> Option<&str> {
+    words(text.trim_start().strip_prefix("def ")?).next()
+}
+
+/// The first line and those under it: its body if it is a `for` or a `def`, or else the rest of the block that it is in.
+fn block<'a>(code: &'a [(u32, &'a str)]) -> impl Iterator<Item = &'a (u32, &'a str)> {
+    let indent = |text: &str| text.len() - text.trim_start().len();
+    let has_body = |text: &str| matches!(words(text).next(), Some("for" | "def"));
+    let least = code.first().map_or(0, |(_, text)| indent(text) + usize::from(has_body(text)));
+    code.iter().take(1).chain(code.iter().skip(1).take_while(move |(_, text)| indent(text) >= least))
+}
+
+#[test]
+fn a_loop_has_its_block_and_the_functions_that_it_calls() {
+    let source = "def ok(v):\n  return a[v]\ndef visit(v):\n  ok(v)\ndef answer():\n  return a[n]\n\
+                  for v in q:\n  # next\n  visit(v)\nanswer()\n";
+    assert_eq!(lines_of_loop(source, 7).into_iter().sorted().collect_vec(), [1, 2, 3, 4, 7, 9]);
+}
