@@ -64,7 +64,8 @@ impl Narration<'_> {
             Some(absence) => lang.absence(recording, &absence),
             None => {
                 let path = route.filter(|route| route.moves() > 0).map(|route| self.path_sentence(searches, route));
-                (lang.history(&moment, spot.state, spot.entry), path.unwrap_or_default())
+                let detail = joined([self.lost_in_changed_search(searches, spot), path]);
+                (lang.history(&moment, spot.state, spot.entry), detail)
             }
         };
         let (cell, state) =
@@ -76,6 +77,14 @@ impl Narration<'_> {
     pub fn absence(&self, searches: &Searches, spot: Spot) -> Option<Absence> {
         let moment = searches.recordings()[spot.side].at(self.session.cursor());
         (spot.entry.is_none() && !self.predict.hides_future()).then(|| Absence::of(&moment, spot.state))?
+    }
+
+    /// Where an axis is forgotten, the changed search has no cell of its own to click for such a state.
+    fn lost_in_changed_search(&self, searches: &Searches, spot: Spot) -> Option<String> {
+        let (_, changed) = searches.compared().filter(|_| spot.side == 0)?;
+        let absence = self.absence(searches, Spot { side: 1, entry: None, ..spot })?;
+        let (_, reason) = matches!(absence, Absence::MarkTaken { .. }).then(|| self.lang.absence(changed, &absence))?;
+        Some(t!(self.lang, "why-lost-in-changed", reason))
     }
 
     fn path_sentence(&self, searches: &Searches, route: &Route) -> String {

@@ -1,7 +1,7 @@
 //! One entry of the queue.
 
 use ecolor::Color32;
-use emath::{Align2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::board::thumbnail_on;
 use super::side::Side;
@@ -103,7 +103,7 @@ impl CardStyle {
             canvas.fill(chip, 4.0, strong);
             canvas.text(words.chip, chip.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(strong));
         }
-        draw_badges(canvas, rect, side, entry);
+        draw_badges(canvas, rect, rect.left_top(), side, entry);
         if side.recording.is_deque() && moment.just_queued().contains(&entry.id) {
             // It points into the end of the deque at which the entry has just gone in.
             let (edge, inwards) = if side.recording.was_pushed_front(entry.id) {
@@ -140,8 +140,8 @@ pub(super) fn draw_frame(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry
     strong
 }
 
-/// Shows that an entry is outdated, or a duplicate.
-pub(super) fn draw_badges(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
+/// Shows that an entry is outdated, or at `corner` that it is a duplicate.
+pub(super) fn draw_badges(canvas: &mut Canvas, rect: Rect, corner: Pos2, side: &Side<'_>, entry: Entry) {
     let (theme, moment) = (canvas.style.theme, &side.moment);
     if moment.is_outdated(entry.id) {
         canvas.line(
@@ -153,7 +153,7 @@ pub(super) fn draw_badges(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entr
     if side.recording.is_repeat(entry.id) && !side.recording.may_requeue() {
         // Two cards, one behind the other: this state has been queued before.
         for offset in [vec2(3.0, 0.0), vec2(-1.0, 4.0)] {
-            let badge = Rect::from_center_size(rect.left_top() + offset, Vec2::splat(11.0));
+            let badge = Rect::from_center_size(corner + offset, Vec2::splat(11.0));
             canvas.rect(badge, 2.0, theme.refused, Pen::new(1.5, theme.card));
         }
     }

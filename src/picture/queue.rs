@@ -170,7 +170,8 @@ fn draw_title(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Headin
         () if recording.is_used_as(Discipline::Heap) => "pane-heap",
         () => "pane-queue",
     };
-    let own_name = recording.observed().map(|observed| observed.name.clone()).filter(|name| !name.is_empty());
+    let adds_to_title = |name: &String| !name.is_empty() && !name.eq_ignore_ascii_case(&t!(lang, title));
+    let own_name = recording.observed().map(|observed| observed.name.clone()).filter(adds_to_title);
     let (title, count) = (
         own_name.map_or_else(|| t!(lang, title), |name| format!("{} {name}", t!(lang, title))),
         lang.count(side.moment.queue_len()),
@@ -187,6 +188,7 @@ fn draw_title(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Headin
     }
     let (label, rest) =
         left.split_left_right_at_x(left.left() + size.small * if heading.name.is_some() { 8.0 } else { 6.2 });
+    let label = label.with_max_x(label.right() - GAP / 2.0);
     match &heading.name {
         Some(name) => _ = canvas.label(name, label, size.small, theme.ink),
         None => {

@@ -15,6 +15,8 @@ pub(crate) struct Watching {
     shown: Option<Arc<Run>>,
     /// The source has changed, or the program has an error that the user will mend.
     offers_rerun: bool,
+    /// That of the run on screen, kept until this one's run has replaced it. The user may yet cancel that.
+    earlier: Option<Box<Self>>,
     updates: Receiver<Update>,
     signals: Arc<Signals>,
     thread: Option<JoinHandle<()>>,
@@ -25,7 +27,21 @@ impl Watching {
         let ((sender, updates), signals) = (channel(), Arc::<Signals>::default());
         let reporter = Reporter { sender, signals: Arc::clone(&signals), choice };
         let thread = Some(std::thread::spawn(move || work(&reporter)));
-        Self { job, shown: None, offers_rerun: false, updates, signals, thread }
+        Self { job, shown: None, offers_rerun: false, earlier: None, updates, signals, thread }
+    }
+
+    /// This one in place of `earlier`, whose program is stopped.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(in crate::app) fn replacing(mut self, earlier: Option<Self>) -> Self {
+        self.earlier = earlier.and_then(|mut earlier| {
+            earlier.stop_program();
+            if earlier.shown.is_some() { Some(Box::new(earlier)) } else { earlier.earlier.take() }
+        });
+        self
+    }
+
+    pub(in crate::app) fn take_earlier(&mut self) -> Option<Self> {
+        self.earlier.take().map(|earlier| *earlier)
     }
 
     pub(in crate::app) fn job(&self) -> &Job {

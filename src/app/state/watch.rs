@@ -63,7 +63,7 @@ impl AppState {
     #[cfg(not(target_arch = "wasm32"))]
     fn start_job(&mut self, job: Job, choice: Choice) {
         self.toast.show(t!(self.lang(), "watch-compiling", file = job.name()));
-        self.watching = Some(Watching::of_job(job, choice));
+        self.watching = Some(Watching::of_job(job, choice).replacing(self.watching.take()));
     }
 
     /// Takes what the program's thread has sent. It waits for the user to finish with a dialog.
@@ -71,8 +71,14 @@ impl AppState {
         while !self.dialogs.is_waiting() && !self.is_busy() {
             let on_screen = self.session.scenario().program.as_ref().map(|program| &program.run);
             let is_elsewhere = |run: &Arc<_>| on_screen.is_none_or(|own| !Arc::ptr_eq(own, run));
-            self.watching.take_if(|watching| watching.shown().is_some_and(is_elsewhere));
             let Some(watching) = &mut self.watching else { return };
+            if let Some(is_elsewhere) = watching.shown().map(is_elsewhere) {
+                let earlier = watching.take_earlier();
+                if is_elsewhere {
+                    self.watching = earlier;
+                    continue;
+                }
+            }
             let is_first = watching.shown().is_none();
             match watching.poll() {
                 None => return,

@@ -48,7 +48,7 @@ fn a_state_that_is_cut_off_is_said_to_be_from_the_start() {
     app.click("Maze");
     let cut_off = || StepCommand::Click(Some(Pointed::State(Spot { side: 0, state: 6, entry: None })));
     app.apply(cut_off());
-    assert!(app.says("cut off") && app.says("Refused around it"));
+    assert!(app.says("cut off") && app.says("Refused from it"));
     app.keys(&[Key::End]);
     app.apply(cut_off());
     assert!(app.says("cut off"));

@@ -139,7 +139,14 @@ fn only_the_run_button_starts_a_program() {
     fs::write(&source, text.replace("popleft", "pop")).unwrap();
     wait(&mut tester, &|state| state.watching().unwrap().offers_rerun());
     assert!(!sign.exists());
+    tester.apply(NoteCommand::SetTitle("Mine".into()));
     tester.click("The source has changed: run again");
+    wait(&mut tester, &|state| matches!(state.dialogs().front(), Some(Dialog::Unsaved)));
+    tester.keys(&[Key::Escape]);
+    tester.settle();
+    assert!(tester.state().watching().is_some_and(|watching| watching.offers_rerun()), "Cancel keeps the offer");
+    tester.apply(crate::app::action::Action::Undo);
+    tester.apply(WatchCommand::RunAgain);
     wait(&mut tester, &has_ended);
     assert!(tester.state().searches().unwrap().own().is_stack());
 }

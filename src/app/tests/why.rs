@@ -111,3 +111,20 @@ fn the_nodes_of_a_tree_stay_put_as_it_grows_and_none_is_there_before_it_is_queue
         app.keys(&[Key::A]);
     }
 }
+
+#[test]
+fn a_state_of_the_correct_search_says_which_state_takes_its_mark_in_the_changed_one() {
+    let mut app = Tester::on("log-forget-dir");
+    app.apply(StepCommand::Seek(2.into()));
+    let state = app.state().searches().unwrap().rules().axes().id(&[1, 1, 1]).unwrap();
+    app.apply(StepCommand::Click(Some(Pointed::State(Spot { side: 0, state, entry: None }))));
+    assert!(app.says("The changed search never queues it. (1, 1) vertical uses the same cell"));
+}
+
+#[test]
+fn two_narrow_arrays_each_count_their_marks() {
+    let mut app = Tester::on("log-mark-on-pop");
+    app.keys(&[Key::End, Key::C]);
+    app.settle();
+    assert_eq!(app.painted().iter().filter(|each| each.text == "14/32").count(), 2);
+}

@@ -47,6 +47,9 @@ pub(super) fn cost_ui(ui: &mut Ui, cx: &UiContext<'_>) {
     if costs.iter().any(|(_, cost)| cost.set_states.is_some() && !cost.extents.is_empty()) {
         small_ui(ui, t!(lang, "cost-not-the-set"));
     }
+    if own.observed().is_some() && !costs[0].1.extents.is_empty() && !costs[0].1.holds_depths {
+        small_ui(ui, t!(lang, "cost-flags"));
+    }
     small_ui(ui, t!(lang, if largest.is_some() { "cost-method" } else { "cost-unknown" }));
 }
 

@@ -44,9 +44,10 @@ pub(super) fn apply(ui: &mut Ui, Style { theme, size, .. }: Style) {
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CornerRadius::same(10));
 
     let mut style = egui::Style { visuals, ..egui::Style::default() };
-    let sizes = [(TextStyle::Small, size.small), (TextStyle::Heading, size.large), (TextStyle::Monospace, size.small)];
+    let sizes = [(TextStyle::Small, size.small), (TextStyle::Heading, size.large)];
     let sizes = sizes.into_iter().chain([TextStyle::Body, TextStyle::Button].map(|each| (each, size.body)));
     style.text_styles = sizes.map(|(each, size)| (each, FontId::proportional(size))).collect();
+    style.text_styles.insert(TextStyle::Monospace, FontId::monospace(size.small));
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
         (vec2(6.0, 6.0), BUTTON_PADDING, vec2(32.0, 30.0));

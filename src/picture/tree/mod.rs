@@ -92,7 +92,8 @@ fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
     }
     let (name, at) = (puzzle.axes().spelled(&side.recording.coords(entry.state)), label.center() - Vec2::Y);
     canvas.text(font::elide(&name, size.small, rect.width()), at, Align2::CENTER_CENTER, size.small, theme.ink);
-    card::draw_badges(canvas, rect, side, entry);
+    // The letter of its move stands at the left.
+    card::draw_badges(canvas, rect, rect.right_top() - vec2(3.0, 2.0), side, entry);
     point_at(canvas, rect, side, entry.id);
 }
 

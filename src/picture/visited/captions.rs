@@ -42,8 +42,11 @@ pub(super) fn split(canvas: &Canvas, body: Rect, side: &Side<'_>) -> (Rect, Rect
 
 pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, side: &Side<'_>, note: Option<String>, page: Option<&Page>) {
     let Style { theme, lang, size } = canvas.style;
-    let mut items: Vec<Item> =
-        note.map(|note| (Swatch::None, note)).into_iter().chain(how_to_read(canvas, side)).collect();
+    let mut items = how_to_read(canvas, side);
+    if let Some(note) = note {
+        // Only the sign for a difference between two searches matters more.
+        items.insert(usize::from(matches!(items.first(), Some((Swatch::Corner, _)))), (Swatch::None, note));
+    }
     match page {
         Some(page @ Page { shown, marked, new_mark, .. }) if shown.len() < *marked => {
             rect = draw_page_arrows(canvas, rect, page);

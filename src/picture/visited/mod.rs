@@ -24,7 +24,7 @@ use super::spans::Spans;
 use super::{Camera, Canvas, Pane, Pointed, Style, Zone};
 use crate::puzzle::StateId;
 use crate::scenario::View;
-use crate::text::t;
+use crate::text::{Lang, t};
 
 /// The per-cell view adds up every cell behind those on screen, in every frame.
 const MAX_SUMMED_CELLS: u32 = 4_000_000;
@@ -32,16 +32,12 @@ const CHEAP_SUM: u32 = 64;
 
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let Style { theme, lang, size } = canvas.style;
-    let mut title = title(canvas, side);
-    if let (false, Some(marked), [_, counts]) =
-        (heading.fits(size, body, &title), side.moment.marked_count(), &mut title[..])
-        && let axes = side.recording.projection().axes()
-        && !axes.is_set()
-        && axes.notation().is_none()
-    {
-        *counts = Spans::plain(format!("{}/{}", lang.count(marked), lang.count(axes.cells())), theme.muted);
-    }
-    let body = heading.draw_as_link(canvas, body, &title, Pointed::Cost);
+    let (title, counts) = (title(canvas, side), counts(side, lang));
+    // A narrow heading has the counts in short, or leaves them to the line under the array.
+    let with = |counts: &String| [title.clone(), vec![Spans::plain(counts, theme.muted)]].concat();
+    let with_counts = counts.iter().map(with).find(|all| heading.fits(size, body, all));
+    let left_over = counts.into_iter().next_back().filter(|_| with_counts.is_none());
+    let body = heading.draw_as_link(canvas, body, &with_counts.unwrap_or(title), Pointed::Cost);
     if body.height() < size.small {
         return;
     }
@@ -52,7 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     let shading = Shading::new(side, theme);
     if side.recording.projection().axes().is_line() {
         let note = line::draw(canvas, body, side, &shading);
-        return captions::draw(canvas, footer, side, note, None);
+        return captions::draw(canvas, footer, side, note.or(left_over), None);
     }
     let subject = side.lit().or(side.shown()).filter(|&state| side.recording.projection().holds(state)).unwrap_or(0);
     let is_whole_array = matches!(side.view(), View::Nested | View::Matrix) && arrange::has_two_pieces(side);
@@ -76,11 +72,11 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     } else {
         let placed = draw_sheet(canvas, body, side, &sheet, &shading, Some(side.show.visited_camera));
         canvas.zones.push(Zone::Camera(Pane::Visited, placed.lens));
-        captions::draw(canvas, footer, side, None, page.as_ref());
+        captions::draw(canvas, footer, side, left_over, page.as_ref());
     }
 }
 
-/// The array as it would be declared, and how full it is.
+/// The array as it would be declared, or the set and its size.
 fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
     let (Style { theme, lang, .. }, recording) = (canvas.style, side.recording);
     let (kept, muted) = (recording.projection().axes(), |text| Spans::plain(text, theme.muted));
@@ -110,15 +106,6 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
         .iter()
         .any(|&axis| drawn(axis) != declared(axis))
         .then(|| muted(t!(lang, "visited-shown", extents = extents())));
-    let cells = lang.count(if kept.notation().is_some() {
-        axes.iter().map(|&axis| drawn(axis)).product()
-    } else {
-        kept.cells()
-    });
-    let counts = match side.moment.marked_count() {
-        Some(marked) => t!(lang, "visited-marked", cells, marked = lang.count(marked)),
-        None => t!(lang, "visited-cells", cells),
-    };
     let changes = (side.index == 1 && side.comparable_other().is_some())
         .then(|| lang.changes_in_words(recording.schema(), recording.settings()));
     let changes = changes.map(|changes| Spans::plain(changes, theme.refused));
@@ -126,8 +113,25 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
         .into_iter()
         .chain(changes)
         .chain(cropped)
-        .chain([muted(counts)])
         .collect()
+}
+
+/// How many cells the array has and how many are marked, the longest form first. Empty for a set.
+fn counts(side: &Side<'_>, lang: Lang) -> Vec<String> {
+    /// Under some mistakes the marks can only be counted one by one.
+    const MAX_COUNTED: u32 = 1 << 16;
+    let (projection, moment) = (side.recording.projection(), &side.moment);
+    let kept = projection.axes();
+    if side.recording.is_trace() || kept.is_set() || kept.notation().is_some_and(|notation| notation.name.is_none()) {
+        return Vec::new();
+    }
+    let drawn = || projection.subscript_axes().into_iter().map(|axis| arrange::drawn_len(side, axis)).product();
+    let cells = lang.count(if kept.notation().is_some() { drawn() } else { kept.cells() });
+    let one_by_one = || (kept.id_count() <= MAX_COUNTED).then(|| moment.count_marked(0..kept.id_count()) as u32);
+    match moment.marked_count().or_else(one_by_one).map(|marked| lang.count(marked)) {
+        Some(marked) => vec![t!(lang, "visited-marked", cells = &cells, marked = &marked), format!("{marked}/{cells}")],
+        None => vec![t!(lang, "visited-cells", cells)],
+    }
 }
 
 /// With no camera, it shows everything.
