@@ -1,11 +1,13 @@
 //! Writes the settings, and a copy of unsaved edits, soon after they change.
 
 use std::io;
+use std::task::Poll;
 use std::time::Duration;
 
 use web_time::Instant;
 
-use super::parts::{Document, Prefs, Session};
+use super::limits::MAX_WORK_IN_A_FRAME;
+use super::parts::{Document, Prefs, Session, Task};
 use super::platform::Store;
 
 pub(super) struct Autosave {
@@ -14,12 +16,14 @@ pub(super) struct Autosave {
     prefs: Prefs,
     /// The revision of which there is a copy.
     drafted: Option<u64>,
+    /// The text of a large copy while it is being made, and its revision.
+    pending: Option<(Task<String>, u64)>,
     next_write: Instant,
 }
 
 impl Autosave {
     pub fn new(store: Store, prefs: &Prefs) -> Self {
-        Self { store, prefs: prefs.clone(), drafted: None, next_write: Instant::now() }
+        Self { store, prefs: prefs.clone(), drafted: None, pending: None, next_write: Instant::now() }
     }
 
     /// What a window that is no longer running left unsaved.
@@ -44,9 +48,15 @@ impl Autosave {
     pub fn write(&mut self, prefs: &Prefs, session: &Session) -> io::Result<()> {
         let start = Instant::now();
         self.write_prefs(prefs);
-        let written = self.write_draft(session);
+        let written = match unsaved_revision(session).filter(|&revision| Some(revision) != self.drafted) {
+            Some(revision) if session.scenario().bytes() > MAX_WORK_IN_A_FRAME => {
+                self.write_large_draft(session, revision)
+            }
+            _ => self.write_draft(session),
+        };
         // Writing takes at most a tenth of the time, while the user drags or types.
-        self.next_write = Instant::now() + (start.elapsed() * 10).min(Duration::from_secs(1));
+        let least = if self.pending.is_some() { Duration::from_millis(50) } else { Duration::ZERO };
+        self.next_write = Instant::now() + (start.elapsed() * 10).clamp(least, Duration::from_secs(1));
         written
     }
 
@@ -60,11 +70,20 @@ impl Autosave {
 
     fn write_draft(&mut self, session: &Session) -> io::Result<()> {
         let unsaved = unsaved_revision(session);
+        self.pending = None;
         if std::mem::replace(&mut self.drafted, unsaved) == unsaved {
             return Ok(());
         }
-        let text = unsaved.map(|_| session.document().comments().to_owned() + &session.to_save().to_ron());
+        let text = unsaved.map(|_| draft_text(session)());
         self.store.write_draft(text.as_deref())
+    }
+
+    /// Starts to make the text in the background, or writes it if it is ready.
+    fn write_large_draft(&mut self, session: &Session, revision: u64) -> io::Result<()> {
+        let (task, revision) = self.pending.get_or_insert_with(|| (Task::start(draft_text(session)), revision));
+        let Poll::Ready(text) = task.poll() else { return Ok(()) };
+        (self.drafted, self.pending) = (Some(*revision), None);
+        text.map_or(Ok(()), |text| self.store.write_draft(Some(&text)))
     }
 
     fn write_prefs(&mut self, prefs: &Prefs) {
@@ -80,4 +99,39 @@ impl Autosave {
 
 fn unsaved_revision(session: &Session) -> Option<u64> {
     session.document().is_unsaved().then(|| session.document().revision())
+}
+
+/// The work of making the text, which needs the session no more.
+fn draft_text(session: &Session) -> impl FnOnce() -> String + use<> {
+    let (comments, scenario) = (session.document().comments().to_owned(), session.to_save());
+    move || comments + &scenario.to_ron()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::parts::{NoteCommand, Origin};
+    use crate::scenario::{Scenario, Wording};
+    use crate::testing::{FIRST_LOG, scenario};
+    use crate::text::Lang;
+
+    #[test]
+    fn the_copy_of_a_large_scenario_ends_with_its_last_edit() {
+        let (folder, prefs) = (tempfile::tempdir().unwrap(), Prefs::default());
+        let store = || Store::in_folder(folder.path().to_owned());
+        let large = Scenario { notes: Wording::Plain("long ".repeat(100_000)), ..scenario(FIRST_LOG, "log", "") };
+        let (mut session, mut autosave) =
+            (Session::new(Document::new(large, Origin::Unsaved(None))), Autosave::new(store(), &prefs));
+        for title in ["first", "last"] {
+            NoteCommand::SetTitle(title.into()).apply(&mut session, Lang::En, false).unwrap();
+            autosave.write(&prefs, &session).unwrap();
+        }
+        while let Some(wait) = autosave.due_in(&prefs, &session) {
+            std::thread::sleep(wait);
+            autosave.write(&prefs, &session).unwrap();
+        }
+        drop(autosave);
+        let recovered = Autosave::new(store(), &prefs).orphaned_draft().unwrap();
+        assert!(*recovered.scenario() == session.to_save());
+    }
 }

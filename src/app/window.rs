@@ -172,13 +172,15 @@ impl App {
     }
 
     fn autosave(&mut self, ctx: &Context) {
-        match self.autosave.due_in(self.state.prefs(), self.state.session()).filter(|_| !self.is_quitting) {
-            Some(Duration::ZERO) => {
-                let written = self.autosave.write(self.state.prefs(), self.state.session());
-                self.tell_if_no_copy(written);
-            }
-            Some(wait) => ctx.request_repaint_after(wait),
-            None => {}
+        let due_in =
+            |app: &Self| app.autosave.due_in(app.state.prefs(), app.state.session()).filter(|_| !app.is_quitting);
+        if due_in(self) == Some(Duration::ZERO) {
+            let written = self.autosave.write(self.state.prefs(), self.state.session());
+            self.tell_if_no_copy(written);
+        }
+        // A large copy takes more than one call.
+        if let Some(wait) = due_in(self) {
+            ctx.request_repaint_after(wait);
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{BoardFormat, Border, Cell, Fault, Grid, Kind, Look, Schema, Size, Supply, Symbol};
+use super::{BoardFormat, Border, Cell, Fault, Grid, Kind, Look, Preview, Schema, Size, Supply, Symbol};
 
 /// A grid of a puzzle's own symbols. While it is being edited it may lack a piece.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -108,5 +108,11 @@ impl Board {
             }
         };
         cells.into_iter().map(move |cell| (cell, byte))
+    }
+
+    /// The first of what blocks a move that is a cell of the board, and not its edge.
+    pub fn first_blocker(&self, preview: &Preview) -> Option<Cell> {
+        let is_inside = |&cell: &Cell| self.grid.contains(cell) && cell.row < self.rows() as i32;
+        preview.blockers.iter().copied().find(is_inside).filter(|_| preview.floor() < self.floors)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Board, Cell, Look, Move, Space, Transition};
+use super::{Cell, Look, Move, Space, Transition};
 
 /// What a piece has with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +42,6 @@ impl Preview {
     /// The floor that the blockers are on. Their rows count from its top.
     pub fn floor(&self) -> u32 {
         self.ghost.first().map_or(0, |piece| piece.floor)
-    }
-
-    /// The first blocker that is a cell of `board`, and not its edge.
-    pub fn blocker_on(&self, board: &Board) -> Option<Cell> {
-        let is_inside = |&cell: &Cell| board.grid.contains(cell) && cell.row < board.rows() as i32;
-        self.blockers.iter().copied().find(is_inside).filter(|_| self.floor() < board.floors)
     }
 }
 

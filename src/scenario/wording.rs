@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 use unicode_normalization::UnicodeNormalization as _;
 
 /// A user's text: one for all languages, or one per language code.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) enum Wording {
     Plain(String),
     /// Sorted by language. It is shared, since undo and saving each hold the scenario.
@@ -13,6 +13,17 @@ pub(crate) enum Wording {
 
 /// A language code and a text. A file can have millions, and a map of them would take several times the memory.
 pub(crate) type Translation = (Box<str>, Box<str>);
+
+/// Each frame asks whether the title has changed, so a shared one is not gone through.
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Plain(own), Self::Plain(other)) => own == other,
+            (Self::ByLanguage(own), Self::ByLanguage(other)) => Arc::ptr_eq(own, other) || own == other,
+            _ => false,
+        }
+    }
+}
 
 impl Default for Wording {
     fn default() -> Self {

@@ -67,7 +67,7 @@ fn blocked_around(end: &Moment<'_>, state: StateId) -> Vec<(StateId, Attempt)> {
     let (mut region, mut blocked, mut next) = (IndexSet::<StateId>::from([state]), Vec::new(), 0);
     while let Some(&from) = region.get_index(next).filter(|_| next < MAX_STATES) {
         for &step in order.moves() {
-            let is_blocked = || puzzle.rules().preview(from, step).blocker_on(puzzle.board()).is_some();
+            let is_blocked = || puzzle.board().first_blocker(&puzzle.rules().preview(from, step)).is_some();
             match puzzle.rules().attempt(from, step) {
                 Transition::Leads(to) if is_cut_off(to) => _ = region.insert(to),
                 Transition::Refused(refusal) if is_blocked() => {

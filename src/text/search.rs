@@ -154,7 +154,7 @@ impl Lang {
             Outcome::Refused(refusal) => {
                 let puzzle = recording.puzzle();
                 let preview = puzzle.rules().preview(from, attempt.step);
-                let cell = preview.blocker_on(puzzle.board()).unwrap_or_default();
+                let cell = puzzle.board().first_blocker(&preview).unwrap_or_default();
                 if puzzle.axes().has_floors() {
                     self.phrase_with(refusal.words, format!("({}, {}, {})", preview.floor(), cell.row, cell.col))
                 } else {

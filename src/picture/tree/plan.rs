@@ -134,8 +134,10 @@ fn node_size(canvas: &Canvas, body: Rect, side: &Side<'_>, whole: Vec2) -> Vec2 
     let some_columns = vec2(whole.x.min(4.0), whole.y);
     let fair_part = with_picture((body.height() / 9.0).clamp(2.0 * size.small, 4.0 * size.small));
     let whole_tree = pictures(3).find(|&node| fits(node, whole, 1.0));
-    // Without their pictures, more of the nodes of a modest tree are in sight than with them.
-    let is_modest = whole.y * (bare.y + ROW_GAP) <= 2.0 * body.height();
+    // Without their pictures, more of the nodes of a modest tree are in sight than with them. The name of a board
+    // of tiles is too hard to read for that.
+    let has_tiles = side.recording.puzzle().axes().tiles_across().is_some();
+    let is_modest = !has_tiles && whole.y * (bare.y + ROW_GAP) <= 2.0 * body.height();
     let whole_columns = || pictures(0).skip(5).find(|&node| fits(node, some_columns, 2.0));
     let beside = |step: u8| size.small * (2.0 + 0.2 * f32::from(step));
     let mut cards = (0..=6).rev().map(|step| vec2(label.x + beside(step), beside(step)).round());
