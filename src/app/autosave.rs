@@ -101,7 +101,7 @@ fn unsaved_revision(session: &Session) -> Option<u64> {
     session.document().is_unsaved().then(|| session.document().revision())
 }
 
-/// The work of making the text, which needs the session no more.
+/// A function that makes the text of the copy. It has its own data, so it can run on another thread.
 fn draft_text(session: &Session) -> impl FnOnce() -> String + use<> {
     let (comments, scenario) = (session.document().comments().to_owned(), session.to_save());
     move || comments + &scenario.to_ron()

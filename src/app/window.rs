@@ -172,14 +172,15 @@ impl App {
     }
 
     fn autosave(&mut self, ctx: &Context) {
-        let due_in =
-            |app: &Self| app.autosave.due_in(app.state.prefs(), app.state.session()).filter(|_| !app.is_quitting);
-        if due_in(self) == Some(Duration::ZERO) {
-            let written = self.autosave.write(self.state.prefs(), self.state.session());
+        let (prefs, session) = (self.state.prefs(), self.state.session());
+        let mut wait = self.autosave.due_in(prefs, session).filter(|_| !self.is_quitting);
+        if wait == Some(Duration::ZERO) {
+            let written = self.autosave.write(prefs, session);
             self.tell_if_no_copy(written);
+            // A large copy takes more than one call.
+            wait = self.autosave.due_in(prefs, session);
         }
-        // A large copy takes more than one call.
-        if let Some(wait) = due_in(self) {
+        if let Some(wait) = wait {
             ctx.request_repaint_after(wait);
         }
     }

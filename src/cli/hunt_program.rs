@@ -93,7 +93,7 @@ impl Teller<'_> {
     }
 
     fn only_a_function(&self, caught: &Caught) -> Option<String> {
-        let is_silent = matches!(&caught.fault, Defect::Reply(Reply::NotANumber(output)) if output.is_empty());
+        let is_silent = matches!(&caught.defect, Defect::Reply(Reply::NotANumber(output)) if output.is_empty());
         let (file, name) =
             learner::uncalled_function(&self.args.command).filter(|_| is_silent && self.report.passed == 0)?;
         Some(t!(self.lang, "cli-program-function", file = file.display(), name, input = self.lang.input_of(self.kind)))
@@ -101,8 +101,8 @@ impl Teller<'_> {
 
     fn tell_caught(&self, caught: &Caught) {
         let (lang, schema) = (self.lang, self.kind.schema());
-        tell(&self.fault(caught));
-        if let Defect::Reply(reply) = &caught.fault {
+        tell(&self.defect(caught));
+        if let Defect::Reply(reply) = &caught.defect {
             tell(&t!(lang, "cli-program-right", answer = worded(self.kind, caught.right, lang)));
             if caught.input.earlier.is_some() {
                 tell(&t!(lang, "cli-program-second-case"));
@@ -115,7 +115,7 @@ impl Teller<'_> {
                 tell(&t!(lang, "cli-program-k-hint"));
             }
         }
-        if matches!(caught.fault, Defect::Slow { .. } | Defect::Reply(Reply::TimedOut)) {
+        if matches!(caught.defect, Defect::Slow { .. } | Defect::Reply(Reply::TimedOut)) {
             self.tell_usage();
         }
         for lookalike in &caught.lookalikes {
@@ -126,9 +126,9 @@ impl Teller<'_> {
         self.tell_how_to_watch(&caught.input);
     }
 
-    fn fault(&self, caught: &Caught) -> String {
+    fn defect(&self, caught: &Caught) -> String {
         let (lang, schema) = (self.lang, self.kind.schema());
-        match &caught.fault {
+        match &caught.defect {
             Defect::Slow { runs: [small, large], smaller, has_timed_out } => t!(
                 lang,
                 if *has_timed_out { "cli-program-slow-timed-out" } else { "cli-program-slow" },
@@ -160,7 +160,7 @@ impl Teller<'_> {
     /// Some mistakes change only the pops, so no answer tells of them.
     fn tell_observations(&self, caught: Option<&Caught>) {
         let (lang, Some(source)) = (self.lang, learner::source_in(&self.args.command)) else { return };
-        let failing = caught.and_then(|caught| match &caught.fault {
+        let failing = caught.and_then(|caught| match &caught.defect {
             Defect::Slow { smaller, .. } => Some(smaller.clone().into()),
             Defect::Reply(Reply::TimedOut | Reply::EndlessOutput) => None,
             Defect::Reply(_) => Some(caught.input.clone()).filter(|input| input.board.grid.area() <= 10_000),

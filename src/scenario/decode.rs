@@ -15,7 +15,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.into());
     }
-    let (text, encoding, is_damaged) = unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes, true)).decode(bytes);
+    let (text, encoding, is_damaged) = encoding_of_file(bytes, true).decode(bytes);
     // A damaged file is valid nonsense in some other encoding. `EUC_KR` is CP949.
     let is_text = [UTF_8, UTF_16LE, UTF_16BE, EUC_KR].contains(&encoding) && !is_damaged && !text.contains('\0');
     if is_text { Ok(text) } else { Err(Cause::NotText.into()) }
@@ -33,7 +33,7 @@ pub(crate) fn decode_stream(mut stream: impl std::io::Read) -> std::io::Result<i
     let mut head = Vec::new();
     let is_whole = stream.by_ref().take(MAX_READ as u64).read_to_end(&mut head)? < MAX_READ;
     let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
-    let encoding = unmarked_utf16(&head).unwrap_or_else(|| detect(&head, is_whole));
+    let encoding = encoding_of_file(&head, is_whole);
     Ok(decoder.encoding(Some(encoding)).bom_override(true).build(Cursor::new(head).chain(stream)))
 }
 
@@ -45,7 +45,11 @@ fn detect(bytes: &[u8], is_whole: bool) -> &'static Encoding {
 }
 
 /// Files in UTF-16 with no byte order mark have always opened, and the detector does not know them.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn encoding_of_file(bytes: &[u8], is_whole: bool) -> &'static Encoding {
     let nuls = |parity| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    (nuls(0) + nuls(1) > 0).then(|| if nuls(0) > nuls(1) { UTF_16BE } else { UTF_16LE })
+    match (nuls(0), nuls(1)) {
+        (0, 0) => detect(bytes, is_whole),
+        (even, odd) if even > odd => UTF_16BE,
+        _ => UTF_16LE,
+    }
 }

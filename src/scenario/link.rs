@@ -14,8 +14,7 @@ pub(crate) const MAX_CHARS: usize = 64 << 10;
 pub(crate) const MAX_UNPACKED_BYTES: usize = 4 << 20;
 
 pub(crate) fn write(base: &str, scenario: &Scenario) -> Result<String, ReadError> {
-    let ron = (scenario.least_file_bytes() <= MAX_UNPACKED_BYTES).then(|| scenario.to_ron());
-    let ron = ron.filter(|ron| ron.len() <= MAX_UNPACKED_BYTES).ok_or(Cause::LinkTooLarge)?;
+    let ron = scenario.to_ron_within(MAX_UNPACKED_BYTES).ok_or(Cause::LinkTooLarge)?;
     let payload = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(ron.as_bytes(), 6));
     if payload.len() > MAX_CHARS {
         return Err(Cause::LinkTooLarge.into());

@@ -12,7 +12,7 @@ use super::{Entry, Fate};
 use crate::puzzle::{Move, Space, Transition};
 
 /// A search under way. For the right search, read `Q` as `Fifo` and `V` as `ExactVisited`; `run.rs` picks the parts.
-/// Visited is told of each pop and each refused move because a learner's may mark then. The right one does nothing.
+/// `on_pop` and `on_refusal` do nothing in the right search. They let a mistaken visited mark at the wrong time.
 pub(super) struct Bfs<S, Moves, Q, V> {
     space: S,
     moves: Moves,

@@ -143,13 +143,13 @@ impl<'a> AxesBuilder<'a> {
     }
 
     /// `None` if a state has no row and column.
-    pub fn frame(&self) -> Option<PaddedSize> {
+    pub fn padded_size(&self) -> Option<PaddedSize> {
         let extent = BOARD_ROLES.map(|role| self.axis(role).map_or(1, |axis| self.fields[axis].len as u32));
         self.placement.map(|placement| PaddedSize { extent, offset: placement.offset as u32 })
     }
 
-    /// The cell of the frame that a state is on.
-    pub fn on_frame(&self, coords: &Coords) -> Option<u32> {
+    /// The cell of the padded board that a state is on.
+    pub fn padded_cell(&self, coords: &Coords) -> Option<u32> {
         BOARD_ROLES.into_iter().filter_map(|role| self.axis(role)).try_fold(0_u32, |index, axis| {
             let len = self.fields[axis].len as u32;
             index.checked_mul(len)?.checked_add(u32::try_from(coords.0[axis]).ok().filter(|&value| value < len)?)

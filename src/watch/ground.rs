@@ -83,34 +83,35 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// The boards to draw, and each search's index among them. `entered` gives the cell of `frame` that an entry is on.
+    /// The boards to draw, and each search's index among them. `entered` gives the cell that an entry is on, in a
+    /// board of this `size`.
     pub fn boards(
         self,
-        frame: Option<PaddedSize>,
+        size: Option<PaddedSize>,
         inference: &Inference,
         entered: impl Fn(EntryId) -> Option<u32>,
     ) -> (Vec<InputBoard>, Vec<usize>) {
-        let fits = |frame: &PaddedSize, count: usize| {
-            frame.extent.iter().fold(count, |cells, &side| cells.saturating_mul(side as usize)) <= MAX_CELLS
+        let fits = |size: &PaddedSize, count: usize| {
+            size.extent.iter().fold(count, |cells, &side| cells.saturating_mul(side as usize)) <= MAX_CELLS
         };
-        match (self, frame) {
+        match (self, size) {
             (Self::Known(real), None) => (vec![InputBoard::unlabelled(real)], Vec::new()),
-            (Self::Known(real), Some(frame)) if fits(&frame, 1) => {
-                (vec![InputBoard::unlabelled(frame.padded(&real))], Vec::new())
+            (Self::Known(real), Some(size)) if fits(&size, 1) => {
+                (vec![InputBoard::unlabelled(size.padded(&real))], Vec::new())
             }
-            (Self::Input { cases, of_search, height }, Some(frame)) if fits(&frame, cases.len()) => {
+            (Self::Input { cases, of_search, height }, Some(size)) if fits(&size, cases.len()) => {
                 let mut entered_on = vec![Vec::new(); cases.len()];
                 for (search, &case) in of_search.iter().enumerate() {
                     entered_on[case].extend(inference.replay.entries_of(search).filter_map(&entered));
                 }
                 let labelled = |(case, entered): (&Rectangle<'_>, Vec<u32>)| {
-                    let board = frame.labelled(case, height.unwrap_or(case.rows()), &entered);
+                    let board = size.labelled(case, height.unwrap_or(case.rows()), &entered);
                     if cases.len() == 1 || height.is_some() {
                         return board;
                     }
-                    // The frame is as large as the largest case.
-                    let [_, rows, cols] = frame.extent;
-                    let own = [case.rows(), case.cols].map(|side| side as u32 + frame.offset);
+                    // `size` is that of the largest case.
+                    let [_, rows, cols] = size.extent;
+                    let own = [case.rows(), case.cols].map(|side| side as u32 + size.offset);
                     let [down, across] = entered
                         .iter()
                         .fold(own, |[down, across], cell| [down.max(cell / cols + 1), across.max(cell % cols + 1)]);

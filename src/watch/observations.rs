@@ -124,6 +124,9 @@ impl Observer<'_> {
     fn negative_index(&self) -> Option<Observation> {
         let (replay, events) = (&self.inference.replay, self.events);
         let is_visited = |name: &str| self.inference.visited.as_ref().is_some_and(|visited| visited.name == name);
+        if events.sites.iter().all(|site| site.op != Op::Negative) {
+            return None;
+        }
         let (body, mut latest_pop) = (lines_of_loop(self.source, self.inference.line), 0);
         events.between(replay.pops[0].event..events.len()).find_map(|read| {
             if read.op.is_pop() {
@@ -131,8 +134,8 @@ impl Observer<'_> {
             }
             let site = Some(&events.sites[read.site]).filter(|site| site.op == Op::Negative)?;
             let pop = replay.pops.binary_search_by_key(&latest_pop, |pop| pop.event).ok()?;
-            // What follows a search's last pop may come after its loop, as `dist[-1][-1]` does.
             let entry = replay.pops[pop].entry;
+            // A read after a search's last pop may be outside the loop, as where the answer is printed.
             let is_in_loop = pop as u32 + 1 < replay.pops_of(replay.search_of(entry)).end || body.contains(&site.line);
             // A move leads one step or a jump past the edge, so the popped item is near that edge.
             let is_near_edge = replay.item(entry).iter().any(|value| value.number().is_some_and(|number| number < 3));

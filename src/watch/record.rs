@@ -36,9 +36,9 @@ pub(super) fn record(
     (observed.marks, observed.extents) = (marks, extents);
     observed.is_complete = !events.is_full && run.exit != Exit::Running;
 
-    let entered = |entry: EntryId| builder.on_frame(&axes.coords(states[entry as usize]));
+    let entered = |entry: EntryId| builder.padded_cell(&axes.coords(states[entry as usize]));
     let known = known.filter(|_| matches!(ground, Ground::Known(_)));
-    (observed.boards, observed.board_of_search) = ground.boards(builder.frame(), inference, entered);
+    (observed.boards, observed.board_of_search) = ground.boards(builder.padded_size(), inference, entered);
     let board = observed.boards.first().map_or_else(|| Board::example(Kind::PROGRAM), |first| first.board.clone());
     let is_wall = |cell: u32| board.look_at(board.grid.cell(cell)).figure == Figure::Block;
     observed.enters_walls = known.is_some() && replay.entries().filter_map(entered).any(is_wall);

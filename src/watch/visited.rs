@@ -19,9 +19,9 @@ const REACH: u32 = 12;
 const EARLY_ENTRIES: usize = 200_000;
 /// A container that scores less is not visited.
 const LEAST_SCORE: f32 = 0.4;
-/// How far to trust a container whose keys are only about as many as the items, and each subscript that is computed
-/// from a field.
+/// Multiplies the score of a container whose keys match the items only in number.
 const TRUST_IN_COUNT: f32 = 0.6;
+/// Multiplies the score for each subscript that is not simply a field of the item.
 const TRUST_IN_COMPUTED: f32 = 0.85;
 
 /// When an entry's mark is made.

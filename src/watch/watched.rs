@@ -192,7 +192,7 @@ impl Watched {
             pushed.clone().collect_vec()
         };
         let pops = popped.map(|pop| (line(pop.event), Activity::Pop));
-        let pushes = pushed.map(|entry| (line(inference.replay.pushes[entry as usize].event), Activity::Push));
+        let pushes = pushed.map(|entry| (inference.replay.push_site(entry, &self.run.events).line, Activity::Push));
         let marks = marked.into_iter().filter_map(|entry| Some((line(inference.mark_of(entry)?), Activity::Mark)));
         pops.into_iter().chain(pushes).chain(marks).unique().collect()
     }

@@ -40,7 +40,7 @@ pub(in crate::app) struct Session {
     document: Document,
     /// A fault while the board is being edited and lacks a piece. `Err(None)` lasts only within `search_again`.
     searches: Result<Searches, Option<Fault>>,
-    /// Judged when it is opened, so that no edit can forbid the next.
+    /// The size is checked only on opening, so that an edit that passes the limit can still be corrected.
     was_too_large_to_edit: bool,
 }
 

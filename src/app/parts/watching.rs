@@ -15,7 +15,7 @@ pub(crate) struct Watching {
     shown: Option<Arc<Run>>,
     /// The source has changed, or the program has an error that the user will mend.
     offers_rerun: bool,
-    /// That of the run on screen, kept until this one's run has replaced it. The user may yet cancel that.
+    /// The `Watching` of the run that is still on screen. It comes back if the user cancels the change to this one's run.
     earlier: Option<Box<Self>>,
     updates: Receiver<Update>,
     signals: Arc<Signals>,
@@ -30,7 +30,7 @@ impl Watching {
         Self { job, shown: None, offers_rerun: false, earlier: None, updates, signals, thread }
     }
 
-    /// This one in place of `earlier`, whose program is stopped.
+    /// Stops the program of `earlier`, and keeps whichever `Watching` has its run on screen.
     #[cfg(not(target_arch = "wasm32"))]
     pub(in crate::app) fn replacing(mut self, earlier: Option<Self>) -> Self {
         self.earlier = earlier.and_then(|mut earlier| {

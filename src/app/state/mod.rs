@@ -1,13 +1,13 @@
 //! The parts of the app together. A command goes to the part that it is about, and the files of this
 //! folder hold the commands that take several. Nothing here draws.
 
+mod accessors;
 mod actions;
 mod content;
 mod courses;
 mod exporting;
 mod lessons;
 mod opening;
-mod reading;
 mod saving;
 mod stepping;
 mod until;

@@ -32,7 +32,7 @@ const CHEAP_SUM: u32 = 64;
 
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let Style { theme, lang, size } = canvas.style;
-    let (title, counts) = (title(canvas, side), counts(side, lang));
+    let (title, counts) = title(canvas, side);
     // A narrow heading has the counts in short, or leaves them to the line under the array.
     let with = |counts: &String| [title.clone(), vec![Spans::plain(counts, theme.muted)]].concat();
     let with_counts = counts.iter().map(with).find(|all| heading.fits(size, body, all));
@@ -76,16 +76,16 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     }
 }
 
-/// The array as it would be declared, or the set and its size.
-fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
+/// The array as it would be declared and its [`counts`], or the set and its size.
+fn title(canvas: &Canvas, side: &Side<'_>) -> (Vec<Spans>, Vec<String>) {
     let (Style { theme, lang, .. }, recording) = (canvas.style, side.recording);
     let (kept, muted) = (recording.projection().axes(), |text| Spans::plain(text, theme.muted));
     if recording.is_trace() {
         // Nothing is known of the array in a learner's program, not even its shape.
-        return vec![muted(t!(lang, "pane-inferred"))];
+        return (vec![muted(t!(lang, "pane-inferred"))], Vec::new());
     }
     if kept.notation().is_some_and(|notation| notation.name.is_none()) {
-        return vec![muted(t!(lang, "run-no-visited"))];
+        return (vec![muted(t!(lang, "run-no-visited"))], Vec::new());
     }
     if kept.is_set() {
         let count = side.moment.marked_count().map(|count| muted(t!(lang, "set-size", count = lang.count(count))));
@@ -95,7 +95,7 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
         } else {
             recording.projection().declaration()
         };
-        return std::iter::once(Spans::plain(name, theme.ink)).chain(count).collect();
+        return (std::iter::once(Spans::plain(name, theme.ink)).chain(count).collect(), Vec::new());
     }
     let drawn = |axis: usize| arrange::drawn_len(side, axis);
     let declared = |axis| arrange::declared_len(side, axis).unwrap_or(drawn(axis));
@@ -109,24 +109,16 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> Vec<Spans> {
     let changes = (side.index == 1 && side.comparable_other().is_some())
         .then(|| lang.changes_in_words(recording.schema(), recording.settings()));
     let changes = changes.map(|changes| Spans::plain(changes, theme.refused));
-    [Spans::plain(recording.projection().name(), theme.ink).then(lengths)]
-        .into_iter()
-        .chain(changes)
-        .chain(cropped)
-        .collect()
+    let declaration = Spans::plain(recording.projection().name(), theme.ink).then(lengths);
+    let cells = if kept.notation().is_some() { axes.iter().map(|&axis| drawn(axis)).product() } else { kept.cells() };
+    ([declaration].into_iter().chain(changes).chain(cropped).collect(), counts(side, cells, lang))
 }
 
-/// How many cells the array has and how many are marked, the longest form first. Empty for a set.
-fn counts(side: &Side<'_>, lang: Lang) -> Vec<String> {
+/// How many cells the array has and how many are marked, the longest form first.
+fn counts(side: &Side<'_>, cells: u64, lang: Lang) -> Vec<String> {
     /// Under some mistakes the marks can only be counted one by one.
     const MAX_COUNTED: u32 = 1 << 16;
-    let (projection, moment) = (side.recording.projection(), &side.moment);
-    let kept = projection.axes();
-    if side.recording.is_trace() || kept.is_set() || kept.notation().is_some_and(|notation| notation.name.is_none()) {
-        return Vec::new();
-    }
-    let drawn = || projection.subscript_axes().into_iter().map(|axis| arrange::drawn_len(side, axis)).product();
-    let cells = lang.count(if kept.notation().is_some() { drawn() } else { kept.cells() });
+    let (kept, moment, cells) = (side.recording.projection().axes(), &side.moment, lang.count(cells));
     let one_by_one = || (kept.id_count() <= MAX_COUNTED).then(|| moment.count_marked(0..kept.id_count()) as u32);
     match moment.marked_count().or_else(one_by_one).map(|marked| lang.count(marked)) {
         Some(marked) => vec![t!(lang, "visited-marked", cells = &cells, marked = &marked), format!("{marked}/{cells}")],

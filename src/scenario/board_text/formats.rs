@@ -29,7 +29,7 @@ impl Formats {
         groups
     }
 
-    /// That of the first puzzle. The others have the same sort of input.
+    /// The first puzzle's format. The others in the group have the same sort of input.
     pub fn format(&self) -> &'static BoardFormat {
         self.kinds[0].format()
     }

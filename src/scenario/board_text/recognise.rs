@@ -28,8 +28,8 @@ pub(super) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult {
 
 /// The puzzle with floors that `board` could be too. Only a board of one floor can pass for another, with a K of 1.
 fn as_one_floor<'a>(text: &str, board: &Board, mut groups: impl Iterator<Item = &'a Formats>) -> Option<Kind> {
-    let is_spaced = text.trim_end().rsplit('\n').next().is_some_and(|row| row.contains(' '));
-    if !(board.format().has_k() && board.k == 1 && is_spaced) {
+    let is_spaced = || text.trim_end().rsplit('\n').next().is_some_and(|row| row.contains(' '));
+    if !(board.format().has_k() && board.k == 1 && is_spaced()) {
         return None;
     }
     let with_floors = groups.find(|formats| formats.format().has_floors())?;

@@ -95,8 +95,13 @@ fn parse(source: RonText<'_>, puzzle: Option<Kind>) -> Result<Scenario, ReadErro
 impl Scenario {
     /// What Save writes. It refuses a file that would be too large to open again.
     pub fn to_file(&self, comments: &str) -> io::Result<String> {
-        let text = (self.least_file_bytes() <= MAX_FILE_BYTES).then(|| comments.to_owned() + &self.to_ron());
-        text.filter(|text| text.len() <= MAX_FILE_BYTES).ok_or(io::ErrorKind::FileTooLarge.into())
+        let ron = MAX_FILE_BYTES.checked_sub(comments.len()).and_then(|room| self.to_ron_within(room));
+        Ok(comments.to_owned() + &ron.ok_or(io::ErrorKind::FileTooLarge)?)
+    }
+
+    /// `None` if it is longer than `max_bytes`. One that is sure to be is not even made.
+    pub(super) fn to_ron_within(&self, max_bytes: usize) -> Option<String> {
+        (self.least_file_bytes() <= max_bytes).then(|| self.to_ron()).filter(|ron| ron.len() <= max_bytes)
     }
 
     /// RON that reads like a file written by hand: a row a line, and no field at its default.

@@ -62,7 +62,7 @@ pub(crate) enum Defect {
 pub(crate) struct Caught {
     pub input: Input,
     pub right: Option<i64>,
-    pub fault: Defect,
+    pub defect: Defect,
     /// Which of the user's own boards it came from.
     pub own: Option<usize>,
     /// False if the shrinking ran out of runs.
@@ -109,17 +109,17 @@ impl Judge {
         let trial = Trial { judge: self, program, notes: Mutex::default() };
         let (small, mut tried) = (small_boards(self.kind, self.scope, self.seed, self.boards), Vec::new());
         let small = small.update(|board| tried.push(board.clone()));
-        let mut found = trial.first_fault(self.own.iter().cloned().chain(small).map(Input::from))?;
+        let mut found = trial.first_defect(self.own.iter().cloned().chain(small).map(Input::from))?;
         if found.is_none() && self.kind.format().size_line == SizeLine::SquareEnds {
             // What one case leaves in the queue or in visited shows in the next.
             let pairs = tried.into_iter().rev().take(20).tuple_windows();
-            found = trial.first_fault(pairs.map(|(earlier, board)| Input { earlier: Some(earlier), board }))?;
+            found = trial.first_defect(pairs.map(|(earlier, board)| Input { earlier: Some(earlier), board }))?;
         }
         if found.is_none() && self.boards >= Self::LEAST_FOR_LARGE {
             let large = large_boards(self.kind, self.scope, self.seed).into_iter();
             found = first_in_parallel(large, self.jobs, |series| trial.fault_in(series))?;
         }
-        let caught = found.map(|(input, fault)| trial.shrink(input, fault)).transpose()?;
+        let caught = found.map(|(input, defect)| trial.shrink(input, defect)).transpose()?;
         let Notes { report, answers, .. } = std::mem::take(&mut *trial.notes());
         let pops = |board: &Board| Some(SearchSize::of(board).pops).filter(|&pops| pops <= Self::MOST_POPS_TO_WATCH);
         Ok(Report { caught, busiest: answers.into_iter().map(|(board, _)| board).max_by_key(pops), ..report })
@@ -149,7 +149,7 @@ impl<P: Program> Trial<'_, P> {
         Ok(((!is_right).then_some(reply), seconds - start))
     }
 
-    fn first_fault(&self, inputs: impl Iterator<Item = Input> + Send) -> Found<P> {
+    fn first_defect(&self, inputs: impl Iterator<Item = Input> + Send) -> Found<P> {
         first_in_parallel(inputs, self.judge.jobs, |input| {
             Ok(self.run(&input, false)?.0.map(|reply| (input, Defect::Reply(reply))))
         })
@@ -204,10 +204,10 @@ impl<P: Program> Trial<'_, P> {
         Ok(large.outgrows(&small).then_some(Defect::Slow { runs: [small, large], smaller, has_timed_out }))
     }
 
-    fn shrink(&self, mut input: Input, mut fault: Defect) -> Result<Caught, P::Stop> {
+    fn shrink(&self, mut input: Input, mut defect: Defect) -> Result<Caught, P::Stop> {
         let own = self.judge.own.iter().position(|board| *board == input.board);
         let (mut is_smallest, mut spent, mut stop) = (false, 0, None);
-        if let Defect::Reply(reply) = &mut fault {
+        if let Defect::Reply(reply) = &mut defect {
             let mut shrinker = Shrinker::new(input.board.clone(), self.judge.scope);
             while !is_smallest && spent < Self::SHRINK_RUNS {
                 is_smallest = !shrinker.try_next(|board| {
@@ -222,11 +222,18 @@ impl<P: Program> Trial<'_, P> {
             }
             input.board = shrinker.best().clone();
         }
-        let is_explicable = matches!(fault, Defect::Reply(Reply::Answer(_)))
+        let is_explicable = matches!(defect, Defect::Reply(Reply::Answer(_)))
             && input.board.grid.area() <= Self::LOOKALIKE_AREA
             && input.earlier.is_none();
         let lookalikes =
             if is_explicable { mistakes::lookalikes(self.judge.kind, &self.notes().answers) } else { Vec::new() };
-        Ok(Caught { right: answer_of(&input.board, &self.judge.reference), input, fault, own, is_smallest, lookalikes })
+        Ok(Caught {
+            right: answer_of(&input.board, &self.judge.reference),
+            input,
+            defect,
+            own,
+            is_smallest,
+            lookalikes,
+        })
     }
 }

@@ -69,7 +69,7 @@ fn time_that_grows_with_the_square_of_the_queue_is_a_fault_and_a_slow_machine_is
     let (judge, plain) = (judge(kind_named("tomatoes"), 20), Settings::plain(kind_named("tomatoes").schema()));
     let moving_all = |each: SearchSize| f64::from(each.pops) * (1e-6 + 1e-10 * f64::from(each.width));
     let caught = judge.run(&Learner::new(plain.clone(), moving_all)).unwrap().caught.unwrap();
-    assert!(matches!(caught.fault, Defect::Slow { .. }) && caught.input.board.grid.count(b'1') > 100_000);
+    assert!(matches!(caught.defect, Defect::Slow { .. }) && caught.input.board.grid.count(b'1') > 100_000);
 
     let report = judge.run(&Learner::new(plain, |each| 2e-5 * f64::from(each.pops))).unwrap();
     assert!(
