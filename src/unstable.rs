@@ -99,7 +99,7 @@ pub fn read_in_every_way(bytes: &[u8]) {
             }
             assert_eq!(reread(scenario.board.judge_text(false), Some(scenario.kind())).board, scenario.board);
         }
-        Err(error) => drop((Lang::Ko.read_error(&error), error.place.map(|place| place.snippet()))),
+        Err(error) => drop((Lang::Ko.read_error(&error), error.position.map(|position| position.snippet()))),
     }
     if let Ok(events) = Events::parse(&String::from_utf8_lossy(bytes)) {
         let run = bundled::PROGRAMS.lessons()[0].scenario.clone().program.expect("it is a run").run;

@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 use super::args::{ExportArgs, Panes, ThemeName};
 use super::input::{or_refuse, scenario};
 use super::{CommandResult, Failure, Status, spinner, tell};
-use crate::export::{Export, Exported, Format, Options, PopChoice};
+use crate::export::{Export, Exported, ImageFormat, Options, PopChoice};
 use crate::picture::{Pane, Style, Theme, TypeScale};
 use crate::scenario::{View, disk};
 use crate::study::Searches;
@@ -16,8 +16,8 @@ const POPS_PER_SLICE: u32 = 50_000;
 
 pub(super) fn run(args: &ExportArgs, lang: Lang) -> CommandResult {
     let is_named =
-        |format: &Format| args.out.extension().is_some_and(|given| given.eq_ignore_ascii_case(format.extension()));
-    let format = Format::ALL.into_iter().find(is_named);
+        |format: &ImageFormat| args.out.extension().is_some_and(|given| given.eq_ignore_ascii_case(format.extension()));
+    let format = ImageFormat::ALL.into_iter().find(is_named);
     let format = format.ok_or_else(|| Failure::Refused(t!(lang, "cli-export-format", file = args.out.display())))?;
     let mut scenario = scenario(Some(&args.file), &args.search, lang)?;
 
@@ -28,9 +28,9 @@ pub(super) fn run(args: &ExportArgs, lang: Lang) -> CommandResult {
         let known = views.iter().map(|view| view.name()).join(", ");
         return Err(Failure::Refused(lang.unknown_name(scenario.view.name(), None, &known)));
     }
-    let span = match (args.pop, format) {
+    let pops = match (args.pop, format) {
         (Some(pop), _) => PopChoice::At(pop),
-        (None, Format::Gif) => PopChoice::Pops { from: args.from.unwrap_or(0), to: args.to },
+        (None, ImageFormat::Gif) => PopChoice::Pops { from: args.from.unwrap_or(0), to: args.to },
         (None, _) if args.from.or(args.to).is_some() => return Err(Failure::Refused(t!(lang, "cli-export-range"))),
         (None, _) => PopChoice::Saved,
     };
@@ -46,7 +46,7 @@ pub(super) fn run(args: &ExportArgs, lang: Lang) -> CommandResult {
     while !searches.is_done() {
         searches.advance(POPS_PER_SLICE);
     }
-    let mut options = Options { only, ..Options::plain(&scenario, format, span, style) };
+    let mut options = Options { only, ..Options::plain(&scenario, format, pops, style) };
     options.show.language = args.language;
     let mut export = Export::new(scenario, options);
     let picture = loop {

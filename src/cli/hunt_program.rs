@@ -6,7 +6,7 @@ use itertools::Itertools as _;
 
 use super::args::{HuntArgs, PROGRAM_BOARDS, PROGRAM_TIMEOUT};
 use super::found_boards::{tell_how_to_open, worded};
-use super::program::{Runner, Usage, size_label};
+use super::program::{RunTotals, Runner, size_label};
 use super::{CommandResult, Failure, Status, found_boards, learner, own_boards, tell};
 use crate::puzzle::{Kind, SizeLine};
 use crate::search::Settings;
@@ -40,7 +40,7 @@ pub(super) fn run(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) 
     };
     let runner = Runner::new(&command, args.timeout.unwrap_or(PROGRAM_TIMEOUT), !args.lacks_k(), lang);
     let report = judge.run(&runner)?;
-    let teller = Teller { kind, args, lang, report: &report, usage: runner.finish() };
+    let teller = Teller { kind, args, lang, report: &report, totals: runner.finish() };
     let Some(caught) = &report.caught else {
         teller.tell_passed();
         return Ok(Status::Done);
@@ -63,7 +63,7 @@ struct Teller<'a> {
     args: &'a HuntArgs,
     lang: Lang,
     report: &'a Report,
-    usage: Usage,
+    totals: RunTotals,
 }
 
 impl Teller<'_> {
@@ -78,13 +78,13 @@ impl Teller<'_> {
             let (count, timeout) = (left_out.len(), (2.0 * seconds).ceil().min(3600.0));
             tell(&t!(lang, "cli-program-left-out", count, size = size_label(board), timeout));
         }
-        self.tell_usage();
+        self.tell_totals();
         self.tell_observations(None);
     }
 
-    fn tell_usage(&self) {
-        let (lang, Some((seconds, board))) = (self.lang, &self.usage.slowest) else { return };
-        let (seconds, megabytes) = (format!("{seconds:.2}"), self.usage.peak_bytes.div_ceil(1 << 20));
+    fn tell_totals(&self) {
+        let (lang, Some((seconds, board))) = (self.lang, &self.totals.slowest) else { return };
+        let (seconds, megabytes) = (format!("{seconds:.2}"), self.totals.peak_bytes.div_ceil(1 << 20));
         let used = t!(lang, "cli-program-usage", seconds, size = size_label(board), megabytes);
         let allowed = self.kind.problem(self.args.lacks_k());
         let allowed =
@@ -108,7 +108,7 @@ impl Teller<'_> {
                 tell(&t!(lang, "cli-program-second-case"));
             }
             let shrunk = if caught.is_smallest { "cli-program-shrunk" } else { "cli-program-half-shrunk" };
-            tell(&t!(lang, shrunk, runs = self.usage.runs));
+            tell(&t!(lang, shrunk, runs = self.totals.runs));
             // A program that reads no K fails from the start.
             let is_given_k = self.kind.format().size_line == SizeLine::RowsColsK && !self.args.lacks_k();
             if is_given_k && self.report.passed < 20 && *reply != Reply::TimedOut && caught.lookalikes.is_empty() {
@@ -116,7 +116,7 @@ impl Teller<'_> {
             }
         }
         if matches!(caught.defect, Defect::Slow { .. } | Defect::Reply(Reply::TimedOut)) {
-            self.tell_usage();
+            self.tell_totals();
         }
         for lookalike in &caught.lookalikes {
             let sentences = lookalike.variations(schema).map(|each| lang.variation(schema, each)).join(" ");

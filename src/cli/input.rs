@@ -48,7 +48,7 @@ impl<'a> Source<'a> {
             Self::Bundled(lesson) => format!("{}: ", lesson.name()),
             Self::Stdin | Self::Link(_) => String::new(),
         };
-        let advice = match (self, &error.cause, &error.place) {
+        let advice = match (self, &error.cause, &error.position) {
             (_, Cause::Ambiguous(_), _) => Some(t!(lang, "cli-ask-puzzle")),
             (_, Cause::SecondBoard, _) => Some(t!(lang, "cli-ask-case")),
             (Self::File(path), Cause::Io(io::ErrorKind::NotFound), _) => {
@@ -60,7 +60,7 @@ impl<'a> Source<'a> {
                     .filter(|_| is_bare_name)
                     .map(|name| t!(lang, "cli-did-you-mean", name))
             }
-            (.., place) => place.as_ref().map(|place| place.snippet()),
+            (.., position) => position.as_ref().map(|position| position.snippet()),
         };
         let lines = [Some(name + &lang.read_error(error)), advice, lang.hint(error)];
         Failure::Refused(itertools::join(lines.into_iter().flatten(), "\n"))

@@ -13,7 +13,7 @@ use crate::runner::{Built, Job};
 use crate::scenario::{decode_lossy, disk};
 use crate::source::{Language, TokenKind, tokens};
 use crate::text::{Lang, t};
-use crate::watch::{Choice, Watched};
+use crate::watch::{Overrides, Watched};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -54,7 +54,7 @@ pub(super) fn source_in(command: &[OsString]) -> Option<&Path> {
 pub(super) fn watch(source: &Path, input: String, lang: Lang) -> Option<Watched> {
     let _spinner = spinner().with_message(t!(lang, "watch-running"));
     let run = Built::new(job(source, input), &NEVER).and_then(|built| built.run(&NEVER, |_, _| {})).ok()?;
-    Some(Watched::new(Arc::new(run), &Choice::default()))
+    Some(Watched::new(Arc::new(run), &Overrides::default()))
 }
 
 /// The file, in Python or JavaScript, and the name of a function that it leaves for a judge to call.

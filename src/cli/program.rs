@@ -8,7 +8,7 @@ use super::{Failure, spinner};
 use crate::puzzle::Board;
 use crate::runner::{Cleanup, End, Measured, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, measure, shorten_errors};
 use crate::scenario::decode_lossy;
-use crate::study::{Input, Program, Ran, Reply};
+use crate::study::{Input, Ran, Reply, Solution};
 use crate::text::{Lang, t};
 
 pub(super) struct Runner<'a> {
@@ -16,13 +16,13 @@ pub(super) struct Runner<'a> {
     timeout: Duration,
     always_k: bool,
     lang: Lang,
-    usage: Mutex<Usage>,
+    totals: Mutex<RunTotals>,
     spinner: indicatif::ProgressBar,
 }
 
 /// Of all runs so far.
 #[derive(Default)]
-pub(super) struct Usage {
+pub(super) struct RunTotals {
     pub runs: u32,
     /// Among those that answered.
     pub slowest: Option<(f64, Board)>,
@@ -31,26 +31,26 @@ pub(super) struct Usage {
 
 impl<'a> Runner<'a> {
     pub fn new(command: &'a [OsString], timeout: Duration, always_k: bool, lang: Lang) -> Self {
-        Self { command, timeout, always_k, lang, usage: Mutex::default(), spinner: spinner() }
+        Self { command, timeout, always_k, lang, totals: Mutex::default(), spinner: spinner() }
     }
 
-    pub fn finish(self) -> Usage {
-        std::mem::take(&mut self.usage())
+    pub fn finish(self) -> RunTotals {
+        std::mem::take(&mut self.totals())
     }
 
-    fn usage(&self) -> MutexGuard<'_, Usage> {
-        self.usage.lock().expect("nothing panics while it holds the lock")
+    fn totals(&self) -> MutexGuard<'_, RunTotals> {
+        self.totals.lock().expect("nothing panics while it holds the lock")
     }
 
     fn show_progress(&self, board: &Board, is_shrinking: bool) {
-        let (id, mut usage) =
-            (if is_shrinking { "cli-program-shrinking" } else { "cli-program-running" }, self.usage());
-        usage.runs += 1;
-        self.spinner.set_message(t!(self.lang, id, run = usage.runs, size = size_label(board)));
+        let (id, mut totals) =
+            (if is_shrinking { "cli-program-shrinking" } else { "cli-program-running" }, self.totals());
+        totals.runs += 1;
+        self.spinner.set_message(t!(self.lang, id, run = totals.runs, size = size_label(board)));
     }
 }
 
-impl Program for Runner<'_> {
+impl Solution for Runner<'_> {
     type Stop = Failure;
 
     fn run(&self, input: &Input, is_shrinking: bool) -> Result<Ran, Failure> {
@@ -78,10 +78,10 @@ impl Program for Runner<'_> {
                 Reply::Crashed { status: status.to_string(), last_words: shorten_errors(&decode_lossy(&errors)) }
             }
         };
-        let mut usage = self.usage();
-        usage.peak_bytes = usage.peak_bytes.max(peak_bytes);
-        if matches!(reply, Reply::Answer(_)) && usage.slowest.as_ref().is_none_or(|(most, _)| seconds > *most) {
-            usage.slowest = Some((seconds, input.board.clone()));
+        let mut totals = self.totals();
+        totals.peak_bytes = totals.peak_bytes.max(peak_bytes);
+        if matches!(reply, Reply::Answer(_)) && totals.slowest.as_ref().is_none_or(|(most, _)| seconds > *most) {
+            totals.slowest = Some((seconds, input.board.clone()));
         }
         Ok(Ran { reply, seconds })
     }

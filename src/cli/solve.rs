@@ -9,7 +9,7 @@ use super::input::{Source, puzzle_of, scenario};
 use super::{CommandResult, Status, tell};
 use crate::puzzle::Axes;
 use crate::scenario::{Case, Notice, Scenario, cases};
-use crate::search::{Ending, Fate, Outcome, Pop, Recording, Walk};
+use crate::search::{Ending, MoveOutcome, Pop, PopOutcome, Recording, Walk};
 use crate::text::{Lang, t};
 use crate::watch::Watched;
 
@@ -54,7 +54,7 @@ fn solve_one(scenario: &Scenario, args: &SolveArgs, lang: Lang) -> CommandResult
 pub(super) fn trace(args: &TraceArgs, lang: Lang) -> CommandResult {
     let scenario = scenario(args.file.as_deref(), &args.search, lang)?;
     if let Some(program) = &scenario.program {
-        return trace_run(&Watched::new(program.run.clone(), &program.choice), args.json);
+        return trace_run(&Watched::new(program.run.clone(), &program.overrides), args.json);
     }
     let puzzle = puzzle_of(&scenario, lang)?;
     let (mut search, mut out) = (Walk::new(&puzzle, &scenario.settings), BufWriter::new(io::stdout().lock()));
@@ -118,19 +118,19 @@ impl JsonPop {
         let coords = |state| axes.coords(state).0.to_vec();
         let moves = pop.attempts.iter().map(|attempt| {
             let (outcome, reason) = match attempt.outcome {
-                Outcome::Queued(_) => ("queued", None),
-                Outcome::Seen(_) | Outcome::NeverPopped(_) => ("visited", None),
-                Outcome::Refused(refusal) => ("refused", Some(refusal.name)),
-                Outcome::Wins => ("wins", None),
+                MoveOutcome::Queued(_) => ("queued", None),
+                MoveOutcome::Seen(_) | MoveOutcome::NeverPopped(_) => ("visited", None),
+                MoveOutcome::Refused(refusal) => ("refused", Some(refusal.name)),
+                MoveOutcome::Wins => ("wins", None),
             };
             JsonMove { r#move: attempt.step.letter, outcome, state: attempt.outcome.state().map(coords), reason }
         });
-        let fate = match pop.fate {
-            Fate::Expanded => "expanded",
-            Fate::Goal => "goal",
-            Fate::AtLimit => "at-limit",
-            Fate::PastBest => "past-best",
-            Fate::Outdated => "outdated",
+        let fate = match pop.outcome {
+            PopOutcome::Expanded => "expanded",
+            PopOutcome::Goal => "goal",
+            PopOutcome::AtLimit => "at-limit",
+            PopOutcome::PastBest => "past-best",
+            PopOutcome::Outdated => "outdated",
         };
         Self { pop: number, depth: pop.entry.depth, state: coords(pop.entry.state), fate, moves: moves.collect() }
     }

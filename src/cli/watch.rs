@@ -15,7 +15,7 @@ use crate::scenario::{Scenario, View, disk};
 use crate::source::Language;
 use crate::study::recognise;
 use crate::text::{Lang, t};
-use crate::watch::{Choice, Exit, Run, Seen, Watched};
+use crate::watch::{Exit, Overrides, Run, Seen, Watched};
 
 pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult {
     let (lang, never) = (chosen_lang.unwrap_or_else(Lang::of_system), AtomicBool::new(false));
@@ -46,7 +46,7 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
     if is_interrupted() {
         return Err(Failure::Interrupted);
     }
-    let mut watched = Watched::new(Arc::clone(&run), &Choice::default());
+    let mut watched = Watched::new(Arc::clone(&run), &Overrides::default());
     drop(spinner);
     if let Some(out) = &args.out {
         let view = View::best_for(watched.take_recording(None).schema());

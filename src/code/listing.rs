@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 use super::Step;
 use super::dialect::{Container, Dialect, QueueStatements, filled};
 use crate::puzzle::{Board, Effect, Goal, Move, Role, Schema, Variation};
-use crate::search::{Attempt, Ending, Fate, Outcome, Projection, Settings};
+use crate::search::{Attempt, Ending, MoveOutcome, PopOutcome, Projection, Settings};
 use crate::source::Language;
 
 /// What a line is there for.
@@ -18,7 +18,7 @@ pub(crate) enum LineKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct CodeLine {
     pub indent: usize,
     /// `None` if this search has no such line.
     pub text: Option<String>,
@@ -29,7 +29,7 @@ pub(crate) struct Line {
 
 /// The lines that any search may have. Every listing has as many, so that two can be compared line by line.
 pub(crate) struct Listing<'a> {
-    pub lines: Vec<Line>,
+    pub lines: Vec<CodeLine>,
     board: &'a Board,
     schema: &'a Schema,
     settings: &'a Settings,
@@ -72,7 +72,8 @@ impl<'a> Listing<'a> {
 
     fn add_pop(&mut self) {
         let (d, step, drains) = (self.dialect, self.step, self.has(Variation::Drain));
-        let (pops, outdated, goals) = (step.fates.len(), step.pops(&[Fate::Outdated]), step.pops(&[Fate::Goal]));
+        let (pops, outdated, goals) =
+            (step.outcomes.len(), step.pops(&[PopOutcome::Outdated]), step.pops(&[PopOutcome::Goal]));
         self.line(true, 0, d.while_waiting, pops);
         self.statement(true, 1, self.queue().pop, LineKind::Pop, pops);
         self.continue_if(self.keeps_best(), 1, format!("s.depth > {}", self.cell("s")), [pops, outdated]);
@@ -89,7 +90,7 @@ impl<'a> Listing<'a> {
         self.line(has_goal, 1, filled(d.test, format!("{is_goal}(s){within}")), live);
         let (best, answer) = (format!("best = {}min(best, s.depth)", d.math), self.answer("s.depth"));
         self.statement(has_goal, 2, if drains { best } else { format!("return {answer}") }, LineKind::Answer, goals);
-        self.continue_if(drains, 1, "s.depth >= best", [live, goals + step.pops(&[Fate::PastBest])]);
+        self.continue_if(drains, 1, "s.depth >= best", [live, goals + step.pops(&[PopOutcome::PastBest])]);
     }
 
     /// At the limit nothing more is queued, so the search stops unless a waiting entry would solve the puzzle.
@@ -97,7 +98,8 @@ impl<'a> Listing<'a> {
         let (d, step, limit) = (self.dialect, self.step, self.settings.limit);
         let is_at_limit =
             format!("s.depth {} {}", if self.schema.has_costs() { ">" } else { ">=" }, limit.unwrap_or(0));
-        let (tested, at_limit) = (step.pops(&[Fate::AtLimit, Fate::Expanded]), step.pops(&[Fate::AtLimit]));
+        let (tested, at_limit) =
+            (step.pops(&[PopOutcome::AtLimit, PopOutcome::Expanded]), step.pops(&[PopOutcome::AtLimit]));
         let may_stop = limit.is_some() && !self.has(Variation::Stack);
         let stops = usize::from(may_stop && step.ending == Some(Ending::LimitReached)).min(at_limit);
         let unless = self.waiting_test().map(|name| format!(" {} {}{}({})", d.and, d.not, d.name(name), d.queue));
@@ -109,10 +111,10 @@ impl<'a> Listing<'a> {
 
     fn add_moves(&mut self) {
         let (d, step, with) = (self.dialect, self.step, &self.settings.with);
-        let count = |is_it: fn(Outcome) -> bool| step.moves(|attempt| is_it(attempt.outcome));
-        let is_refused = |attempt: &Attempt| matches!(attempt.outcome, Outcome::Refused(_));
-        let (tried, won, refused) = (step.attempts.len(), count(|it| it == Outcome::Wins), step.moves(is_refused));
-        let (legal, queued) = (tried - won - refused, count(Outcome::is_queued));
+        let count = |is_it: fn(MoveOutcome) -> bool| step.moves(|attempt| is_it(attempt.outcome));
+        let is_refused = |attempt: &Attempt| matches!(attempt.outcome, MoveOutcome::Refused(_));
+        let (tried, won, refused) = (step.attempts.len(), count(|it| it == MoveOutcome::Wins), step.moves(is_refused));
+        let (legal, queued) = (tried - won - refused, count(MoveOutcome::is_queued));
         let is_move = |test: &str, only: Option<Move>| {
             filled(d.test, format!("m {test} {}", filled(d.letter, only.map_or(' ', |only| only.letter))))
         };
@@ -273,11 +275,11 @@ impl<'a> Listing<'a> {
     }
 
     fn line(&mut self, is_there: bool, indent: usize, text: impl Into<String>, count: usize) {
-        self.lines.push(Line { indent, text: is_there.then(|| text.into()), kind: LineKind::Other, count });
+        self.lines.push(CodeLine { indent, text: is_there.then(|| text.into()), kind: LineKind::Other, count });
     }
 
     fn statement(&mut self, is_there: bool, indent: usize, text: impl Into<String>, kind: LineKind, count: usize) {
-        self.lines.push(Line { indent, text: is_there.then(|| text.into() + self.dialect.semicolon), kind, count });
+        self.lines.push(CodeLine { indent, text: is_there.then(|| text.into() + self.dialect.semicolon), kind, count });
     }
 
     /// An `if` and its `continue`, with how often each of them ran.

@@ -7,6 +7,6 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use listing::{Line, LineKind, Listing};
+pub(crate) use listing::{CodeLine, LineKind, Listing};
 pub(crate) use program::program;
 pub(crate) use step::Step;

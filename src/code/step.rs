@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::search::{Attempt, Ending, Fate, Moment};
+use crate::search::{Attempt, Ending, Moment, PopOutcome};
 
 /// The default step ran no line.
 #[derive(Default)]
 pub(crate) struct Step {
     /// How many starts it queued. Only the step before the first pop has any.
     pub(super) starts: usize,
-    pub(super) fates: Vec<Fate>,
+    pub(super) outcomes: Vec<PopOutcome>,
     pub(super) attempts: Vec<Attempt>,
     pub(super) ending: Option<Ending>,
 }
@@ -19,7 +19,7 @@ impl Step {
     pub fn of_pop(moment: &Moment<'_>) -> Self {
         Self {
             starts: if moment.pop.is_none() { moment.just_queued().len() } else { 0 },
-            fates: moment.pop.iter().map(|pop| pop.fate).collect(),
+            outcomes: moment.pop.iter().map(|pop| pop.outcome).collect(),
             attempts: moment.attempts().to_vec(),
             ending: moment.ending(),
         }
@@ -37,14 +37,14 @@ impl Step {
     pub fn of_pops(moment: &Moment<'_>, pops: RangeInclusive<u32>) -> Self {
         let mut step = Self { ending: moment.ending(), ..Self::default() };
         for pop in pops.map(|pop| moment.recording.pop(pop)) {
-            step.fates.push(pop.fate);
+            step.outcomes.push(pop.outcome);
             step.attempts.extend(pop.attempts);
         }
         step
     }
 
-    pub(super) fn pops(&self, fates: &[Fate]) -> usize {
-        self.fates.iter().filter(|fate| fates.contains(fate)).count()
+    pub(super) fn pops(&self, outcomes: &[PopOutcome]) -> usize {
+        self.outcomes.iter().filter(|outcome| outcomes.contains(outcome)).count()
     }
 
     pub(super) fn moves(&self, counts: impl Fn(&Attempt) -> bool) -> usize {

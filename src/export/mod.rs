@@ -26,13 +26,13 @@ use crate::search::Cursor;
 use crate::study::Searches;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+pub(crate) enum ImageFormat {
     Png,
     Svg,
     Gif,
 }
 
-impl Format {
+impl ImageFormat {
     pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
 
     pub fn extension(self) -> &'static str {
@@ -55,8 +55,8 @@ pub(crate) enum PopChoice {
 /// What to draw, and how.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Options {
-    pub format: Format,
-    pub span: PopChoice,
+    pub format: ImageFormat,
+    pub pops: PopChoice,
     pub only: Option<Pane>,
     pub has_code: bool,
     pub style: Style,
@@ -67,10 +67,10 @@ pub(crate) struct Options {
 
 impl Options {
     /// Every pane, with nothing selected or zoomed.
-    pub fn plain(scenario: &Scenario, format: Format, span: PopChoice, style: Style) -> Self {
+    pub fn plain(scenario: &Scenario, format: ImageFormat, pops: PopChoice, style: Style) -> Self {
         Self {
             format,
-            span,
+            pops,
             only: None,
             has_code: scenario.program.is_some(),
             style,
@@ -119,12 +119,14 @@ impl Export {
         let Style { theme, lang, .. } = self.options.style;
         self.frames_done += 1;
         let bytes = match self.options.format {
-            Format::Svg => svg::write(&shapes, size, theme.page, &lang.title(&self.scenario), &mut self.shaper).into(),
-            Format::Png => {
+            ImageFormat::Svg => {
+                svg::write(&shapes, size, theme.page, &lang.title(&self.scenario), &mut self.shaper).into()
+            }
+            ImageFormat::Png => {
                 let pixels = raster::draw(&shapes, size, Self::PNG_SCALE, theme.page, &mut self.shaper);
                 pixels.encode_png().map_err(encoder_error)?
             }
-            Format::Gif => {
+            ImageFormat::Gif => {
                 let pixels = raster::draw(&shapes, size, 1.0, theme.page, &mut self.shaper);
                 let mut animation =
                     self.animation.take().map_or_else(|| Animation::new(&pixels), Ok).map_err(encoder_error)?;
@@ -143,7 +145,7 @@ impl Export {
     /// The first frame, and the pop of the last.
     fn frames(&self, searches: &Searches) -> Result<(Cursor, u32), ExportError> {
         let pops = searches.pops();
-        let (first, to) = match self.options.span {
+        let (first, to) = match self.options.pops {
             PopChoice::Saved => (searches.settled(self.scenario.cursor), self.scenario.cursor.pop.min(pops)),
             PopChoice::At(pop) => (pop.into(), pop),
             PopChoice::Pops { from, to } => (from.into(), to.unwrap_or(pops)),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
-use super::{Export, Format, Options, PopChoice};
+use super::{Export, ImageFormat, Options, PopChoice};
 use crate::picture::{Pane, Style, Theme, TypeScale};
 use crate::puzzle::Board;
 use crate::scenario::{Scenario, View, bundled};
@@ -14,7 +14,7 @@ use crate::text::Lang;
 
 /// At half size, to keep the files small.
 fn drawn(scenario: Scenario, pop: u32, style: Style, only: Option<Pane>) -> Pixmap {
-    let options = Options { only, ..Options::plain(&scenario, Format::Png, PopChoice::At(pop), style) };
+    let options = Options { only, ..Options::plain(&scenario, ImageFormat::Png, PopChoice::At(pop), style) };
     let (searches, mut export) = (searched(&scenario), Export::new(scenario, options));
     let picture = export.add(export.next_frame(&searches).unwrap()).unwrap().unwrap();
     let full = Pixmap::decode_png(&picture.bytes).unwrap();

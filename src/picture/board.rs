@@ -11,7 +11,7 @@ use super::terrain::Terrain;
 use super::{Camera, Canvas, Pane, Pen, Pointed, Route, Style, ViewState, Zone, cues, floors, line_board};
 use crate::puzzle::{Board, Carried, Cell, Coords, Figure, Look, Paint, Puzzle, StateId};
 use crate::scenario::{Scenario, StepSize};
-use crate::search::{Cursor, Mark, Outcome, Recording};
+use crate::search::{Cursor, Mark, MoveOutcome, Recording};
 use crate::text::t;
 
 /// Cells smaller than this are of no use, so the camera moves in and follows the current state.
@@ -81,7 +81,7 @@ fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece
         }
         let has_cues = side.route().is_none() && side.show.selected.is_none() && !side.show.is_editing;
         // The pieces make a winning move themselves, and its arrows would cover them.
-        let has_won = side.moment.attempts().last().is_some_and(|last| last.outcome == Outcome::Wins);
+        let has_won = side.moment.attempts().last().is_some_and(|last| last.outcome == MoveOutcome::Wins);
         if has_cues && has_won {
             cues::draw(canvas, terrain, side);
         }
@@ -257,7 +257,7 @@ fn current_pieces(side: &Side<'_>) -> Vec<Sprite> {
     }
     let Some(state) = side.shown() else { return Vec::new() };
     let here = Sprite::of(puzzle, state);
-    if let Some(winning) = moment.attempts().last().filter(|last| last.outcome == Outcome::Wins) {
+    if let Some(winning) = moment.attempts().last().filter(|last| last.outcome == MoveOutcome::Wins) {
         return Sprite::between(&here, &Sprite::after(puzzle, state, winning.step), side.show.motion);
     }
     // The piece arrives by the move that queued it, not from wherever the last pop happened to be.

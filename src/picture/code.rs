@@ -12,7 +12,7 @@ use super::side::Side;
 use super::spans::Spans;
 use super::syntax::color_of;
 use super::{Canvas, Pane, Pen, Style, Zone, font};
-use crate::code::{Line, LineKind, Listing, Step};
+use crate::code::{CodeLine, LineKind, Listing, Step};
 use crate::scenario::StepSize;
 use crate::search::Settings;
 use crate::text::{Lang, t};
@@ -25,7 +25,7 @@ const HANG: usize = 3;
 
 /// One row on screen. A long line has several.
 struct Row<'a> {
-    line: &'a Line,
+    line: &'a CodeLine,
     column: usize,
     letters: &'a [Letter],
     is_first: bool,
@@ -50,7 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     let (board, plain) = (side.recording.puzzle().board(), Settings::plain(side.recording.schema()));
     let right = side.other.as_ref().map_or(&plain, |other| other.recording.settings());
     let [right, own] = [right, side.recording.settings()].map(|each| Listing::new(board, each, language, &step));
-    let text = |line: &Line| line.text.clone().unwrap_or_default();
+    let text = |line: &CodeLine| line.text.clone().unwrap_or_default();
     let shown = |(right, own)| compared(&text(right), &text(own), language).into_iter().map(move |each| (own, each));
     let lines = right.lines.iter().zip(&own.lines).flat_map(shown).collect_vec();
     let variables = variables(lang, side, &own);
@@ -108,7 +108,7 @@ fn last_step(side: &Side<'_>) -> (Step, Option<RangeInclusive<u32>>) {
     (Step::of_pops(moment, pops.clone()), Some(pops).filter(|pops| pops.start() < pops.end()))
 }
 
-fn rows_of<'a>(line: &'a Line, letters: &'a [Letter], columns: usize) -> impl Iterator<Item = Row<'a>> {
+fn rows_of<'a>(line: &'a CodeLine, letters: &'a [Letter], columns: usize) -> impl Iterator<Item = Row<'a>> {
     let starts = [0, HANG].map(|hang| line.indent * INDENT + hang);
     let rows = wrapped(letters, starts.map(|start| columns.saturating_sub(start))).into_iter().enumerate();
     rows.map(move |(index, letters)| Row { line, column: starts[index.min(1)], letters, is_first: index == 0 })

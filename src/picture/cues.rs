@@ -11,7 +11,7 @@ use super::side::Side;
 use super::terrain::Terrain;
 use super::{Canvas, Pen};
 use crate::puzzle::{Figure, Move, StateId};
-use crate::search::Outcome;
+use crate::search::MoveOutcome;
 
 /// In smaller cells the cues would hide the pieces.
 const MIN_SCALE: f32 = 9.0;
@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
         let ghost = Sprite::between(here, &Sprite::after(puzzle, from, featured.step), side.show.motion);
         match featured.outcome {
             // The pieces themselves make a winning move.
-            Outcome::Wins => {
+            MoveOutcome::Wins => {
                 for piece in here {
                     terrain.draw_ghosts(canvas, &[*piece], theme.color(piece.look.paint).gamma_multiply(0.6));
                 }
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
     }
     for attempt in side.moment.attempts() {
         // What stops a bar may be a cell or two away from its badge.
-        let is_blocked_afar = here[0].look.figure == Figure::Bar && matches!(attempt.outcome, Outcome::Refused(_));
+        let is_blocked_afar = here[0].look.figure == Figure::Bar && matches!(attempt.outcome, MoveOutcome::Refused(_));
         if side.featured_attempt().map_or(is_blocked_afar, |featured| featured == *attempt) {
             draw_blockers(canvas, terrain, side, from, attempt.step);
         }
@@ -50,13 +50,15 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
         // Up and to the right is the floor above.
         let to_floor = vec2(1.0, -1.0) * if attempt.step.floors < 0 { -1.0 } else { 1.0 };
         match attempt.outcome {
-            Outcome::Queued(_) if here[0].floor != terrain.floor => terrain.draw_ghosts(canvas, &after, color),
+            MoveOutcome::Queued(_) if here[0].floor != terrain.floor => terrain.draw_ghosts(canvas, &after, color),
             _ if here[0].floor != terrain.floor => {}
-            Outcome::Queued(_) if attempt.step.floors != 0 => {
+            MoveOutcome::Queued(_) if attempt.step.floors != 0 => {
                 draw_arrow(canvas, terrain, here[0], here[0].centre + to_floor * 0.6, color);
             }
-            Outcome::Queued(_) | Outcome::Wins if moved.is_empty() => draw_turn(canvas, terrain, here[0], color),
-            Outcome::Queued(_) | Outcome::Wins => {
+            MoveOutcome::Queued(_) | MoveOutcome::Wins if moved.is_empty() => {
+                draw_turn(canvas, terrain, here[0], color);
+            }
+            MoveOutcome::Queued(_) | MoveOutcome::Wins => {
                 for (from, to) in moved {
                     draw_arrow(canvas, terrain, *from, to.centre, color);
                 }
@@ -141,13 +143,13 @@ fn draw_turn(canvas: &mut Canvas, terrain: &Terrain<'_>, piece: Sprite, color: C
 }
 
 /// The same sign as in the list of moves.
-pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: Outcome) {
+pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: MoveOutcome) {
     let (theme, radius) = (canvas.style.theme, (cell * 0.17).clamp(4.0, 13.0));
     let color = theme.of_outcome(outcome);
     canvas.circle(centre, radius, theme.card, Pen::new(1.0, color));
     let strokes = match outcome {
-        Outcome::Refused(_) => [[(-1.0, -1.0), (1.0, 1.0)], [(-1.0, 1.0), (1.0, -1.0)]],
-        Outcome::NeverPopped(_) => [[(-1.1, 0.0), (1.1, 0.0)]; 2],
+        MoveOutcome::Refused(_) => [[(-1.0, -1.0), (1.0, 1.0)], [(-1.0, 1.0), (1.0, -1.0)]],
+        MoveOutcome::NeverPopped(_) => [[(-1.1, 0.0), (1.1, 0.0)]; 2],
         _ => [[(-1.1, -0.5), (1.1, -0.5)], [(-1.1, 0.5), (1.1, 0.5)]],
     };
     for ends in strokes {

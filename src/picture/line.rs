@@ -6,7 +6,7 @@ use itertools::Itertools as _;
 use super::canvas::line_height;
 use super::side::Side;
 use super::{Canvas, Pen, cues, font};
-use crate::search::Outcome;
+use crate::search::MoveOutcome;
 
 pub(super) struct NumberLine {
     /// In reading order. `None` is a fold.
@@ -119,7 +119,8 @@ impl NumberLine {
                 .outcome
                 .state()
                 .map_or_else(|| rules.preview(from, attempt.step).ghost[0].cell.col, |to| to as i32);
-            match self.rect_of(to).filter(|there| *there != here && !matches!(attempt.outcome, Outcome::Refused(_))) {
+            match self.rect_of(to).filter(|there| *there != here && !matches!(attempt.outcome, MoveOutcome::Refused(_)))
+            {
                 Some(there) => {
                     self.draw_arc(canvas, here, there, Pen::new(self.pen_width(), theme.of_outcome(attempt.outcome)));
                 }

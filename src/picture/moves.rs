@@ -7,7 +7,7 @@ use super::canvas::line_height;
 use super::side::Side;
 use super::{Canvas, Pen, Pointed, Style, TypeScale, draw_look, font};
 use crate::puzzle::{Figure, Look, Move};
-use crate::search::Outcome;
+use crate::search::MoveOutcome;
 
 /// Cells of this size may give up some room to the list.
 const ROOMY_CELL: f32 = 45.0;
@@ -89,11 +89,11 @@ impl MoveList {
         let sign = match attempt.map(|attempt| attempt.outcome) {
             None if is_asked => "?",
             None => "·",
-            Some(Outcome::Queued(_)) => "✓",
-            Some(Outcome::Wins) => "★",
-            Some(Outcome::Seen(_)) => "=",
-            Some(Outcome::Refused(_)) => "×",
-            Some(Outcome::NeverPopped(_)) => "–",
+            Some(MoveOutcome::Queued(_)) => "✓",
+            Some(MoveOutcome::Wins) => "★",
+            Some(MoveOutcome::Seen(_)) => "=",
+            Some(MoveOutcome::Refused(_)) => "×",
+            Some(MoveOutcome::NeverPopped(_)) => "–",
         };
         let sign_at = pos2(row.left() + size.small * 0.55, name_rect.center().y);
         canvas.text(sign, sign_at, Align2::CENTER_CENTER, size.small, color);

@@ -7,7 +7,7 @@ use itertools::Itertools as _;
 use super::{Camera, font};
 use crate::puzzle::{Axes, Cell, Coords, Field, Move, StateId};
 use crate::scenario::{Scenario, StepSize, View};
-use crate::search::{Attempt, EntryId, Moment, Outcome, Recording};
+use crate::search::{Attempt, EntryId, Moment, MoveOutcome, Recording};
 use crate::source::Language;
 use crate::study::Absence;
 use crate::text::Lang;
@@ -198,7 +198,7 @@ impl Side<'_> {
         match self.show.pointed {
             Some(Pointed::Move(step)) => tried.find(|attempt| attempt.step == step),
             _ if self.show.asked.is_some() => None,
-            _ => tried.next_back().filter(|last| self.is_stepping_by_move() || last.outcome == Outcome::Wins),
+            _ => tried.next_back().filter(|last| self.is_stepping_by_move() || last.outcome == MoveOutcome::Wins),
         }
     }
 

@@ -3,7 +3,7 @@
 use ecolor::Color32;
 
 use crate::puzzle::Paint;
-use crate::search::Outcome;
+use crate::search::MoveOutcome;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Theme {
@@ -171,12 +171,12 @@ impl Theme {
         along([self.card, self.color(paint)], share)
     }
 
-    pub fn of_outcome(&self, outcome: Outcome) -> Color32 {
+    pub fn of_outcome(&self, outcome: MoveOutcome) -> Color32 {
         match outcome {
-            Outcome::Queued(_) => self.queued,
-            Outcome::Wins => self.goal,
-            Outcome::Seen(_) | Outcome::NeverPopped(_) => self.muted,
-            Outcome::Refused(_) => self.refused,
+            MoveOutcome::Queued(_) => self.queued,
+            MoveOutcome::Wins => self.goal,
+            MoveOutcome::Seen(_) | MoveOutcome::NeverPopped(_) => self.muted,
+            MoveOutcome::Refused(_) => self.refused,
         }
     }
 

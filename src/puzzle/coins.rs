@@ -1,9 +1,9 @@
 //! One press moves two coins. Make exactly one of them fall off the board.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Goal, Grid, Look, Mistake, Move,
-    Paint, Phrase, Piece, Preview, Problem, Refusal, Schema, Setup, Size, Space, StateId, Supply, Symbol, Transition,
-    Variation,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Goal, Grid, JudgeProblem, Look,
+    Mistake, Move, Paint, Phrase, Piece, Preview, Refusal, Schema, Setup, Size, Space, StateId, Supply, Symbol,
+    Transition, Variation,
 };
 
 const WALL: u8 = b'#';
@@ -102,7 +102,7 @@ impl Depict for Coins {
 impl Definition for Coins {
     const ABOUT: About = About {
         name: "coins",
-        problems: &[Problem { number: "16197", seconds: 2, megabytes: 512 }],
+        problems: &[JudgeProblem { number: "16197", seconds: 2, megabytes: 512 }],
         title: Phrase::new("Two coins", "두 동전"),
         rules: Phrase::new(
             "A press moves both coins one cell the same way. A wall holds only the coin that meets it. Make \

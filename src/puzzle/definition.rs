@@ -6,7 +6,7 @@ pub(crate) struct About {
     /// The name in scenario files and for `--puzzle`.
     pub name: &'static str,
     /// On Baekjoon Online Judge. Of two, the first is the one that has no K.
-    pub problems: &'static [Problem],
+    pub problems: &'static [JudgeProblem],
     pub title: Phrase,
     pub rules: Phrase,
     /// Tells the learner what a state of this puzzle is.
@@ -16,7 +16,7 @@ pub(crate) struct About {
 /// A judge's problem, and what it allows a program.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page runs no programs"))]
-pub(crate) struct Problem {
+pub(crate) struct JudgeProblem {
     pub number: &'static str,
     pub seconds: u32,
     pub megabytes: u32,

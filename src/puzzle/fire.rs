@@ -4,8 +4,8 @@
 //! first. That loses nothing: fire that followed the runner through a cell could never overtake.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Goal, Grid, Look, Mistake, Move,
-    Paint, Phrase, Piece, Preview, Problem, Refusal, Role, Schema, Setup, Size, Space, StateId, Supply, Symbol,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Goal, Grid, JudgeProblem, Look,
+    Mistake, Move, Paint, Phrase, Piece, Preview, Refusal, Role, Schema, Setup, Size, Space, StateId, Supply, Symbol,
     Transition, Variation,
 };
 
@@ -101,7 +101,7 @@ impl Depict for Fire {
 impl Definition for Fire {
     const ABOUT: About = About {
         name: "fire",
-        problems: &[Problem { number: "4179", seconds: 1, megabytes: 256 }],
+        problems: &[JudgeProblem { number: "4179", seconds: 1, megabytes: 256 }],
         title: Phrase::new("Fire!", "불!"),
         rules: Phrase::new(
             "Each minute the fire spreads to the four cells around it, and the runner takes one step, never into a \

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::list::AnySpace;
-use super::program::Program;
+use super::program::StandIn;
 use super::rules::Rules;
 use super::{Axes, Board, Fault, Likeness, Schema, Setup, Variations, WithSpace};
 
@@ -24,8 +24,8 @@ impl Puzzle {
     /// What the pictures need in order to draw a watched program's states on `board`.
     pub fn of_program(board: Board, axes: Axes, likeness: Option<Likeness>) -> Self {
         let goal = board.kind.schema().goal;
-        let schema = Arc::new(Schema { goal, ..Schema::usual::<Program>(axes.clone()) });
-        Self { board, schema, space: AnySpace::Program(Program { axes, likeness: likeness.map(Arc::new) }) }
+        let schema = Arc::new(Schema { goal, ..Schema::usual::<StandIn>(axes.clone()) });
+        Self { board, schema, space: AnySpace::StandIn(StandIn { axes, likeness: likeness.map(Arc::new) }) }
     }
 
     /// The same board and ids, under the rules as `with` changes them.

@@ -1,8 +1,8 @@
 //! A maze with doors. The keys held, as a bit mask, are the third axis.
 
 use super::{
-    About, Axes, BoardFormat, Carried, Cell, Definition, Depict, Fault, Field, Figure, Grid, Look, MaskWords, Move,
-    Paint, Phrase, Piece, Preview, Problem, Refusal, Role, Schema, Setup, Size, Space, StateId, Supply, Symbol,
+    About, Axes, BoardFormat, Carried, Cell, Definition, Depict, Fault, Field, Figure, Grid, JudgeProblem, Look,
+    MaskWords, Move, Paint, Phrase, Piece, Preview, Refusal, Role, Schema, Setup, Size, Space, StateId, Supply, Symbol,
     Transition, Trap,
 };
 
@@ -113,7 +113,7 @@ impl Depict for Keys {
 impl Definition for Keys {
     const ABOUT: About = About {
         name: "keys",
-        problems: &[Problem { number: "1194", seconds: 2, megabytes: 128 }],
+        problems: &[JudgeProblem { number: "1194", seconds: 2, megabytes: 128 }],
         title: Phrase::new("Keys and doors", "열쇠와 문"),
         rules: Phrase::new(
             "Walk from the start to any exit. Stepping onto a key picks it up for good, and a door lets through \

@@ -1,8 +1,8 @@
 //! A knight crosses an empty chessboard. The loop is the maze's, with eight moves in place of four.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Fault, Field, Figure, Grid, Look, Move, Paint, Phrase, Piece,
-    Preview, Problem, Refusal, Schema, Setup, Size, SizeLine, Space, StateId, Supply, Symbol, Transition,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Fault, Field, Figure, Grid, JudgeProblem, Look, Move, Paint,
+    Phrase, Piece, Preview, Refusal, Schema, Setup, Size, SizeLine, Space, StateId, Supply, Symbol, Transition,
 };
 
 /// A knight's moves, clockwise.
@@ -78,7 +78,7 @@ impl Depict for Knight {
 impl Definition for Knight {
     const ABOUT: About = About {
         name: "knight",
-        problems: &[Problem { number: "7562", seconds: 1, megabytes: 256 }],
+        problems: &[JudgeProblem { number: "7562", seconds: 1, megabytes: 256 }],
         title: Phrase::new("The knight", "나이트의 이동"),
         rules: Phrase::new(
             "A knight moves two cells one way and one cell across, as in chess, and must stay on the board. The \

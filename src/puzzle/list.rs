@@ -61,10 +61,10 @@ macro_rules! puzzles {
     };
 }
 
-// `Program` must be first, as `ALL` skips it. The rest are in teaching order.
+// `StandIn` must be first, as `ALL` skips it. The rest are in teaching order.
 // The last two show, in the tests, that a puzzle of any shape needs only its own file.
 puzzles![
-    program::Program,
+    program::StandIn,
     maze::Maze,
     knight::Knight,
     tomatoes::Tomatoes,
@@ -88,7 +88,7 @@ puzzles![
 impl Kind {
     pub const ALL: &[Self] = Self::PROGRAM_AND_ALL.split_at(1).1;
     /// Stands in for the puzzle of a watched program. It is not among [`Self::ALL`].
-    pub const PROGRAM: Self = Self(Name::Program);
+    pub const PROGRAM: Self = Self(Name::StandIn);
 
     pub fn name(self) -> &'static str {
         self.about().name
@@ -111,7 +111,7 @@ impl Kind {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn problem(self, lacks_k: bool) -> Option<super::Problem> {
+    pub fn problem(self, lacks_k: bool) -> Option<super::JudgeProblem> {
         if lacks_k { self.about().problems.first() } else { self.about().problems.last() }.copied()
     }
 

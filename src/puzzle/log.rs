@@ -6,9 +6,9 @@
 //! The rules come first. After them come the mistakes that learners make, the pictures and the words.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Grid, Look, Mistake, Move, Paint,
-    Phrase, Piece, Preview, Problem, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Supply, Symbol,
-    Transition, Variation,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Grid, JudgeProblem, Look,
+    Mistake, Move, Paint, Phrase, Piece, Preview, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Supply,
+    Symbol, Transition, Variation,
 };
 
 const TREE: u8 = b'1';
@@ -180,7 +180,7 @@ impl Depict for Log {
 impl Definition for Log {
     const ABOUT: About = About {
         name: "log",
-        problems: &[Problem { number: "1938", seconds: 2, megabytes: 128 }],
+        problems: &[JudgeProblem { number: "1938", seconds: 2, megabytes: 128 }],
         title: Phrase::new("Move the log", "통나무 옮기기"),
         rules: Phrase::new(
             "Bring the log, three cells long, exactly onto its goal. It slides one cell if no tree is in the way. \

@@ -1,8 +1,8 @@
 //! Tilt the board until the red marble, and not the blue one, drops into the hole.
 
 use super::{
-    About, Axes, BoardFormat, Border, Cell, Definition, Depict, Fault, Field, Figure, Goal, Grid, Look, Move, Paint,
-    Phrase, Piece, Preview, Problem, Refusal, Schema, Setup, Size, Space, StateId, Supply, Symbol, Transition,
+    About, Axes, BoardFormat, Border, Cell, Definition, Depict, Fault, Field, Figure, Goal, Grid, JudgeProblem, Look,
+    Move, Paint, Phrase, Piece, Preview, Refusal, Schema, Setup, Size, Space, StateId, Supply, Symbol, Transition,
 };
 
 const WALL: u8 = b'#';
@@ -82,7 +82,7 @@ impl Depict for Marbles {
 impl Definition for Marbles {
     const ABOUT: About = About {
         name: "marbles",
-        problems: &[Problem { number: "13460", seconds: 2, megabytes: 512 }],
+        problems: &[JudgeProblem { number: "13460", seconds: 2, megabytes: 512 }],
         title: Phrase::new("Marble escape", "구슬 탈출"),
         rules: Phrase::new(
             "A tilt rolls both marbles until they stop; they never share a cell. Drop the red one into the hole \

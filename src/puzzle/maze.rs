@@ -1,8 +1,8 @@
 //! Walk from the top left cell to the bottom right one. Here a state is just a cell.
 
 use super::{
-    About, Axes, BoardFormat, Border, Cell, Definition, Depict, Fault, Field, Grid, Look, Move, Phrase, Piece, Preview,
-    Problem, Refusal, Schema, Setup, Size, Space, StateId, Symbol, Transition,
+    About, Axes, BoardFormat, Border, Cell, Definition, Depict, Fault, Field, Grid, JudgeProblem, Look, Move, Phrase,
+    Piece, Preview, Refusal, Schema, Setup, Size, Space, StateId, Symbol, Transition,
 };
 
 const WALL: u8 = b'0';
@@ -54,7 +54,7 @@ impl Depict for Maze {
 impl Definition for Maze {
     const ABOUT: About = About {
         name: "maze",
-        problems: &[Problem { number: "2178", seconds: 1, megabytes: 192 }],
+        problems: &[JudgeProblem { number: "2178", seconds: 1, megabytes: 192 }],
         title: Phrase::new("Maze", "미로 탐색"),
         rules: Phrase::new(
             "Walk from the top left cell to the bottom right one, a step at a time: up, down, left or right, \

@@ -49,7 +49,7 @@ mod walls;
 pub(crate) use axes::{Axes, PieceAxes, StateId};
 pub(crate) use board::Board;
 pub(crate) use coords::Coords;
-use definition::{About, Definition, Problem, Setup};
+use definition::{About, Definition, JudgeProblem, Setup};
 use depict::Depict;
 pub(crate) use depict::{Carried, Piece, Preview};
 use divisor::Divisor;

@@ -2,8 +2,9 @@
 
 use super::knight::JUMPS;
 use super::{
-    About, Axes, BoardFormat, Border, Carried, Cell, Definition, Depict, Divisor, Fault, Field, Grid, Look, Move,
-    Phrase, Piece, Preview, Problem, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Symbol, Transition,
+    About, Axes, BoardFormat, Border, Carried, Cell, Definition, Depict, Divisor, Fault, Field, Grid, JudgeProblem,
+    Look, Move, Phrase, Piece, Preview, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Symbol,
+    Transition,
 };
 
 const WALL: u8 = b'1';
@@ -104,7 +105,7 @@ impl Depict for Monkey {
 impl Definition for Monkey {
     const ABOUT: About = About {
         name: "monkey",
-        problems: &[Problem { number: "1600", seconds: 2, megabytes: 256 }],
+        problems: &[JudgeProblem { number: "1600", seconds: 2, megabytes: 256 }],
         title: Phrase::new("The jumping monkey", "말이 되고픈 원숭이"),
         rules: Phrase::new(
             "Go from the top left cell to the bottom right one, by steps and by at most K knight's moves. A jump \

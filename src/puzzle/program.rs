@@ -60,12 +60,12 @@ pub(crate) struct Likeness {
 }
 
 #[derive(Clone)]
-pub(crate) struct Program {
+pub(crate) struct StandIn {
     pub(super) axes: Axes,
     pub(super) likeness: Option<Arc<Likeness>>,
 }
 
-impl Space for Program {
+impl Space for StandIn {
     type State = StateId;
 
     const MOVES: &[Move] = &[];
@@ -97,7 +97,7 @@ impl Space for Program {
     }
 }
 
-impl Depict for Program {
+impl Depict for StandIn {
     fn pieces(&self, state: StateId) -> Vec<Piece> {
         let real = self.likeness.as_ref().and_then(|like| Some((like.pieces)(*like.states.get(&state)?)));
         real.unwrap_or_else(|| {
@@ -120,7 +120,7 @@ impl Depict for Program {
     }
 }
 
-impl Definition for Program {
+impl Definition for StandIn {
     const ABOUT: About = About {
         name: "program",
         problems: &[],

@@ -1,7 +1,7 @@
 //! Get from N to K by x − 1, x + 1 and 2x. There is no grid: a state is a number.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Fault, Field, Look, Move, Phrase, Piece, Preview, Problem,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Fault, Field, JudgeProblem, Look, Move, Phrase, Piece, Preview,
     Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Supply, Symbol, Transition,
 };
 
@@ -81,7 +81,7 @@ impl Depict for Seek {
 impl Definition for Seek {
     const ABOUT: About = About {
         name: "seek",
-        problems: &[Problem { number: "1697", seconds: 2, megabytes: 128 }],
+        problems: &[JudgeProblem { number: "1697", seconds: 2, megabytes: 128 }],
         title: Phrase::new("Hide and seek", "숨바꼭질"),
         rules: Phrase::new(
             "Get from N to K on a number line. One move goes from x to x − 1, to x + 1 or to 2x, and stays between \

@@ -5,7 +5,7 @@
 
 use super::seek::{BACK, DOUBLE, ON, Seek};
 use super::{
-    About, BoardFormat, Definition, Depict, Effect, Fault, Mistake, Move, Phrase, Piece, Preview, Problem, Schema,
+    About, BoardFormat, Definition, Depict, Effect, Fault, JudgeProblem, Mistake, Move, Phrase, Piece, Preview, Schema,
     Setup, Size, Space, StateId, Transition, Variation,
 };
 
@@ -70,7 +70,7 @@ impl Depict for Teleport {
 impl Definition for Teleport {
     const ABOUT: About = About {
         name: "teleport",
-        problems: &[Problem { number: "13549", seconds: 2, megabytes: 512 }],
+        problems: &[JudgeProblem { number: "13549", seconds: 2, megabytes: 512 }],
         title: Phrase::new("Free teleport", "숨바꼭질 3"),
         rules: Phrase::new(
             "Get from N to K on a number line, between 0 and 100,000. Going to x − 1 or x + 1 costs 1, and going to \

@@ -1,8 +1,8 @@
 //! The 8-puzzle. A state is the whole board, so an array would need 9^9 cells, and visited is a set.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Look, Mistake, Move, Paint,
-    Phrase, Piece, Preview, Problem, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Supply, Symbol,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, JudgeProblem, Look, Mistake,
+    Move, Paint, Phrase, Piece, Preview, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Supply, Symbol,
     Transition, Variation, permutation,
 };
 
@@ -126,7 +126,7 @@ impl Depict for Tiles {
 impl Definition for Tiles {
     const ABOUT: About = About {
         name: "tiles",
-        problems: &[Problem { number: "1525", seconds: 1, megabytes: 32 }],
+        problems: &[JudgeProblem { number: "1525", seconds: 1, megabytes: 32 }],
         title: Phrase::new("The 8-puzzle", "퍼즐"),
         rules: Phrase::new(
             "A move slides a tile into the blank, and is named for where the blank goes. Put the tiles in the order \

@@ -1,9 +1,9 @@
 //! Each day, ripe tomatoes ripen their neighbours. One search, with many starts and no goal.
 
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Goal, Grid, Look, Mistake, Move,
-    Paint, Phrase, Piece, Preview, Problem, Refusal, Schema, Setup, Size, SizeLine, Space, StateId, Symbol, Transition,
-    Variation,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Effect, Fault, Field, Figure, Goal, Grid, JudgeProblem, Look,
+    Mistake, Move, Paint, Phrase, Piece, Preview, Refusal, Schema, Setup, Size, SizeLine, Space, StateId, Symbol,
+    Transition, Variation,
 };
 
 pub(super) const EMPTY: u8 = Symbol::MINUS_ONE;
@@ -70,7 +70,7 @@ impl Depict for Tomatoes {
 impl Definition for Tomatoes {
     const ABOUT: About = About {
         name: "tomatoes",
-        problems: &[Problem { number: "7576", seconds: 1, megabytes: 256 }],
+        problems: &[JudgeProblem { number: "7576", seconds: 1, megabytes: 256 }],
         title: Phrase::new("Tomatoes", "토마토"),
         rules: Phrase::new(
             "Each day, every ripe tomato ripens the unripe ones above, below and beside it. An empty slot passes \

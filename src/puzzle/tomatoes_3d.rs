@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::tomatoes::{EMPTY, FIRST_START_ONLY, NO_TOMATO, RED, RIPE, Tomatoes};
 use super::{
-    About, Axes, BoardFormat, Cell, Definition, Depict, Divisor, Fault, Field, Grid, Move, Phrase, Piece, Preview,
-    Problem, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Transition,
+    About, Axes, BoardFormat, Cell, Definition, Depict, Divisor, Fault, Field, Grid, JudgeProblem, Move, Phrase, Piece,
+    Preview, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Transition,
 };
 
 const ABOVE: Move = Move { floors: 1, ..Move::new('A', &Phrase::new("Above", "위층")) };
@@ -103,7 +103,7 @@ impl Depict for Tomatoes3d {
 impl Definition for Tomatoes3d {
     const ABOUT: About = About {
         name: "tomatoes-3d",
-        problems: &[Problem { number: "7569", seconds: 1, megabytes: 256 }],
+        problems: &[JudgeProblem { number: "7569", seconds: 1, megabytes: 256 }],
         title: Phrase::new("Tomatoes in 3D", "토마토 (3차원)"),
         rules: Phrase::new(
             "The trays are stacked, with floor 0 at the bottom. Each day, every ripe tomato ripens the four around \

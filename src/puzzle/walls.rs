@@ -1,8 +1,9 @@
 //! A maze in which up to K walls may be broken. The count so far is the third axis.
 
 use super::{
-    About, Axes, BoardFormat, Border, Carried, Cell, Definition, Depict, Divisor, Fault, Field, Grid, Look, Move,
-    Phrase, Piece, Preview, Problem, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Symbol, Transition,
+    About, Axes, BoardFormat, Border, Carried, Cell, Definition, Depict, Divisor, Fault, Field, Grid, JudgeProblem,
+    Look, Move, Phrase, Piece, Preview, Refusal, Role, Schema, Setup, Size, SizeLine, Space, StateId, Symbol,
+    Transition,
 };
 
 const WALL: u8 = b'1';
@@ -97,8 +98,8 @@ impl Definition for Walls {
     const ABOUT: About = About {
         name: "walls",
         problems: &[
-            Problem { number: "2206", seconds: 2, megabytes: 192 },
-            Problem { number: "14442", seconds: 2, megabytes: 512 },
+            JudgeProblem { number: "2206", seconds: 2, megabytes: 192 },
+            JudgeProblem { number: "14442", seconds: 2, megabytes: 512 },
         ],
         title: Phrase::new("Break the walls", "벽 부수고 이동하기"),
         rules: Phrase::new(

@@ -36,7 +36,7 @@ impl Lesson {
         let make = || match &self.scenario.program {
             _ if self.scenario.bytes() > MAX_BYTES => None,
             Some(program) => {
-                Some(Watched::new(program.run.clone(), &program.choice).take_recording(None).puzzle().clone())
+                Some(Watched::new(program.run.clone(), &program.overrides).take_recording(None).puzzle().clone())
             }
             None => Puzzle::new(&self.scenario.board).ok(),
         };

@@ -4,7 +4,7 @@ use crate::search::SettingsError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReadError {
     pub cause: Cause,
-    pub place: Option<Box<Place>>,
+    pub position: Option<Box<TextPosition>>,
     pub hint: Option<Hint>,
 }
 
@@ -122,19 +122,19 @@ impl Cause {
     }
 
     pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
-        ReadError { cause: self, place: Some(Box::new(Place::of(text, offset))), hint: None }
+        ReadError { cause: self, position: Some(Box::new(TextPosition::of(text, offset))), hint: None }
     }
 }
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self { cause, place: None, hint: None }
+        Self { cause, position: None, hint: None }
     }
 }
 
 /// A spot in a text, counted from 1 and in characters, with a little of its line on each side.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct TextPosition {
     /// In bytes.
     pub(super) offset: usize,
     pub line: usize,
@@ -143,7 +143,7 @@ pub(crate) struct Place {
     pub after: String,
 }
 
-impl Place {
+impl TextPosition {
     const CONTEXT_CHARS: usize = 36;
 
     pub fn of(text: &str, offset: usize) -> Self {
@@ -170,7 +170,7 @@ pub(super) fn is_line_break(each: char) -> bool {
 /// Something that the reader decided for the user, and so must tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    Skipped(Place),
+    Skipped(TextPosition),
     SkippedMore(usize),
     /// The board is the one in the comment, the string or the array that starts on this line of a program.
     FromSource {

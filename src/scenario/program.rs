@@ -11,7 +11,7 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
 use super::Cause;
-use crate::watch::{Choice, Events, Run};
+use crate::watch::{Events, Overrides, Run};
 
 /// Several times what a full budget of usual events takes.
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
@@ -19,24 +19,24 @@ const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 #[derive(Clone, Debug, Eq)]
 pub(crate) struct Program {
     pub run: Arc<Run>,
-    pub choice: Choice,
+    pub overrides: Overrides,
     /// The events as a file has them. Packing takes long, and every autosave needs it.
     packed: Arc<OnceLock<String>>,
 }
 
 impl PartialEq for Program {
     fn eq(&self, other: &Self) -> bool {
-        self.run == other.run && self.choice == other.choice
+        self.run == other.run && self.overrides == other.overrides
     }
 }
 
 impl Program {
     pub fn new(run: Arc<Run>) -> Self {
-        Self { run, choice: Choice::default(), packed: Arc::default() }
+        Self { run, overrides: Overrides::default(), packed: Arc::default() }
     }
 
-    pub fn with(self, choice: Choice) -> Self {
-        Self { choice, ..self }
+    pub fn with(self, overrides: Overrides) -> Self {
+        Self { overrides, ..self }
     }
 
     pub(super) fn already_packed(self, packed: String) -> Self {

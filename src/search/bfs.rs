@@ -8,7 +8,7 @@
 use super::queue::Queue;
 use super::stop::StopRule;
 use super::visited::Visited;
-use super::{Entry, Fate};
+use super::{Entry, PopOutcome};
 use crate::puzzle::{Move, Space, Transition};
 
 /// A search under way. For the right search, read `Q` as `Fifo` and `V` as `ExactVisited`; `run.rs` picks the parts.
@@ -33,20 +33,20 @@ impl<S: Space, Moves: AsRef<[Move]>, Q: Queue, V: Visited> Bfs<S, Moves, Q, V> {
 
     /// One turn of the loop: pops an entry, and queues the unmarked states that its moves lead to.
     #[inline(always)]
-    pub fn next_pop(&mut self) -> Option<(Entry, Fate)> {
+    pub fn next_pop(&mut self) -> Option<(Entry, PopOutcome)> {
         if self.stop.has_stopped() {
             return None;
         }
         let entry = self.queue.pop()?;
         // Only where a move is free: the state may have been reached more cheaply since.
         if self.visited.is_outdated(entry) {
-            return Some((entry, Fate::Outdated));
+            return Some((entry, PopOutcome::Outdated));
         }
         self.visited.on_pop(entry);
 
         let state = self.space.state(entry.state);
-        if let Some(fate) = self.stop.at(entry, self.space.is_goal(state), &self.space, &self.queue) {
-            return Some((entry, fate));
+        if let Some(outcome) = self.stop.at(entry, self.space.is_goal(state), &self.space, &self.queue) {
+            return Some((entry, outcome));
         }
         for &step in self.moves.as_ref() {
             match self.space.attempt(state, step) {
@@ -64,6 +64,6 @@ impl<S: Space, Moves: AsRef<[Move]>, Q: Queue, V: Visited> Bfs<S, Moves, Q, V> {
                 Transition::Refused(_) => self.visited.on_refusal(&self.space, state, step),
             }
         }
-        Some((entry, Fate::Expanded))
+        Some((entry, PopOutcome::Expanded))
     }
 }

@@ -29,12 +29,12 @@ mod walk;
 
 pub(crate) use bits::Bits;
 pub(crate) use levels::{Level, Levels};
-pub(crate) use mark_log::{Change, MarkLog};
+pub(crate) use mark_log::{CellChange, MarkLog};
 pub(crate) use moment::{Cursor, Mark, Moment};
 pub(crate) use observed::{Discipline, Observed, Pushed, Span};
 pub(crate) use projection::Projection;
 pub(crate) use recording::Recording;
-pub(crate) use report::{Attempt, Ending, Entry, EntryId, Fate, Outcome, Pop};
+pub(crate) use report::{Attempt, Ending, Entry, EntryId, MoveOutcome, Pop, PopOutcome};
 pub(crate) use settings::{Settings, SettingsError, nearest};
 pub(crate) use slices::{Fixed, Slices};
 pub(crate) use walk::Walk;

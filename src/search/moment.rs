@@ -5,7 +5,7 @@ use itertools::Either;
 
 use super::history::History;
 use super::marks::{Marker, Markers};
-use super::{Attempt, Change, Ending, Entry, EntryId, MarkLog, Pop, Recording};
+use super::{Attempt, CellChange, Ending, Entry, EntryId, MarkLog, Pop, Recording};
 use crate::puzzle::{Board, Move, StateId, Variation};
 
 /// A point in time: within or after a pop.
@@ -182,10 +182,10 @@ impl<'a> Moment<'a> {
     pub fn mark(&self, cell: u32) -> Option<Mark> {
         if let Some((log, era)) = &self.log {
             return match log.last_change(cell, era)? {
-                (_, Change::Marks(id)) if self.is_popped(id) => Some(Mark::Popped(id)),
-                (_, Change::Marks(id)) => Some(Mark::Waiting(id)),
-                (pop, Change::Strays) => Some(Mark::Stray(pop)),
-                (_, Change::Clears) => None,
+                (_, CellChange::Marks(id)) if self.is_popped(id) => Some(Mark::Popped(id)),
+                (_, CellChange::Marks(id)) => Some(Mark::Waiting(id)),
+                (pop, CellChange::Strays) => Some(Mark::Stray(pop)),
+                (_, CellChange::Clears) => None,
             };
         }
         match self.markers.get(cell)? {

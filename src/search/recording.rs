@@ -8,7 +8,9 @@ use super::projection::Projection;
 use super::queue::Storage as _;
 use super::reach::reachable;
 use super::run::{self, AnySearch};
-use super::{Bits, Discipline, Ending, Entry, EntryId, Fate, Fixed, Levels, Observed, Outcome, Pop, Settings, Slices};
+use super::{
+    Bits, Discipline, Ending, Entry, EntryId, Fixed, Levels, MoveOutcome, Observed, Pop, PopOutcome, Settings, Slices,
+};
 use crate::puzzle::{Cell, Coords, Goal, Move, Paint, Puzzle, Schema, StateId, Transition, Variation};
 
 /// A search and everything it has done so far.
@@ -18,7 +20,7 @@ pub(crate) struct Recording {
     projection: Projection,
     source: Source,
     /// The few pops that tried no move, each with the reason, in order.
-    unexpanded: Vec<(u32, Fate)>,
+    unexpanded: Vec<(u32, PopOutcome)>,
     is_cut_short: bool,
     /// These four are worked out only if a picture asks for them.
     possible: OnceLock<Option<Bits>>,
@@ -95,10 +97,10 @@ impl Recording {
         let until = self.pops().saturating_add(pops);
         let (Source::Search(run), false) = (&mut self.source, self.is_cut_short) else { return };
         while run.storage().pops() < until
-            && let Some((_, fate)) = run.advance(until - run.storage().pops())
+            && let Some((_, outcome)) = run.advance(until - run.storage().pops())
         {
-            if fate != Fate::Expanded {
-                self.unexpanded.push((run.storage().pops(), fate));
+            if outcome != PopOutcome::Expanded {
+                self.unexpanded.push((run.storage().pops(), outcome));
             }
         }
     }
@@ -292,17 +294,17 @@ impl Recording {
     /// `pop`, with what became of each of its moves.
     pub fn pop(&self, pop: u32) -> Pop {
         let skipped = self.unexpanded.binary_search_by_key(&pop, |&(at, _)| at);
-        let fate = skipped.map_or(Fate::Expanded, |found| self.unexpanded[found].1);
+        let outcome = skipped.map_or(PopOutcome::Expanded, |found| self.unexpanded[found].1);
         let queued = self.queued_by(pop).map(|id| self.entry(id)).map(|entry| (entry.state, entry.depth));
-        let mut explained = Pop::explain(&self.puzzle, &self.settings.order, self.popped(pop), fate, queued);
+        let mut explained = Pop::explain(&self.puzzle, &self.settings.order, self.popped(pop), outcome, queued);
         if !self.is_trace() {
             return explained;
         }
         for attempt in &mut explained.attempts {
-            if let Outcome::Seen(state) = attempt.outcome
+            if let MoveOutcome::Seen(state) = attempt.outcome
                 && self.markers().get(self.projection.cell(state)).is_none()
             {
-                attempt.outcome = Outcome::NeverPopped(state);
+                attempt.outcome = MoveOutcome::NeverPopped(state);
             }
         }
         explained

@@ -17,7 +17,7 @@ pub(crate) struct Entry {
 
 /// What became of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum MoveOutcome {
     Queued(StateId),
     /// Its cell of visited was already marked.
     Seen(StateId),
@@ -27,7 +27,7 @@ pub(crate) enum Outcome {
     NeverPopped(StateId),
 }
 
-impl Outcome {
+impl MoveOutcome {
     pub fn state(self) -> Option<StateId> {
         match self {
             Self::Queued(state) | Self::Seen(state) | Self::NeverPopped(state) => Some(state),
@@ -43,12 +43,12 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub step: Move,
-    pub outcome: Outcome,
+    pub outcome: MoveOutcome,
 }
 
 /// What was done with a popped entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum PopOutcome {
     Expanded,
     Goal,
     AtLimit,
@@ -61,7 +61,7 @@ pub(crate) enum Fate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pop {
     pub entry: Entry,
-    pub fate: Fate,
+    pub outcome: PopOutcome,
     /// In move order. Cut short by a winning move, and empty unless the entry was expanded.
     pub attempts: SmallVec<[Attempt; 5]>,
 }
@@ -73,31 +73,31 @@ impl Pop {
         puzzle: &Puzzle,
         order: &MoveOrder,
         entry: Entry,
-        fate: Fate,
+        outcome: PopOutcome,
         queued: impl Iterator<Item = (StateId, u32)>,
     ) -> Self {
         let (mut queued, mut attempts) = (queued.collect::<SmallVec<[_; 8]>>(), SmallVec::new());
-        let tried = if fate == Fate::Expanded { order.moves() } else { &[] };
+        let tried = if outcome == PopOutcome::Expanded { order.moves() } else { &[] };
         for &step in tried {
             // Without costs the state tells enough, and a learner's trace may have its depths wrong.
             let has_its_depth =
                 |depth| depth == entry.depth.saturating_add(step.cost()) || !puzzle.schema().has_costs();
             let outcome = match puzzle.rules().attempt(entry.state, step) {
-                Transition::Wins => Outcome::Wins,
-                Transition::Refused(refusal) => Outcome::Refused(refusal),
+                Transition::Wins => MoveOutcome::Wins,
+                Transition::Refused(refusal) => MoveOutcome::Refused(refusal),
                 Transition::Leads(state) => {
                     match queued.iter().position(|&(each, depth)| each == state && has_its_depth(depth)) {
-                        Some(found) => Outcome::Queued(queued.remove(found).0),
-                        None => Outcome::Seen(state),
+                        Some(found) => MoveOutcome::Queued(queued.remove(found).0),
+                        None => MoveOutcome::Seen(state),
                     }
                 }
             };
             attempts.push(Attempt { step, outcome });
-            if outcome == Outcome::Wins {
+            if outcome == MoveOutcome::Wins {
                 break;
             }
         }
-        Self { entry, fate, attempts }
+        Self { entry, outcome, attempts }
     }
 }
 

@@ -8,14 +8,14 @@ use super::projection::Projection;
 use super::queue::{Fifo, Queue, Storage, VariedQueue};
 use super::stop::StopRule;
 use super::visited::{ExactVisited, VariedVisited, Visited};
-use super::{Ending, Entry, Fate, Settings};
+use super::{Ending, Entry, PopOutcome, Settings};
 use crate::puzzle::{Move, Puzzle, Schema, Space, WithSpace};
 
 /// A search of any puzzle, with its entries in an `S` and its marks in an `M`.
 pub(super) trait AnySearch<S, M>: Send + Sync {
     /// Makes up to `pops` pops, which must be at least 1, and stops early after one that tries no move. Returns the
     /// last, or `None` if the search ran out of pops first.
-    fn advance(&mut self, pops: u32) -> Option<(Entry, Fate)>;
+    fn advance(&mut self, pops: u32) -> Option<(Entry, PopOutcome)>;
     fn storage(&self) -> &S;
     fn marks(&self) -> &M;
 
@@ -30,12 +30,12 @@ where
     Q: Queue,
     V: Visited,
 {
-    fn advance(&mut self, pops: u32) -> Option<(Entry, Fate)> {
+    fn advance(&mut self, pops: u32) -> Option<(Entry, PopOutcome)> {
         let mut left = pops;
         let last = loop {
             left -= 1;
             match self.next_pop() {
-                Some((_, Fate::Expanded)) if left > 0 => {}
+                Some((_, PopOutcome::Expanded)) if left > 0 => {}
                 last => break last,
             }
         };

@@ -2,7 +2,7 @@
 
 use super::flood::Flood;
 use super::queue::{Queue, Storage as _};
-use super::{Ending, Entry, Fate, Settings};
+use super::{Ending, Entry, PopOutcome, Settings};
 use crate::puzzle::{Move, Schema, Space, Variation};
 
 pub(super) struct StopRule {
@@ -44,7 +44,7 @@ impl StopRule {
 
     /// Looks at an entry that has just been popped. `None` if its moves are to be tried.
     #[inline(always)]
-    pub fn at(&mut self, entry: Entry, is_goal: bool, space: &impl Space, queue: &impl Queue) -> Option<Fate> {
+    pub fn at(&mut self, entry: Entry, is_goal: bool, space: &impl Space, queue: &impl Queue) -> Option<PopOutcome> {
         // `states_to_cover().is_some()` is a constant for each puzzle, so this is compiled away unless it is a flood.
         if space.states_to_cover().is_some()
             && let Some(flood) = &mut self.flood
@@ -74,27 +74,27 @@ impl StopRule {
     }
 
     #[cold]
-    fn at_goal(&mut self, entry: Entry) -> Fate {
+    fn at_goal(&mut self, entry: Entry) -> PopOutcome {
         if !self.drains {
             self.ending = Some(Ending::at(entry));
         } else if !self.is_past_best(entry) {
             self.best = Some(entry);
             self.max_depth = self.max_depth.min(entry.depth);
         }
-        Fate::Goal
+        PopOutcome::Goal
     }
 
     #[cold]
-    fn too_deep(&mut self, entry: Entry, space: &impl Space, queue: &impl Queue) -> Fate {
+    fn too_deep(&mut self, entry: Entry, space: &impl Space, queue: &impl Queue) -> PopOutcome {
         if self.is_past_best(entry) {
-            return Fate::PastBest;
+            return PopOutcome::PastBest;
         }
         let may_yet_be_solved = || entry.depth <= self.limit && self.is_answer_waiting(space, queue);
         if !self.has_met_limit && !self.goes_on_after_limit && !may_yet_be_solved() {
             self.ending = Some(Ending::LimitReached);
         }
         self.has_met_limit = true;
-        Fate::AtLimit
+        PopOutcome::AtLimit
     }
 
     fn is_past_best(&self, entry: Entry) -> bool {

@@ -40,8 +40,8 @@ impl Walk {
     /// The next pop, with what became of each of its moves.
     pub fn next_pop(&mut self) -> Option<Pop> {
         let before = self.run.storage().queued();
-        let (entry, fate) = self.run.advance(1)?;
-        Some(Pop::explain(&self.puzzle, &self.order, entry, fate, self.run.storage().newest(before)))
+        let (entry, outcome) = self.run.advance(1)?;
+        Some(Pop::explain(&self.puzzle, &self.order, entry, outcome, self.run.storage().newest(before)))
     }
 }
 

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::puzzle::{StateId, Transition};
-use crate::search::{Attempt, Ending, Mark, Moment, Outcome};
+use crate::search::{Attempt, Ending, Mark, Moment, MoveOutcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Absence {
@@ -71,7 +71,7 @@ fn blocked_around(end: &Moment<'_>, state: StateId) -> Vec<(StateId, Attempt)> {
             match puzzle.rules().attempt(from, step) {
                 Transition::Leads(to) if is_cut_off(to) => _ = region.insert(to),
                 Transition::Refused(refusal) if is_blocked() => {
-                    blocked.push((from, Attempt { step, outcome: Outcome::Refused(refusal) }));
+                    blocked.push((from, Attempt { step, outcome: MoveOutcome::Refused(refusal) }));
                 }
                 _ => {}
             }

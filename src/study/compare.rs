@@ -1,7 +1,7 @@
 //! The right search and a changed one, set against each other.
 
 use crate::puzzle::{Effect, Move, StateId};
-use crate::search::{Attempt, Cursor, Ending, Entry, Fate, Mark, Outcome, Recording};
+use crate::search::{Attempt, Cursor, Ending, Entry, Mark, MoveOutcome, PopOutcome, Recording};
 
 /// The first point at which two searches do different things.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,10 @@ pub(crate) enum Divergence {
         right: Entry,
         changed: Entry,
     },
-    OtherFate {
+    OtherPopOutcome {
         entry: Entry,
-        right: Fate,
-        changed: Fate,
+        right: PopOutcome,
+        changed: PopOutcome,
     },
     GoesOn,
     Stops,
@@ -97,22 +97,24 @@ fn difference_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Dif
         let how = Divergence::OtherPop { right: ours.entry, changed: theirs.entry };
         return Some(Difference { cursor: after(0), how });
     }
-    if ours.fate != theirs.fate {
-        let how = Divergence::OtherFate { entry: ours.entry, right: ours.fate, changed: theirs.fate };
+    if ours.outcome != theirs.outcome {
+        let how = Divergence::OtherPopOutcome { entry: ours.entry, right: ours.outcome, changed: theirs.outcome };
         return Some(Difference { cursor: pop.into(), how });
     }
     let (tried, (&our, &their)) = (1..).zip(ours.attempts.iter().zip(&theirs.attempts)).find(|(_, (a, b))| a != b)?;
     let cursor = after(tried);
     let how = match (our.outcome, their.outcome) {
         _ if our.step != their.step => Divergence::OtherMove { right: our.step, changed: their.step },
-        (Outcome::Seen(state), Outcome::Queued(same)) if state == same => Divergence::Requeues(state),
-        (Outcome::Queued(state), Outcome::Seen(same)) if state == same => match changed.at(cursor).mark_for(state)? {
-            Mark::Stray(pop) => Divergence::StrayMark { state, pop },
-            Mark::Waiting(id) | Mark::Popped(id) if changed.entry(id).state == state => {
-                Divergence::KeepsFirstMark(state)
+        (MoveOutcome::Seen(state), MoveOutcome::Queued(same)) if state == same => Divergence::Requeues(state),
+        (MoveOutcome::Queued(state), MoveOutcome::Seen(same)) if state == same => {
+            match changed.at(cursor).mark_for(state)? {
+                Mark::Stray(pop) => Divergence::StrayMark { state, pop },
+                Mark::Waiting(id) | Mark::Popped(id) if changed.entry(id).state == state => {
+                    Divergence::KeepsFirstMark(state)
+                }
+                Mark::Waiting(id) | Mark::Popped(id) => Divergence::SharesCell { state, by: changed.entry(id).state },
             }
-            Mark::Waiting(id) | Mark::Popped(id) => Divergence::SharesCell { state, by: changed.entry(id).state },
-        },
+        }
         _ => Divergence::OtherRule { right: our, changed: their },
     };
     Some(Difference { cursor, how })

@@ -6,7 +6,7 @@ use itertools::Itertools as _;
 
 use crate::puzzle::{Move, StateId};
 use crate::scenario::{Ask, OwnQuestion, Question};
-use crate::search::{Attempt, Cursor, Outcome, Pop, Recording};
+use crate::search::{Attempt, Cursor, MoveOutcome, Pop, Recording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
@@ -93,7 +93,7 @@ impl Quiz {
     fn marked(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
         let marks = |&(index, attempt): &(u8, &Attempt)| {
             let is_unmarked = |state| recording.at(Cursor { pop, moves: Some(index) }).mark_for(state).is_none();
-            matches!(attempt.outcome, Outcome::Queued(state) if is_unmarked(state))
+            matches!(attempt.outcome, MoveOutcome::Queued(state) if is_unmarked(state))
                 && recording.settings().with.marks_after(attempt.step)
         };
         let (index, attempt) = (0..).zip(&report.attempts).filter(marks).last()?;

@@ -38,7 +38,7 @@ impl Searches {
 
     /// A watched run, with the right search beside it if its puzzle is known and `compare` is set.
     fn of_program(program: &Program, compare: bool) -> Self {
-        let mut watched = Watched::new(program.run.clone(), &program.choice);
+        let mut watched = Watched::new(program.run.clone(), &program.overrides);
         let (known, checked) = recognise(&watched).map(|verdict| (verdict.known, verdict.checked)).unzip();
         let puzzle = known.as_ref().map(|known| known.puzzle.clone());
         let in_its_order = |known: &Known| {

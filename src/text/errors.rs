@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr as _;
 use super::{Lang, t};
 use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
 use crate::scenario::{
-    Cause, Course, Hint, MAX_FILE_BYTES, MAX_LINES, MAX_NOTES, MAX_STRINGS, Notice, OwnQuestion, Place, ReadError,
-    VERSION, link,
+    Cause, Course, Hint, MAX_FILE_BYTES, MAX_LINES, MAX_NOTES, MAX_STRINGS, Notice, OwnQuestion, ReadError,
+    TextPosition, VERSION, link,
 };
 use crate::search::{SettingsError, nearest};
 
@@ -20,7 +20,7 @@ fn excerpt(text: &str) -> String {
     head.chain(text.chars().nth(MAX_CHARS).map(|_| '…')).collect()
 }
 
-impl Place {
+impl TextPosition {
     /// The line, with a caret under the spot.
     pub fn snippet(&self) -> String {
         format!("  {}{}\n  {}^", self.before, self.after, " ".repeat(self.before.width()))
@@ -30,15 +30,15 @@ impl Place {
 impl Lang {
     pub fn read_error(self, error: &ReadError) -> String {
         let cause = self.cause(&error.cause);
-        match (&error.place, &error.cause) {
+        match (&error.position, &error.cause) {
             (None, _) => cause,
             (
-                Some(place),
+                Some(position),
                 Cause::RowCount { .. } | Cause::ColCount { .. } | Cause::RowWidth { .. } | Cause::SecondBoard,
             ) => {
-                t!(self, "error-at-line", line = place.line, cause)
+                t!(self, "error-at-line", line = position.line, cause)
             }
-            (Some(place), _) => t!(self, "error-at", line = place.line, column = place.column, cause),
+            (Some(position), _) => t!(self, "error-at", line = position.line, column = position.column, cause),
         }
     }
 
@@ -216,7 +216,7 @@ impl Lang {
 
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
-            Notice::Skipped(place) => t!(self, "notice-skipped", line = place.line, text = place.after.trim()),
+            Notice::Skipped(position) => t!(self, "notice-skipped", line = position.line, text = position.after.trim()),
             Notice::SkippedMore(count) => t!(self, "notice-skipped-more", count),
             Notice::FromSource { line } => t!(self, "notice-from-source", line),
             Notice::AlsoFits { read_as, other } => {

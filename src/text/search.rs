@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 use super::{Lang, t};
 use crate::puzzle::{Axes, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, Schema, StateId, Variation};
 use crate::scenario::{Lesson, Scenario, View};
-use crate::search::{Attempt, Ending, Fate, Mark, Moment, Outcome, Recording, Settings};
+use crate::search::{Attempt, Ending, Mark, Moment, MoveOutcome, PopOutcome, Recording, Settings};
 use crate::study::Searches;
 
 impl Lang {
@@ -132,26 +132,28 @@ impl Lang {
     pub fn outcome(self, recording: &Recording, from: StateId, attempt: Attempt) -> String {
         let name = |state| self.state(recording.puzzle(), state);
         match attempt.outcome {
-            Outcome::Queued(state) if recording.is_trace() => t!(self, "outcome-popped-later", state = name(state)),
-            Outcome::Seen(state) if recording.is_trace() => t!(self, "outcome-reached-before", state = name(state)),
-            Outcome::Queued(state) if recording.is_stack() => t!(self, "outcome-pushed", state = name(state)),
-            Outcome::Queued(state) if recording.is_deque() => {
+            MoveOutcome::Queued(state) if recording.is_trace() => t!(self, "outcome-popped-later", state = name(state)),
+            MoveOutcome::Seen(state) if recording.is_trace() => t!(self, "outcome-reached-before", state = name(state)),
+            MoveOutcome::Queued(state) if recording.is_stack() => t!(self, "outcome-pushed", state = name(state)),
+            MoveOutcome::Queued(state) if recording.is_deque() => {
                 t!(self, if attempt.step.is_free { "outcome-at-front" } else { "outcome-at-back" }, state = name(state))
             }
-            Outcome::Queued(state) => t!(self, "outcome-queued", state = name(state)),
-            Outcome::Seen(state) if state == from => t!(self, "outcome-still"),
-            Outcome::Seen(state) if recording.keeps_best_depth() => t!(self, "outcome-no-better", state = name(state)),
+            MoveOutcome::Queued(state) => t!(self, "outcome-queued", state = name(state)),
+            MoveOutcome::Seen(state) if state == from => t!(self, "outcome-still"),
+            MoveOutcome::Seen(state) if recording.keeps_best_depth() => {
+                t!(self, "outcome-no-better", state = name(state))
+            }
             // The mark may be another front's, so only the cell is named.
-            Outcome::Seen(state) if !recording.puzzle().axes().fronts().is_empty() => {
+            MoveOutcome::Seen(state) if !recording.puzzle().axes().fronts().is_empty() => {
                 t!(self, "outcome-seen", state = self.state_parts(recording.puzzle(), state).0)
             }
-            Outcome::Seen(state) => t!(self, "outcome-seen", state = name(state)),
-            Outcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = name(state)),
-            Outcome::Wins => match recording.schema().goal {
+            MoveOutcome::Seen(state) => t!(self, "outcome-seen", state = name(state)),
+            MoveOutcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = name(state)),
+            MoveOutcome::Wins => match recording.schema().goal {
                 Goal::Move(words) => self.phrase(words),
                 Goal::State | Goal::EveryState(_) => t!(self, "briefly-wins"),
             },
-            Outcome::Refused(refusal) => {
+            MoveOutcome::Refused(refusal) => {
                 let puzzle = recording.puzzle();
                 let preview = puzzle.rules().preview(from, attempt.step);
                 let cell = puzzle.board().first_blocker(&preview).unwrap_or_default();
@@ -165,16 +167,16 @@ impl Lang {
     }
 
     /// A word or two, for a narrow pane.
-    pub fn outcome_briefly(self, recording: &Recording, outcome: Outcome) -> String {
+    pub fn outcome_briefly(self, recording: &Recording, outcome: MoveOutcome) -> String {
         match outcome {
-            Outcome::Queued(_) if recording.is_trace() => t!(self, "briefly-popped-later"),
-            Outcome::Seen(_) if recording.is_trace() => t!(self, "briefly-reached-before"),
-            Outcome::Queued(_) if recording.is_stack() => t!(self, "briefly-pushed"),
-            Outcome::Queued(_) => t!(self, "briefly-queued"),
-            Outcome::Seen(_) => t!(self, "briefly-seen"),
-            Outcome::NeverPopped(_) => t!(self, "briefly-never-popped"),
-            Outcome::Wins => t!(self, "briefly-wins"),
-            Outcome::Refused(_) => t!(self, "briefly-refused"),
+            MoveOutcome::Queued(_) if recording.is_trace() => t!(self, "briefly-popped-later"),
+            MoveOutcome::Seen(_) if recording.is_trace() => t!(self, "briefly-reached-before"),
+            MoveOutcome::Queued(_) if recording.is_stack() => t!(self, "briefly-pushed"),
+            MoveOutcome::Queued(_) => t!(self, "briefly-queued"),
+            MoveOutcome::Seen(_) => t!(self, "briefly-seen"),
+            MoveOutcome::NeverPopped(_) => t!(self, "briefly-never-popped"),
+            MoveOutcome::Wins => t!(self, "briefly-wins"),
+            MoveOutcome::Refused(_) => t!(self, "briefly-refused"),
         }
     }
 
@@ -184,17 +186,19 @@ impl Lang {
         let Some(report) = &moment.pop else { return t!(self, "step-start", count = self.count(moment.queue_len())) };
         let (state, depth) = (self.state(recording.puzzle(), report.entry.state), report.entry.depth);
         let taken = t!(self, "step-taken", pop, state, depth);
-        let then = match (report.fate, moment.cursor.moves, moment.attempts().last()) {
-            (Fate::Goal, ..) => t!(self, "step-goal"),
-            (Fate::AtLimit, ..) => t!(self, "step-at-limit"),
-            (Fate::PastBest, ..) => t!(self, "step-past-best"),
-            (Fate::Outdated, ..) => t!(self, "step-outdated"),
-            (Fate::Expanded, _, None) => return taken,
-            (Fate::Expanded, tried, Some(&last)) if tried.is_some() || last.outcome == Outcome::Wins => {
+        let then = match (report.outcome, moment.cursor.moves, moment.attempts().last()) {
+            (PopOutcome::Goal, ..) => t!(self, "step-goal"),
+            (PopOutcome::AtLimit, ..) => t!(self, "step-at-limit"),
+            (PopOutcome::PastBest, ..) => t!(self, "step-past-best"),
+            (PopOutcome::Outdated, ..) => t!(self, "step-outdated"),
+            (PopOutcome::Expanded, _, None) => return taken,
+            (PopOutcome::Expanded, tried, Some(&last)) if tried.is_some() || last.outcome == MoveOutcome::Wins => {
                 format!("{}: {}.", self.step(last.step), self.outcome(recording, report.entry.state, last))
             }
-            (Fate::Expanded, ..) if recording.is_trace() => return format!("{} {taken}", t!(self, "step-in-trace")),
-            (Fate::Expanded, ..) => self.what_was_queued(moment),
+            (PopOutcome::Expanded, ..) if recording.is_trace() => {
+                return format!("{} {taken}", t!(self, "step-in-trace"));
+            }
+            (PopOutcome::Expanded, ..) => self.what_was_queued(moment),
         };
         format!("{taken} {then}")
     }

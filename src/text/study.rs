@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 use super::{Lang, t};
 use crate::puzzle::{Puzzle, Role, Schema, SizeLine};
 use crate::scenario::{Ask, Cause, OwnQuestion, Question};
-use crate::search::{Discipline, Fate, Outcome, Recording};
+use crate::search::{Discipline, MoveOutcome, PopOutcome, Recording};
 use crate::study::{
     Checked, Choice, Difference, Divergence, Finding, Judgement, MAX_TRACE_BYTES, MAX_TRACE_LINES, PopError, Quiz,
     TraceError, Unnamed, is_numbered_freely,
@@ -40,21 +40,21 @@ impl Lang {
             Divergence::OtherPop { right, changed } => {
                 t!(self, "parting-pop", right = name(right.state), changed = name(changed.state))
             }
-            Divergence::OtherFate { entry, right, changed } => {
-                let state = name(entry.state);
-                t!(self, "parting-fate", state, right = self.fate(right), changed = self.fate(changed))
+            Divergence::OtherPopOutcome { entry, right, changed } => {
+                let (right, changed) = (self.pop_outcome(right), self.pop_outcome(changed));
+                t!(self, "parting-pop-outcome", state = name(entry.state), right, changed)
             }
             Divergence::GoesOn => t!(self, "parting-goes-on"),
             Divergence::Stops => t!(self, "parting-stops"),
         }
     }
 
-    fn fate(self, fate: Fate) -> String {
-        match fate {
-            Fate::Expanded => t!(self, "fate-expanded"),
-            Fate::Goal => t!(self, "fate-goal"),
-            Fate::AtLimit => t!(self, "fate-at-limit"),
-            Fate::PastBest | Fate::Outdated => t!(self, "fate-past-best"),
+    fn pop_outcome(self, outcome: PopOutcome) -> String {
+        match outcome {
+            PopOutcome::Expanded => t!(self, "pop-outcome-expanded"),
+            PopOutcome::Goal => t!(self, "pop-outcome-goal"),
+            PopOutcome::AtLimit => t!(self, "pop-outcome-at-limit"),
+            PopOutcome::PastBest | PopOutcome::Outdated => t!(self, "pop-outcome-past-best"),
         }
     }
 
@@ -270,8 +270,10 @@ impl Lang {
             (_, moves) => {
                 let queued = moves.iter().map(|&each| self.choice(recording, quiz, each)).join(", ");
                 let attempts = recording.pop(quiz.revealed_at.pop).attempts;
-                let winning =
-                    attempts.last().filter(|last| last.outcome == Outcome::Wins).map(|last| self.towards(last.step));
+                let winning = attempts
+                    .last()
+                    .filter(|last| last.outcome == MoveOutcome::Wins)
+                    .map(|last| self.towards(last.step));
                 match (moves, winning) {
                     ([], None) => t!(self, "reason-none-queued"),
                     (_, None) if recording.keeps_best_depth() => t!(self, "reason-cheaper", moves = queued),
@@ -306,7 +308,7 @@ impl Lang {
                     return Some(t!(self, "correction-untried", step = self.step(step)));
                 };
                 Some(match attempt.outcome {
-                    Outcome::Seen(state) => {
+                    MoveOutcome::Seen(state) => {
                         let pop = moment.marked_at(moment.mark_for(state)?);
                         let state = self.state(recording.puzzle(), state);
                         t!(self, "correction-marked", step = self.towards(step), state, pop)

@@ -4,10 +4,10 @@ use itertools::Itertools as _;
 
 use super::depths::Depths;
 use super::events::{EventId, Events, Op, Site};
-use super::queues::{self, Queue};
+use super::queues::{self, QueueEvents};
 use super::replay::Replay;
 use super::subscripts::Key;
-use super::visited::{self, Timing, Visited};
+use super::visited::{self, MarkTiming, VisitedCandidate};
 use super::writes::Writes;
 use crate::search::EntryId;
 
@@ -21,7 +21,7 @@ pub(super) struct Inference {
     pub field_names: Vec<String>,
     /// The names of all that could be visited.
     pub candidates: Vec<String>,
-    pub visited: Option<Visited>,
+    pub visited: Option<VisitedCandidate>,
     pub writes: Writes,
     pub depths: Depths,
 }
@@ -36,13 +36,13 @@ pub(super) fn infer<'a>(events: &Events, chosen: impl Fn(u32) -> Option<&'a str>
         .partition(|(replay, _)| replay.children().next().is_some());
     // A search whose start has no way out pushes nothing more, but it is all that there is to show.
     let is_real_queue =
-        |(_, queue): &(_, Queue)| !matches!(events.site_of(queue.pops[0]).op, Op::PopNext | Op::PopBack);
+        |(_, queue): &(_, QueueEvents)| !matches!(events.site_of(queue.pops[0]).op, Op::PopNext | Op::PopBack);
     let shown = if searches.is_empty() { idle.into_iter().filter(is_real_queue).collect() } else { searches };
     shown.into_iter().map(|(replay, queue)| Inference::new(replay, &queue, events, &chosen)).collect()
 }
 
 impl Inference {
-    fn new<'a>(replay: Replay, queue: &Queue, events: &Events, chosen: impl Fn(u32) -> Option<&'a str>) -> Self {
+    fn new<'a>(replay: Replay, queue: &QueueEvents, events: &Events, chosen: impl Fn(u32) -> Option<&'a str>) -> Self {
         let Site { name, line, .. } = events.site_of(queue.pops[0]).clone();
         let field_names = field_names(queue, replay.width, events);
         let all = visited::candidates(&replay, events, &field_names);
@@ -56,9 +56,9 @@ impl Inference {
     }
 
     /// `Some` if a state is a cell of visited. If not, a state is the item without its depth.
-    pub fn array(&self) -> Option<&Visited> {
+    pub fn array(&self) -> Option<&VisitedCandidate> {
         // Where the item does not give its cell, its mark does.
-        let has_cells = |visited: &Visited| visited.is_indexed_by_item() || self.writes.has_marked_all;
+        let has_cells = |visited: &VisitedCandidate| visited.is_indexed_by_item() || self.writes.has_marked_all;
         self.visited.as_ref().filter(|visited| visited.op == Op::Write && has_cells(visited))
     }
 
@@ -75,7 +75,7 @@ impl Inference {
     }
 
     pub fn marks_on_pop(&self) -> bool {
-        self.visited.as_ref().is_some_and(|visited| visited.timing == Timing::AfterPop)
+        self.visited.as_ref().is_some_and(|visited| visited.timing == MarkTiming::AfterPop)
     }
 
     pub fn mark_of(&self, entry: EntryId) -> Option<EventId> {
@@ -123,7 +123,7 @@ impl Inference {
 }
 
 /// The names that the pop gives the fields, or else a push. Each of several queues in step lends its own name.
-fn field_names(queue: &Queue, width: usize, events: &Events) -> Vec<String> {
+fn field_names(queue: &QueueEvents, width: usize, events: &Events) -> Vec<String> {
     let names = if queue.partners.is_empty() {
         let sites = [queue.pops[0], queue.pushes[0], queue.pushes[queue.pushes.len() - 1]].map(|id| events.site_of(id));
         sites.iter().find(|site| site.labels.len() == width).map(|site| site.labels.clone()).unwrap_or_default()

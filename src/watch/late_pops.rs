@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
 
 use super::events::{EventId, Events, Op, SiteId};
-use super::queues::{self, Queue};
+use super::queues::{self, QueueEvents};
 use super::replay::is_new_container;
 
 /// `None` if no pop is late.
@@ -23,7 +23,7 @@ pub(super) fn reordered(events: &Events) -> Option<Events> {
 }
 
 /// Each late pop, and the event that it belongs after.
-fn early_positions(queue: &Queue, events: &Events) -> Vec<(EventId, EventId)> {
+fn early_positions(queue: &QueueEvents, events: &Events) -> Vec<(EventId, EventId)> {
     let site = |event: &EventId| events.get(*event).site;
     let pushed_before = |pop: EventId| queue.pushes.partition_point(|&push| push < pop);
     // A push that comes while older items wait, and no start has been pushed since the last pop, queues a child.

@@ -25,5 +25,5 @@ mod writes;
 pub(crate) use events::{BUDGET, Events};
 pub(crate) use observations::{Observation, Seen};
 pub(crate) use placement::Known;
-pub(crate) use run::{Choice, Exit, Run};
+pub(crate) use run::{Exit, Overrides, Run};
 pub(crate) use watched::{Activity, Watched};

@@ -10,7 +10,7 @@ use super::events::{EventId, Events, Op};
 use super::inference::Inference;
 use super::python_loop::lines_of_loop;
 use super::queues::hash;
-use super::replay::{Pop, Push};
+use super::replay::{MatchedPop, Push};
 use crate::search::{Discipline, EntryId};
 
 /// From this many items on, moving them all at each pop is slow.
@@ -93,7 +93,7 @@ impl Observer<'_> {
                 for entry in replay.pushed_after(index).filter(|entry| replay.entries_of(search).contains(entry)) {
                     *waiting.entry(depths[entry as usize]).or_default() += 1;
                 }
-                let Pop { event, entry } = replay.pops[index as usize];
+                let MatchedPop { event, entry } = replay.pops[index as usize];
                 let depth = depths[entry as usize];
                 waiting.entry(depth).and_modify(|count| *count = count.saturating_sub(1));
                 waiting.retain(|_, count| *count > 0);

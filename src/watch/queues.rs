@@ -14,7 +14,7 @@ const SAMPLE: u32 = 20_000;
 
 /// The pushes and the pops of one queue, in order.
 #[derive(Default)]
-pub(super) struct Queue {
+pub(super) struct QueueEvents {
     pub pushes: Vec<EventId>,
     pub pops: Vec<EventId>,
     /// Queues that are pushed and popped in step with this one, each holding more fields of the same item.
@@ -26,10 +26,10 @@ pub(super) fn hash(values: &[Value]) -> u64 {
 }
 
 /// Every container that is popped, in the order of their first pops.
-pub(super) fn find(events: &Events) -> Vec<Queue> {
+pub(super) fn find(events: &Events) -> Vec<QueueEvents> {
     let mut flow = Flow::trace(events);
     let only_transfers = flow.join_transfers(events);
-    let mut groups = FxHashMap::<SiteId, Queue>::default();
+    let mut groups = FxHashMap::<SiteId, QueueEvents>::default();
     for event in events.iter().filter(|event| !only_transfers[event.site]) {
         if event.op.is_push() {
             groups.entry(flow.groups[event.site]).or_default().pushes.push(event.id);
@@ -38,7 +38,7 @@ pub(super) fn find(events: &Events) -> Vec<Queue> {
         }
     }
     let popped = groups.into_values().filter(|queue| !queue.pops.is_empty() && !queue.pushes.is_empty());
-    let mut queues = Vec::<Queue>::new();
+    let mut queues = Vec::<QueueEvents>::new();
     for queue in popped.flat_map(|queue| queue.split_interleaved(events)).sorted_by_key(|queue| queue.pops[0]) {
         match queues.last_mut().filter(|first| first.is_parallel_to(&queue)) {
             Some(first) => first.partners.push(queue),
@@ -48,7 +48,7 @@ pub(super) fn find(events: &Events) -> Vec<Queue> {
     queues
 }
 
-impl Queue {
+impl QueueEvents {
     /// This queue and its partners.
     pub fn parts(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(&self.partners)

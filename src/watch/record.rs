@@ -9,7 +9,7 @@ use super::usage::Usage;
 use super::writes::Write;
 use super::{Events, Exit, Known, Run};
 use crate::puzzle::{Board, Figure, Kind, Likeness, Piece, Puzzle, StateId};
-use crate::search::{Change, EntryId, MarkLog, Observed, Pushed, Recording};
+use crate::search::{CellChange, EntryId, MarkLog, Observed, Pushed, Recording};
 
 /// A run may have a million entries, so each large list is dropped before the next is made.
 pub(super) fn record(
@@ -68,7 +68,7 @@ fn changes(
     run: &Run,
     builder: &mut AxesBuilder<'_>,
     states: &[StateId],
-) -> Vec<(u32, u32, Change)> {
+) -> Vec<(u32, u32, CellChange)> {
     /// Shared rows end a search early, so more writes than this are of some other kind.
     const MAX_ALIASES: usize = 1 << 22;
     let has_shared_rows = inference.writes.arrays.iter().flatten().any(|array| array.has_shared_rows);
@@ -76,13 +76,13 @@ fn changes(
     for write in writes {
         let cell = match write.change {
             _ if builder.is_array() => builder.cell(run.events.get(write.event).key()),
-            Change::Marks(entry) => Some(states[entry as usize]),
-            Change::Strays | Change::Clears => None,
+            CellChange::Marks(entry) => Some(states[entry as usize]),
+            CellChange::Strays | CellChange::Clears => None,
         };
         let Some(cell) = cell else { continue };
         changes.push((write.pop, cell, write.change));
         if has_shared_rows && changes.len() < MAX_ALIASES {
-            let change = if write.change == Change::Clears { Change::Clears } else { Change::Strays };
+            let change = if write.change == CellChange::Clears { CellChange::Clears } else { CellChange::Strays };
             changes.extend(builder.aliases(cell).into_iter().map(|alias| (write.pop, alias, change)));
         }
     }

@@ -8,7 +8,7 @@ use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::events::{Event, EventId, Events, Op, Site, SiteId, Value};
-use super::queues::{Queue, hash};
+use super::queues::{QueueEvents, hash};
 use crate::search::{Discipline, EntryId, Span};
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub(super) struct Replay {
     pub width: usize,
     /// One for each entry.
     pub pushes: Vec<Push>,
-    pub pops: Vec<Pop>,
+    pub pops: Vec<MatchedPop>,
     pub spans: Vec<Span>,
     pub discipline: Discipline,
 }
@@ -30,7 +30,7 @@ pub(super) struct Push {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Pop {
+pub(super) struct MatchedPop {
     pub event: EventId,
     pub entry: EntryId,
 }
@@ -44,11 +44,12 @@ struct Unpopped {
 }
 
 impl Replay {
-    pub fn new(queue: &Queue, events: &Events) -> Self {
+    pub fn new(queue: &QueueEvents, events: &Events) -> Self {
         // An item that carries its path grows, but the fields before that stay in place.
-        let width_of = |part: &Queue| part.pushes.iter().map(|&push| events.get(push).values.len()).min().unwrap_or(0);
+        let width_of =
+            |part: &QueueEvents| part.pushes.iter().map(|&push| events.get(push).values.len()).min().unwrap_or(0);
         let widths: Vec<usize> = queue.parts().map(width_of).collect();
-        let item = |event_of: &dyn Fn(&Queue) -> EventId, values: &mut Vec<Value>| {
+        let item = |event_of: &dyn Fn(&QueueEvents) -> EventId, values: &mut Vec<Value>| {
             for (part, &width) in queue.parts().zip(&widths) {
                 values.extend(events.get(event_of(part)).values.iter().take(width));
             }
@@ -64,7 +65,7 @@ impl Replay {
                 popped.clear();
                 item(&|part| part.pops[nth], &mut popped);
                 let entry = replay.take(&mut waiting, &popped, event.op);
-                replay.pops.extend(entry.map(|entry| Pop { event: id, entry }));
+                replay.pops.extend(entry.map(|entry| MatchedPop { event: id, entry }));
                 continue;
             }
             let (entry, pops) = (replay.pushes.len() as EntryId, replay.pops.len() as u32);
@@ -189,7 +190,7 @@ struct Starts {
 }
 
 impl Starts {
-    fn find(queue: &Queue, events: &Events) -> Self {
+    fn find(queue: &QueueEvents, events: &Events) -> Self {
         let (before, after) = queue.pushes.split_at(queue.pushes.partition_point(|&push| push < queue.pops[0]));
         let sites: FxHashSet<SiteId> = before.iter().map(|&push| events.get(push).site).collect();
         // A push while an older item still waits comes from inside the loop.

@@ -54,7 +54,7 @@ impl Run {
 
 /// Where the user has overruled the inference.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Choice {
+pub(crate) struct Overrides {
     /// The line of the queue's first pop.
     pub queue_line: Option<u32>,
     pub visited: Option<String>,

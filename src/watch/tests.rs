@@ -6,7 +6,7 @@ use emath::{Pos2, Rect, vec2};
 use fastrand::Rng;
 use itertools::Itertools as _;
 
-use super::{Choice, Events, Exit, Run, Seen, Watched};
+use super::{Events, Exit, Overrides, Run, Seen, Watched};
 use crate::picture::{Canvas, Scene, Story, Style, Theme, TypeScale, ViewState};
 use crate::puzzle::Role;
 use crate::scenario::{self, Cause, Scenario, View, bundled, link};
@@ -26,7 +26,7 @@ fn run_of(scenario: &Scenario) -> Arc<Run> {
 }
 
 fn watched(program: &str) -> Watched {
-    Watched::new(run_of(&recorded_run(program)), &Choice::default())
+    Watched::new(run_of(&recorded_run(program)), &Overrides::default())
 }
 
 fn with_events(events: &str, input: &str) -> Scenario {
@@ -148,7 +148,7 @@ fn the_board_and_not_the_names_tells_rows_from_columns_and_the_user_may_swap_the
         searches.own().puzzle().board().row_texts().collect_vec(),
         ["#####", "#....", "####.", "####.", "####."]
     );
-    let mut swapped = Watched::new(run_of(&scenario), &Choice { swaps_axes: true, ..Choice::default() });
+    let mut swapped = Watched::new(run_of(&scenario), &Overrides { swaps_axes: true, ..Overrides::default() });
     assert_eq!(roles(&swapped.take_recording(None)), "row col");
 }
 
@@ -185,7 +185,7 @@ fn a_corridor_is_recognised_though_its_depths_only_count_the_pops() {
 fn a_board_may_be_an_argument_and_a_list_of_edges_is_none() {
     let events = format!("{GRID_SITES}{}", walk("2 3", &["0 0", "0 1", "0 2", "1 2"]));
     let rows = |input| {
-        let recording = Watched::new(run_of(&with_events(&events, input)), &Choice::default()).take_recording(None);
+        let recording = Watched::new(run_of(&with_events(&events, input)), &Overrides::default()).take_recording(None);
         recording.has_board().then(|| recording.puzzle().board().row_texts().join(" "))
     };
     for board in ["7\n[[5,5,5], [2,2,5]]", r#"["ooo", "xxo"]"#, r#"[["o","o","o"],["x","x","o"]]"#] {
@@ -260,7 +260,7 @@ fn a_field_that_visited_keeps_as_its_value_is_no_missing_axis() {
         let steps =
             (1..6).map(|at| format!("1 1 {} {}\n2 2 {at} {}\n3 1 {at} {}\n", at - 1, 3 * at - 3, value(at), 3 * at));
         let scenario = with_events(&format!("{GRID_SITES}array 2 0 9\n2 2 0 1\n0 1 0 0\n{}", steps.format("")), "");
-        !Watched::new(run_of(&scenario), &Choice::default()).observations().is_empty()
+        !Watched::new(run_of(&scenario), &Overrides::default()).observations().is_empty()
     };
     assert!(asks(|_| 1) && !asks(|at| 3 * at));
 }
@@ -272,7 +272,7 @@ fn a_negative_subscript_after_the_loop_is_not_blamed_on_its_last_pop() {
         let sites = GRID_SITES.replace("pop-front 2", "pop-front 3") + &format!("site 4 negative {line} seen\n");
         let like = run_of(&with_events(&format!("{sites}{}4 2 -1 1\n", walk("2 2", &["0 0", "0 1"])), ""));
         let run = Run { source: source.to_owned(), ..Run::clone(&like) };
-        Watched::new(Arc::new(run), &Choice::default()).observations().iter().map(|each| each.pop).collect_vec()
+        Watched::new(Arc::new(run), &Overrides::default()).observations().iter().map(|each| each.pop).collect_vec()
     };
     assert_eq!((observed(5), observed(6)), (vec![2], vec![]));
 }
@@ -287,7 +287,7 @@ fn costs_too_large_to_keep_give_way_to_a_count_of_the_pushes() {
             None => format!("{line}\n"),
         });
         let events = format!("{sites}site 3 write 3 dist\n0 1 0 0\n{}", marks.format(""));
-        let watched = Watched::new(run_of(&with_events(&events, "")), &Choice::default());
+        let watched = Watched::new(run_of(&with_events(&events, "")), &Overrides::default());
         watched.pops().map(|(_, depth)| u64::from(depth)).collect_vec()
     };
     assert_eq!(depths(7), (0..24).map(|at| 7 * at).collect_vec());
@@ -341,10 +341,10 @@ fn a_run_survives_its_file_and_its_link_whatever_its_text() {
     let mut run = Run::clone(&run_of(&with_events(events, "\\'\"\r\n// #v1.\n")));
     (run.source, run.exit) = ("# '\\'\n\n\t\"\n".to_owned(), Exit::Signal(11));
     assert_eq!(run.events.spelled(run.events.get(0).values[0]), "''x 한");
-    let choice = Choice { queue_line: Some(4), visited: Some("dist".to_owned()), swaps_axes: true };
+    let overrides = Overrides { queue_line: Some(4), visited: Some("dist".to_owned()), swaps_axes: true };
     let mut scenario =
         Scenario { view: View::Slices, compare: false, cursor: 3.into(), ..Scenario::of_run(Arc::new(run)) };
-    scenario.program = scenario.program.map(|program| program.with(choice));
+    scenario.program = scenario.program.map(|program| program.with(overrides));
     for text in [scenario.to_ron(), link::write("https://example.org/", &scenario).unwrap()] {
         assert_eq!(scenario::read(text.as_bytes(), None).unwrap().scenario, scenario);
     }
@@ -414,8 +414,8 @@ fn any_events_give_a_consistent_queue_that_every_view_can_draw() {
             input: input.clone(),
             ..Run::clone(run)
         }));
-        let choice = Choice { swaps_axes: rng.u8(..4) == 0, ..Choice::default() };
-        scenario.program = scenario.program.map(|program| program.with(choice));
+        let overrides = Overrides { swaps_axes: rng.u8(..4) == 0, ..Overrides::default() };
+        scenario.program = scenario.program.map(|program| program.with(overrides));
         let searches = searched(&scenario);
         searches.watched().unwrap().summaries();
         let recording = searches.own();

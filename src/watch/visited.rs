@@ -7,7 +7,7 @@ use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
 
 use super::events::{Event, EventId, Events, Op, Site, Value};
-use super::replay::{Pop, Push, Replay};
+use super::replay::{MatchedPop, Push, Replay};
 use super::subscripts::{self, Sample, Subscript};
 use crate::search::EntryId;
 
@@ -26,7 +26,7 @@ const TRUST_IN_COMPUTED: f32 = 0.85;
 
 /// When an entry's mark is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Timing {
+pub(super) enum MarkTiming {
     BeforePush,
     AfterPush,
     AfterPop,
@@ -36,11 +36,11 @@ pub(super) enum Timing {
 
 /// A container that may be visited.
 #[derive(Clone, Debug)]
-pub(super) struct Visited {
+pub(super) struct VisitedCandidate {
     pub name: String,
     /// `Write` for an array, `Add` for a set or a map.
     pub op: Op,
-    pub timing: Timing,
+    pub timing: MarkTiming,
     pub formula: Vec<Subscript>,
     /// Each subscript as the source spells it.
     pub labels: Vec<String>,
@@ -49,7 +49,7 @@ pub(super) struct Visited {
     holds_flags: bool,
 }
 
-impl Visited {
+impl VisitedCandidate {
     /// Whether some of its subscripts are known from the item.
     pub fn is_indexed_by_item(&self) -> bool {
         self.formula.iter().any(|subscript| *subscript != Subscript::Unknown)
@@ -74,7 +74,7 @@ impl Visited {
 }
 
 /// The containers that follow `replay`, the likeliest to be visited first.
-pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String]) -> Vec<Visited> {
+pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String]) -> Vec<VisitedCandidate> {
     let children = spread(replay.children());
     // A search that dies at once has only its starts to go by.
     let pushed = if children.is_empty() { spread(replay.entries()) } else { children };
@@ -84,17 +84,17 @@ pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String
     // A pop that queues nothing may have been skipped as seen, and so proves nothing.
     let pops_before = pushed.iter().map(|&entry| replay.pushes[entry as usize].pops_before).dedup();
     let popped = pops_before.map(|pops| replay.pops[pops.saturating_sub(1) as usize]);
-    let after_pops =
-        popped.map(|Pop { event: pop, entry }| (entry, pop + 1..next_pop(replay, pop, events).min(pop + 4 * REACH)));
+    let after_pops = popped
+        .map(|MatchedPop { event: pop, entry }| (entry, pop + 1..next_pop(replay, pop, events).min(pop + 4 * REACH)));
     let windows = [
-        (Timing::BeforePush, around(before_push)),
-        (Timing::AfterPush, around(after_push)),
-        (Timing::AfterPop, after_pops.collect()),
+        (MarkTiming::BeforePush, around(before_push)),
+        (MarkTiming::AfterPush, around(after_push)),
+        (MarkTiming::AfterPop, after_pops.collect()),
     ];
     let all =
         windows.iter().flat_map(|(timing, windows)| score_containers(*timing, windows, replay, events, field_names));
-    let merit = |each: &Visited| {
-        let is_on_push = each.timing != Timing::AfterPop;
+    let merit = |each: &VisitedCandidate| {
+        let is_on_push = each.timing != MarkTiming::AfterPop;
         let fields = each.formula.iter().filter_map(|subscript| subscript.field()).count();
         let grade = (each.score * 5.0).round() as u32;
         (grade, each.has_usual_name(), fields, is_on_push, each.holds_flags, (each.score * 1000.0) as u32)
@@ -105,7 +105,7 @@ pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String
 }
 
 /// A container that gets the first fields of most items as a key, at whatever time.
-fn marked_later(pushed: &[EntryId], replay: &Replay, events: &Events) -> Option<Visited> {
+fn marked_later(pushed: &[EntryId], replay: &Replay, events: &Events) -> Option<VisitedCandidate> {
     let mut keys = IndexMap::<_, FxHashSet<&[Value]>>::new();
     let writes =
         events.between(replay.pops[0].event..events.len()).filter(|event| matches!(event.op, Op::Write | Op::Add));
@@ -119,7 +119,7 @@ fn marked_later(pushed: &[EntryId], replay: &Replay, events: &Events) -> Option<
     let (&(site, rank), _) = keys.iter().filter(has_most).max_by_key(|((_, rank), _)| *rank)?;
     let Site { name, op, labels, .. } = events.sites[site].clone();
     let formula = (0..rank).map(|field| Subscript::Field(field, 0)).collect();
-    Some(Visited { name, op, timing: Timing::Later, formula, labels, score: 0.0, holds_flags: false })
+    Some(VisitedCandidate { name, op, timing: MarkTiming::Later, formula, labels, score: 0.0, holds_flags: false })
 }
 
 /// Up to [`VOTERS`] of `entries`, from first to last, so that a field that changes late gets its say.
@@ -149,12 +149,12 @@ fn next_pop(replay: &Replay, pop: EventId, events: &Events) -> EventId {
 
 /// Scores each container that is written to in `windows`.
 fn score_containers(
-    timing: Timing,
+    timing: MarkTiming,
     windows: &[(EntryId, Range<EventId>)],
     replay: &Replay,
     events: &Events,
     field_names: &[String],
-) -> Vec<Visited> {
+) -> Vec<VisitedCandidate> {
     let mut containers = IndexMap::<_, Vec<(usize, Event<'_>)>>::new();
     for (voter, (_, window)) in windows.iter().enumerate() {
         for event in events.between(window.clone()).filter(|event| matches!(event.op, Op::Write | Op::Add)) {
@@ -192,7 +192,7 @@ fn score_containers(
         };
         let holds_flags = writes.iter().map(|(_, event)| event.written()).all_equal();
         let (name, labels) = (name.clone(), site.labels.clone());
-        Some(Visited { name, op: site.op, timing, formula, labels, score: share * trust, holds_flags })
+        Some(VisitedCandidate { name, op: site.op, timing, formula, labels, score: share * trust, holds_flags })
     };
     containers.into_iter().filter_map(scored).collect()
 }

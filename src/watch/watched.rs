@@ -8,8 +8,8 @@ use super::events::{EventId, Op, Value};
 use super::inference::{Inference, infer};
 use super::observations::{Observation, observe};
 use super::record::record;
-use super::replay::Pop;
-use super::{Choice, Known, Run, late_pops};
+use super::replay::MatchedPop;
+use super::{Known, Overrides, Run, late_pops};
 use crate::search::{Discipline, EntryId, Moment, Recording};
 use crate::source::{ColoredText, colored_lines};
 
@@ -42,12 +42,12 @@ pub(crate) struct Watched {
 }
 
 impl Watched {
-    pub fn new(run: Arc<Run>, choice: &Choice) -> Self {
+    pub fn new(run: Arc<Run>, overrides: &Overrides) -> Self {
         let run = late_pops::reordered(&run.events)
             .map_or(Arc::clone(&run), |events| Arc::new(Run { events, ..Run::clone(&run) }));
         let events = &run.events;
-        let is_chosen = |line| choice.queue_line.is_none_or(|chosen| chosen == line);
-        let all = infer(events, |line| choice.visited.as_deref().filter(|_| is_chosen(line)));
+        let is_chosen = |line| overrides.queue_line.is_none_or(|chosen| chosen == line);
+        let all = infer(events, |line| overrides.visited.as_deref().filter(|_| is_chosen(line)));
         let has_real_queue = all
             .iter()
             .any(|each| each.replay.discipline != Discipline::Stack && each.replay.discipline != Discipline::Deque);
@@ -63,7 +63,7 @@ impl Watched {
         let merit = |inference: &Inference| {
             let is_breadth_first = inference.replay.discipline != Discipline::Stack;
             (
-                choice.queue_line == Some(inference.line),
+                overrides.queue_line == Some(inference.line),
                 inference.visited.is_some(),
                 is_breadth_first,
                 inference.replay.pops.len(),
@@ -71,7 +71,7 @@ impl Watched {
         };
         let shown = queues.iter().position_max_by_key(|(inference, _)| merit(inference)).unwrap_or(0);
         let (listing, loop_lines) = (colored_lines(&run.source, run.language), queues[shown].0.loop_lines(events));
-        Self { run, queues, shown, swaps_axes: choice.swaps_axes, listing, loop_lines }
+        Self { run, queues, shown, swaps_axes: overrides.swaps_axes, listing, loop_lines }
     }
 
     pub fn listing(&self) -> &[Vec<ColoredText>] {
@@ -176,7 +176,7 @@ impl Watched {
             .replay
             .pops
             .iter()
-            .map(|&Pop { entry, .. }| (entry, self.inference().depths.of_entry[entry as usize]))
+            .map(|&MatchedPop { entry, .. }| (entry, self.inference().depths.of_entry[entry as usize]))
     }
 
     /// The lines that ran for the pop of `moment`.

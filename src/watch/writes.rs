@@ -7,16 +7,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::events::{Array, Event, EventId, Events, Op, Value};
 use super::queues::hash;
-use super::replay::{Pop, Replay};
+use super::replay::{MatchedPop, Replay};
 use super::subscripts::{Key, Subscript};
-use super::visited::{Timing, Visited, after_push, before_push};
-use crate::search::{Change, EntryId};
+use super::visited::{MarkTiming, VisitedCandidate, after_push, before_push};
+use crate::search::{CellChange, EntryId};
 
 #[derive(Clone, Copy)]
 pub(super) struct Write {
     pub event: EventId,
     pub pop: u32,
-    pub change: Change,
+    pub change: CellChange,
 }
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub(super) struct Writes {
 }
 
 impl Writes {
-    pub fn find(visited: &Visited, replay: &Replay, events: &Events) -> Self {
+    pub fn find(visited: &VisitedCandidate, replay: &Replay, events: &Events) -> Self {
         let is_named = |event: &Event<'_>| visited.is_like(event) && events.sites[event.site].name == visited.name;
         // A function may know the same container by another name.
         let objects: FxHashSet<u32> = events.iter().filter(is_named).map(|event| event.object).dedup().collect();
@@ -48,7 +48,7 @@ impl Writes {
         let mut found = Self { marks: vec![None; replay.pushes.len()], ..Self::default() };
         let mut paired = pair(visited, replay, events, is_write);
         for write in &paired {
-            if let Change::Marks(entry) = write.change {
+            if let CellChange::Marks(entry) = write.change {
                 found.marks[entry as usize].get_or_insert(write.event);
             }
         }
@@ -75,15 +75,15 @@ impl Writes {
             }
             let object = events.get(write.event).object;
             let is_renewed = is_stale || current != Some(object);
-            if is_renewed && write.change == Change::Clears {
+            if is_renewed && write.change == CellChange::Clears {
                 continue;
             }
             let next = replay.spans.partition_point(|span| span.pops_before < write.pop);
             let is_between = write.pop > 0 && replay.pops_of(next - 1).end == write.pop;
             let is_preparing = match write.change {
-                Change::Marks(entry) => replay.spans.get(next).is_some_and(|span| span.starts.contains(&entry)),
-                Change::Strays => is_renewed || self.writes.last().is_some_and(|last| last.pop > write.pop),
-                Change::Clears => true,
+                CellChange::Marks(entry) => replay.spans.get(next).is_some_and(|span| span.starts.contains(&entry)),
+                CellChange::Strays => is_renewed || self.writes.last().is_some_and(|last| last.pop > write.pop),
+                CellChange::Clears => true,
             };
             let search = if is_between && is_preparing { next } else { next.saturating_sub(1) };
             write.pop += u32::from(is_between && is_preparing);
@@ -107,7 +107,7 @@ impl Writes {
     /// is that of the nearest mark in the same search.
     pub fn keys<'a>(
         &'a self,
-        visited: &'a Visited,
+        visited: &'a VisitedCandidate,
         replay: &'a Replay,
         events: &'a Events,
     ) -> impl Iterator<Item = Key> + Clone {
@@ -134,7 +134,12 @@ impl Writes {
 
 /// Gives each write to the entry that it is about: one that was pushed during the same pop, or the one popped. A write
 /// with no such entry is taken to clear its cell, until [`find_stray_marks`] has looked at it.
-fn pair(visited: &Visited, replay: &Replay, events: &Events, is_write: impl Fn(&Event<'_>) -> bool) -> Vec<Write> {
+fn pair(
+    visited: &VisitedCandidate,
+    replay: &Replay,
+    events: &Events,
+    is_write: impl Fn(&Event<'_>) -> bool,
+) -> Vec<Write> {
     let known_subscripts =
         || visited.formula.iter().enumerate().filter(|(_, subscript)| **subscript != Subscript::Unknown);
     let of_entry =
@@ -146,7 +151,7 @@ fn pair(visited: &Visited, replay: &Replay, events: &Events, is_write: impl Fn(&
     let (is_indexed_by_item, mut known) = (visited.is_indexed_by_item(), 0);
     for event in events.iter().filter(&is_write) {
         let pops = replay.pops.partition_point(|pop| pop.event < event.id) as u32;
-        if visited.timing == Timing::Later {
+        if visited.timing == MarkTiming::Later {
             let pushed =
                 (known..replay.entries().end).take_while(|&entry| replay.pushes[entry as usize].event < event.id);
             owners.extend(pushed.inspect(|&entry| known = entry + 1).map(|entry| (of_entry(entry), entry)));
@@ -166,7 +171,7 @@ fn pair(visited: &Visited, replay: &Replay, events: &Events, is_write: impl Fn(&
         writes.push(Write {
             event: event.id,
             pop: pops,
-            change: owner.map_or(Change::Clears, |&entry| Change::Marks(entry)),
+            change: owner.map_or(CellChange::Clears, |&entry| CellChange::Marks(entry)),
         });
     }
     writes
@@ -174,7 +179,7 @@ fn pair(visited: &Visited, replay: &Replay, events: &Events, is_write: impl Fn(&
 
 /// For an item that does not give its subscripts: the write next to each push of one pop, and the entry pushed.
 fn neighbours(
-    timing: Timing,
+    timing: MarkTiming,
     pops: u32,
     replay: &Replay,
     events: &Events,
@@ -186,14 +191,14 @@ fn neighbours(
         let is_start = replay.spans.binary_search_by_key(&entry, |span| span.starts.start).is_ok();
         let write = match timing {
             _ if is_start => before.or(after),
-            Timing::BeforePush => before,
-            Timing::AfterPush => after,
-            Timing::AfterPop | Timing::Later => None,
+            MarkTiming::BeforePush => before,
+            MarkTiming::AfterPush => after,
+            MarkTiming::AfterPop | MarkTiming::Later => None,
         };
         Some((write?.id.into(), entry))
     };
-    let popped = pops.checked_sub(1).filter(|_| timing == Timing::AfterPop).and_then(|before| {
-        let Pop { event, entry } = replay.pops[before as usize];
+    let popped = pops.checked_sub(1).filter(|_| timing == MarkTiming::AfterPop).and_then(|before| {
+        let MatchedPop { event, entry } = replay.pops[before as usize];
         Some((events.between(event..events.len()).find(&is_write)?.id.into(), entry))
     });
     replay.pushed_after(pops).filter_map(nearest).chain(popped).collect()
@@ -202,7 +207,7 @@ fn neighbours(
 /// A write that is about no entry clears its cell, as reading a board or filling an array does. It is a mark after all
 /// if its site mostly marks entries, or only ever writes the flag that they get.
 fn find_stray_marks(writes: &mut [Write], events: &Events) {
-    let is_paired = |write: &Write| write.change != Change::Clears;
+    let is_paired = |write: &Write| write.change != CellChange::Clears;
     let marked = writes.iter().filter(|write| is_paired(write)).map(|write| events.get(write.event).written());
     let flag = marked.dedup().exactly_one().ok().filter(|flag| *flag != Value::of(0));
     // Per site: its paired writes less the others, and whether it writes only the flag.
@@ -215,7 +220,7 @@ fn find_stray_marks(writes: &mut [Write], events: &Events) {
     for write in writes.iter_mut().filter(|write| !is_paired(write)) {
         let site = events.get(write.event).site;
         if surplus[site] >= 0 || only_flags[site] {
-            write.change = Change::Strays;
+            write.change = CellChange::Strays;
         }
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::document::Document;
 use super::session::Session;
-use crate::export::{Format, SheetOptions};
+use crate::export::{ImageFormat, SheetOptions};
 use crate::picture::Pane;
 use crate::puzzle::Kind;
-use crate::scenario::{Case, Course, Notice, Place, ReadError};
+use crate::scenario::{Case, Course, Notice, ReadError, TextPosition};
 use crate::text::{Lang, t};
 
 /// What a path is being asked for.
@@ -23,7 +23,7 @@ pub(crate) enum Purpose {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) struct ExportForm {
-    pub format: Format,
+    pub format: ImageFormat,
     pub only: Option<Pane>,
     /// The pops of a GIF.
     pub from: u32,
@@ -129,7 +129,7 @@ pub(in crate::app) enum Dialog {
     Error {
         failed: Failed,
         message: String,
-        place: Option<Box<Place>>,
+        position: Option<Box<TextPosition>>,
     },
     /// The board as each puzzle that its cells fit, or why it cannot be that puzzle.
     WhichPuzzle(Vec<(Kind, Result<Opened, ReadError>)>),
@@ -196,9 +196,9 @@ impl Dialogs {
         (self.open, self.error, self.trace_offer) = (Some(dialog), None, None);
     }
 
-    pub fn show_error(&mut self, failed: Failed, message: String, place: Option<Box<Place>>) {
+    pub fn show_error(&mut self, failed: Failed, message: String, position: Option<Box<TextPosition>>) {
         self.open.take_if(|dialog| dialog.yields_to_paste());
-        (self.error, self.trace_offer) = (Some(Dialog::Error { failed, message, place }), None);
+        (self.error, self.trace_offer) = (Some(Dialog::Error { failed, message, position }), None);
     }
 
     pub fn offer_trace(&mut self, form: Option<TraceForm>) {

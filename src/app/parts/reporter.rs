@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::runner::{Job, RunError};
 use crate::scenario::{Scenario, View};
 use crate::study::Searches;
-use crate::watch::{Choice, Run};
+use crate::watch::{Overrides, Run};
 
 /// Each update starts the inference anew. Past this many events, only the finished run is worth that.
 const MAX_LIVE_EVENTS: u32 = 300_000;
@@ -34,7 +34,7 @@ pub(super) struct Signals {
 pub(super) struct Reporter {
     pub sender: Sender<Update>,
     pub signals: Arc<Signals>,
-    pub choice: Choice,
+    pub overrides: Overrides,
 }
 
 impl Reporter {
@@ -52,7 +52,7 @@ impl Reporter {
         }
         let has_ended_well = run.has_ended_well();
         let mut scenario = Scenario::of_run(Arc::new(run));
-        scenario.program = scenario.program.map(|program| program.with(self.choice.clone()));
+        scenario.program = scenario.program.map(|program| program.with(self.overrides.clone()));
         let Ok(searches) = Searches::new(&scenario) else { return };
         scenario.view = View::best_for(searches.own().schema());
         self.signals.has_gone_well.store(has_ended_well && searches.own().pops() > 0, Ordering::Relaxed);

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 
 use super::reporter::{Reporter, Signals, Update};
 use crate::runner::Job;
-use crate::watch::{Choice, Run};
+use crate::watch::{Overrides, Run};
 
 pub(crate) struct Watching {
     job: Job,
@@ -23,9 +23,9 @@ pub(crate) struct Watching {
 }
 
 impl Watching {
-    fn start(job: Job, choice: Choice, work: impl FnOnce(&Reporter) + Send + 'static) -> Self {
+    fn start(job: Job, overrides: Overrides, work: impl FnOnce(&Reporter) + Send + 'static) -> Self {
         let ((sender, updates), signals) = (channel(), Arc::<Signals>::default());
-        let reporter = Reporter { sender, signals: Arc::clone(&signals), choice };
+        let reporter = Reporter { sender, signals: Arc::clone(&signals), overrides };
         let thread = Some(std::thread::spawn(move || work(&reporter)));
         Self { job, shown: None, offers_rerun: false, earlier: None, updates, signals, thread }
     }
@@ -81,12 +81,12 @@ impl Watching {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn of_built(built: crate::runner::Built) -> Self {
-        Self::start(built.job.clone(), Choice::default(), |reporter| reporter.follow(built))
+        Self::start(built.job.clone(), Overrides::default(), |reporter| reporter.follow(built))
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub(in crate::app) fn of_job(job: Job, choice: Choice) -> Self {
-        Self::start(job.clone(), choice, |reporter| {
+    pub(in crate::app) fn of_job(job: Job, overrides: Overrides) -> Self {
+        Self::start(job.clone(), overrides, |reporter| {
             match crate::runner::Built::new(job, &reporter.signals.stops_program) {
                 Ok(built) => reporter.follow(built),
                 Err(error) => reporter.send(Update::Failed(error)),

@@ -6,7 +6,7 @@ use super::AppState;
 use crate::app::parts::{Dialog, ExportForm, ExportJob, Failed, Purpose};
 use crate::app::platform;
 use crate::export::{
-    Export, Format, MAX_FRAMES, MAX_SHEET_POPS, Options, PopChoice, SheetOptions, USUAL_SHEET_POPS, Worksheet,
+    Export, ImageFormat, MAX_FRAMES, MAX_SHEET_POPS, Options, PopChoice, SheetOptions, USUAL_SHEET_POPS, Worksheet,
 };
 use crate::picture::ViewState;
 use crate::study::Searches;
@@ -39,7 +39,7 @@ impl AppState {
             let kept = self.exporter.last_sheet().filter(|_| self.can_export_worksheet());
             let first_pops = (last > MAX_SHEET_POPS).then_some(USUAL_SHEET_POPS);
             let sheet = kept.unwrap_or(SheetOptions { from: 1, to: first_pops, is_key: false, variants: 1, seed: 1 });
-            let form = ExportForm { format: Format::Png, only, from, to, is_worksheet: kept.is_some(), sheet };
+            let form = ExportForm { format: ImageFormat::Png, only, from, to, is_worksheet: kept.is_some(), sheet };
             self.dialogs.open(Dialog::Export(form));
         }
     }
@@ -53,7 +53,7 @@ impl AppState {
         }
         let options = Options {
             format,
-            span: if format == Format::Gif { PopChoice::Pops { from, to: Some(to) } } else { PopChoice::Saved },
+            pops: if format == ImageFormat::Gif { PopChoice::Pops { from, to: Some(to) } } else { PopChoice::Saved },
             only,
             has_code: self.workspace.has_code(),
             style: self.style(),

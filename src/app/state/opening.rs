@@ -150,7 +150,7 @@ impl AppState {
             Err((failed, error)) => {
                 let name = origin.file_name().map(|name| format!("{name}: ")).unwrap_or_default();
                 let hint = self.lang().hint(&error).map(|hint| format!("\n\n{hint}")).unwrap_or_default();
-                self.dialogs.show_error(failed, name + &self.lang().read_error(&error) + &hint, error.place);
+                self.dialogs.show_error(failed, name + &self.lang().read_error(&error) + &hint, error.position);
             }
         }
     }

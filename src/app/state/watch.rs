@@ -12,7 +12,7 @@ use crate::runner::{Job, RunError};
 use crate::scenario::{Lesson, Scenario, decode};
 use crate::study::Searches;
 use crate::text::t;
-use crate::watch::Choice;
+use crate::watch::Overrides;
 
 impl AppState {
     pub(super) fn apply_watch(&mut self, command: WatchCommand) {
@@ -22,14 +22,14 @@ impl AppState {
                 let input = input.text.as_bytes().to_vec();
                 self.start_job(
                     Job { path: source, input, timeout: Job::USUAL_TIMEOUT, puzzle: None },
-                    Choice::default(),
+                    Overrides::default(),
                 );
             }
             WatchCommand::RunAgain => {
-                let choice = self.scenario().program.as_ref().map(|program| program.choice.clone());
+                let overrides = self.scenario().program.as_ref().map(|program| program.overrides.clone());
                 if let Some(job) = self.watching.as_ref().map(|watching| watching.job().clone()) {
                     // The source may have been edited, so the chosen queue's line number no longer holds.
-                    self.start_job(job, Choice { queue_line: None, ..choice.unwrap_or_default() });
+                    self.start_job(job, Overrides { queue_line: None, ..overrides.unwrap_or_default() });
                 }
             }
             WatchCommand::Stop => {
@@ -37,8 +37,8 @@ impl AppState {
                     watching.stop_program();
                 }
             }
-            WatchCommand::Choose(choice) => {
-                let program = self.scenario().program.clone().map(|program| program.with(choice));
+            WatchCommand::Choose(overrides) => {
+                let program = self.scenario().program.clone().map(|program| program.with(overrides));
                 self.reinterpret_run(Scenario { program, ..self.scenario().clone() });
             }
             WatchCommand::Compare(compare) => self.reinterpret_run(Scenario { compare, ..self.scenario().clone() }),
@@ -58,12 +58,12 @@ impl AppState {
 
     /// Never called: a browser cannot open a source file by its path.
     #[cfg(target_arch = "wasm32")]
-    fn start_job(&mut self, _: Job, _: Choice) {}
+    fn start_job(&mut self, _: Job, _: Overrides) {}
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn start_job(&mut self, job: Job, choice: Choice) {
+    fn start_job(&mut self, job: Job, overrides: Overrides) {
         self.toast.show(t!(self.lang(), "watch-compiling", file = job.name()));
-        self.watching = Some(Watching::of_job(job, choice).replacing(self.watching.take()));
+        self.watching = Some(Watching::of_job(job, overrides).replacing(self.watching.take()));
     }
 
     /// Takes what the program's thread has sent. It waits for the user to finish with a dialog.

@@ -12,7 +12,7 @@ use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand, WhatIfCommand};
 use crate::app::parts::{Dialog, Failed};
 use crate::picture::font;
-use crate::scenario::{Case, Place, composed};
+use crate::scenario::{Case, TextPosition, composed};
 use crate::text::t;
 
 pub(super) fn dialog_ui(ctx: &Context, cx: &mut UiContext<'_>) {
@@ -117,9 +117,9 @@ fn content_ui(ui: &mut Ui, cx: &mut UiContext<'_>, dialog: &Dialog, is_new: bool
         Dialog::GoTo(text) => go_to_ui(ui, cx, text, is_new),
         Dialog::Until => until::until_ui(ui, cx, is_new),
         Dialog::Cost => cost::cost_ui(ui, cx),
-        Dialog::Error { place, .. } => {
-            if let Some(place) = place {
-                snippet_ui(ui, cx, place);
+        Dialog::Error { position, .. } => {
+            if let Some(position) = position {
+                snippet_ui(ui, cx, position);
             }
             buttons_ui(ui, cx, is_new, [close("ok")]);
         }
@@ -203,7 +203,7 @@ fn cases_ui(ui: &mut Ui, cx: &mut UiContext<'_>, cases: &[Case], is_new: bool) {
     }
 }
 
-fn snippet_ui(ui: &mut Ui, cx: &UiContext<'_>, place: &Place) {
+fn snippet_ui(ui: &mut Ui, cx: &UiContext<'_>, position: &TextPosition) {
     let theme = cx.style.theme;
     let plain = TextFormat::simple(egui::FontId::proportional(cx.style.size.large), theme.ink);
     let marked = TextFormat {
@@ -212,9 +212,9 @@ fn snippet_ui(ui: &mut Ui, cx: &UiContext<'_>, place: &Place) {
         underline: (2.0, theme.refused).into(),
         ..plain.clone()
     };
-    let (spot, rest) = place.after.split_at(place.after.ceil_char_boundary(1));
+    let (spot, rest) = position.after.split_at(position.after.ceil_char_boundary(1));
     let mut job = LayoutJob::default();
-    for (text, format) in [(place.before.as_str(), &plain), (spot, &marked), (rest, &plain)] {
+    for (text, format) in [(position.before.as_str(), &plain), (spot, &marked), (rest, &plain)] {
         job.append(text, 0.0, format.clone());
     }
     Frame::new().fill(theme.page).corner_radius(6).inner_margin(8).show(ui, |ui| ui.label(job));

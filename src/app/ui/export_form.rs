@@ -7,7 +7,7 @@ use super::forms::buttons_ui;
 use super::widgets::{choice_ui, number_ui, small_ui};
 use crate::app::command::{Command, FileCommand};
 use crate::app::parts::{Dialog, ExportForm};
-use crate::export::{Format, SheetOptions};
+use crate::export::{ImageFormat, SheetOptions};
 use crate::picture::Pane;
 use crate::text::t;
 
@@ -21,7 +21,7 @@ pub(super) fn export_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: ExportForm,
         return buttons_ui(ui, cx, false, [cancel]);
     }
     ui.horizontal_wrapped(|ui| {
-        let pictures = Format::ALL.map(|format| (Some(format), format.extension().to_uppercase()));
+        let pictures = ImageFormat::ALL.map(|format| (Some(format), format.extension().to_uppercase()));
         let worksheet = cx.state.can_export_worksheet().then(|| (None, t!(lang, "export-worksheet")));
         let current = (!form.is_worksheet).then_some(form.format);
         if let Some(format) = choice_ui(ui, cx, &current, pictures.into_iter().chain(worksheet)) {
@@ -47,7 +47,7 @@ fn pictures_ui(ui: &mut Ui, cx: &UiContext<'_>, form: &mut ExportForm) {
         form.only = choice_ui(ui, cx, &form.only, panes).unwrap_or(form.only);
     });
     ui.horizontal(|ui| {
-        if form.format == Format::Gif {
+        if form.format == ImageFormat::Gif {
             let pops = cx.state.last_exportable_pop();
             form.from = number_ui(ui, &t!(lang, "export-from"), form.from, 0..=pops).unwrap_or(form.from);
             form.to = number_ui(ui, &t!(lang, "export-to"), form.to, 0..=pops).unwrap_or(form.to);

@@ -8,7 +8,7 @@ use crate::app::command::{StepCommand, WatchCommand};
 use crate::app::offers::lesson_on;
 use crate::study::Searches;
 use crate::text::t;
-use crate::watch::{Choice, Exit, Watched};
+use crate::watch::{Exit, Overrides, Watched};
 
 pub(super) fn program_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let state = cx.state;
@@ -70,13 +70,13 @@ fn searches_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, watched
 
 fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, watched: &Watched) {
     let (lang, scenario) = (cx.lang, cx.state.scenario());
-    let Some(choice) = scenario.program.as_ref().map(|program| &program.choice) else { return };
+    let Some(overrides) = scenario.program.as_ref().map(|program| &program.overrides) else { return };
     let line = watched.queue().1;
     small_ui(ui, t!(lang, "run-which-queue"));
     ui.horizontal_wrapped(|ui| {
         let queues = watched.queues().map(|(name, line)| (line, t!(lang, "run-queue-at", queue = name, line)));
         if let Some(line) = choice_ui(ui, cx, &line, queues) {
-            cx.push(WatchCommand::Choose(Choice { queue_line: Some(line), ..Choice::default() }));
+            cx.push(WatchCommand::Choose(Overrides { queue_line: Some(line), ..Overrides::default() }));
         }
     });
     if let Some(visited) = watched.visited() {
@@ -85,10 +85,10 @@ fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searc
             if let Some(name) =
                 choice_ui(ui, cx, &visited, watched.candidates().iter().map(|name| (name.as_str(), name.clone())))
             {
-                cx.push(WatchCommand::Choose(Choice {
+                cx.push(WatchCommand::Choose(Overrides {
                     queue_line: Some(line),
                     visited: Some(name.into()),
-                    ..choice.clone()
+                    ..overrides.clone()
                 }));
             }
         });
@@ -101,8 +101,8 @@ fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searc
         }
     };
     if !searches.own().puzzle().axes().pieces().is_empty() {
-        let swapped = Choice { swaps_axes: !choice.swaps_axes, ..choice.clone() };
-        tick(choice.swaps_axes, "run-swap-axes", WatchCommand::Choose(swapped));
+        let swapped = Overrides { swaps_axes: !overrides.swaps_axes, ..overrides.clone() };
+        tick(overrides.swaps_axes, "run-swap-axes", WatchCommand::Choose(swapped));
     }
     if searches.checked().is_some() {
         tick(scenario.compare, "what-if-compare", WatchCommand::Compare(!scenario.compare));

@@ -9,7 +9,7 @@ use super::context::UiContext;
 use super::widgets::{picture_ui, small_ui};
 use crate::picture::{draw_look, draw_move};
 use crate::puzzle::{Board, Puzzle, Refusal};
-use crate::search::{Cursor, Outcome, Recording, Settings};
+use crate::search::{Cursor, MoveOutcome, Recording, Settings};
 use crate::text::t;
 
 const MAX_PICTURES: usize = 4;
@@ -60,15 +60,16 @@ fn examples_ui(ui: &mut Ui, cx: &mut UiContext<'_>, recording: &Recording) {
             .zip(recording.pop(pop).attempts)
             .map(move |(moves, attempt)| (Cursor { pop, moves: Some(moves) }, attempt))
     });
-    let examples =
-        attempts.filter(|(_, attempt)| !matches!(attempt.outcome, Outcome::Seen(_))).unique_by(|(cursor, attempt)| {
+    let examples = attempts.filter(|(_, attempt)| !matches!(attempt.outcome, MoveOutcome::Seen(_))).unique_by(
+        |(cursor, attempt)| {
             let carried = |state| recording.puzzle().rules().pieces(state)[0].carried;
             let gains =
                 attempt.outcome.state().is_some_and(|to| carried(to) != carried(recording.popped(cursor.pop).state));
-            let refusal = if let Outcome::Refused(refusal) = attempt.outcome { refusal.name } else { "" };
+            let refusal = if let MoveOutcome::Refused(refusal) = attempt.outcome { refusal.name } else { "" };
             (discriminant(&attempt.outcome), refusal, attempt.step.is_step(), gains)
-        });
-    let is_plain_rim = |outcome| outcome == Outcome::Refused(Refusal::OFF_BOARD);
+        },
+    );
+    let is_plain_rim = |outcome| outcome == MoveOutcome::Refused(Refusal::OFF_BOARD);
     let examples = examples.sorted_by_key(|(_, attempt)| (is_plain_rim(attempt.outcome), !attempt.outcome.is_queued()));
     let width = ((ui.available_width() - 30.0) / MAX_PICTURES as f32).max(130.0);
     ui.horizontal_wrapped(|ui| {

@@ -1,7 +1,7 @@
 mod worksheets;
 
 use super::glyphs::{Glyph, Shaper};
-use super::{Export, ExportError, Exported, Format, MAX_FRAMES, Options, PopChoice};
+use super::{Export, ExportError, Exported, ImageFormat, MAX_FRAMES, Options, PopChoice};
 use crate::picture::{Style, Text, Theme, TypeScale};
 use crate::scenario::{Scenario, Wording, bundled};
 use crate::testing::searched;
@@ -11,9 +11,9 @@ fn bundled(name: &str) -> Scenario {
     bundled::named(name).unwrap().scenario.clone()
 }
 
-fn picture(scenario: Scenario, format: Format, span: PopChoice) -> Result<Exported, ExportError> {
+fn picture(scenario: Scenario, format: ImageFormat, pops: PopChoice) -> Result<Exported, ExportError> {
     let style = Style { theme: Theme::LIGHT, lang: Lang::Ko, size: TypeScale::DESK };
-    let (searches, options) = (searched(&scenario), Options::plain(&scenario, format, span, style));
+    let (searches, options) = (searched(&scenario), Options::plain(&scenario, format, pops, style));
     let mut export = Export::new(scenario, options);
     loop {
         if let Some(picture) = export.add(export.next_frame(&searches)?)? {
@@ -22,8 +22,8 @@ fn picture(scenario: Scenario, format: Format, span: PopChoice) -> Result<Export
     }
 }
 
-fn exported(scenario: Scenario, format: Format, span: PopChoice) -> Result<Vec<u8>, ExportError> {
-    picture(scenario, format, span).map(|picture| picture.bytes)
+fn exported(scenario: Scenario, format: ImageFormat, pops: PopChoice) -> Result<Vec<u8>, ExportError> {
+    picture(scenario, format, pops).map(|picture| picture.bytes)
 }
 
 fn glyphs(text: &str) -> Vec<Glyph> {
@@ -43,7 +43,7 @@ fn text_is_shaped_as_in_the_window() {
 fn a_character_that_no_font_has_is_warned_of() {
     let warning = |title: &str| {
         let scenario = Scenario { title: Wording::Plain(title.to_owned()), ..bundled("log-first") };
-        picture(scenario, Format::Svg, PopChoice::Saved).unwrap().warning(Lang::En)
+        picture(scenario, ImageFormat::Svg, PopChoice::Saved).unwrap().warning(Lang::En)
     };
     // Unicode has given this code point to nothing.
     assert!(warning("a\u{50000}").unwrap().ends_with(": \u{50000}"));
@@ -53,9 +53,10 @@ fn a_character_that_no_font_has_is_warned_of() {
 #[test]
 fn a_png_shows_the_popped_colour_only_after_the_first_pop() {
     let popped_pixels = |pop| {
-        let png =
-            tiny_skia::Pixmap::decode_png(&exported(bundled("log-first"), Format::Png, PopChoice::At(pop)).unwrap())
-                .unwrap();
+        let png = tiny_skia::Pixmap::decode_png(
+            &exported(bundled("log-first"), ImageFormat::Png, PopChoice::At(pop)).unwrap(),
+        )
+        .unwrap();
         assert_eq!((png.width(), png.height()), (1920, 1080));
         png.data().chunks(4).filter(|pixel| *pixel == Theme::LIGHT.popped.to_array()).count()
     };
@@ -70,7 +71,7 @@ fn a_users_text_stays_text_in_an_svg_and_has_outlines_of_its_own() {
         notes: Wording::Plain("]]> 방문".into()),
         ..bundled("coins-fence")
     };
-    let svg = String::from_utf8(exported(scenario, Format::Svg, PopChoice::Saved).unwrap()).unwrap();
+    let svg = String::from_utf8(exported(scenario, ImageFormat::Svg, PopChoice::Saved).unwrap()).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts: Vec<&str> = document
         .descendants()
@@ -87,7 +88,8 @@ fn a_users_text_stays_text_in_an_svg_and_has_outlines_of_its_own() {
 
 #[test]
 fn a_gif_loops_and_has_a_frame_for_each_pop() {
-    let bytes = exported(bundled("log-forget-dir"), Format::Gif, PopChoice::Pops { from: 2, to: Some(4) }).unwrap();
+    let bytes =
+        exported(bundled("log-forget-dir"), ImageFormat::Gif, PopChoice::Pops { from: 2, to: Some(4) }).unwrap();
     let decoder = ::gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
     assert_eq!(decoder.repeat(), ::gif::Repeat::Infinite);
     let changed: Vec<usize> =
@@ -97,14 +99,14 @@ fn a_gif_loops_and_has_a_frame_for_each_pop() {
 
 #[test]
 fn a_full_size_board_gives_a_file_of_sensible_size() {
-    for format in [Format::Png, Format::Svg] {
+    for format in [ImageFormat::Png, ImageFormat::Svg] {
         assert!(exported(bundled("coins-full-size"), format, PopChoice::At(40_000)).unwrap().len() < 1_000_000);
     }
 }
 
 #[test]
 fn a_range_that_cannot_be_drawn_is_refused() {
-    let refusal = |name, span| exported(bundled(name), Format::Gif, span).unwrap_err();
+    let refusal = |name, pops| exported(bundled(name), ImageFormat::Gif, pops).unwrap_err();
     assert_eq!(refusal("log-first", PopChoice::At(21)), ExportError::PastEnd { pop: 21, pops: 20 });
     assert_eq!(
         refusal("log-first", PopChoice::Pops { from: 5, to: Some(2) }),

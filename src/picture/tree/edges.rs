@@ -8,7 +8,7 @@ use super::super::{Canvas, Pen};
 use super::plan::Plan;
 use crate::picture::line::bezier;
 use crate::puzzle::Move;
-use crate::search::{Attempt, Entry, Mark, Outcome, Recording};
+use crate::search::{Attempt, Entry, Mark, MoveOutcome, Recording};
 
 pub(super) fn draw(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>) {
     let (theme, moment) = (canvas.style.theme, &side.moment);
@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>) {
 fn move_to(recording: &Recording, entry: Entry) -> Option<Move> {
     let (parent, pop) = (recording.parent(entry.id)?, recording.pop_that_queued(entry.id));
     let is_it = |attempt: &Attempt| {
-        attempt.outcome == Outcome::Queued(entry.state) && attempt.step.cost() + parent.depth == entry.depth
+        attempt.outcome == MoveOutcome::Queued(entry.state) && attempt.step.cost() + parent.depth == entry.depth
     };
     // Two moves of one pop may both queue a state. Its twins then take them in turn.
     let is_twin = |&id: &u32| id < entry.id && recording.entry(id) == Entry { id, ..entry };
@@ -60,7 +60,7 @@ fn draw_other_moves(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>, (entr
     let Some(pop) = side.recording.pop_that_took(entry.id).map(|pop| side.recording.pop(pop)) else { return };
     for attempt in if is_current { moment.attempts() } else { &pop.attempts } {
         match attempt.outcome {
-            Outcome::Seen(state) => {
+            MoveOutcome::Seen(state) => {
                 let met = moment.mark_for(state).and_then(Mark::entry).map(|id| side.recording.entry(id));
                 let met = met.filter(|met| met.id != entry.id && (is_chosen || met.depth > entry.depth));
                 if let Some(to) = met.and_then(|met| plan.rect_of(met)) {
@@ -74,12 +74,12 @@ fn draw_other_moves(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>, (entr
                     }
                 }
             }
-            Outcome::Wins => {
+            MoveOutcome::Wins => {
                 let (from, em, pen) = (rect.right_center(), canvas.style.size.small, Pen::new(3.0, theme.goal));
                 canvas.arrow(from, from + vec2(2.2 * em, 0.0), pen);
                 draw_letter(canvas, attempt.step, from + vec2(0.6, -0.7) * em, pen);
             }
-            Outcome::Queued(_) | Outcome::Refused(_) | Outcome::NeverPopped(_) => {}
+            MoveOutcome::Queued(_) | MoveOutcome::Refused(_) | MoveOutcome::NeverPopped(_) => {}
         }
     }
 }

@@ -5,7 +5,7 @@ mod plan;
 
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-use self::plan::{Column, PADDING, Plan};
+use self::plan::{DepthColumn, PADDING, Plan};
 use super::board::thumbnail_on;
 use super::canvas::line_height;
 use super::heading::Heading;
@@ -55,8 +55,8 @@ fn point_at(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
 }
 
 /// Its depth, and how many nodes are folded away above and below. Each count stands for the nearest of those.
-fn draw_column(canvas: &mut Canvas, plan: &Plan<'_>, column: &Column<'_>, side: &Side<'_>) {
-    let (Style { theme, lang, size }, Column { level, rect, places, shown }) = (canvas.style, column);
+fn draw_column(canvas: &mut Canvas, plan: &Plan<'_>, column: &DepthColumn<'_>, side: &Side<'_>) {
+    let (Style { theme, lang, size }, DepthColumn { level, rect, places, shown }) = (canvas.style, column);
     let line = line_height(size.small);
     let strip = rect.with_min_y(rect.top() - line - 2.0).expand2(vec2(PADDING, 0.0));
     canvas.fill(strip, 6.0, theme.card.lerp_to_gamma(theme.page, 0.7));

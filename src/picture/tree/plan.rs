@@ -19,7 +19,7 @@ const ROW_GAP: f32 = 7.0;
 const COLUMN_GAP: f32 = 3.2;
 
 /// The nodes of one depth.
-pub(super) struct Column<'a> {
+pub(super) struct DepthColumn<'a> {
     pub level: &'a Level,
     /// From the top of its nodes to the bottom of the pane.
     pub rect: Rect,
@@ -29,7 +29,7 @@ pub(super) struct Column<'a> {
 }
 
 pub(super) struct Plan<'a> {
-    pub columns: Vec<Column<'a>>,
+    pub columns: Vec<DepthColumn<'a>>,
     /// The indices of their levels.
     pub window: Range<usize>,
     pub node: Vec2,
@@ -80,7 +80,7 @@ impl<'a> Plan<'a> {
                 (None, _) => places.end.saturating_sub(1).max(places.start)..places.end,
             };
             let shown = if places.len() as u32 <= all { places.clone() } else { rows_around(&places, &wanted, paged) };
-            Column { level, rect, places, shown }
+            DepthColumn { level, rect, places, shown }
         };
         let columns = levels.all[window.clone()].iter().enumerate().map(column).collect();
         let has_deeper = levels.all.get(window.end).is_some_and(|level| !level.places_of(&entries).is_empty());
@@ -88,7 +88,7 @@ impl<'a> Plan<'a> {
         Some(Self { columns, window, node, gap: pitch - node.x, path, overview })
     }
 
-    pub fn rect_at(&self, column: &Column<'_>, place: u32) -> Rect {
+    pub fn rect_at(&self, column: &DepthColumn<'_>, place: u32) -> Rect {
         let top = column.rect.top() + (place - column.shown.start) as f32 * (self.node.y + ROW_GAP);
         Rect::from_min_size(pos2(column.rect.left(), top), self.node)
     }

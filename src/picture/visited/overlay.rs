@@ -8,7 +8,7 @@ use super::super::side::Side;
 use super::super::{Canvas, Pen};
 use super::plate::Placed;
 use crate::puzzle::StateId;
-use crate::search::Outcome;
+use crate::search::MoveOutcome;
 
 /// The goal is looked for in no more layers than this.
 const MAX_LAYERS: usize = 256;
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
             overlay.draw_hop(canvas, from.state, state);
         }
     }
-    if let Some(Outcome::Seen(state)) = side.featured_attempt().map(|attempt| attempt.outcome) {
+    if let Some(MoveOutcome::Seen(state)) = side.featured_attempt().map(|attempt| attempt.outcome) {
         overlay.outline(canvas, state, theme.muted);
     }
     if let Some(current) = moment.current() {

@@ -4,16 +4,21 @@ use std::ops::Range;
 
 use super::super::{Cause, Hint, ReadError};
 use super::cells::EMPTY;
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::lines::{CellError, Lines};
 use crate::puzzle::{Board, Fault, Grid, Kind, Size, SizeLine};
 
-/// As [`build`], but the board must keep its puzzle's rules too. The error has its place, and a hint if one helps.
-pub(super) fn build_valid(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> Result<Board, ReadError> {
-    let is_valid = |layout: &Layout, kind| validated(lines, layout, kind, k).is_ok();
+/// As [`build`], but the board must keep its puzzle's rules too. The error has its position, and a hint if one helps.
+pub(super) fn build_valid(
+    lines: &Lines<'_>,
+    layout: &BoardLayout,
+    kind: Kind,
+    k: Option<u64>,
+) -> Result<Board, ReadError> {
+    let is_valid = |layout: &BoardLayout, kind| validated(lines, layout, kind, k).is_ok();
     validated(lines, layout, kind, k).map_err(|error| match layout.gap(lines) {
         // The rows above a blank line are a whole board, so those below it are another.
-        Some(line) if is_valid(&Layout { rows: layout.rows.start..line, ..*layout }, kind) => {
+        Some(line) if is_valid(&BoardLayout { rows: layout.rows.start..line, ..*layout }, kind) => {
             lines.locate(CellError { cause: Cause::SecondBoard, line, cell: 0 })
         }
         _ => {
@@ -33,7 +38,7 @@ fn with_floor_and_wall_swapped(kind: Kind) -> Option<Kind> {
         .find(|other| other.format().size_line == SizeLine::RowsColsK && other.format().floor() == wall)
 }
 
-fn validated(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> Result<Board, CellError> {
+fn validated(lines: &Lines<'_>, layout: &BoardLayout, kind: Kind, k: Option<u64>) -> Result<Board, CellError> {
     let board = build(lines, layout, kind, k)?;
     if let Err(fault) = board.validate() {
         let (line, cell) = find_cell(lines, layout, fault.cell().map_or(0, |cell| board.grid.index(cell) as usize));
@@ -43,7 +48,7 @@ fn validated(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> 
 }
 
 /// A rectangle of the puzzle's own symbols, within the size limit. `k` is used if the size line has no K.
-pub(super) fn build(lines: &Lines<'_>, layout: &Layout, kind: Kind, k: Option<u64>) -> Result<Board, CellError> {
+pub(super) fn build(lines: &Lines<'_>, layout: &BoardLayout, kind: Kind, k: Option<u64>) -> Result<Board, CellError> {
     let format = kind.format();
     let at_top = |cause| CellError { cause, line: layout.first_line(), cell: 0 };
 
@@ -112,7 +117,7 @@ pub(super) fn common_width(lines: &Lines<'_>, rows: &Range<usize>, stated: Optio
 }
 
 /// The line of the board's `index`th cell, and its index in that line.
-fn find_cell(lines: &Lines<'_>, layout: &Layout, mut index: usize) -> (usize, usize) {
+fn find_cell(lines: &Lines<'_>, layout: &BoardLayout, mut index: usize) -> (usize, usize) {
     let mut line = layout.rows.start;
     while let Some(further) = index.checked_sub(lines.cells(&(line..line + 1)).len()) {
         (line, index) = (line + 1, further);

@@ -2,10 +2,10 @@
 
 use itertools::Itertools as _;
 
-use super::super::{Cause, Notice, Place, ReadError};
+use super::super::{Cause, Notice, ReadError, TextPosition};
 use super::cells::Alphabet;
 use super::lines::Lines;
-use super::notices::{ReadResult, places};
+use super::notices::{ReadResult, positions};
 use super::source::{self, Passage};
 use super::{numbers, recognise};
 use crate::puzzle::{Board, Kind, Symbol};
@@ -35,17 +35,17 @@ impl Case {
     pub(in crate::scenario) fn read(&self, puzzle: Option<Kind>) -> ReadResult {
         let above = self.line - 1;
         let (board, mut notices) = recognise::read(&self.text, puzzle.or(self.kind)).map_err(|mut error| {
-            error.place.take_if(|_| !self.keeps_lines);
-            if let Some(place) = &mut error.place {
-                place.line += above;
+            error.position.take_if(|_| !self.keeps_lines);
+            if let Some(position) = &mut error.position {
+                position.line += above;
             }
             error
         })?;
         notices.retain_mut(|notice| match notice {
             // What a comment says besides its board is no surprise.
             Notice::Skipped(_) | Notice::SkippedMore(_) if self.is_from_source => false,
-            Notice::Skipped(place) => {
-                place.line += above;
+            Notice::Skipped(position) => {
+                position.line += above;
                 true
             }
             Notice::KFromText { line, .. } | Notice::JoinedAcrossGap { line } => {
@@ -83,23 +83,25 @@ impl Case {
         loop {
             bytes_read += rest.len();
             match recognise::read(rest, puzzle) {
-                Err(ReadError { cause: Cause::SecondBoard, place: Some(place), .. }) if bytes_read < MAX_BYTES_READ => {
-                    cases.push(part(&rest[..place.offset], line));
-                    (rest, line) = (&rest[place.offset..], line + place.line - 1);
+                Err(ReadError { cause: Cause::SecondBoard, position: Some(position), .. })
+                    if bytes_read < MAX_BYTES_READ =>
+                {
+                    cases.push(part(&rest[..position.offset], line));
+                    (rest, line) = (&rest[position.offset..], line + position.line - 1);
                 }
                 Ok((board, notices)) if notices.iter().any(|notice| matches!(notice, Notice::FirstOfCases(_))) => {
                     let alphabet = Alphabet::with([]);
                     let lines = Lines::of_text(rest, &alphabet).expect("it has just been read");
                     let (firsts, all): (Vec<_>, Vec<_>) = numbers::cases_in(&lines, board.kind).into_iter().unzip();
-                    let places = places(rest, firsts.into_iter().map(|first| lines.offset(first, None)));
-                    let of_numbers = |(numbers, place): (Vec<u64>, Place)| Self {
+                    let positions = positions(rest, firsts.into_iter().map(|first| lines.offset(first, None)));
+                    let of_numbers = |(numbers, position): (Vec<u64>, TextPosition)| Self {
                         kind: Some(board.kind),
                         ..part(
                             &numbers.rchunks(2).rev().map(|line| line.iter().join(" ")).join("\n"),
-                            line + place.line - 1,
+                            line + position.line - 1,
                         )
                     };
-                    return cases.into_iter().chain(all.into_iter().zip(places).map(of_numbers)).collect();
+                    return cases.into_iter().chain(all.into_iter().zip(positions).map(of_numbers)).collect();
                 }
                 _ => return cases.into_iter().chain([part(rest, line)]).collect(),
             }
@@ -199,10 +201,10 @@ pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult 
 
 /// A size line that disagrees with the rows in an array must not be passed over for the array alone.
 fn has_wrong_size_line(text: &str, read: &ReadResult) -> bool {
-    let Err(ReadError { cause: Cause::RowCount { .. } | Cause::ColCount { .. }, place, .. }) = read else {
+    let Err(ReadError { cause: Cause::RowCount { .. } | Cause::ColCount { .. }, position, .. }) = read else {
         return false;
     };
-    let line = text.lines().nth(place.as_ref().map_or(0, |place| place.line - 1));
+    let line = text.lines().nth(position.as_ref().map_or(0, |position| position.line - 1));
     !source::is_all_comment(text) && line.is_some_and(is_only_numbers)
 }
 

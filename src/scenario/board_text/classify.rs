@@ -6,24 +6,24 @@ use super::cells::{Alphabet, FOREIGN, plain};
 
 #[derive(Clone, Copy)]
 pub(super) struct Class {
-    pub content: Content,
+    pub content: LineContent,
     pub spacing: Spacing,
     pub number: Number,
 }
 
 impl Class {
-    pub const SPACED_ROW: Self = Self { content: Content::Symbols, spacing: Spacing::Spaced, number: Number::No };
+    pub const SPACED_ROW: Self = Self { content: LineContent::Symbols, spacing: Spacing::Spaced, number: Number::No };
 
     #[inline]
     pub fn of_packed_row(cells: &[u8]) -> Self {
         let number = if is_answer(cells) { Number::Bare } else { Number::No };
-        Self { content: Content::Symbols, spacing: Spacing::Packed, number }
+        Self { content: LineContent::Symbols, spacing: Spacing::Packed, number }
     }
 }
 
 /// What a line is made of. A symbol is a cell that is in the [`Alphabet`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Content {
+pub(super) enum LineContent {
     Symbols,
     /// At least three cells in four are symbols, not counting a size at the start.
     MostlySymbols,
@@ -72,14 +72,14 @@ pub(super) fn classify(text: &str, cells: &[u8], starts_word: &[bool], alphabet:
         let size_len = if words > 1 { leading_numbers(cells, starts_word).1.pop() } else { None };
         let (size, rest) = cells.split_at(size_len.filter(|&len| len < cells.len()).unwrap_or(0));
         match symbols - alphabet.count(size) {
-            count if count < rest.len() && is_prose(text, cells, symbols, alphabet) => Content::Prose,
-            count if count * 4 >= rest.len() * 3 => Content::MostlySymbols,
-            _ => Content::Other,
+            count if count < rest.len() && is_prose(text, cells, symbols, alphabet) => LineContent::Prose,
+            count if count * 4 >= rest.len() * 3 => LineContent::MostlySymbols,
+            _ => LineContent::Other,
         }
     } else if spacing == Spacing::Mixed && cells.starts_with(b"#") && is_heading(text) {
-        Content::Heading
+        LineContent::Heading
     } else {
-        Content::Symbols
+        LineContent::Symbols
     };
     Class { content, spacing, number }
 }

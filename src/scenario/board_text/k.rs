@@ -2,7 +2,7 @@
 
 use super::super::{Cause, ReadError};
 use super::classify::Number;
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::lines::{CellError, Lines};
 use crate::puzzle::{Board, Puzzle};
 use crate::search::{Settings, Walk};
@@ -29,7 +29,7 @@ impl AssignedK {
 }
 
 /// A lone number right under a board that has no size line may be its K or its answer.
-pub(super) fn refuse_if_unclear(lines: &Lines<'_>, layout: &Layout, board: &Board) -> Result<(), ReadError> {
+pub(super) fn refuse_if_unclear(lines: &Lines<'_>, layout: &BoardLayout, board: &Board) -> Result<(), ReadError> {
     let below = lines.get(layout.rows.end).filter(|line| layout.size.is_none() && line.class.number == Number::Bare);
     match below.and_then(|line| line.leading_numbers().0.pop()) {
         Some(number) if may_be_k(board, number) => {

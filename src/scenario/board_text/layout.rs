@@ -11,12 +11,12 @@ use super::lines::{CellError, Line, Lines};
 use super::size::StatedSize;
 use crate::puzzle::SizeLine;
 
-pub(super) struct Layout {
+pub(super) struct BoardLayout {
     pub size: Option<StatedSize>,
     pub rows: Range<usize>,
 }
 
-impl Layout {
+impl BoardLayout {
     /// `None` if no line looks like a row. A board that is written on one line is split into several.
     pub fn find(lines: &mut Lines<'_>, formats: &Formats) -> Result<Option<Self>, CellError> {
         if let Some(layout) = Self::with_three_numbers_in_front(lines, formats)? {
@@ -232,7 +232,11 @@ fn second_board(lines: &Lines<'_>, below: usize) -> Option<usize> {
 }
 
 /// Splits a board that is written on one line, such as `2 3 oo. ### 1`, into its size, its rows and its answer.
-fn split_only_row(lines: &mut Lines<'_>, mut first: usize, mut size: Option<StatedSize>) -> Result<Layout, CellError> {
+fn split_only_row(
+    lines: &mut Lines<'_>,
+    mut first: usize,
+    mut size: Option<StatedSize>,
+) -> Result<BoardLayout, CellError> {
     if size.is_none()
         && let Some((found, end)) = leading_size(lines, first)
     {
@@ -245,7 +249,7 @@ fn split_only_row(lines: &mut Lines<'_>, mut first: usize, mut size: Option<Stat
     let ends_with_answer = size.is_some_and(|size| size.first == count as u64 - 1)
         && is_answer(last.cells)
         && last.width() != lines.at(first).width();
-    Ok(Layout { size, rows: first..first + count - usize::from(ends_with_answer) })
+    Ok(BoardLayout { size, rows: first..first + count - usize::from(ends_with_answer) })
 }
 
 /// The size that line `at` starts with, and the count of its digits.

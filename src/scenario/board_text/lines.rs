@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::super::{Cause, ReadError};
 use super::cells::{Alphabet, scan};
-use super::classify::{Class, Content, classify, leading_numbers};
+use super::classify::{Class, LineContent, classify, leading_numbers};
 use super::unwrap::unwrap;
 use crate::puzzle::Symbol;
 
@@ -51,15 +51,15 @@ impl Line<'_> {
     }
 
     pub fn is_all_symbols(self) -> bool {
-        matches!(self.class.content, Content::Symbols | Content::Heading)
+        matches!(self.class.content, LineContent::Symbols | LineContent::Heading)
     }
 
     pub fn looks_like_row(self) -> bool {
-        matches!(self.class.content, Content::Symbols | Content::MostlySymbols)
+        matches!(self.class.content, LineContent::Symbols | LineContent::MostlySymbols)
     }
 
     pub fn is_words(self) -> bool {
-        matches!(self.class.content, Content::Prose | Content::Heading)
+        matches!(self.class.content, LineContent::Prose | LineContent::Heading)
     }
 
     pub fn leading_numbers(self) -> (ArrayVec<u64, 3>, ArrayVec<usize, 3>) {
@@ -153,7 +153,7 @@ impl<'a> Lines<'a> {
     fn push(&mut self, stored: StoredLine) {
         let shape =
             |stored: &StoredLine| (stored.class.content, stored.class.spacing, stored.width, stored.follows_blank);
-        let is_tall = self.len() > MAX_SEPARATE_ROWS && stored.class.content == Content::Symbols;
+        let is_tall = self.len() > MAX_SEPARATE_ROWS && stored.class.content == LineContent::Symbols;
         match self.stored.last_mut() {
             Some(last) if is_tall && shape(last) == shape(&stored) => last.rows += 1,
             _ => self.stored.push(stored),

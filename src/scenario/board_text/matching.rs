@@ -5,7 +5,7 @@ use super::board::common_width;
 use super::classify::Spacing;
 use super::formats::Formats;
 use super::k::AssignedK;
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::lines::Lines;
 use super::size::StatedSize;
 use crate::puzzle::{Kind, SizeLine, Supply};
@@ -13,7 +13,7 @@ use crate::puzzle::{Kind, SizeLine, Supply};
 /// The puzzle, and the K that the text gives it outside its size line.
 pub(super) fn puzzle(
     lines: &Lines<'_>,
-    layout: &Layout,
+    layout: &BoardLayout,
     formats: &Formats,
     is_asked_for: bool,
 ) -> Result<(Kind, Option<AssignedK>), ReadError> {

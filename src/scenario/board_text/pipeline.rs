@@ -2,7 +2,7 @@
 
 use super::super::Cause;
 use super::formats::Formats;
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::lines::Lines;
 use super::notices::{self, ReadResult};
 use super::{board, k, matching, numbers};
@@ -16,7 +16,7 @@ pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> ReadRes
         return numbers::read(&lines, &formats.kinds, is_asked_for);
     }
     // Steps 3, 4 and 5.
-    let layout = Layout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
+    let layout = BoardLayout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
     let (kind, assigned_k) = matching::puzzle(&lines, &layout, formats, is_asked_for)?;
     let board = board::build_valid(&lines, &layout, kind, assigned_k.map(|k| k.value))?;
     // A number under the board must not be passed over if it could be its K.

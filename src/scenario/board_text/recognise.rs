@@ -1,8 +1,8 @@
 //! Finds which puzzle a text is a board of, by reading it as each group of puzzles in turn.
 
-use super::super::{Cause, Hint, Notice, Place, ReadError};
+use super::super::{Cause, Hint, Notice, ReadError, TextPosition};
 use super::formats::Formats;
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::lines::Lines;
 use super::notices::ReadResult;
 use super::pipeline;
@@ -73,11 +73,11 @@ fn explains_better(formats: &Formats, own: &Cause, earlier: &Cause) -> bool {
 /// Lists the puzzles, if the text may be the input of none of them.
 fn with_hint(text: &str, error: ReadError) -> ReadError {
     // What is no board cannot have a second one below it.
-    let first_is_board = |place: &Place| {
-        let above = read(&text[..place.offset], None);
+    let first_is_board = |position: &TextPosition| {
+        let above = read(&text[..position.offset], None);
         !matches!(above, Err(ReadError { cause: Cause::NoBoard | Cause::RowCount { .. }, .. }))
     };
-    if error.cause == Cause::SecondBoard && !error.place.as_deref().is_some_and(first_is_board) {
+    if error.cause == Cause::SecondBoard && !error.position.as_deref().is_some_and(first_is_board) {
         return ReadError { hint: Some(Hint::Puzzles), ..Cause::NoBoard.into() };
     }
     ReadError { hint: error.hint.or(error.cause.may_be_another_puzzle().then_some(Hint::Puzzles)), ..error }
@@ -88,7 +88,7 @@ fn may_fit(formats: &Formats, text: &str) -> bool {
     const HEAD_BYTES: usize = 1 << 16;
     let may_have_three_numbers = || {
         let head = Lines::of_text(&text[..text.floor_char_boundary(HEAD_BYTES)], &formats.alphabet);
-        head.is_ok_and(|mut lines| match Layout::find(&mut lines, formats) {
+        head.is_ok_and(|mut lines| match BoardLayout::find(&mut lines, formats) {
             Ok(layout) => layout.is_some_and(|layout| layout.has_third_number()),
             Err(_) => true,
         })

@@ -2,7 +2,7 @@
 
 use super::super::Cause;
 use super::cells::{Alphabet, scan};
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::lines::{CellError, Lines};
 use super::{board, numbers};
 use crate::puzzle::{Board, Kind};
@@ -30,7 +30,7 @@ pub(in crate::scenario) fn read_rows(rows: &[String], kind: Kind) -> Result<Boar
 fn read_floor(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize)> {
     let (text, alphabet) = (rows.concat(), Alphabet::with([]));
     let lines = Lines::of_rows(&text, rows, &alphabet);
-    let layout = Layout { size: None, rows: 0..lines.len() };
+    let layout = BoardLayout { size: None, rows: 0..lines.len() };
     if lines.cells(&layout.rows).is_empty() {
         return Err((Cause::NoBoard, 0, 0));
     }

@@ -7,7 +7,7 @@ use super::locate::RonText;
 use super::{load, save, v1, v3};
 use crate::puzzle::Kind;
 use crate::scenario::{Cause, Program, ReadError, Scenario};
-use crate::watch::{Choice, Run};
+use crate::watch::{Overrides, Run};
 
 pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, ReadError> {
     let named = |name: &String| Kind::named(name).ok_or_else(|| source.at_field(Cause::unknown_puzzle(name), "puzzle"));
@@ -22,7 +22,7 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
         errors: file.errors,
         exit: file.exit,
     };
-    let choice = Choice { queue_line: file.queue_line, visited: file.visited, swaps_axes: file.swap_axes };
+    let overrides = Overrides { queue_line: file.queue_line, visited: file.visited, swaps_axes: file.swap_axes };
     let blank = Scenario::of_run(Arc::new(run));
     let v3::File { title, notes, view, held, pop, step, bookmarks, .. } = file;
     let shared = v1::File {
@@ -36,13 +36,13 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
         compare: file.compare.map(Some),
         ..save::file(&blank)
     };
-    let program = blank.program.map(|program| program.already_packed(file.events).with(choice));
+    let program = blank.program.map(|program| program.already_packed(file.events).with(overrides));
     Ok(Scenario { program, ..load::scenario(shared, source, Some(Kind::PROGRAM))? })
 }
 
 pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
     let v1::File { title, notes, compare, view, held, pop, step, bookmarks, .. } = save::file(scenario);
-    let (run, Choice { queue_line, visited, swaps_axes }) = (&program.run, program.choice.clone());
+    let (run, Overrides { queue_line, visited, swaps_axes }) = (&program.run, program.overrides.clone());
     v3::File {
         version: if bookmarks.iter().any(|each| each.ask.is_some()) { 6 } else { 3 },
         puzzle: run.puzzle.map(|kind| kind.name().to_owned()),

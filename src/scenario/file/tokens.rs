@@ -1,12 +1,12 @@
 //! Tells the strings and comments of RON from the rest. ron drops comments, and cannot go on past an error.
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(super) struct RonToken<'a> {
     pub offset: usize,
     pub text: &'a str,
 }
 
-impl Token<'_> {
+impl RonToken<'_> {
     pub fn is_word(self) -> bool {
         self.text.chars().all(is_word_char)
     }
@@ -21,7 +21,7 @@ fn is_word_char(each: char) -> bool {
 }
 
 /// Words, strings and single marks, without the spaces and comments between them.
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = RonToken<'_>> {
     let mut rest = text;
     std::iter::from_fn(move || {
         while let Some(after) = after_comment(rest.trim_start()) {
@@ -33,11 +33,11 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
         let (token, after) = rest.split_at(string_len(rest).unwrap_or_else(word_len));
         let offset = text.len() - rest.len();
         rest = after;
-        Some(Token { offset, text: token })
+        Some(RonToken { offset, text: token })
     })
 }
 
-pub(super) fn strings(text: &str) -> impl Iterator<Item = Token<'_>> {
+pub(super) fn strings(text: &str) -> impl Iterator<Item = RonToken<'_>> {
     tokens(text).filter(|token| token.is_string())
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::tokens::{Token, strings, tokens};
+use super::tokens::{RonToken, strings, tokens};
 use crate::scenario::board_text::is_fence;
 
 /// The text as ron can read it, if it is meant as a scenario. Lines and columns stay where they were.
@@ -27,15 +27,15 @@ fn without_fence(text: Cow<'_, str>) -> Cow<'_, str> {
 
 /// `(field:`, `Name(field:`, or `version` with its bracket forgotten.
 fn starts_like_scenario(text: &str) -> bool {
-    let start: Vec<Token<'_>> = tokens(text).take(4).collect();
-    let opens_struct = |at: &[Token<'_>]| at[0].text == "(" && at[1].is_word() && at[2].text == ":";
+    let start: Vec<RonToken<'_>> = tokens(text).take(4).collect();
+    let opens_struct = |at: &[RonToken<'_>]| at[0].text == "(" && at[1].is_word() && at[2].text == ":";
     start.windows(3).any(opens_struct) || start.first().is_some_and(|first| first.text == "version")
 }
 
 /// For a scenario whose start is damaged. Read as a board, it would lose its settings and its notes.
 fn has_scenario_fields(text: &str) -> bool {
-    let start: Vec<Token<'_>> = tokens(text).take(100).collect();
-    let names_puzzle = |at: &[Token<'_>]| at[0].text == "puzzle" && at[1].text == ":" && at[2].is_string();
+    let start: Vec<RonToken<'_>> = tokens(text).take(100).collect();
+    let names_puzzle = |at: &[RonToken<'_>]| at[0].text == "puzzle" && at[1].text == ":" && at[2].is_string();
     start.iter().any(|token| token.text == "version") && start.windows(3).any(names_puzzle)
 }
 
@@ -57,7 +57,7 @@ fn with_plain_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
 /// Every line of every comment, each as a `//` comment.
 pub(in crate::scenario) fn comments(text: &str) -> String {
     let (text, mut comments, mut gap_start) = (with_line_feeds(text), String::new(), 0);
-    for token in tokens(&text).chain([Token { offset: text.len(), text: "" }]) {
+    for token in tokens(&text).chain([RonToken { offset: text.len(), text: "" }]) {
         for line in text[gap_start..token.offset].lines().map(str::trim).filter(|line| !line.is_empty()) {
             comments.extend([if line.starts_with("//") { "" } else { "// " }, line, "\n"]);
         }

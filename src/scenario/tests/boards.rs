@@ -289,7 +289,7 @@ fn a_number_under_a_board_with_no_digits_is_its_answer() {
         for puzzle in [None, Some(kind_named("coins"))] {
             let loaded = read(text.as_bytes(), puzzle).unwrap();
             assert_eq!(loaded.scenario.board.grid.rows(), 2, "{text}");
-            assert!(matches!(&loaded.notices[..], [Notice::Skipped(place)] if place.line == 3), "{text}");
+            assert!(matches!(&loaded.notices[..], [Notice::Skipped(position)] if position.line == 3), "{text}");
         }
     }
     // Each of these starts with symbols that a puzzle with no digits has too.
@@ -316,11 +316,11 @@ fn an_empty_cell_is_named_on_one_line_and_between_wide_commas() {
 fn skipped_lines_keep_their_line_and_column() {
     let loaded =
         read("Sample\r\n\r\nInput\r\n3 3 111 101 011 5 => 5\r\nOutput".as_bytes(), Some(kind_named("maze"))).unwrap();
-    let places = loaded.notices.iter().map(|notice| match notice {
-        Notice::Skipped(place) => (place.line, place.column),
+    let positions = loaded.notices.iter().map(|notice| match notice {
+        Notice::Skipped(position) => (position.line, position.column),
         other => panic!("{other:?}"),
     });
-    assert_eq!(places.collect_vec(), [(1, 1), (3, 1), (4, 17), (4, 19), (5, 1)]);
+    assert_eq!(positions.collect_vec(), [(1, 1), (3, 1), (4, 17), (4, 19), (5, 1)]);
 }
 
 #[test]
@@ -337,13 +337,15 @@ fn a_very_tall_board_opens_whole_and_its_errors_keep_their_lines() {
     let tall = |last_rows: &str| format!("{rows} 2\n{}{last_rows}", "11\n".repeat(rows - 2));
     let loaded = read(tall("01\n11\n10\n").replace("\n10\n", "\n9\n").as_bytes(), maze).unwrap();
     assert_eq!(loaded.scenario.board.judge_text(false), tall("01\n11\n"));
-    assert!(matches!(&*loaded.notices, [Notice::Skipped(place)] if place.line == rows + 2));
+    assert!(matches!(&*loaded.notices, [Notice::Skipped(position)] if position.line == rows + 2));
 
     let ron = loaded.scenario.to_ron();
-    let place = |text: String| read(text.as_bytes(), maze).unwrap_err().place.map(|place| (place.line, place.column));
-    assert_eq!(place(tall("1a\n11\n")), Some((rows, 2)));
-    assert_eq!(place(tall("111\n11\n")), Some((rows, 3)));
-    assert_eq!(place(ron.replace("\"01\"", "\"0a\"")), Some((rows + 3, 11)));
+    let position = |text: String| {
+        read(text.as_bytes(), maze).unwrap_err().position.map(|position| (position.line, position.column))
+    };
+    assert_eq!(position(tall("1a\n11\n")), Some((rows, 2)));
+    assert_eq!(position(tall("111\n11\n")), Some((rows, 3)));
+    assert_eq!(position(ron.replace("\"01\"", "\"0a\"")), Some((rows + 3, 11)));
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn each_of_several_boards_can_be_picked() {
         }
     }
     assert_eq!(cases(b"1 2\noo\n\n1 4\noo.x", None).iter().map(|case| case.line).collect_vec(), [1, 4]);
-    assert_eq!(read_case(b"1 2\noo\n\n1 4\noo.x", None, 2).unwrap_err().place.unwrap().line, 5);
+    assert_eq!(read_case(b"1 2\noo\n\n1 4\noo.x", None, 2).unwrap_err().position.unwrap().line, 5);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use crate::puzzle::Cell;
 use crate::scenario::{Scenario, bundled};
-use crate::search::{Ending, Moment, Outcome, Recording, Settings};
+use crate::search::{Ending, Moment, MoveOutcome, Recording, Settings};
 use crate::study::{Cost, Searches, answer_of};
 use crate::testing::{fixture, released_puzzles, searched};
 
@@ -44,12 +44,12 @@ fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -
         ["queue-len", len] => is(&moment.queue_len(), len),
         ["queue-depths", ref claimed @ ..] => depths(&moment).iter().join(" ") == claimed.join(" "),
         ["at-most-two-depths"] => (0..=recording.pops()).all(|pop| depths(&recording.at(pop)).len() <= 2),
-        ["move", letter, "queued", list] => attempt(letter).outcome == Outcome::Queued(state(list)),
-        ["move", letter, "visited", list] => attempt(letter).outcome == Outcome::Seen(state(list)),
+        ["move", letter, "queued", list] => attempt(letter).outcome == MoveOutcome::Queued(state(list)),
+        ["move", letter, "visited", list] => attempt(letter).outcome == MoveOutcome::Seen(state(list)),
         ["move", letter, "refused", why] => {
-            matches!(attempt(letter).outcome, Outcome::Refused(refusal) if refusal.name == why)
+            matches!(attempt(letter).outcome, MoveOutcome::Refused(refusal) if refusal.name == why)
         }
-        ["move", letter, "wins"] => attempt(letter).outcome == Outcome::Wins,
+        ["move", letter, "wins"] => attempt(letter).outcome == MoveOutcome::Wins,
         ["blocker", letter, at] => recording
             .puzzle()
             .rules()

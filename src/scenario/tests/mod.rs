@@ -9,5 +9,5 @@ use crate::puzzle::Kind;
 /// The cause, and the line and column if there are any.
 fn failure(text: &str, puzzle: &str) -> (Cause, Option<(usize, usize)>) {
     let error = read(text.as_bytes(), Kind::named(puzzle)).expect_err(text);
-    (error.cause, error.place.map(|place| (place.line, place.column)))
+    (error.cause, error.position.map(|position| (position.line, position.column)))
 }

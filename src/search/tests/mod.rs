@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use fastrand::Rng;
 
-use super::{Cursor, Ending, Fate, Mark, Moment, Outcome, Recording, Settings, Walk};
+use super::{Cursor, Ending, Mark, Moment, MoveOutcome, PopOutcome, Recording, Settings, Walk};
 use crate::puzzle::{Effect, StateId, Transition, Variation};
 use crate::scenario::bundled;
 use crate::study::answer_of;
@@ -125,7 +125,7 @@ fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() 
             let taken = if live.has(V::Stack) { live.queue.pop_back() } else { live.queue.pop_front() };
             assert_eq!(taken, Some((report.entry.state, report.entry.depth)));
             assert_eq!(
-                report.fate == Fate::Outdated,
+                report.outcome == PopOutcome::Outdated,
                 live.best(report.entry.state).is_some_and(|best| best < report.entry.depth)
             );
             live.mark_if(live.has(V::MarkOnPop), report.entry.state, report.entry.depth);
@@ -142,7 +142,7 @@ fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() 
                     );
                 }
                 match attempt.outcome {
-                    Outcome::Queued(state) => {
+                    MoveOutcome::Queued(state) => {
                         if attempt.step.is_free && !live.has(V::Stack) {
                             live.queue.push_front((state, depth));
                         } else {
@@ -151,7 +151,7 @@ fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() 
                         let is_left_unmarked = settings.with.has_effect(Effect::LeavesUnmarked(attempt.step));
                         live.mark_if(!(live.has(V::MarkOnPop) || is_left_unmarked), state, depth);
                     }
-                    Outcome::Refused(_) => {
+                    MoveOutcome::Refused(_) => {
                         live.mark_if(is_turn && settings.with.marks_refused().is_some(), report.entry.state ^ 1, 0);
                     }
                     _ => {}
@@ -228,7 +228,7 @@ fn drain_goes_on_after_the_goal_and_an_unmarked_turn_queues_a_state_twice() {
     let recording = recorded(&varied.board, &varied.settings);
     assert_eq!((recording.answer(), recording.pops()), (Some(9), 21));
     assert_eq!((0..21).filter(|&id| recording.is_repeat(id)).count(), 1);
-    assert_eq!((1..=21).filter(|&pop| recording.pop(pop).fate == Fate::Goal).count(), 1);
+    assert_eq!((1..=21).filter(|&pop| recording.pop(pop).outcome == PopOutcome::Goal).count(), 1);
 }
 
 #[test]

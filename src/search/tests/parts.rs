@@ -10,7 +10,7 @@ use super::super::history::History;
 use super::super::queue::Storage;
 use super::super::running_totals::RunningTotals;
 use super::super::waiting::Waiting;
-use super::super::{Bits, Cursor, Entry, Fate, Fixed, Mark, Recording, Settings};
+use super::super::{Bits, Cursor, Entry, Fixed, Mark, PopOutcome, Recording, Settings};
 use super::marked_cells;
 use crate::puzzle::{Axes, Field, Puzzle, Role};
 use crate::testing::{FIRST_LOG, boards, kind_named, recorded, scenario, settings};
@@ -171,8 +171,8 @@ fn where_a_move_is_free_a_mark_belongs_to_the_shallowest_entry_queued_by_then() 
                 assert_eq!(moment.mark_for(state).and_then(Mark::entry), best_for(state), "{text}");
             }
             let pop = recording.pop(pop);
-            assert_eq!(pop.fate == Fate::Outdated, best_for(pop.entry.state) != Some(pop.entry.id), "{text}");
-            outdated += usize::from(pop.fate == Fate::Outdated);
+            assert_eq!(pop.outcome == PopOutcome::Outdated, best_for(pop.entry.state) != Some(pop.entry.id), "{text}");
+            outdated += usize::from(pop.outcome == PopOutcome::Outdated);
         }
     }
     assert!(outdated > 0);
@@ -180,11 +180,11 @@ fn where_a_move_is_free_a_mark_belongs_to_the_shallowest_entry_queued_by_then() 
 
 #[test]
 fn the_stop_rule_gives_each_pop_its_fate() {
-    use Fate::{AtLimit, Expanded, Goal, PastBest};
+    use PopOutcome::{AtLimit, Expanded, Goal, PastBest};
     let search = |board, with, limit| {
         let scenario = scenario(board, "keys", with);
         let recording = recorded(&scenario.board, &Settings { limit, ..scenario.settings });
-        ((1..=recording.pops()).map(|pop| recording.pop(pop).fate).collect_vec(), recording.answer().unwrap())
+        ((1..=recording.pops()).map(|pop| recording.pop(pop).outcome).collect_vec(), recording.answer().unwrap())
     };
     assert_eq!(search("1.0...", "", None), (vec![Expanded, Expanded, Expanded, Goal], 2));
     assert_eq!(search("1.0...", "drain", None), (vec![Expanded, Expanded, Expanded, Goal, PastBest], 2));

@@ -20,11 +20,11 @@ pub(super) enum Feature {
     /// A solvable board has this symbol on the rim that this move leads to.
     OnRim(u8, char),
     /// The answer changes with this, on a board that is solvable or not.
-    AnswerDependsOn(Change, bool),
+    AnswerDependsOn(BoardChange, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Change {
+pub(super) enum BoardChange {
     WithoutMove(char),
     /// The free cells are walled on the rim that this move leads to.
     WalledRim(char),
@@ -74,44 +74,44 @@ fn rim(board: &Board, way: Move) -> impl Iterator<Item = Cell> {
     })
 }
 
-fn changes(board: &Board) -> Vec<Change> {
+fn changes(board: &Board) -> Vec<BoardChange> {
     let format = board.format();
-    let mut changes = board.kind.schema().moves.iter().map(|each| Change::WithoutMove(each.letter)).collect_vec();
+    let mut changes = board.kind.schema().moves.iter().map(|each| BoardChange::WithoutMove(each.letter)).collect_vec();
     let Some(wall) = format.wall() else { return changes };
-    changes.extend(Move::STEPS.map(|way| Change::WalledRim(way.letter)));
+    changes.extend(Move::STEPS.map(|way| BoardChange::WalledRim(way.letter)));
     for symbol in format.symbols[1..].iter().filter(|each| matches!(each.supply, Supply::Any | Supply::AtLeastOne)) {
         let (byte, count) = (symbol.byte, board.grid.count(symbol.byte));
         if count > 0 {
-            changes.extend([Change::Replaced(byte, format.floor()), Change::Replaced(byte, wall.byte)]);
+            changes.extend([BoardChange::Replaced(byte, format.floor()), BoardChange::Replaced(byte, wall.byte)]);
         }
         if count > 1 {
-            changes.extend([Change::WithoutFirst(byte), Change::WithoutLast(byte)]);
+            changes.extend([BoardChange::WithoutFirst(byte), BoardChange::WithoutLast(byte)]);
         }
     }
     let budgets = [board.k.checked_sub(1), Some(board.k + 1)].into_iter().flatten().filter(|_| format.has_k());
-    changes.extend(budgets.map(|k| Change::Budget(board.k, k)));
+    changes.extend(budgets.map(|k| BoardChange::Budget(board.k, k)));
     changes
 }
 
 /// `None` if the change leaves no valid board.
-fn answer_after(board: &Board, change: Change) -> Option<i64> {
+fn answer_after(board: &Board, change: BoardChange) -> Option<i64> {
     let (schema, format) = (board.kind.schema(), board.format());
     let (mut changed, mut settings) = (board.clone(), Settings::plain(schema));
     match change {
-        Change::WithoutMove(letter) => {
+        BoardChange::WithoutMove(letter) => {
             settings.order =
                 MoveOrder::new(&schema.moves.iter().copied().filter(|each| each.letter != letter).collect_vec());
         }
-        Change::WalledRim(letter) => {
+        BoardChange::WalledRim(letter) => {
             let way = Move::STEPS.into_iter().find(|way| way.letter == letter)?;
             for cell in rim(board, way).filter(|&cell| board.thing_at(cell).is_none()) {
                 changed.grid.set(cell, format.wall()?.byte);
             }
         }
-        Change::Replaced(from, to) => board.grid.find(from).for_each(|cell| changed.grid.set(cell, to)),
-        Change::WithoutFirst(byte) => changed.erase(board.grid.find(byte).next()?),
-        Change::WithoutLast(byte) => changed.erase(board.grid.find(byte).last()?),
-        Change::Budget(_, k) => changed.k = k,
+        BoardChange::Replaced(from, to) => board.grid.find(from).for_each(|cell| changed.grid.set(cell, to)),
+        BoardChange::WithoutFirst(byte) => changed.erase(board.grid.find(byte).next()?),
+        BoardChange::WithoutLast(byte) => changed.erase(board.grid.find(byte).last()?),
+        BoardChange::Budget(_, k) => changed.k = k,
     }
     changed.mend_border();
     answer_of(&changed, &settings)

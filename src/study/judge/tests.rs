@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use itertools::Itertools as _;
 
-use super::features::{Change, Feature, features};
+use super::features::{BoardChange, Feature, features};
 use super::*;
 use crate::testing::kind_named;
 
@@ -19,7 +19,7 @@ impl Learner {
     }
 }
 
-impl Program for Learner {
+impl Solution for Learner {
     type Stop = ();
 
     fn run(&self, Input { board, .. }: &Input, _: bool) -> Result<Ran, ()> {
@@ -93,8 +93,8 @@ fn the_first_boards_include_one_that_adding_a_key_twice_would_solve() {
 #[test]
 fn the_small_boards_need_every_key_and_each_exit_and_have_every_answer() {
     let all = small("keys", 1).flat_map(|board| features(&board, |_| true)).collect_vec();
-    let changes = (b'a'..=b'f').map(|key| Change::Replaced(key, b'.'));
-    for change in changes.chain([Change::WithoutFirst(b'1'), Change::WithoutLast(b'1')]) {
+    let changes = (b'a'..=b'f').map(|key| BoardChange::Replaced(key, b'.'));
+    for change in changes.chain([BoardChange::WithoutFirst(b'1'), BoardChange::WithoutLast(b'1')]) {
         assert!(all.contains(&Feature::AnswerDependsOn(change, true)), "{change:?}");
     }
     let depths = small("coins", 1).map(|board| SearchSize::of(&board).depth).counts();
@@ -127,8 +127,8 @@ fn the_large_boards_come_near_the_longest_way_the_widest_queue_and_the_most_stat
 fn the_small_boards_need_each_of_twelve_moves_and_the_whole_budget() {
     for seed in 1..=3 {
         let all = small("monkey", seed).flat_map(|board| features(&board, |_| true)).collect_vec();
-        let moves = kind_named("monkey").schema().moves.iter().map(|each| Change::WithoutMove(each.letter));
-        for change in moves.chain([Change::Budget(30, 29)]) {
+        let moves = kind_named("monkey").schema().moves.iter().map(|each| BoardChange::WithoutMove(each.letter));
+        for change in moves.chain([BoardChange::Budget(30, 29)]) {
             assert!(all.contains(&Feature::AnswerDependsOn(change, true)), "{seed} {change:?}");
         }
     }
