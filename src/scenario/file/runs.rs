@@ -7,7 +7,7 @@ use super::locate::RonText;
 use super::{load, save, v1, v3};
 use crate::puzzle::Kind;
 use crate::scenario::{Cause, Program, ReadError, Scenario};
-use crate::watch::{Overrides, Run};
+use crate::watch::{Exit, Overrides, Run};
 
 pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, ReadError> {
     let named = |name: &String| Kind::named(name).ok_or_else(|| source.at_field(Cause::unknown_puzzle(name), "puzzle"));
@@ -20,7 +20,7 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
         input: file.input,
         output: file.output,
         errors: file.errors,
-        exit: file.exit,
+        exit: ended(file.exit),
     };
     let overrides = Overrides { queue_line: file.queue_line, visited: file.visited, swaps_axes: file.swap_axes };
     let blank = Scenario::of_run(Arc::new(run));
@@ -63,8 +63,12 @@ pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
         input: run.input.clone(),
         output: run.output.clone(),
         errors: run.errors.clone(),
-        // Once it is in a file, it runs no more.
-        exit: if run.exit == crate::watch::Exit::Running { crate::watch::Exit::Stopped } else { run.exit },
+        exit: ended(run.exit),
         events: program.packed().to_owned(),
     }
+}
+
+/// A program that is in a file runs no more.
+fn ended(exit: Exit) -> Exit {
+    if exit == Exit::Running { Exit::Stopped } else { exit }
 }

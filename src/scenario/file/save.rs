@@ -13,11 +13,6 @@ pub(super) fn file(scenario: &Scenario) -> v1::File {
         None => Limit::Text(settings.limit_text()),
     };
     let view = (scenario.view != View::default_for(&scenario.board)).then_some(scenario.view);
-    let version_for = |view| match view {
-        Some(View::Tree) => 4,
-        Some(View::Slices) => 2,
-        _ => 1,
-    };
     let needed_by = |each: &Bookmark| if each.own_question().is_some() { 5 } else { version_for(each.view) };
     v1::File {
         // The oldest version that can hold it, so that an older bfscope opens as many files as it can.
@@ -37,6 +32,15 @@ pub(super) fn file(scenario: &Scenario) -> v1::File {
         moves: scenario.cursor.moves,
         step: (scenario.step != default.step).then_some(scenario.step),
         bookmarks: scenario.bookmarks.iter().map(bookmark).collect(),
+    }
+}
+
+/// The first version that has this view. There is no `_` arm, so that a new view has to be given a version.
+fn version_for(view: Option<View>) -> u64 {
+    match view {
+        None | Some(View::Layers | View::Stacked | View::Nested | View::Matrix | View::Slice | View::PerCell) => 1,
+        Some(View::Slices) => 2,
+        Some(View::Tree) => 4,
     }
 }
 

@@ -101,21 +101,24 @@ fn the_puzzle_is_recognised_or_is_among_those_offered() {
 
 #[test]
 fn every_encoding_reads_alike() {
-    let text = format!("예제 입력 1\n{FIRST_LOG}");
-    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{bom}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
-    let cp949 = encoding_rs::EUC_KR.encode(&text).0.into_owned();
-    let expected = read(text.as_bytes(), None).unwrap();
-    for bytes in [
-        utf16("\u{feff}", u16::to_le_bytes),
-        utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
-        cp949,
-    ] {
-        let loaded = read(&bytes, None).unwrap();
-        assert_eq!((loaded.scenario, loaded.notices), (expected.scenario.clone(), expected.notices.clone()));
+    // With no byte order mark, libraries misread the last three: a syllable with a NUL byte, rows of `#`, a short text.
+    let (titled, with_nul) = (format!("예제 입력 1\n{FIRST_LOG}"), format!("가는 길\n{FIRST_LOG}"));
+    let walled = "5 6\n####.#\n#o....\n#...#.\n#...o#\n#.####\n";
+    for (text, puzzle) in [(&*titled, "log"), (&with_nul, "log"), (walled, "coins"), ("5 17", "seek")] {
+        let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{bom}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
+        let expected = read(text.as_bytes(), Some(kind_named(puzzle))).unwrap();
+        for bytes in [
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+            utf16("", u16::to_be_bytes),
+            encoding_rs::EUC_KR.encode(text).0.into_owned(),
+        ] {
+            let loaded = read(&bytes, Some(kind_named(puzzle))).unwrap();
+            assert_eq!((&loaded.scenario, &loaded.notices), (&expected.scenario, &expected.notices), "{text}");
+        }
     }
     assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\0", None).unwrap_err().cause, Cause::NotText);
 }

@@ -72,69 +72,6 @@ fn saving_then_loading_changes_nothing_as_a_file_or_as_a_link() {
 }
 
 #[test]
-fn version_1_opens_whole_as_a_file_and_as_a_link() {
-    let scenario = read(&fixture("version-1.ron"), None).unwrap().scenario;
-    assert_eq!(scenario.board.judge_text(false), "3 4 2\n0110\n0010\n1100\n");
-    assert_eq!((scenario.title.get("en"), scenario.title.get("ko")), ("Every field", "모든 항목"));
-    assert_eq!(scenario.notes.get("ko"), "One text for \"all\" languages.\nOn two lines.");
-    assert_eq!(
-        scenario.settings.flags(kind_named("walls").schema()),
-        "--with forget-broken,drain --limit 12 --order RLDU"
-    );
-    assert_eq!(
-        (scenario.compare, scenario.view, scenario.held, scenario.step),
-        (false, View::Stacked, 1, StepSize::Move)
-    );
-    assert_eq!(scenario.cursor, Cursor { pop: 3, moves: Some(1) });
-    let bookmarks: Vec<_> = scenario
-        .bookmarks
-        .iter()
-        .map(|each| {
-            (each.cursor, each.view, each.question.as_ref().and_then(Ask::kind), each.note.get("ko"), each.stale)
-        })
-        .collect();
-    assert_eq!(
-        bookmarks,
-        [
-            (1.into(), Some(View::PerCell), Some(Question::NextPop), "처음", false),
-            (2.into(), Some(View::Layers), Some(Question::Queued), "", false),
-            (Cursor { pop: 4, moves: Some(2) }, None, Some(Question::Marked), "Second", true),
-        ]
-    );
-    assert_eq!(read(&fixture("version-1.link"), None).unwrap().scenario, scenario);
-}
-
-#[test]
-fn version_2_opens_whole_and_only_a_file_that_names_slices_needs_it() {
-    let mut scenario = read(&fixture("version-2.ron"), None).unwrap().scenario;
-    assert_eq!((scenario.view, scenario.bookmarks[0].view), (View::Slices, Some(View::Slices)));
-    assert_eq!(scenario.to_ron().into_bytes(), fixture("version-2.ron"));
-    (scenario.view, scenario.bookmarks_mut()[0].view) = (View::Layers, None);
-    assert!(scenario.to_ron().contains("version: 1,"));
-}
-
-#[test]
-fn version_4_opens_whole_and_only_a_file_that_names_the_tree_needs_it() {
-    let mut scenario = read(&fixture("version-4.ron"), None).unwrap().scenario;
-    assert_eq!((scenario.view, scenario.bookmarks[0].view), (View::Tree, Some(View::Layers)));
-    assert_eq!(scenario.to_ron().into_bytes(), fixture("version-4.ron"));
-    scenario.view = View::Layers;
-    assert!(scenario.to_ron().contains("version: 1,"));
-}
-
-#[test]
-fn versions_5_and_6_open_whole_and_only_a_file_with_a_teachers_question_needs_them() {
-    for (name, without) in [("version-5.ron", "version: 1,"), ("version-6.ron", "version: 3,")] {
-        let mut scenario = read(&fixture(name), None).unwrap().scenario;
-        let own = scenario.bookmarks[0].own_question().unwrap();
-        assert_eq!((own.choices.len(), own.right_answer().get("ko"), own.reason.get("en")), (2, "큐", "Oldest first."));
-        assert_eq!(scenario.to_ron().into_bytes(), fixture(name));
-        scenario.bookmarks_mut().iter_mut().for_each(|each| each.question = None);
-        assert!(scenario.to_ron().contains(without));
-    }
-}
-
-#[test]
 fn a_question_whose_answer_is_unclear_is_refused() {
     let cause =
         |fields: &str| read(file(&format!("bookmarks: [(pop: 1, {fields})]")).as_bytes(), None).unwrap_err().cause;

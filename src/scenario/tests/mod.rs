@@ -2,6 +2,7 @@ mod boards;
 mod cases;
 mod course;
 mod files;
+mod versions;
 
 use super::{Cause, read};
 use crate::puzzle::Kind;
