@@ -31,7 +31,9 @@ impl Narration<'_> {
             return Story::new(t!(lang, "edit-not-valid"), fault.unwrap_or_default(), Tone::Bad);
         };
         let mut story = Story::at(lang, scenario, searches, self.session.cursor());
-        if let Some(bookmark) = self.session.bookmark_here().filter(|each| each.stale && !self.session.has_trace())
+        if let Some((_, bookmark)) = self.session.bookmarks_here().next()
+            && bookmark.stale
+            && !self.session.has_trace()
             && self.session.document().is_note_for_other_settings(bookmark.cursor)
         {
             story.detail = t!(lang, "what-if-note");

@@ -1,6 +1,6 @@
 //! What is happening, in words.
 
-use crate::scenario::{Bookmark, Scenario};
+use crate::scenario::Scenario;
 use crate::search::{Cursor, Ending};
 use crate::study::Searches;
 use crate::text::{Lang, t};
@@ -43,9 +43,7 @@ impl Story {
         if searches.has_trace() {
             return story;
         }
-        let is_here =
-            |bookmark: &&Bookmark| bookmark.cursor.pop == cursor.pop && searches.settled(bookmark.cursor) == cursor;
-        let bookmark = scenario.bookmarks.iter().find(is_here);
+        let bookmark = scenario.bookmarks.iter().find(|each| searches.is_same_moment(each.cursor, cursor));
         // The note of a teacher's own question comes with its answer.
         let noted = bookmark.filter(|bookmark| bookmark.own_question().is_none());
         let notes = [noted.map(|bookmark| &bookmark.note), (cursor.pop == 0).then_some(&scenario.notes)];

@@ -36,7 +36,7 @@ impl NoteCommand {
         let retype = |wording: &mut Wording, text| retype(wording, lang, is_translating, text);
         let (scenario, cursor) = (session.scenario(), session.cursor());
         let view = Some(scenario.view);
-        let here = scenario.bookmarks.binary_search_by_key(&cursor, |each| each.cursor);
+        let here: Vec<usize> = session.bookmarks_here().map(|(index, _)| index).collect();
         match self {
             Self::SetTitle(text)
             | Self::SetNotes(text)
@@ -72,15 +72,16 @@ impl NoteCommand {
             Self::SetRightChoice(index, choice) => {
                 edit_question(session, index, None, |own| own.right = choice.min(own.choices.len().saturating_sub(1)))
             }
-            Self::AddBookmark => match here {
-                Ok(_) => Ok(()),
-                Err(_) if scenario.bookmarks.len() >= Scenario::MAX_BOOKMARKS => Err(EditError::TooManyBookmarks),
-                Err(index) => session.edit(None, Some(cursor), |all| {
-                    all.bookmarks_mut().insert(index, Bookmark { cursor, view, ..Bookmark::default() });
-                }),
-            },
+            Self::AddBookmark if !here.is_empty() => Ok(()),
+            Self::AddBookmark if scenario.bookmarks.len() >= Scenario::MAX_BOOKMARKS => {
+                Err(EditError::TooManyBookmarks)
+            }
+            Self::AddBookmark => session.edit(None, Some(cursor), |all| {
+                let index = all.bookmarks.partition_point(|each| each.cursor < cursor);
+                all.bookmarks_mut().insert(index, Bookmark { cursor, view, ..Bookmark::default() });
+            }),
             // Of two bookmarks at one cursor, only the first could ever be seen.
-            Self::MoveHere(index) if here.is_ok_and(|other| other != index) => Err(EditError::BookmarkInTheWay),
+            Self::MoveHere(index) if here.iter().any(|&other| other != index) => Err(EditError::BookmarkInTheWay),
             Self::MoveHere(index) => {
                 edit_bookmark(session, index, None, Some(cursor), |each| (each.cursor, each.view) = (cursor, view))
             }

@@ -262,16 +262,20 @@ impl Session {
         }
     }
 
-    pub fn bookmark_here(&self) -> Option<&Bookmark> {
-        let cursor = self.cursor();
-        self.scenario().bookmarks.iter().find(|each| each.cursor == cursor)
+    /// The bookmarks that stand at the cursor, each with its index.
+    pub fn bookmarks_here(&self) -> impl Iterator<Item = (usize, &Bookmark)> {
+        let (here, bookmarks) = (self.cursor(), &self.scenario().bookmarks);
+        let first = bookmarks.partition_point(|each| each.cursor < Cursor { moves: Some(0), ..here });
+        let in_pop = (first..).zip(&bookmarks[first..]).take_while(move |(_, each)| each.cursor.pop == here.pop);
+        in_pop.filter(move |(_, each)| {
+            self.searches().map_or(each.cursor == here, |searches| searches.is_same_moment(each.cursor, here))
+        })
     }
 
     /// The bookmark at the cursor, if it has a teacher's own question.
     pub fn own_question_here(&self) -> Option<usize> {
-        let (searches, cursor) = (self.searches().filter(|searches| !searches.has_trace())?, self.cursor());
-        let is_here = |each: &Bookmark| each.cursor.pop == cursor.pop && searches.settled(each.cursor) == cursor;
-        self.scenario().bookmarks.iter().position(|each| is_here(each) && each.own_question().is_some())
+        self.searches().filter(|searches| !searches.has_trace())?;
+        self.bookmarks_here().find(|(_, each)| each.own_question().is_some()).map(|(index, _)| index)
     }
 
     /// The first bookmark after the cursor that this search reaches.

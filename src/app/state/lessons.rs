@@ -2,7 +2,7 @@
 
 use super::AppState;
 use crate::app::parts::Predict;
-use crate::scenario::{Bookmark, StepSize};
+use crate::scenario::StepSize;
 use crate::search::Cursor;
 use crate::text::t;
 
@@ -63,10 +63,8 @@ impl AppState {
         let (asking, has_notes) = (self.asking_bookmark(), !self.session.has_trace());
         // A teacher's own question may not have been asked, though the search stands at its bookmark.
         let is_unasked = self.narration().unasked_question().is_some();
-        let is_answered = |each: &Bookmark| each.question.is_some() && each.cursor == self.cursor() && !is_unasked;
-        if let Some(index) =
-            self.scenario().bookmarks.iter().position(is_answered).filter(|_| asking.is_none() && has_notes)
-        {
+        let question = self.session.bookmarks_here().find(|(_, each)| each.question.is_some()).map(|(index, _)| index);
+        if let Some(index) = question.filter(|_| !is_unasked && asking.is_none() && has_notes) {
             self.go_to_bookmark(index);
             if self.predict.is_asking() {
                 return;

@@ -207,3 +207,18 @@ fn each_of_twelve_moves_has_an_answer_button_inside_a_narrow_window() {
         assert!(app.0.ctx.content_rect().contains_rect(app.0.get_by_label(&label).rect()), "{label}");
     }
 }
+
+#[test]
+fn a_bookmark_after_more_moves_than_its_pop_has_stands_at_the_end_of_that_pop() {
+    let mut app = Tester::on("");
+    let bookmarks = r#"(pop: 1, moves: 9, question: "queued", note: "Late"), (pop: 2)"#;
+    app.paste(&format!(r#"(version: 1, puzzle: "maze", board: ["111"], pop: 1, bookmarks: [{bookmarks}])"#));
+    let before = app.snapshot().bookmarks;
+    assert!(app.says("Late"));
+    assert_eq!(app.state().session().bookmarks_here().next(), Some((0, &before[0])));
+
+    // Another bookmark here would be hidden by it.
+    app.apply(NoteCommand::AddBookmark);
+    app.apply(NoteCommand::MoveHere(1));
+    assert_eq!(app.snapshot().bookmarks, before);
+}

@@ -95,11 +95,12 @@ fn bookmark_ui(ui: &mut Ui, cx: &mut UiContext<'_>, index: usize, bookmark: &Boo
         Some(Ask::Own(_)) => t!(lang, "ask-own"),
         None => t!(lang, "ask-nothing"),
     };
+    let is_here = cx.state.session().bookmarks_here().any(|(here, _)| here == index);
     let moves = bookmark.cursor.moves.map(|moves| format!(" +{moves}")).unwrap_or_default();
     let place = t!(lang, "lesson-pop", pop = lang.count(bookmark.cursor.pop)) + &moves;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 8.0;
-        command_ui(ui, cx, &place, bookmark.cursor == cx.state.cursor(), StepCommand::GoToBookmark(index));
+        command_ui(ui, cx, &place, is_here, StepCommand::GoToBookmark(index));
         Popup::menu(&pill(ui, cx, &question_label(bookmark.question.as_ref()), false)).show(|ui| {
             let own = Ask::Own(bookmark.own_question().cloned().unwrap_or_default());
             let questions = Question::ALL.iter().copied().map(Ask::Search).chain([own]);
@@ -132,7 +133,7 @@ fn bookmark_ui(ui: &mut Ui, cx: &mut UiContext<'_>, index: usize, bookmark: &Boo
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::unique("note focus requests")), count))
             != count
     };
-    if bookmark.cursor == cx.state.cursor() && is_newly_asked_for() {
+    if is_here && is_newly_asked_for() {
         field.request_focus();
         field.scroll_to_me(None);
     }
