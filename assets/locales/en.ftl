@@ -472,7 +472,7 @@ cli-program-left-out = { $count ->
     [one] One large board was
    *[other] { $count } large boards were
 } left out, up to { $size }: the program would need too long there. --timeout { $timeout } tries them too.
-cli-program-usage = Slowest run: { $seconds } s, on a board of { $size }. Peak memory: { $megabytes } MB.
+cli-program-totals = Slowest run: { $seconds } s, on a board of { $size }. Peak memory: { $megabytes } MB.
 cli-program-limits = The judge allows { $seconds } s and { $megabytes } MB, and often more for Python and Java.
 cli-program-slow = Too slow: its time grows faster than the search. A board of { $small } took { $small_seconds } s. This one, of { $large }, is { $times } times the work and took { $large_seconds } s.
 cli-program-slow-timed-out = Too slow: its time grows faster than the search. A board of { $small } took { $small_seconds } s. This one, of { $large }, is { $times } times the work and was stopped after { $large_seconds } s.

@@ -80,7 +80,7 @@ pub(super) enum WatchCommand {
     Run(WatchForm),
     RunAgain,
     Stop,
-    Choose(crate::watch::Overrides),
+    Override(crate::watch::Overrides),
     Compare(bool),
     /// Goes to the lesson on an observation, and `Return` comes back.
     Explain(Arc<Lesson>),

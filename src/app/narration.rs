@@ -144,7 +144,7 @@ impl Narration<'_> {
         )
     }
 
-    /// Such choices are listed in the story, and their buttons have only their numbers. A phone's must fit.
+    /// Whether they would not fit buttons on a phone. They are then listed in the story, and the buttons have numbers.
     pub fn has_long_choices(&self, quiz: &Quiz) -> bool {
         const MAX_EMS: f32 = 13.0;
         let is_long = |text: &str| font::width(text, 1.0) > MAX_EMS || text.contains('\n');

@@ -85,7 +85,7 @@ impl Teller<'_> {
     fn tell_totals(&self) {
         let (lang, Some((seconds, board))) = (self.lang, &self.totals.slowest) else { return };
         let (seconds, megabytes) = (format!("{seconds:.2}"), self.totals.peak_bytes.div_ceil(1 << 20));
-        let used = t!(lang, "cli-program-usage", seconds, size = size_label(board), megabytes);
+        let used = t!(lang, "cli-program-totals", seconds, size = size_label(board), megabytes);
         let allowed = self.kind.problem(self.args.lacks_k());
         let allowed =
             allowed.map(|most| t!(lang, "cli-program-limits", seconds = most.seconds, megabytes = most.megabytes));

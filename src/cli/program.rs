@@ -8,7 +8,7 @@ use super::{Failure, spinner};
 use crate::puzzle::Board;
 use crate::runner::{Cleanup, End, Measured, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, measure, shorten_errors};
 use crate::scenario::decode_lossy;
-use crate::study::{Input, Ran, Reply, Solution};
+use crate::study::{Input, JudgedProgram, Ran, Reply};
 use crate::text::{Lang, t};
 
 pub(super) struct Runner<'a> {
@@ -50,7 +50,7 @@ impl<'a> Runner<'a> {
     }
 }
 
-impl Solution for Runner<'_> {
+impl JudgedProgram for Runner<'_> {
     type Stop = Failure;
 
     fn run(&self, input: &Input, is_shrinking: bool) -> Result<Ran, Failure> {

@@ -99,6 +99,7 @@ struct JsonPop {
     pop: u32,
     depth: u32,
     state: Vec<i64>,
+    /// The `PopOutcome`, under the key that scripts already read.
     fate: &'static str,
     moves: Vec<JsonMove>,
 }

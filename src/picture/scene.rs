@@ -114,7 +114,7 @@ impl Scene<'_> {
             // A learner's trace does not tell what their code is.
             Pane::Code => searches.own_side(),
             // The one board shows a path where it was found, and else the later search for as long as that runs.
-            // A program's own board stays, so that nothing is taken for its doing.
+            // A watched program keeps the board, so that the correct search's moves are not mistaken for its own.
             Pane::Board if self.only.is_none() => {
                 let is_over = recordings[index].pops() < self.cursor.pop && searches.watched().is_none();
                 self.show.route.as_ref().map_or(if is_over { 0 } else { index }, |route| route.side)

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::list::AnySpace;
-use super::program::StandIn;
 use super::rules::Rules;
+use super::stand_in::StandIn;
 use super::{Axes, Board, Fault, Likeness, Schema, Setup, Variations, WithSpace};
 
 /// A valid board with its rules. Cheap to clone.

@@ -64,7 +64,7 @@ macro_rules! puzzles {
 // `StandIn` must be first, as `ALL` skips it. The rest are in teaching order.
 // The last two show, in the tests, that a puzzle of any shape needs only its own file.
 puzzles![
-    program::StandIn,
+    stand_in::StandIn,
     maze::Maze,
     knight::Knight,
     tomatoes::Tomatoes,

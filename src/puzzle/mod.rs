@@ -20,10 +20,10 @@ mod moves;
 mod notation;
 mod permutation;
 mod phrase;
-mod program;
 mod rules;
 mod schema;
 mod space;
+mod stand_in;
 mod variation;
 
 // The puzzles. `list` has each of them too.
@@ -65,7 +65,7 @@ pub(crate) use look::{Figure, Look, Paint};
 pub(crate) use moves::{Move, MoveOrder};
 pub(crate) use notation::Notation;
 pub(crate) use phrase::Phrase;
-pub(crate) use program::{InputBoard, Likeness};
 pub(crate) use schema::{Goal, Schema};
 pub(crate) use space::{Refusal, Space, Transition};
+pub(crate) use stand_in::{InputBoard, Likeness};
 pub(crate) use variation::{Effect, Mistake, Variation, Variations};

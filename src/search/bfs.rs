@@ -12,7 +12,7 @@ use super::{Entry, PopOutcome};
 use crate::puzzle::{Move, Space, Transition};
 
 /// A search under way. For the right search, read `Q` as `Fifo` and `V` as `ExactVisited`; `run.rs` picks the parts.
-/// `on_pop` and `on_refusal` do nothing in the right search. They let a mistaken visited mark at the wrong time.
+/// `on_pop` and `on_refusal` do nothing in the right search. They serve mistakes that mark at the wrong time.
 pub(super) struct Bfs<S, Moves, Q, V> {
     space: S,
     moves: Moves,

@@ -180,8 +180,8 @@ impl<'a> Moment<'a> {
     /// The mark on a cell of visited, if it has one by now.
     #[inline(always)]
     pub fn mark(&self, cell: u32) -> Option<Mark> {
-        if let Some((log, era)) = &self.log {
-            return match log.last_change(cell, era)? {
+        if let Some((log, pops)) = &self.log {
+            return match log.last_change(cell, pops)? {
                 (_, CellChange::Marks(id)) if self.is_popped(id) => Some(Mark::Popped(id)),
                 (_, CellChange::Marks(id)) => Some(Mark::Waiting(id)),
                 (pop, CellChange::Strays) => Some(Mark::Stray(pop)),

@@ -34,7 +34,7 @@ pub(crate) use cost::Cost;
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use hunt::{Hunt, Progress};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use judge::{Caught, Defect, Input, Judge, Ran, Reply, Report, Solution};
+pub(crate) use judge::{Caught, Defect, Input, Judge, JudgedProgram, Ran, Reply, Report};
 pub(crate) use quiz::{Choice, Quiz};
 #[cfg(test)]
 pub(crate) use random::random_board;

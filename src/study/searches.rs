@@ -11,7 +11,7 @@ pub(crate) struct Searches {
     recordings: Vec<Recording>,
     finder: DifferenceFinder,
     checked: Option<Checked>,
-    /// For a watched run: that, and the puzzle that it was checked against.
+    /// The watched run, if this is one, and the puzzle that it was checked against.
     watched: Option<(Watched, Option<Puzzle>)>,
 }
 

@@ -183,17 +183,17 @@ impl Lang {
     /// One sentence for the step that led to this moment.
     pub fn sentence(self, moment: &Moment<'_>) -> String {
         let (recording, pop) = (moment.recording, self.count(moment.cursor.pop));
-        let Some(report) = &moment.pop else { return t!(self, "step-start", count = self.count(moment.queue_len())) };
-        let (state, depth) = (self.state(recording.puzzle(), report.entry.state), report.entry.depth);
+        let Some(popped) = &moment.pop else { return t!(self, "step-start", count = self.count(moment.queue_len())) };
+        let (state, depth) = (self.state(recording.puzzle(), popped.entry.state), popped.entry.depth);
         let taken = t!(self, "step-taken", pop, state, depth);
-        let then = match (report.outcome, moment.cursor.moves, moment.attempts().last()) {
+        let then = match (popped.outcome, moment.cursor.moves, moment.attempts().last()) {
             (PopOutcome::Goal, ..) => t!(self, "step-goal"),
             (PopOutcome::AtLimit, ..) => t!(self, "step-at-limit"),
             (PopOutcome::PastBest, ..) => t!(self, "step-past-best"),
             (PopOutcome::Outdated, ..) => t!(self, "step-outdated"),
             (PopOutcome::Expanded, _, None) => return taken,
             (PopOutcome::Expanded, tried, Some(&last)) if tried.is_some() || last.outcome == MoveOutcome::Wins => {
-                format!("{}: {}.", self.step(last.step), self.outcome(recording, report.entry.state, last))
+                format!("{}: {}.", self.step(last.step), self.outcome(recording, popped.entry.state, last))
             }
             (PopOutcome::Expanded, ..) if recording.is_trace() => {
                 return format!("{} {taken}", t!(self, "step-in-trace"));

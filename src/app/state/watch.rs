@@ -37,7 +37,7 @@ impl AppState {
                     watching.stop_program();
                 }
             }
-            WatchCommand::Choose(overrides) => {
+            WatchCommand::Override(overrides) => {
                 let program = self.scenario().program.clone().map(|program| program.with(overrides));
                 self.reinterpret_run(Scenario { program, ..self.scenario().clone() });
             }

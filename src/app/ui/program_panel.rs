@@ -76,7 +76,7 @@ fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searc
     ui.horizontal_wrapped(|ui| {
         let queues = watched.queues().map(|(name, line)| (line, t!(lang, "run-queue-at", queue = name, line)));
         if let Some(line) = choice_ui(ui, cx, &line, queues) {
-            cx.push(WatchCommand::Choose(Overrides { queue_line: Some(line), ..Overrides::default() }));
+            cx.push(WatchCommand::Override(Overrides { queue_line: Some(line), ..Overrides::default() }));
         }
     });
     if let Some(visited) = watched.visited() {
@@ -85,7 +85,7 @@ fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searc
             if let Some(name) =
                 choice_ui(ui, cx, &visited, watched.candidates().iter().map(|name| (name.as_str(), name.clone())))
             {
-                cx.push(WatchCommand::Choose(Overrides {
+                cx.push(WatchCommand::Override(Overrides {
                     queue_line: Some(line),
                     visited: Some(name.into()),
                     ..overrides.clone()
@@ -102,7 +102,7 @@ fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searc
     };
     if !searches.own().puzzle().axes().pieces().is_empty() {
         let swapped = Overrides { swaps_axes: !overrides.swaps_axes, ..overrides.clone() };
-        tick(overrides.swaps_axes, "run-swap-axes", WatchCommand::Choose(swapped));
+        tick(overrides.swaps_axes, "run-swap-axes", WatchCommand::Override(swapped));
     }
     if searches.checked().is_some() {
         tick(scenario.compare, "what-if-compare", WatchCommand::Compare(!scenario.compare));

@@ -8,8 +8,8 @@ use super::notices::ReadResult;
 use super::pipeline;
 use crate::puzzle::{Board, Kind, SizeLine, Supply};
 
-/// With no `puzzle`, the text decides which it is. The first group of puzzles that can read it does, so a puzzle in a
-/// later group never changes what a text means.
+/// With no `puzzle`, the text decides which it is. The first group of puzzles that accepts the text wins, so a puzzle
+/// in a later group never changes what a text means.
 pub(super) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult {
     let groups = Formats::groups(puzzle);
     if puzzle.is_some() {

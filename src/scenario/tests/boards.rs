@@ -150,7 +150,7 @@ fn a_row_that_is_damaged_added_or_lost_is_never_read_silently() {
 }
 
 #[test]
-fn errors_name_the_cause_and_the_place() {
+fn errors_name_the_cause_and_the_position() {
     assert_eq!(
         failure("2 3\r\n.o.\r\n\r\n o 가 .", ""),
         (Cause::UnknownCell { cell: '가', kind: kind_named("coins") }, Some((4, 4)))

@@ -179,7 +179,7 @@ fn where_a_move_is_free_a_mark_belongs_to_the_shallowest_entry_queued_by_then() 
 }
 
 #[test]
-fn the_stop_rule_gives_each_pop_its_fate() {
+fn the_stop_rule_gives_each_pop_its_outcome() {
     use PopOutcome::{AtLimit, Expanded, Goal, PastBest};
     let search = |board, with, limit| {
         let scenario = scenario(board, "keys", with);

@@ -23,7 +23,7 @@ use self::large::{Series, large_boards};
 #[cfg(test)]
 pub(super) use self::mistakes::known_mistakes;
 use self::program::first_in_parallel;
-pub(crate) use self::program::{Input, Ran, Reply, Solution};
+pub(crate) use self::program::{Input, JudgedProgram, Ran, Reply};
 use self::search_size::SearchSize;
 use self::small::small_boards;
 use super::shrink::Shrinker;
@@ -98,14 +98,14 @@ struct Trial<'a, P> {
     notes: Mutex<Notes>,
 }
 
-type Found<P> = Result<Option<(Input, Defect)>, <P as Solution>::Stop>;
+type Found<P> = Result<Option<(Input, Defect)>, <P as JudgedProgram>::Stop>;
 
 impl Judge {
     /// With fewer boards than this, the user wants a quick look.
     const LEAST_FOR_LARGE: usize = 20;
     const MOST_POPS_TO_WATCH: u32 = 2000;
 
-    pub fn run<P: Solution>(&self, program: &P) -> Result<Report, P::Stop> {
+    pub fn run<P: JudgedProgram>(&self, program: &P) -> Result<Report, P::Stop> {
         let trial = Trial { judge: self, program, notes: Mutex::default() };
         let (small, mut tried) = (small_boards(self.kind, self.scope, self.seed, self.boards), Vec::new());
         let small = small.update(|board| tried.push(board.clone()));
@@ -126,7 +126,7 @@ impl Judge {
     }
 }
 
-impl<P: Solution> Trial<'_, P> {
+impl<P: JudgedProgram> Trial<'_, P> {
     const SHRINK_RUNS: u32 = 150;
     /// A run that times out is waited for in full, so it costs this many others.
     const TIME_OUT_COST: u32 = 25;

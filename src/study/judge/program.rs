@@ -47,7 +47,7 @@ pub(crate) struct Ran {
     pub seconds: f64,
 }
 
-pub(crate) trait Solution: Sync {
+pub(crate) trait JudgedProgram: Sync {
     /// What ends the whole hunt: the program cannot be started, or the user has had enough.
     type Stop: Send;
 

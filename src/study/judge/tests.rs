@@ -19,7 +19,7 @@ impl Learner {
     }
 }
 
-impl Solution for Learner {
+impl JudgedProgram for Learner {
     type Stop = ();
 
     fn run(&self, Input { board, .. }: &Input, _: bool) -> Result<Ran, ()> {
