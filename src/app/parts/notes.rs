@@ -37,6 +37,7 @@ impl NoteCommand {
         let (scenario, cursor) = (session.scenario(), session.cursor());
         let view = Some(scenario.view);
         let here: Vec<usize> = session.bookmarks_here().map(|(index, _)| index).collect();
+        let is_exactly_here = |index: usize| scenario.bookmarks.get(index).is_some_and(|each| each.cursor == cursor);
         match self {
             Self::SetTitle(text)
             | Self::SetNotes(text)
@@ -81,7 +82,9 @@ impl NoteCommand {
                 all.bookmarks_mut().insert(index, Bookmark { cursor, view, ..Bookmark::default() });
             }),
             // Of two bookmarks at one cursor, only the first could ever be seen.
-            Self::MoveHere(index) if here.iter().any(|&other| other != index) => Err(EditError::BookmarkInTheWay),
+            Self::MoveHere(index) if !is_exactly_here(index) && here.iter().any(|&other| other != index) => {
+                Err(EditError::BookmarkInTheWay)
+            }
             Self::MoveHere(index) => {
                 edit_bookmark(session, index, None, Some(cursor), |each| (each.cursor, each.view) = (cursor, view))
             }

@@ -1,3 +1,4 @@
+use egui::accesskit::Toggled;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
@@ -7,7 +8,7 @@ use crate::app::command::{StepCommand, WhatIfCommand};
 use crate::app::parts::{NoteCommand, Origin};
 use crate::app::platform::Store;
 use crate::picture::Pane;
-use crate::scenario::bundled;
+use crate::scenario::{View, bundled};
 use crate::study::Searches;
 use crate::testing::fixture;
 use crate::text::Lang;
@@ -221,4 +222,22 @@ fn a_bookmark_after_more_moves_than_its_pop_has_stands_at_the_end_of_that_pop() 
     app.apply(NoteCommand::AddBookmark);
     app.apply(NoteCommand::MoveHere(1));
     assert_eq!(app.snapshot().bookmarks, before);
+
+    app.click("Notes");
+    let rows = ["Pop 1 +9", "Pop 2"].map(|label| app.0.get_by_label(label).accesskit_node().toggled());
+    assert_eq!(rows, [Some(Toggled::True), Some(Toggled::False)]);
+    app.apply(Action::Back);
+    assert!(app.says("Which moves will be queued?"));
+}
+
+#[test]
+fn a_bookmark_that_shares_its_moment_can_still_take_the_view_on_screen() {
+    let mut app = Tester::on("");
+    let bookmarks = "(pop: 1, moves: 9), (pop: 1)";
+    app.paste(&format!(r#"(version: 1, puzzle: "maze", board: ["111"], pop: 1, bookmarks: [{bookmarks}])"#));
+    for index in [0, 1] {
+        app.apply(NoteCommand::MoveHere(index));
+    }
+    let bookmarks: Vec<_> = app.snapshot().bookmarks.iter().map(|each| (each.cursor.moves, each.view)).collect();
+    assert_eq!(bookmarks, [(Some(9), None), (None, Some(View::Layers))]);
 }

@@ -41,10 +41,14 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
 }
 
 pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
-    let v1::File { title, notes, compare, view, held, pop, step, bookmarks, .. } = save::file(scenario);
+    let v1::File { version, title, notes, compare, view, held, pop, step, bookmarks, .. } = save::file(scenario);
     let (run, Overrides { queue_line, visited, swaps_axes }) = (&program.run, program.overrides.clone());
     v3::File {
-        version: if bookmarks.iter().any(|each| each.ask.is_some()) { 6 } else { 3 },
+        // Version 3 has every view of version 4.
+        version: match version {
+            ..=4 => 3,
+            later => later.max(6),
+        },
         puzzle: run.puzzle.map(|kind| kind.name().to_owned()),
         title,
         notes,

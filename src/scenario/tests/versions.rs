@@ -85,6 +85,14 @@ fn a_file_is_saved_as_the_first_version_that_had_its_view() {
 }
 
 #[test]
+fn a_run_is_saved_as_version_3_with_any_view() {
+    let run = read(&fixture("version-3.ron"), None).unwrap().scenario;
+    for &view in View::ALL {
+        assert!(Scenario { view, ..run.clone() }.to_ron().contains("version: 3,"), "{view:?}");
+    }
+}
+
+#[test]
 fn a_file_that_was_edited_past_its_version_opens_and_is_saved_as_the_version_that_it_needs() {
     for (old, new) in [(1, 2), (1, 4), (2, 4), (1, 5), (4, 5), (3, 6)] {
         let saved = String::from_utf8(fixture(&format!("version-{new}.ron"))).unwrap();
