@@ -43,7 +43,8 @@ impl Story {
         if searches.has_trace() {
             return story;
         }
-        let bookmark = scenario.bookmarks.iter().find(|each| searches.is_same_moment(each.cursor, cursor));
+        let mut in_pop = scenario.bookmarks_in_pop(cursor.pop).map(|(_, each)| each);
+        let bookmark = in_pop.find(|each| searches.settled(each.cursor) == cursor);
         // The note of a teacher's own question comes with its answer.
         let noted = bookmark.filter(|bookmark| bookmark.own_question().is_none());
         let notes = [noted.map(|bookmark| &bookmark.note), (cursor.pop == 0).then_some(&scenario.notes)];

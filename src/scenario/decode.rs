@@ -44,8 +44,8 @@ fn detect(bytes: &[u8], is_whole: bool) -> &'static Encoding {
     detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
-/// Files in UTF-16 with no byte order mark must keep opening, and chardetng does not know them. Other crates that do
-/// misread a Korean title (disarm) or rows of `#` (chardet-rs).
+/// Files in UTF-16 with no byte order mark must keep opening, and chardetng cannot detect them. The crates that
+/// try get some wrong: disarm a Korean title, and chardet-rs rows of `#`.
 fn encoding_of_file(bytes: &[u8], is_whole: bool) -> &'static Encoding {
     let nuls = |parity| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     match (nuls(0), nuls(1)) {

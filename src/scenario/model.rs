@@ -61,6 +61,12 @@ impl Scenario {
         Arc::make_mut(&mut self.bookmarks)
     }
 
+    /// The bookmarks of one pop, each with its index.
+    pub fn bookmarks_in_pop(&self, pop: u32) -> impl Iterator<Item = (usize, &Bookmark)> {
+        let first = self.bookmarks.partition_point(|each| each.cursor.pop < pop);
+        (first..).zip(&self.bookmarks[first..]).take_while(move |(_, each)| each.cursor.pop == pop)
+    }
+
     /// The title, every note, and the texts of the teacher's questions.
     pub fn wordings(&self) -> impl Iterator<Item = &Wording> {
         let questions = self.bookmarks.iter().filter_map(Bookmark::own_question).flat_map(|own| own.wordings());

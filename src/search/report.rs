@@ -73,11 +73,11 @@ impl Pop {
         puzzle: &Puzzle,
         order: &MoveOrder,
         entry: Entry,
-        outcome: PopOutcome,
+        pop_outcome: PopOutcome,
         queued: impl Iterator<Item = (StateId, u32)>,
     ) -> Self {
         let (mut queued, mut attempts) = (queued.collect::<SmallVec<[_; 8]>>(), SmallVec::new());
-        let tried = if outcome == PopOutcome::Expanded { order.moves() } else { &[] };
+        let tried = if pop_outcome == PopOutcome::Expanded { order.moves() } else { &[] };
         for &step in tried {
             // Without costs the state tells enough, and a learner's trace may have its depths wrong.
             let has_its_depth =
@@ -97,7 +97,7 @@ impl Pop {
                 break;
             }
         }
-        Self { entry, outcome, attempts }
+        Self { entry, outcome: pop_outcome, attempts }
     }
 }
 

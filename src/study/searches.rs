@@ -186,11 +186,6 @@ impl Searches {
         Cursor { moves: cursor.moves.filter(|&tried| tried < self.moves_in(cursor.pop)), ..cursor }
     }
 
-    /// Whether a bookmark's cursor stands for the settled cursor `here`. It may count more moves than its pop has now.
-    pub fn is_same_moment(&self, bookmark: Cursor, here: Cursor) -> bool {
-        bookmark.pop == here.pop && self.settled(bookmark) == here
-    }
-
     pub fn step_forward(&self, cursor: Cursor, size: StepSize) -> Cursor {
         let Cursor { pop, moves } = self.settled(cursor);
         let next = if moves.is_some() { pop } else { pop + 1 };

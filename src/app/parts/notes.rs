@@ -36,7 +36,7 @@ impl NoteCommand {
         let retype = |wording: &mut Wording, text| retype(wording, lang, is_translating, text);
         let (scenario, cursor) = (session.scenario(), session.cursor());
         let view = Some(scenario.view);
-        let here: Vec<usize> = session.bookmarks_here().map(|(index, _)| index).collect();
+        let here = || session.bookmarks_here().map(|(index, _)| index);
         let is_exactly_here = |index: usize| scenario.bookmarks.get(index).is_some_and(|each| each.cursor == cursor);
         match self {
             Self::SetTitle(text)
@@ -73,7 +73,7 @@ impl NoteCommand {
             Self::SetRightChoice(index, choice) => {
                 edit_question(session, index, None, |own| own.right = choice.min(own.choices.len().saturating_sub(1)))
             }
-            Self::AddBookmark if !here.is_empty() => Ok(()),
+            Self::AddBookmark if here().next().is_some() => Ok(()),
             Self::AddBookmark if scenario.bookmarks.len() >= Scenario::MAX_BOOKMARKS => {
                 Err(EditError::TooManyBookmarks)
             }
@@ -82,7 +82,7 @@ impl NoteCommand {
                 all.bookmarks_mut().insert(index, Bookmark { cursor, view, ..Bookmark::default() });
             }),
             // Of two bookmarks at one cursor, only the first could ever be seen.
-            Self::MoveHere(index) if !is_exactly_here(index) && here.iter().any(|&other| other != index) => {
+            Self::MoveHere(index) if !is_exactly_here(index) && here().any(|other| other != index) => {
                 Err(EditError::BookmarkInTheWay)
             }
             Self::MoveHere(index) => {

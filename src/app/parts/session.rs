@@ -262,14 +262,10 @@ impl Session {
         }
     }
 
-    /// The bookmarks that stand at the cursor, each with its index.
+    /// The bookmarks at the cursor, each with its index. One that counts more moves than its pop has is at the pop's end.
     pub fn bookmarks_here(&self) -> impl Iterator<Item = (usize, &Bookmark)> {
-        let (here, bookmarks) = (self.cursor(), &self.scenario().bookmarks);
-        let first = bookmarks.partition_point(|each| each.cursor < Cursor { moves: Some(0), ..here });
-        let in_pop = (first..).zip(&bookmarks[first..]).take_while(move |(_, each)| each.cursor.pop == here.pop);
-        in_pop.filter(move |(_, each)| {
-            self.searches().map_or(each.cursor == here, |searches| searches.is_same_moment(each.cursor, here))
-        })
+        let (here, settled) = (self.cursor(), |at| self.searches().map_or(at, |searches| searches.settled(at)));
+        self.scenario().bookmarks_in_pop(here.pop).filter(move |(_, each)| settled(each.cursor) == here)
     }
 
     /// The bookmark at the cursor, if it has a teacher's own question.

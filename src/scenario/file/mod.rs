@@ -3,7 +3,7 @@
 //! Each shape of the format is one struct that serde reads and writes. A field that has been released never changes.
 //! Versions 1, 2, 4 and 5 share `v1`: 2 adds the view `slices`, 4 `tree`, and 5 a bookmark's `ask`. Version 3 is for
 //! watched runs alone, and 6 is that with `ask`. Sharing lets a teacher add `ask` to a saved file without raising its
-//! number. `tests/versions.rs` lists the fields and values, so that a new one cannot slip into an old version.
+//! number. A test lists the fields and values, so that a new one cannot slip into an old version.
 //! A new puzzle or variation needs no version: an older bfscope says that it does not know the name.
 
 mod load;

@@ -44,10 +44,11 @@ pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
     let v1::File { version, title, notes, compare, view, held, pop, step, bookmarks, .. } = save::file(scenario);
     let (run, Overrides { queue_line, visited, swaps_axes }) = (&program.run, program.overrides.clone());
     v3::File {
-        // Version 3 has every view of version 4.
+        // `version` is what a board would need. A run has had every view since 3, and `ask` since 6.
         version: match version {
-            ..=4 => 3,
-            later => later.max(6),
+            1 | 2 | 4 => 3,
+            5 => 6,
+            later => later,
         },
         puzzle: run.puzzle.map(|kind| kind.name().to_owned()),
         title,
