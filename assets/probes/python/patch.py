@@ -5,6 +5,10 @@
     q.append(item)    becomes    q.append(site.push(q, item))
     q.popleft()       becomes    site.pop(q, q.popleft())
     seen[x][y] = 1    becomes    site[seen, (x, y)] = 1
+
+That reads `q` twice. Where the program could tell, as with a property, a slot holds the value instead:
+
+    g.q.append(item)    becomes    slot.hold(g.q).append(site.push(slot.held, item))
 """
 
 from __future__ import annotations
@@ -12,10 +16,13 @@ from __future__ import annotations
 import ast
 import builtins
 import copy
+import os
 import sys
 from typing import Any, Iterator, NamedTuple
 
-from report import INT, WATCHING, Site, Target
+import depth
+from files import BESIDE
+from report import INT, WATCHING, Site, Slot, Target, Update
 
 PUSHES = {"append", "appendleft", "insert", "add", "put", "put_nowait", "heappush"}
 EXTENDS = {"extend", "extendleft", "update"}
@@ -23,6 +30,10 @@ POPS = {"pop", "popleft", "get", "get_nowait", "heappop", "remove_first"}
 LINKED = {"enqueue": "push-back", "dequeue": "pop-front"}
 COPIES = {"list", "set", "deque", "sorted", "reversed", "tuple", "copy", "deepcopy"}
 HARMLESS = {"abs", "int", "len", "max", "min", "ord", "str", "tuple"}
+MAX_HEAP = {"heappush_max": "heappush", "heappop_max": "heappop"}
+REPEATABLE = {"abs", "int", "len", "ord"}  # The others may use up an iterator, or compare the learner's objects.
+PROPERTIES = {"property", "cached_property"}
+NO_HOOKS = {"__init__", "__post_init__", "__repr__", "__str__", "__lt__"}  # No repeated expression calls these.
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp)
 
@@ -103,7 +114,7 @@ def looped_over(node: ast.For | ast.comprehension) -> tuple[ast.expr, ast.expr]:
 
 
 def is_pure(node: ast.AST) -> bool:
-    """Whether an expression can be worked out early, or twice, and nobody would notice."""
+    """Whether an expression only looks something up, as far as its syntax shows."""
     return not any(
         isinstance(part, (ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom, ast.Starred))
         or (isinstance(part, ast.Call) and key(part.func) not in HARMLESS)
@@ -127,6 +138,23 @@ def any_negative(subscripts: list[ast.expr]) -> ast.expr:
 
 def attribute(owner: ast.expr, name: str) -> ast.expr:
     return ast.Attribute(owner, name, ast.Load())
+
+
+def is_beside(module: str) -> bool:
+    path = os.path.join(BESIDE, module.split(".")[0])
+    return os.path.isfile(path + ".py") or os.path.isdir(path)
+
+
+def is_hook(node: ast.AST) -> bool:
+    """Whether this may let the learner's code run where no call is written, as a property or a `__getitem__` does."""
+    if isinstance(node, FUNCTIONS):
+        is_special = node.name.startswith("__") and node.name.endswith("__")
+        return node.name in REPEATABLE or (is_special and node.name not in NO_HOOKS)
+    if isinstance(node, ast.Import):
+        return any(is_beside(alias.name) for alias in node.names)
+    if isinstance(node, ast.ImportFrom):
+        return is_beside(node.module or "")
+    return key(node) in PROPERTIES
 
 
 def added_to_itself(node: ast.Assign) -> ast.expr | None:
@@ -168,7 +196,9 @@ class Survey:
         self.methods = {
             key(target): value
             for target, value in self.bindings
-            if isinstance(target, ast.Name) and isinstance(value, ast.Attribute) and value.attr in PUSHES | POPS
+            if isinstance(target, ast.Name)
+            and isinstance(value, ast.Attribute)
+            and value.attr in {*PUSHES, *POPS, *MAX_HEAP}
         }
         self.peeked = {
             key(node.value) for node in self.nodes if isinstance(node, ast.Subscript) and literal(index_of(node)) == 0
@@ -179,6 +209,8 @@ class Survey:
         self.find_numbers()
         self.find_roles()
         self.find_marks()
+        self.find_recursion()
+        self.has_hooks = any(map(is_hook, self.nodes))
 
     def bindings_in(self, node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
         """Where a value gets a name: in an assignment, as an argument, or as what a function returns."""
@@ -198,6 +230,7 @@ class Survey:
         if isinstance(node, ast.Call):
             function = self.methods.get(node.func.id, node.func) if isinstance(node.func, ast.Name) else node.func
             method = self.renamed.get(key(function), key(function))
+            method = MAX_HEAP.get(method, method)
             if method in ("heappush", "heappop"):
                 yield from (Use(method, heap) for heap in node.args[:1])
             elif isinstance(function, ast.Attribute):
@@ -340,6 +373,26 @@ class Survey:
             if isinstance(target, ast.Attribute) and target.attr in tested and self.around(target, ast.While):
                 self.marks.setdefault(key(target.value), target.attr)
 
+    def find_recursion(self) -> None:
+        """Finds the functions that name themselves, or name one that does so in turn."""
+        named = {name: set(map(key, ast.walk(node))) & self.functions.keys() for name, node in self.functions.items()}
+        for step in named:
+            for reached in named.values():
+                if step in reached:
+                    reached |= named[step]
+        self.recursive = {name for name, reached in named.items() if name in reached}
+
+    def can_repeat(self, node: ast.expr) -> bool:
+        """Whether an expression can be worked out twice, and nobody would notice."""
+        parts = [part for part in ast.walk(node) if isinstance(part, ast.expr)]
+        if self.has_hooks:
+            return all(isinstance(part, (ast.Name, ast.Constant, ast.Tuple, ast.List)) for part in parts)
+        return is_pure(node) and not any(
+            isinstance(part, (ast.Compare, ast.FormattedValue, ast.DictComp, *COMPREHENSIONS))
+            or (isinstance(part, ast.Call) and key(part.func) not in REPEATABLE)
+            for part in parts
+        )
+
     def is_linked(self, method: str) -> bool:
         """Whether this is a method of the learner's own queue, and that has no list inside to be watched instead."""
         if method not in LINKED or "dequeue" not in self.functions:
@@ -427,7 +480,8 @@ class Patcher(ast.NodeTransformer):
     def __init__(self, tree: ast.Module, source: str) -> None:
         self.survey = survey = Survey(tree)
         self.source = source
-        self.sites = 0
+        self.installed = 0
+        self.slots: dict[ast.AST, ast.expr] = {}
         # Copied, since an assignment's target is patched before its value.
         self.named = {value: again(target) for target, value in reversed(survey.bindings) if survey.fill_op(target)}
         self.receivers = {value: target for target, value in survey.bindings}
@@ -441,21 +495,38 @@ class Patcher(ast.NodeTransformer):
         text = key(node) if isinstance(node, ast.Name) else ast.get_source_segment(self.source, node) or "?"
         return " ".join(text.split()).replace("self.", "")
 
-    def install(self, site: Site) -> ast.expr:
-        self.sites += 1
-        name = f"__site{self.sites}__"
-        setattr(builtins, name, site)
+    def install(self, helper: object) -> ast.expr:
+        """A built-in name for a site, or for anything else that the patched program needs."""
+        self.installed += 1
+        name = f"__site{self.installed}__"
+        setattr(builtins, name, helper)
         return ast.Name(name, ast.Load())
 
-    def call(self, at: Any, container: ast.expr, op: str, method: str, *arguments: ast.expr) -> ast.expr:
+    def share(self, node: ast.expr) -> ast.expr:
+        """What gives a site the value of an expression. Ask before that is patched, so that `held` can do its part."""
+        if self.survey.can_repeat(node):
+            return again(node)
+        return attribute(self.slots.setdefault(node, self.install(Slot())), "held")
+
+    def held(self, node: ast.expr, patched: ast.expr | None = None) -> ast.expr:
+        """An expression, which leaves its value in its slot if it has one."""
+        if node not in self.slots:
+            return patched or node
+        return ast.copy_location(ast.Call(attribute(self.slots[node], "hold"), [patched or node], []), node)
+
+    def call(self, at: Any, container: ast.expr, op: str, method: str, *arguments: ast.expr) -> ast.Call:
         """`site.method(*arguments)`, for a new site on the line of the node `at`."""
         labels = self.survey.variables(self.receivers.get(at)) if method in ("pop", "linked", "head", "walk") else []
         site = self.install(Site(at.lineno, self.spell(container), op, labels))
         return ast.copy_location(ast.Call(attribute(site, method), list(arguments), []), at)
 
-    def tell(self, at: Any, container: ast.expr, op: str, method: str, *arguments: ast.expr) -> ast.expr:
-        """`site.method(container, *arguments)`."""
-        return self.call(at, container, op, method, again(container), *arguments)
+    def call_after(self, at: Any, container: ast.expr, op: str, method: str, *arguments: ast.expr) -> ast.expr:
+        """As `call`, where the last argument may fill the slots of the others. Then they are worked out backwards."""
+        call = self.call(at, container, op, method, *arguments)
+        if any(key(each) == "held" for each in arguments[:-1]):
+            backwards = ast.Tuple(call.args[::-1], ast.Load())
+            call.args = [ast.Starred(ast.Call(self.install(reversed), [backwards], []), ast.Load())]
+        return call
 
     def visit(self, node: ast.AST) -> Any:
         """Patches a node. Beside a patched line or condition stays the plain one, for when the budget is spent."""
@@ -463,9 +534,9 @@ class Patcher(ast.NodeTransformer):
         is_line = isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Return, ast.Delete))
         is_header = isinstance(parent, ast.stmt) and node in (getattr(parent, "test", 0), getattr(parent, "iter", 0))
         plain: Any = copy.deepcopy(node) if is_line or is_header else None
-        sites = self.sites
+        installed = self.installed
         patched: Any = self.patch_value(node) if isinstance(node, ast.expr) else super().visit(node)
-        if plain is None or self.sites == sites:
+        if plain is None or self.installed == installed:
             return patched
         watching = ast.Name(WATCHING, ast.Load())
         if is_header:
@@ -476,92 +547,133 @@ class Patcher(ast.NodeTransformer):
         """Patches an expression, and reports it if it is a level that is looped over or a container that is named."""
         survey = self.survey
         source = original(node)
-        plain_source = again(source) if node in survey.walks or node in survey.levels else source
+        is_level = node in survey.walks or (node in survey.levels and node in self.named)
+        level = self.share(source) if is_level else source
         builds_level = isinstance(node, COMPREHENSIONS) and looped_over(node.generators[0])[1] in survey.walks
-        patched: ast.expr = super().visit(node)
+        patched = self.held(node, super().visit(node))
         if node in survey.walks:
-            return self.tell(node, plain_source, "push-back", "walk", patched)
+            return self.call_after(node, source, "push-back", "walk", level, patched)
         if node not in self.named or isinstance(node, ast.Constant):
             return patched
         target = self.named[node]
         op = survey.fill_op(target)
         if node in survey.levels:
-            return self.call(node, target, op, "copied", plain_source, patched)
+            return self.call_after(node, target, op, "copied", level, patched)
         if builds_level and isinstance(node, (ast.ListComp, ast.SetComp)):
             items = ast.copy_location(ast.GeneratorExp(node.elt, node.generators), node)
             return self.call(node, target, op, "collect", ast.Constant(isinstance(node, ast.SetComp)), items)
         return self.call(node, target, op, "made", patched)
 
-    def visit_Call(self, node: ast.Call) -> ast.expr:
-        survey = self.survey
-        use = survey.uses.get(node)
-        if not use or not is_pure(use.container) or any(isinstance(each, ast.Starred) for each in node.args):
-            self.generic_visit(node)
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
+        if node.name == "__del__":  # It may run while Python shuts down, when the built-in names are gone.
             return node
-        method, container = use.method, again(use.container)
-        op = survey.push_op(container)
-        first = literal(node.args[0]) if node.args else -1
-        is_level = bool(node.args) and node.args[0] in survey.levels
         self.generic_visit(node)
+        if node.name in self.survey.recursive and depth.COUNTS_FRAMES:
+            guard = self.install(depth.guard)
+            may_pass = ast.Call(self.install(next), [attribute(guard, "passes"), ast.Constant(False)], [])
+            test = ast.BoolOp(ast.Or(), [may_pass, ast.Call(attribute(guard, "check"), [], [])])
+            place = 0 if ast.get_docstring(node) is None else 1
+            node.body.insert(place, ast.copy_location(ast.Expr(test), node.body[0]))
+        return node
 
-        if method == "clear" and survey.fill_op(container):
-            return self.tell(node, container, survey.fill_op(container), "filled", node)
-        if survey.is_linked(method):
-            if not node.args:
-                return self.tell(node, container, LINKED[method], "linked", node)
-            node.args[-1] = self.tell(node, container, LINKED[method], "linked", node.args[-1])
-        elif method == "setdefault" and len(node.args) == 2:
-            node.args[0] = self.tell(node, container, "add", "add_key", node.args[0])
-        elif method == "remove_first" and node.args:
-            node.args[0] = self.tell(node, container, "pop-shift", "remove", node.args[0])
-        elif method in POPS:
+    def meaning(self, node: ast.Call, use: Use) -> tuple[str, str, int | None]:
+        """The op of a call or "", the site's method, and the argument that goes through it, or None for the result."""
+        method = use.method
+        first = literal(node.args[0]) if node.args else -1
+        if method == "clear":
+            return self.survey.fill_op(use.container), "filled", None
+        if self.survey.is_linked(method):
+            return LINKED[method], "linked", -1 if node.args else None
+        if method == "setdefault" and len(node.args) == 2:
+            return "add", "add_key", 0
+        if method == "remove_first" and node.args:
+            return "pop-shift", "remove", 0
+        if method in POPS:
             ends = {0: "pop-shift", -1: "pop-back"}
-            op = {"heappop": "pop-heap", "pop": ends.get(first, "pop-next")}.get(method, "pop-front")
-            return self.tell(node, container, op, "pop", node)
-        if not op or not node.args or method not in PUSHES | EXTENDS:
-            return node
+            return {"heappop": "pop-heap", "pop": ends.get(first, "pop-next")}.get(method, "pop-front"), "pop", None
+        if not node.args or method not in PUSHES | EXTENDS:
+            return "", "", None
+        op = self.survey.push_op(use.container)
         if op == "push-back" and (method.endswith("left") or (method == "insert" and first == 0)):
             op = "push-front"
-        place = -1 if method in ("insert", "heappush") else 0
-        item = node.args[place]
-        outermost, subscripts = split(container)
         if method in EXTENDS:
-            node.args[place] = self.tell(node, container, op, "move" if is_level else "extend", item)
-        elif op == "add" and subscripts:
-            node.args[place] = self.tell(node, outermost, op, "add_inside", ast.Tuple(subscripts, ast.Load()), item)
+            return op, "move" if node.args[0] in self.survey.levels else "extend", 0
+        return op, "push", -1 if method in ("insert", "heappush") else 0
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        use = self.survey.uses.get(node)
+        op, method, place = self.meaning(node, use) if use else ("", "", None)
+        if not use or not op or not is_pure(use.container) or any(isinstance(each, ast.Starred) for each in node.args):
+            self.generic_visit(node)
+            return node
+        container = use.container
+        outermost, subscripts = split(container)
+        shared: list[ast.expr]
+        if container not in ast.walk(node):  # After `push = q.append`, the name `q` may mean anything here.
+            owner = [again(node.func), ast.Constant("__self__"), ast.Constant(None)]
+            shared = [ast.Call(self.install(getattr), owner, [])]
+        elif method == "push" and op == "add" and subscripts:
+            container = outermost
+            method = "add_inside"
+            shared = [self.share(outermost), ast.Tuple(list(map(self.share, subscripts)), ast.Load())]
         else:
-            node.args[place] = self.tell(node, container, op, "push", item)
+            shared = [self.share(container)]
+        self.generic_visit(node)
+        if place is None:
+            return self.call_after(node, container, op, method, *shared, node)
+        node.args[place] = self.call(node, container, op, method, *shared, node.args[place])
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
-        op = self.survey.push_op(node.target) if node in self.survey.uses and is_pure(node.target) else ""
+        target = node.target
+        op = self.survey.push_op(target) if node in self.survey.uses and is_pure(target) else ""
         method = "move" if node.value in self.survey.levels else "extend"
+        shared = self.share(target) if op else None
+        slot = self.slots.pop(target, None)
         self.generic_visit(node)
-        if op:
-            node.value = self.tell(node, node.target, op, method, node.value)
+        if slot and isinstance(target, ast.Attribute):
+            place = ast.Tuple([target.value, ast.Constant(self.real_name(target))], ast.Load())
+            node.target = ast.copy_location(ast.Subscript(slot, place, ast.Store()), target)
+            set_index(node.target, place)
+        if shared:
+            node.value = self.call(node, target, op, method, shared, node.value)
         return node
+
+    def real_name(self, node: ast.Attribute) -> str:
+        """Inside the class `Game`, Python reads `self.__q` as `self._Game__q`."""
+        owner = self.survey.around(node, ast.ClassDef)
+        is_private = node.attr.startswith("__") and not node.attr.endswith("__")
+        return f"_{owner.name.lstrip('_')}{node.attr}" if owner and is_private else node.attr
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
         use = self.survey.uses.get(node)
         if not use or not is_pure(use.container):
-            marks = [mark for target in node.targets for mark in self.report_mark(target)]
+            marks = [mark for target in node.targets for mark in self.report_mark(target, node.value)]
             return self.patch_fills(node) + marks
-        op, more = self.survey.push_op(use.container), added_to_itself(node)
-        if not more:
-            node.value = self.tell(node, use.container, "pop-front", "rest", node.value)
-        elif op:
-            node.value = self.tell(node, use.container, op, "grown", again(more), node.value)
+        value = node.value
+        op = self.survey.push_op(use.container)
+        if isinstance(value, ast.Subscript):
+            queue = self.share(value.value)
+            value.value = self.held(value.value)
+            node.value = self.call_after(node, use.container, "pop-front", "rest", queue, value)
+        elif isinstance(value, ast.BinOp) and op:
+            queue = self.share(value.left)
+            more = self.share(value.right)
+            value.left = self.held(value.left)
+            value.right = self.held(value.right)
+            node.value = self.call_after(node, use.container, op, "grown", queue, more, value)
         return [node]
 
-    def report_mark(self, target: ast.expr) -> Iterator[ast.stmt]:
+    def report_mark(self, target: ast.expr, value: ast.expr) -> Iterator[ast.stmt]:
         """The line that follows `nodes[v].seen = True`."""
         if isinstance(target, ast.Attribute) and self.survey.marks.get(key(target.value)) == target.attr:
-            container, subscripts = split(again(target.value))
+            container, subscripts = split(target.value)
             if subscripts and is_pure(target):
                 labels = list(map(self.spell, subscripts))
                 site = self.install(Target(target.lineno, self.spell(container), "write", labels))
-                arguments = [container, ast.Tuple(subscripts, ast.Load()), again(target)]
-                yield ast.copy_location(ast.Expr(ast.Call(attribute(site, "wrote"), arguments, [])), target)
+                cell = again(target) if self.survey.can_repeat(target) else self.share(value)
+                arguments = [self.share(container), ast.Tuple(list(map(self.share, subscripts)), ast.Load()), cell]
+                yield ast.copy_location(ast.Expr(ast.Call(attribute(site, "marked"), arguments, [])), target)
 
     def visit_Delete(self, node: ast.Delete) -> list[ast.stmt]:
         return self.patch_fills(node)
@@ -573,7 +685,8 @@ class Patcher(ast.NodeTransformer):
             container = split(sliced_from(target, None) or ast.Constant(None))[0]
             op = self.survey.fill_op(container)
             if key(container) and op and is_pure(container):
-                lines.append(ast.copy_location(ast.Expr(self.tell(node, container, op, "filled")), node))
+                filled = self.call(node, container, op, "filled", self.share(container))
+                lines.append(ast.copy_location(ast.Expr(filled), node))
         self.generic_visit(node)
         return lines
 
@@ -581,12 +694,9 @@ class Patcher(ast.NodeTransformer):
         survey = self.survey
         container, subscripts = split(node)
         if node in survey.heads:
-            set_index(node, self.tell(node, node.value, "pop-next", "head", index_of(node)))
-            return node
+            return self.patch_index(node, "pop-next", "head")
         if node in survey.uses and is_pure(node):
-            op = "pop-shift" if literal(index_of(node)) == 0 else "pop-back"
-            set_index(node, self.tell(node, node.value, op, "delete", index_of(node)))
-            return node
+            return self.patch_index(node, "pop-shift" if literal(index_of(node)) == 0 else "pop-back", "delete")
 
         # A site gets all subscripts before it follows the first, so the later ones must not mind.
         is_plain = bool(subscripts) and isinstance(container, (ast.Name, ast.Attribute))
@@ -597,22 +707,33 @@ class Patcher(ast.NodeTransformer):
             op = "push-back" if group in survey.slotted else "write"
             op = "reset" if len(subscripts) < survey.depths[group] else op
             labels = list(map(self.spell, subscripts))
-            node.value = self.install(Target(node.lineno, self.spell(container), op, labels, computed=computed))
-            path = ast.Tuple([self.visit(each) for each in subscripts], ast.Load())
-            set_index(node, ast.Tuple([self.visit(container), path], ast.Load()))
+            is_update = isinstance(survey.parents[node], ast.AugAssign)
+            kind = Update if is_update else Target
+            node.value = self.install(kind(node.lineno, self.spell(container), op, labels, computed=computed))
+            path = [self.visit(container), ast.Tuple([self.visit(each) for each in subscripts], ast.Load())]
+            set_index(node, ast.List(path, ast.Load()) if is_update else ast.Tuple(path, ast.Load()))
         elif is_plain and isinstance(node.ctx, ast.Load) and computed and survey.group(container) not in survey.queues:
             return self.patch_read(node)
         else:
             self.generic_visit(node)
         return node
 
+    def patch_index(self, node: ast.Subscript, op: str, method: str) -> ast.expr:
+        """`q[head]` or `del q[0]`, where the index goes through the site."""
+        set_index(node, self.call(node, node.value, op, method, self.share(node.value), index_of(node)))
+        node.value = self.held(node.value)
+        return node
+
     def patch_read(self, node: ast.Subscript) -> ast.expr:
         """Reads far outnumber events, so where it can, one calls its site only if a subscript is negative."""
         container, subscripts = split(node)
-        plain, test = again(node), any_negative([each for each in subscripts if self.may_be_negative(each)])
-        has_pops = any(part in self.survey.heads for part in ast.walk(node))
+        tested = list(filter(self.may_be_negative, subscripts))
+        is_needed = any(part in self.survey.heads or part in self.slots for part in ast.walk(node) if part is not node)
+        can_skip = is_pure(node) and not is_needed and all(map(self.survey.can_repeat, tested))
+        plain = again(node)
+        test = any_negative(tested)
         read = self.call(node, container, "negative", "read", *map(self.visit, [container, *subscripts]))
-        return ast.copy_location(ast.IfExp(test, read, plain), node) if is_pure(plain) and not has_pops else read
+        return ast.copy_location(ast.IfExp(test, read, plain), node) if can_skip else read
 
     def may_be_negative(self, subscript: ast.expr) -> bool:
         return not isinstance(subscript, (ast.Constant, ast.Tuple)) and key(subscript) not in self.survey.naturals

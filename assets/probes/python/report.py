@@ -8,6 +8,7 @@ import math
 import os
 import struct
 import sys
+import threading
 from array import array
 from collections import deque
 from dataclasses import dataclass, field
@@ -41,6 +42,9 @@ class Log:
         self.block = 1
         self.written = 0
         self.full = False
+        self.ended = False
+        self.broken = False
+        self.lock = threading.RLock()
 
     def open(self, path: str, budget: int) -> None:
         self.file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
@@ -54,25 +58,38 @@ class Log:
             self.flush()
 
     def flush(self) -> None:
-        lines, self.lines = self.lines, []
-        if self.full or not lines:
-            return
-        room = self.budget - self.written
-        if len(lines) > room:
-            lines[room:] = ["full\n"]
-            self.stop()
-        self.written += len(lines)
-        self.block = 1 if self.written < WRITTEN_AT_ONCE else BLOCK
-        self.write("".join(lines))
+        with self.lock:
+            lines, self.lines = self.lines, []
+            if self.full or not lines:
+                return
+            room = self.budget - self.written
+            if len(lines) > room:
+                lines[room:] = ["full\n"]
+                self.stop()
+            self.written += len(lines)
+            self.block = 1 if self.written < WRITTEN_AT_ONCE or self.ended else BLOCK
+            self.write("".join(lines))
 
     def error(self, line: int, text: str) -> None:
         self.flush()
         self.write(f"error {line} {escape(text)}\n")
 
+    def end(self) -> None:
+        self.flush()
+        self.ended = True
+        self.block = 1
+        self.write("end\n")
+
     def write(self, text: str) -> None:
+        """After a write that fails, nothing follows, not even `end`. A full disk is no reason to stop the program."""
+        if self.broken:
+            return
+        data = text.encode(errors="replace")
         try:
-            os.write(self.file, text.encode(errors="replace"))
-        except OSError:  # A full disk is no fault of the program, so let it go on.
+            self.broken = os.write(self.file, data) < len(data)
+        except OSError:
+            self.broken = True
+        if self.broken:
             self.stop()
 
     def stop(self) -> None:
@@ -224,6 +241,22 @@ def hand_over(old: Any, new: Any) -> bool:
     return entry is not None
 
 
+def peek(container: Any, index: Any) -> Any:
+    """An element of a list or a deque, without the `__getitem__` of a subclass."""
+    if isinstance(container, list):
+        return list.__getitem__(container, index)
+    return deque.__getitem__(container, index) if isinstance(container, deque) else None
+
+
+def array_row(container: Any, subscripts: tuple[Any, ...]) -> Any:
+    """The row that holds an element, if only lists lead to it."""
+    for subscript in subscripts[:-1]:
+        if not isinstance(container, list):
+            return None
+        container = list.__getitem__(container, subscript)
+    return container
+
+
 def array_record(entry: Known) -> str:
     if is_numpy(entry.container):
         return f"array {entry.number} 0{values(entry.container.shape)}\n"
@@ -231,9 +264,11 @@ def array_record(entry: Known) -> str:
     for _ in range(entry.depth - 1):
         # Look in the middle: one row of walls may rightly stand at both ends of a board.
         middle = len(rows) // 2
-        shared = shared or (middle > 0 and isinstance(rows[middle], ROWS) and rows[middle] is rows[middle - 1])
+        if middle > 0 and isinstance(peek(rows, middle), ROWS):
+            shared = shared or peek(rows, middle) is peek(rows, middle - 1)
         # A program that counts from 1 may have a stub for row 0.
-        rows = max((row for row in rows[:1] + rows[-1:] if isinstance(row, ROWS)), key=len, default=[])
+        ends = [peek(rows, 0), peek(rows, -1)] if rows else []
+        rows = max((row for row in ends if isinstance(row, ROWS)), key=len, default=[])
         extents.append(len(rows))
     return f"array {entry.number} {shared:d}{values(extents)}\n"
 
@@ -265,7 +300,7 @@ class Site:
         parts = item if type(item) is tuple else tuple(item) if type(item) is list else top_parts(item)
         try:
             self.check(*parts)
-        except (struct.error, TypeError):
+        except (struct.error, TypeError, ValueError, OverflowError):  # PyPy raises the last two as well.
             self.last = UNKNOWN
             return False
         lines = log.lines
@@ -377,7 +412,7 @@ class Site:
 
     def remove(self, container: Any, item: Any) -> Any:
         """`q.remove(q[0])`."""
-        if isinstance(container, (deque, list)) and container and container[0] is item:
+        if isinstance(container, (deque, list)) and container and peek(container, 0) is item:
             self.delete(container, 0)
         return item
 
@@ -385,7 +420,8 @@ class Site:
         """`del q[0]`."""
         if isinstance(container, (deque, list)) and container:
             op = "pop-front" if self.op == "pop-shift" and isinstance(container, deque) else self.op
-            self.send(op, container, values(container[index]), container[index])
+            item = peek(container, index)
+            self.send(op, container, values(item), item)
         return index
 
     def rest(self, container: Any, rest: Any) -> Any:
@@ -401,7 +437,7 @@ class Site:
             entry = known.get(id(container)) or meet(container)
             if entry.head != index:
                 entry.head = index
-                self.pop(container, container[index])
+                self.pop(container, container[index] if type(container) is list else peek(container, index))
         return index
 
     def walk(self, container: Any, items: Any) -> Any:
@@ -479,30 +515,26 @@ class Target(Site):
     computed: bool = False  # Whether a negative subscript would be an accident.
     mark: Any = GONE  # A value such as "#" that is part of the template, since `repeat` takes only integers.
 
-    def __getitem__(self, path: tuple[Any, tuple[Any, ...]]) -> Any:
-        return follow(*path)
-
-    def __setitem__(self, path: tuple[Any, tuple[Any, ...]], cell: Any) -> None:
+    def __setitem__(self, path: Any, cell: Any) -> None:
         container, subscripts = path
         if len(subscripts) == 2:  # The usual case, and slicing is slow.
-            container[subscripts[0]][subscripts[1]] = cell
+            row = container[subscripts[0]]
+            row[subscripts[1]] = cell
         else:
-            follow(container, subscripts[:-1])[subscripts[-1]] = cell
+            row = follow(container, subscripts[:-1])
+            row[subscripts[-1]] = cell
         if not self.repeat(container, subscripts if cell is self.mark else subscripts + (cell,)):
-            self.wrote(container, subscripts, cell)
+            self.wrote(container, row, subscripts, cell)
 
-    def wrote(self, container: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
-        """After an assignment to an element, or to the field that marks it, as in `nodes[v].seen = True`."""
-        row = container
-        is_array = True
-        for subscript in subscripts[:-1]:
-            is_array = is_array and isinstance(row, list)
-            row = row[subscript]
+    def marked(self, container: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
+        """After an assignment to the field that marks an element, as in `nodes[v].seen = True`."""
+        self.wrote(container, array_row(container, subscripts), subscripts, cell)
 
+    def wrote(self, container: Any, row: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
         if self.op == "reset" and isinstance(cell, COLLECTIONS):  # A whole row was replaced.
             if isinstance(container, list):
                 self.filled(container)
-        elif is_array and isinstance(row, ROWS) and not isinstance(subscripts[-1], slice):
+        elif isinstance(row, ROWS) and row is array_row(container, subscripts) and type(subscripts[-1]) is not slice:
             if self.op == "push-back":
                 self.send("push-back", container, values(cell), cell)
             else:
@@ -533,3 +565,37 @@ class Target(Site):
             self.expect("write", container, unsigned + "q")
         else:
             self.last = UNKNOWN
+
+
+class Update(Target):
+    """`seen[x][y] += 1`. Its path is a list, to which the read adds the row, so that the write need not look again."""
+
+    def __getitem__(self, path: list[Any]) -> Any:
+        container, subscripts = path
+        row = follow(container, subscripts[:-1])
+        path.append(row)
+        return row[subscripts[-1]]
+
+    def __setitem__(self, path: Any, cell: Any) -> None:
+        container, subscripts, row = path
+        row[subscripts[-1]] = cell
+        if not self.repeat(container, subscripts if cell is self.mark else subscripts + (cell,)):
+            self.wrote(container, row, subscripts, cell)
+
+
+class Slot:
+    """Holds a value that the program has worked out, for a site that must not work it out again."""
+
+    held: Any = None
+
+    def hold(self, value: Any) -> Any:
+        self.held = value
+        return value
+
+    # `game.q += items` becomes `slot[game, "q"] += items`, since no call can stand on the left.
+
+    def __getitem__(self, place: tuple[Any, str]) -> Any:
+        return self.hold(getattr(*place))
+
+    def __setitem__(self, place: tuple[Any, str], value: Any) -> None:
+        setattr(*place, value)

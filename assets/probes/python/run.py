@@ -1,26 +1,36 @@
-"""Checks or runs a learner's program: `run.py check|run SOURCE SHOWN`. Messages call the file SHOWN."""
+"""Checks or watches a learner's program: `run.py check|run SOURCE SHOWN ARG...`. Messages call the file SHOWN."""
 
 from __future__ import annotations
 
+from judge import LibraryOnly, Program  # First, since it notes which modules Python had loaded by itself.
+
+# isort: split
+
+import _thread
 import ast
 import atexit
-import builtins
 import contextlib
+import dis
 import json
-import linecache
+import marshal
 import os
-import signal
 import sys
-import threading
 import traceback
 import warnings
-from types import CodeType, FrameType, ModuleType, TracebackType
+from os import _exit
+from time import sleep
+from types import CodeType, FrameType
 from typing import Any, NoReturn
 
+import depth
+import files
 from patch import key, patch
-from report import log
+from report import known, log
 
-OWN_FRAMES = 20  # The probe's calls must not use up the program's limit of recursion.
+POLL_SECONDS = 0.02
+POLL_STACK = 1 << 20  # A thread would otherwise reserve as much as the main one has, 512 MiB.
+MAX_MESSAGE = 1000
+FRAMES_BELOW = 3  # This module, `main` and `watch`.
 
 # What judges import for a `solution`. The `pow` of math would hide the built-in one, which takes a modulus.
 JUDGE_IMPORTS = """
@@ -44,6 +54,15 @@ def check(source: str, shown: str) -> CodeType:
         return compile(source, shown, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
+
+
+def prepare_judge(program: Program, code: CodeType) -> None:
+    """Compiles once what judge.py would otherwise compile for every board."""
+    import py_compile  # Only here, so that a watched run does not wait for it.
+
+    with contextlib.suppress(OSError), open(program.code_path, "wb") as file:
+        marshal.dump(code, file)
+        py_compile.compile(files.__file__)
 
 
 def uncalled_solution(tree: ast.Module) -> ast.FunctionDef | ast.ClassDef | None:
@@ -105,103 +124,102 @@ def refuse(line: int, message: str) -> NoReturn:
     sys.exit(message)
 
 
-def own_frames(trace: TracebackType | None, shown: str) -> TracebackType | None:
-    """A traceback with only the learner's frames."""
-    kept = []
-    while trace:
-        if trace.tb_frame.f_code.co_filename == shown:
-            kept.append(trace)
-        trace = trace.tb_next
-    for entry in reversed(kept):
-        entry.tb_next, trace = trace, entry
-    return trace
+def line_of(frame: FrameType) -> int:
+    """The jump at the end of a loop may have no line, and that is just where a thread is interrupted."""
+    earlier = [line for start, line in dis.findlinestarts(frame.f_code) if line and start <= frame.f_lasti]
+    return frame.f_lineno or (earlier[-1] if earlier else 0)
 
 
-def crashed(error: BaseException, shown: str) -> None:
-    cause: BaseException | None = error
-    while cause:
-        cause.__traceback__ = own_frames(cause.__traceback__, shown)
-        cause = cause.__context__
-    lines = [line for _, line in traceback.walk_tb(error.__traceback__)]
-    log.error(lines[-1] if lines else 0, traceback.format_exception_only(type(error), error)[-1].strip()[:1000])
-    traceback.print_exception(type(error), error, error.__traceback__)
-
-
-def stopped(frame: FrameType | None, shown: str) -> None:
-    """On a time-out, says which line the program was at. If it has a thread, the main one is only waiting."""
-    threads = [top for thread, top in sys._current_frames().items() if thread != threading.get_ident()]
-    stacks = (entry for top in [*threads, frame] if top for entry in traceback.walk_stack(top))
-    log.error(next((line or 0 for each, line in stacks if each.f_code.co_filename == shown), 0), "")
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    with contextlib.suppress(OSError, RuntimeError, ValueError):  # It may be closed, or in the middle of a write.
-        sys.stdout.flush()
-    signal.raise_signal(signal.SIGTERM)
+def stop_when_asked(go: str, shown: str, main_thread: int) -> None:
+    """Waits until the file `go` is gone, and then ends the program and says which line it was at."""
+    while os.path.exists(go):
+        sleep(POLL_SECONDS)
+    tops = sys._current_frames()
+    threads = sorted(tops, key=lambda thread: thread == main_thread)  # If there is another, the main one only waits.
+    frames = (frame for thread in threads for frame, _ in traceback.walk_stack(tops[thread]))
+    line = next((line_of(frame) for frame in frames if frame.f_code.co_filename == shown), 0)
+    with log.lock:  # The program runs on meanwhile, but no event of it may follow the stop.
+        log.flush()
+        log.stop()
+    log.error(line, "")
+    log.end()
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        with contextlib.suppress(Exception):  # The program may have closed it, or put anything in its place.
+            stream.flush()  # type: ignore[union-attr]
+    _exit(1)
 
 
 def watch_every_ending(shown: str) -> None:
-    exit_at_once = os._exit
+    def end_and_exit(status: int) -> NoReturn:
+        log.end()
+        _exit(status)
 
-    def flush_and_exit(status: int) -> NoReturn:
-        log.flush()
-        exit_at_once(status)
+    os._exit = end_and_exit
+    atexit.register(log.end)
+    atexit.register(known.clear)  # Python closes the program's files only if we hold none of its objects.
 
-    def thread_crashed(failure: threading.ExceptHookArgs) -> None:
-        if failure.exc_value and not isinstance(failure.exc_value, SystemExit):
-            crashed(failure.exc_value, shown)
-
-    os._exit = flush_and_exit
-    atexit.register(log.flush)
-    threading.excepthook = thread_crashed
-    signal.signal(signal.SIGTERM, lambda _, frame: stopped(frame, shown))
+    # `threading` neither lists a thread that is started this way nor waits for it.
+    usual_stack = _thread.stack_size(POLL_STACK)
+    _thread.start_new_thread(stop_when_asked, (os.environ["BFSCOPE_GO"], shown, _thread.get_ident()))
+    _thread.stack_size(usual_stack)
 
 
-def step_aside(path: str, shown: str) -> dict[str, Any]:
-    """Makes the interpreter look as if it had been started on the program, and returns the program's globals."""
-    own_folder, folder = (os.path.dirname(os.path.realpath(each)) for each in (__file__, path))
-    sys.path[:] = [each for each in [folder, *sys.path] if os.path.realpath(each) != own_folder]
-    del sys.modules["patch"], sys.modules["report"]
-    sys.argv = [shown]
+class Watched(Program):
+    def report(self, error: BaseException) -> None:
+        depth.blame_the_call(error)
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == self.shown]
+        with LibraryOnly():
+            message = traceback.format_exception_only(type(error), error)[-1]
+        log.error(lines[-1] if lines else 0, message.strip()[:MAX_MESSAGE])
 
-    set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda limit: set_limit(min(limit + OWN_FRAMES, 2**31 - 1))
-    sys.setrecursionlimit(sys.getrecursionlimit())
-
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    vars(main).update(__file__=path, __builtins__=builtins)
-    return vars(main)
+    def thread_crashed(self, failure: Any) -> None:
+        if not isinstance(failure.exc_value, SystemExit):
+            self.report(failure.exc_value)
+        super().thread_crashed(failure)
 
 
-def run(source: str, path: str, shown: str) -> None:
-    code = check(source, shown)
-    # A program that is nested too deeply to patch still runs, unwatched. `check` has shown the warnings.
-    with contextlib.suppress(RecursionError), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        solution = uncalled_solution(ast.parse(source))
-        code = compile(patch(source), shown, "exec", dont_inherit=True)
-    linecache.cache[shown] = (len(source), None, [line + "\n" for line in source.split("\n")], shown)
-
+def watch(program: Watched) -> None:
     log.open(os.environ["BFSCOPE_EVENTS"], int(os.environ["BFSCOPE_BUDGET"]))
-    watch_every_ending(shown)
-    names = step_aside(path, shown)
+    watch_every_ending(program.shown)
+    code = check(program.source, program.shown)
+    solution = None
+    room = 0
     try:
-        if solution:
-            exec(JUDGE_IMPORTS, names)
-        exec(code, names)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # `check` has shown them.
+            solution = uncalled_solution(ast.parse(program.source))
+            code = compile(patch(program.source), program.shown, "exec", dont_inherit=True)
+        room = depth.ROOM
+    except Exception:  # Most likely the program is nested too deeply to patch.
+        log.write("unwatched\n")
+
+    supplied: dict[str, Any] = {}
+    if solution:
+        exec(JUDGE_IMPORTS, supplied)  # While no module of the learner's can answer to these names.
+    program.step_aside()
+    names = vars(sys.modules["__main__"])
+    names.update(supplied)
+    depth.guard.frames_below = FRAMES_BELOW + 1  # And `Program.run`.
+    try:
+        program.run(code, FRAMES_BELOW + room)
         if solution:
             call_solution(solution, names)
-    except (Exception, KeyboardInterrupt) as error:
-        crashed(error, shown)
-        sys.exit(1)
+    except SystemExit:
+        raise
+    except BaseException as error:
+        program.report(error)
+        raise
 
 
 def main() -> None:
-    command, path, shown = sys.argv[1:]
-    with open(path, encoding="utf-8-sig") as file:
-        source = file.read()
+    command, *words = sys.argv[1:]
+    program = Watched(*words)
     if command == "check":
-        check(source, shown)
+        prepare_judge(program, check(program.source, program.shown))
+        print(sys.executable)
     else:
-        run(source, path, shown)
+        watch(program)
 
 
 if __name__ == "__main__":

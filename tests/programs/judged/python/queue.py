@@ -1,0 +1,1 @@
+raise SystemExit("The probe imported the queue.py of the student.")

@@ -1,0 +1,5 @@
+NAME = "my-report"
+
+
+def share(total, people):
+    return total // people

@@ -1,0 +1,1 @@
+raise SystemExit("The probe imported the token.py of the student.")
