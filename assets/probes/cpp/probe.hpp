@@ -5,32 +5,21 @@
 // `bfscope::call_on(SITE, q).push(x)`. Here the types are known. A standard container gets a stand-in that does the
 // same and reports it, and anything else is handed back as it came.
 //
-// Each header costs compile time, and takes names that the learner may want. So containers are known by their members.
+// Each header costs compile time, and takes names that the learner may want. So containers are known by their members,
+// and `static_cast<T&&>` stands for `std::forward` and `std::move`: libc++'s <utility> would bring in `div` and `y1`.
 #pragma once
 
-#include <cstdio>
-#include <cstdlib>
+#include "events.hpp"
+
 #include <initializer_list>
 #include <type_traits>
-#include <utility>
 
-#ifdef __linux__
-#include <unwind.h>
-extern "C" const char __executable_start; // NOLINT(bugprone-reserved-identifier)
-#endif
+// Tells judge/iostream that the probe is there.
+#define BFSCOPE_WATCHED
 
-// glibc's <signal.h> would bring in <unistd.h>, and with it `read`, `link` and `pipe`.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-#define kill bfscope_kill
-#if defined(__GLIBC__) && !defined(_UNISTD_H)
-#define _UNISTD_H
-#include <csignal>
-#undef _UNISTD_H
-#else
-#include <csignal>
-#endif
-#undef kill
-// NOLINTEND(bugprone-reserved-identifier)
+// These exits run no hooks, so they go by way of events.cpp. Unlike a macro, the pragma touches only the C functions.
+#pragma redefine_extname _Exit bfscope_exit_at_once
+#pragma redefine_extname _exit bfscope_exit_at_once
 
 namespace bfscope {
 
@@ -42,180 +31,22 @@ struct Site {
     const char* labels; // each after a space
 };
 
-// ---- The file of events ----
+// This runs before the learner's globals are made.
+static const bool is_recording = start_recording();
 
-// What the events have said of the container at an address.
-struct Object {
-    const void* address;
-    long long number;
-    int rank; // in its last `array` record, or 0 if one is due
+// In C, what `malloc` returns converts to any pointer. The patch wraps it in this, so that it does in C++ too.
+struct AnyPointer {
+    void* address;
+
+    template <class T> operator T*() const { return static_cast<T*>(address); }
+    explicit operator bool() const { return address != nullptr; }
+
+    // A comparison names no type to convert to.
+    friend bool operator==(AnyPointer pointer, decltype(nullptr)) { return pointer.address == nullptr; }
+    friend bool operator!=(AnyPointer pointer, decltype(nullptr)) { return pointer.address != nullptr; }
+    friend bool operator==(decltype(nullptr), AnyPointer pointer) { return pointer.address == nullptr; }
+    friend bool operator!=(decltype(nullptr), AnyPointer pointer) { return pointer.address != nullptr; }
 };
-
-class Log {
-  public:
-    volatile int line = 0; // of the last site reached
-    bool on = false;
-
-    void open(const char* path, const char* budget) {
-        file = path != nullptr ? std::fopen(path, "ab") : nullptr;
-        on = file != nullptr && std::setvbuf(file, nullptr, _IONBF, 0) == 0;
-        events_left = budget != nullptr ? std::strtoll(budget, nullptr, 10) : 0;
-    }
-
-    void put(char c) { buffer[used++] = c; }
-
-    [[gnu::noinline]] void put(const char* text) {
-        for (; *text != 0; ++text) put(*text);
-    }
-
-    [[gnu::noinline]] void put_number(long long number) {
-        char* out = buffer + used;
-        auto rest = static_cast<unsigned long long>(number);
-        if (number < 0) {
-            *out++ = '-';
-            rest = 0 - rest;
-        }
-        for (auto shorter = rest; shorter >= 10; shorter /= 10) ++out;
-        used = out + 1 - buffer;
-        do *out-- = static_cast<char>('0' + rest % 10);
-        while ((rest /= 10) != 0);
-    }
-
-    // Bytes beyond ASCII are escaped too, since they may not be UTF-8.
-    [[gnu::noinline]] void put_text(const char* text, std::size_t length) {
-        for (std::size_t i = 0; i < length && i < 100; ++i) {
-            const auto byte = static_cast<unsigned char>(text[i]);
-            if (byte > ' ' && byte < 127 && byte != '%') put(text[i]);
-            else used += std::snprintf(buffer + used, 4, "%%%02X", byte);
-        }
-    }
-
-    [[gnu::noinline]] void end_record() {
-        put('\n');
-        finished = used;
-        if (++records <= 10000 || used >= block) flush();
-    }
-
-    // Takes one event from the budget, if any is left.
-    bool spend() {
-        if (on && events_left-- <= 0) {
-            put("full");
-            end_record();
-            flush();
-            on = false;
-        }
-        return on;
-    }
-
-    // Drops a record that a signal has cut short.
-    [[gnu::noinline]] void flush() {
-        const std::size_t length = finished;
-        used = 0;
-        finished = 0;
-        if (file != nullptr && std::fwrite(buffer, 1, length, file) != length) on = false;
-    }
-
-    bool is_new(const Site& site) { return !std::exchange(declared[site.number], true); }
-
-    // The entry of a container. If there is none, it is the entry that the container may take over.
-    Object& find(const void* address) {
-        auto slot = reinterpret_cast<std::size_t>(address) / 4 % slots;
-        for (int tries = 0; tries < 16; ++tries, slot = (slot + 1) % slots) {
-            if (objects[slot].address == address || objects[slot].address == nullptr) break;
-        }
-        return objects[slot];
-    }
-
-    [[gnu::noinline]] Object& object(const void* address) {
-        Object& entry = find(address);
-        if (entry.address != address) entry = {address, ++objects_seen, 0};
-        return entry;
-    }
-
-  private:
-    static constexpr std::size_t block = 1 << 16;
-    static constexpr std::size_t slots = 16381; // a prime, so that addresses spread out
-
-    std::FILE* file = nullptr;
-    long long events_left = 0, records = 0, objects_seen = 0;
-    std::size_t used = 0;
-    volatile std::size_t finished = 0;
-    char buffer[2 * block] = {}; // no record is as long as a block
-    bool declared[1 << 16] = {};
-    Object objects[slots] = {};
-};
-
-// On the heap, away from the learner's globals and any subscript that strays past them.
-static Log& events = *new Log; // NOLINT(bugprone-unhandled-exception-at-new)
-
-// ---- The end of the program ----
-
-#ifdef __linux__
-inline _Unwind_Reason_Code put_frame(_Unwind_Context* frame, void* frames_left) {
-    int is_exact = 0;
-    // A return address lies after its call.
-    auto address = static_cast<long long>(_Unwind_GetIPInfo(frame, &is_exact));
-    if (is_exact == 0) --address;
-#ifdef __PIE__
-    address -= reinterpret_cast<long long>(&__executable_start);
-#endif
-    events.put(' ');
-    events.put_number(address);
-    return --*static_cast<int*>(frames_left) > 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
-}
-#endif
-
-inline void on_signal(int number) {
-    events.flush();
-    events.put("error-after ");
-    events.put_number(events.line);
-    // Whatever aborts has said why on standard error.
-    events.put(number == SIGTERM || number == SIGABRT ? " "
-               : number == SIGFPE                     ? " Arithmetic%20error"
-               : number == SIGILL                     ? " Illegal%20instruction"
-                                                      : " Segmentation%20fault");
-    events.end_record();
-    events.flush();
-#ifdef __linux__
-    // This comes last, since a stack that was overwritten may crash it.
-    int frames_left = 64;
-    events.put("stack");
-    _Unwind_Backtrace(put_frame, &frames_left);
-    events.end_record();
-    events.flush();
-#endif
-    std::signal(number, SIG_DFL);
-    std::raise(number);
-}
-
-inline void catch_signals() {
-#ifdef _WIN32
-    for (const int number : {SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGTERM}) std::signal(number, on_signal);
-#else
-    // After a stack overflow, the handler needs a stack of its own.
-    stack_t spare = {};
-    spare.ss_size = 1 << 17;
-    spare.ss_sp = std::malloc(spare.ss_size);
-    sigaltstack(&spare, nullptr);
-
-    struct sigaction action = {};
-    action.sa_handler = on_signal;
-    action.sa_flags = SA_ONSTACK;
-    sigfillset(&action.sa_mask);
-    for (const int number : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGTERM}) {
-        sigaction(number, &action, nullptr);
-    }
-#endif
-}
-
-// It is made before the learner's globals, and so outlives them.
-static const struct Recording {
-    Recording() noexcept {
-        events.open(std::getenv("BFSCOPE_EVENTS"), std::getenv("BFSCOPE_BUDGET"));
-        catch_signals();
-    }
-    ~Recording() { events.flush(); }
-} recording;
 
 // ---- Questions about types ----
 
@@ -231,15 +62,19 @@ template <template <class> class Member, class T, class = Member<T>> constexpr b
 template <template <class> class Member, class T> constexpr bool detect(long) { return false; }
 template <template <class> class Member, class T> constexpr bool has = detect<Member, Bare<T>>(0);
 
+template <class T> T&& declval();
+
+template <class T> using FirstType = typename T::first_type;         // pair
 template <class T> using KeyType = typename T::key_type;             // sets and maps
 template <class T> using MappedType = typename T::mapped_type;       // maps
 template <class T> using TraitsType = typename T::traits_type;       // strings
 template <class T> using ContainerType = typename T::container_type; // queue, stack and priority_queue
 template <class T> using AllocatorType = typename T::allocator_type; // whatever else can grow
 template <class T> using SizeType = typename T::size_type;           // all of those, and std::array
-template <class T> using Flip = decltype(std::declval<T&>().flip()); // bitset, and one bit of it
-template <class T> using Fields = decltype(&T::bfscope_fields);       // the learner's structs
-template <class T> using Front = decltype(std::declval<T&>().front());
+template <class T> using Flip = decltype(declval<T&>().flip());      // bitset, and one bit of it
+template <class T> using Index = decltype(declval<T&>().index());    // variant
+template <class T> using Fields = decltype(&T::bfscope_fields);      // the learner's structs
+template <class T> using Front = decltype(declval<T&>().front());
 
 template <class T> constexpr bool is_heap = false;
 template <template <class, class, class> class Adaptor, class T, class Container, class Compare>
@@ -251,11 +86,11 @@ template <class T> constexpr bool is_sequence = has<AllocatorType, T> && !has<Ke
 
 // Stands for a local array such as `int seen[n][m]`, whose type no template may take.
 template <class Cell, int rank> struct Rows {
-    using size_type = std::size_t;
+    using size_type = Size;
     Cell* cells;
-    const std::size_t* bytes; // the size of the whole, of a row, and so on down to a cell
+    const Size* bytes; // the size of the whole, of a row, and so on down to a cell
 
-    std::size_t size() const { return bytes[1] == 0 ? 0 : bytes[0] / bytes[1]; }
+    Size size() const { return bytes[1] == 0 ? 0 : bytes[0] / bytes[1]; }
     Cell* begin() const { return cells; }
     Cell* end() const { return cells + bytes[0] / sizeof(Cell); }
 
@@ -265,7 +100,7 @@ template <class Cell, int rank> struct Rows {
     }
 };
 
-template <class Cell, int n> Rows<Cell, n - 1> rows_of(Cell* cells, const std::size_t (&bytes)[n]) {
+template <class Cell, int n> Rows<Cell, n - 1> rows_of(Cell* cells, const Size (&bytes)[n]) {
     return {cells, bytes};
 }
 
@@ -278,7 +113,7 @@ template <class Cell, int rank> const void* address_of(const Rows<Cell, rank>& r
 template <class T> const void* address_of(const T& container) { return address_of(container, Best{}); }
 
 // A pointer does not know its extent, and gives 0.
-template <class T> std::size_t extent_of(const T&, Priority<0>) { return std::extent<T>::value; }
+template <class T> Size extent_of(const T&, Priority<0>) { return std::extent<T>::value; }
 template <class T> auto extent_of(const T& array, Priority<1>) -> decltype(array.size()) { return array.size(); }
 
 template <class T, class = void> struct Subscript {
@@ -288,7 +123,7 @@ template <class T> struct Subscript<T, std::enable_if_t<has<KeyType, T>>> {
     using Type = const KeyType<T>&;
 };
 template <class T> using Key = typename Subscript<Bare<T>>::Type;
-template <class T> using Element = decltype(std::declval<T&>()[std::declval<Key<T>>()]);
+template <class T> using Element = decltype(declval<T&>()[declval<Key<T>>()]);
 
 template <class T> constexpr bool is_array =
     has<Element, T> && (!std::is_class<Bare<T>>::value || has<SizeType, T> || has<Flip, T>);
@@ -299,6 +134,9 @@ template <class T, int rank>
 struct HasRank<T, rank, true> : std::conditional_t<rank == 0, std::true_type, HasRank<Element<T>, rank - 1>> {};
 
 // ---- Items ----
+
+// Lets `get<0>(tuple)` be read as a call, which finds `std::get` once the program has included it.
+template <Size> void get();
 
 // Flattens an item into the record being written: its values, or else a label for each of them.
 class Item {
@@ -314,7 +152,8 @@ class Item {
     // The patch gives each of the learner's structs a `bfscope_fields`, which calls this for each field.
     template <class T> void bfscope_field(const char* name, const T& value) {
         has_names = true;
-        const char* outer = std::exchange(label, name);
+        const char* outer = label;
+        label = name;
         if (!std::is_pointer<T>::value) add(value);
         label = outer;
     }
@@ -328,19 +167,19 @@ class Item {
     [[gnu::noinline]] bool next() {
         if (count == limit) return false;
         ++count;
-        if (mode != Count) events.put(' ');
-        if (mode == Labels) events.put(label != nullptr ? label : "_");
+        if (mode != Count) events->put(' ');
+        if (mode == Labels) events->put(label != nullptr ? label : "_");
         return mode == Values;
     }
 
     void number(long long value) {
-        if (next()) events.put_number(value);
+        if (next()) events->put_number(value);
     }
 
-    void text(const char* start, std::size_t length) {
+    void text(const char* start, Size length) {
         if (!next()) return;
-        events.put('\'');
-        events.put_text(start, length);
+        events->put('\'');
+        events->put_text(start, length);
     }
 
     template <class T> auto add(const T& value, Priority<8>) -> decltype(value.bfscope_fields(*this)) {
@@ -355,12 +194,7 @@ class Item {
     }
 
     template <class T, If<std::is_floating_point<T>::value> = 0> void add(T value, Priority<7>) {
-        char digits[32];
-        const int length = std::snprintf(digits, sizeof digits, "%.15g", static_cast<double>(value));
-        char* end = nullptr;
-        const long long whole = std::strtoll(digits, &end, 10);
-        if (*end == 0) number(whole);
-        else text(digits, length);
+        if (next()) events->put_real(static_cast<double>(value));
     }
 
     template <class T, If<has<TraitsType, T>> = 0>
@@ -368,19 +202,25 @@ class Item {
         text(string.data(), string.size());
     }
 
-    template <std::size_t n> void add(const char (&letters)[n], Priority<6>) {
-        std::size_t length = 0;
+    template <Size n> void add(const char (&letters)[n], Priority<6>) {
+        Size length = 0;
         while (length < n && letters[length] != 0) ++length;
         text(letters, length);
     }
 
-    template <class T, std::size_t n> void add(const T (&array)[n], Priority<5>) { add_each(array); }
+    template <class T, Size n> void add(const T (&array)[n], Priority<5>) { add_each(array); }
     template <class T> auto add(const T& range, Priority<5>) -> decltype(void(range.begin() != range.end())) {
         add_each(range);
     }
 
-    template <class T, std::size_t n = std::tuple_size<T>::value> void add(const T& tuple, Priority<4>) {
-        add_parts(tuple, std::make_index_sequence<n>{});
+    template <class T, If<has<FirstType, T>> = 0> void add(const T& pair, Priority<4>) {
+        add(pair.first);
+        add(pair.second);
+    }
+
+    template <template <class...> class Tuple, class... Parts, If<!has<Index, Tuple<Parts...>>> = 0>
+    auto add(const Tuple<Parts...>& tuple, Priority<3>) -> decltype(void(get<0>(tuple))) {
+        add_parts<0, sizeof...(Parts)>(tuple);
     }
 
     template <class T, class = Flip<T>> auto add(const T& bits, Priority<3>) -> decltype(void(bits.to_string())) {
@@ -406,29 +246,31 @@ class Item {
         }
     }
 
-    template <class T, std::size_t... i> void add_parts(const T& tuple, std::index_sequence<i...>) {
-        using std::get;
-        static_cast<void>(std::initializer_list<int>{(add(get<i>(tuple)), 0)...});
+    template <Size i, Size n, class T, If<i != n> = 0> void add_parts(const T& tuple) {
+        add(get<i>(tuple));
+        add_parts<i + 1, n>(tuple);
     }
+
+    template <Size i, Size n, class T, If<i == n> = 0> void add_parts(const T&) {}
 };
 
 // ---- Events ----
 
 [[gnu::noinline]] inline void begin_site(const Site& site, const char* op) {
-    events.put("site ");
-    events.put_number(site.number);
-    events.put(' ');
-    events.put(op);
-    events.put(' ');
-    events.put_number(site.line);
-    events.put(' ');
-    events.put(site.name);
+    events->put("site ");
+    events->put_number(site.number);
+    events->put(' ');
+    events->put(op);
+    events->put(' ');
+    events->put_number(site.line);
+    events->put(' ');
+    events->put(site.name);
 }
 
 [[gnu::noinline]] inline void begin_event(const Site& site, const Object& object) {
-    events.put_number(site.number);
-    events.put(' ');
-    events.put_number(object.number);
+    events->put_number(site.number);
+    events->put(' ');
+    events->put_number(object.number);
 }
 
 inline int count_labels(const Site& site) {
@@ -439,42 +281,43 @@ inline int count_labels(const Site& site) {
 
 // Reports a push, a pop or an `add`.
 template <class T> [[gnu::noinline]] void report(const Site& site, const char* op, const void* address, const T& item) {
-    if (!events.spend()) return;
-    if (events.is_new(site)) {
+    if (!events->spend()) return;
+    if (events->is_new(site.number)) {
         Item shape(Item::Count);
         shape.add(item);
         begin_site(site, op);
         if (shape.has_names) Item(Item::Labels).add(item);
-        else if (shape.count == count_labels(site)) events.put(site.labels);
-        events.end_record();
+        else if (shape.count == count_labels(site)) events->put(site.labels);
+        events->end_record();
     }
-    begin_event(site, events.object(address));
+    begin_event(site, events->object(address));
     Item(Item::Values).add(item);
-    events.end_record();
+    events->end_record();
 }
 
 // A container of which nothing has been said needs no reset.
 [[gnu::noinline]] inline void report_reset(const Site& site, const void* address) {
-    events.line = site.line;
-    Object& object = events.find(address);
-    if (address == nullptr || object.address != address || !events.spend()) return;
-    if (events.is_new(site)) {
+    events->line = site.line;
+    Object& object = events->find(address);
+    if (address == nullptr || object.address != address || !events->spend()) return;
+    if (events->is_new(site.number)) {
         begin_site(site, "reset");
-        events.end_record();
+        events->end_record();
     }
     object.rank = 0;
     begin_event(site, object);
-    events.end_record();
+    events->end_record();
 }
 
 template <class T> void was_reset(const Site& site, const T& container) { report_reset(site, address_of(container)); }
 
 // After `swap(level, next)` or `level = next`, the items have moved, and the number in the events moves with them.
 inline void were_swapped(const void* one, const void* other) {
-    Object& first = events.object(one);
-    Object& second = events.object(other);
-    std::swap(first.number, second.number);
-    std::swap(first.rank, second.rank);
+    Object& first = events->object(one);
+    Object& second = events->object(other);
+    const Object was_first = first;
+    first = {first.address, second.number, second.rank};
+    second = {second.address, was_first.number, was_first.rank};
 }
 
 // ---- Writes: `write_to<2>(SITE, seen)[r][c] = 1` ----
@@ -504,8 +347,8 @@ template <class Before, class Array> struct Step {
 
     void put_extents() const {
         before.put_extents();
-        events.put(' ');
-        events.put_number(static_cast<long long>(extent_of(array, Best{})));
+        events->put(' ');
+        events->put_number(static_cast<long long>(extent_of(array, Best{})));
     }
 
     void bfscope_fields(Item& item) const {
@@ -515,21 +358,21 @@ template <class Before, class Array> struct Step {
 };
 
 template <class Path, class T> [[gnu::noinline]] void report_write(const Path& path, const T& value) {
-    if (!events.spend()) return;
+    if (!events->spend()) return;
     const Site& site = path.root().where;
-    if (events.is_new(site)) {
+    if (events->is_new(site.number)) {
         begin_site(site, "write");
-        events.put(site.labels);
-        events.end_record();
+        events->put(site.labels);
+        events->end_record();
     }
-    Object& object = events.object(path.root().array);
+    Object& object = events->object(path.root().array);
     if (object.rank != Path::rank) {
         object.rank = Path::rank;
-        events.put("array ");
-        events.put_number(object.number);
-        events.put(" 0");
+        events->put("array ");
+        events->put_number(object.number);
+        events->put(" 0");
         path.put_extents();
-        events.end_record();
+        events->end_record();
     }
     begin_event(site, object);
     Item subscripts(Item::Values);
@@ -538,7 +381,7 @@ template <class Path, class T> [[gnu::noinline]] void report_write(const Path& p
     Item first(Item::Values, 1);
     first.add(value);
     first.add(1);
-    events.end_record();
+    events->end_record();
 }
 
 // What a path leads to. An assignment goes through to the real element, and is then reported.
@@ -577,12 +420,12 @@ template <class Path, class Target> class Cell {
 
     // A number is taken by value, so that it is read before the subscripts are, as in a plain assignment.
     Target operator=(std::conditional_t<is_plain, Value, Value&&> value) {
-        target = std::move(value);
+        target = static_cast<Value&&>(value);
         return changed();
     }
 
     template <class T, bool plain = is_plain, If<!plain> = 0> Target operator=(T&& value) {
-        target = std::forward<T>(value);
+        target = static_cast<T&&>(value);
         return changed();
     }
 
@@ -622,12 +465,12 @@ template <class T, int rank> constexpr bool is_watched = HasRank<T, rank>::value
 
 template <int rank, class T, If<is_watched<T, rank>> = 0>
 Cell<Root, T&> write_to(const Site& site, T&& array, bool is_queue = false) {
-    events.line = site.line;
+    events->line = site.line;
     return {{site, address_of(array), is_queue}, array};
 }
 
 template <int rank, class T, If<!is_watched<T, rank>> = 0> T&& write_to(const Site&, T&& other, bool = false) {
-    return std::forward<T>(other);
+    return static_cast<T&&>(other);
 }
 
 // `nodes[v].seen = true, was_marked(write_to<1>(SITE, nodes)[v], nodes[v].seen)`
@@ -640,7 +483,7 @@ template <class Other, class T> void was_marked(Other&&, const T&) {}
 
 // `push_onto(SITE, q)[tail++] = item`
 template <class T> decltype(auto) push_onto(const Site& site, T&& array) {
-    return write_to<1>(site, std::forward<T>(array), true);
+    return write_to<1>(site, static_cast<T&&>(array), true);
 }
 
 // `pop_from(SITE, q)[head++]`
@@ -670,16 +513,16 @@ template <class Array> struct FieldPusher {
 template <class T> constexpr bool may_be_queue = is_watched<T, 1> && !has<KeyType, T>;
 
 template <class T, If<may_be_queue<T>> = 0> Popper<T> pop_from(const Site& site, T&& array) {
-    events.line = site.line;
+    events->line = site.line;
     return {site, array};
 }
-template <class T, If<!may_be_queue<T>> = 0> T&& pop_from(const Site&, T&& other) { return std::forward<T>(other); }
+template <class T, If<!may_be_queue<T>> = 0> T&& pop_from(const Site&, T&& other) { return static_cast<T&&>(other); }
 
 template <class T, If<may_be_queue<T>> = 0> FieldPusher<T> push_fields(const Site& site, T&& array) {
-    events.line = site.line;
+    events->line = site.line;
     return {site, array, 0};
 }
-template <class T, If<!may_be_queue<T>> = 0> T&& push_fields(const Site&, T&& other) { return std::forward<T>(other); }
+template <class T, If<!may_be_queue<T>> = 0> T&& push_fields(const Site&, T&& other) { return static_cast<T&&>(other); }
 
 // ---- Loops over a level: `for (auto item : loop_over(SITE, level))` ----
 
@@ -689,12 +532,12 @@ template <class List> struct Loop {
 
     struct Iterator {
         const Loop& loop;
-        decltype(std::declval<List&>().begin()) at;
+        decltype(declval<List&>().begin()) at;
 
         bool operator!=(const Iterator& other) const { return at != other.at; }
         void operator++() { ++at; }
         decltype(auto) operator*() const {
-            events.line = loop.site.line;
+            events->line = loop.site.line;
             report(loop.site, "pop-next", &loop.list, *at);
             return *at;
         }
@@ -718,10 +561,10 @@ template <class Queue> struct Adaptor {
     // A heap moves an item as it comes in, so the report goes first.
     void push(Value item) {
         report(site, is_heap<Queue> ? "push-heap" : "push-back", &queue, item);
-        queue.push(std::move(item));
+        queue.push(static_cast<Value&&>(item));
     }
 
-    template <class... Parts> void emplace(Parts&&... parts) { push(Value(std::forward<Parts>(parts)...)); }
+    template <class... Parts> void emplace(Parts&&... parts) { push(Value(static_cast<Parts&&>(parts)...)); }
 
     void pop() {
         const char* op = is_heap<Queue> ? "pop-heap" : has<Front, Queue> ? "pop-front" : "pop-back";
@@ -740,17 +583,17 @@ template <class List> struct Sequence {
     List& list;
     const char* append; // what a push at the back is reported as
 
-    void push_back(Value item) { emplace_back(std::move(item)); }
-    void push_front(Value item) { emplace_front(std::move(item)); }
+    void push_back(Value item) { emplace_back(static_cast<Value&&>(item)); }
+    void push_front(Value item) { emplace_front(static_cast<Value&&>(item)); }
 
     template <class... Parts> decltype(auto) emplace_back(Parts&&... parts) {
-        list.emplace_back(std::forward<Parts>(parts)...);
+        list.emplace_back(static_cast<Parts&&>(parts)...);
         report(site, append, &list, list.back());
         return list.back();
     }
 
     template <class... Parts> decltype(auto) emplace_front(Parts&&... parts) {
-        list.emplace_front(std::forward<Parts>(parts)...);
+        list.emplace_front(static_cast<Parts&&>(parts)...);
         report(site, "push-front", &list, list.front());
         return list.front();
     }
@@ -772,7 +615,7 @@ template <class List> struct Sequence {
     }
 
     // A set has this method too, and the patch cannot tell the two apart.
-    template <class... Parts> auto emplace(Parts&&... parts) { return list.emplace(std::forward<Parts>(parts)...); }
+    template <class... Parts> auto emplace(Parts&&... parts) { return list.emplace(static_cast<Parts&&>(parts)...); }
 };
 
 template <class Set, class T, If<has<MappedType, Set>> = 0> const auto& key_of(const T& entry) { return entry.first; }
@@ -780,29 +623,32 @@ template <class Set, class T, If<!has<MappedType, Set>> = 0> const T& key_of(con
 
 // A set or a map.
 template <class Set> struct Keys {
+    using Value = typename Set::value_type;
     const Site& site;
     Set& set;
 
-    auto insert(typename Set::value_type&& entry) { return added(set.insert(std::move(entry))); }
-    template <class... Parts> auto insert(Parts&&... parts) { return added(set.insert(std::forward<Parts>(parts)...)); }
+    auto insert(Value&& entry) { return added(set.insert(static_cast<Value&&>(entry))); }
+    template <class... Parts> auto insert(Parts&&... parts) {
+        return added(set.insert(static_cast<Parts&&>(parts)...));
+    }
     template <class... Parts> auto emplace(Parts&&... parts) {
-        return added(set.emplace(std::forward<Parts>(parts)...));
+        return added(set.emplace(static_cast<Parts&&>(parts)...));
     }
 
     // These add many keys at once.
     template <class Iterator> void insert(Iterator first, Iterator last) {
         for (; first != last; ++first) insert(*first);
     }
-    void insert(std::initializer_list<typename Set::value_type> entries) { insert(entries.begin(), entries.end()); }
+    void insert(std::initializer_list<Value> entries) { insert(entries.begin(), entries.end()); }
 
     template <class Iterator> auto erase(Iterator first) { return set.erase(first); }
 
-    template <class Iterator> std::pair<Iterator, bool> added(std::pair<Iterator, bool> result) {
+    template <class Pair, If<has<FirstType, Pair>> = 0> Pair added(Pair result) {
         if (result.second) added(result.first);
         return result;
     }
 
-    template <class Iterator> Iterator added(Iterator entry) {
+    template <class Iterator, If<!has<FirstType, Iterator>> = 0> Iterator added(Iterator entry) {
         report(site, "add", &set, key_of<Set>(*entry));
         return entry;
     }
@@ -820,7 +666,7 @@ template <class T, If<has<KeyType, T>> = 0> Keys<T> stand_in(const Site& site, T
 template <class T> T& stand_in(const Site&, T& other, Priority<0>) { return other; }
 
 template <class T> decltype(auto) call_on(const Site& site, T& container) {
-    events.line = site.line;
+    events->line = site.line;
     return stand_in(site, container, Best{});
 }
 
@@ -858,7 +704,7 @@ template <class T> void report_items(const Site&, const char*, const T&, Priorit
 
 // `op` is what the items of a list are reported as. It is empty if the list is used as an array.
 template <class T> void was_filled(const Site& site, const char* op, const T& container) {
-    if (events.on) report_items(site, op, container, Best{});
+    if (events->on) report_items(site, op, container, Best{});
 }
 
 } // namespace bfscope
