@@ -2,20 +2,26 @@ import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.io.*;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
+import java.nio.charset.*;
 import java.nio.file.*;
 import java.util.*;
-import java.util.zip.*;
+import java.util.concurrent.CompletableFuture;
+import java.util.jar.*;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.*;
 import javax.lang.model.type.*;
 import javax.lang.model.util.Types;
 import javax.tools.*;
 
 /**
- * Compiles a copy of the learner's program, with calls to Probe wrapped around what it does to its containers.
- * Text is only ever inserted, and never a line break, so every line keeps its number.
+ * Compiles a copy of the learner's program, with calls to Judge wrapped around the names of the files that it opens,
+ * and calls to Probe around what it does to its containers. Text is only ever inserted, and never a line break, so
+ * every line keeps its number.
  *
- * <pre>java Patch.java Probe.java SOURCE SHOWN_NAME OUT_FOLDER probe|plain</pre>
+ * <pre>java Patch.java SOURCE SHOWN_NAME OUT_FOLDER probe|plain</pre>
+ *
+ * <p>Probe.java and Judge.java lie in the working folder. Java runs only one file from source, so all else is in here.
  */
 public final class Patch {
     private static final int COMPILE_ERROR = 1;
@@ -28,44 +34,122 @@ public final class Patch {
         if (ToolProvider.getSystemJavaCompiler() == null) {
             System.exit(NO_COMPILER);
         }
-        Source probe = new Source("Probe.java", Files.readString(Path.of(args[0])));
-        Source plain = new Source(args[2], Files.readString(Path.of(args[1])).replaceFirst("^\uFEFF", ""));
-        Javac javac = new Javac();
+        Source source = new Source(args[1], Source.read(new File(args[0])));
+        Path out = Files.createDirectories(Path.of(args[2]));
+        if (args[3].equals("probe")) {
+            buildWatched(source, out);
+        } else {
+            Compilation original = check(source);
+            String mainClass = mainClass(original);
+            compilePlain(original).save(out, mainClass);
+        }
+    }
 
-        JavacTask task = javac.task(plain);
-        CompilationUnitTree unit = task.parse().iterator().next();
-        javac.exitOnErrors();
+    private static void buildWatched(Source source, Path out) throws IOException {
+        // Probe is the same for every program, so another core can compile it meanwhile.
+        CompletableFuture<Void> probe = CompletableFuture.runAsync(() -> compileProbe(out));
+        Compilation original = check(source);
+        String mainClass = mainClass(original);
+        probe.join();
+
+        List<String> sites = new ArrayList<>();
+        Compilation patched = compileWatched(original, sites, out);
+        (patched != null ? patched : compilePlain(original)).save(out, mainClass);
+
+        List<String> lines = new ArrayList<>(List.of(mainClass, source.name));
+        lines.addAll(patched != null ? sites : List.of("unwatched"));
+        Files.write(out.resolve("sites.txt"), lines);
+    }
+
+    private static void compileProbe(Path out) {
+        // Otherwise each + of strings is linked at its first use, which takes memory that a crash may not have left.
+        String concatenation = "-XDstringConcat=inline";
+        ToolProvider.getSystemJavaCompiler().run(null, null, null,
+                "-proc:none", concatenation, "-cp", out.toString(), "-d", out.toString(), "Probe.java");
+    }
+
+    /** The program as it is written, with its types worked out. Exits if it does not compile. */
+    private static Compilation check(Source source) throws IOException {
+        Compilation alone = new Compilation(List.of(source), List.of(), null);
+        ExpressionTree packageName = alone.task.parse().iterator().next().getPackageName();
+        alone.exitOnErrors();
         // A judge's Solution often leaves out its imports, so this comes before the errors that those would cause.
-        if (!plain.text.matches("(?s).*\\bmain\\s*\\(.*")) {
+        if (!source.text.matches("(?s).*\\bmain\\s*\\(.*")) {
             System.exit(NO_MAIN);
         }
-        task.analyze();
-        javac.exitOnErrors();
-        Program program = new Program(task, unit, plain.text);
-        String mainClass = program.mainClass();
+        // The files beside it may be anybody's, so they are looked at only if it cannot do without them.
+        if (alone.analyze()) {
+            return alone;
+        }
+        Neighbours neighbours = new Neighbours(Objects.toString(packageName, ""));
+        Compilation helped = new Compilation(List.of(source), List.of(), neighbours);
+        if (!helped.analyze() && neighbours.hidNamesake) {
+            neighbours.showsNamesakes = true;
+            Compilation withNamesakes = new Compilation(List.of(source), List.of(), neighbours);
+            withNamesakes.analyze();
+            if (withNamesakes.blamesOnly(source) && withNamesakes.errors.size() < helped.errors.size()) {
+                helped = withNamesakes;
+            }
+        }
+        helped.exitOnErrors();
+        return helped;
+    }
+
+    private static String mainClass(Compilation original) {
+        String mainClass = original.programs.get(0).mainClass();
         if (mainClass == null) {
             System.exit(NO_MAIN);
         }
+        return mainClass;
+    }
 
-        List<String> sites = new ArrayList<>();
-        boolean wantsProbe = args[4].equals("probe");
-        boolean patched;
+    /** Null if the probe does not fit. Only the first file is watched, since an event tells a line but no file. */
+    private static Compilation compileWatched(Compilation original, List<String> sites, Path out) throws IOException {
         try {
-            patched = wantsProbe
-                    && javac.task(probe, new Source(args[2], new Patcher(program, sites).patch())).call();
+            List<Edits> edits = judged(original);
+            List<Source> sources = judgeIfCalled(edits);
+            new Patcher(original.programs.get(0), edits.get(0), sites).patch();
+            for (Edits file : edits) {
+                sources.add(file.apply());
+            }
+            Compilation patched = new Compilation(sources, List.of(out.toFile()), null);
+            return patched.generate() ? patched : null;
         } catch (RuntimeException unforeseen) {
-            patched = false;
+            return null;
         }
-        if (!patched) {
-            (wantsProbe ? javac.task(probe, plain) : javac.task(plain)).call();
-            javac.exitOnErrors();
+    }
+
+    private static Compilation compilePlain(Compilation original) throws IOException {
+        List<Edits> edits = judged(original);
+        List<Source> sources = judgeIfCalled(edits);
+        Compilation plain = original;
+        if (!sources.isEmpty()) {
+            for (Edits file : edits) {
+                sources.add(file.apply());
+            }
+            plain = new Compilation(sources, List.of(), null);
         }
-        if (wantsProbe && !patched) {
-            System.err.println("The probe does not fit this program, so it runs unwatched.");
+        plain.generate();
+        plain.exitOnErrors();
+        return plain;
+    }
+
+    /** For each file, the edits that send its openings of files through Judge. */
+    private static List<Edits> judged(Compilation original) {
+        List<Edits> edits = new ArrayList<>();
+        for (Program program : original.programs) {
+            edits.add(new Openings(program).patch());
         }
-        Path out = Path.of(args[3]);
-        javac.save(out);
-        Files.writeString(out.resolve("sites.txt"), mainClass + "\n" + String.join("\n", sites));
+        return edits;
+    }
+
+    /** Most programs open no file, and need not wait for Judge to compile. */
+    private static List<Source> judgeIfCalled(List<Edits> edits) throws IOException {
+        List<Source> sources = new ArrayList<>();
+        if (!edits.stream().allMatch(Edits::isEmpty)) {
+            sources.add(new Source("Judge.java", Source.read(new File("Judge.java"))));
+        }
+        return sources;
     }
 
     /** Source text in memory. */
@@ -74,13 +158,27 @@ public final class Patch {
         final String text;
 
         Source(String name, String text) {
-            super(URI.create("source:///" + uriPath(name)), Kind.SOURCE);
+            super(uri(name), Kind.SOURCE);
             this.name = name;
             this.text = text;
         }
 
-        private static String uriPath(String name) {
-            return java.net.URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20");
+        static URI uri(String name) {
+            String path = java.net.URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20");
+            return URI.create("source:///" + path);
+        }
+
+        /** What is not UTF-8 is taken for CP949, in which editors on Korean Windows save. */
+        static String read(File file) throws IOException {
+            try (InputStream stream = new FileInputStream(file)) {
+                byte[] bytes = stream.readAllBytes();
+                try {
+                    CharsetDecoder strict = StandardCharsets.UTF_8.newDecoder();
+                    return strict.decode(ByteBuffer.wrap(bytes)).toString().replaceFirst("^\uFEFF", "");
+                } catch (CharacterCodingException notUtf8) {
+                    return new String(bytes, "MS949");
+                }
+            }
         }
 
         @Override
@@ -100,36 +198,156 @@ public final class Patch {
         }
     }
 
-    /** The JDK's compiler, with its class files kept in memory. */
-    private static final class Javac extends ForwardingJavaFileManager<StandardJavaFileManager> {
-        private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
-        private DiagnosticCollector<JavaFileObject> messages;
+    /** A file beside the program. It is read only if the program names its class. */
+    private static final class Neighbour extends SimpleJavaFileObject {
+        final String className;
+        private final File file;
 
-        Javac() throws IOException {
-            super(ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, null, null));
-            fileManager.setLocation(StandardLocation.CLASS_PATH, List.of());
+        Neighbour(File file, String className) {
+            super(Source.uri(file.getName()), Kind.SOURCE);
+            this.file = file;
+            this.className = className;
         }
 
-        JavacTask task(Source... sources) {
-            classes.clear();
-            messages = new DiagnosticCollector<>();
+        @Override
+        public String getName() {
+            return file.getName();
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+            return Source.read(file);
+        }
+    }
+
+    /** Finds the source files in the learner's folder, and those of other packages in the same tree of folders. */
+    private static final class Neighbours {
+        /** The packages that learners import whole. */
+        private static final List<String> JDK_PACKAGES = List.of("java.lang.", "java.util.", "java.io.");
+
+        /** A Queue.java would take the place of the JDK's Queue, though it is more often just another exercise. */
+        boolean showsNamesakes;
+        boolean hidNamesake;
+        private final String ownPackage;
+        /** A File, since a Path throws if the system's encoding cannot spell it. */
+        private final File beside = new File(System.getenv("BFSCOPE_BESIDE"));
+
+        Neighbours(String ownPackage) {
+            this.ownPackage = ownPackage;
+        }
+
+        List<JavaFileObject> in(String packageName) {
+            List<JavaFileObject> found = new ArrayList<>();
+            for (File file : Objects.requireNonNullElse(folder(packageName).listFiles(), new File[0])) {
+                String name = file.getName().replaceFirst("\\.java$", "");
+                if (name.equals(file.getName()) || !SourceVersion.isIdentifier(name)) {
+                    continue;
+                }
+                if (isNamesake(name) && !showsNamesakes) {
+                    hidNamesake = true;
+                } else {
+                    found.add(new Neighbour(file, packageName.isEmpty() ? name : packageName + "." + name));
+                }
+            }
+            return found;
+        }
+
+        private File folder(String packageName) {
+            if (packageName.equals(ownPackage)) {
+                return beside;
+            }
+            String ownFolder = File.separator + ownPackage.replace('.', File.separatorChar);
+            String path = beside.getPath();
+            String root = path.endsWith(ownFolder) ? path.substring(0, path.length() - ownFolder.length()) : path;
+            return new File(root, packageName.replace('.', File.separatorChar));
+        }
+
+        private static boolean isNamesake(String name) {
+            for (String jdkPackage : JDK_PACKAGES) {
+                Class<?> type = Class.forName(Object.class.getModule(), jdkPackage + name);
+                if (type != null && java.lang.reflect.Modifier.isPublic(type.getModifiers())) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    /** One run of the JDK's compiler, with its class files kept in memory. */
+    private static final class Compilation extends ForwardingJavaFileManager<StandardJavaFileManager>
+            implements TaskListener {
+        final JavacTask task;
+        final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+        /** Once it is analyzed: the program, and then the neighbours that it uses. */
+        final List<Program> programs = new ArrayList<>();
+        private final List<CompilationUnitTree> units = new ArrayList<>();
+        private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
+        /** Null if there are to be none. */
+        private final Neighbours neighbours;
+
+        Compilation(List<Source> sources, List<File> classPath, Neighbours neighbours) throws IOException {
+            super(ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, null, null));
+            this.neighbours = neighbours;
+            fileManager.setLocation(StandardLocation.CLASS_PATH, classPath);
             List<String> options = List.of("-g", "-proc:none", "-Xlint:none");
             JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-            return (JavacTask) compiler.getTask(null, this, messages, options, null, List.of(sources));
+            task = (JavacTask) compiler.getTask(null, this, this::keepIfError, options, null, sources);
+            task.addTaskListener(this);
+        }
+
+        private void keepIfError(Diagnostic<? extends JavaFileObject> message) {
+            if (message.getKind() == Diagnostic.Kind.ERROR) {
+                errors.add(message);
+            }
+        }
+
+        @Override
+        public void finished(TaskEvent event) {
+            if (event.getKind() == TaskEvent.Kind.PARSE) {
+                units.add(event.getCompilationUnit());
+            }
+        }
+
+        /** Whether it found no error. */
+        boolean analyze() throws IOException {
+            task.analyze();
+            if (!errors.isEmpty()) {
+                return false;
+            }
+            for (CompilationUnitTree unit : units) {
+                programs.add(new Program(task, unit));
+            }
+            return true;
+        }
+
+        /** Likewise. The syntax trees are of no use afterwards. */
+        boolean generate() throws IOException {
+            task.generate();
+            return errors.isEmpty();
+        }
+
+        boolean blamesOnly(Source source) {
+            return errors.stream().allMatch(error -> error.getSource() == source);
         }
 
         void exitOnErrors() {
-            PrintStream stderr = new PrintStream(System.err, true, StandardCharsets.UTF_8);
-            boolean failed = false;
-            for (Diagnostic<?> message : messages.getDiagnostics()) {
-                if (message.getKind() == Diagnostic.Kind.ERROR) {
-                    stderr.println(message);
-                    failed = true;
-                }
-            }
-            if (failed) {
+            if (!errors.isEmpty()) {
+                errors.forEach(new PrintStream(System.err, true, StandardCharsets.UTF_8)::println);
                 System.exit(COMPILE_ERROR);
             }
+        }
+
+        @Override
+        public Iterable<JavaFileObject> list(Location at, String packageName, Set<JavaFileObject.Kind> kinds,
+                boolean recurse) throws IOException {
+            return neighbours != null && at == StandardLocation.CLASS_PATH
+                    ? neighbours.in(packageName)
+                    : super.list(at, packageName, kinds, recurse);
+        }
+
+        @Override
+        public String inferBinaryName(Location at, JavaFileObject file) {
+            return file instanceof Neighbour ? ((Neighbour) file).className : super.inferBinaryName(at, file);
         }
 
         @Override
@@ -144,18 +362,141 @@ public final class Patch {
             };
         }
 
-        /** The learner's classes go in a jar, because not every system lets Java give a file a Hangul name. */
-        void save(Path out) throws IOException {
-            Files.createDirectories(out.resolve("bfscope"));
-            try (ZipOutputStream jar = new ZipOutputStream(Files.newOutputStream(out.resolve("program.jar")))) {
-                for (Map.Entry<String, ByteArrayOutputStream> file : classes.entrySet()) {
-                    if (file.getKey().startsWith("bfscope/Probe")) {
-                        Files.write(out.resolve(file.getKey()), file.getValue().toByteArray());
-                    } else {
-                        jar.putNextEntry(new ZipEntry(file.getKey()));
-                        file.getValue().writeTo(jar);
-                    }
+        /** A jar, because not every system lets Java have a Hangul name for a file or on its command line. */
+        void save(Path out, String mainClass) throws IOException {
+            Manifest manifest = new Manifest();
+            manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+            manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
+            try (OutputStream file = Files.newOutputStream(out.resolve("program.jar"));
+                    JarOutputStream jar = new JarOutputStream(file, manifest)) {
+                for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
+                    jar.putNextEntry(new JarEntry(entry.getKey()));
+                    entry.getValue().writeTo(jar);
                 }
+            }
+        }
+    }
+
+    /** Text to be put around nodes of one file. */
+    private static final class Edits {
+        private final Program program;
+        private final List<Edit> edits = new ArrayList<>();
+
+        Edits(Program program) {
+            this.program = program;
+        }
+
+        boolean isEmpty() {
+            return edits.isEmpty();
+        }
+
+        /** Turns {@code tree} into {@code bfscope.method(arguments, tree)}. */
+        void wrap(Tree tree, String method, Object... arguments) {
+            StringBuilder opening = new StringBuilder(" bfscope.").append(method).append('(');
+            for (Object argument : arguments) {
+                opening.append(argument).append(", ");
+            }
+            enclose(tree, opening.toString());
+        }
+
+        /** Puts the opening before the tree, and a closing parenthesis after it. */
+        void enclose(Tree tree, String opening) {
+            edits.add(new Edit(program.start(tree), program.end(tree), opening));
+        }
+
+        /** Of two edits around the same node, the later goes inside. */
+        Source apply() {
+            String[] inserted = new String[program.text.length()];
+            Arrays.fill(inserted, "");
+            edits.sort((one, other) -> Integer.compare(other.end, one.end));
+            for (Edit edit : edits) {
+                inserted[edit.start] = inserted[edit.start].concat(edit.opening);
+                inserted[edit.end] = ")".concat(inserted[edit.end]);
+            }
+            StringBuilder patched = new StringBuilder();
+            for (int i = 0; i < inserted.length; i++) {
+                patched.append(inserted[i]).append(program.text.charAt(i));
+            }
+            return new Source(program.fileName, patched.toString());
+        }
+
+        private static final class Edit {
+            final int start;
+            final int end;
+            final String opening;
+
+            Edit(int start, int end, String opening) {
+                this.start = start;
+                this.end = end;
+                this.opening = opening;
+            }
+        }
+    }
+
+    /** Wraps the calls to Judge around the names of files, wherever the JDK is asked to open one. */
+    private static final class Openings {
+        private static final Set<String> NAME_TYPES = Set.of("java.lang.String", "java.io.File", "java.nio.file.Path");
+        private static final Set<String> READERS = Set.of(
+                "FileInputStream", "FileReader", "Scanner", "File.length", "Files.lines", "Files.newBufferedReader",
+                "Files.newInputStream", "Files.readAllBytes", "Files.readAllLines", "Files.readString", "Files.size");
+        private static final Set<String> WRITERS = Set.of(
+                "FileOutputStream", "FileWriter", "Formatter", "PrintStream", "PrintWriter", "File.createNewFile",
+                "File.delete", "Files.createFile", "Files.delete", "Files.deleteIfExists", "Files.newBufferedWriter",
+                "Files.newOutputStream", "Files.write", "Files.writeString");
+        /** These read, unless a further argument says otherwise. */
+        private static final Set<String> WITH_MODE = Set.of(
+                "RandomAccessFile", "FileChannel.open", "Files.newByteChannel");
+        private static final Set<String> RESOURCES = Set.of(
+                "Class.getResource", "Class.getResourceAsStream", "ClassLoader.getResource",
+                "ClassLoader.getResourceAsStream", "ClassLoader.getSystemResource",
+                "ClassLoader.getSystemResourceAsStream");
+
+        private final Program program;
+        private final Edits edits;
+
+        Openings(Program program) {
+            this.program = program;
+            this.edits = new Edits(program);
+        }
+
+        Edits patch() {
+            for (Tree node : program.nodes) {
+                String callee = program.jdkCallee(node);
+                if (READERS.contains(callee)) {
+                    wrapName(node, 0, "Judge.toRead");
+                } else if (WRITERS.contains(callee)) {
+                    wrapName(node, 0, "Judge.toWrite");
+                } else if (WITH_MODE.contains(callee)) {
+                    wrapName(node, 0, asksToWrite(node) ? "Judge.toWrite" : "Judge.toRead");
+                } else if (callee.equals("Files.copy")) {
+                    wrapName(node, 0, "Judge.toRead");
+                    wrapName(node, 1, "Judge.toWrite");
+                } else if (RESOURCES.contains(callee) && !(program.parent(node) instanceof ExpressionStatementTree)) {
+                    edits.wrap(node, "Judge.orFile");
+                    wrapName(node, 0, "Judge.resource");
+                }
+            }
+            return edits;
+        }
+
+        private boolean asksToWrite(Tree node) {
+            List<? extends Tree> arguments = Program.arguments(node);
+            return arguments.subList(1, arguments.size()).toString().matches(".*(\"rw|WRITE|APPEND).*");
+        }
+
+        /** The name is an argument, or else it is the {@code file} of {@code file.delete()}. */
+        private void wrapName(Tree node, int index, String method) {
+            List<? extends Tree> arguments = Program.arguments(node);
+            if (!arguments.isEmpty()) {
+                ExecutableElement callee = (ExecutableElement) program.element(node);
+                String type = callee.getParameters().get(index).asType().toString();
+                // A Scanner that is given a String reads that very text.
+                boolean isText = type.equals("java.lang.String") && program.jdkCallee(node).equals("Scanner");
+                if (NAME_TYPES.contains(type) && !isText) {
+                    edits.wrap(arguments.get(index), method);
+                }
+            } else if (Call.of(node) != null) {
+                edits.wrap(Call.of(node).receiver, method);
             }
         }
     }
@@ -166,9 +507,9 @@ public final class Patch {
         final String name;
         final List<? extends ExpressionTree> arguments;
 
-        private Call(MemberSelectTree method, List<? extends ExpressionTree> arguments) {
-            this.receiver = method.getExpression();
-            this.name = method.getIdentifier().toString();
+        Call(ExpressionTree receiver, CharSequence name, List<? extends ExpressionTree> arguments) {
+            this.receiver = receiver;
+            this.name = name.toString();
             this.arguments = arguments;
         }
 
@@ -177,7 +518,8 @@ public final class Patch {
             if (tree instanceof MethodInvocationTree) {
                 MethodInvocationTree call = (MethodInvocationTree) tree;
                 if (call.getMethodSelect() instanceof MemberSelectTree) {
-                    return new Call((MemberSelectTree) call.getMethodSelect(), call.getArguments());
+                    MemberSelectTree method = (MemberSelectTree) call.getMethodSelect();
+                    return new Call(method.getExpression(), method.getIdentifier(), call.getArguments());
                 }
             }
             return null;
@@ -188,8 +530,9 @@ public final class Patch {
         }
     }
 
-    /** The learner's syntax tree, and plain questions about its nodes. */
+    /** The syntax tree of one of the learner's files, and plain questions about its nodes. */
     private static final class Program {
+        final String fileName;
         final String text;
         /** Every node that is in the source, each before those inside it. */
         final List<Tree> nodes = new ArrayList<>();
@@ -198,11 +541,12 @@ public final class Patch {
         private final Trees trees;
         private final CompilationUnitTree unit;
 
-        Program(JavacTask task, CompilationUnitTree unit, String text) {
+        Program(JavacTask task, CompilationUnitTree unit) throws IOException {
             this.task = task;
             this.trees = Trees.instance(task);
             this.unit = unit;
-            this.text = text;
+            this.fileName = unit.getSourceFile().getName();
+            this.text = unit.getSourceFile().getCharContent(true).toString();
             new TreePathScanner<Void, Void>() {
                 @Override
                 public Void scan(Tree tree, Void nothing) {
@@ -280,9 +624,37 @@ public final class Patch {
             return trees.getElement(paths.get(tree));
         }
 
-        /** Null for one of the JDK's. */
+        /** Null unless it is declared in this file. */
         Tree declaration(Element element) {
-            return element == null ? null : trees.getTree(element);
+            Tree tree = element == null ? null : trees.getTree(element);
+            return paths.containsKey(tree) ? tree : null;
+        }
+
+        boolean isNeighbours(Element element) {
+            return element != null && trees.getTree(element) != null && declaration(element) == null;
+        }
+
+        /** What of the JDK's a node calls: "Files.lines" for a method, "FileReader" for a constructor, or else "". */
+        String jdkCallee(Tree node) {
+            if (!(node instanceof MethodInvocationTree || node instanceof NewClassTree)) {
+                return "";
+            }
+            Element callee = element(node);
+            Element owner = node instanceof NewClassTree
+                    ? element(((NewClassTree) node).getIdentifier())
+                    : callee.getEnclosingElement();
+            if (!String.valueOf(owner).startsWith("java.")) {
+                return "";
+            }
+            String name = owner.getSimpleName().toString();
+            return callee.getKind() == ElementKind.CONSTRUCTOR ? name : name + "." + callee.getSimpleName();
+        }
+
+        /** Those of a call or of a {@code new}. */
+        static List<? extends Tree> arguments(Tree node) {
+            return node instanceof NewClassTree
+                    ? ((NewClassTree) node).getArguments()
+                    : ((MethodInvocationTree) node).getArguments();
         }
 
         TypeMirror type(Tree tree) {
@@ -496,20 +868,27 @@ public final class Patch {
             return call.is(0, "pollLast", "removeLast") ? "back" : null;
         }
 
-        /** Whether it is a call on the learner's own queue class, with no array or list inside to watch instead. */
+        /** Whether it is a call on the learner's own queue class, with nothing inside that is watched instead. */
         private boolean isLinked(Call call) {
             TypeMirror type = program.type(call.receiver);
             Element owner = type instanceof DeclaredType ? ((DeclaredType) type).asElement() : null;
             Tree body = program.declaration(owner);
-            if (!(body instanceof ClassTree) || !owner.getSimpleName().toString().matches("(?i).*(q|que|queue)")
-                    || program.element(call.receiver) == owner || program.contains(body, call.receiver)) {
+            boolean isOutside = body instanceof ClassTree
+                    ? !program.contains(body, call.receiver)
+                    : program.isNeighbours(owner);
+            if (!isOutside || !owner.getSimpleName().toString().matches("(?i).*(q|que|queue)")
+                    || program.element(call.receiver) == owner) {
                 return false;
             }
             Tree method = program.parent(call.receiver);
             boolean givesNothing = call.arguments.isEmpty()
                     && program.type(program.parent(method)).getKind() == TypeKind.VOID;
-            return !givesNothing && ((ClassTree) body).getMembers().stream().filter(VariableTree.class::isInstance)
-                    .noneMatch(field -> program.type(field) instanceof ArrayType || program.isA(field, "Collection"));
+            return !givesNothing && (body == null || !holdsContainer((ClassTree) body));
+        }
+
+        private boolean holdsContainer(ClassTree body) {
+            return body.getMembers().stream().filter(VariableTree.class::isInstance)
+                    .anyMatch(field -> program.type(field) instanceof ArrayType || program.isA(field, "Collection"));
         }
 
         /** The list that a for-each or a {@code get(i)} walks, in a loop that pushes to it or to the next level. */
@@ -671,25 +1050,29 @@ public final class Patch {
 
     /** Wraps the calls to Probe around the program's expressions. Probe shows what each looks like. */
     private static final class Patcher {
+        /** In {@code new Thread(group, task, name, stackSize)}. */
+        private static final int STACK_SIZE_ARGUMENT = 3;
+
         /** A line for each site, with tabs between the operation, the line, the name and the labels. */
         private final List<String> sites;
         private final Program program;
+        private final Edits edits;
         private final Queues queues;
         private final ArrayQueues arrayQueues;
         /** For an array of objects, the field that stands for a whole element. */
         private final Map<Element, Element> marks = new HashMap<>();
-        private final Map<Integer, String> openings = new HashMap<>();
-        private final Map<Integer, String> closings = new HashMap<>();
 
-        Patcher(Program program, List<String> sites) {
+        Patcher(Program program, Edits edits, List<String> sites) {
             this.program = program;
+            this.edits = edits;
             this.sites = sites;
             this.queues = new Queues(program);
             this.arrayQueues = new ArrayQueues(program);
         }
 
-        String patch() {
+        void patch() {
             for (Tree node : program.nodes) {
+                patchRuntime(node);
                 Tree level = queues.walkedBy(node);
                 if (level != null && node instanceof EnhancedForLoopTree) {
                     Tree item = ((EnhancedForLoopTree) node).getVariable();
@@ -708,17 +1091,24 @@ public final class Patch {
                     patchCopy(Program.assignee(node), (NewClassTree) Program.assigned(node));
                 }
             }
-            StringBuilder patched = new StringBuilder();
-            for (int i = 0; i < program.text.length(); i++) {
-                patched.append(closings.getOrDefault(i, "")).append(openings.getOrDefault(i, ""));
-                patched.append(program.text.charAt(i));
+        }
+
+        /** The two calls to the JDK that would make a watched run end unlike a plain one. */
+        private void patchRuntime(Tree node) {
+            String callee = program.jdkCallee(node);
+            if (callee.equals("Thread") && Program.arguments(node).size() > STACK_SIZE_ARGUMENT) {
+                wrap(Program.arguments(node).get(STACK_SIZE_ARGUMENT), "stackSize");
+            } else if (callee.equals("Runtime.halt")) {
+                wrap(Program.arguments(node).get(0), "halting");
             }
-            return patched.toString();
         }
 
         private void patchCall(Tree node, Call call) {
             Tree box = call.receiver;
-            if (!program.isPure(box)) {
+            if (call.is(1, "forEach") && call.arguments.get(0) instanceof MemberReferenceTree) {
+                patchForEach(node, call.receiver, (MemberReferenceTree) call.arguments.get(0));
+                return;
+            } else if (!program.isPure(box)) {
                 return;
             }
             Tree first = call.arguments.isEmpty() ? null : call.arguments.get(0);
@@ -759,6 +1149,19 @@ public final class Patch {
             }
         }
 
+        /** {@code items.forEach(q::add)} is reported as {@code q.addAll(items)} is. */
+        private void patchForEach(Tree node, ExpressionTree items, MemberReferenceTree action) {
+            ExpressionTree queue = action.getQualifierExpression();
+            boolean isVariable = program.element(queue) instanceof VariableElement && program.isPure(queue);
+            if (isVariable && program.isA(queue, "Collection") && program.isA(items, "Collection")) {
+                String end = queues.pushEnd(new Call(queue, action.getName(), List.of(items)));
+                String operation = end == null ? null : queues.operation(queue, end);
+                if (operation != null) {
+                    wrap(items, "pushAll", site(operation, node, queue), queue);
+                }
+            }
+        }
+
         /** A collection that is made with items in it. */
         private void patchCopy(Tree variable, NewClassTree copy) {
             if (program.isA(copy, "Collection") && copy.getArguments().size() == 1
@@ -770,7 +1173,17 @@ public final class Patch {
                 } else if (operation != null) {
                     wrap(copy, "made", site(operation, copy, variable));
                 }
+            } else if (program.isA(copy, "Collection") && fillsItself(copy.getClassBody())) {
+                String operation = queues.operation(variable, "back");
+                if (operation != null) {
+                    wrap(copy, "made", site(operation, copy, variable));
+                }
             }
+        }
+
+        /** Double braces around a bare {@code add(start)}, which has no receiver to report. */
+        private boolean fillsItself(ClassTree body) {
+            return body != null && program.spelling(body).matches("\\{ ?\\{ ?(add|offer|push).*");
         }
 
         private void patchHead(Tree node, Tree queue, Tree index) {
@@ -856,7 +1269,7 @@ public final class Patch {
             Tree parent = program.parent(node);
             boolean mayBeUnused = parent instanceof ExpressionStatementTree || parent instanceof LambdaExpressionTree;
             if (!mayBeUnused && program.type(node).getKind().isPrimitive()) {
-                surround(node, "((" + program.type(node) + ") ", ")");
+                edits.enclose(node, "((" + program.type(node) + ") ");
             }
         }
 
@@ -902,19 +1315,8 @@ public final class Patch {
             return sites.size() - 1;
         }
 
-        /** Turns {@code tree} into {@code bfscope.Probe.method(arguments, tree)}. */
         private void wrap(Tree tree, String method, Object... arguments) {
-            StringBuilder opening = new StringBuilder(" bfscope.Probe.").append(method).append('(');
-            for (Object argument : arguments) {
-                opening.append(argument).append(", ");
-            }
-            surround(tree, opening.toString(), ")");
-        }
-
-        /** Outer nodes come first, so a later wrapping goes inside an earlier one. */
-        private void surround(Tree tree, String opening, String closing) {
-            openings.put(program.start(tree), openings.getOrDefault(program.start(tree), "") + opening);
-            closings.put(program.end(tree), closing + closings.getOrDefault(program.end(tree), ""));
+            edits.wrap(tree, "Probe." + method, arguments);
         }
     }
 }

@@ -1,15 +1,19 @@
 package bfscope;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
@@ -26,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Runs the program that Patch built, and writes down what happens to its containers. See docs/probes.md.
@@ -37,10 +42,28 @@ public final class Probe {
     private static final List<Site> SITES = new ArrayList<>();
     private static final Events EVENTS = new Events();
 
+    /** Room for {@code best[x][y] = search(...)} a million calls deep. */
+    private static final int RING = 1 << 21;
     /** The subscripts of writes under way. A ring, so that a write which throws cannot make it overflow. */
-    private static final int[] SUBSCRIPTS = new int[1 << 16];
-    private static char top;
+    private static final int[] SUBSCRIPTS = new int[RING];
+    private static int top;
     private static Object heldKey;
+
+    /** How many times as much stack a call may take, once the JIT has put the probe's calls into it. */
+    private static final int STACK_GROWTH = 8;
+    /** A thread is given no more than this unasked, since an endless recursion fills all that there is. */
+    private static final long MAX_GROWN_STACK = 1L << 30;
+    /** Often enough that a stop feels prompt. */
+    private static final long POLL_NANOSECONDS = 40_000_000;
+    /** Enough to get from inside the JDK to the learner's code. A whole stack may have millions. */
+    private static final int FRAMES_SEARCHED = 200;
+    /** The exit code of a process that was asked to end. */
+    private static final int STOPPED = 143;
+
+    /** The name of the watched file, as stack frames have it. */
+    private static String fileName;
+    /** Let go of after a crash, so that there is room to report even a full heap. */
+    private static byte[] reserve = new byte[4 << 20];
 
     private Probe() {}
 
@@ -115,7 +138,7 @@ public final class Probe {
     /** {@code stored(site, q, q[at(tail++)] = item)} */
     public static <T> T stored(int site, Object queue, T value) {
         synchronized (EVENTS) {
-            int index = SUBSCRIPTS[--top];
+            int index = SUBSCRIPTS[--top & (RING - 1)];
             if (EVENTS.open && 0 <= index && index < size(queue)) {
                 Box.of(queue).refill(index);
                 report(site, queue, Array.get(queue, index));
@@ -126,13 +149,13 @@ public final class Probe {
 
     /** Keeps a subscript for {@link #wrote} or {@link #stored}, so that it is worked out only once. */
     public static int at(int subscript) {
-        SUBSCRIPTS[top++] = subscript;
+        SUBSCRIPTS[top++ & (RING - 1)] = subscript;
         return subscript;
     }
 
     /** {@code wrote(site, 2, a, a[at(x)][at(y)] = value)} */
     public static <T> T wrote(int site, int rank, Object array, T value) {
-        top -= (char) rank;
+        top -= rank;
         if (EVENTS.open) {
             reportWrite(SITES.get(site), rank, array, null);
         }
@@ -141,7 +164,7 @@ public final class Probe {
 
     /** {@code marked(site, 1, nodes, nodes[at(v)].seen = value)} */
     public static <T> T marked(int site, int rank, Object array, T value) {
-        top -= (char) rank;
+        top -= rank;
         if (EVENTS.open) {
             reportWrite(SITES.get(site), rank, array, value == null ? Boolean.FALSE : value);
         }
@@ -181,6 +204,17 @@ public final class Probe {
             }
         }
         return part;
+    }
+
+    /** {@code new Thread(null, task, name, stackSize(bytes))} */
+    public static long stackSize(long bytes) {
+        return Math.max(bytes, Math.min(bytes * STACK_GROWTH, MAX_GROWN_STACK));
+    }
+
+    /** {@code runtime.halt(halting(status))}, which runs no shutdown hook. */
+    public static int halting(int status) {
+        EVENTS.finish();
+        return status;
     }
 
     // From a call to a record.
@@ -228,7 +262,7 @@ public final class Probe {
                 // The cell is read back, since the value of a[i]++ is the old one.
                 Object cell = array;
                 for (int axis = 0; axis < rank; axis++) {
-                    int subscript = SUBSCRIPTS[(char) (top + axis)];
+                    int subscript = SUBSCRIPTS[(top + axis) & (RING - 1)];
                     EVENTS.number(subscript);
                     cell = element(cell, subscript);
                 }
@@ -529,9 +563,10 @@ public final class Probe {
         private static final int MAX_WORD = 500;
         private static final String HEX = "0123456789ABCDEF";
 
-        /** False once the budget is spent. */
+        /** False once the budget is spent, or the file has failed. */
         boolean open;
-        private OutputStream file;
+        private boolean finished;
+        private OutputStream file = OutputStream.nullOutputStream();
         private long budget;
         private long records;
         private final byte[] buffer = new byte[4 * BLOCK];
@@ -539,10 +574,22 @@ public final class Probe {
         /** Where the last whole record ends. A stack overflow can leave half a record after it. */
         private int whole;
 
-        void open(String path, String limit) throws IOException {
-            file = path == null ? OutputStream.nullOutputStream() : new FileOutputStream(path, true);
+        void open(String path, String limit) {
             budget = limit == null ? Long.MAX_VALUE : Long.parseLong(limit);
             open = true;
+            try {
+                if (path != null) {
+                    file = new FileOutputStream(path, true);
+                }
+            } catch (IOException diskFull) {
+                giveUp();
+            }
+        }
+
+        /** Nothing more is written, not even the last record, so that bfscope can tell that some are missing. */
+        private void giveUp() {
+            open = false;
+            file = OutputStream.nullOutputStream();
         }
 
         Events begin() {
@@ -606,7 +653,7 @@ public final class Probe {
                 begin("full");
             }
             endLine();
-            if (records <= WRITTEN_AT_ONCE || whole >= BLOCK) {
+            if (records <= WRITTEN_AT_ONCE || whole >= BLOCK || finished) {
                 flush();
             }
         }
@@ -622,11 +669,23 @@ public final class Probe {
             flush();
         }
 
+        synchronized void unwatched() {
+            begin("unwatched").endLine();
+            flush();
+        }
+
+        /** The program's own shutdown hooks may still report after this. */
+        synchronized void finish() {
+            finished = true;
+            begin("end").endLine();
+            flush();
+        }
+
         synchronized void flush() {
             try {
                 file.write(buffer, 0, whole);
             } catch (IOException diskFull) {
-                open = false;
+                giveUp();
             }
             whole = 0;
         }
@@ -636,57 +695,99 @@ public final class Probe {
 
     public static void main(String[] args) throws Throwable {
         Path folder = Path.of(System.getProperty("java.class.path"));
+        // Patch wrote the main class, the file's name, and then the sites or the word "unwatched".
         List<String> lines = Files.readAllLines(folder.resolve("sites.txt"));
-        for (String line : lines.subList(1, lines.size())) {
-            SITES.add(new Site(line.split("\t")));
-        }
+        String mainClass = lines.get(0);
+        fileName = new File(lines.get(1)).getName();
         EVENTS.open(System.getenv("BFSCOPE_EVENTS"), System.getenv("BFSCOPE_BUDGET"));
+        for (String line : lines.subList(2, lines.size())) {
+            if (line.equals("unwatched")) {
+                EVENTS.unwatched();
+            } else {
+                SITES.add(new Site(line.split("\t")));
+            }
+        }
 
-        Thread flusher = new Thread(Probe::flushOften);
-        flusher.setDaemon(true);
-        flusher.start();
-        Runtime.getRuntime().addShutdownHook(new Thread(Probe::finish));
+        // In the JVM's own group, so that the program does not count it among its threads.
+        Thread attendant = new Thread(Thread.currentThread().getThreadGroup().getParent(), Probe::attend, "bfscope");
+        attendant.setDaemon(true);
+        attendant.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(EVENTS::finish, "bfscope"));
         Thread.setDefaultUncaughtExceptionHandler(Probe::crash);
 
         URL[] program = {folder.resolve("program.jar").toUri().toURL()};
-        try {
-            callMain(new URLClassLoader(program).loadClass(lines.get(0)), args);
-        } catch (InvocationTargetException wrapped) {
-            throw wrapped.getCause();
-        }
+        callMain(new URLClassLoader(program).loadClass(mainClass), args);
     }
 
     /** Since Java 25, main need not be static or take arguments. */
-    private static void callMain(Class<?> type, String[] args) throws ReflectiveOperationException {
+    private static void callMain(Class<?> type, String[] args) throws Throwable {
         Method main;
         try {
             main = type.getDeclaredMethod("main", String[].class);
         } catch (NoSuchMethodException takesNothing) {
             main = type.getDeclaredMethod("main");
         }
-        Object instance = null;
+        // Method.invoke would wrap what main throws, and a full heap has no room for the wrapper.
+        main.setAccessible(true);
+        MethodHandle call = MethodHandles.lookup().unreflect(main);
         if (!Modifier.isStatic(main.getModifiers())) {
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
-            instance = constructor.newInstance();
+            call = call.bindTo(MethodHandles.lookup().unreflectConstructor(constructor).invoke());
         }
-        main.setAccessible(true);
-        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
+        if (main.getParameterCount() == 0) {
+            call.invokeExact();
+        } else {
+            call.asFixedArity().invokeExact(args);
+        }
     }
 
-    /** A slow program may take long to fill a block, and the window should not wait for it. */
-    private static void flushOften() {
-        try {
-            while (true) {
-                Thread.sleep(100);
+    /** Looks out for a stop. It also flushes, since a slow program may take long to fill a block. */
+    private static void attend() {
+        String go = System.getenv("BFSCOPE_GO");
+        File goFile = go == null ? null : new File(go);
+        while (true) {
+            try {
                 EVENTS.flush();
+                if (goFile != null && !goFile.exists()) {
+                    stop();
+                }
+            } catch (OutOfMemoryError heapFull) {
+                // The program is about to get the same error, and it is reported from there.
             }
-        } catch (InterruptedException stopped) {
-            EVENTS.flush();
+            LockSupport.parkNanos(POLL_NANOSECONDS);
         }
+    }
+
+    private static void stop() {
+        reserve = null;
+        int line = currentLine();
+        synchronized (EVENTS) {
+            EVENTS.open = false;
+            EVENTS.error(line, "");
+            EVENTS.finish();
+        }
+        System.out.flush();
+        System.err.flush();
+        Runtime.getRuntime().halt(STOPPED);
+    }
+
+    /** Main may only be waiting for the thread that does the work, so a running thread comes first. */
+    private static int currentLine() {
+        int waitingAt = 0;
+        for (ThreadInfo thread : ManagementFactory.getThreadMXBean().dumpAllThreads(false, false, FRAMES_SEARCHED)) {
+            int line = learnersLine(thread.getStackTrace());
+            Thread.State state = thread.getThreadState();
+            if (line > 0 && (state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED)) {
+                return line;
+            }
+            waitingAt = line > 0 ? line : waitingAt;
+        }
+        return waitingAt;
     }
 
     private static void crash(Thread thread, Throwable error) {
+        reserve = null;
         Throwable blamed = error instanceof ExceptionInInitializerError ? error.getCause() : error;
         EVENTS.error(learnersLine(blamed.getStackTrace()), withoutProbe(blamed.toString()));
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
@@ -697,29 +798,10 @@ public final class Probe {
         System.err.print("Exception in thread \"" + thread.getName() + "\" " + withoutProbe(trace.toString()));
     }
 
-    /** Runs however the program ends. */
-    private static void finish() {
-        boolean signalled = false;
-        int line = 0;
-        for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {
-            // The JVM answers a signal on a thread such as "SIGTERM handler".
-            signalled |= thread.getKey().getName().startsWith("SIG");
-            if (learnersLine(thread.getValue()) > 0 && (line == 0 || thread.getKey().getName().equals("main"))) {
-                line = learnersLine(thread.getValue());
-            }
-        }
-        synchronized (EVENTS) {
-            EVENTS.open = false;
-            if (signalled) {
-                EVENTS.error(line, "");
-            }
-            EVENTS.flush();
-        }
-    }
-
+    /** The innermost line in the watched file, or 0. */
     private static int learnersLine(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            if (isLearners(frame) && frame.getLineNumber() > 0) {
+            if (isLearners(frame) && fileName.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
                 return frame.getLineNumber();
             }
         }
@@ -737,7 +819,7 @@ public final class Probe {
 
     /** A NullPointerException quotes the patched code. */
     private static String withoutProbe(String message) {
-        return message.replaceAll("bfscope\\.Probe\\.\\w+\\([^)]*\\)", "...");
+        return message.replaceAll("bfscope\\.\\w+\\.\\w+\\([^)]*\\)", "...");
     }
 
     private static boolean isLearners(StackTraceElement frame) {
