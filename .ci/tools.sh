@@ -25,6 +25,17 @@ conda_programs() {
     PATH="$prefix/bin:$PATH"
 }
 
+# Usage: python_programs PACKAGE... Puts the program of each name on PATH, and not their Python.
+python_programs() {
+    local prefix="$cache/python-tools" name
+    debian_packages python3-venv
+    /usr/bin/python3 -m venv "$prefix"
+    "$prefix/bin/pip" install --quiet "$@"
+    mkdir -p "$prefix/programs"
+    for name; do ln -sf "../bin/$name" "$prefix/programs/$name"; done
+    PATH="$prefix/programs:$PATH"
+}
+
 # A Rust that builds for the web, and the wasm-bindgen that Cargo.lock names.
 web_toolchain() {
     local version

@@ -71,11 +71,11 @@ pub struct Watched {
 
 /// What `bfscope watch` does before it opens the window.
 pub fn watch(source: &Path, input: &Path) -> Watched {
-    let (input, never) = (std::fs::read(input).expect("an input"), AtomicBool::new(false));
-    let job = Job { path: source.to_owned(), input, timeout: Job::USUAL_TIMEOUT, puzzle: None };
+    let never = AtomicBool::new(false);
+    let job = Job::new(source.to_owned(), &std::fs::read_to_string(input).expect("an input"));
     let (built, start) = (Built::new(job, &never).expect("it compiles"), Instant::now());
-    let run = built.run(&never, |_, _| {}).expect("it starts");
-    assert!(run.has_ended_well() && !run.events.is_full);
+    let run = built.watch(&never, |_, _| {}).expect("it starts");
+    assert!(run.has_ended_well() && run.events.are_complete());
     Watched { running: start.elapsed(), run: Arc::new(run) }
 }
 

@@ -36,3 +36,12 @@ test("the address holds a link only while its board is open", async (open) => {
   await tab.says("Before the first pop");
   await until(() => tab.page.title(), (title) => title.endsWith(" – bfscope") && title !== "A – bfscope");
 });
+
+test("a link that is entered again opens where it was copied", async (open) => {
+  const tab = await open(linkTo("A"));
+  await tab.shows("A");
+  await tab.press("ArrowRight");
+  await tab.says("Pop 1 ");
+  await tab.page.evaluate(() => location.assign(location.href));
+  await tab.says("Before the first pop");
+});

@@ -54,8 +54,9 @@ if (process.env.BFSCOPE_BROWSER !== "firefox") {
   after(() => rmSync(folder, { recursive: true }));
   mkdirSync(join(folder, "chapter"));
   writeFileSync(join(folder, "chapter", "1.ron"), lesson("Given"));
+  writeFileSync(join(folder, "chapter", "2.ron"), lesson("Next"));
 
-  test("a folder can be picked or dropped", async (open) => {
+  test("a folder can be picked or dropped, and outlasts a reload", async (open) => {
     const picking = await open();
     await picking.says("Before the first pop");
     const [chooser] = await Promise.all([picking.page.waitForFileChooser(), picking.press("Control+Shift+O")]);
@@ -69,6 +70,10 @@ if (process.env.BFSCOPE_BROWSER !== "firefox") {
       await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
     }
     await dropping.shows("Given");
+    await dropping.reload();
+    await dropping.shows("Given");
+    await dropping.press("n", "n");
+    await dropping.shows("Next");
   });
 }
 
@@ -78,4 +83,67 @@ test("Export downloads a worksheet", async (open) => {
   // From the Export button, back past the panes to the last of the formats.
   await tab.press("x", ...Array(6).fill("Shift+Tab"), "Enter", ...Array(5).fill("Tab"), "Enter");
   assert.equal((await tab.downloaded(".pdf")).subarray(0, 4).toString(), "%PDF");
+});
+
+/** @param {number} right */
+const quiz = (right) =>
+  `(version: 5, puzzle: "maze", title: "Quiz", board: ["111"], bookmarks: [
+    (pop: 1, ask: (question: "First?", choices: ["a", "b"], right: ${right})),
+    (pop: 2, ask: (question: "Second?", choices: ["a", "b"], right: 1)),
+  ])`;
+
+test("a reload keeps the question and the score, unless the teacher has corrected the key", async (open) => {
+  published.set("quiz/index.txt", "1.ron\n").set("quiz/1.ron", quiz(1));
+  const tab = await open("?course=quiz");
+  await tab.shows("Quiz");
+  await tab.press("n", "1", "n");
+  await tab.says("Second?");
+  await tab.reload();
+  await tab.says("Second?");
+  await tab.press("1");
+  await tab.says("2 of 2");
+
+  published.set("quiz/1.ron", quiz(2));
+  await tab.reload();
+  await tab.says("Before the first pop");
+  await tab.press("n", "2");
+  await tab.says("Correct.");
+});
+
+test("a lesson stays in its course through Save, Recover and a link, and keeps its name", async (open) => {
+  published.set("stay/index.txt", "1 first.ron\n2 second.ron\n");
+  published.set("stay/1 first.ron", lesson("A")).set("stay/2 second.ron", lesson("B"));
+  const tab = await open("?course=stay");
+  await tab.shows("A");
+  await tab.press("Shift+L");
+  await tab.says("The link is on the clipboard.");
+  const link = new URL(await tab.page.evaluate(() => navigator.clipboard.readText()));
+
+  await tab.press("m", "Escape");
+  await tab.keeps("A");
+  await tab.reload();
+  await tab.offers("A");
+  await tab.press("Enter");
+  await tab.shows("*A");
+  await tab.press("Control+s");
+  await tab.downloaded("1 first.ron");
+  await tab.press("Shift+PageDown");
+  await tab.shows("B");
+
+  const linked = await open(link.search + link.hash);
+  await linked.shows("A");
+  await linked.press("n", "n");
+  await linked.shows("B");
+});
+
+test("an address that is entered again opens what it names", async (open) => {
+  published.set("again/index.txt", "1.ron\n2.ron\n").set("again/1.ron", lesson("A")).set("again/2.ron", lesson("B"));
+  const tab = await open("?course=again");
+  const address = tab.page.url();
+  await tab.shows("A");
+  await tab.press("Shift+PageDown");
+  await tab.shows("B");
+  await tab.page.goto("about:blank");
+  await tab.page.goto(address);
+  await tab.shows("A");
 });

@@ -88,6 +88,11 @@ export function announce(sentence) {
   element("sentence").textContent = sentence;
 }
 
+/** @param {() => void} tell called when an address of this page is entered, even the one that it has */
+export function onEnteringAddress(tell) {
+  addEventListener("popstate", tell);
+}
+
 /** @param {string} fragment from its `#` on, or nothing */
 export function setFragment(fragment) {
   history.replaceState(null, "", location.pathname + location.search + fragment);

@@ -7,9 +7,8 @@ const SETTINGS = "bfscope.settings";
 const DRAFT_PREFIX = "bfscope.unsaved.";
 /** In session storage: the copies that are this tab's, as JSON from key to text. */
 const TABS_DRAFTS = "bfscope.tab";
-/** In session storage: what this tab has open, and at which pop. */
-// Each published course has a place of its own.
-const PLACE = `bfscope.place${new URLSearchParams(location.search).get("course") ?? ""}`;
+/** In session storage: what this tab keeps for a reload. Each published course has its own. */
+const KEPT_PREFIX = `bfscope.kept.${new URLSearchParams(location.search).get("course") ?? ""}.`;
 
 const ownKey = `${DRAFT_PREFIX}${Date.now()}-${Math.random().toString(36).slice(2)}`;
 /** @type {string | undefined} The key of the copy that the user is being offered. */
@@ -121,20 +120,29 @@ export function removeClaimedDraft() {
   claimedKey = undefined;
 }
 
-/** @returns {string | undefined} */
-export function readPlace() {
+/**
+ * What the tab kept before it was reloaded. An address that is entered means what it says, so then it is dropped.
+ * @param {string} what
+ * @returns {string | undefined}
+ */
+export function readKept(what) {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   try {
-    return sessionStorage.getItem(PLACE) ?? undefined;
+    if (navigation?.type === "navigate") sessionStorage.removeItem(KEPT_PREFIX + what);
+    return sessionStorage.getItem(KEPT_PREFIX + what) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** @param {string | undefined} text */
-export function writePlace(text) {
+/**
+ * @param {string} what
+ * @param {string | undefined} text
+ */
+export function writeKept(what, text) {
   try {
-    sessionStorage.removeItem(PLACE);
-    if (text !== undefined) sessionStorage.setItem(PLACE, text);
+    sessionStorage.removeItem(KEPT_PREFIX + what);
+    if (text !== undefined) sessionStorage.setItem(KEPT_PREFIX + what, text);
   } catch {
     // Where storage is blocked or full, a reload starts afresh.
   }

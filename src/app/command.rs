@@ -149,6 +149,8 @@ pub(super) enum Request {
     },
     Paste,
     FullScreen(bool),
+    /// For a reload: the user has opened a folder.
+    KeepCourse,
     ForgetRecovered,
     Quit,
 }

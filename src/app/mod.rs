@@ -2,7 +2,8 @@
 
 mod action;
 mod autosave;
-mod background;
+#[cfg_attr(test, path = "tests/clock.rs")]
+mod clock;
 mod command;
 mod input;
 mod input_hooks;
@@ -12,6 +13,8 @@ mod mailbox;
 mod narration;
 mod offers;
 mod parts;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod place;
 mod platform;
 mod state;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::parts::{Courses, Predict, QuestionInProgress, Session, Viewer, Watching, Workspace};
 use crate::picture::{Route, Spot, Story, Tone, font};
+use crate::search::Recording;
 use crate::study::{Absence, Quiz, Searches};
 use crate::text::{Lang, t};
 
@@ -20,7 +21,7 @@ pub(super) struct Narration<'a> {
 impl Narration<'_> {
     /// The same title as in the list of lessons.
     pub fn title(&self) -> String {
-        let lesson = self.courses.lesson_at(self.session.origin());
+        let lesson = self.courses.lesson_at(self.session.standing());
         self.lang.lesson_title(self.session.scenario(), lesson.map(AsRef::as_ref))
     }
 
@@ -31,20 +32,22 @@ impl Narration<'_> {
             return Story::new(t!(lang, "edit-not-valid"), fault.unwrap_or_default(), Tone::Bad);
         };
         let mut story = Story::at(lang, scenario, searches, self.session.cursor());
-        if let Some((_, bookmark)) = self.session.bookmarks_here().next()
-            && bookmark.stale
-            && !self.session.has_trace()
-            && self.session.document().is_note_for_other_settings(bookmark.cursor)
-        {
+        let bookmark = self.session.bookmarks_here().next().map(|(_, bookmark)| bookmark);
+        let stale = bookmark.filter(|bookmark| bookmark.stale && !self.session.has_trace());
+        if stale.is_some_and(|bookmark| bookmark.written_for.is_some()) {
             story.detail = t!(lang, "what-if-note");
         } else if self.workspace.is_presenting() && story.is_note && self.session.cursor().pop == 0 {
             // Present has no bar for the title.
             story.detail = self.title();
         }
+        // A stale note may stand only above its warning, and an answer or a path takes the place of that.
+        let without_warning =
+            |story| if stale.is_some() { Story::of_searches(lang, searches, self.session.cursor()) } else { story };
         match (self.predict.asking(), self.viewer.selected(), self.viewer.route()) {
             (_, Some(spot), route) => self.selection_story(searches, spot, route),
-            (_, None, Some(route)) => Story { detail: self.path_sentence(searches, route), ..story },
-            (Some(asking), ..) => self.quiz_story(searches, asking, story),
+            (_, None, Some(route)) => Story { detail: self.path_sentence(searches, route), ..without_warning(story) },
+            (Some(asking), ..) if asking.is_own() => self.own_question_story(searches, asking, story),
+            (Some(asking), ..) => self.quiz_story(searches, asking, without_warning(story)),
             _ if self.workspace.is_editing() && searches.recordings().len() == 1 => {
                 let ending = searches.own().ending().map(|ending| lang.ending(searches.own(), ending));
                 Story::new(ending.unwrap_or_else(|| t!(lang, "searching")), t!(lang, "edit-follows"), Tone::Plain)
@@ -52,6 +55,32 @@ impl Narration<'_> {
             _ if self.session.is_at_end() => Story { detail: joined([Some(story.detail), self.score()]), ..story },
             _ => story,
         }
+    }
+
+    /// For a picture, in which the choices of a question have no buttons to stand on.
+    pub fn story_without_buttons(&self) -> Story {
+        let story = self.story();
+        match (self.predict.open_question(), self.session.searches()) {
+            (Some(asking), Some(searches)) if !self.has_long_choices(&asking.quiz) && !self.viewer.has_selection() => {
+                let choices = self.choices(searches, asking).join("  ·  ");
+                Story {
+                    detail: itertools::join([story.detail, choices].iter().filter(|line| !line.is_empty()), "\n"),
+                    ..story
+                }
+            }
+            _ => story,
+        }
+    }
+
+    fn choices(&self, searches: &Searches, asking: &QuestionInProgress) -> Vec<String> {
+        let words = |&choice| self.lang.choice(asking.recording(searches), &asking.quiz, choice);
+        asking.quiz.choices.iter().map(words).collect()
+    }
+
+    /// Says which of a right and a changed search `recording` is.
+    fn whose(&self, searches: &Searches, recording: &Recording) -> Option<String> {
+        let (right, _) = searches.compared()?;
+        Some(t!(self.lang, if std::ptr::eq(recording, right) { "in-right-search" } else { "in-changed-search" }))
     }
 
     fn score(&self) -> Option<String> {
@@ -72,13 +101,14 @@ impl Narration<'_> {
         };
         let (cell, state) =
             (recording.projection().subscript(spot.state), lang.state_explained(recording.puzzle(), spot.state));
-        Story::new(format!("{cell} = {state}: {history}"), detail, Tone::Prompt)
+        let headline = joined([self.whose(searches, recording), Some(format!("{cell} = {state}: {history}"))]);
+        Story::new(headline, detail, Tone::Prompt)
     }
 
-    /// Why the selected state has not been queued. That tells the future, so it is not asked during Predict.
+    /// Why the selected state has not been queued.
     pub fn absence(&self, searches: &Searches, spot: Spot) -> Option<Absence> {
         let moment = searches.recordings()[spot.side].at(self.session.cursor());
-        (spot.entry.is_none() && !self.predict.hides_future()).then(|| Absence::of(&moment, spot.state))?
+        spot.absence(&moment, self.predict.hides_future())
     }
 
     /// Where an axis is forgotten, the changed search has no cell of its own to click for such a state.
@@ -98,14 +128,13 @@ impl Narration<'_> {
     }
 
     fn quiz_story(&self, searches: &Searches, asking: &QuestionInProgress, story: Story) -> Story {
-        let (lang, recording, quiz) = (self.lang, searches.own(), &asking.quiz);
-        let Some(kind) = quiz.kind() else { return self.own_question_story(searches, asking, story) };
+        let (lang, recording, quiz) = (self.lang, asking.recording(searches), &asking.quiz);
         if !asking.is_revealed {
-            let whose = searches.compared().map(|_| t!(lang, "quiz-about-changed"));
-            let hint = t!(lang, &format!("hint-{}", kind.name()));
+            let hint = quiz.kind().map(|kind| t!(lang, &format!("hint-{}", kind.name())));
+            let repeat = (self.predict.is_on() && self.predict.is_repeating()).then(|| t!(lang, "quiz-repeat"));
             return Story::new(
-                joined([whose, Some(lang.question(quiz))]),
-                joined([Some(hint), self.score()]),
+                joined([self.whose(searches, recording), Some(lang.question(quiz))]),
+                joined([hint, repeat, self.score()]),
                 Tone::Prompt,
             );
         }
@@ -127,8 +156,7 @@ impl Narration<'_> {
         let bookmark = self.session.own_question_here().map(|index| &self.session.scenario().bookmarks[index]);
         let warning = bookmark.filter(|each| each.stale).map(|_| story.detail.clone());
         if !asking.is_revealed {
-            let choices = quiz.choices.iter().map(|&choice| lang.choice(recording, quiz, choice));
-            let listed = self.has_long_choices(quiz).then(|| itertools::join(choices, "\n"));
+            let listed = self.has_long_choices(quiz).then(|| self.choices(searches, asking).join("\n"));
             return Story::new(lang.question(quiz), joined([warning, listed]), Tone::Prompt);
         }
         let (verdict, tone) = match asking.is_answered.then(|| quiz.is_right(&asking.picks, recording)) {
@@ -136,7 +164,7 @@ impl Narration<'_> {
             Some(true) => (Some(t!(lang, "quiz-right")), Tone::Good),
             Some(false) => (Some(t!(lang, "quiz-wrong")), Tone::Bad),
         };
-        let note = bookmark.map(|each| each.note.shown(lang.code()).to_owned());
+        let note = bookmark.filter(|each| !each.stale).map(|each| each.note.shown(lang.code()).to_owned());
         Story::new(
             joined([verdict, Some(lang.reason(recording, quiz))]),
             itertools::join([warning, note, self.score()].into_iter().flatten().filter(|line| !line.is_empty()), "\n"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::action::Action;
 use super::command::{Command, StepCommand, WatchCommand, WhatIfCommand};
 use super::narration::Narration;
-use super::parts::{Origin, ViewCommand};
+use super::parts::{Changed, Standing, ViewCommand};
 use crate::scenario::{Lesson, bundled};
 use crate::search::Ending;
 use crate::study::{Absence, Choice, Searches};
@@ -45,7 +45,7 @@ impl Narration<'_> {
         let offer = |id: &str, action: Action| Some(Offer::new(t!(self.lang, id), action).lit(true));
         let (session, is_at_end) = (self.session, self.session.is_at_end());
         let has_notes = session.scenario().is_lesson() && !session.has_trace();
-        match (session.upcoming_bookmark(), self.courses.next(session.origin())) {
+        match (session.upcoming_bookmark(), self.courses.next(session.standing())) {
             _ if self.workspace.is_editing() || session.searches().is_none() => None,
             _ if self.predict.is_asking() => offer("offer-reveal", Action::Forward),
             _ if self.viewer.has_selection() => offer("close", Action::Escape),
@@ -54,7 +54,7 @@ impl Narration<'_> {
             (Some(_), _) if has_notes => offer("action-next-note", Action::NextNote),
             (None, Some(_)) if has_notes => offer("action-next-lesson", Action::NextNote),
             _ if !is_at_end => offer("offer-step", Action::Forward),
-            (_, Some(_)) if self.courses.is_in_a_course(session.origin()) && !session.has_trace() => {
+            (_, Some(_)) if self.courses.is_in_a_course(session.standing()) && !session.has_trace() => {
                 offer("action-next-lesson", Action::NextLesson)
             }
             (_, Some(_)) if !session.has_trace() => offer("offer-course", Action::NextLesson),
@@ -73,7 +73,7 @@ impl Narration<'_> {
             let choices = asking.quiz.choices.iter().map(|&choice| {
                 let label = match choice {
                     Choice::Nth(index) if self.has_long_choices(&asking.quiz) => format!(" {} ", index + 1),
-                    _ => lang.choice(searches.own(), &asking.quiz, choice),
+                    _ => lang.choice(asking.recording(searches), &asking.quiz, choice),
                 };
                 Offer::new(label, StepCommand::Answer(choice)).lit(asking.picks.contains(&choice))
             });
@@ -116,14 +116,18 @@ impl Narration<'_> {
     fn run_offers(&self, searches: &Searches, watched: &Watched) -> impl Iterator<Item = Offer> {
         let (lang, pop, observations) = (self.lang, self.session.cursor().pop, watched.observations());
         let control = self.watching.and_then(|watching| match watched.run.exit {
-            _ if watching.offers_rerun() => {
-                Some(Offer::new(t!(lang, "watch-changed"), WatchCommand::RunAgain).lit(true))
+            _ if let Some(changed) = watching.changed() => {
+                let label = match changed {
+                    Changed::Source => t!(lang, "watch-changed"),
+                    Changed::Input => t!(lang, "watch-input-changed"),
+                };
+                Some(Offer::new(label, WatchCommand::RunAgain).lit(true))
             }
             Exit::Running => Some(Offer::new(t!(lang, "watch-stop"), WatchCommand::Stop)),
             _ => None,
         });
         let lesson = observations.iter().find(|each| each.pop == pop);
-        let lesson = lesson.and_then(|each| lesson_on(&each.seen, self.session.origin()));
+        let lesson = lesson.and_then(|each| lesson_on(&each.seen, self.session.standing()));
         let lesson =
             lesson.map(|lesson| Offer::new(t!(lang, "seen-lesson"), WatchCommand::Explain(Arc::clone(lesson))));
         let error = searches.alarm().filter(|(at, _)| at.pop != pop);
@@ -137,6 +141,6 @@ impl Narration<'_> {
 }
 
 /// The bundled lesson that explains an observation, unless that lesson is the one that is `open`.
-pub(super) fn lesson_on(seen: &Seen, open: &Origin) -> Option<&'static Arc<Lesson>> {
-    bundled::explaining(seen).filter(|lesson| !open.is_of(lesson))
+pub(super) fn lesson_on(seen: &Seen, open: &Standing) -> Option<&'static Arc<Lesson>> {
+    bundled::explaining(seen).filter(|lesson| !open.is_at(lesson))
 }

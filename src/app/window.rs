@@ -104,12 +104,25 @@ impl App {
         self.serve_requests(&ctx);
         self.retitle(&ctx);
         self.autosave(&ctx);
-        if !self.state.time().is_playing() {
-            platform::keep_place(self.state.session());
+        // Unsaved edits have a copy of their own, which is offered after a reload.
+        #[cfg(target_arch = "wasm32")]
+        if !self.state.time().is_playing() && !self.state.session().document().is_unsaved() {
+            platform::keep_place(self.state.place());
         }
         if let Some(time_left) = self.state.toast().time_left() {
             ctx.request_repaint_after(time_left);
         }
+    }
+
+    /// The app as a tab had it before a reload.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn reloaded(ctx: &Context, reloaded: super::place::Reloaded, launch: Launch, store: Store) -> Self {
+        let mut app = Self::new(ctx, Launch { document: Some(reloaded.document), ..launch }, store);
+        app.state.resume(reloaded.progress);
+        if reloaded.has_lost_course {
+            app.state.apply(Command::Tell(t!(app.state.lang(), "course-lost")));
+        }
+        app
     }
 
     /// The app once it has been given `command`.
@@ -158,8 +171,9 @@ impl App {
                 Request::Copy { text, done } => platform::copy(text, done, self.state.lang(), &self.mailbox),
                 Request::Paste => platform::ask_paste(self.state.lang(), &self.mailbox),
                 Request::FullScreen(is_full) => platform::set_full_screen(ctx, is_full),
+                Request::KeepCourse => platform::keep_course(self.state.courses().current()),
                 Request::ForgetRecovered => {
-                    let forgotten = self.autosave.forget_orphan(self.state.session());
+                    let forgotten = self.autosave.forget_orphan(&self.state);
                     self.tell_if_no_copy(forgotten);
                 }
                 Request::Quit => {
@@ -172,13 +186,12 @@ impl App {
     }
 
     fn autosave(&mut self, ctx: &Context) {
-        let (prefs, session) = (self.state.prefs(), self.state.session());
-        let mut wait = self.autosave.due_in(prefs, session).filter(|_| !self.is_quitting);
+        let mut wait = self.autosave.due_in(&self.state).filter(|_| !self.is_quitting);
         if wait == Some(Duration::ZERO) {
-            let written = self.autosave.write(prefs, session);
+            let written = self.autosave.write(&self.state);
             self.tell_if_no_copy(written);
             // A large copy takes more than one call.
-            wait = self.autosave.due_in(prefs, session);
+            wait = self.autosave.due_in(&self.state);
         }
         if let Some(wait) = wait {
             ctx.request_repaint_after(wait);

@@ -8,7 +8,7 @@ use clap::{Parser, ValueEnum};
 
 use crate::export::SheetOptions;
 use crate::puzzle::Kind;
-use crate::runner::Job;
+use crate::runner::Limits;
 use crate::scenario::View;
 use crate::source::Language;
 use crate::study::{Hunt, Scope};
@@ -124,22 +124,36 @@ pub(super) struct HuntArgs {
     #[arg(long, value_name = "FILE|FOLDER")]
     pub also: Vec<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "command", help = format!(
-        "Seconds that one run of the program may take [default: {}, and a large board that needs more is left out]",
+        "Seconds of processor time that one run of the program may take [default: {}, and a large board that needs more is left out]",
         PROGRAM_TIMEOUT.as_secs()
     ))]
     pub timeout: Option<std::time::Duration>,
-    /// How many runs go on at once; 1 for a program that writes to a file [default: one for each core, up to 4]
+    /// Mebibytes of memory at which a run is stopped
+    #[arg(long, value_name = "MIB", value_parser = mebibytes(), default_value_t = Limits::USUAL.memory_mebibytes, requires = "command")]
+    pub memory: u32,
+    /// How many runs go on at once [default: one for each core, up to 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64), requires = "command")]
     pub jobs: Option<u8>,
     /// For a puzzle with a budget K: give `rows cols`, where K is 1, and not `rows cols K`
     #[arg(long, requires = "command")]
     pub no_k: bool,
-    /// Your program and its arguments, or its Python, Java or C++ source. It reads a board on standard input and prints the answer
+    /// Your program and its arguments, or its Python, Java, C or C++ source. It reads a board on standard input and prints the answer
     #[arg(last = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
 
 impl HuntArgs {
+    /// Those of one run of the program.
+    pub fn limits(&self) -> Limits {
+        // An answer is one number.
+        const MAX_OUTPUT_BYTES: usize = 1 << 20;
+        Limits {
+            time: self.timeout.unwrap_or(PROGRAM_TIMEOUT),
+            memory_mebibytes: self.memory,
+            output_bytes: MAX_OUTPUT_BYTES,
+        }
+    }
+
     pub fn lacks_k(&self) -> bool {
         self.no_k || self.search.puzzle.is_some_and(|puzzle| puzzle.lacks_k)
     }
@@ -171,9 +185,9 @@ pub(super) struct CheckArgs {
 
 #[derive(clap::Args)]
 pub(super) struct WatchArgs {
-    /// One Python, Java or C++ file. It runs with your rights: there is no sandbox
+    /// One Python, Java, C or C++ file. It runs with your rights: there is no sandbox
     pub source: PathBuf,
-    /// Its standard input, and its `input.txt` [default: bfscope's own standard input]
+    /// What it reads, from standard input or from a file of any name [default: bfscope's own standard input]
     pub input: Option<PathBuf>,
     /// Which puzzle it solves, where the input does not tell: its name, or its number on the judge
     #[arg(long, value_parser = puzzle_name())]
@@ -185,9 +199,12 @@ pub(super) struct WatchArgs {
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = format!(
-        "Seconds that the program may take [default: {}]", Job::USUAL_TIMEOUT.as_secs()
+        "Seconds of processor time that the program may take [default: {}]", Limits::USUAL.time.as_secs()
     ))]
     pub timeout: Option<std::time::Duration>,
+    /// Mebibytes of memory at which the program is stopped
+    #[arg(long, value_name = "MIB", value_parser = mebibytes(), default_value_t = Limits::USUAL.memory_mebibytes)]
+    pub memory: u32,
 }
 
 #[derive(clap::Args)]
@@ -300,6 +317,11 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     let named =
         move |given: String| all.iter().copied().find(|each| name(*each) == given).ok_or("not one of the names");
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(named)
+}
+
+/// A JVM needs the least of these to start.
+fn mebibytes() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(64..=1 << 20)
 }
 
 fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {

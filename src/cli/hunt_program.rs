@@ -6,9 +6,11 @@ use itertools::Itertools as _;
 
 use super::args::{HuntArgs, PROGRAM_BOARDS, PROGRAM_TIMEOUT};
 use super::found_boards::{tell_how_to_open, worded};
+use super::learner::Learner;
 use super::program::{RunTotals, Runner, size_label};
 use super::{CommandResult, Failure, Status, found_boards, learner, own_boards, tell};
 use crate::puzzle::{Kind, SizeLine};
+use crate::runner::Limits;
 use crate::search::Settings;
 use crate::study::{Caught, Defect, Input, Judge, Reply, Report};
 use crate::text::{Lang, t};
@@ -23,9 +25,7 @@ pub(super) fn run(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) 
         return Err(Failure::Refused(if kind.format().has_k() { needs_k } else { lang.has_no_k(kind) }));
     }
     let (own, files): (Vec<_>, Vec<_>) = own_boards::read(&args.also, &args.search, lang)?.into_iter().unzip();
-    let built = learner::build(&args.command, lang)?;
-    let first_words = built.as_ref().map_or(&args.command[..1], |built| built.command());
-    let command = [first_words, &args.command[1..]].concat();
+    let learner = Learner::of(&args.command, args.limits(), lang)?;
 
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let judge = Judge {
@@ -38,9 +38,16 @@ pub(super) fn run(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) 
         jobs: args.jobs.map_or(cores.min(USUAL_MAX_JOBS), usize::from),
         max_seconds: args.timeout.is_none().then_some(PROGRAM_TIMEOUT.as_secs_f64()),
     };
-    let runner = Runner::new(&command, args.timeout.unwrap_or(PROGRAM_TIMEOUT), !args.lacks_k(), lang);
+    let runner = Runner::new(&learner.program, &args.command[0], !args.lacks_k(), lang);
     let report = judge.run(&runner)?;
-    let teller = Teller { kind, args, lang, report: &report, totals: runner.finish() };
+    let seems_to_ignore_input = match &report.caught {
+        // Only a program that bfscope has built is led to its input under every name.
+        Some(Caught { defect: Defect::Reply(Reply::Answer(_)), input, .. }) if learner.job.is_none() => {
+            runner.seems_to_ignore(input)?
+        }
+        _ => false,
+    };
+    let teller = Teller { kind, args, learner: &learner, lang, report: &report, totals: runner.finish() };
     let Some(caught) = &report.caught else {
         teller.tell_passed();
         return Ok(Status::Done);
@@ -53,6 +60,9 @@ pub(super) fn run(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) 
         tell(&message);
     } else {
         teller.tell_caught(caught);
+        if seems_to_ignore_input {
+            tell(&t!(lang, "cli-program-unread-input"));
+        }
         tell_how_to_open(&caught.input.board, caught.lookalikes.first().unwrap_or(&judge.reference), lang);
     }
     Ok(Status::Finding)
@@ -61,6 +71,7 @@ pub(super) fn run(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) 
 struct Teller<'a> {
     kind: Kind,
     args: &'a HuntArgs,
+    learner: &'a Learner,
     lang: Lang,
     report: &'a Report,
     totals: RunTotals,
@@ -143,8 +154,9 @@ impl Teller<'_> {
                 format!("{}\n{last_words}", t!(lang, "cli-program-crashed", status)).trim_end().to_owned()
             }
             Defect::Reply(Reply::TimedOut) => {
-                t!(lang, "cli-program-timed-out", seconds = self.args.timeout.unwrap_or(PROGRAM_TIMEOUT).as_secs_f64())
+                t!(lang, "cli-program-timed-out", seconds = self.args.limits().time.as_secs_f64())
             }
+            Defect::Reply(Reply::TooMuchMemory) => t!(lang, "cli-program-memory", limit = lang.count(self.args.memory)),
             Defect::Reply(Reply::EndlessOutput) => t!(lang, "cli-program-endless"),
             Defect::Reply(Reply::NotANumber(output)) => match schema.no_solution_word {
                 _ if output.is_empty() => t!(lang, "cli-program-silent"),
@@ -162,7 +174,7 @@ impl Teller<'_> {
         let (lang, Some(source)) = (self.lang, learner::source_in(&self.args.command)) else { return };
         let failing = caught.and_then(|caught| match &caught.defect {
             Defect::Slow { smaller, .. } => Some(smaller.clone().into()),
-            Defect::Reply(Reply::TimedOut | Reply::EndlessOutput) => None,
+            Defect::Reply(Reply::TimedOut | Reply::TooMuchMemory | Reply::EndlessOutput) => None,
             Defect::Reply(_) => Some(caught.input.clone()).filter(|input| input.board.grid.area() <= 10_000),
         });
         let is_worth_telling = |seen: &Seen| match seen {
@@ -171,7 +183,8 @@ impl Teller<'_> {
             Seen::QueuedTwice(_) => false,
         };
         let inputs = failing.into_iter().chain(self.report.busiest.clone().map(Input::from));
-        for watched in inputs.map_while(|input| learner::watch(source, self.text(&input), lang)) {
+        let limits = Limits { time: PROGRAM_TIMEOUT, memory_mebibytes: self.args.memory, ..Limits::USUAL };
+        for watched in inputs.map_while(|input| self.learner.watch(source, self.text(&input), limits, lang)) {
             let seen = watched.observations().iter().filter(|each| is_worth_telling(&each.seen));
             let lines = seen
                 .map(|each| format!("\n  {}:{}: {}", watched.run.name, each.line, lang.observation(&watched, each)));

@@ -1,15 +1,14 @@
-//! What `hunt` can learn from the source file that a command names.
+//! The program that a command of `hunt` names, and what can be learnt from its source.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use itertools::Itertools as _;
 
 use super::{Failure, spinner};
-use crate::runner::{Built, Job};
+use crate::runner::{Built, Job, Limits, Program, RunError};
 use crate::scenario::{decode_lossy, disk};
 use crate::source::{Language, TokenKind, tokens};
 use crate::text::{Lang, t};
@@ -17,18 +16,91 @@ use crate::watch::{Overrides, Watched};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-fn job(source: &Path, input: String) -> Job {
-    Job { path: source.to_owned(), input: input.into_bytes(), timeout: Duration::from_secs(10), puzzle: None }
+pub(super) struct Learner {
+    pub program: Program,
+    /// The job that it was built from. `None` for a command that is run as it was given.
+    pub job: Option<Job>,
 }
 
-/// Compiles the command's first word, if that is a source file which cannot run by itself.
-pub(super) fn build(command: &[OsString], lang: Lang) -> Result<Option<Built>, Failure> {
-    let path = Path::new(&command[0]);
-    if Language::of_path(path).is_none() || !path.is_file() || is_script(path) {
-        return Ok(None);
+impl Learner {
+    /// A source is built. Any other command is run as it is.
+    pub fn of(command: &[OsString], limits: Limits, lang: Lang) -> Result<Self, Failure> {
+        if let Some([first, second]) = two_programs_in(command) {
+            return Err(Failure::Refused(t!(
+                lang,
+                "cli-program-several",
+                first = first.display(),
+                second = second.display()
+            )));
+        }
+        if let Some(job) = job_of(command) {
+            let _spinner = spinner().with_message(t!(lang, "watch-compiling", file = job.path.display()));
+            match Built::unwatched(Job { limits, ..job.clone() }, &NEVER) {
+                Ok(built) => return Ok(Self { program: built.program, job: Some(built.job) }),
+                // The Python that the user named may be too old for bfscope, and right for the program.
+                Err(RunError::NotInstalled(_)) if job.interpreter.is_some() => {}
+                Err(error) => return Err(Failure::of_run(&job.path, &error, lang)),
+            }
+        }
+        let program = Program::of_command(command, limits);
+        let program = program.map_err(|error| Failure::of_run(command[0].as_ref(), &error.into(), lang))?;
+        Ok(Self { program, job: None })
     }
-    let _spinner = spinner().with_message(t!(lang, "watch-compiling", file = path.display()));
-    Built::unwatched(job(path, String::new()), &NEVER).map(Some).map_err(|error| Failure::of_run(path, &error, lang))
+
+    /// One run under the probe. `None` if it cannot be watched.
+    pub fn watch(&self, source: &Path, input: String, limits: Limits, lang: Lang) -> Option<Watched> {
+        let _spinner = spinner().with_message(t!(lang, "watch-running"));
+        let job = self.job.clone().unwrap_or_else(|| Job::new(source.to_owned(), ""));
+        let built = Built::new(Job { input, limits, ..job }, &NEVER).ok()?;
+        let run = built.watch(&NEVER, |_, _| {}).ok()?;
+        Some(Watched::new(Arc::new(run), &Overrides::default()))
+    }
+}
+
+/// As from `*.py`. Only the first would be run, and the verdict would seem to be on all.
+fn two_programs_in(command: &[OsString]) -> Option<[&OsString; 2]> {
+    let is_source = |word: &OsString| {
+        let path = Path::new(word);
+        path.is_file() && (Language::of_path(path).is_some() || is_javascript(path))
+    };
+    // A source after a flag is that flag's value, as in `node -r setup.js main.js`.
+    let follows_flag = |index: usize| index > 0 && command[index - 1].as_encoded_bytes().starts_with(b"-");
+    let index = (1..command.len())
+        .find(|&index| is_source(&command[index - 1]) && is_source(&command[index]) && !follows_flag(index - 1))?;
+    Some([&command[index - 1], &command[index]])
+}
+
+/// For `solution.cpp ARG...` and `python3 solution.py ARG...`.
+fn job_of(command: &[OsString]) -> Option<Job> {
+    let (interpreter, rest) = match command {
+        [python, rest @ ..] if is_python(python) => (Some(python), rest),
+        _ => (None, command),
+    };
+    let (source, arguments) = rest.split_first()?;
+    let path = Path::new(source);
+    let language = Language::of_path(path).filter(|_| path.is_file())?;
+    let can_be_built = if interpreter.is_some() { language == Language::Python } else { !is_script(path) };
+    // It is started from another folder.
+    let anywhere = |python: &OsString| match std::path::absolute(python) {
+        Ok(path) if Path::new(python).components().count() > 1 => path.into(),
+        _ => python.clone(),
+    };
+    can_be_built.then(|| Job {
+        interpreter: interpreter.map(anywhere),
+        arguments: arguments.to_vec(),
+        ..Job::new(path.to_owned(), "")
+    })
+}
+
+/// Such as `python3.12` or `C:\Windows\py.exe`.
+fn is_python(word: &OsStr) -> bool {
+    let name = Path::new(word).file_name().unwrap_or_default().to_string_lossy();
+    let name = name.trim_end_matches(".exe").trim_end_matches(|each: char| each.is_ascii_digit() || each == '.');
+    ["python", "pypy", "py"].contains(&name)
+}
+
+fn is_javascript(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "js")
 }
 
 /// Such as `./solution.py`, which names its own interpreter.
@@ -50,19 +122,11 @@ pub(super) fn source_in(command: &[OsString]) -> Option<&Path> {
     command.iter().map(Path::new).find(|path| Language::of_path(path).is_some())
 }
 
-/// `None` if it cannot be watched.
-pub(super) fn watch(source: &Path, input: String, lang: Lang) -> Option<Watched> {
-    let _spinner = spinner().with_message(t!(lang, "watch-running"));
-    let run = Built::new(job(source, input), &NEVER).and_then(|built| built.run(&NEVER, |_, _| {})).ok()?;
-    Some(Watched::new(Arc::new(run), &Overrides::default()))
-}
-
 /// The file, in Python or JavaScript, and the name of a function that it leaves for a judge to call.
 pub(super) fn uncalled_function(command: &[OsString]) -> Option<(&Path, String)> {
     command.iter().map(Path::new).find_map(|path| {
         // JavaScript has Java's comments and strings.
-        let is_javascript = path.extension().is_some_and(|extension| extension == "js");
-        let language = Language::of_path(path).or(is_javascript.then_some(Language::Java))?;
+        let language = Language::of_path(path).or(is_javascript(path).then_some(Language::Java))?;
         Some((path, uncalled_in(&decode_lossy(&disk::read_file(path).ok()?), language)?.to_owned()))
     })
 }

@@ -107,7 +107,7 @@ pub(crate) fn run() -> ExitCode {
 /// Unlike `eprintln!`, it does not panic when standard error has been closed. A message can hold
 /// a file's name, and a terminal would obey the control characters in that.
 fn tell(message: &str) {
-    let harmless = message.replace(|each: char| each.is_control() && each != '\n', "?");
+    let harmless = message.replace(|each: char| each.is_control() && !matches!(each, '\n' | '\t'), "?");
     let _ = writeln!(io::stderr(), "{harmless}");
 }
 

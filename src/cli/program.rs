@@ -1,19 +1,19 @@
 //! Runs a learner's program once per board, for `hunt`.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
 
 use super::{Failure, spinner};
-use crate::puzzle::Board;
-use crate::runner::{Cleanup, End, Measured, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, measure, shorten_errors};
-use crate::scenario::decode_lossy;
+use crate::puzzle::{Board, Kind};
+use crate::runner::{Finished, Outcome, Program, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, shorten_errors};
 use crate::study::{Input, JudgedProgram, Ran, Reply};
 use crate::text::{Lang, t};
+use crate::watch::Exit;
 
 pub(super) struct Runner<'a> {
-    command: &'a [OsString],
-    timeout: Duration,
+    program: &'a Program,
+    /// The first word of the user's command.
+    name: &'a OsStr,
     always_k: bool,
     lang: Lang,
     totals: Mutex<RunTotals>,
@@ -30,8 +30,8 @@ pub(super) struct RunTotals {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration, always_k: bool, lang: Lang) -> Self {
-        Self { command, timeout, always_k, lang, totals: Mutex::default(), spinner: spinner() }
+    pub fn new(program: &'a Program, name: &'a OsStr, always_k: bool, lang: Lang) -> Self {
+        Self { program, name, always_k, lang, totals: Mutex::default(), spinner: spinner() }
     }
 
     pub fn finish(self) -> RunTotals {
@@ -48,43 +48,77 @@ impl<'a> Runner<'a> {
         totals.runs += 1;
         self.spinner.set_message(t!(self.lang, id, run = totals.runs, size = size_label(board)));
     }
+
+    fn run_on(&self, input: &str) -> Result<Outcome, Failure> {
+        let (lang, program) = (self.lang, self.name.display());
+        if is_interrupted() {
+            return Err(Failure::Interrupted);
+        }
+        let outcome = self.program.run(input).map_err(|error| {
+            let failure = t!(lang, "cli-program-unstartable", program, cause = lang.io_error(error.kind()));
+            let is_file = std::path::Path::new(self.name).is_file() && error.kind() != std::io::ErrorKind::StorageFull;
+            let advice = is_file.then(|| t!(lang, "cli-program-interpreter", program));
+            Failure::Refused(itertools::join(std::iter::once(failure).chain(advice), "\n"))
+        })?;
+        match outcome.finished.exit {
+            Exit::Stopped => Err(Failure::Interrupted),
+            Exit::Status(WINDOWS_NO_SUCH_PROGRAM) => Err(Failure::Refused(t!(lang, "cli-program-stub", program))),
+            _ => Ok(outcome),
+        }
+    }
+
+    /// A script with a syntax error fails on every board, and none of them is the cause.
+    fn refuse_if_any_input_fails(&self, crashed: &Outcome, kind: Kind) -> Result<(), Failure> {
+        if crashed.has_read_standard_input || self.totals().slowest.is_some() {
+            return Ok(());
+        }
+        let Finished { exit, errors, .. } = &crashed.finished;
+        for other_input in [String::new(), Board::example(kind).judge_text(self.always_k)] {
+            let other = self.run_on(&other_input)?.finished;
+            if other.exit != *exit || other.errors != *errors {
+                return Ok(());
+            }
+        }
+        let message = t!(self.lang, "cli-program-always-fails", status = status_of(&crashed.finished));
+        Err(Failure::Refused(format!("{message}\n{}", shorten_errors(errors)).trim_end().to_owned()))
+    }
+
+    /// Whether it prints on `input` what it prints on no input, as it would if it read a sample of its own.
+    pub fn seems_to_ignore(&self, input: &Input) -> Result<bool, Failure> {
+        let with_input = self.run_on(&input.text(self.always_k))?;
+        Ok(!with_input.has_read_standard_input && self.run_on("")?.finished.output == with_input.finished.output)
+    }
 }
 
 impl JudgedProgram for Runner<'_> {
     type Stop = Failure;
 
     fn run(&self, input: &Input, is_shrinking: bool) -> Result<Ran, Failure> {
-        let (lang, program, _cleanup) = (self.lang, self.command[0].display(), Cleanup::pending());
-        if is_interrupted() {
-            return Err(Failure::Interrupted);
-        }
         self.show_progress(&input.board, is_shrinking);
-        let Measured { end, seconds, peak_bytes } = measure(self.command, input.text(self.always_k), self.timeout)
-            .map_err(|error| {
-                let failure = t!(lang, "cli-program-unstartable", program, cause = lang.io_error(error.kind()));
-                let is_file = std::path::Path::new(&self.command[0]).is_file();
-                let advice = is_file.then(|| t!(lang, "cli-program-interpreter", program));
-                Failure::Refused(itertools::join(std::iter::once(failure).chain(advice), "\n"))
-            })?;
-        let reply = match end {
-            End::Interrupted => return Err(Failure::Interrupted),
-            End::TimedOut => Reply::TimedOut,
-            End::EndlessOutput => Reply::EndlessOutput,
-            End::Exited { status, .. } if cfg!(windows) && status.code() == Some(WINDOWS_NO_SUCH_PROGRAM) => {
-                return Err(Failure::Refused(t!(lang, "cli-program-stub", program)));
-            }
-            End::Exited { status, output, .. } if status.success() => reply_in(&decode_lossy(&output), input),
-            End::Exited { status, errors, .. } => {
-                Reply::Crashed { status: status.to_string(), last_words: shorten_errors(&decode_lossy(&errors)) }
+        let outcome = self.run_on(&input.text(self.always_k))?;
+        let finished = &outcome.finished;
+        let reply = match finished.exit {
+            Exit::Status(0) => reply_in(&finished.output, input),
+            Exit::TimedOut => Reply::TimedOut,
+            Exit::TooMuchOutput => Reply::EndlessOutput,
+            Exit::TooMuchMemory(_) => Reply::TooMuchMemory,
+            _ => {
+                self.refuse_if_any_input_fails(&outcome, input.board.kind)?;
+                Reply::Crashed { status: status_of(finished), last_words: shorten_errors(&finished.errors) }
             }
         };
         let mut totals = self.totals();
-        totals.peak_bytes = totals.peak_bytes.max(peak_bytes);
-        if matches!(reply, Reply::Answer(_)) && totals.slowest.as_ref().is_none_or(|(most, _)| seconds > *most) {
-            totals.slowest = Some((seconds, input.board.clone()));
+        totals.peak_bytes = totals.peak_bytes.max(finished.peak_bytes);
+        let is_slowest = totals.slowest.as_ref().is_none_or(|(most, _)| finished.seconds > *most);
+        if matches!(reply, Reply::Answer(_)) && is_slowest {
+            totals.slowest = Some((finished.seconds, input.board.clone()));
         }
-        Ok(Ran { reply, seconds })
+        Ok(Ran { reply, seconds: finished.seconds })
     }
+}
+
+fn status_of(finished: &Finished) -> String {
+    finished.status.map(|status| status.to_string()).unwrap_or_default()
 }
 
 fn reply_in(output: &str, input: &Input) -> Reply {

@@ -1,6 +1,7 @@
 //! `watch`.
 
 use std::io::{self, Write as _};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -10,8 +11,8 @@ use super::args::WatchArgs;
 use super::input::Source;
 use super::{CommandResult, Failure, Status, spinner, tell, window};
 use crate::app::{Launch, Watching};
-use crate::runner::{Built, Job, is_interrupted};
-use crate::scenario::{Scenario, View, disk};
+use crate::runner::{Built, Job, Limits, is_interrupted};
+use crate::scenario::{self, Scenario, View, disk};
 use crate::source::Language;
 use crate::study::recognise;
 use crate::text::{Lang, t};
@@ -22,18 +23,10 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
     let refuse = |error| Failure::of_run(&args.source, &error, lang);
     // Before the input, which may have to be typed.
     Job::read_source(&args.source).map_err(refuse)?;
-    refuse_to_overwrite(args, lang)?;
-    let input = args.input.as_deref().filter(|path| path.as_os_str() != "-").map_or(Source::Stdin, Source::File);
-    let puzzle = args.puzzle.map(|puzzle| puzzle.kind);
-    let job = Job {
-        path: args.source.clone(),
-        input: input.bytes(lang)?,
-        timeout: args.timeout.unwrap_or(Job::USUAL_TIMEOUT),
-        puzzle,
-    };
-    if puzzle.is_some() {
-        crate::scenario::read(&job.input, puzzle).map_err(|error| input.failure(&error, lang))?;
+    if let Some(out) = &args.out {
+        refuse_to_replace(out, lang)?;
     }
+    let job = job(args, lang)?;
 
     let spinner = spinner().with_message(t!(lang, "watch-compiling", file = job.name()));
     let built = Built::new(job, &never).map_err(refuse)?;
@@ -42,13 +35,15 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
         return open_window(built, chosen_lang);
     }
     spinner.set_message(t!(lang, "watch-running"));
-    let run = Arc::new(built.run(&never, |_, _| {}).map_err(refuse)?);
+    let run = Arc::new(built.watch(&never, |_, _| {}).map_err(refuse)?);
     if is_interrupted() {
         return Err(Failure::Interrupted);
     }
     let mut watched = Watched::new(Arc::clone(&run), &Overrides::default());
     drop(spinner);
     if let Some(out) = &args.out {
+        // Something may have been put there while the program ran.
+        refuse_to_replace(out, lang)?;
         let view = View::best_for(watched.take_recording(None).schema());
         let ron = Scenario { view, ..Scenario::of_run(Arc::clone(&run)) }.to_file("");
         ron.and_then(|ron| disk::write_file(out, ron.as_bytes()))
@@ -68,15 +63,35 @@ fn status(has_gone_well: bool) -> Status {
     if has_gone_well { Status::Done } else { Status::Finding }
 }
 
-fn refuse_to_overwrite(args: &WatchArgs, lang: Lang) -> Result<(), Failure> {
-    let Some(out) = args.out.as_ref().and_then(|out| out.canonicalize().ok()) else { return Ok(()) };
-    match std::iter::once(&args.source)
-        .chain(&args.input)
-        .find(|path| path.canonicalize().is_ok_and(|path| path == out))
-    {
-        Some(path) => Err(Failure::Refused(t!(lang, "watch-out-is-source", file = path.display()))),
-        None => Ok(()),
+fn job(args: &WatchArgs, lang: Lang) -> Result<Job, Failure> {
+    let file = args.input.as_deref().filter(|path| path.as_os_str() != "-");
+    let input = file.map_or(Source::Stdin, Source::File);
+    let bytes = input.bytes(lang)?;
+    let text = scenario::decode(&bytes).map_err(|error| input.failure(&error, lang))?;
+    let puzzle = args.puzzle.map(|puzzle| puzzle.kind);
+    if puzzle.is_some() {
+        scenario::read(&bytes, puzzle).map_err(|error| input.failure(&error, lang))?;
     }
+    Ok(Job {
+        // A pipe, such as `<(echo 5 17)`, cannot be read again.
+        input_file: file.filter(|path| path.is_file()).map(Path::to_owned),
+        limits: Limits {
+            time: args.timeout.unwrap_or(Limits::USUAL.time),
+            memory_mebibytes: args.memory,
+            ..Limits::USUAL
+        },
+        puzzle,
+        ..Job::new(args.source.clone(), &text)
+    })
+}
+
+/// Only an empty file or a saved run may be replaced. A file that cannot be read may be anything.
+fn refuse_to_replace(out: &Path, lang: Lang) -> Result<(), Failure> {
+    let is_run = |bytes: &[u8]| scenario::read(bytes, None).is_ok_and(|loaded| loaded.scenario.program.is_some());
+    if !out.is_file() || disk::read_file(out).is_ok_and(|bytes| bytes.is_empty() || is_run(&bytes)) {
+        return Ok(());
+    }
+    Err(Failure::Refused(t!(lang, "watch-out-is-no-run", file = out.display())))
 }
 
 fn open_window(built: Built, lang: Option<Lang>) -> CommandResult {
@@ -155,8 +170,8 @@ impl<'a> Json<'a> {
             Exit::Status(code) => Some(code),
             // As a shell reports it.
             Exit::Signal(signal) => Some(128 + signal),
-            Exit::Running | Exit::TimedOut | Exit::TooMuchOutput | Exit::Stopped => None,
+            Exit::Running | Exit::TimedOut | Exit::TooMuchOutput | Exit::TooMuchMemory(_) | Exit::Stopped => None,
         };
-        Self { language: *language, output, status, complete: !events.is_full, searches, observations }
+        Self { language: *language, output, status, complete: events.are_complete(), searches, observations }
     }
 }

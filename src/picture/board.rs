@@ -225,9 +225,7 @@ fn state_on(side: &Side<'_>, floor: u32, cell: Cell) -> Option<StateId> {
     };
     let like_shown = moved_there(axes.coords(side.shown()?))?;
     if !axes.fronts().is_empty() {
-        return Some(
-            side.moment.mark_for(like_shown).and_then(Mark::entry).map_or(like_shown, |id| side.moment.state_of(id)),
-        );
+        return Some(side.front_on_cell_of(like_shown));
     }
     if axes.is_set() || side.moment.mark_for(like_shown).is_some() {
         return Some(like_shown);

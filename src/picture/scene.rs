@@ -90,7 +90,14 @@ impl Scene<'_> {
         }
         if let (Some(Pointed::State(spot)), Some(pointer)) = (canvas.pointed, canvas.pointer) {
             let bounds = layout.panes.iter().fold(Rect::NOTHING, |bounds, (.., rect)| bounds.union(*rect));
-            tooltip::draw(canvas, bounds, pointer, &self.recordings()[spot.side].at(self.cursor), spot);
+            tooltip::draw(
+                canvas,
+                bounds,
+                pointer,
+                &self.recordings()[spot.side].at(self.cursor),
+                spot,
+                self.show.hides_future,
+            );
         }
     }
 

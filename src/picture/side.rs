@@ -7,7 +7,7 @@ use itertools::Itertools as _;
 use super::{Camera, font};
 use crate::puzzle::{Axes, Cell, Coords, Field, Move, StateId};
 use crate::scenario::{Scenario, StepSize, View};
-use crate::search::{Attempt, EntryId, Moment, MoveOutcome, Recording};
+use crate::search::{Attempt, EntryId, Mark, Moment, MoveOutcome, Recording};
 use crate::source::Language;
 use crate::study::Absence;
 use crate::text::Lang;
@@ -18,6 +18,13 @@ pub(crate) struct Spot {
     pub side: usize,
     pub state: StateId,
     pub entry: Option<EntryId>,
+}
+
+impl Spot {
+    /// Why the state has not been queued by `moment`. That tells the future, so it is not said while that is hidden.
+    pub fn absence(self, moment: &Moment<'_>, hides_future: bool) -> Option<Absence> {
+        (self.entry.is_none() && !hides_future).then(|| Absence::of(moment, self.state))?
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +135,16 @@ pub(super) struct Side<'a> {
 impl Side<'_> {
     pub fn spot(&self, state: StateId, entry: Option<EntryId>) -> Pointed {
         Pointed::State(Spot { side: self.index, state, entry })
+    }
+
+    /// Where several fronts share a board: the state of the one that takes the cell of `state`, by now or later. If that
+    /// is none or may not be told, it is the last front, whose way is what the puzzle asks about.
+    pub fn front_on_cell_of(&self, state: StateId) -> StateId {
+        let axes = self.recording.puzzle().axes();
+        let Some(last_front) = axes.fronts().len().checked_sub(1) else { return state };
+        let known = if self.show.hides_future { self.moment.clone() } else { self.recording.at(self.recording.pops()) };
+        let taker = known.mark_for(state).and_then(Mark::entry).map(|id| known.state_of(id));
+        taker.unwrap_or(state - axes.front_of(state) as StateId + last_front as StateId)
     }
 
     /// The state that is lit in every pane.

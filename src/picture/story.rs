@@ -36,10 +36,7 @@ impl Story {
 
     /// What there is to say at `cursor`: the step, the ending, a comparison, a teacher's note.
     pub fn at(lang: Lang, scenario: &Scenario, searches: &Searches, cursor: Cursor) -> Self {
-        let of_search =
-            || Self::of_comparison(lang, searches, cursor).unwrap_or_else(|| Self::of_step(lang, searches, cursor));
-        let mut story =
-            searches.watched().map_or_else(of_search, |watched| Self::of_run(lang, searches, watched, cursor));
+        let mut story = Self::of_searches(lang, searches, cursor);
         if searches.has_trace() {
             return story;
         }
@@ -61,6 +58,16 @@ impl Story {
         story
     }
 
+    /// The same, with no note.
+    pub fn of_searches(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
+        match searches.watched() {
+            Some(watched) => Self::of_run(lang, searches, watched, cursor),
+            None => {
+                Self::of_comparison(lang, searches, cursor).unwrap_or_else(|| Self::of_step(lang, searches, cursor))
+            }
+        }
+    }
+
     fn of_step(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
         let live = searches.running_at(cursor.pop).next_back().unwrap_or(searches.own());
         let moment = live.at(cursor);
@@ -76,7 +83,10 @@ impl Story {
                         .checked()
                         .map(|checked| format!("{} {}", lang.check_headline(checked), t!(lang, "trace-inferred")))
                 };
-                Self::new(lang.sentence(&moment), verdict.or_else(headline).unwrap_or_default(), Tone::Plain)
+                // The sentence follows a changed search or a trace for as long as that lasts.
+                let has_moved_on = searches.recordings().last().is_some_and(|last| cursor.pop > last.pops());
+                let whose = if has_moved_on { t!(lang, "in-right-search") + " " } else { String::new() };
+                Self::new(whose + &lang.sentence(&moment), verdict.or_else(headline).unwrap_or_default(), Tone::Plain)
             }
         }
     }

@@ -8,7 +8,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static PENDING: AtomicU32 = AtomicU32::new(0);
 
 /// While one of these lives, Ctrl+C waits for its owner to see [`is_interrupted`] and to clean up.
-pub(crate) struct Cleanup(());
+pub(super) struct Cleanup(());
 
 impl Cleanup {
     pub fn pending() -> Self {

@@ -1,26 +1,29 @@
-//! Builds and runs a learner's program, under its probe or plainly. Nothing else in bfscope starts a program.
+//! Builds a learner's program, and runs it as a judge would: under its probe or plainly, and in the same way for both.
+//! Nothing else in bfscope starts a program.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod build;
 #[cfg(not(target_arch = "wasm32"))]
 mod cpp;
 #[cfg(not(target_arch = "wasm32"))]
-mod execute;
+mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod interrupt;
 mod job;
 #[cfg(not(target_arch = "wasm32"))]
-mod measure;
-#[cfg(not(target_arch = "wasm32"))]
 mod process;
 #[cfg(not(target_arch = "wasm32"))]
-mod temp_folder;
+mod program;
+#[cfg(not(target_arch = "wasm32"))]
+mod runtimes;
+#[cfg(not(target_arch = "wasm32"))]
+mod watch;
 
-pub(crate) use job::{Job, RunError};
+pub(crate) use job::{Job, Limits, RunError};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     build::Built,
-    interrupt::{Cleanup, is_interrupted},
-    measure::{End, Measured, measure},
-    process::{WINDOWS_NO_SUCH_PROGRAM, shorten_errors},
+    interrupt::is_interrupted,
+    process::{Finished, WINDOWS_NO_SUCH_PROGRAM, shorten_errors},
+    program::{Outcome, Program},
 };

@@ -30,6 +30,11 @@ impl Lesson {
         unnumbered(&stem(&self.path).unwrap_or_default())
     }
 
+    /// The name to save it under. A bundled one has no need of its number.
+    pub fn file_name(&self, is_bundled: bool) -> String {
+        format!("{}.ron", if is_bundled { self.name() } else { stem(&self.path).unwrap_or_default() })
+    }
+
     /// For a thumbnail. `None` where making one would hold up a frame.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         const MAX_BYTES: usize = 250_000;
@@ -58,12 +63,20 @@ impl fmt::Debug for Lesson {
     }
 }
 
+/// A `_title.ron`.
+#[derive(Debug)]
+struct TitleFile {
+    path: PathBuf,
+    bytes: Vec<u8>,
+    title: Wording,
+}
+
 #[derive(Debug)]
 pub(crate) struct Course {
     folder: PathBuf,
     is_on_disk: bool,
-    /// For each folder that has a `_title.ron`: that file, and the title in it.
-    titles: BTreeMap<PathBuf, (PathBuf, Wording)>,
+    /// By the folder that has it.
+    titles: BTreeMap<PathBuf, TitleFile>,
     lessons: Vec<Arc<Lesson>>,
     damaged: Vec<(PathBuf, ReadError)>,
 }
@@ -102,7 +115,8 @@ impl Course {
 
     fn add(&mut self, path: &Path, bytes: Vec<u8>) -> Result<(), ReadError> {
         if let Some(folder) = path.parent().filter(|_| stem(path).as_deref() == Some("_title")) {
-            self.titles.insert(folder.to_owned(), (path.to_owned(), file::read_wording(&decode(&bytes)?)?));
+            let title = file::read_wording(&decode(&bytes)?)?;
+            self.titles.insert(folder.to_owned(), TitleFile { path: path.to_owned(), bytes, title });
         } else if super::format_of(&bytes).is_some_and(|format| format != Format::Scenario) {
             return Err(Cause::NotAScenario.into());
         } else {
@@ -121,6 +135,11 @@ impl Course {
         self.lessons.insert(index, Arc::new(lesson));
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// Its folder, if that is one that can be written to.
     pub fn folder_on_disk(&self) -> Option<&Path> {
         self.is_on_disk.then_some(&self.folder)
@@ -137,8 +156,13 @@ impl Course {
 
     /// The lessons and the title files, by their paths within the folder.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        let titles = self.titles.values().map(|(file, _)| self.within(file).to_owned());
-        self.lessons.iter().map(|lesson| self.within(&lesson.path).to_owned()).chain(titles)
+        self.contents().map(|(path, _)| self.within(path).to_owned())
+    }
+
+    /// The lessons and the title files, as [`Self::read`] takes them.
+    pub fn contents(&self) -> impl Iterator<Item = (&Path, &[u8])> {
+        let titles = self.titles.values().map(|file| (file.path.as_path(), file.bytes.as_slice()));
+        self.lessons.iter().map(|lesson| (lesson.path.as_path(), lesson.bytes.as_slice())).chain(titles)
     }
 
     pub fn title(&self, language: &str) -> String {
@@ -153,7 +177,7 @@ impl Course {
 
     fn title_of(&self, folder: &Path, language: &str) -> String {
         let name = || unnumbered(&folder.file_name().unwrap_or_default().to_string_lossy());
-        self.titles.get(folder).map_or_else(name, |(_, title)| title.shown(language).to_owned())
+        self.titles.get(folder).map_or_else(name, |file| file.title.shown(language).to_owned())
     }
 
     fn within<'a>(&self, path: &'a Path) -> &'a Path {

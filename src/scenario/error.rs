@@ -61,8 +61,10 @@ pub(crate) enum Cause {
         said: u64,
         found: usize,
     },
-    /// This number, under a board that has no size line, may be its K or its answer.
+    /// This number beside a board may be its K, which would change its answer.
     UnclearK(u64),
+    /// The board's K, and another that the text gives too.
+    TwoKs(u32, u64),
     /// The board of a puzzle that always has a K of 1 has another.
     UnwantedK(Kind),
     /// K was given to a puzzle that has none.

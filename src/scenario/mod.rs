@@ -21,7 +21,7 @@ pub(crate) use decode::decode_stream;
 pub(crate) use decode::{MAX_FILE_BYTES, decode, decode_lossy};
 pub(crate) use error::{Cause, Hint, Notice, ReadError, TextPosition};
 pub(crate) use file::{MAX_NOTES, MAX_STRINGS, VERSION, read_draft};
-pub(crate) use model::{Ask, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
+pub(crate) use model::{Ask, Asking, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
 pub(crate) use program::Program;
 pub(crate) use wording::{Wording, composed};
 

@@ -21,6 +21,8 @@ pub(crate) struct Scenario {
     pub held: usize,
     pub cursor: Cursor,
     pub step: StepSize,
+    /// The question that is open at the cursor. Only a link has one.
+    pub asking: Option<Asking>,
     /// In the order of their cursors, and shared until they are changed.
     pub bookmarks: Arc<Vec<Bookmark>>,
 }
@@ -39,6 +41,7 @@ impl Scenario {
             held: 0,
             cursor: Cursor::default(),
             step: StepSize::Pop,
+            asking: None,
             bookmarks: Arc::default(),
             board,
             program: None,
@@ -107,6 +110,8 @@ pub(crate) struct Bookmark {
     pub question: Option<Ask>,
     /// What happens at this pop has changed since the note was written.
     pub stale: bool,
+    /// The search that a stale note is true of, if that is one of this very board.
+    pub written_for: Option<Settings>,
 }
 
 impl Bookmark {
@@ -227,6 +232,26 @@ named! {
 
 named! {
     Question { NextPop = "next-pop", Queued = "queued", Marked = "marked" }
+}
+
+named! {
+    /// A kind of [`Question`], or the teacher's own at the cursor.
+    Asking { NextPop = "next-pop", Queued = "queued", Marked = "marked", Own = "own" }
+}
+
+impl Asking {
+    pub fn of(ask: &Ask) -> Self {
+        match ask {
+            Ask::Search(Question::NextPop) => Self::NextPop,
+            Ask::Search(Question::Queued) => Self::Queued,
+            Ask::Search(Question::Marked) => Self::Marked,
+            Ask::Own(_) => Self::Own,
+        }
+    }
+
+    pub fn question(self) -> Option<Question> {
+        Question::ALL.iter().copied().find(|&question| Self::of(&Ask::Search(question)) == self)
+    }
 }
 
 named! {

@@ -9,7 +9,7 @@ use super::{Attempt, CellChange, Ending, Entry, EntryId, MarkLog, Pop, Recording
 use crate::puzzle::{Board, Move, StateId, Variation};
 
 /// A point in time: within or after a pop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) struct Cursor {
     pub pop: u32,
     /// How many moves of that pop have been tried; `None` once it is over.

@@ -109,6 +109,14 @@ impl Searches {
         if self.has_trace() { 0 } else { self.recordings.len() - 1 }
     }
 
+    /// The scenario's own search, or the right one once a changed search has ended before `pop`.
+    pub fn still_running_at(&self, pop: u32) -> &Recording {
+        match self.compared() {
+            Some((right, changed)) if changed.ending().is_some() && pop > changed.pops() => right,
+            _ => self.own(),
+        }
+    }
+
     /// The right search and the changed one.
     pub fn compared(&self) -> Option<(&Recording, &Recording)> {
         match (&self.checked, self.recordings.as_slice()) {

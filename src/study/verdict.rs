@@ -23,7 +23,7 @@ pub(crate) struct Recognised {
 /// Many problems share one form of input, so the program's own pops must bear the puzzle out, unless the user named it.
 pub(crate) fn recognise(watched: &Watched) -> Option<Recognised> {
     let run = &watched.run;
-    if run.exit == Exit::Running || run.events.is_full || watched.pops().len() > MAX_POPS {
+    if run.exit == Exit::Running || !run.events.are_complete() || watched.pops().len() > MAX_POPS {
         return None;
     }
     let is_sole_search = watched.search_count() == 1 && watched.queues().count() == 1;

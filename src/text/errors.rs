@@ -104,6 +104,7 @@ impl Lang {
                 t!(self, "error-floor-height", expected, found)
             }
             Cause::UnclearK(k) => t!(self, "error-unclear-k", k),
+            Cause::TwoKs(first, second) => t!(self, "error-two-ks", first, second),
             Cause::UnwantedK(kind) => {
                 t!(self, "error-unwanted-k", problem = kind.problems().next().unwrap_or_default(), puzzle = kind.name())
             }

@@ -6,11 +6,11 @@ use itertools::Itertools as _;
 
 use super::{Lang, t};
 use crate::puzzle::Puzzle;
-use crate::runner::{Job, RunError};
+use crate::runner::{Job, Limits, RunError};
 use crate::search::Moment;
 use crate::source::Language;
 use crate::study::Checked;
-use crate::watch::{BUDGET, Exit, Observation, Run, Seen, Watched};
+use crate::watch::{BUDGET, Cut, Exit, Observation, Run, Seen, Watched};
 
 impl Lang {
     pub fn run_error(self, source: &Path, error: &RunError) -> String {
@@ -20,6 +20,7 @@ impl Lang {
             RunError::SourceTooLarge => {
                 t!(self, "watch-source-too-large", file, limit = Job::MAX_SOURCE_BYTES >> 20)
             }
+            RunError::Input(path, error) => format!("{}: {}", path.display(), self.read_error(error)),
             RunError::InputTooLarge => t!(self, "watch-input-too-large", limit = Job::MAX_INPUT_BYTES >> 20),
             RunError::UnknownLanguage => t!(self, "watch-which-language", file),
             RunError::NotInstalled(Language::Python) => t!(self, "watch-install-python"),
@@ -41,7 +42,8 @@ impl Lang {
             Exit::Status(status) => Some(t!(self, "run-failed", status)),
             Exit::Signal(signal) => Some(t!(self, "run-killed", signal)),
             Exit::TimedOut => Some(t!(self, "run-timed-out")),
-            Exit::TooMuchOutput => Some(t!(self, "run-too-much-output", limit = Job::MAX_OUTPUT_BYTES >> 20)),
+            Exit::TooMuchOutput => Some(t!(self, "run-too-much-output", limit = Limits::USUAL.output_bytes >> 20)),
+            Exit::TooMuchMemory(limit) => Some(t!(self, "run-too-much-memory", limit = self.count(limit))),
             Exit::Stopped => Some(t!(self, "run-stopped")),
         };
         let words = run.events.stop.as_ref().map(|stop| stop.text.as_str()).filter(|text| !text.is_empty());
@@ -56,10 +58,14 @@ impl Lang {
             (None, words) => words.map(Into::into),
         };
         let failure = how.map(|how| std::iter::once(how).chain(place).join(" "));
-        let no_search = (!watched.has_search() && run.exit != Exit::Running)
+        let cut = run.events.cut.map(|cut| match cut {
+            Cut::DiskFull => t!(self, "run-disk-full"),
+            Cut::SuddenEnd => t!(self, "run-sudden-end"),
+        });
+        let no_search = (!watched.has_search() && run.exit != Exit::Running && cut.is_none())
             .then(|| t!(self, if run.events.is_unwatched { "run-unwatched" } else { "run-no-search" }));
         let full = run.events.is_full.then(|| t!(self, "run-budget", budget = self.count(BUDGET as u64)));
-        [failure, no_search, full].into_iter().flatten().collect()
+        [failure, no_search, cut, full].into_iter().flatten().collect()
     }
 
     /// What was taken for the queue and for visited.

@@ -49,7 +49,8 @@ impl Lang {
             Until::Popped(state) => t!(self, "until-popped", state = self.state(puzzle, *state)),
             Until::Has(values) => match values[..] {
                 [(axis, row), (_, col)] if let (Role::Row(piece), None) = (fields[axis].role, recording.observed()) => {
-                    let look = puzzle.rules().pieces(recording.entry(0).state)[piece].look;
+                    // Any state has the same pieces. A trace may have no entry to take one from.
+                    let look = puzzle.rules().pieces(puzzle.rules().starts().first().copied().unwrap_or(0))[piece].look;
                     t!(self, "until-cell", piece = self.look(look), cell = format!("({row}, {col})"))
                 }
                 _ => {

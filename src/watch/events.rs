@@ -127,6 +127,18 @@ pub(crate) struct Stop {
     pub text: String,
 }
 
+/// Why events are missing at the end, though the budget was not spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    DiskFull,
+    /// The program ended in a way that gave the probe no time to write.
+    SuddenEnd,
+}
+
+impl Cut {
+    const NAMES: [(Self, &str); 2] = [(Self::DiskFull, "disk-full"), (Self::SuddenEnd, "sudden-end")];
+}
+
 /// Packed, since there are millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
@@ -151,6 +163,7 @@ pub(crate) struct Events {
     pub stop: Option<Stop>,
     /// Whether the budget ran out.
     pub is_full: bool,
+    pub cut: Option<Cut>,
     /// Whether the program had to run without its probe.
     pub is_unwatched: bool,
 }
@@ -158,8 +171,8 @@ pub(crate) struct Events {
 /// The probe's own numbers do not count.
 impl PartialEq for Events {
     fn eq(&self, other: &Self) -> bool {
-        (&self.sites, &self.arrays, &self.stop, self.is_full, self.is_unwatched)
-            == (&other.sites, &other.arrays, &other.stop, other.is_full, other.is_unwatched)
+        (&self.sites, &self.arrays, &self.stop, self.is_full, self.cut, self.is_unwatched)
+            == (&other.sites, &other.arrays, &other.stop, other.is_full, other.cut, other.is_unwatched)
             && (&self.headers, &self.values, self.tokens.as_slice())
                 == (&other.headers, &other.values, other.tokens.as_slice())
     }
@@ -204,6 +217,10 @@ impl Events {
                     Some(Stop { line, is_exact: record == "error", text: unescape(tokens.next().unwrap_or_default()) });
             }
             "full" => self.is_full = true,
+            "cut" => {
+                let cause = tokens.next()?;
+                self.cut = Some(Cut::NAMES.iter().find(|(_, name)| *name == cause)?.0);
+            }
             "unwatched" => self.is_unwatched = true,
             _ => return None,
         }
@@ -275,6 +292,20 @@ impl Events {
         self.headers.len() as u32
     }
 
+    /// Whether they go on to the program's end.
+    pub fn are_complete(&self) -> bool {
+        !self.is_full && self.cut.is_none()
+    }
+
+    /// For a program that was ended from outside. If its probe could not say where, the last event tells what is known.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn stop_after_last_event(&mut self) {
+        if self.stop.is_none() {
+            let line = self.len().checked_sub(1).map(|last| self.site_of(last).line);
+            self.stop = line.map(|line| Stop { line: Some(line), is_exact: false, text: String::new() });
+        }
+    }
+
     /// About how much memory they take.
     pub fn bytes(&self) -> usize {
         size_of_val(self.headers.as_slice()) + size_of_val(self.values.as_slice()) + 64 * self.tokens.len()
@@ -339,6 +370,9 @@ impl fmt::Display for Events {
         if let Some(Stop { line, is_exact, text }) = &self.stop {
             let record = if *is_exact { "error" } else { "error-after" };
             writeln!(f, "{record} {} {}", line.unwrap_or(0), escape(text))?;
+        }
+        if let Some(cut) = self.cut {
+            writeln!(f, "cut {}", Cut::NAMES[cut as usize].1)?;
         }
         if self.is_unwatched {
             writeln!(f, "unwatched")?;

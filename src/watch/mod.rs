@@ -22,7 +22,7 @@ mod visited;
 mod watched;
 mod writes;
 
-pub(crate) use events::{BUDGET, Events};
+pub(crate) use events::{BUDGET, Cut, Events};
 pub(crate) use observations::{Observation, Seen};
 pub(crate) use placement::Known;
 pub(crate) use run::{Exit, Overrides, Run};

@@ -34,7 +34,7 @@ pub(super) fn record(
 
     let mut observed = observed_queue(inference, events, &states);
     (observed.marks, observed.extents) = (marks, extents);
-    observed.is_complete = !events.is_full && run.exit != Exit::Running;
+    observed.is_complete = events.are_complete() && run.exit != Exit::Running;
 
     let entered = |entry: EntryId| builder.padded_cell(&axes.coords(states[entry as usize]));
     let known = known.filter(|_| matches!(ground, Ground::Known(_)));

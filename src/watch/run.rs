@@ -14,6 +14,8 @@ pub(crate) enum Exit {
     TooMuchOutput,
     /// By the user.
     Stopped,
+    /// More than this many mebibytes.
+    TooMuchMemory(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,10 @@
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod code;
+mod judging;
 mod layers;
 mod library;
+mod limits;
 mod mutants;
 mod programs;
 mod solving;
@@ -35,7 +37,19 @@ fn command() -> std::process::Command {
 }
 
 fn bfscope(args: &[&str], stdin: &str) -> Ran {
-    let output = Command::from_std(command()).args(args).write_stdin(stdin).output().unwrap();
+    let mut command = command();
+    command.args(args);
+    ran(command, stdin)
+}
+
+fn ran(command: std::process::Command, stdin: &str) -> Ran {
+    let output = Command::from_std(command).write_stdin(stdin).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran { code: output.status.code().unwrap(), out, err }
+}
+
+/// Waits for another process. It gives up only after far longer than any machine needs.
+fn eventually(what: &str, is_so: impl Fn() -> bool) {
+    let pause = |_| std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..30_000).map(pause).any(|()| is_so()), "never: {what}");
 }

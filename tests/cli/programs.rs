@@ -3,9 +3,8 @@
 use std::fs::File;
 use std::path::Path;
 use std::sync::LazyLock;
-use std::time::Duration;
 
-use super::{Ran, bfscope, command};
+use super::{Ran, bfscope, command, eventually};
 
 static LEARNER: LazyLock<String> = LazyLock::new(|| {
     // A test runner may give each test a process of its own.
@@ -86,11 +85,6 @@ fn each_way_of_not_answering_is_reported_as_such_with_the_board() {
         let ran = hunt(mistake);
         assert!(ran.code == 1 && ran.out.starts_with(side) && ran.err.contains(words), "{mistake}: {}", ran.err);
     }
-}
-
-fn eventually(what: &str, is_so: impl Fn() -> bool) {
-    let pause = |_| std::thread::sleep(Duration::from_millis(10));
-    assert!((0..3000).map(pause).any(|()| is_so()), "never: {what}");
 }
 
 /// The program's own child holds this lock for as long as it lives.

@@ -42,7 +42,7 @@ fn watch_text(name: &str, source: impl AsRef<[u8]>, input: &str) -> Ran {
     ran
 }
 
-fn json(ran: &Ran) -> Value {
+pub fn json(ran: &Ran) -> Value {
     serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}", ran.err))
 }
 
@@ -103,8 +103,6 @@ fn cpp_programs_are_watched() {
         let broken = watch_text("a.cpp", "int main() {\n  int a[2];\n  a[0] = y;\n}", "");
         assert!(broken.code == 2 && broken.err.contains("a.cpp:3") && !broken.err.contains("probe"), "{}", broken.err);
         assert!(watch_text("a.cpp", "int solution() { return 1; }", "").err.contains("needs a main"));
-        let clash = watch_text("a.cpp", "int signal;\nint main() { return signal; }", "");
-        assert!(clash.code == 1 && clash.err.contains("could not be watched"), "{}", clash.err);
     }
 }
 
@@ -141,8 +139,6 @@ fn a_saved_run_traces_and_exports_and_is_no_board() {
 fn what_cannot_be_watched_is_refused_with_the_reason() {
     let unknown = watch_text("notes.txt", "hello", "");
     assert!(unknown.code == 2 && unknown.err.contains(".py, .java or .cpp"), "{}", unknown.err);
-    let source = programs().join("python/maze.py");
-    assert!(watch("python/maze.py", &["--out", source.to_str().unwrap()]).err.contains("would overwrite"));
     for (program, advice) in [("python/maze.py", "Python 3"), ("java/Maze.java", "JDK"), ("cpp/maze.cpp", "g++")] {
         let mut watch = command();
         watch.arg("watch").arg(programs().join(program)).arg("--json").stdin(std::process::Stdio::null());
@@ -164,34 +160,5 @@ fn a_program_with_no_search_or_no_end_is_a_finding() {
         assert!(json(&endless)["searches"][0]["pops"].as_u64() > Some(100) && json(&endless)["status"].is_null());
         let chatty = watch_text("a.py", "while True:\n    print('x' * 9999)", "");
         assert!(chatty.code == 1 && chatty.err.contains("printed more than 8 MiB"), "{}", chatty.err);
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_leaves_no_process_and_no_file() {
-    if has("python3") {
-        let (folder, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        let (source, pids) = (folder.path().join("a.py"), folder.path().join("pids"));
-        let text = format!(
-            "import os, subprocess\nchild = subprocess.Popen(['sleep', '600'])\n\
-             open({pids:?}, 'w').write(f'{{os.getpid()}} {{child.pid}}.')\nwhile True: pass"
-        );
-        fs::write(&source, text).unwrap();
-        let mut watch = command();
-        watch.arg("watch").arg(source).arg("--json").env("TMPDIR", temporary.path()).stdin(std::process::Stdio::null());
-        let mut watch = watch.spawn().unwrap();
-        let pids = loop {
-            match fs::read_to_string(&pids).unwrap_or_default().strip_suffix('.') {
-                Some(pids) => break pids.to_owned(),
-                None => assert_eq!(watch.try_wait().unwrap(), None),
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        };
-        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", watch.id())]).status().unwrap();
-        assert_eq!(watch.wait().unwrap().code(), Some(130));
-        // An orphan that nobody has reaped has no command line.
-        let is_running = |pid: &str| fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|line| !line.is_empty());
-        assert_eq!((pids.split(' ').find(|pid| is_running(pid)), fs::read_dir(&temporary).unwrap().count()), (None, 0));
     }
 }

@@ -1,7 +1,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::app::command::FileCommand;
-use crate::app::parts::Document;
+use crate::app::parts::{Document, Origin};
+use crate::app::place::Place;
 use crate::app::platform::{self, Store};
 use crate::app::window::{App, Launch};
 use crate::scenario::Course;
@@ -36,12 +37,18 @@ async fn start() -> Result<(), JsValue> {
     // The app says why, as it does for any other folder that it cannot open.
     let refused = published.filter(|_| course.is_none()).map(|(name, files)| FileCommand::ReceivedCourse(name, files));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let course = platform::kept_course().or(course);
         let link = platform::new_link();
-        let last = platform::last_place(link.as_ref().map(|(origin, _)| origin), course.as_ref());
-        let unread = link.filter(|_| last.is_none());
-        let document = last.or_else(|| Some(Document::of_lesson(course.as_ref()?.lessons().first()?)));
-        let launch = Launch { document, course, unread, ..Launch::default() };
-        Ok(Box::new(App::new(&creation.egui_ctx, launch, store).after(refused)))
+        let ctx = &creation.egui_ctx;
+        let app = match platform::kept_place().and_then(|text| Place::read(&text, link.as_deref(), course.as_ref())) {
+            Some(reloaded) => App::reloaded(ctx, reloaded, Launch { course, ..Launch::default() }, store),
+            None => {
+                let document = course.as_ref().and_then(|course| course.lessons().first()).map(Document::of_lesson);
+                let unread = link.map(|link| (Origin::Address(link.clone()), link.into_bytes()));
+                App::new(ctx, Launch { document, course, unread, ..Launch::default() }, store)
+            }
+        };
+        Ok(Box::new(app.after(refused)))
     });
     let options = eframe::WebOptions { dithering: false, ..Default::default() };
     eframe::WebRunner::new().start(canvas.dyn_into()?, options, create).await

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::Document;
+use super::document::{Document, Draft};
 use super::session::Session;
 use crate::export::{ImageFormat, SheetOptions};
 use crate::picture::Pane;
@@ -73,6 +73,14 @@ impl TraceForm {
 pub(in crate::app) struct WatchForm {
     pub source: PathBuf,
     pub input: LongText,
+    /// The file that `input` is from, until it is typed over.
+    pub input_file: Option<PathBuf>,
+}
+
+impl WatchForm {
+    pub fn with_typed(&self, input: LongText) -> Self {
+        Self { source: self.source.clone(), input, input_file: None }
+    }
 }
 
 /// A document that has been read, with what the reader decided for the user.
@@ -137,7 +145,7 @@ pub(in crate::app) enum Dialog {
     Unsaved,
     /// Another program has changed the file that Save would replace.
     FileChanged(PathBuf),
-    Recover(Box<Document>),
+    Recover(Box<Draft>),
     /// For a system that has no file dialog, and to confirm a name that was not the one chosen.
     Path(Purpose, String),
     Export(ExportForm),
@@ -209,11 +217,11 @@ impl Dialogs {
         self.trace_offer.as_ref()
     }
 
-    pub fn offer_recovery(&mut self, draft: Document) {
+    pub fn offer_recovery(&mut self, draft: Draft) {
         self.recovery = Some(Dialog::Recover(Box::new(draft)));
     }
 
-    pub fn take_recovery(&mut self) -> Option<Document> {
+    pub fn take_recovery(&mut self) -> Option<Draft> {
         if let Some(Dialog::Recover(draft)) = self.recovery.take() { Some(*draft) } else { None }
     }
 

@@ -5,8 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::staleness::NoteBases;
+use super::whereabouts::{Standing, Whereabouts, split_first_line};
 use crate::puzzle::Board;
-use crate::scenario::{self, Bookmark, Format, Lesson, Program, Scenario, StepSize, View, Wording};
+use crate::scenario::{
+    self, Asking, Bookmark, Format, Lesson, OwnQuestion, Program, Scenario, StepSize, View, Wording, bundled,
+};
 use crate::search::{Cursor, Recording, Settings};
 
 const MAX_UNDO_STEPS: usize = 500;
@@ -20,7 +23,7 @@ pub(crate) enum Origin {
     ScenarioFile(PathBuf),
     BoardFile(PathBuf),
     /// The link in a browser's address bar, from its `#` on.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a browser has an address"))]
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a browser has an address"))]
     Address(String),
     /// With the name of what it was read from, if that had one.
     Unsaved(Option<String>),
@@ -41,7 +44,7 @@ impl Origin {
 
     pub fn file_name(&self) -> Option<String> {
         match self {
-            Self::Lesson(lesson) => Some(format!("{}.ron", lesson.name())),
+            Self::Lesson(lesson) => Some(lesson.file_name(bundled::all().any(|each| Arc::ptr_eq(each, lesson)))),
             Self::ScenarioFile(path) | Self::BoardFile(path) => Some(path.file_name()?.to_string_lossy().into_owned()),
             Self::Address(_) => None,
             Self::Unsaved(name) => name.clone(),
@@ -90,6 +93,8 @@ pub(crate) struct Document {
     opening: Cursor,
     opening_view: View,
     origin: Origin,
+    standing: Standing,
+    is_from_link: bool,
     /// The comments of the file that it was read from. They head whatever file it is saved to.
     comments: String,
     /// A hash of that file's bytes when it was last read or written here, to notice changes by another program.
@@ -102,7 +107,23 @@ pub(crate) struct Document {
     revision: u64,
 }
 
-fn digest(bytes: &[u8]) -> u64 {
+/// The safety copy that a window left behind.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::app) struct Draft {
+    pub document: Document,
+    /// The folder of the course that it is in, if that is on this computer.
+    pub course: Option<PathBuf>,
+}
+
+impl Draft {
+    pub fn read(text: &str) -> Option<Self> {
+        let (Whereabouts { name, standing, course }, text) = split_first_line(text);
+        let document = Document::of_file(scenario::read_draft(text).ok()?, Origin::Unsaved(name));
+        Some(Self { document: Document { saved: None, standing, ..document.with_comments_of(text) }, course })
+    }
+}
+
+pub(in crate::app) fn digest(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
 }
 
@@ -124,6 +145,8 @@ impl Document {
             opening_view: scenario.view,
             scenario,
             origin,
+            standing: Standing::Outside,
+            is_from_link: false,
             comments: String::new(),
             digest: None,
             saved: None,
@@ -143,16 +166,14 @@ impl Document {
     /// For `scenario` as it was read from `bytes`. A file is taken for a plain board until it has been read.
     pub fn read_from(bytes: &[u8], format: Format, scenario: Scenario, origin: Origin) -> Self {
         if format != Format::Scenario {
-            return Self::new(scenario, origin);
+            return Self { is_from_link: format == Format::Link, ..Self::new(scenario, origin) };
         }
         let origin = if let Origin::BoardFile(path) = origin { Origin::ScenarioFile(path) } else { origin };
         Self { comments: scenario::comments_of(bytes), digest: Some(digest(bytes)), ..Self::of_file(scenario, origin) }
     }
 
-    /// From the safety copy that a window left behind.
-    pub fn from_draft(text: &str) -> Option<Self> {
-        let document = Self::of_file(scenario::read_draft(text).ok()?, Origin::Unsaved(None));
-        Some(Self { saved: None, ..document.with_comments_of(text) })
+    pub fn standing_at(self, standing: Standing) -> Self {
+        Self { standing, ..self }
     }
 
     pub fn with_comments_of(self, file: &str) -> Self {
@@ -177,6 +198,23 @@ impl Document {
         &self.origin
     }
 
+    pub fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub fn is_from_link(&self) -> bool {
+        self.is_from_link
+    }
+
+    pub(super) fn set_standing(&mut self, standing: Standing) {
+        self.standing = standing;
+    }
+
+    /// The question that it was opened at. From then on it is no part of the scenario.
+    pub(super) fn take_asking(&mut self) -> Option<Asking> {
+        self.scenario.asking.take()
+    }
+
     pub fn comments(&self) -> &str {
         &self.comments
     }
@@ -185,7 +223,7 @@ impl Document {
         self.saved.as_ref().is_none_or(|saved| !self.holds(saved))
     }
 
-    /// Changes with every edit.
+    /// Changes whenever its safety copy should: with every edit, and with the search.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -226,10 +264,12 @@ impl Document {
 
     pub(super) fn set_search(&mut self, settings: Settings, compare: bool) {
         (self.scenario.settings, self.scenario.compare) = (settings, compare);
+        self.revision += 1;
     }
 
     pub(super) fn set_program(&mut self, program: Option<Program>, compare: bool) {
         (self.scenario.program, self.scenario.compare) = (program, compare);
+        self.revision += 1;
     }
 
     /// Applies `change` as one step of undo, and takes the note at `confirmed` to be true of the result. An edit that
@@ -295,12 +335,24 @@ impl Document {
     }
 
     pub(super) fn review_bookmarks(&mut self, finished: Option<&Recording>) {
-        self.bases.review(&mut self.scenario, finished);
+        self.revision += u64::from(self.bases.review(&mut self.scenario, finished));
     }
 
-    /// Whether only What if, and no edit, can have made the note at `cursor` stale.
-    pub fn is_note_for_other_settings(&self, cursor: Cursor) -> bool {
-        self.bases.is_for_other_settings(cursor, &self.scenario)
+    /// The teacher's question that the bookmark at `cursor` last had, before it was given another kind.
+    pub(super) fn earlier_question(&self, mut cursor: Cursor) -> Option<&Arc<OwnQuestion>> {
+        let has = |bookmarks: &[Bookmark], cursor| bookmarks.iter().any(|each| each.cursor == cursor);
+        let mut later = &self.scenario.bookmarks;
+        for Work { bookmarks, .. } in self.undo.iter().rev() {
+            // If it is not at that cursor, this edit moved it there or added it.
+            let moved = || bookmarks.iter().find(|each| !has(later, each.cursor));
+            let bookmark = bookmarks.iter().find(|each| each.cursor == cursor).or_else(moved)?;
+            if bookmark.own_question().is_some() {
+                return bookmark.own_question();
+            }
+            cursor = bookmark.cursor;
+            later = bookmarks;
+        }
+        None
     }
 
     fn work(&self) -> Work {
@@ -308,7 +360,7 @@ impl Document {
         Work { board, title, notes, bookmarks, bases: self.bases.clone(), opening: self.opening }
     }
 
-    /// Whether the document holds just this work. `stale` is left out, as it follows from the rest.
+    /// Whether the document holds just this work. What is stale is left out, as it follows from the rest.
     fn holds(&self, work: &Work) -> bool {
         fn written(each: &Bookmark) -> impl PartialEq {
             (each.cursor, each.view, &each.question, &each.note)

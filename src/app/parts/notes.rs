@@ -52,7 +52,13 @@ impl NoteCommand {
             Self::SetNote(index, text) => edit_bookmark(session, index, Some(Gesture::Note(index)), None, |each| {
                 retype(&mut each.note, text);
             }),
-            Self::SetQuestion(index, question) => {
+            Self::SetQuestion(index, mut question) => {
+                if let (Some(Ask::Own(own)), Some(bookmark)) = (&mut question, scenario.bookmarks.get(index))
+                    && bookmark.own_question().is_none()
+                    && let Some(earlier) = session.document().earlier_question(bookmark.cursor)
+                {
+                    *own = Arc::clone(earlier);
+                }
                 edit_bookmark(session, index, None, None, |each| each.question = question)
             }
             Self::SetQuestionText(index, which, text) => {

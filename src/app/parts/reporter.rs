@@ -1,5 +1,5 @@
-//! The thread that runs a learner's program: it sends the run as it grows, and tells when the source has been saved
-//! again.
+//! The thread that runs a learner's program: it sends the run as it grows, and tells when the source or the
+//! input has been saved again.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
@@ -18,7 +18,14 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 pub(in crate::app) enum Update {
     Run(Box<(Scenario, Searches)>),
     Failed(RunError),
-    SourceChanged,
+    Changed(Changed),
+}
+
+/// Why the run on screen is out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Changed {
+    Source,
+    Input,
 }
 
 /// What the window and the thread share.
@@ -61,11 +68,12 @@ impl Reporter {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn follow(&self, built: crate::runner::Built) {
-        let (path, first) = (built.job.path.clone(), built.empty_run());
+        let job = built.job.clone();
+        let first = built.empty_run();
         let source = first.source.clone();
         self.send_run(first);
         let (mut last_sent, mut last_size) = (Instant::now(), 0);
-        let ended = built.run(&self.signals.stops_program, |events, so_far| {
+        let ended = built.watch(&self.signals.stops_program, |events, so_far| {
             if last_sent.elapsed() > BETWEEN_UPDATES
                 && (last_size + last_size / 2 + 1..MAX_LIVE_EVENTS).contains(&events)
             {
@@ -77,9 +85,21 @@ impl Reporter {
             Ok(run) => self.send_run(run),
             Err(error) => self.send(Update::Failed(error)),
         }
+        self.wait_for_change(&job, &source);
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn wait_for_change(&self, job: &Job, source: &str) {
+        // An input may be large, so it is read only when its file has been written to.
+        let stamp = || job.input_file.as_ref()?.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+        let mut last_stamp = None;
         while !self.signals.is_dropped.load(Ordering::Relaxed) {
-            if Job::read_source(&path).is_ok_and(|(now, _)| now != source) {
-                return self.send(Update::SourceChanged);
+            if Job::read_source(&job.path).is_ok_and(|(now, _)| now != source) {
+                return self.send(Update::Changed(Changed::Source));
+            }
+            let is_written = std::mem::replace(&mut last_stamp, stamp()) != last_stamp;
+            if is_written && job.clone().with_input_read_again().is_ok_and(|now| now.input != job.input) {
+                return self.send(Update::Changed(Changed::Input));
             }
             std::thread::park_timeout(2 * BETWEEN_UPDATES);
         }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::document::{Document, Gesture, Origin};
+use super::whereabouts::Standing;
+use crate::app::clock;
 use crate::picture::Pointed;
 use crate::puzzle::{Board, Fault, Kind, Schema};
-use crate::scenario::{Ask, Bookmark, Scenario, StepSize, View, Wording};
+use crate::scenario::{Ask, Asking, Bookmark, Scenario, StepSize, View, Wording};
 use crate::search::{Cursor, Settings};
 use crate::study::Searches;
 use crate::text::{Lang, t};
@@ -49,8 +51,6 @@ impl Session {
     pub const MAX_EDITED_CELLS: u32 = 4_000_000;
     /// Of the saved rows and notes. Every edit writes them all to the safety copy.
     const MAX_EDITED_BYTES: usize = 8 << 20;
-    /// Most searches end within one slice, so the commands that follow an edit can see all of it.
-    const POPS_PER_SLICE: u32 = 4096;
 
     pub fn new(document: Document) -> Self {
         let searches = Searches::new(document.scenario());
@@ -142,7 +142,7 @@ impl Session {
     /// Records one more slice of the searches.
     pub fn record(&mut self) {
         if let Ok(searches) = &mut self.searches {
-            searches.advance(Self::POPS_PER_SLICE);
+            searches.advance(clock::pops_per_slice());
         }
         if !self.is_recording() {
             self.review_bookmarks();
@@ -305,5 +305,18 @@ impl Session {
 
     pub fn origin(&self) -> &Origin {
         self.document.origin()
+    }
+
+    pub fn standing(&self) -> &Standing {
+        self.document.standing()
+    }
+
+    pub fn set_standing(&mut self, standing: Standing) {
+        self.document.set_standing(standing);
+    }
+
+    /// The question that the document was opened at, once.
+    pub fn take_asking(&mut self) -> Option<Asking> {
+        self.document.take_asking()
     }
 }

@@ -8,7 +8,7 @@ use crate::scenario::{Bookmark, Program, Scenario};
 use crate::search::{Cursor, Recording, Settings};
 use crate::study::fingerprint;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Search {
     board: Board,
     settings: Settings,
@@ -42,7 +42,7 @@ impl PartialEq for NoteBasis {
 /// With this, an `Arc` of them is equal to its copy at once, without a look inside.
 impl Eq for NoteBasis {}
 
-/// The basis of each note, by its cursor. A note that its file calls stale has none.
+/// The basis of each note, by its cursor. A stale note has none, unless its file says which search it was written for.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct NoteBases(Arc<BTreeMap<Cursor, NoteBasis>>);
 
@@ -50,9 +50,15 @@ impl NoteBases {
     /// Takes the file's word for which notes are true.
     pub fn of(scenario: &Scenario) -> Self {
         let search = Search::of(scenario);
-        let fresh = scenario.bookmarks.iter().filter(|each| !each.stale);
-        let basis = || NoteBasis { search: Arc::clone(&search), fingerprint: Arc::default() };
-        Self(Arc::new(fresh.map(|each| (each.cursor, basis())).collect()))
+        let basis = |bookmark: &Bookmark| {
+            let search = match &bookmark.written_for {
+                _ if !bookmark.stale => Arc::clone(&search),
+                Some(settings) => Arc::new(Search { settings: settings.clone(), ..Search::clone(&search) }),
+                None => return None,
+            };
+            Some((bookmark.cursor, NoteBasis { search, fingerprint: Arc::default() }))
+        };
+        Self(Arc::new(scenario.bookmarks.iter().filter_map(basis).collect()))
     }
 
     /// Takes the note at `cursor` to be true of the search as it is now.
@@ -66,14 +72,15 @@ impl NoteBases {
             .retain(|cursor, _| scenario.bookmarks.binary_search_by_key(cursor, |each| each.cursor).is_ok());
     }
 
-    /// Whether the note at `cursor` was written for this very board, with other choices under What if.
-    pub fn is_for_other_settings(&self, cursor: Cursor, scenario: &Scenario) -> bool {
-        let basis = self.0.get(&cursor);
-        basis.is_some_and(|basis| basis.search.board == scenario.board && basis.search.settings != scenario.settings)
+    /// The settings that the note at `cursor` was written for, if only What if sets that search apart from this one.
+    fn other_settings(&self, cursor: Cursor, scenario: &Scenario) -> Option<Settings> {
+        let Search { board, settings, .. } = &*self.0.get(&cursor)?.search;
+        (*settings != scenario.settings && *board == scenario.board).then(|| settings.clone())
     }
 
-    /// Sets each bookmark's `stale`, which caches this comparison. `finished` is the scenario's search, once it has ended.
-    pub fn review(&self, scenario: &mut Scenario, finished: Option<&Recording>) {
+    /// Sets each bookmark's `stale` and `written_for`, which cache this comparison. `finished` is the scenario's search,
+    /// once it has ended. Returns whether any has changed.
+    pub fn review(&self, scenario: &mut Scenario, finished: Option<&Recording>) -> bool {
         let now = Search::of(scenario);
         // Most notes share one search, and comparing two large boards takes time.
         let mut last_compared: Option<(&Arc<Search>, bool)> = None;
@@ -89,11 +96,18 @@ impl NoteBases {
             }
             !is_same_search && (current.is_none() || current.as_ref() != basis.fingerprint.get())
         };
+        let mut has_changed = false;
         for index in 0..scenario.bookmarks.len() {
-            let Bookmark { cursor, stale, .. } = scenario.bookmarks[index];
-            if stale != is_stale(index, cursor) {
-                scenario.bookmarks_mut()[index].stale = !stale;
+            let bookmark = &scenario.bookmarks[index];
+            let stale = is_stale(index, bookmark.cursor);
+            let written_for = stale.then(|| self.other_settings(bookmark.cursor, scenario)).flatten();
+            if bookmark.stale != stale || bookmark.written_for != written_for {
+                let bookmark = &mut scenario.bookmarks_mut()[index];
+                bookmark.stale = stale;
+                bookmark.written_for = written_for;
+                has_changed = true;
             }
         }
+        has_changed
     }
 }

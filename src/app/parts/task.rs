@@ -13,7 +13,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, receiver) = channel();
         // Sending fails only if the task has been dropped.
-        crate::app::background::spawn(move || _ = sender.send(work()));
+        crate::app::clock::in_background(move || _ = sender.send(work()));
         Self { result: receiver, can_be_cancelled: true }
     }
 

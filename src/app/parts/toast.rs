@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use crate::app::clock;
+
 #[derive(Default)]
 pub(in crate::app) struct Toast(Option<(String, Instant)>);
 
 impl Toast {
     pub fn show(&mut self, text: String) {
         let reading_time = Duration::from_millis(2500 + 45 * text.chars().count() as u64);
-        self.0 = Some((text, Instant::now() + reading_time));
+        self.0 = Some((text, clock::now() + reading_time));
     }
 
     pub fn dismiss(&mut self) {
@@ -22,6 +24,6 @@ impl Toast {
     }
 
     pub fn time_left(&self) -> Option<Duration> {
-        self.0.as_ref()?.1.checked_duration_since(Instant::now())
+        self.0.as_ref()?.1.checked_duration_since(clock::now())
     }
 }

@@ -104,6 +104,7 @@ impl Viewer {
     /// The states of the last search mean nothing in a new one.
     pub fn forget_search(&mut self) {
         self.clear_selection();
+        self.queue_skip = 0;
         self.pointed.take_if(|pointed| !matches!(pointed, Pointed::Cell(_)));
     }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
 
-use super::reporter::{Reporter, Signals, Update};
+use super::reporter::{Changed, Reporter, Signals, Update};
 use crate::runner::Job;
 use crate::watch::{Overrides, Run};
 
@@ -13,8 +13,8 @@ pub(crate) struct Watching {
     job: Job,
     /// The run that was last handed over. Once the window shows another, this has no more to do.
     shown: Option<Arc<Run>>,
-    /// The source has changed, or the program has an error that the user will mend.
-    offers_rerun: bool,
+    /// What has changed since the run. An error that the user will mend counts as the source.
+    changed: Option<Changed>,
     /// The `Watching` of the run that is still on screen. It comes back if the user cancels the change to this one's run.
     earlier: Option<Box<Self>>,
     updates: Receiver<Update>,
@@ -27,7 +27,7 @@ impl Watching {
         let ((sender, updates), signals) = (channel(), Arc::<Signals>::default());
         let reporter = Reporter { sender, signals: Arc::clone(&signals), overrides };
         let thread = Some(std::thread::spawn(move || work(&reporter)));
-        Self { job, shown: None, offers_rerun: false, earlier: None, updates, signals, thread }
+        Self { job, shown: None, changed: None, earlier: None, updates, signals, thread }
     }
 
     /// Stops the program of `earlier`, and keeps whichever `Watching` has its run on screen.
@@ -52,14 +52,15 @@ impl Watching {
         self.shown.as_ref()
     }
 
-    pub(in crate::app) fn offers_rerun(&self) -> bool {
-        self.offers_rerun
+    pub(in crate::app) fn changed(&self) -> Option<Changed> {
+        self.changed
     }
 
     pub(in crate::app) fn poll(&mut self) -> Option<Update> {
         let update = self.updates.try_recv().ok()?;
         match &update {
-            Update::SourceChanged | Update::Failed(_) => self.offers_rerun = true,
+            Update::Changed(changed) => self.changed = Some(*changed),
+            Update::Failed(_) => self.changed = Some(Changed::Source),
             Update::Run(run) => self.shown = run.0.program.as_ref().map(|program| Arc::clone(&program.run)),
         }
         Some(update)
@@ -87,7 +88,8 @@ impl Watching {
     #[cfg(not(target_arch = "wasm32"))]
     pub(in crate::app) fn of_job(job: Job, overrides: Overrides) -> Self {
         Self::start(job.clone(), overrides, |reporter| {
-            match crate::runner::Built::new(job, &reporter.signals.stops_program) {
+            let stop = &reporter.signals.stops_program;
+            match job.with_input_read_again().and_then(|job| crate::runner::Built::new(job, stop)) {
                 Ok(built) => reporter.follow(built),
                 Err(error) => reporter.send(Update::Failed(error)),
             }

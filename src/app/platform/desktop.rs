@@ -1,11 +1,13 @@
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Context, DroppedFileHandle, ViewportCommand};
 
+use crate::app::clock;
 use crate::app::command::{Command, FileCommand};
 use crate::app::mailbox::Mailbox;
-use crate::app::parts::{Dialog, Origin, Purpose, Session};
+use crate::app::parts::{Dialog, Origin, Purpose};
+use crate::scenario::Course;
 pub(in crate::app) use crate::scenario::disk::{read_course, read_file as read, write_file as write};
 use crate::text::Lang;
 
@@ -72,8 +74,8 @@ pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox
         () if purpose == Purpose::OpenCourse => Box::pin(rfd::AsyncFileDialog::new().pick_folder()),
         () => Box::pin(rfd::AsyncFileDialog::new().pick_file()),
     };
-    std::thread::spawn(move || match (Instant::now(), pollster::block_on(answer)) {
-        (asked, None) if asked.elapsed() < NO_DIALOG_TIME => {
+    clock::in_background(move || match (clock::now(), pollster::block_on(answer)) {
+        (asked, None) if clock::now().duration_since(asked) < NO_DIALOG_TIME => {
             let suggestion = std::env::current_dir().unwrap_or_default().join(if is_saving { &name } else { "" });
             mailbox.send(Dialog::Path(purpose, suggestion.display().to_string()));
         }
@@ -101,7 +103,7 @@ pub(in crate::app) fn page_address() -> Option<String> {
 pub(in crate::app) fn keep_address(_open: &Origin, _is_settled: bool, _mailbox: &Mailbox) {}
 
 /// Nothing reloads a desktop window.
-pub(in crate::app) fn keep_place(_session: &Session) {}
+pub(in crate::app) fn keep_course(_course: &Course) {}
 
 pub(in crate::app) fn listen(_mailbox: &Mailbox) {}
 

@@ -22,6 +22,6 @@ pub(super) use web::*;
 #[cfg(target_arch = "wasm32")]
 pub(super) use web_course::published_course;
 #[cfg(target_arch = "wasm32")]
-pub(super) use web_place::{keep_place, last_place};
+pub(super) use web_place::{keep_course, keep_place, kept_course, kept_place};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web_store::Store;

@@ -29,6 +29,8 @@ extern "C" {
     async fn ask_for_text(advice: &str, open: &str, cancel: &str) -> JsValue;
     #[wasm_bindgen(js_name = onLeavingFullScreen)]
     fn on_leaving_full_screen(tell: JsValue);
+    #[wasm_bindgen(js_name = onEnteringAddress)]
+    fn on_entering_address(tell: JsValue);
     fn download(name: &str, bytes: &[u8]);
     pub(in crate::app) fn announce(sentence: &str);
 }
@@ -38,19 +40,20 @@ thread_local! {
     static FRAGMENT: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// The link in the address bar, the first time it is seen. A fragment such as `#top` is none.
-pub(in crate::app) fn new_link() -> Option<(Origin, Vec<u8>)> {
+/// The link in the address bar, each time that it is entered. A fragment such as `#top` is none.
+pub(in crate::app) fn new_link() -> Option<String> {
     let fragment = web_sys::window()?.location().hash().ok()?;
     let is_new = FRAGMENT.replace(fragment.clone()) != fragment;
-    (is_new && link::fragment(&fragment).is_some()).then(|| (Origin::Address(fragment.clone()), fragment.into_bytes()))
+    (is_new && link::fragment(&fragment).is_some()).then_some(fragment)
 }
 
 /// Opens a link that is put in the address bar. Once that has settled, the address holds a link only
 /// if the open document came from it, so that a reload never brings back another board.
 pub(in crate::app) fn keep_address(open: &Origin, is_settled: bool, mailbox: &Mailbox) {
     let wanted = if let Origin::Address(fragment) = open { fragment.as_str() } else { "" };
-    if let Some((origin, bytes)) = new_link() {
-        mailbox.send(FileCommand::Received { origin, bytes: Ok(bytes), purpose: Purpose::Open });
+    if let Some(link) = new_link() {
+        let origin = Origin::Address(link.clone());
+        mailbox.send(FileCommand::Received { origin, bytes: Ok(link.into_bytes()), purpose: Purpose::Open });
     } else if is_settled && FRAGMENT.replace(wanted.to_owned()) != wanted {
         set_fragment(wanted);
     }
@@ -83,6 +86,12 @@ pub(in crate::app) fn ask_paste(lang: Lang, mailbox: &Mailbox) {
 
 pub(in crate::app) fn listen(mailbox: &Mailbox) {
     web_course::listen(mailbox.clone());
+    let ctx = mailbox.ctx.clone();
+    let take_link_as_new = move || {
+        FRAGMENT.take();
+        ctx.request_repaint();
+    };
+    on_entering_address(Closure::<dyn Fn()>::new(take_link_as_new).into_js_value());
     let mailbox = mailbox.clone();
     on_leaving_full_screen(Closure::<dyn Fn()>::new(move || mailbox.send(Command::LeftFullScreen)).into_js_value());
 }

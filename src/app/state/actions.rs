@@ -4,7 +4,7 @@ use super::AppState;
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, Request, StepCommand};
 use crate::app::parts::{
-    Dialog, Document, EditCommand, Next, NoteCommand, Origin, Panel, Predict, Purpose, TraceForm, ViewCommand,
+    Dialog, Document, EditCommand, Next, NoteCommand, Origin, Panel, Purpose, TraceForm, ViewCommand,
 };
 use crate::app::platform;
 use crate::picture::{Camera, Pane};
@@ -72,7 +72,7 @@ impl AppState {
             A::PreviousNote => self.previous_note(),
             A::NextLesson => self.next_lesson(),
             A::Predict => self.toggle_predict(),
-            A::OtherQuestion => _ = self.with_predict(Predict::ask_another),
+            A::OtherQuestion => self.ask_another(),
             A::WhatIf => self.toggle_panel(Panel::WhatIf),
             A::Difference => self.go_to_difference(),
             A::Lesson => self.toggle_panel(Panel::Lesson),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools as _;
 
 use super::AppState;
-use crate::app::parts::{Document, Failed, Next, Origin, Session};
+use crate::app::parts::{Document, Failed, Next, Origin, Session, Whereabouts};
 use crate::app::{limits, platform};
 use crate::scenario::{Course, CourseFile, Lesson, ReadError};
 use crate::text::t;
@@ -58,10 +58,13 @@ impl AppState {
         notices
     }
 
-    /// A course is remembered as its folder, and not lesson by lesson.
-    pub(super) fn remember_file(&mut self) {
+    /// For a document that has just been opened or saved: finds its place in a course, and remembers its file.
+    pub(super) fn place_document(&mut self) {
+        self.session.set_standing(self.courses.standing_of(self.session.document()));
+        // A course is remembered as its folder, and not lesson by lesson.
+        let is_lessons_file = self.lesson().is_some_and(|lesson| self.session.origin().is_of(&lesson));
         if let Origin::ScenarioFile(path) | Origin::BoardFile(path) = self.session.origin()
-            && self.lesson().is_none()
+            && !is_lessons_file
         {
             self.prefs.remember(path);
         }
@@ -69,7 +72,19 @@ impl AppState {
 
     /// The lesson that is open, if the document is one.
     pub(in crate::app) fn lesson(&self) -> Option<Arc<Lesson>> {
-        self.courses.lesson_at(self.session.origin()).cloned()
+        self.courses.lesson_at(self.session.standing()).cloned()
+    }
+
+    /// The name that the document is known by, if it has one.
+    pub(super) fn file_name(&self) -> Option<String> {
+        self.session.origin().file_name().or_else(|| Origin::of(&self.lesson()?).file_name())
+    }
+
+    pub(in crate::app) fn whereabouts(&self) -> Whereabouts {
+        let standing = self.session.standing().clone();
+        let folder = self.courses.own().and_then(Course::folder_on_disk);
+        let course = folder.filter(|folder| standing.lesson_path().is_some_and(|path| path.starts_with(folder)));
+        Whereabouts { name: self.file_name(), standing, course: course.map(Into::into) }
     }
 
     pub(super) fn open_lesson(&mut self, lesson: &Arc<Lesson>) {
@@ -78,9 +93,9 @@ impl AppState {
 
     /// From anything that is not in a course, the first lesson.
     pub(super) fn next_lesson(&mut self) {
-        let origin = self.session.origin();
-        let first = self.courses.current().lessons().first().filter(|_| !self.courses.is_in_a_course(origin));
-        match self.courses.next(origin).or(first).cloned() {
+        let standing = self.session.standing();
+        let first = self.courses.current().lessons().first().filter(|_| !self.courses.is_in_a_course(standing));
+        match self.courses.next(standing).or(first).cloned() {
             Some(lesson) => self.open_lesson(&lesson),
             None => self.toast.show(t!(self.lang(), "no-more-lessons")),
         }
@@ -88,7 +103,7 @@ impl AppState {
 
     /// Opens the lesson before this one, at its end.
     pub(super) fn previous_lesson(&mut self) {
-        let Some(lesson) = self.courses.previous(self.session.origin()) else { return };
+        let Some(lesson) = self.courses.previous(self.session.standing()) else { return };
         let (document, scenario) = (Document::of_lesson(lesson), &lesson.scenario);
         let view = scenario.bookmarks.iter().rev().find_map(|each| each.view).unwrap_or(scenario.view);
         self.open(document.at(u32::MAX.into(), view, scenario.step), Vec::new());

@@ -58,7 +58,7 @@ impl AppState {
             has_code: self.workspace.has_code(),
             style: self.style(),
             show: ViewState { pointed: None, motion: 1.0, ..self.view_state() },
-            story: Some(self.narration().story()),
+            story: Some(self.narration().story_without_buttons()),
         };
         self.exporter.start(ExportJob::Pictures(Export::new(self.session.snapshot(), options).into()), form);
     }

@@ -13,13 +13,13 @@ impl AppState {
         self.predict.drop_question();
         self.move_cursor(bookmark.cursor, true);
         self.set_view(bookmark.view.unwrap_or(self.scenario().view));
-        self.with_predict(|predict, search| predict.ask_for(search, &bookmark));
+        self.with_predict(|predict, searches| predict.ask_for(searches, &bookmark));
     }
 
     /// One key takes a class through the whole course: a question, its answer, the next note, the next lesson.
     pub(super) fn next_note(&mut self) {
         let unasked = self.narration().unasked_question();
-        match (unasked.or(self.session.upcoming_bookmark()), self.courses.next(self.session.origin())) {
+        match (unasked.or(self.session.upcoming_bookmark()), self.courses.next(self.session.standing())) {
             _ if self.predict.is_on() && !self.session.is_at_end() => self.step_forward(self.scenario().step),
             _ if self.predict.is_asking() => _ = self.with_predict(Predict::reveal),
             (Some(index), _) => self.go_to_bookmark(index),

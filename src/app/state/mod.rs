@@ -8,6 +8,7 @@ mod courses;
 mod exporting;
 mod lessons;
 mod opening;
+mod resuming;
 mod saving;
 mod stepping;
 mod until;
@@ -17,16 +18,14 @@ mod what_if;
 use std::task::Poll;
 use std::time::Duration;
 
-use web_time::Instant;
-
 use super::action::Action;
 use super::command::{Command, Request};
-use super::limits;
 use super::narration::Narration;
 use super::parts::{
-    Courses, Dialogs, Document, EditCommand, EditError, Editor, Exporter, Hunter, Predict, Prefs, Session, Task,
-    TimeControl, Toast, Trail, Viewer, Watching, Workspace,
+    Courses, Dialogs, Document, Draft, EditCommand, EditError, Editor, Exporter, Hunter, Predict, Prefs, Progress,
+    Session, Task, TimeControl, Toast, Trail, Viewer, Watching, Workspace,
 };
+use super::{clock, limits};
 use crate::picture::{Form, Style, Theme, TypeScale, ViewState};
 use crate::scenario::{Course, Scenario};
 use crate::search::Cursor;
@@ -45,6 +44,8 @@ pub(super) struct AppState {
     courses: Courses,
     time: TimeControl,
     predict: Predict,
+    /// What Predict is to take up once enough of the search has been recorded.
+    awaited_progress: Option<Progress>,
     viewer: Viewer,
     workspace: Workspace,
     editor: Editor,
@@ -68,7 +69,7 @@ impl AppState {
         course: Option<Course>,
         watching: Option<Watching>,
         prefs: Prefs,
-        draft: Option<Document>,
+        draft: Option<Draft>,
     ) -> Self {
         let mut dialogs = Dialogs::default();
         if let Some(draft) = draft {
@@ -79,6 +80,7 @@ impl AppState {
             courses: Courses::default(),
             time: TimeControl::default(),
             predict: Predict::default(),
+            awaited_progress: None,
             viewer: Viewer::default(),
             workspace: Workspace::default(),
             editor: Editor::default(),
@@ -99,7 +101,8 @@ impl AppState {
         if !notices.is_empty() {
             state.toast.show(notices.join("\n"));
         }
-        state.remember_file();
+        state.place_document();
+        state.resume_linked_question();
         state
     }
 
@@ -202,9 +205,10 @@ impl AppState {
         }
         self.follow_program();
         // Where drawing is slow, a fixed share would leave a long search crawling.
-        let deadline = Instant::now() + WORK_PER_FRAME.max(Duration::from_secs_f32(seconds * 0.4));
-        while self.work() && Instant::now() < deadline {}
+        let deadline = clock::now() + WORK_PER_FRAME.max(Duration::from_secs_f32(seconds * 0.4));
+        while self.work() && clock::now() < deadline {}
         self.follow_awaited();
+        self.resume_if_recorded();
         self.export();
         self.play(seconds);
         let is_moving = self.viewer.tick(seconds) || self.time.is_playing();
@@ -284,6 +288,7 @@ impl AppState {
     fn forget_old_searches(&mut self) {
         self.task = None;
         self.time.take_awaited();
+        self.awaited_progress = None;
         self.exporter.forget_last_sheet();
         self.hunter.stop();
         self.exporter.cancel();

@@ -6,7 +6,7 @@ use super::AppState;
 use super::content::{Content, board_content, read_anything, read_trace, what_failed};
 use crate::app::command::{FileCommand, Request};
 use crate::app::parts::{
-    Dialog, Document, Failed, LongText, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer, WatchForm,
+    Dialog, Document, Draft, Failed, LongText, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer, WatchForm,
 };
 use crate::app::platform;
 use crate::puzzle::Kind;
@@ -35,6 +35,7 @@ impl AppState {
             Some(Next::Open(session, notices)) => drop(self.show_session(*session, notices)),
             Some(Next::OpenCourse(session, course)) => {
                 let notices = self.set_course(course);
+                self.requests.push(Request::KeepCourse);
                 self.show_session(*session, notices);
             }
             Some(Next::ReturnToRun) => {
@@ -50,6 +51,7 @@ impl AppState {
     /// Returns the session that it replaces.
     pub(super) fn show_session(&mut self, session: Session, notices: Vec<String>) -> Session {
         let old = std::mem::replace(&mut self.session, session);
+        self.place_document();
         self.viewer = Viewer::default();
         if self.lesson().is_none() {
             self.set_aside = None;
@@ -60,7 +62,6 @@ impl AppState {
         self.editor.put_down_tool();
         self.time.pause();
         let notices: Vec<String> = self.close_score().into_iter().chain(notices).collect();
-        self.remember_file();
         let opens_on_note = self.cursor().pop == 0 && self.scenario().is_lesson();
         self.forget_old_searches();
         if opens_on_note && self.predict.is_on() {
@@ -68,6 +69,7 @@ impl AppState {
             self.predict.drop_question();
             self.move_cursor(0.into(), false);
         }
+        self.resume_linked_question();
         if notices.is_empty() {
             self.toast.dismiss();
         } else {
@@ -79,9 +81,7 @@ impl AppState {
     pub(super) fn paste(&mut self, text: String) {
         match self.dialogs.front() {
             Some(Dialog::Trace(form)) => self.dialogs.open(Dialog::Trace(form.with_text(&text))),
-            Some(Dialog::Watch(form)) => {
-                self.dialogs.open(Dialog::Watch(WatchForm { input: LongText::new(&text), ..form.clone() }));
-            }
+            Some(Dialog::Watch(form)) => self.dialogs.open(Dialog::Watch(form.with_typed(LongText::new(&text)))),
             _ => self.apply(FileCommand::paste(text.into_bytes())),
         }
     }
@@ -92,11 +92,15 @@ impl AppState {
             self.open_folder(path);
         } else if purpose == Purpose::Open && Language::of_path(&path).is_some() {
             self.ask_to_run(path);
-        } else if let Some(Dialog::Watch(_)) = self.dialogs.front() {
+        } else if let Some(Dialog::Watch(form)) = self.dialogs.front() {
+            let source = form.source.clone();
             self.do_work(platform::file_size(&path), move || {
                 let text = platform::read(&path).and_then(|bytes| Ok(scenario::decode(&bytes)?.into_owned()));
                 move |state: &mut Self| match text {
-                    Ok(text) => state.paste(text),
+                    Ok(text) => {
+                        let form = WatchForm { source, input: LongText::new(&text), input_file: Some(path) };
+                        state.dialogs.open(Dialog::Watch(form));
+                    }
                     Err(error) => state.show_content(Err((Failed::File, error)), &Origin::BoardFile(path)),
                 }
             });
@@ -176,10 +180,16 @@ impl AppState {
     }
 
     pub(super) fn recover(&mut self, is_wanted: bool) {
-        let Some(draft) = self.dialogs.take_recovery() else { return };
+        let Some(Draft { document, course }) = self.dialogs.take_recovery() else { return };
         if is_wanted {
+            // Its folder may be gone, and the edits are still worth having.
+            if let Some(Ok(course)) =
+                course.filter(|_| self.courses.own().is_none()).map(|folder| platform::read_course(&folder))
+            {
+                self.set_course(course);
+            }
             // Not in the background: the old copy must not go before the work is on screen.
-            self.after_saving(Next::Open(Box::new(Session::new(draft)), Vec::new()));
+            self.after_saving(Next::Open(Box::new(Session::new(document)), Vec::new()));
         }
         self.requests.push(Request::ForgetRecovered);
     }

@@ -7,7 +7,7 @@ use super::AppState;
 use crate::app::command::Request;
 use crate::app::parts::{Dialog, Failed, Origin, Purpose};
 use crate::app::platform;
-use crate::scenario::{self, Format, Scenario, link};
+use crate::scenario::{self, Asking, Format, Scenario, link};
 use crate::text::t;
 
 enum CannotReplace {
@@ -28,7 +28,7 @@ impl AppState {
         if purpose == Purpose::Save && !self.require_valid(Failed::Saving) {
             return;
         }
-        let name = self.session.origin().file_name();
+        let name = self.file_name();
         let stem = name.as_ref().and_then(|name| Path::new(name).file_stem()?.to_str());
         let form = self.exporter.form().filter(|_| purpose == Purpose::Export);
         let key = if form.is_some_and(|form| form.is_worksheet && form.sheet.is_key) { "-key" } else { "" };
@@ -93,7 +93,7 @@ impl AppState {
                 state.toast.show(state.with_trace_warning(t!(state.lang(), "saved", file = path.display())));
                 let in_course = state.courses.add_saved_lesson(&path, text.as_bytes(), scenario);
                 state.session.mark_saved(in_course.unwrap_or(path), text.as_bytes());
-                state.remember_file();
+                state.place_document();
                 state.do_next();
             }
         });
@@ -155,7 +155,9 @@ impl AppState {
         if !self.require_valid(Failed::Sharing) {
             return;
         }
-        let (lang, scenario) = (self.lang(), self.session.snapshot());
+        let lang = self.lang();
+        let asking = self.predict.open_question().map(|asking| Asking::of(&asking.quiz.question));
+        let scenario = Scenario { asking, ..self.session.snapshot() };
         let done = self.with_trace_warning(t!(lang, "copied-link"));
         self.do_work(scenario.bytes(), move || {
             let link = link::write(&base, &scenario);

@@ -2,11 +2,11 @@
 
 use super::AppState;
 use crate::app::command::StepCommand;
-use crate::app::parts::{Dialog, Document, Origin, Position, Predict, Trail, ViewCommand, Viewer};
+use crate::app::parts::{Dialog, Document, Position, Predict, Trail, ViewCommand, Viewer};
 use crate::picture::{Pointed, Route};
-use crate::scenario::StepSize;
-use crate::search::{Cursor, Ending, Recording};
-use crate::study::Choice;
+use crate::scenario::{Scenario, StepSize};
+use crate::search::{Cursor, Ending};
+use crate::study::{Choice, Searches};
 use crate::text::t;
 
 impl AppState {
@@ -22,7 +22,7 @@ impl AppState {
             StepCommand::Click(Some(Pointed::Cost)) => self.dialogs.open(Dialog::Cost),
             StepCommand::Click(Some(Pointed::Page(page))) => self.viewer.turn_to(page),
             StepCommand::Click(Some(pointed)) if self.predict.is_asking() && self.session.has(pointed) => {
-                self.answer(|predict, search| predict.choice_at(search, pointed));
+                self.answer(|predict, searches| predict.choice_at(searches, pointed));
             }
             StepCommand::Click(pointed) => {
                 self.viewer.click(pointed, &self.session);
@@ -37,25 +37,27 @@ impl AppState {
         }
     }
 
-    fn answer(&mut self, choice: impl FnOnce(&Predict, &Recording) -> Option<Choice>) {
+    fn answer(&mut self, choice: impl FnOnce(&Predict, &Searches) -> Option<Choice>) {
         self.undoably(self.scenario().step, |state| {
-            state.with_predict(|predict, search| predict.pick(search, choice(predict, search)?));
+            state.with_predict(|predict, searches| predict.pick(searches, choice(predict, searches)?));
         });
     }
 
     pub(super) fn move_cursor(&mut self, cursor: Cursor, is_animated: bool) {
         self.viewer.follow_cursor(is_animated && cursor != self.cursor());
         self.session.set_cursor(cursor);
+        self.predict.note_shown(self.session.cursor());
         self.time.take_awaited();
+        self.awaited_progress = None;
     }
 
     /// Calls `act` on `Predict`, and moves to the cursor that it returns. Returns whether there was one.
-    pub(super) fn with_predict(&mut self, act: impl FnOnce(&mut Predict, &Recording) -> Option<Cursor>) -> bool {
+    pub(super) fn with_predict(&mut self, act: impl FnOnce(&mut Predict, &Searches) -> Option<Cursor>) -> bool {
         let Some(searches) = self.session.searches() else {
             self.predict.drop_question();
             return false;
         };
-        let Some(cursor) = act(&mut self.predict, searches.own()) else { return false };
+        let Some(cursor) = act(&mut self.predict, searches) else { return false };
         self.move_cursor(cursor, true);
         true
     }
@@ -84,8 +86,15 @@ impl AppState {
     pub(super) fn undoably(&mut self, size: StepSize, step: impl FnOnce(&mut Self)) {
         // Opening another lesson would clear the trail.
         let (from, mut trail) = (self.position(size), std::mem::take(&mut self.trail));
+        let is_as_published =
+            from.lesson.as_ref().is_some_and(|lesson| is_same_search(&lesson.scenario, self.scenario()));
         step(self);
-        let size = if from.lesson == self.lesson() { size } else { self.scenario().step };
+        let has_left = from.lesson != self.lesson();
+        // A step back opens that lesson anew, and the trail's questions would be those of another search.
+        if has_left && !is_as_published {
+            return;
+        }
+        let size = if has_left { self.scenario().step } else { size };
         trail.add(from, self.position(size));
         self.trail = trail;
     }
@@ -97,7 +106,7 @@ impl AppState {
                 return state.go_to_bookmark(index);
             }
             let (here, size) = (state.cursor(), if state.predict.is_on() { StepSize::Pop } else { size });
-            if state.with_predict(|predict, search| predict.step_forward(search, here)) {
+            if state.with_predict(|predict, searches| predict.step_forward(searches, here)) {
                 return;
             }
             let Some(next) = state.searches().map(|searches| searches.step_forward(here, size)) else { return };
@@ -121,7 +130,7 @@ impl AppState {
 
     fn return_to(&mut self, Position { lesson, cursor, view, step, asking }: Position) {
         // It may have been saved anew since it was left.
-        let latest = lesson.as_ref().and_then(|lesson| self.courses.lesson_at(&Origin::of(lesson)));
+        let latest = lesson.as_ref().and_then(|lesson| self.courses.lesson(&lesson.path));
         if let Some(document) = latest.filter(|_| lesson != self.lesson()).map(Document::of_lesson) {
             let trail = std::mem::take(&mut self.trail);
             self.open(document.at(cursor, view, step), Vec::new());
@@ -181,13 +190,21 @@ impl AppState {
         if self.predict.is_on() {
             return self.stop_predicting();
         }
-        self.predict.start();
+        let is_asking = self.predict.is_asking();
+        let start = if self.session.is_at_end() && !is_asking { 0.into() } else { self.cursor() };
+        self.predict.start(start);
         self.trail = Trail::default();
         if self.workspace.is_editing() {
             self.workspace.set_panel(None);
         }
-        if !self.predict.is_asking() {
-            self.seek(if self.session.is_at_end() { 0.into() } else { self.cursor() });
+        if !is_asking {
+            self.seek(start);
+        }
+    }
+
+    pub(super) fn ask_another(&mut self) {
+        if !self.with_predict(Predict::ask_another) && self.predict.is_asking() {
+            self.toast.show(t!(self.lang(), "quiz-no-other"));
         }
     }
 
@@ -211,7 +228,7 @@ impl AppState {
 
     pub(super) fn ask_if_predicting(&mut self) {
         let here = self.cursor();
-        self.with_predict(|predict, search| predict.ask_after(search, here));
+        self.with_predict(|predict, searches| predict.ask_after(searches, here));
     }
 
     /// Before the notes are edited: the open question, and those on the trail, are copies of what may change.
@@ -219,4 +236,9 @@ impl AppState {
         self.predict.drop_own_question();
         self.trail = Trail::default();
     }
+}
+
+/// With the same questions about it.
+fn is_same_search(one: &Scenario, other: &Scenario) -> bool {
+    one.settings == other.settings && one.board == other.board && one.bookmarks == other.bookmarks
 }

@@ -17,13 +17,9 @@ use crate::watch::Overrides;
 impl AppState {
     pub(super) fn apply_watch(&mut self, command: WatchCommand) {
         match command {
-            WatchCommand::Run(WatchForm { source, input }) => {
+            WatchCommand::Run(WatchForm { source, input, input_file }) => {
                 self.dialogs.close();
-                let input = input.text.as_bytes().to_vec();
-                self.start_job(
-                    Job { path: source, input, timeout: Job::USUAL_TIMEOUT, puzzle: None },
-                    Overrides::default(),
-                );
+                self.start_job(Job { input_file, ..Job::new(source, &input.text) }, Overrides::default());
             }
             WatchCommand::RunAgain => {
                 let overrides = self.scenario().program.as_ref().map(|program| program.overrides.clone());
@@ -51,9 +47,10 @@ impl AppState {
     pub(super) fn ask_to_run(&mut self, source: PathBuf) {
         let beside = [source.with_extension("in"), source.with_extension("txt"), source.with_file_name("input.txt")];
         let mut small = beside.iter().filter(|path| (1..=Job::MAX_INPUT_BYTES).contains(&platform::file_size(path)));
-        let text = small.find_map(|path| Some(decode(&platform::read(path).ok()?).ok()?.into_owned()));
+        let found = small.find_map(|path| Some((decode(&platform::read(path).ok()?).ok()?.into_owned(), path.clone())));
+        let (text, input_file) = found.unzip();
         let input = LongText::new(&text.unwrap_or_default());
-        self.dialogs.open(Dialog::Watch(WatchForm { source, input }));
+        self.dialogs.open(Dialog::Watch(WatchForm { source, input, input_file }));
     }
 
     /// Never called: a browser cannot open a source file by its path.
@@ -82,7 +79,7 @@ impl AppState {
             let is_first = watching.shown().is_none();
             match watching.poll() {
                 None => return,
-                Some(Update::SourceChanged) => {}
+                Some(Update::Changed(_)) => {}
                 Some(Update::Failed(error)) => {
                     let path = watching.job().path.clone();
                     self.tell_run_error(&path, &error);

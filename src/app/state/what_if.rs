@@ -3,7 +3,7 @@
 use super::AppState;
 use super::content::trace_searches;
 use crate::app::command::WhatIfCommand;
-use crate::app::parts::{Document, Failed, Origin};
+use crate::app::parts::{Document, Failed, Origin, Standing};
 use crate::scenario::Scenario;
 use crate::search::Settings;
 use crate::study::Searches;
@@ -56,7 +56,9 @@ impl AppState {
         if let Some((board, tried)) = self.hunter.step() {
             let scenario = Scenario { settings: self.scenario().settings.clone(), ..Scenario::new(board) };
             let notice = t!(self.lang(), "hunt-found", count = self.lang().count(tried));
-            self.open(Document::new(scenario, Origin::Unsaved(None)), vec![notice]);
+            let standing =
+                self.session.standing().lesson_path().map_or(Standing::Outside, |path| Standing::After(path.into()));
+            self.open(Document::new(scenario, Origin::Unsaved(None)).standing_at(standing), vec![notice]);
         }
     }
 

@@ -147,9 +147,7 @@ fn edits_and_settings_survive_a_crash_but_a_running_window_keeps_its_own() {
     crashing.click("Edit");
     crashing.click("Clear");
     let (rows, theme) = (crashing.rows(), crashing.state().prefs().is_dark());
-    while crashing.0.state().autosave.due_in(crashing.state().prefs(), crashing.state().session()).is_some() {
-        crashing.0.step();
-    }
+    crashing.until_autosaved();
     assert_eq!(open().dialog(), None);
 
     drop(crashing);

@@ -6,7 +6,9 @@ mod files;
 mod keeping;
 mod limits;
 mod monkey;
+mod predicting;
 mod questions;
+mod reloading;
 mod screens;
 mod stepping;
 mod teaching;
@@ -45,11 +47,15 @@ impl Tester {
     fn on_screen(name: &str, lang: Lang, store: Store, size: Vec2, density: f32) -> Self {
         let launch =
             Launch { document: bundled::named(name).map(Document::of_lesson), lang: Some(lang), ..Launch::default() };
+        Self::of(size, density, |ctx| App::new(ctx, launch, store))
+    }
+
+    fn of(size: Vec2, density: f32, app: impl FnOnce(&egui::Context) -> App) -> Self {
         let harness = Harness::builder()
             .with_size(size)
             .with_pixels_per_point(density)
             .with_step_dt(0.1)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, launch, store));
+            .build_eframe(|creation| app(&creation.egui_ctx));
         let mut tester = Self(harness);
         tester.settle();
         tester
@@ -86,6 +92,33 @@ impl Tester {
 
     fn until_searched(&mut self) {
         self.until(|state| state.searches().unwrap().is_done());
+    }
+
+    fn until_autosaved(&mut self) {
+        while self.0.state().autosave.due_in(self.state()).is_some() {
+            self.0.step();
+        }
+    }
+
+    /// The words that the panes show only while the pointer is there.
+    fn tip_at(&self, pointer: Pos2) -> String {
+        let words = |pointer| {
+            let mut canvas = Canvas::new(self.state().style(), pointer);
+            let (show, story) = (self.state().view_state(), self.state().narration().story());
+            scene(self.state(), &show, &story, None).draw_page(&mut canvas, self.0.ctx.content_rect());
+            canvas
+        };
+        let lens_in = |zones: &[Zone]| zones.iter().find_map(|zone| zone.lens_of(Pane::Board)).unwrap();
+        let plain = words(None);
+        // This page has no top bar, so the board lies elsewhere.
+        let world = lens_in(&self.zones()).world_from_screen(pointer);
+        let mut pointed = texts_of(words(Some(lens_in(&plain.zones).screen_from_world(world))));
+        for word in texts_of(plain) {
+            if let Some(index) = pointed.iter().position(|each| *each == word) {
+                pointed.remove(index);
+            }
+        }
+        pointed.join(" ")
     }
 
     /// The harness gives each event a frame of its own, and a slow machine does not.
@@ -193,21 +226,18 @@ impl Tester {
 /// The words of one pane, drawn large.
 fn words_of(state: &AppState, pane: Pane) -> Vec<String> {
     let (show, story) = (ViewState { queue_skip: 0, ..state.view_state() }, Story::default());
-    let scene = Scene {
-        scenario: state.scenario(),
-        searches: state.searches(),
-        cursor: state.cursor(),
-        show: &show,
-        story: &story,
-        only: Some(pane),
-        has_code: false,
-    };
-    let (mut canvas, page) =
-        (Canvas::new(state.style(), None), egui::Rect::from_min_size(Pos2::ZERO, vec2(2400.0, 1000.0)));
-    scene.draw_page(&mut canvas, page);
-    canvas
-        .shapes
-        .into_iter()
-        .filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text) } else { None })
-        .collect()
+    let mut canvas = Canvas::new(state.style(), None);
+    let page = egui::Rect::from_min_size(Pos2::ZERO, vec2(2400.0, 1000.0));
+    scene(state, &show, &story, Some(pane)).draw_page(&mut canvas, page);
+    texts_of(canvas)
+}
+
+fn scene<'a>(state: &'a AppState, show: &'a ViewState, story: &'a Story, only: Option<Pane>) -> Scene<'a> {
+    let (scenario, searches, cursor) = (state.scenario(), state.searches(), state.cursor());
+    Scene { scenario, searches, cursor, show, story, only, has_code: false }
+}
+
+fn texts_of(canvas: Canvas) -> Vec<String> {
+    let text_of = |shape| if let Shape::Text(text) = shape { Some(text.text) } else { None };
+    canvas.shapes.into_iter().filter_map(text_of).collect()
 }

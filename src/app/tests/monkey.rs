@@ -1,11 +1,14 @@
 //! Thousands of random commands and pointer events, on every puzzle and at odd window sizes.
 
+use std::time::Duration;
+
 use egui::{Event, Modifiers, PointerButton, pos2, vec2};
 use fastrand::Rng;
 use itertools::Itertools as _;
 
 use super::{Tester, words_of};
 use crate::app::action::Action;
+use crate::app::clock::{Pace, set_pace};
 use crate::app::command::{Command, FileCommand, StepCommand, WhatIfCommand};
 use crate::app::parts::{Dialog, EditCommand, NoteCommand, Origin, Panel, Purpose, Tool, ViewCommand};
 use crate::app::state::AppState;
@@ -13,6 +16,7 @@ use crate::picture::{Pane, Pointed, Spot};
 use crate::puzzle::{Cell, Kind};
 use crate::scenario::{Ask, Question, bundled};
 use crate::search::Cursor;
+use crate::study::Searches;
 use crate::testing::settings;
 
 fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
@@ -73,12 +77,24 @@ fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
             purpose: Purpose::Open,
         }
         .into(),
+        25 => rng
+            .choice([Action::Until.into(), WhatIfCommand::StartHunt.into(), WhatIfCommand::CloseTrace.into()])
+            .unwrap(),
         23 | 24 => {
             let lessons =
                 bundled::COURSE.lessons().iter().filter(|each| each.name().starts_with(kind.name())).collect_vec();
             rng.choice(lessons).cloned().map_or(FileCommand::New(kind), FileCommand::OpenLesson).into()
         }
         _ => rng.choice(Action::all().filter(is_allowed).collect_vec()).unwrap().into(),
+    }
+}
+
+/// From a machine that records one pop in a frame, and is slow to finish any work, to one that does all at once.
+fn random_pace(rng: &mut Rng) -> Pace {
+    Pace {
+        tick: Duration::from_millis(rng.choice([1, 5, 50]).unwrap()),
+        pops_per_slice: rng.choice([1, 3, 20, 4096, 4096]).unwrap(),
+        work: Duration::from_millis(rng.choice([0, 20, 2000]).unwrap()),
     }
 }
 
@@ -120,46 +136,64 @@ fn assert_panes_agree(state: &AppState) {
     }
 }
 
+/// Gives random commands, and calls `after_step` after each.
+fn play(seed: u64, kind: Kind, steps: u32, mut after_step: impl FnMut(u32, &AppState)) {
+    const SIZES: [(f32, f32); 7] =
+        [(1.0, 1.0), (90.0, 700.0), (2000.0, 110.0), (481.0, 361.0), (360.0, 660.0), (820.0, 1180.0), (1921.0, 1079.0)];
+    let mut rng = Rng::with_seed(seed);
+    set_pace(random_pace(&mut rng));
+    let lesson = bundled::COURSE.lessons().iter().find(|each| each.name().starts_with(kind.name()));
+    let mut app = Tester::on(&lesson.map(|each| each.name()).unwrap_or_default());
+    if lesson.is_none() {
+        app.0.state_mut().state.apply(FileCommand::New(kind));
+    }
+    let mut size = vec2(1280.0, 720.0);
+    for step in 0..steps {
+        if step % 60 == 59 {
+            size = rng.choice(SIZES).unwrap().into();
+            app.0.set_size(size);
+        }
+        if step % 25 == 24 {
+            set_pace(random_pace(&mut rng));
+        }
+        let command = random_command(app.state(), app.state().scenario().kind(), &mut rng);
+        app.0.state_mut().state.apply(command);
+        let is_typing =
+            app.state().dialogs().front().is_some() || app.state().workspace().panel() == Some(Panel::Lesson);
+        if !is_typing && size.min_elem() > 400.0 {
+            app.0.event(random_event(size, &mut rng));
+        }
+        app.0.step();
+        after_step(step, app.state());
+    }
+}
+
 #[test]
 fn random_commands_never_panic_and_the_panes_agree_with_the_recording() {
     let first_seed = std::env::var("BFSCOPE_TEST_SEED").map_or(0, |seed| seed.parse().unwrap());
     for (seed, &kind) in (first_seed..).zip(Kind::ALL) {
-        let lesson = bundled::COURSE.lessons().iter().find(|each| each.name().starts_with(kind.name()));
-        let (mut app, mut rng, mut size) = (
-            Tester::on(&lesson.map(|each| each.name()).unwrap_or_default()),
-            Rng::with_seed(seed),
-            vec2(1280.0, 720.0),
-        );
-        if lesson.is_none() {
-            app.0.state_mut().state.apply(FileCommand::New(kind));
-        }
-        for step in 0..900 {
-            if step % 60 == 59 {
-                size = rng
-                    .choice([
-                        vec2(1.0, 1.0),
-                        vec2(90.0, 700.0),
-                        vec2(2000.0, 110.0),
-                        vec2(481.0, 361.0),
-                        vec2(360.0, 660.0),
-                        vec2(820.0, 1180.0),
-                        vec2(1921.0, 1079.0),
-                    ])
-                    .unwrap();
-                app.0.set_size(size);
-            }
-            let command = random_command(app.state(), app.state().scenario().kind(), &mut rng);
-            app.0.state_mut().state.apply(command);
-            if app.state().dialogs().front().is_none()
-                && app.state().workspace().panel() != Some(Panel::Lesson)
-                && size.min_elem() > 400.0
-            {
-                app.0.event(random_event(size, &mut rng));
-            }
-            app.0.step();
+        play(seed, kind, 900, |step, state| {
             if step % 3 == 0 {
-                assert_panes_agree(app.state());
+                assert_panes_agree(state);
             }
-        }
+        });
     }
+}
+
+#[test]
+fn a_seed_does_the_same_on_a_machine_that_stalls() {
+    let seen_with = |stall: Duration| {
+        let mut seen = Vec::new();
+        play(7, Kind::ALL[0], 300, |step, state| {
+            let recorded = state.searches().map(Searches::pops);
+            seen.push((state.narration().story(), recorded, state.is_busy(), state.toast().text().map(str::to_owned)));
+            if step % 10 == 0 {
+                std::thread::sleep(stall);
+            }
+        });
+        seen
+    };
+    let [quick, stalled] = [0, 100]
+        .map(|milliseconds| std::thread::spawn(move || seen_with(Duration::from_millis(milliseconds))).join().unwrap());
+    assert_eq!(quick, stalled);
 }

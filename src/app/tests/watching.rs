@@ -7,7 +7,7 @@ use egui::Key;
 
 use super::Tester;
 use crate::app::command::{FileCommand, WatchCommand};
-use crate::app::parts::{Dialog, Document, NoteCommand, Purpose};
+use crate::app::parts::{Dialog, Draft, NoteCommand, Purpose};
 use crate::picture::Pane;
 use crate::scenario::{Scenario, bundled, link};
 use crate::testing::recorded_run;
@@ -62,7 +62,7 @@ fn d_goes_to_the_first_error_and_predict_and_notes_work() {
             && tester.words_of(Pane::Code).iter().any(|word| word.contains("is hidden"))
     );
     tester.apply(crate::app::action::Action::AddBookmark);
-    let draft = Document::from_draft(&tester.snapshot().to_ron()).unwrap();
+    let draft = Draft::read(&tester.snapshot().to_ron()).unwrap().document;
     assert_eq!((draft.scenario().bookmarks.len(), &draft.scenario().program), (1, &tester.snapshot().program));
 }
 
@@ -99,7 +99,7 @@ fn the_axes_can_be_swapped_and_that_is_saved() {
 fn only_the_run_button_starts_a_program() {
     let folder = tempfile::tempdir().unwrap();
     let (source, sign) = (folder.path().join("a.py"), folder.path().join("it ran"));
-    let text = format!("open({sign:?}, 'w')\n{}", include_str!("../../../tests/programs/python/maze.py"));
+    let text = format!("import os; os.mkdir({sign:?})\n{}", include_str!("../../../tests/programs/python/maze.py"));
     fs::write(&source, &text).unwrap();
     fs::write(folder.path().join("input.txt"), include_str!("../../../tests/programs/python/maze.in")).unwrap();
     let like = recorded_run("python/maze.py").program.unwrap().run;
@@ -135,18 +135,25 @@ fn only_the_run_button_starts_a_program() {
     }
     assert!(sign.exists() && tester.state().searches().unwrap().own().pops() == 23);
 
-    fs::remove_file(&sign).unwrap();
+    fs::remove_dir(&sign).unwrap();
     fs::write(&source, text.replace("popleft", "pop")).unwrap();
-    wait(&mut tester, &|state| state.watching().unwrap().offers_rerun());
+    wait(&mut tester, &|state| state.watching().unwrap().changed().is_some());
     assert!(!sign.exists());
     tester.apply(NoteCommand::SetTitle("Mine".into()));
     tester.click("The source has changed: run again");
     wait(&mut tester, &|state| matches!(state.dialogs().front(), Some(Dialog::Unsaved)));
     tester.keys(&[Key::Escape]);
     tester.settle();
-    assert!(tester.state().watching().is_some_and(|watching| watching.offers_rerun()), "Cancel keeps the offer");
+    assert!(tester.state().watching().is_some_and(|watching| watching.changed().is_some()), "Cancel keeps the offer");
     tester.apply(crate::app::action::Action::Undo);
+    fs::write(&source, text.replace("popleft", "pop").replace("mkdir", "fspath")).unwrap();
     tester.apply(WatchCommand::RunAgain);
     wait(&mut tester, &has_ended);
     assert!(tester.state().searches().unwrap().own().is_stack());
+
+    fs::write(folder.path().join("input.txt"), "1 2\r\n11").unwrap();
+    wait(&mut tester, &|state| state.watching().unwrap().changed().is_some());
+    tester.click("The input has changed: run again");
+    wait(&mut tester, &has_ended);
+    assert_eq!(tester.snapshot().program.unwrap().run.input, "1 2\n11\n");
 }

@@ -74,7 +74,7 @@ pub(super) fn message(dialog: &Dialog, cx: &UiContext<'_>) -> Option<String> {
         Dialog::Error { message, .. } => Some(sentence_case(message)),
         Dialog::Unsaved => Some(t!(lang, "unsaved", title = cx.state.narration().title())),
         Dialog::FileChanged(path) => Some(t!(lang, "file-changed", file = path.display())),
-        Dialog::Recover(draft) => Some(t!(lang, "recover", title = lang.title(draft.scenario()))),
+        Dialog::Recover(draft) => Some(t!(lang, "recover", title = lang.title(draft.document.scenario()))),
         _ => None,
     }
 }

@@ -8,7 +8,7 @@ use super::context::UiContext;
 use super::widgets::{action_ui, pill, small_ui, tile_ui};
 use crate::app::action::{Action, command_key};
 use crate::app::command::FileCommand;
-use crate::app::parts::{Origin, Purpose};
+use crate::app::parts::{Purpose, Standing};
 use crate::picture::draw_thumbnail;
 use crate::scenario::{Course, Lesson, composed};
 use crate::text::t;
@@ -43,7 +43,7 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
     });
     let courses = cx.state.courses();
     for course in courses.all() {
-        let is_taught = courses.is_in_a_course(&Origin::of(&course.lessons()[0]));
+        let is_taught = courses.is_in_a_course(&Standing::At(course.lessons()[0].path.clone()));
         // The bundled course needs no title while it is the only one.
         if courses.own().is_some() || !is_taught {
             ui.add_space(10.0);
@@ -69,10 +69,10 @@ fn course_ui(ui: &mut Ui, cx: &mut UiContext<'_>, course: &Course, is_taught: bo
                 let response = card_ui(ui, cx, lesson, is_taught.then_some(number), width.max(60.0));
                 // The arrow keys go on from the open lesson, or from the first.
                 let is_first = *lesson == cx.state.courses().current().lessons()[0];
-                if is_new && is_taught && (is_first || cx.state.session().origin().is_of(lesson)) {
+                if is_new && is_taught && (is_first || cx.state.session().standing().is_at(lesson)) {
                     response.request_focus();
                 }
-                if is_new && is_taught && !is_first && cx.state.session().origin().is_of(lesson) {
+                if is_new && is_taught && !is_first && cx.state.session().standing().is_at(lesson) {
                     response.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
                 }
             }
@@ -89,7 +89,7 @@ fn card_ui(
 ) -> egui::Response {
     let (scenario, style) = (&lesson.scenario, cx.style);
     let title = cx.lang.lesson_title(scenario, Some(lesson));
-    let is_open = cx.state.session().origin().is_of(lesson);
+    let is_open = cx.state.session().standing().is_at(lesson);
     let response = tile_ui(ui, cx, vec2(width, style.size.body * 5.2), &title, is_open, |canvas, rect| {
         let inside = rect.shrink(7.0);
         let (picture, words) = inside.split_left_right_at_x(inside.left() + inside.height());

@@ -44,7 +44,7 @@ fn observations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched) {
                 cx.state.cursor().pop == observation.pop,
                 StepCommand::Seek(observation.pop.into()),
             );
-            if let Some(lesson) = lesson_on(&observation.seen, cx.state.session().origin())
+            if let Some(lesson) = lesson_on(&observation.seen, cx.state.session().standing())
                 && pill(ui, cx, &t!(lang, "seen-lesson"), false).clicked()
             {
                 cx.push(WatchCommand::Explain(lesson.clone()));

@@ -16,11 +16,12 @@ pub(super) fn watch_ui(ui: &mut Ui, cx: &mut UiContext<'_>, form: &WatchForm, is
     ui.label(t!(lang, "watch-warning"));
     ui.label(RichText::new(composed(format!("bfscope watch {}", source.display()))).monospace());
     small_ui(ui, t!(lang, "watch-input-how"));
-    let edited = |input| Dialog::Watch(WatchForm { source: source.clone(), input });
+    let edited = |input| Dialog::Watch(form.with_typed(input));
     let input = long_text_ui(ui, cx, &t!(lang, "watch-input"), &form.input, is_new, edited);
+    let form = if input == form.input { form.clone() } else { form.with_typed(input) };
     // No button takes the focus, so that a stray Enter runs nothing.
     let buttons = [
-        (t!(lang, "watch-run"), WatchCommand::Run(WatchForm { source: source.clone(), input }).into()),
+        (t!(lang, "watch-run"), WatchCommand::Run(form).into()),
         (Action::Paste.label(lang), Action::Paste.into()),
         (t!(lang, "watch-only-board"), FileCommand::OpenAsBoard(source.clone()).into()),
         (t!(lang, "cancel"), Command::Cancel),

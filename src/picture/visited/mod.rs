@@ -163,5 +163,5 @@ fn state_in(side: &Side<'_>, sheet: &Sheet, cell: u32) -> StateId {
     }
     let possible = side.recording.possible_cells();
     let cell = sheet.cells_behind(cell).find(|&each| possible(each)).unwrap_or(cell);
-    side.recording.state_for(cell, side.shown().unwrap_or(0))
+    side.front_on_cell_of(side.recording.state_for(cell, side.shown().unwrap_or(0)))
 }

@@ -118,6 +118,10 @@ impl<'a> Code<'a> {
         self.macros.get(self.text(at)).copied().unwrap_or(self.text(at))
     }
 
+    pub fn is_macro(&self, at: usize) -> bool {
+        self.macros.contains_key(self.text(at))
+    }
+
     /// Whether the tokens from `at` on are `texts`.
     pub fn matches_at(&self, at: usize, texts: &[&str]) -> bool {
         texts.iter().zip(at..).all(|(&text, at)| self.text(at) == text)

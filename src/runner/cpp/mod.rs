@@ -9,6 +9,7 @@ mod calls;
 mod code;
 mod declarations;
 mod edits;
+mod from_c;
 mod indirect_writes;
 mod labels;
 mod place;
@@ -19,8 +20,11 @@ mod structs;
 use code::Code;
 use declarations::Locals;
 use edits::Edits;
+pub use from_c::from_c;
 use place::Place;
 use roles::Roles;
+
+use crate::source::{Language, TokenKind, tokens};
 
 /// The program with its probes. Any text will do, whether or not it compiles.
 pub fn patch(source: &str) -> String {
@@ -44,6 +48,22 @@ pub fn patch(source: &str) -> String {
     resets::patch(&mut edits, &roles, &places);
     structs::patch(&mut edits);
     edits.apply(source)
+}
+
+/// The lines such as `#define _GLIBCXX_DEBUG` that a program starts with. They must come before any standard header, and
+/// so before the probe.
+pub fn library_options(source: &str) -> String {
+    let directives = tokens(source, Language::Cpp).filter(|token| token.kind == TokenKind::Directive);
+    let mut options = String::new();
+    for directive in directives {
+        let mut words = directive.text[1..].split_whitespace();
+        match (words.next(), words.next()) {
+            (Some("define"), Some(name)) if name.starts_with('_') => options += &format!("{}\n", directive.text),
+            (Some("define" | "pragma"), _) => {}
+            _ => break,
+        }
+    }
+    options
 }
 
 #[cfg(test)]
@@ -104,6 +124,13 @@ mod tests {
         assert_eq!(labels("int c = q.front().second, r = q.front().first; q.pop();").as_deref(), Some(" r c"));
         assert_eq!(labels("auto p = q.front(); q.pop(); int r = get<0>(p), c = get<1>(p);").as_deref(), Some(" r c"));
         assert_eq!(labels("int r = q.front() / m; q.pop();").as_deref(), Some(""));
+    }
+
+    #[test]
+    fn only_the_options_that_come_first_and_always_go_before_the_probe() {
+        let source = "// a\n#define N 9\n#define _GLIBCXX_DEBUG\n#include <set>\n#define _LATE\n";
+        assert_eq!(library_options(source), "#define _GLIBCXX_DEBUG\n");
+        assert_eq!(library_options("#ifdef LOCAL\n#define _GLIBCXX_DEBUG\n#endif\n"), "");
     }
 
     #[test]

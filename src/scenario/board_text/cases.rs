@@ -7,7 +7,7 @@ use super::cells::Alphabet;
 use super::lines::Lines;
 use super::notices::{ReadResult, positions};
 use super::source::{self, Passage};
-use super::{numbers, recognise};
+use super::{k, numbers, recognise};
 use crate::puzzle::{Board, Kind, Symbol};
 
 /// Each case is found by reading all that follows it, so this bounds the bytes that cutting up a text goes through.
@@ -111,7 +111,7 @@ impl Case {
 
 /// Whether it is a board, of one puzzle or of several.
 fn is_board(read: &ReadResult) -> bool {
-    matches!(read, Ok(_) | Err(ReadError { cause: Cause::Ambiguous(_) | Cause::UnclearK(_), .. }))
+    matches!(read, Ok(_) | Err(ReadError { cause: Cause::Ambiguous(_) | Cause::UnclearK(_) | Cause::TwoKs(..), .. }))
 }
 
 /// The different boards in the comments, the strings and the arrays of `text`.
@@ -176,6 +176,7 @@ fn is_all_spaced(text: &str) -> bool {
 
 /// Every board in `text`, in order.
 pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> {
+    let text = &*k::with_values_beside_names(text);
     let whole = Case { text: text.to_owned(), line: 1, keeps_lines: true, is_from_source: false, kind: None };
     let parts = if is_source(text) { Vec::new() } else { whole.clone().split(puzzle) };
     if parts.iter().any(|part| part.is_board(puzzle)) && (parts.len() == 1 || !source::has_comment_or_string(text)) {
@@ -188,6 +189,7 @@ pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> 
 
 /// The one board in `text`, or the first of the cases that the judge gives together.
 pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult {
+    let text = &*k::with_values_beside_names(text);
     match (!is_source(text)).then(|| recognise::read(text, puzzle)) {
         Some(Ok((board, mut notices))) => {
             let may_be_comment = source::is_behind_hashes(text) && !in_source(text, puzzle).is_empty();

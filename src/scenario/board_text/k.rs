@@ -1,13 +1,10 @@
-//! A K that stands outside the size line.
+//! A K that is given by its name, outside the size line.
 
-use super::super::{Cause, ReadError};
-use super::classify::Number;
-use super::layout::BoardLayout;
-use super::lines::{CellError, Lines};
-use crate::puzzle::{Board, Puzzle};
-use crate::search::{Settings, Walk};
+use std::borrow::Cow;
 
-/// As in `k = 2`. Source code has no size line to hold K.
+use itertools::Itertools as _;
+
+/// As in `k = 2` and `"k": 2`. Source code has no size line to hold K.
 #[derive(Clone, Copy)]
 pub(super) struct AssignedK {
     pub value: u64,
@@ -18,36 +15,56 @@ pub(super) struct AssignedK {
 impl AssignedK {
     /// The first in `text`.
     pub fn find(text: &str) -> Option<Self> {
-        let value_at = |at: usize| {
-            let value = text[at + 1..].trim_start_matches(' ').strip_prefix(['=', ':'])?.trim_start_matches(' ');
-            value.split(|each: char| !each.is_ascii_digit()).next()?.parse().ok()
-        };
-        let is_name =
-            |&at: &usize| matches!(text.as_bytes()[at], b'k' | b'K') && !text[..at].ends_with(char::is_alphanumeric);
-        (0..text.len()).filter(is_name).find_map(|offset| Some(Self { value: value_at(offset)?, offset }))
+        names_in(text).find_map(|offset| {
+            let before = text[..offset].rsplit('\n').next().unwrap_or_default();
+            let after = text[offset + 1..].trim_start_matches(['"', '\'']).trim_start_matches(is_space);
+            let value = match after.strip_prefix(['=', ':', '는']) {
+                // `for (int k = 0; …)` counts the moves.
+                _ if before.trim_start().starts_with("for") => return None,
+                Some(value) => value.trim_start_matches(is_space),
+                None if before.trim().is_empty()
+                    && !text[offset + 1..].starts_with(|each: char| each.is_ascii_digit()) =>
+                {
+                    after
+                }
+                None => return None,
+            };
+            Some(Self { value: value.split(|each: char| !each.is_ascii_digit()).next()?.parse().ok()?, offset })
+        })
     }
 }
 
-/// A lone number right under a board that has no size line may be its K or its answer.
-pub(super) fn refuse_if_unclear(lines: &Lines<'_>, layout: &BoardLayout, board: &Board) -> Result<(), ReadError> {
-    let below = lines.get(layout.rows.end).filter(|line| layout.size.is_none() && line.class.number == Number::Bare);
-    match below.and_then(|line| line.leading_numbers().0.pop()) {
-        Some(number) if may_be_k(board, number) => {
-            Err(lines.locate(CellError { cause: Cause::UnclearK(number), line: layout.rows.end, cell: 0 }))
+/// Where `k` or `K` starts a word.
+fn names_in(text: &str) -> impl Iterator<Item = usize> {
+    let letters = text.match_indices('k').merge(text.match_indices('K'));
+    letters.map(|(at, _)| at).filter(|&at| !text[..at].ends_with(char::is_alphanumeric))
+}
+
+fn is_space(each: char) -> bool {
+    each.is_whitespace() && each != '\n' && each != '\r'
+}
+
+/// LeetCode shows `k =` and its value on lines of their own, and a number that stands alone would pass for a row or a
+/// size. This moves each such value up beside its name. Every line keeps its number.
+pub(super) fn with_values_beside_names(text: &str) -> Cow<'_, str> {
+    let mut joined = String::new();
+    let mut copied = 0;
+    for at in names_in(text) {
+        let starts_line =
+            text[..at].trim_end_matches(is_space).chars().next_back().is_none_or(|last| last.is_whitespace());
+        let after_name = text[at + 1..].trim_start_matches(is_space);
+        let gap = after_name.strip_prefix(['=', ':']).unwrap_or(after_name);
+        let value = gap.trim_start();
+        let gap = &gap[..gap.len() - value.len()];
+        let after = value.trim_start_matches(|each: char| each.is_ascii_digit());
+        let number = &value[..value.len() - after.len()];
+        let ends_line = after.trim_start_matches(is_space).chars().next().is_none_or(char::is_whitespace);
+        // Only a row starts with a zero.
+        let is_number = number == "0" || number.starts_with(|first: char| first != '0');
+        if starts_line && gap.contains(['\n', '\r']) && is_number && ends_line {
+            joined += &format!("{}k = {number}{gap}", &text[copied..at]);
+            copied = text.len() - after.len();
         }
-        _ => Ok(()),
     }
-}
-
-/// Whether the number under a board could be its K: it is not the board's answer, and as K it would change that answer.
-fn may_be_k(board: &Board, number: u64) -> bool {
-    /// With more states than this, the number is taken to change the answer, and no second search is made.
-    const MAX_STATES: usize = 4 << 20;
-    let (schema, Ok(k)) = (board.kind.schema(), u32::try_from(number)) else { return false };
-    let answer = |board: &Board| Walk::new(&Puzzle::new(board).ok()?, &Settings::plain(schema)).finish().answer(schema);
-    let other = Board { k, ..board.clone() };
-    board.format().has_k() && {
-        let as_it_is = answer(board);
-        as_it_is != Some(k.into()) && (other.state_count() > MAX_STATES || answer(&other) != as_it_is)
-    }
+    if copied == 0 { text.into() } else { (joined + &text[copied..]).into() }
 }

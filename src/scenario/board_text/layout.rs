@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::super::Cause;
 use super::classify::{Number, Spacing, is_answer, leading_numbers};
 use super::formats::Formats;
+use super::k::AssignedK;
 use super::lines::{CellError, Line, Lines};
 use super::size::StatedSize;
 use crate::puzzle::SizeLine;
@@ -34,7 +35,11 @@ impl BoardLayout {
         let rows = first..end_of_rows(lines, first, size, formats);
         if let Some(line) = second_board(lines, rows.end) {
             let has_own_k = k_line.is_some() && line > rows.end && is_k_line(lines, line - 1);
-            return Err(CellError { cause: Cause::SecondBoard, line: line - usize::from(has_own_k), cell: 0 });
+            // If this board's K is named above it, so is the next one's.
+            let names_k = |at: &usize| AssignedK::find(lines.text(*at)).is_some();
+            let named_k = (0..start).find(names_k).and_then(|_| (rows.end..line).rfind(names_k));
+            let line = named_k.unwrap_or(line - usize::from(has_own_k));
+            return Err(CellError { cause: Cause::SecondBoard, line, cell: 0 });
         }
         let mut layout = if rows.len() == 1 { split_only_row(lines, first, size)? } else { Self { size, rows } };
         if let Some((size, line)) = layout.size.as_mut().zip(k_line) {

@@ -26,6 +26,7 @@ mod recognise;
 mod rows;
 mod size;
 mod source;
+mod stray_numbers;
 mod unwrap;
 
 pub(crate) use self::cases::Case;

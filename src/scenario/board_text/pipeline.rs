@@ -5,7 +5,7 @@ use super::formats::Formats;
 use super::layout::BoardLayout;
 use super::lines::Lines;
 use super::notices::{self, ReadResult};
-use super::{board, k, matching, numbers};
+use super::{board, matching, numbers, stray_numbers};
 
 /// Unless the puzzle `is_asked_for`, the text must look much as that puzzle's input does.
 pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> ReadResult {
@@ -19,9 +19,6 @@ pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> ReadRes
     let layout = BoardLayout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
     let (kind, assigned_k) = matching::puzzle(&lines, &layout, formats, is_asked_for)?;
     let board = board::build_valid(&lines, &layout, kind, assigned_k.map(|k| k.value))?;
-    // A number under the board must not be passed over if it could be its K.
-    if assigned_k.is_none() {
-        k::refuse_if_unclear(&lines, &layout, &board)?;
-    }
+    stray_numbers::refuse_if_unclear(&lines, &layout, &board, assigned_k.is_some() || layout.has_third_number())?;
     Ok((board, notices::about(&lines, &layout, assigned_k)))
 }

@@ -214,7 +214,10 @@ impl<'a> Scanner<'a> {
         }
         self.take(self.rest.len() - rest.len() + 1);
         let are_cells = rows.iter().all(|row| row.chars().count() == 1);
-        let k = self.k.map(|k| format!("k = {k}"));
+        // As in `solve([[0, 1], [1, 0]], 2)`. It is passed on, so that it is not skipped if it may be K.
+        let next_argument = after_gap(self.rest, &[',']).split(|each: char| !each.is_ascii_digit()).next();
+        let number = next_argument.filter(|digits| !digits.is_empty()).map(|digits| format!("argument = {digits}"));
+        let k = self.k.map(|k| format!("k = {k}")).or(number);
         Some(if are_cells || rows.len() < 2 { String::new() } else { rows.into_iter().chain(k).join("\n") })
     }
 }

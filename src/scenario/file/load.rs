@@ -23,7 +23,8 @@ pub(super) fn scenario(mut file: v1::File, source: RonText<'_>, puzzle: Option<K
         }
     };
     let bookmarks = bookmarks(std::mem::take(&mut file.bookmarks), source, kind)?;
-    let settings = settings(&file, source, kind)?;
+    let search = v1::Search { order: file.order, limit: file.limit, with: file.with };
+    let settings = settings(&search, kind).map_err(|(cause, field)| source.at_field(cause, field))?;
     check_view(file.view, source, "view", kind)?;
     let compare = match file.compare {
         None => default.compare,
@@ -38,6 +39,7 @@ pub(super) fn scenario(mut file: v1::File, source: RonText<'_>, puzzle: Option<K
         held,
         cursor: Cursor { pop: file.pop.unwrap_or(0), moves: file.moves },
         step: file.step.unwrap_or(default.step),
+        asking: file.asking,
         bookmarks: bookmarks.into(),
         ..default
     })
@@ -58,8 +60,9 @@ fn board(file: &v1::File, source: RonText<'_>, kind: Kind) -> Result<Board, Read
     Ok(board)
 }
 
-fn settings(file: &v1::File, source: RonText<'_>, kind: Kind) -> Result<Settings, ReadError> {
-    let at = |field| move |error| source.at_field(Cause::Settings(error), field);
+/// The error has the name of its field.
+fn settings(file: &v1::Search, kind: Kind) -> Result<Settings, (Cause, &'static str)> {
+    let at = |field| move |error| (Cause::Settings(error), field);
     let mut settings = Settings::plain(kind.schema());
     if let Some(order) = &file.order {
         settings.set_order(kind.schema(), order).map_err(at("order"))?;
@@ -78,7 +81,7 @@ fn bookmarks(written: Vec<v1::Bookmark>, source: RonText<'_>, kind: Kind) -> Res
     for each in &written {
         check_view(each.view, source, "bookmarks", kind)?;
     }
-    let bookmarks = written.into_iter().map(bookmark).collect::<Result<Vec<_>, _>>();
+    let bookmarks = written.into_iter().map(|each| bookmark(each, kind)).collect::<Result<Vec<_>, _>>();
     let mut bookmarks = bookmarks.map_err(|cause| source.at_field(cause, "bookmarks"))?;
     bookmarks.sort_unstable_by_key(|each| each.cursor);
     match bookmarks.windows(2).find(|pair| pair[0].cursor == pair[1].cursor) {
@@ -87,18 +90,21 @@ fn bookmarks(written: Vec<v1::Bookmark>, source: RonText<'_>, kind: Kind) -> Res
     }
 }
 
-fn bookmark(written: v1::Bookmark) -> Result<Bookmark, Cause> {
+fn bookmark(written: v1::Bookmark, kind: Kind) -> Result<Bookmark, Cause> {
     let question = match (written.question, written.ask) {
         (Some(_), Some(_)) => return Err(Cause::TwoQuestions(written.pop)),
         (None, Some(own)) => Some(Ask::Own(own_question(*own).ok_or(Cause::BadChoices(written.pop))?.into())),
-        (kind, None) => kind.map(Ask::Search),
+        (question, None) => question.map(Ask::Search),
     };
+    let written_for =
+        written.written_for.map(|search| settings(&search, kind)).transpose().map_err(|(cause, _)| cause)?;
     Ok(Bookmark {
         cursor: Cursor { pop: written.pop, moves: written.moves },
         view: written.view,
         note: written.note.unwrap_or_default(),
         question,
         stale: written.stale,
+        written_for,
     })
 }
 

@@ -2,7 +2,8 @@
 //!
 //! Each shape of the format is one struct that serde reads and writes. A field that has been released never changes.
 //! Versions 1, 2, 4 and 5 share `v1`: 2 adds the view `slices`, 4 `tree`, and 5 a bookmark's `ask`. Version 3 is for
-//! watched runs alone, and 6 is that with `ask`. Sharing lets a teacher add `ask` to a saved file without raising its
+//! watched runs alone, and 6 is that with `ask`. Version 7 serves both: it adds `asking`, a bookmark's `written_for`,
+//! and two ways in which a run can end. Sharing lets a teacher add `ask` to a saved file without raising its
 //! number. A test lists the fields and values, so that a new one cannot slip into an old version.
 //! A new puzzle or variation needs no version: an older bfscope says that it does not know the name.
 
@@ -28,7 +29,7 @@ use super::{Cause, MAX_FILE_BYTES, ReadError, Scenario, Wording};
 use crate::puzzle::Kind;
 
 /// The newest format that this build reads.
-pub(crate) const VERSION: u64 = 6;
+pub(crate) const VERSION: u64 = 7;
 
 /// The most strings that a file may have. A string takes far more room in memory than in a file, so the file's size
 /// alone does not bound memory. A saved file spends at least 8 bytes on each, so it never has too many.
@@ -86,12 +87,20 @@ fn parse(source: RonText<'_>, puzzle: Option<Kind>) -> Result<Scenario, ReadErro
     match parsed.as_ref().map_or_else(|_| source.version(), |file| Some(file.version)) {
         // Where there is no version to be found, serde says what is wrong.
         Some(1 | 2 | 4 | 5) | None => load::scenario(parsed.map_err(|error| source.explain(error))?, source, puzzle),
+        Some(7) if !has_events(source.0) => {
+            load::scenario(parsed.map_err(|error| source.explain(error))?, source, puzzle)
+        }
         // Versions 3 and 6 are for saved runs, so a file with a board is refused below.
-        Some(3 | 6) if parsed.is_err() => {
+        Some(3 | 6 | 7) if parsed.is_err() => {
             runs::scenario(options().from_str(source.0).map_err(|error| source.explain(error))?, source)
         }
         Some(other) => Err(source.at_field(Cause::Version(other), "version")),
     }
+}
+
+/// Whether the file is meant as a saved run.
+fn has_events(text: &str) -> bool {
+    tokens::tokens(text).any(|token| token.text == "events")
 }
 
 impl Scenario {

@@ -24,7 +24,7 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
     };
     let overrides = Overrides { queue_line: file.queue_line, visited: file.visited, swaps_axes: file.swap_axes };
     let blank = Scenario::of_run(Arc::new(run));
-    let v3::File { title, notes, view, held, pop, step, bookmarks, .. } = file;
+    let v3::File { title, notes, view, held, pop, step, asking, bookmarks, .. } = file;
     let shared = v1::File {
         title,
         notes,
@@ -32,6 +32,7 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
         held,
         pop,
         step,
+        asking,
         bookmarks,
         compare: file.compare.map(Some),
         ..save::file(&blank)
@@ -41,11 +42,13 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
 }
 
 pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
-    let v1::File { version, title, notes, compare, view, held, pop, step, bookmarks, .. } = save::file(scenario);
+    let v1::File { version, title, notes, compare, view, held, pop, step, asking, bookmarks, .. } =
+        save::file(scenario);
     let (run, Overrides { queue_line, visited, swaps_axes }) = (&program.run, program.overrides.clone());
     v3::File {
         // `version` is what a board would need. A run has had every view since 3, and `ask` since 6.
         version: match version {
+            _ if matches!(run.exit, Exit::TooMuchMemory(_)) || run.events.cut.is_some() => 7,
             1 | 2 | 4 => 3,
             5 => 6,
             later => later,
@@ -58,6 +61,7 @@ pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
         held,
         pop,
         step,
+        asking,
         bookmarks,
         queue_line,
         visited,

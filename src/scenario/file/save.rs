@@ -2,36 +2,53 @@
 
 use super::v1;
 use super::values::Limit;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Kind};
 use crate::scenario::{Ask, Bookmark, Scenario, View, Wording};
+use crate::search::Settings;
 
 pub(super) fn file(scenario: &Scenario) -> v1::File {
-    let (kind, settings) = (scenario.kind(), &scenario.settings);
+    let kind = scenario.kind();
     let default = Scenario::new(Board::example(kind));
-    let limit = match settings.limit {
-        Some(moves) => Limit::Number(moves.into()),
-        None => Limit::Text(settings.limit_text()),
-    };
+    let v1::Search { order, limit, with } = search(&scenario.settings, kind);
     let view = (scenario.view != View::default_for(&scenario.board)).then_some(scenario.view);
-    let needed_by = |each: &Bookmark| if each.own_question().is_some() { 5 } else { version_for(each.view) };
+    let needed_by = |each: &Bookmark| match each {
+        Bookmark { written_for: Some(_), .. } => 7,
+        Bookmark { question: Some(Ask::Own(_)), .. } => 5,
+        _ => version_for(each.view),
+    };
+    let least = if scenario.asking.is_some() { 7 } else { version_for(view) };
     v1::File {
         // The oldest version that can hold it, so that an older bfscope opens as many files as it can.
-        version: scenario.bookmarks.iter().map(needed_by).fold(version_for(view), u64::max),
+        version: scenario.bookmarks.iter().map(needed_by).fold(least, u64::max),
         puzzle: kind.name().to_owned(),
         title: unless_empty(&scenario.title),
         notes: unless_empty(&scenario.notes),
         board: rows(&scenario.board),
         k: (scenario.board.k != 1).then_some(Some(scenario.board.k)),
-        order: (settings.order != default.settings.order).then(|| settings.order.to_string()),
-        limit: (settings.limit != default.settings.limit).then_some(Some(limit)),
-        with: settings.variation_names(kind.schema()),
+        order,
+        limit,
+        with,
         compare: (scenario.compare != default.compare).then_some(Some(scenario.compare)),
         view,
         held: (scenario.held != default.held).then_some(scenario.held as u8 + 1),
         pop: (scenario.cursor != default.cursor).then_some(scenario.cursor.pop),
         moves: scenario.cursor.moves,
         step: (scenario.step != default.step).then_some(scenario.step),
-        bookmarks: scenario.bookmarks.iter().map(bookmark).collect(),
+        asking: scenario.asking,
+        bookmarks: scenario.bookmarks.iter().map(|each| bookmark(each, kind)).collect(),
+    }
+}
+
+fn search(settings: &Settings, kind: Kind) -> v1::Search {
+    let plain = Settings::plain(kind.schema());
+    let limit = match settings.limit {
+        Some(moves) => Limit::Number(moves.into()),
+        None => Limit::Text(settings.limit_text()),
+    };
+    v1::Search {
+        order: (settings.order != plain.order).then(|| settings.order.to_string()),
+        limit: (settings.limit != plain.limit).then_some(Some(limit)),
+        with: settings.variation_names(kind.schema()),
     }
 }
 
@@ -44,7 +61,7 @@ fn version_for(view: Option<View>) -> u64 {
     }
 }
 
-fn bookmark(bookmark: &Bookmark) -> v1::Bookmark {
+fn bookmark(bookmark: &Bookmark, kind: Kind) -> v1::Bookmark {
     v1::Bookmark {
         pop: bookmark.cursor.pop,
         moves: bookmark.cursor.moves,
@@ -61,6 +78,7 @@ fn bookmark(bookmark: &Bookmark) -> v1::Bookmark {
         }),
         note: unless_empty(&bookmark.note),
         stale: bookmark.stale,
+        written_for: bookmark.written_for.as_ref().map(|settings| search(settings, kind).into()),
     }
 }
 

@@ -1,4 +1,4 @@
-//! A scenario file with a board: version 1, and 2, 4 and 5, which only add values and optional fields.
+//! A scenario file with a board: version 1, and 2, 4, 5 and 7, which only add values and optional fields.
 //! Fields are written in this order, and one that is left out has its default.
 
 use std::ops::Not;
@@ -6,7 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::values::{Limit, on_one_line, present};
-use crate::scenario::{Question, StepSize, View, Wording};
+use crate::scenario::{Asking, Question, StepSize, View, Wording};
 
 /// A field in which `None`, written out, does not mean the default. It is read as `Some(None)`.
 type Noneable<T> = Option<Option<T>>;
@@ -42,6 +42,9 @@ pub(super) struct File {
     pub moves: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<StepSize>,
+    /// From version 7 on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asking: Option<Asking>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bookmarks: Vec<Bookmark>,
 }
@@ -63,6 +66,21 @@ pub(super) struct Bookmark {
     pub note: Option<Wording>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub stale: bool,
+    /// From version 7 on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub written_for: Option<Box<Search>>,
+}
+
+/// The fields of these names in [`File`].
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Search {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<String>,
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub limit: Noneable<Limit>,
+    #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
+    pub with: Vec<String>,
 }
 
 #[derive(Deserialize, Serialize)]

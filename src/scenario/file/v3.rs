@@ -1,11 +1,11 @@
-//! A scenario file with a watched run in place of a board: versions 3 and 6. Fields are written in this order.
+//! A scenario file with a watched run in place of a board: versions 3, 6 and 7. Fields are written in this order.
 
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::v1::Bookmark;
-use crate::scenario::{StepSize, View, Wording};
+use crate::scenario::{Asking, StepSize, View, Wording};
 use crate::source::Language;
 use crate::watch::Exit;
 
@@ -29,6 +29,9 @@ pub(super) struct File {
     pub pop: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<StepSize>,
+    /// From version 7 on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asking: Option<Asking>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bookmarks: Vec<Bookmark>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -175,3 +175,54 @@ fn a_board_that_two_puzzles_can_read_is_asked_about_or_told_of() {
     let other = kind_named("tomatoes-3d");
     assert_eq!(read(b"2 2 1\n0 1\n0 0", None).unwrap().notices, [Notice::AlsoFits { read_as: walls, other }]);
 }
+
+#[test]
+fn k_is_read_however_a_site_or_a_person_names_it() {
+    let grid = "[[0,1,1],[1,1,1],[1,0,0]]";
+    for (text, k) in [
+        (format!("grid =\n{grid}\nk =\n2\n"), 2),
+        (format!("Input\r\ngrid =\r\n{grid}\r\nk =\r\n1\r\nOutput\r\n-1\r\nExpected\r\n-1\r\n"), 1),
+        (format!("grid =\n\n{grid}\n\nk =\n\n0"), 0),
+        (format!("grid =\n{grid}\nk =\n10\n"), 10),
+        (format!("k =\n3\ngrid =\n{grid}\n"), 3),
+        (format!("grid\n{grid}\nk\n2\n"), 2),
+        (format!("{grid}\nk 2\n"), 2),
+        (format!("{grid}\nK는 2\n"), 2),
+        (format!("grid = {grid}\nk\t=\u{a0}2\n"), 2),
+        (format!("{{\"grid\": {grid}, \"k\": 2}}"), 2),
+        (format!("for (int k = 0; k < 4; k++) {{}}\nint K = 2;\nint[][] grid = {grid};"), 2),
+    ] {
+        let board = read(text.as_bytes(), None).unwrap_or_else(|error| panic!("{text}: {error:?}")).scenario.board;
+        assert_eq!((board.kind.name(), board.k, board.grid.area()), ("walls", k, 9), "{text}");
+    }
+}
+
+#[test]
+fn each_of_several_cases_has_the_k_that_stands_with_it() {
+    let case = |k| format!("grid =\n[[0,1,1],[1,1,1],[1,0,0]]\nk =\n{k}\n");
+    let k_first = |k| format!("k = {k}\n3 3\n011\n111\n100\n");
+    for text in [case(2) + &case(3), k_first(2) + &k_first(3)] {
+        let k_of = |number| read_case(text.as_bytes(), None, number).unwrap().scenario.board.k;
+        assert_eq!([k_of(1), k_of(2)], [2, 3], "{text}");
+    }
+}
+
+#[test]
+fn a_number_that_would_change_the_answer_as_k_is_never_skipped() {
+    let (grid, rows) = ("[[0,1,1],[1,1,1],[1,0,0]]", "011\n111\n100");
+    for (text, number) in [
+        (format!("3 3\n{rows}\n2\n"), 2),
+        (format!("2\n3 3\n{rows}\n"), 2),
+        (format!("grid =\n{grid}\nbreaks =\n2\n"), 2),
+        (format!("grid = {grid}\nobstacles = 2\n"), 2),
+        (format!("def f(grid, n): pass\nprint(f({grid}, 2))"), 2),
+    ] {
+        assert_eq!(failure(&text, "walls").0, Cause::UnclearK(number), "{text}");
+    }
+    for text in [format!("{grid}\nk = 1\nk = 2\n"), format!("3 3 1\n{rows}\nk = 2\n")] {
+        assert_eq!(failure(&text, "walls").0, Cause::TwoKs(1, 2), "{text}");
+    }
+    for harmless in ["-1", "1", "답\n2", "Output: 4", "Example 2:", "Case: 2", "N = 3, M = 3", "예제 출력 2\n7"] {
+        assert_eq!(judge_text(&format!("14442\n3 3\n{rows}\n{harmless}\n"), "walls"), format!("3 3\n{rows}\n"));
+    }
+}

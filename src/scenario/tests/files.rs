@@ -45,6 +45,7 @@ fn random_scenario(board: Board, rng: &mut Rng) -> Scenario {
         ..Bookmark::default()
     };
     Scenario {
+        asking: rng.choice(crate::scenario::Asking::ALL).copied().filter(|_| rng.bool()),
         program: None,
         title: wording(rng),
         notes: wording(rng),

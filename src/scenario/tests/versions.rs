@@ -2,10 +2,10 @@
 
 use super::failure;
 use crate::puzzle::Board;
-use crate::scenario::{Ask, Bookmark, Cause, Question, Scenario, StepSize, View, read};
+use crate::scenario::{Ask, Asking, Bookmark, Cause, Question, Scenario, StepSize, View, read};
 use crate::search::Cursor;
 use crate::testing::{fixture, kind_named};
-use crate::watch::Exit;
+use crate::watch::{Cut, Exit};
 
 #[test]
 fn version_1_opens_whole_as_a_file_and_as_a_link() {
@@ -71,6 +71,22 @@ fn versions_5_and_6_open_whole_and_only_a_file_with_a_teachers_question_needs_th
 }
 
 #[test]
+fn version_7_opens_whole_as_a_board_and_as_a_run() {
+    let board = read(&fixture("version-7.ron"), None).unwrap().scenario;
+    assert_eq!(board.asking, Some(Asking::Queued));
+    let written_for = board.bookmarks[0].written_for.as_ref().unwrap();
+    assert_eq!(written_for.flags(board.kind().schema()), "--with drain --limit 9 --order RLDU");
+    assert_eq!(board.to_ron().into_bytes(), fixture("version-7.ron"));
+
+    let saved = read(&fixture("version-7-run.ron"), None).unwrap().scenario;
+    let run = &saved.program.as_ref().unwrap().run;
+    assert_eq!(saved.asking, Some(Asking::NextPop));
+    assert_eq!(run.exit, Exit::TooMuchMemory(2048));
+    assert_eq!(run.events.cut, Some(Cut::DiskFull));
+    assert_eq!(saved.to_ron().into_bytes(), fixture("version-7-run.ron"));
+}
+
+#[test]
 fn a_file_is_saved_as_the_first_version_that_had_its_view() {
     let versions = View::ALL.iter().map(|&view| {
         // A view that the board opens with anyway is not written, so it stands in a bookmark.
@@ -106,18 +122,23 @@ fn a_file_that_was_edited_past_its_version_opens_and_is_saved_as_the_version_tha
 #[test]
 fn the_fields_and_values_are_those_of_the_released_versions() {
     let cases = [
-        ("1, x: 0", "version puzzle title notes board k order limit with compare view held pop moves step bookmarks"),
-        ("1, bookmarks: [(x: 0)]", "pop moves view question ask note stale"),
+        (
+            "1, x: 0",
+            "version puzzle title notes board k order limit with compare view held pop moves step asking bookmarks",
+        ),
+        ("1, bookmarks: [(x: 0)]", "pop moves view question ask note stale written_for"),
+        ("1, bookmarks: [(written_for: (x: 0))]", "order limit with"),
+        (r#"1, asking: "x""#, "next-pop queued marked own"),
         ("1, bookmarks: [(ask: (x: 0))]", "question choices right answer reason"),
         (r#"1, bookmarks: [(question: "x")]"#, "next-pop queued marked"),
         (r#"1, step: "x""#, "move pop depth"),
         (
             "3, x: 0",
-            "version puzzle title notes compare view held pop step bookmarks \
+            "version puzzle title notes compare view held pop step asking bookmarks \
              queue_line visited swap_axes language file source input output errors exit events",
         ),
         ("3, language: x", "python java cpp"),
-        ("3, exit: x", "Running Status Signal TimedOut TooMuchOutput Stopped"),
+        ("3, exit: x", "Running Status Signal TimedOut TooMuchOutput Stopped TooMuchMemory"),
     ];
     for (fields, released) in cases {
         // The error for an unknown name lists the names that are read in its place.

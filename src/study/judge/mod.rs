@@ -128,7 +128,7 @@ impl Judge {
 
 impl<P: JudgedProgram> Trial<'_, P> {
     const SHRINK_RUNS: u32 = 150;
-    /// A run that times out is waited for in full, so it costs this many others.
+    /// A run that is stopped at a limit takes long to get there, so it costs this many others.
     const TIME_OUT_COST: u32 = 25;
     const LOOKALIKE_AREA: u32 = 200;
 
@@ -213,7 +213,8 @@ impl<P: JudgedProgram> Trial<'_, P> {
                 is_smallest = !shrinker.try_next(|board| {
                     let ran = self.run(&Input { board: board.clone(), ..input.clone() }, true);
                     let other = ran.map_err(|why| stop = Some(why)).ok().and_then(|(reply, _)| reply);
-                    let cost = if other == Some(Reply::TimedOut) { u32::MAX } else { 1 + board.grid.area() / 10_000 };
+                    let is_stopped = matches!(other, Some(Reply::TimedOut | Reply::TooMuchMemory));
+                    let cost = if is_stopped { u32::MAX } else { 1 + board.grid.area() / 10_000 };
                     spent += cost.min(Self::TIME_OUT_COST);
                     let same_sort = other.filter(|other| discriminant(other) == discriminant(reply));
                     same_sort.map(|other| *reply = other).is_some()

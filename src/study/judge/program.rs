@@ -37,6 +37,7 @@ pub(crate) enum Reply {
         last_words: String,
     },
     TimedOut,
+    TooMuchMemory,
     EndlessOutput,
     NotANumber(String),
 }

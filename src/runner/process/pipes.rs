@@ -1,53 +1,12 @@
-//! Other programs and their pipes: no shell, capped output, and nothing left running.
+//! What a program prints: read without ever blocking it, and kept within bounds.
 
-use std::io::{self, Read};
-use std::process::Command;
+use std::io::Read;
+use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
 
 use itertools::Itertools as _;
-use process_wrap::std::{ChildWrapper, CommandWrap};
 
 const KEPT_ERROR_BYTES: usize = 4096;
-/// How long to wait for a pipe to close once its writers are dead.
-pub(crate) const PIPE_GRACE: Duration = Duration::from_secs(2);
-
-/// The exit code of the stand-in for `python3` that only points to the Microsoft Store.
-pub(crate) const WINDOWS_NO_SUCH_PROGRAM: i32 = 9009;
-
-/// A program and all that it starts. They die when this is dropped, whatever the reason.
-pub(crate) struct ProcessTree(pub Box<dyn ChildWrapper>);
-
-impl ProcessTree {
-    pub fn spawn(command: Command) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
-    }
-
-    /// Asks the program to end, where the system can, and kills it if it has not after `grace`.
-    #[cfg_attr(not(unix), expect(unused_mut, unused_variables, reason = "only Unix has signals"))]
-    pub fn end(mut self, grace: Duration) {
-        #[cfg(unix)]
-        if self.0.signal(libc::SIGTERM).is_ok() {
-            let deadline = std::time::Instant::now() + grace;
-            while matches!(self.0.try_wait(), Ok(None)) && std::time::Instant::now() < deadline {
-                std::thread::sleep(Duration::from_millis(2));
-            }
-        }
-    }
-}
-
-impl Drop for ProcessTree {
-    fn drop(&mut self) {
-        // Either fails only when there is nobody left to kill.
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
-    }
-}
 
 /// Both ends of a long report, and the line that names the error: Java has it first, Python last, and Node.js between.
 pub(crate) fn shorten_errors(errors: &str) -> String {
@@ -61,7 +20,7 @@ pub(crate) fn shorten_errors(errors: &str) -> String {
     shown.map(|index| format!("  {}", line(index))).join("\n")
 }
 
-pub(crate) fn in_background<R: Send + 'static, T: Default + Send + 'static>(
+pub(super) fn in_background<R: Send + 'static, T: Default + Send + 'static>(
     pipe: Option<R>,
     read: impl FnOnce(R) -> T + Send + 'static,
 ) -> Receiver<T> {
@@ -70,15 +29,20 @@ pub(crate) fn in_background<R: Send + 'static, T: Default + Send + 'static>(
     receiver
 }
 
-/// Up to one byte more than `limit`. A broken pipe ends the output like a closed one.
-pub(crate) fn read_head(pipe: impl Read, limit: usize) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let _ = pipe.take(limit as u64 + 1).read_to_end(&mut bytes);
-    bytes
+/// Keeps a little more than `limit`, and reads on. A broken pipe ends the output like a closed one.
+pub(super) fn read_head(mut pipe: impl Read, limit: usize, kept: &Mutex<Vec<u8>>) {
+    let mut chunk = vec![0; 1 << 16];
+    while let Ok(len @ 1..) = pipe.read(&mut chunk)
+        && let Ok(mut kept) = kept.lock()
+    {
+        if kept.len() <= limit {
+            kept.extend_from_slice(&chunk[..len]);
+        }
+    }
 }
 
 /// Keeps the start and the end, cut between characters. It reads all, so that a program that logs a lot is never blocked.
-pub(crate) fn read_ends(mut pipe: impl Read) -> Vec<u8> {
+pub(super) fn read_ends(mut pipe: impl Read) -> Vec<u8> {
     let (mut kept, mut chunk) = (Vec::new(), [0; KEPT_ERROR_BYTES]);
     while let Ok(len @ 1..) = pipe.read(&mut chunk) {
         kept.extend_from_slice(&chunk[..len]);

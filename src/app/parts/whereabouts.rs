@@ -1,0 +1,54 @@
+//! What a scenario's file does not say of a document: its name, and its place in a course. A safety copy, and what a
+//! browser's tab keeps for a reload, have it in a comment on their first line.
+
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::scenario::Lesson;
+
+/// Where a document stands in a course. Each path is that of a lesson.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Standing {
+    #[default]
+    Outside,
+    At(PathBuf),
+    /// A board that was found from that lesson. The course goes on after it.
+    After(PathBuf),
+}
+
+impl Standing {
+    pub fn is_at(&self, lesson: &Lesson) -> bool {
+        matches!(self, Self::At(path) if *path == lesson.path)
+    }
+
+    pub fn lesson_path(&self) -> Option<&Path> {
+        match self {
+            Self::Outside => None,
+            Self::At(path) | Self::After(path) => Some(path),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::app) struct Whereabouts {
+    pub name: Option<String>,
+    pub standing: Standing,
+    /// The folder of its course, if that is on this computer.
+    pub course: Option<PathBuf>,
+}
+
+const MARK: &str = "// bfscope: ";
+
+/// Empty if `header` cannot be written, as with a path that is not Unicode.
+pub(in crate::app) fn first_line(header: &impl Serialize) -> String {
+    ron::to_string(header).map(|ron| format!("{MARK}{ron}\n")).unwrap_or_default()
+}
+
+/// What [`first_line`] wrote, and the rest. A text that has no such line has the default.
+pub(in crate::app) fn split_first_line<T: DeserializeOwned + Default>(text: &str) -> (T, &str) {
+    let split = text.strip_prefix(MARK).and_then(|text| text.split_once('\n'));
+    split.map_or((T::default(), text), |(line, rest)| (ron::from_str(line).unwrap_or_default(), rest))
+}

@@ -1,0 +1,124 @@
+//! What a browser's tab has open, and how far its user has got, kept for a reload.
+
+use std::path::PathBuf;
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+
+use super::parts::{Document, Origin, Progress, Standing, Whereabouts, digest, first_line, split_first_line};
+use crate::scenario::{self, Course, Lesson, Scenario, View, bundled};
+use crate::search::Cursor;
+
+/// It is written at every step, so it must be quick to write.
+const MAX_BYTES: usize = 300_000;
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Place {
+    header: Header,
+    comments: String,
+    scenario: Scenario,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Header {
+    whereabouts: Whereabouts,
+    /// The link in the address bar, if the document is from that.
+    link: Option<String>,
+    /// Of the lesson's file, to notice that it has been published anew.
+    lesson_digest: Option<u64>,
+    /// Where a lesson opens once it has been saved.
+    opening: Option<(Cursor, View)>,
+    progress: Progress,
+}
+
+/// What to open after a reload.
+pub(crate) struct Reloaded {
+    pub document: Document,
+    pub progress: Progress,
+    /// Whether the document was in a course that could not be kept.
+    pub has_lost_course: bool,
+}
+
+impl Place {
+    /// `None` if it is too large to keep.
+    pub fn new(
+        document: &Document,
+        whereabouts: Whereabouts,
+        lesson: Option<&Lesson>,
+        progress: Progress,
+    ) -> Option<Self> {
+        // The pop that is wanted, which a long search may not have reached yet.
+        let scenario = document.scenario();
+        let header = || Header {
+            whereabouts,
+            link: if let Origin::Address(fragment) = document.origin() { Some(fragment.clone()) } else { None },
+            lesson_digest: lesson.map(|lesson| digest(&lesson.bytes)),
+            opening: Some(document.opening()),
+            progress,
+        };
+        (scenario.bytes() <= MAX_BYTES).then(|| Self {
+            header: header(),
+            comments: document.comments().to_owned(),
+            scenario: scenario.clone(),
+        })
+    }
+
+    pub fn text(&self) -> String {
+        first_line(&self.header) + &self.comments + &self.scenario.to_ron()
+    }
+
+    /// `None` if the address now has another `link` than the text is from.
+    pub fn read(text: &str, link: Option<&str>, course: Option<&Course>) -> Option<Reloaded> {
+        let (header, ron): (Header, _) = split_first_line(text);
+        let Header { whereabouts: Whereabouts { name, standing, .. }, lesson_digest, opening, progress, .. } = header;
+        if header.link.as_deref() != link {
+            return None;
+        }
+        let mut lessons = course.into_iter().chain(bundled::folders()).flat_map(Course::lessons);
+        let lesson = lessons.find(|lesson| standing.lesson_path() == Some(&lesson.path));
+        if link.is_none() && matches!(standing, Standing::At(_)) {
+            match lesson {
+                // The teacher has published it anew, so nothing that was known of it holds.
+                Some(lesson) if lesson_digest != Some(digest(&lesson.bytes)) => {
+                    let document = Document::of_lesson(lesson);
+                    return Some(Reloaded { document, progress: Progress::default(), has_lost_course: false });
+                }
+                // The teacher has withdrawn it.
+                None if course.is_some() => return None,
+                _ => {}
+            }
+        }
+
+        let scenario = scenario::read(ron.as_bytes(), None).ok()?.scenario;
+        let Scenario { cursor, view, step, .. } = scenario;
+        let (opening, opening_view) = opening.unwrap_or((Cursor::default(), view));
+        let origin = link.map_or(Origin::Unsaved(name), |link| Origin::Address(link.to_owned()));
+        let document = Document::opening_at(opening, Scenario { view: opening_view, ..scenario }, origin);
+        let has_lost_course = lesson.is_none() && standing != Standing::Outside;
+        let document = document.with_comments_of(ron).at(cursor, view, step).standing_at(standing);
+        Some(Reloaded { document, progress, has_lost_course })
+    }
+}
+
+/// A folder that was handed to a tab, which a reload could not ask for again.
+#[derive(Serialize, Deserialize)]
+pub(super) struct KeptCourse {
+    folder: PathBuf,
+    /// Each in base64, since a file may be in any encoding.
+    files: Vec<(PathBuf, String)>,
+}
+
+impl KeptCourse {
+    pub fn text_of(course: &Course) -> Option<String> {
+        let files = course.contents().map(|(path, bytes)| (path.to_owned(), STANDARD.encode(bytes))).collect();
+        ron::to_string(&Self { folder: course.folder().to_owned(), files }).ok()
+    }
+
+    pub fn read(text: &str) -> Option<Course> {
+        let Self { folder, files } = ron::from_str(text).ok()?;
+        let files = files.into_iter().filter_map(|(path, bytes)| Some((path, Ok(STANDARD.decode(bytes).ok()?))));
+        Course::read(folder, false, files).ok()
+    }
+}

@@ -1,0 +1,263 @@
+//! A question never scores an answer that was on screen, and a note is never shown as true of another search.
+
+use egui::Key;
+
+use super::Tester;
+use crate::app::action::Action;
+use crate::app::command::{FileCommand, Request, StepCommand, WhatIfCommand};
+use crate::app::parts::{Document, LongText, NoteCommand, Origin, Prefs, TraceForm};
+use crate::app::state::AppState;
+use crate::picture::{Pane, Pointed, Spot};
+use crate::scenario::{Ask, Question, Scenario, bundled};
+use crate::search::Settings;
+use crate::testing::{FIRST_LOG, fixture, scenario};
+
+fn on(scenario: Scenario) -> AppState {
+    AppState::new(Document::new(scenario, Origin::Unsaved(None)), None, None, Prefs::default(), None)
+}
+
+fn on_lesson(name: &str) -> AppState {
+    AppState::new(Document::of_lesson(bundled::named(name).unwrap()), None, None, Prefs::default(), None)
+}
+
+fn predicting_at(pop: u32) -> AppState {
+    let mut state = on(scenario(FIRST_LOG, "log", ""));
+    state.apply(StepCommand::Seek(pop.into()));
+    state.apply(Action::Predict);
+    state
+}
+
+fn what_if(state: &mut AppState, variation: &str) {
+    let schema = state.scenario().kind().schema();
+    let mut settings = Settings::plain(schema);
+    settings.set_variations(schema, &[variation]).unwrap();
+    state.apply(WhatIfCommand::Set(settings));
+}
+
+fn answer_rightly(state: &mut AppState) {
+    for choice in state.predict().open_question().unwrap().quiz.right.clone() {
+        state.apply(StepCommand::Answer(choice));
+    }
+    if state.predict().is_asking() {
+        state.apply(Action::Forward);
+    }
+}
+
+fn open_question(state: &AppState) -> Option<(u32, Option<Question>)> {
+    state.predict().open_question().map(|asking| (asking.quiz.revealed_at.pop, asking.quiz.kind()))
+}
+
+fn story(state: &AppState) -> String {
+    state.narration().story().text()
+}
+
+#[test]
+fn page_up_asks_about_a_pop_that_was_on_screen_without_scoring_it() {
+    let mut state = predicting_at(5);
+    state.apply(StepCommand::PreviousSlide);
+    assert_eq!(open_question(&state).unwrap().0, 5);
+    answer_rightly(&mut state);
+    assert_eq!(state.predict().score(), None);
+
+    state.apply(StepCommand::NextSlide);
+    answer_rightly(&mut state);
+    assert_eq!(state.predict().score(), Some((1, 1)));
+}
+
+#[test]
+fn page_up_and_page_down_come_back_to_the_question_that_was_open() {
+    let mut state = predicting_at(2);
+    for _ in 0..6 {
+        let asked = open_question(&state);
+        state.apply(StepCommand::PreviousSlide);
+        while open_question(&state).is_none_or(|(pop, _)| pop < asked.unwrap().0) {
+            state.apply(StepCommand::NextSlide);
+        }
+        assert_eq!(open_question(&state), asked);
+        state.apply(Action::OtherQuestion);
+    }
+}
+
+#[test]
+fn another_question_is_never_one_whose_answer_the_last_has_shown() {
+    let mut state = predicting_at(1);
+    for _ in 0..9 {
+        let shown = state.cursor();
+        state.apply(Action::OtherQuestion);
+        assert!(state.predict().open_question().unwrap().quiz.asked_at >= shown, "{shown:?}");
+    }
+    answer_rightly(&mut state);
+    assert_eq!(state.predict().score(), Some((1, 1)));
+}
+
+#[test]
+fn predict_goes_on_with_the_correct_search_when_the_changed_one_has_ended() {
+    let mut state = on_lesson("log-forget-dir");
+    let (right, changed) = state.searches().unwrap().compared().map(|(a, b)| (a.pops(), b.pops())).unwrap();
+    assert!(changed + 1 < right);
+    state.apply(StepCommand::Seek(changed.into()));
+    state.apply(Action::Predict);
+    assert_eq!(open_question(&state).map(|(pop, _)| pop), Some(changed + 1));
+    assert!(story(&state).starts_with("In the correct search:"), "{}", story(&state));
+    answer_rightly(&mut state);
+    assert_eq!(state.predict().score(), Some((1, 1)));
+}
+
+#[test]
+fn the_sentence_says_when_it_is_about_the_correct_search() {
+    let mut state = on(scenario(FIRST_LOG, "log", "forget-dir"));
+    let changed = state.searches().unwrap().own().pops();
+    state.apply(StepCommand::Seek((changed + 1).into()));
+    assert!(story(&state).starts_with("In the correct search: Pop"), "{}", story(&state));
+}
+
+fn copied_link(state: &mut AppState) -> String {
+    state.apply(FileCommand::CopyLinkFor(String::new()));
+    let copied = state.take_requests().into_iter().find_map(|request| match request {
+        Request::Copy { text, .. } => Some(text),
+        _ => None,
+    });
+    copied.unwrap()
+}
+
+#[test]
+fn a_link_that_is_copied_at_a_question_opens_at_that_question() {
+    let mut questions = vec![predicting_at(2), predicting_at(2), predicting_at(2), on_lesson("maze-first")];
+    for (turns, state) in questions.iter_mut().take(3).enumerate() {
+        for _ in 0..turns {
+            state.apply(Action::OtherQuestion);
+        }
+    }
+    questions.push(on(crate::scenario::read(&fixture("version-5.ron"), None).unwrap().scenario));
+    for mut state in questions {
+        while !state.predict().is_asking() {
+            state.apply(Action::NextNote);
+        }
+        let mut opened = on_lesson("log-first");
+        opened.apply(FileCommand::paste(copied_link(&mut state).into_bytes()));
+        opened.tick(0.0);
+        assert_eq!(story(&opened), story(&state));
+
+        for each in [&mut state, &mut opened] {
+            each.apply(Action::Forward);
+        }
+        assert_eq!(story(&opened), story(&state));
+    }
+}
+
+#[test]
+fn a_note_of_the_search_before_what_if_does_not_come_with_an_answer_or_a_path() {
+    let lesson = r#"(version: 1, puzzle: "maze", board: ["111", "111"],
+        bookmarks: [(pop: 3, question: "queued", note: "Nothing is queued twice."), (pop: 7, note: "Six pops did it.")])"#;
+    let mut state = on(crate::scenario::read(lesson.as_bytes(), None).unwrap().scenario);
+    what_if(&mut state, "mark-on-pop");
+    state.apply(Action::NextNote);
+    state.apply(Action::NextNote);
+    assert!(state.predict().asking().unwrap().is_revealed);
+    assert!(!story(&state).contains("Nothing is queued twice."), "{}", story(&state));
+
+    state.apply(Action::Last);
+    state.apply(NoteCommand::MoveHere(1));
+    what_if(&mut state, "drain,mark-on-pop,unmarked-start");
+    what_if(&mut state, "none");
+    state.apply(Action::Path);
+    assert!(!story(&state).contains("Six pops did it."), "{}", story(&state));
+}
+
+#[test]
+fn a_step_back_into_a_lesson_brings_no_question_of_the_search_that_it_had_under_what_if() {
+    let mut state = on_lesson("maze-first");
+    state.apply(Action::Present);
+    what_if(&mut state, "stack");
+    while state.lesson().unwrap().name() == "maze-first" {
+        state.apply(StepCommand::NextSlide);
+    }
+    for _ in 0..40 {
+        state.apply(StepCommand::PreviousSlide);
+        let (Some(asking), searches) = (state.predict().asking(), state.searches().unwrap()) else { continue };
+        let asked_anew =
+            crate::study::Quiz::about(searches.own(), asking.quiz.revealed_at.pop, asking.quiz.kind().unwrap());
+        assert_eq!(Some(&asking.quiz), asked_anew.as_ref());
+    }
+}
+
+#[test]
+fn run_until_opens_on_a_trace_that_has_no_possible_state() {
+    let mut app = Tester::on("log-first");
+    let trace = LongText::new("0 9 9 0\n1 9 8 0\n");
+    app.apply(WhatIfCommand::CheckTrace(TraceForm { trace, columns: "depth,row,col,dir".to_owned() }));
+    assert_eq!(app.state().searches().unwrap().recordings()[1].pops(), 0);
+    app.apply(StepCommand::Click(Some(Pointed::State(Spot { side: 1, state: 0, entry: None }))));
+    app.apply(Action::Until);
+    assert!(app.says("reaches (0, 0)"));
+}
+
+#[test]
+fn a_question_of_the_teachers_comes_back_when_its_kind_is_changed_back() {
+    let mut state = on(crate::scenario::read(&fixture("version-5.ron"), None).unwrap().scenario);
+    let written = state.scenario().bookmarks[1].question.clone();
+    for other in [Some(Ask::Search(Question::Queued)), None] {
+        state.apply(NoteCommand::SetQuestion(1, other));
+    }
+    state.apply(StepCommand::Seek(1.into()));
+    state.apply(NoteCommand::MoveHere(1));
+    state.apply(NoteCommand::SetQuestion(1, Some(Ask::Own(std::sync::Arc::default()))));
+    assert_eq!(state.scenario().bookmarks[1].question, written);
+
+    state.apply(NoteCommand::Delete(1));
+    state.apply(NoteCommand::AddBookmark);
+    state.apply(NoteCommand::SetQuestion(1, Some(Ask::Own(std::sync::Arc::default()))));
+    assert_eq!(state.scenario().bookmarks[1].own_question().unwrap().question.get("en"), "");
+}
+
+#[test]
+fn an_exported_question_has_its_choices() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = String::from_utf8(fixture("version-5.ron")).unwrap();
+    let of_search = scenario(FIRST_LOG, "log", "").to_ron();
+    let cases: [(&str, &[Key], &str); 2] = [(&own, &[Key::N], "A stack"), (&of_search, &[Key::P], "None")];
+    for (index, (file, keys, choice)) in cases.into_iter().enumerate() {
+        let mut app = Tester::on("log-first");
+        app.paste(file);
+        app.keys(keys);
+        app.keys(&[Key::X]);
+        app.click("SVG");
+        app.click("Export");
+        let path = folder.path().join(format!("{index}.svg"));
+        app.type_path(&path);
+        let picture = std::fs::read_to_string(path).unwrap();
+        let words = picture.split("</text>").filter_map(|part| part.rsplit('>').next()).collect::<Vec<_>>();
+        assert!(words.iter().any(|line| line.contains(choice)), "{choice} in {words:?}");
+    }
+}
+
+#[test]
+fn a_click_in_fire_picks_whoever_comes_to_the_cell() {
+    let mut app = Tester::on("log-first");
+    app.paste("3 7\n#######\n#F.#J..\n#######");
+    for pane in [Pane::Board, Pane::Visited] {
+        for (col, who) in [(5, "runner"), (2, "fire")] {
+            for pop in [0, 1] {
+                app.apply(StepCommand::Seek(pop.into()));
+                app.drag(&[app.cell(pane, 1, col)]);
+                let headline = app.state().narration().story().headline;
+                assert!(headline.contains(who), "{pane:?} at pop {pop}: {headline}");
+                assert!(!headline.contains("never"), "{pane:?} at pop {pop}: {headline}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cells_tip_gives_the_reason_that_its_headline_gives() {
+    let mut app = Tester::on("log-first");
+    app.apply(FileCommand::paste(scenario("11101\n00100\n00111", "maze", "").to_ron().into_bytes()));
+    for (row, col) in [(0, 4), (2, 3), (1, 0), (0, 0)] {
+        let pointer = app.cell(Pane::Board, row, col);
+        app.drag(&[pointer]);
+        let headline = app.state().narration().story().headline;
+        let (_, reason) = headline.split_once(": ").unwrap();
+        let tip = app.tip_at(pointer);
+        assert!(tip.contains(reason), "{headline} and {tip}");
+    }
+}

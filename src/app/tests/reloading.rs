@@ -1,0 +1,237 @@
+//! A lesson stays in its course, a file keeps its name, and a note comes back with its search.
+
+use std::path::Path;
+
+use super::Tester;
+use crate::app::action::Action;
+use crate::app::command::{FileCommand, Request, StepCommand, WhatIfCommand};
+use crate::app::parts::{NoteCommand, Origin, Purpose};
+use crate::app::place::{KeptCourse, Place};
+use crate::app::platform::Store;
+use crate::app::window::{App, Launch};
+use crate::scenario::{Course, link};
+use crate::testing::scenario;
+use crate::text::Lang;
+
+fn lesson(title: &str) -> String {
+    format!(
+        r#"(version: 5, puzzle: "maze", title: "{title}", board: ["111", "111", "111"],
+            bookmarks: [(pop: 2, note: "In {title}"), (pop: 3, ask: (question: "Which?", choices: ["a", "b"], right: 1))])"#
+    )
+}
+
+fn folder() -> FileCommand {
+    let file = |name: &str| (Path::new("term").join(format!("1 {name}.ron")), Ok(lesson(name).into_bytes()));
+    FileCommand::ReceivedCourse("term".into(), Ok(["A", "B", "C"].map(file).into()))
+}
+
+/// On lesson B of a course that came to a browser.
+fn in_course(store: Store) -> Tester {
+    let mut app = Tester::new("log-first", Lang::En, store);
+    app.apply(folder());
+    app.apply(Action::NextLesson);
+    app
+}
+
+fn title(app: &Tester) -> &str {
+    app.state().scenario().title.get("en")
+}
+
+fn next_lesson(mut app: Tester) -> String {
+    app.apply(Action::NextLesson);
+    app.apply(FileCommand::DiscardEdits);
+    title(&app).to_owned()
+}
+
+fn suggested_name(app: &mut Tester) -> String {
+    let state = &mut app.0.state_mut().state;
+    state.apply(Action::SaveAs);
+    let requests = state.take_requests();
+    let [Request::AskPath(_, name)] = &requests[..] else { panic!("{requests:?}") };
+    name.clone()
+}
+
+fn what_if(app: &mut Tester, variations: &str) {
+    app.apply(WhatIfCommand::Set(scenario("11", "maze", variations).settings));
+    app.until_searched();
+}
+
+fn stale_notes(app: &Tester) -> usize {
+    app.state().scenario().bookmarks.iter().filter(|each| each.stale).count()
+}
+
+#[test]
+fn a_lesson_that_is_saved_elsewhere_keeps_its_name_and_its_place() {
+    let elsewhere = tempfile::tempdir().unwrap();
+    let mut app = in_course(Store::default());
+    assert_eq!(suggested_name(&mut app), "1 B.ron");
+    app.apply(FileCommand::Chosen(Purpose::Save, Some(elsewhere.path().join("copy.ron"))));
+    assert_eq!(app.state().prefs().recent().len(), 1);
+    assert_eq!(next_lesson(app), "C");
+}
+
+#[test]
+fn a_link_to_a_lesson_opens_in_its_course() {
+    let copied = link::write("", &in_course(Store::default()).snapshot()).unwrap();
+    let mut app = Tester::on("log-first");
+    app.apply(folder());
+    app.paste(&copied);
+    assert_eq!(suggested_name(&mut app), "1 B.ron");
+    assert_eq!(next_lesson(app), "C");
+}
+
+#[test]
+fn the_course_goes_on_from_a_board_that_breaks_a_lessons_search() {
+    let mut app = in_course(Store::default());
+    what_if(&mut app, "stack");
+    app.apply(WhatIfCommand::StartHunt);
+    app.until(|state| !state.scenario().is_lesson());
+    assert_eq!(next_lesson(app), "C");
+}
+
+#[test]
+fn recovered_edits_keep_their_name_their_place_and_a_later_what_if() {
+    let kept = tempfile::tempdir().unwrap();
+    let store = || Store::in_folder(kept.path().to_owned());
+    let mut crashed = in_course(store());
+    crashed.apply(NoteCommand::SetTitle("Edited".into()));
+    crashed.until_autosaved();
+    what_if(&mut crashed, "stack");
+    crashed.until_autosaved();
+    drop(crashed);
+
+    let mut app = Tester::new("log-first", Lang::En, store());
+    app.apply(folder());
+    app.apply(FileCommand::Recover(true));
+    assert_eq!(title(&app), "Edited");
+    assert!(app.state().scenario().is_changed());
+    what_if(&mut app, "");
+    assert_eq!(stale_notes(&app), 0);
+    assert_eq!(suggested_name(&mut app), "1 B.ron");
+    assert_eq!(next_lesson(app), "C");
+}
+
+#[test]
+fn notes_that_were_saved_under_what_if_are_fresh_once_it_is_unticked() {
+    let mut app = in_course(Store::default());
+    what_if(&mut app, "stack");
+    assert_eq!(stale_notes(&app), 2);
+    let mut opened = Tester::on("log-first");
+    opened.paste(&app.snapshot().to_ron());
+    assert_eq!(stale_notes(&opened), 2);
+    what_if(&mut opened, "");
+    assert_eq!(stale_notes(&opened), 0);
+}
+
+/// As a browser does it. `republished` changes the lessons' files in between.
+fn reloaded(app: &Tester, link: Option<&str>, republished: impl Fn(&str) -> String) -> Tester {
+    let kept =
+        app.state().courses().own().map(|course| KeptCourse::read(&KeptCourse::text_of(course).unwrap()).unwrap());
+    let course = kept.map(|course| {
+        let changed = |bytes| Ok(republished(str::from_utf8(bytes).unwrap()).into_bytes());
+        let files: Vec<_> = course.contents().map(|(path, bytes)| (path.to_owned(), changed(bytes))).collect();
+        Course::read(course.folder().to_owned(), false, files).unwrap()
+    });
+    reloaded_with(app, link, course)
+}
+
+fn reloaded_with(app: &Tester, link: Option<&str>, course: Option<Course>) -> Tester {
+    let kept = Place::read(&app.state().place().unwrap().text(), link, course.as_ref()).unwrap();
+    let launch = Launch { course, lang: Some(Lang::En), ..Launch::default() };
+    Tester::of(egui::vec2(1280.0, 720.0), 1.0, |ctx| App::reloaded(ctx, kept, launch, Store::default()))
+}
+
+fn reload(app: &Tester) -> Tester {
+    reloaded(app, None, str::to_owned)
+}
+
+fn story(app: &Tester) -> String {
+    app.state().narration().story().text()
+}
+
+#[test]
+fn a_reload_keeps_the_course_the_name_and_a_what_if_that_can_be_unticked() {
+    let mut app = in_course(Store::default());
+    what_if(&mut app, "stack");
+    let mut app = reload(&reload(&app));
+    assert_eq!(stale_notes(&app), 2);
+    what_if(&mut app, "");
+    assert_eq!(stale_notes(&app), 0);
+    assert_eq!(suggested_name(&mut app), "1 B.ron");
+    assert_eq!(next_lesson(app), "C");
+}
+
+#[test]
+fn a_reload_takes_a_lesson_as_it_is_published_now() {
+    let mut app = in_course(Store::default());
+    app.apply(StepCommand::GoToBookmark(1));
+    app.apply(StepCommand::AnswerNth(0));
+    let mut app = reloaded(&app, None, |file| file.replace("right: 1", "right: 2"));
+    app.apply(StepCommand::GoToBookmark(1));
+    app.apply(StepCommand::AnswerNth(1));
+    assert_eq!(title(&app), "B");
+    assert_eq!(app.state().predict().score(), Some((1, 1)));
+}
+
+#[test]
+fn a_reload_keeps_each_question_with_its_picks_and_the_score() {
+    for starts in [Action::NextNote, Action::Predict] {
+        let mut app = in_course(Store::default());
+        app.apply(starts);
+        for _ in 0..4 {
+            for command in [StepCommand::AnswerNth(1), StepCommand::NextSlide] {
+                app.apply(command);
+                let after = reload(&app);
+                assert_eq!(story(&after), story(&app));
+                assert_eq!(after.state().predict().progress(), app.state().predict().progress());
+            }
+        }
+        assert!(app.state().predict().score().is_some());
+    }
+}
+
+#[test]
+fn a_link_far_into_a_search_reloads_where_it_points_even_before_that_is_recorded() {
+    let mut long = scenario(&format!("{}\n", "1".repeat(300)).repeat(300), "maze", "");
+    long.cursor = 60_000.into();
+    let address = link::write("", &long).unwrap();
+    let mut app = Tester::on("log-first");
+    let state = &mut app.0.state_mut().state;
+    let origin = Origin::Address(address.clone());
+    state.apply(FileCommand::Received { origin, bytes: Ok(address.clone().into_bytes()), purpose: Purpose::Open });
+    while state.is_busy() {
+        state.tick(0.0);
+    }
+    assert!(app.pop() < 60_000);
+
+    let mut after = reloaded(&app, Some(&address), str::to_owned);
+    after.until_searched();
+    assert_eq!(after.pop(), 60_000);
+    assert!(Place::read(&app.state().place().unwrap().text(), None, None).is_none());
+}
+
+#[test]
+fn a_course_that_a_reload_has_lost_is_asked_for() {
+    let mut app = reloaded_with(&in_course(Store::default()), None, None);
+    assert_eq!(title(&app), "B");
+    assert!(app.says("Open its folder again"));
+}
+
+#[test]
+fn recovering_a_lesson_of_a_folder_opens_that_course_again() {
+    let (kept, term) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let store = || Store::in_folder(kept.path().to_owned());
+    for name in ["A", "B"] {
+        std::fs::write(term.path().join(format!("{name}.ron")), lesson(name)).unwrap();
+    }
+    let mut crashed = Tester::new("log-first", Lang::En, store());
+    crashed.apply(FileCommand::Chosen(Purpose::Open, Some(term.path().to_owned())));
+    crashed.apply(NoteCommand::SetTitle("Edited".into()));
+    crashed.until_autosaved();
+    drop(crashed);
+
+    let mut app = Tester::new("log-first", Lang::En, store());
+    app.apply(FileCommand::Recover(true));
+    assert_eq!(app.state().session().document().comments(), "");
+    assert_eq!(next_lesson(app), "B");
+}

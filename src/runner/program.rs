@@ -1,0 +1,154 @@
+//! The one way to run a learner's program, for `watch` and for `hunt`.
+//!
+//! Each run has a private folder, its input as a real file, `ONLINE_JUDGE`, a large stack, and its limits.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Seek as _};
+use std::path::{MAIN_SEPARATOR, Path};
+use std::process::Command;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use super::Limits;
+use super::folder::{Layout, RunFolder, TempFolder, Word, mirror};
+use super::process::{Finished, Process};
+use super::runtimes::add_runtime_flags;
+use crate::scenario::decode_lossy;
+use crate::watch::Exit;
+
+/// Of all the files that a run writes. A log of a large search has some tens of megabytes.
+const MAX_WRITTEN_BYTES: u64 = 256 << 20;
+const BETWEEN_LOOKS_AT_FILES: Duration = Duration::from_millis(50);
+
+/// A program that is ready to run, any number of times and several at once.
+pub(crate) struct Program {
+    words: Vec<Word>,
+    variables: Vec<(&'static str, OsString)>,
+    layout: Layout,
+    limits: Limits,
+    idle_folders: Mutex<Vec<RunFolder>>,
+    pub(super) temp_folder: TempFolder,
+}
+
+pub(crate) struct Outcome {
+    pub finished: Finished,
+    /// False does not show that it has not: on Linux, `/dev/stdin` opens the file anew.
+    pub has_read_standard_input: bool,
+}
+
+impl Program {
+    /// For a command of the user's, such as `node solution.js`.
+    pub fn of_command(command: &[OsString], limits: Limits) -> io::Result<Self> {
+        let (layout, words) = mirror(command, &dunce::canonicalize(".")?)?;
+        Ok(Self::new(words, layout, limits, TempFolder::new()?))
+    }
+
+    /// For what bfscope has built in `temp_folder`.
+    pub(super) fn of_built(command: Vec<OsString>, limits: Limits, temp_folder: TempFolder) -> Self {
+        Self::new(command.into_iter().map(Word::Plain).collect(), Layout::of_input_alone(), limits, temp_folder)
+    }
+
+    fn new(mut words: Vec<Word>, layout: Layout, limits: Limits, temp_folder: TempFolder) -> Self {
+        add_runtime_flags(&mut words, &limits);
+        let variables = vec![("ONLINE_JUDGE", "1".into())];
+        Self { words, variables, layout, limits, idle_folders: Mutex::default(), temp_folder }
+    }
+
+    pub(super) fn set_variable(&mut self, name: &'static str, value: impl Into<OsString>) {
+        self.variables.push((name, value.into()));
+    }
+
+    pub fn run(&self, input: &str) -> io::Result<Outcome> {
+        let mut running = self.start(input)?;
+        loop {
+            match running.poll(&AtomicBool::new(false))? {
+                Some(exit) => return running.finish(exit),
+                None => running.process.pause(),
+            }
+        }
+    }
+
+    pub(super) fn start(&self, input: &str) -> io::Result<Running<'_>> {
+        let idle = self.idle_folders().pop();
+        let folder = idle.map_or_else(|| RunFolder::new(&self.temp_folder, &self.layout), Ok)?;
+        folder.set_input(input)?;
+        let standard_input = folder.open_standard_input()?;
+
+        let mut words = self.words.iter().map(|word| match word {
+            Word::Plain(word) => word.clone(),
+            Word::Inside(path) => folder.top().join(path).into(),
+        });
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words).current_dir(folder.working_folder()).stdin(standard_input.try_clone()?);
+        command.envs(self.variables.iter().cloned());
+        command.env("BFSCOPE_FOLDER", folder.working_folder()).env("PWD", folder.working_folder());
+        let process = Process::start(command, self.limits, &self.temp_folder)?;
+        Ok(Running { process, program: self, folder, standard_input, last_look_at_files: Instant::now() })
+    }
+
+    fn idle_folders(&self) -> std::sync::MutexGuard<'_, Vec<RunFolder>> {
+        self.idle_folders.lock().expect("nothing panics while it holds the lock")
+    }
+}
+
+pub(super) struct Running<'a> {
+    /// Dropped before the folder.
+    pub process: Process<'a>,
+    program: &'a Program,
+    folder: RunFolder,
+    /// It shares its position with the program's.
+    standard_input: File,
+    last_look_at_files: Instant,
+}
+
+impl Running<'_> {
+    /// How the program has ended, or why it must be stopped. Setting `stop` is one such reason.
+    pub fn poll(&mut self, stop: &AtomicBool) -> io::Result<Option<Exit>> {
+        if self.last_look_at_files.elapsed() > BETWEEN_LOOKS_AT_FILES {
+            self.last_look_at_files = Instant::now();
+            if self.folder.written().iter().map(|file| file.bytes).sum::<u64>() > MAX_WRITTEN_BYTES {
+                return Ok(Some(Exit::TooMuchOutput));
+            }
+        }
+        self.process.poll(stop)
+    }
+
+    /// Kills what is left of the program. `exit` is what [`Self::poll`] gave.
+    pub fn finish(mut self, exit: Exit) -> io::Result<Outcome> {
+        let limits = self.program.limits;
+        let mut finished = self.process.finish(exit);
+        if finished.output.trim().is_empty() {
+            take_output_from_file(&mut finished, &self.folder, &limits)?;
+        }
+        // The folder means nothing to the user, and is another in each run.
+        let own_folder = format!("{}{MAIN_SEPARATOR}", self.folder.working_folder().display());
+        finished.errors = finished.errors.replace(&own_folder, "").replace(&*self.folder.top().to_string_lossy(), "");
+
+        let has_read_standard_input = self.standard_input.stream_position()? > 0;
+        drop(self.standard_input);
+        let folder = self.folder.put_back();
+        self.program.idle_folders().extend(folder);
+        Ok(Outcome { finished, has_read_standard_input })
+    }
+}
+
+/// For a program that writes its answer to a file. Of several, the one that is named as an answer is meant.
+fn take_output_from_file(finished: &mut Finished, folder: &RunFolder, limits: &Limits) -> io::Result<()> {
+    let is_named_as_answer = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        ["out", "ans", "result"].iter().any(|word| name.contains(word))
+    };
+    let mut files = folder.written();
+    files.retain(|file| file.bytes > 0);
+    if files.iter().any(|file| is_named_as_answer(&file.path)) {
+        files.retain(|file| is_named_as_answer(&file.path));
+    }
+    match &files[..] {
+        [file] if file.bytes > limits.output_bytes as u64 => finished.exit = Exit::TooMuchOutput,
+        [file] => finished.output = decode_lossy(&fs::read(&file.path)?).into_owned(),
+        _ => {}
+    }
+    Ok(())
+}

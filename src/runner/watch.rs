@@ -1,0 +1,129 @@
+//! Runs a program under its probe, and reads its events while it runs.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead as _, BufReader, Write as _};
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+use super::build::native;
+use super::{Built, RunError, is_interrupted};
+use crate::scenario::decode_lossy;
+use crate::source::Language;
+use crate::watch::{BUDGET, Cut, Events, Exit, Run};
+
+/// The probe's file, which grows as it is read.
+struct EventFile {
+    reader: BufReader<File>,
+    /// The start of a line whose end has not been written yet.
+    line: Vec<u8>,
+    events: Events,
+    /// The addresses of the `stack` record.
+    stack: Option<String>,
+    /// Whether the probe has said that it wrote all that it saw.
+    has_end: bool,
+}
+
+impl EventFile {
+    fn create(path: &Path) -> io::Result<Self> {
+        File::create(path)?;
+        let reader = BufReader::with_capacity(1 << 16, File::open(path)?);
+        Ok(Self { reader, line: Vec::new(), events: Events::with_full_capacity(), stack: None, has_end: false })
+    }
+
+    /// Reads a batch of the lines that are there. Returns whether there may be more.
+    fn read_some(&mut self) -> io::Result<bool> {
+        for _ in 0..20_000 {
+            self.reader.read_until(b'\n', &mut self.line)?;
+            if !self.line.ends_with(b"\n") {
+                return Ok(false);
+            }
+            let text = String::from_utf8_lossy(&self.line);
+            let line = text.trim_end_matches(['\r', '\n']);
+            match line.strip_prefix("stack ") {
+                Some(addresses) => self.stack = Some(addresses.to_owned()),
+                None if line == "end" => self.has_end = true,
+                // A program that corrupts its own memory may garble a line.
+                None => _ = self.events.read(line),
+            }
+            self.line.clear();
+        }
+        Ok(true)
+    }
+}
+
+impl Built {
+    /// Setting `stop` ends the program. `progress` is called often, with the number of events and a way to get the run so far.
+    pub fn watch(
+        mut self,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(u32, &dyn Fn() -> Run),
+    ) -> Result<Run, RunError> {
+        let events_path = self.program.temp_folder.join("events");
+        let mut file = EventFile::create(&events_path)?;
+        file.events.is_unwatched = !self.has_probe;
+        // Removing a file asks for a stop on any system, and on a full disk.
+        let go_path = self.program.temp_folder.join("go");
+        File::create(&go_path)?;
+        self.program.set_variable("BFSCOPE_EVENTS", &events_path);
+        self.program.set_variable("BFSCOPE_BUDGET", BUDGET.to_string());
+        self.program.set_variable("BFSCOPE_GO", &go_path);
+
+        let mut running = self.program.start(&self.job.input)?;
+        let exit = loop {
+            let has_more = file.read_some()?;
+            if let Some(exit) = running.poll(stop)? {
+                break exit;
+            }
+            progress(file.events.len(), &|| {
+                let output = decode_lossy(&running.process.output()).into_owned();
+                Run { output, events: file.events.clone(), ..self.empty_run() }
+            });
+            if !has_more {
+                running.process.pause();
+            }
+        };
+        match self.language {
+            Language::Python | Language::Java => fs::remove_file(&go_path)?,
+            Language::Cpp => running.process.signal(),
+        }
+        running.process.wait_briefly()?;
+        // Before the files that the program wrote are removed.
+        let is_disk_full = !has_room(&self.program.temp_folder.join("room"));
+        let finished = running.finish(exit)?.finished;
+        while !is_interrupted() && file.read_some()? {}
+
+        let EventFile { mut events, stack, has_end, .. } = file;
+        if !has_end && !events.is_unwatched && !events.is_full {
+            events.cut = Some(if is_disk_full { Cut::DiskFull } else { Cut::SuddenEnd });
+        }
+        let line = stack.and_then(|stack| native::line_in(&stack, &self.job.name(), &self.program.temp_folder));
+        if let (Some(stop), Some(line)) = (&mut events.stop, line) {
+            stop.line = Some(line);
+            stop.is_exact = true;
+        }
+        if !matches!(finished.exit, Exit::Status(_)) {
+            events.stop_after_last_event();
+        }
+        Ok(Run { output: finished.output, errors: finished.errors, exit: finished.exit, events, ..self.empty_run() })
+    }
+
+    /// The run before anything has happened.
+    pub fn empty_run(&self) -> Run {
+        Run {
+            language: self.language,
+            name: self.job.name(),
+            source: self.source.clone(),
+            input: self.job.input.clone(),
+            output: String::new(),
+            errors: String::new(),
+            exit: Exit::Running,
+            events: Events::default(),
+            puzzle: self.job.puzzle,
+        }
+    }
+}
+
+/// Whether a block of events could still be written to a new file at `path`.
+fn has_room(path: &Path) -> bool {
+    File::create(path).and_then(|mut file| file.write_all(&[0; 1 << 16])).is_ok()
+}
