@@ -115,11 +115,9 @@ impl SearchArgs {
 
     /// As the puzzle and the case that the flags name.
     pub fn read(&self, bytes: &[u8]) -> Result<Loaded, ReadError> {
-        let loaded = match self.case {
-            Some(number) => scenario::read_case(bytes, self.kind(), number as usize),
-            None => scenario::read(bytes, self.kind()),
-        }?;
-        self.with_wanted_k(loaded)
+        let case = self.case.map(|number| number as usize);
+        let lacks_k = self.puzzle.is_some_and(|puzzle| puzzle.lacks_k);
+        self.with_wanted_k(scenario::read_as_told(bytes, self.kind(), case, lacks_k)?)
     }
 
     pub fn with_wanted_k(&self, loaded: Loaded) -> Result<Loaded, ReadError> {

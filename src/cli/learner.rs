@@ -63,8 +63,9 @@ fn two_programs_in(command: &[OsString]) -> Option<[&OsString; 2]> {
         let path = Path::new(word);
         path.is_file() && (Language::of_path(path).is_some() || is_javascript(path))
     };
-    // A source after a flag is that flag's value, as in `node -r setup.js main.js`.
-    let follows_flag = |index: usize| index > 0 && command[index - 1].as_encoded_bytes().starts_with(b"-");
+    // As in `node -r setup.js main.js`.
+    let follows_flag =
+        |index: usize| index > 0 && ["-r", "--require", "--import"].iter().any(|flag| command[index - 1] == *flag);
     let index = (1..command.len())
         .find(|&index| is_source(&command[index - 1]) && is_source(&command[index]) && !follows_flag(index - 1))?;
     Some([&command[index - 1], &command[index]])

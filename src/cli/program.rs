@@ -4,11 +4,25 @@ use std::ffi::OsStr;
 use std::sync::{Mutex, MutexGuard};
 
 use super::{Failure, spinner};
-use crate::puzzle::{Board, Kind};
-use crate::runner::{Finished, Outcome, Program, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, shorten_errors};
+use crate::puzzle::Board;
+use crate::runner::{Finished, Program, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, shorten_errors};
 use crate::study::{Input, JudgedProgram, Ran, Reply};
 use crate::text::{Lang, t};
 use crate::watch::Exit;
+
+/// How interpreters and shells say, in lower case, that they cannot read a program or find what it needs.
+const SIGNS_OF_NO_START: [&str; 10] = [
+    "syntaxerror",
+    "syntax error",
+    "indentationerror",
+    "importerror",
+    "modulenotfounderror",
+    "compilation failed",
+    "cannot find module",
+    "could not find or load",
+    "not found",
+    "no such file",
+];
 
 pub(super) struct Runner<'a> {
     program: &'a Program,
@@ -49,44 +63,37 @@ impl<'a> Runner<'a> {
         self.spinner.set_message(t!(self.lang, id, run = totals.runs, size = size_label(board)));
     }
 
-    fn run_on(&self, input: &str) -> Result<Outcome, Failure> {
+    fn run_on(&self, input: &str) -> Result<Finished, Failure> {
         let (lang, program) = (self.lang, self.name.display());
         if is_interrupted() {
             return Err(Failure::Interrupted);
         }
-        let outcome = self.program.run(input).map_err(|error| {
+        let finished = self.program.run(input).map_err(|error| {
             let failure = t!(lang, "cli-program-unstartable", program, cause = lang.io_error(error.kind()));
             let is_file = std::path::Path::new(self.name).is_file() && error.kind() != std::io::ErrorKind::StorageFull;
             let advice = is_file.then(|| t!(lang, "cli-program-interpreter", program));
             Failure::Refused(itertools::join(std::iter::once(failure).chain(advice), "\n"))
         })?;
-        match outcome.finished.exit {
+        match finished.exit {
             Exit::Stopped => Err(Failure::Interrupted),
             Exit::Status(WINDOWS_NO_SUCH_PROGRAM) => Err(Failure::Refused(t!(lang, "cli-program-stub", program))),
-            _ => Ok(outcome),
+            _ => Ok(finished),
         }
     }
 
     /// A script with a syntax error fails on every board, and none of them is the cause.
-    fn refuse_if_any_input_fails(&self, crashed: &Outcome, kind: Kind) -> Result<(), Failure> {
-        if crashed.has_read_standard_input || self.totals().slowest.is_some() {
+    fn refuse_if_it_cannot_start(&self, crashed: &Finished) -> Result<(), Failure> {
+        let errors = crashed.errors.to_lowercase();
+        if !SIGNS_OF_NO_START.iter().any(|sign| errors.contains(sign)) || self.run_on("")?.errors != crashed.errors {
             return Ok(());
         }
-        let Finished { exit, errors, .. } = &crashed.finished;
-        for other_input in [String::new(), Board::example(kind).judge_text(self.always_k)] {
-            let other = self.run_on(&other_input)?.finished;
-            if other.exit != *exit || other.errors != *errors {
-                return Ok(());
-            }
-        }
-        let message = t!(self.lang, "cli-program-always-fails", status = status_of(&crashed.finished));
-        Err(Failure::Refused(format!("{message}\n{}", shorten_errors(errors)).trim_end().to_owned()))
+        let message = t!(self.lang, "cli-program-always-fails", status = status_of(crashed));
+        Err(Failure::Refused(format!("{message}\n{}", shorten_errors(&crashed.errors))))
     }
 
     /// Whether it prints on `input` what it prints on no input, as it would if it read a sample of its own.
     pub fn seems_to_ignore(&self, input: &Input) -> Result<bool, Failure> {
-        let with_input = self.run_on(&input.text(self.always_k))?;
-        Ok(!with_input.has_read_standard_input && self.run_on("")?.finished.output == with_input.finished.output)
+        Ok(self.run_on("")?.output == self.run_on(&input.text(self.always_k))?.output)
     }
 }
 
@@ -95,15 +102,17 @@ impl JudgedProgram for Runner<'_> {
 
     fn run(&self, input: &Input, is_shrinking: bool) -> Result<Ran, Failure> {
         self.show_progress(&input.board, is_shrinking);
-        let outcome = self.run_on(&input.text(self.always_k))?;
-        let finished = &outcome.finished;
+        let finished = &self.run_on(&input.text(self.always_k))?;
+        // The error of a thread does not change the exit status.
+        let has_lost_thread = finished.output.trim().is_empty()
+            && ["Traceback", "Exception in thread"].iter().any(|sign| finished.errors.contains(sign));
         let reply = match finished.exit {
-            Exit::Status(0) => reply_in(&finished.output, input),
+            Exit::Status(0) if !has_lost_thread => reply_in(&finished.output, input),
             Exit::TimedOut => Reply::TimedOut,
             Exit::TooMuchOutput => Reply::EndlessOutput,
             Exit::TooMuchMemory(_) => Reply::TooMuchMemory,
             _ => {
-                self.refuse_if_any_input_fails(&outcome, input.board.kind)?;
+                self.refuse_if_it_cannot_start(finished)?;
                 Reply::Crashed { status: status_of(finished), last_words: shorten_errors(&finished.errors) }
             }
         };

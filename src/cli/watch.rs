@@ -69,8 +69,8 @@ fn job(args: &WatchArgs, lang: Lang) -> Result<Job, Failure> {
     let bytes = input.bytes(lang)?;
     let text = scenario::decode(&bytes).map_err(|error| input.failure(&error, lang))?;
     let puzzle = args.puzzle.map(|puzzle| puzzle.kind);
-    if puzzle.is_some() {
-        scenario::read(&bytes, puzzle).map_err(|error| input.failure(&error, lang))?;
+    if let Some(name) = args.puzzle {
+        scenario::read_as_told(&bytes, puzzle, None, name.lacks_k).map_err(|error| input.failure(&error, lang))?;
     }
     Ok(Job {
         // A pipe, such as `<(echo 5 17)`, cannot be read again.

@@ -25,5 +25,5 @@ pub(crate) use {
     build::Built,
     interrupt::is_interrupted,
     process::{Finished, WINDOWS_NO_SUCH_PROGRAM, shorten_errors},
-    program::{Outcome, Program},
+    program::Program,
 };

@@ -3,16 +3,15 @@
 //! Each run has a private folder, its input as a real file, `ONLINE_JUDGE`, a large stack, and its limits.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Seek as _};
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::MAIN_SEPARATOR;
 use std::process::Command;
-use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, RwLock};
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use super::Limits;
-use super::folder::{Layout, RunFolder, TempFolder, Word, mirror};
+use super::folder::{Layout, RunFolder, TempFolder, Word, Written, mirror};
 use super::process::{Finished, Process};
 use super::runtimes::add_runtime_flags;
 use crate::scenario::decode_lossy;
@@ -29,13 +28,9 @@ pub(crate) struct Program {
     layout: Layout,
     limits: Limits,
     idle_folders: Mutex<Vec<RunFolder>>,
+    /// A process that starts while a script is being copied would keep it open, and the system would refuse to run it.
+    copying: RwLock<()>,
     pub(super) temp_folder: TempFolder,
-}
-
-pub(crate) struct Outcome {
-    pub finished: Finished,
-    /// False does not show that it has not: on Linux, `/dev/stdin` opens the file anew.
-    pub has_read_standard_input: bool,
 }
 
 impl Program {
@@ -53,14 +48,22 @@ impl Program {
     fn new(mut words: Vec<Word>, layout: Layout, limits: Limits, temp_folder: TempFolder) -> Self {
         add_runtime_flags(&mut words, &limits);
         let variables = vec![("ONLINE_JUDGE", "1".into())];
-        Self { words, variables, layout, limits, idle_folders: Mutex::default(), temp_folder }
+        Self {
+            words,
+            variables,
+            layout,
+            limits,
+            idle_folders: Mutex::default(),
+            copying: RwLock::default(),
+            temp_folder,
+        }
     }
 
     pub(super) fn set_variable(&mut self, name: &'static str, value: impl Into<OsString>) {
         self.variables.push((name, value.into()));
     }
 
-    pub fn run(&self, input: &str) -> io::Result<Outcome> {
+    pub fn run(&self, input: &str) -> io::Result<Finished> {
         let mut running = self.start(input)?;
         loop {
             match running.poll(&AtomicBool::new(false))? {
@@ -72,20 +75,26 @@ impl Program {
 
     pub(super) fn start(&self, input: &str) -> io::Result<Running<'_>> {
         let idle = self.idle_folders().pop();
-        let folder = idle.map_or_else(|| RunFolder::new(&self.temp_folder, &self.layout), Ok)?;
+        let folder = idle.map_or_else(|| self.new_folder(), Ok)?;
         folder.set_input(input)?;
-        let standard_input = folder.open_standard_input()?;
 
         let mut words = self.words.iter().map(|word| match word {
             Word::Plain(word) => word.clone(),
             Word::Inside(path) => folder.top().join(path).into(),
         });
         let mut command = Command::new(words.next().unwrap_or_default());
-        command.args(words).current_dir(folder.working_folder()).stdin(standard_input.try_clone()?);
+        command.args(words).current_dir(folder.working_folder()).stdin(folder.open_standard_input()?);
         command.envs(self.variables.iter().cloned());
         command.env("BFSCOPE_FOLDER", folder.working_folder()).env("PWD", folder.working_folder());
+        command.env("BFSCOPE_TOP", folder.top());
+        let _no_copying = self.copying.read();
         let process = Process::start(command, self.limits, &self.temp_folder)?;
-        Ok(Running { process, program: self, folder, standard_input, last_look_at_files: Instant::now() })
+        Ok(Running { process, program: self, folder, last_look_at_files: Instant::now() })
+    }
+
+    fn new_folder(&self) -> io::Result<RunFolder> {
+        let _no_starting = self.copying.write();
+        RunFolder::new(&self.temp_folder, &self.layout)
     }
 
     fn idle_folders(&self) -> std::sync::MutexGuard<'_, Vec<RunFolder>> {
@@ -98,8 +107,6 @@ pub(super) struct Running<'a> {
     pub process: Process<'a>,
     program: &'a Program,
     folder: RunFolder,
-    /// It shares its position with the program's.
-    standard_input: File,
     last_look_at_files: Instant,
 }
 
@@ -116,7 +123,7 @@ impl Running<'_> {
     }
 
     /// Kills what is left of the program. `exit` is what [`Self::poll`] gave.
-    pub fn finish(mut self, exit: Exit) -> io::Result<Outcome> {
+    pub fn finish(self, exit: Exit) -> io::Result<Finished> {
         let limits = self.program.limits;
         let mut finished = self.process.finish(exit);
         if finished.output.trim().is_empty() {
@@ -126,24 +133,23 @@ impl Running<'_> {
         let own_folder = format!("{}{MAIN_SEPARATOR}", self.folder.working_folder().display());
         finished.errors = finished.errors.replace(&own_folder, "").replace(&*self.folder.top().to_string_lossy(), "");
 
-        let has_read_standard_input = self.standard_input.stream_position()? > 0;
-        drop(self.standard_input);
         let folder = self.folder.put_back();
         self.program.idle_folders().extend(folder);
-        Ok(Outcome { finished, has_read_standard_input })
+        Ok(finished)
     }
 }
 
 /// For a program that writes its answer to a file. Of several, the one that is named as an answer is meant.
 fn take_output_from_file(finished: &mut Finished, folder: &RunFolder, limits: &Limits) -> io::Result<()> {
-    let is_named_as_answer = |path: &Path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        ["out", "ans", "result"].iter().any(|word| name.contains(word))
+    let is_named = |file: &Written, words: &[&str]| {
+        let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        words.iter().any(|word| name.contains(word))
     };
+    let is_answer = |file: &Written| is_named(file, &["out", "ans", "result"]);
     let mut files = folder.written();
-    files.retain(|file| file.bytes > 0);
-    if files.iter().any(|file| is_named_as_answer(&file.path)) {
-        files.retain(|file| is_named_as_answer(&file.path));
+    files.retain(|file| file.bytes > 0 && !is_named(file, &["error", ".err", "debug", ".log"]));
+    if files.iter().any(is_answer) {
+        files.retain(is_answer);
     }
     match &files[..] {
         [file] if file.bytes > limits.output_bytes as u64 => finished.exit = Exit::TooMuchOutput,

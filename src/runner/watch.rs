@@ -61,7 +61,7 @@ impl Built {
         let events_path = self.program.temp_folder.join("events");
         let mut file = EventFile::create(&events_path)?;
         file.events.is_unwatched = !self.has_probe;
-        // Removing a file asks for a stop on any system, and on a full disk.
+        // Python and Java are asked to stop by its removal, which works with no signals and on a full disk.
         let go_path = self.program.temp_folder.join("go");
         File::create(&go_path)?;
         self.program.set_variable("BFSCOPE_EVENTS", &events_path);
@@ -89,7 +89,7 @@ impl Built {
         running.process.wait_briefly()?;
         // Before the files that the program wrote are removed.
         let is_disk_full = !has_room(&self.program.temp_folder.join("room"));
-        let finished = running.finish(exit)?.finished;
+        let finished = running.finish(exit)?;
         while !is_interrupted() && file.read_some()? {}
 
         let EventFile { mut events, stack, has_end, .. } = file;

@@ -186,6 +186,9 @@ pub(crate) enum Notice {
     FirstOfCases(usize),
     /// Every row starts with `# `. That was taken for a wall, though it could be a comment mark.
     WallsLikeComment,
+    /// A number that was skipped may be K. It never reaches the user as a notice: the text is refused with this error,
+    /// unless the problem is known to have no K.
+    UnclearK(ReadError),
     /// K was taken from words beside the board.
     KFromText {
         k: u64,

@@ -41,8 +41,40 @@ pub(crate) struct Loaded {
     pub notices: Vec<Notice>,
 }
 
+impl Loaded {
+    /// Refuses a board beside which a number may be its K. If the problem `lacks_k`, a number that is not called K is none.
+    fn unless_k_is_unclear(mut self, lacks_k: bool) -> Result<Self, ReadError> {
+        match self.notices.extract_if(.., |notice| matches!(notice, Notice::UnclearK(_))).next() {
+            Some(Notice::UnclearK(error)) if !(lacks_k && matches!(error.cause, Cause::UnclearK(_))) => {
+                return Err(error);
+            }
+            _ => {}
+        }
+        Ok(self)
+    }
+}
+
 /// The one reader, for files, pastes and links alike. `puzzle` overrides what the text suggests.
 pub(crate) fn read(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
+    read_whole(bytes, puzzle)?.unless_k_is_unclear(false)
+}
+
+/// As [`read`], with all that the user may say of the input: which of several cases, counted from 1, and that the
+/// problem has no K.
+pub(crate) fn read_as_told(
+    bytes: &[u8],
+    puzzle: Option<Kind>,
+    case: Option<usize>,
+    lacks_k: bool,
+) -> Result<Loaded, ReadError> {
+    let loaded = match case {
+        Some(number) => read_case(bytes, puzzle, number),
+        None => read_whole(bytes, puzzle),
+    };
+    loaded?.unless_k_is_unclear(lacks_k)
+}
+
+fn read_whole(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
     let text = decode(bytes)?;
     let (scenario, format, notices) = if let Some(fragment) = link::fragment(&text) {
         (link::read(fragment, puzzle)?, Format::Link, Vec::new())
@@ -72,20 +104,23 @@ pub(crate) fn cases(bytes: &[u8], puzzle: Option<Kind>) -> Vec<Case> {
 
 impl Case {
     pub fn load(&self, puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
+        self.loaded(puzzle)?.unless_k_is_unclear(false)
+    }
+
+    fn loaded(&self, puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
         let (board, notices) = self.read(puzzle)?;
         Ok(Loaded { scenario: Scenario::new(board), format: Format::Board, notices })
     }
 }
 
-/// As [`read`], for one of several cases, counted from 1.
-pub(crate) fn read_case(bytes: &[u8], puzzle: Option<Kind>, number: usize) -> Result<Loaded, ReadError> {
+fn read_case(bytes: &[u8], puzzle: Option<Kind>, number: usize) -> Result<Loaded, ReadError> {
     let cases = cases(bytes, puzzle);
     let missing = Cause::NoSuchCase { given: number, count: cases.len().max(1) };
     if cases.len() > 1 {
-        return number.checked_sub(1).and_then(|index| cases.get(index)).ok_or(missing)?.load(puzzle);
+        return number.checked_sub(1).and_then(|index| cases.get(index)).ok_or(missing)?.loaded(puzzle);
     }
     // Whatever is wrong with the input comes first.
-    let whole = read(bytes, puzzle)?;
+    let whole = read_whole(bytes, puzzle)?;
     if number == 1 { Ok(whole) } else { Err(missing.into()) }
 }
 

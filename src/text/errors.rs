@@ -218,6 +218,7 @@ impl Lang {
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Skipped(position) => t!(self, "notice-skipped", line = position.line, text = position.after.trim()),
+            Notice::UnclearK(error) => self.read_error(error),
             Notice::SkippedMore(count) => t!(self, "notice-skipped-more", count),
             Notice::FromSource { line } => t!(self, "notice-from-source", line),
             Notice::AlsoFits { read_as, other } => {

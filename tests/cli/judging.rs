@@ -165,6 +165,56 @@ fn a_command_finds_its_files_and_reads_the_board_under_any_name() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_command_that_does_not_name_its_files_changes_none_of_the_users() {
+    if !has("node") || !has("g++") {
+        return;
+    }
+    let script = "const fs = require('fs');\nconst res = ['src', 'week', 'res'].join('/');\n\
+                  fs.writeFileSync(__dirname + '/debug' + '.log', 'x');\n\
+                  fs.writeFileSync(res + '/output.txt', String(require('./maze')(fs.readFileSync(res + '/input.txt', 'utf8'))));";
+    let folder = Folder::with(&[
+        ("maze.js", MAZE_IN_JAVASCRIPT),
+        ("a.js", script),
+        ("debug.log", "kept"),
+        ("src/week/res/input.txt", BOARD),
+        ("src/week/res/output.txt", "my notes"),
+        ("a.cpp", include_str!("../programs/cpp/maze.cpp")),
+    ]);
+    folder.assert_right("node a");
+    let compiled =
+        std::process::Command::new("g++").args(["a.cpp", "-o", "sol.out"]).current_dir(folder.path()).status();
+    assert!(compiled.unwrap().success());
+    folder.assert_right("sh -c ./sol.out");
+}
+
+#[test]
+fn python_imports_from_the_folders_around_it_and_tries_several_names_for_its_input() {
+    if has("python3") {
+        let imports = "import os, sys\nsys.path.append(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))\n\
+                       sys.path.append('../lib')\nimport lib.one, two\n\
+                       for name in ('input.txt', 'maze.in'): sys.stdin = open(name)";
+        let source = format!("{imports}\n{MAZE}");
+        let files = [("bfs/a.py", source.as_str()), ("bfs/maze.in", BOARD), ("lib/one.py", ""), ("lib/two.py", "")];
+        Folder::with(&files).assert_right("bfs/a.py");
+    }
+}
+
+#[test]
+fn a_crash_on_every_board_or_in_a_thread_gets_its_board_and_its_error() {
+    let thread = "import threading\nthreading.Thread(target=lambda: [][0]).start()";
+    let folder = Folder::with(&[("a.js", "require('fs').readFileSync(0); [][-1][0]"), ("a.py", thread)]);
+    for (program, _, error) in [("node a.js", "node", "TypeError"), ("a.py", "python3", "IndexError")]
+        .into_iter()
+        .filter(|(_, tool, _)| has(tool))
+    {
+        let ran = folder.run(&format!("hunt --puzzle maze --boards 1 -- {program}"), "");
+        assert_eq!(ran.code, 1, "{program}: {}", ran.err);
+        assert!(ran.err.contains(error), "{program}: {}", ran.err);
+    }
+}
+
 #[test]
 fn a_command_that_reads_a_sample_by_its_absolute_path_is_told_so() {
     if has("node") {
@@ -234,7 +284,7 @@ fn a_source_in_cp949_is_hunted_as_it_is_watched() {
 #[test]
 fn several_programs_are_refused() {
     let folder = Folder::with(&[("a.py", MAZE), ("b.py", "print(0)"), ("c.js", ""), ("d.js", "")]);
-    for programs in ["a.py b.py", "python3 a.py b.py", "node c.js d.js"] {
+    for programs in ["a.py b.py", "python3 -u a.py b.py", "node c.js d.js"] {
         let ran = folder.run(&format!("hunt --puzzle maze -- {programs}"), "");
         assert_eq!(ran.code, 2, "{programs}");
         assert!(ran.err.contains("are two programs"), "{programs}: {}", ran.err);

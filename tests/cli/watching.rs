@@ -159,6 +159,6 @@ fn a_program_with_no_search_or_no_end_is_a_finding() {
         assert!(endless.code == 1 && endless.err.contains("ran out of time"), "{}", endless.err);
         assert!(json(&endless)["searches"][0]["pops"].as_u64() > Some(100) && json(&endless)["status"].is_null());
         let chatty = watch_text("a.py", "while True:\n    print('x' * 9999)", "");
-        assert!(chatty.code == 1 && chatty.err.contains("printed more than 8 MiB"), "{}", chatty.err);
+        assert!(chatty.code == 1 && chatty.err.contains("wrote more than 8 MiB"), "{}", chatty.err);
     }
 }

@@ -24,6 +24,10 @@ static Path input_name;
 
 static bool starts_with(const char* text, const char* start) { return strncmp(text, start, strlen(start)) == 0; }
 
+static bool ends_with(const char* text, const char* end) {
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
 static bool is_device(const char* name) {
     return starts_with(name, "/dev/") || starts_with(name, "/proc/") || starts_with(name, "/sys/") ||
            strcasecmp(name, "CON") == 0 || strcasecmp(name, "NUL") == 0;
@@ -77,7 +81,9 @@ static void copy(const Path* from, const Path* to) {
 
 static bool is_input(const char* name, const Path* real) {
     const char* base = base_of(name);
-    if (strcmp(base, "input.txt") == 0 || strcmp(name, input_name.text) == 0) return true;
+    // A program may try several such names in turn.
+    const bool is_called_input = ends_with(base, "input.txt") || ends_with(base, ".in") || ends_with(base, ".inp");
+    if (is_called_input || strcmp(name, input_name.text) == 0) return true;
     const bool has_input = input_name.text[0] != 0 || ftell(stdin) > 0;
     return !has_input && (looks_like_input(base) || !exists(real));
 }

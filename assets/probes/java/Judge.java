@@ -36,9 +36,10 @@ public final class Judge {
             return name;
         }
         String base = base(name);
-        boolean isCalledInput = base.equals(INPUT.getName());
+        // A program may try several such names in turn.
+        boolean isCalledInput = base.endsWith(INPUT.getName()) || base.endsWith(".in") || base.endsWith(".inp");
         File written = new File(FOLDER, base);
-        if (!isCalledInput && written.isFile()) {
+        if (!written.equals(INPUT) && written.isFile()) {
             return written.getPath();
         }
         File real = new File(name).isAbsolute() ? new File(name) : new File(BESIDE, name);

@@ -15,7 +15,9 @@ FOLDER = os.path.realpath(os.environ.get("BFSCOPE_FOLDER", ""))
 BESIDE = os.environ.get("BFSCOPE_BESIDE", "")
 INPUT = os.path.join(FOLDER, "input.txt")
 INPUT_ENDINGS = ("", ".txt", ".in", ".inp", ".dat")
+SURE_ENDINGS = ("input.txt", ".in", ".inp")  # A program may try several such names in turn.
 GO_BETWEENS = ("codecs", "fileinput", "pathlib", __name__)  # These open files on behalf of their caller.
+FOLDER_FINDER = sys.path_hooks[-1]
 STDIN = os.dup(0)  # Shares its offset with standard input, and outlives an `open(0)` that closes that.
 
 input_names: "set[str]" = set()
@@ -44,7 +46,7 @@ def file_to_read(name: str, base: str) -> str:
     real = os.path.join(BESIDE, name[len(FOLDER) + 1 :] if name.startswith(FOLDER + os.sep) else name)
     input_is_unread = not input_names and os.lseek(STDIN, 0, os.SEEK_CUR) == 0
     may_be_input = os.path.splitext(base)[1].lower() in INPUT_ENDINGS or not os.path.exists(real)
-    if base == "input.txt" or real in input_names or (input_is_unread and may_be_input):
+    if base.endswith(SURE_ENDINGS) or real in input_names or (input_is_unread and may_be_input):
         input_names.add(real)
         return INPUT
     return real
@@ -83,7 +85,16 @@ class OsOpen(Open):
         return self.real(redirect(path, writes, flags & os.O_RDWR), flags, *more, **options)
 
 
+def finder_near_source(entry: str) -> "Any":
+    """For an entry of `sys.path` that the program made from `__file__` or from "..": the folder that it means."""
+    path = os.path.realpath(entry)
+    if path == FOLDER or not path.startswith(os.path.realpath(os.environ["BFSCOPE_TOP"])):
+        raise ImportError(entry)  # This is how a hook passes an entry on to the next.
+    return FOLDER_FINDER(os.path.normpath(os.path.join(BESIDE, os.path.relpath(path, FOLDER))))
+
+
 def redirect_files() -> None:
+    sys.path_hooks.insert(0, finder_near_source)
     builtins.open = io.open = Open(io.open)
     os.open = OsOpen(os.open)
     if sys.version_info < (3, 11):

@@ -32,11 +32,13 @@ pub(in crate::runner) enum Word {
 }
 
 impl Layout {
-    /// The name under which every run has its input.
+    /// The name under which every run has its input, in its working folder.
     pub const INPUT_FILE: &str = "input.txt";
 
     /// For a program that bfscope has built, which is led to its files by its probe.
     pub fn of_input_alone() -> Self {
-        Self { working_folder: PathBuf::new(), entries: BTreeMap::from([(Self::INPUT_FILE.into(), Entry::Input)]) }
+        // Some levels down, so that a path with `..` is still the run's, and the probe can tell what it means.
+        let working_folder: PathBuf = ["a", "b", "c", "d"].iter().collect();
+        Self { working_folder, entries: BTreeMap::new() }
     }
 }

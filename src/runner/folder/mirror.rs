@@ -1,10 +1,10 @@
 //! A stand-in for the user's folders, for a command that bfscope cannot look into, such as `node solution.js`.
 //!
 //! The folders that the program works in are made anew, as are those above them, so `../lib` means what it did. In them,
-//! what may be its input is the run's input, what may be its output is left out, and what it names is a copy. All the
-//! rest is a link.
+//! what may be its input is the run's input, what may be its output is left out, and the other files are copies. What
+//! is large or lies elsewhere is a link.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
@@ -15,8 +15,12 @@ use super::layout::{Entry, Layout, Word};
 const MAX_COPIED_BYTES: u64 = 1 << 20;
 /// A larger file is not looked through for names. No compiled solution is as large.
 const MAX_SEARCHED_BYTES: u64 = 16 << 20;
-/// Each costs a little time in every run, and a folder of solutions may have hundreds.
-const MAX_DATA_FOLDERS: usize = 32;
+/// Of the entries of the subfolders that are made anew. Each costs a little time in every run.
+const MAX_ENTRIES_BELOW: usize = 500;
+/// The command may be given in a home folder.
+const MAX_FOLDERS_LOOKED_AT: usize = 2000;
+/// Tools keep these, and a solution writes nothing to them.
+const TOOL_FOLDERS: [&str; 4] = ["node_modules", "target", "venv", "__pycache__"];
 
 const DATA_EXTENSIONS: [&str; 6] = ["txt", "in", "inp", "dat", "out", "ans"];
 const INPUT_WORDS: [&str; 10] = ["in", "inp", "input", "stdin", "sample", "example", "test", "case", "입력", "예제"];
@@ -28,17 +32,21 @@ pub(in crate::runner) fn mirror(words: &[OsString], here: &Path) -> io::Result<(
     let named: Vec<Option<PathBuf>> = (0..words.len()).map(|index| named_file(words, index, here)).collect();
     let mut mirror = Mirror::default();
     mirror.working_folders.insert(here.to_owned());
-    mirror.working_folders.extend(data_folders(here));
-    for file in named.iter().flatten() {
-        mirror.add_named(file, here)?;
+    mirror.working_folders.extend(folders_below(here));
+    // As in `sh -c 'node solution.js'`.
+    let parts = words.iter().filter_map(|word| word.to_str()).flat_map(|word| word.split(' ').skip(1));
+    let quoted = parts.filter_map(|part| file_at(part.as_ref(), here));
+    for file in named.iter().flatten().cloned().chain(quoted) {
+        mirror.add_named(&file, here)?;
     }
     let layout = Layout { working_folder: inside(here), entries: mirror.entries() };
 
-    let word = |(index, (word, file)): (usize, (&OsString, Option<PathBuf>))| match file.as_deref().map(inside) {
-        Some(path) if matches!(layout.entries.get(&path), Some(Entry::Copy(_))) => Word::Inside(path),
+    let word = |(index, (word, file)): (usize, (&OsString, Option<PathBuf>))| match file {
+        Some(file) if matches!(layout.entries.get(&inside(&file)), Some(Entry::Copy(_))) => Word::Inside(inside(&file)),
+        Some(file) => Word::Plain(file.into()),
         // Systems differ in the folder from which they take a program's path.
-        _ if index == 0 && is_path(word) => Word::Plain(here.join(word).into()),
-        _ => Word::Plain(word.clone()),
+        None if index == 0 && is_path(word) => Word::Plain(here.join(word).into()),
+        None => Word::Plain(word.clone()),
     };
     let words = words.iter().zip(named).enumerate().map(word).collect();
     Ok((layout, words))
@@ -69,9 +77,8 @@ impl Mirror {
         }
         self.working_folders.insert(folder.to_owned());
         // A compiled program may look for its libraries beside itself.
-        if !is_compiled {
-            self.chosen.insert(file.to_owned(), copy_or_link(file));
-        }
+        self.chosen
+            .insert(file.to_owned(), if is_compiled { Entry::Link(file.to_owned()) } else { copy_or_link(file) });
         Ok(())
     }
 
@@ -99,8 +106,7 @@ impl Mirror {
         for &folder in &folders {
             let is_worked_in = self.working_folders.contains(folder);
             for path in listed(folder) {
-                let entry = if is_worked_in { entry_for(&path) } else { Some(Entry::Link(path.clone())) };
-                entries.extend(entry.map(|entry| (inside(&path), entry)));
+                entries.extend(entry_for(&path, is_worked_in).map(|entry| (inside(&path), entry)));
             }
             if is_worked_in {
                 entries.insert(inside(&folder.join(Layout::INPUT_FILE)), Entry::Input);
@@ -113,15 +119,16 @@ impl Mirror {
 }
 
 /// What stands for a file or a folder of the user's that the program does not name. `None` leaves it out.
-fn entry_for(path: &Path) -> Option<Entry> {
-    if !is_data(path) || !path.is_file() {
-        Some(Entry::Link(path.to_owned()))
-    } else if has_word(path, &OUTPUT_WORDS) {
+fn entry_for(path: &Path, is_in_working_folder: bool) -> Option<Entry> {
+    let is_data = is_data(path) && path.is_file();
+    if is_data && has_word(path, &OUTPUT_WORDS) {
         None
-    } else if has_word(path, &INPUT_WORDS) {
+    } else if is_data && has_word(path, &INPUT_WORDS) {
         Some(Entry::Input)
-    } else {
+    } else if is_in_working_folder && path.is_file() {
         Some(copy_or_link(path))
+    } else {
+        Some(Entry::Link(path.to_owned()))
     }
 }
 
@@ -133,10 +140,14 @@ fn copy_or_link(file: &Path) -> Entry {
 /// The file that a word names, unless it is a program that is installed elsewhere.
 fn named_file(words: &[OsString], index: usize, here: &Path) -> Option<PathBuf> {
     let word = &words[index];
+    let is_installed = |file: &PathBuf| index == 0 && !(is_path(word) && file.starts_with(here));
+    file_at(word, here).filter(|file| !is_installed(file))
+}
+
+/// With no link or `..` in its folder.
+fn file_at(word: &OsStr, here: &Path) -> Option<PathBuf> {
     let path = here.join(word);
-    let file = dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?);
-    let is_installed = index == 0 && !(is_path(word) && file.starts_with(here));
-    (file.is_file() && !is_installed).then_some(file)
+    Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?)).filter(|file| file.is_file())
 }
 
 fn is_path(word: &OsStr) -> bool {
@@ -152,10 +163,32 @@ fn file_names_in(text: &str) -> BTreeSet<&Path> {
     words.map(Path::new).filter(|path| path.extension().is_some()).filter(leads_down).collect()
 }
 
-/// The folders in `here` that hold inputs or outputs, such as `res`.
-fn data_folders(here: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_case = |path: PathBuf| is_data(&path) && (has_word(&path, &INPUT_WORDS) || has_word(&path, &OUTPUT_WORDS));
-    listed(here).filter(move |folder| listed(folder).any(is_case)).take(MAX_DATA_FOLDERS)
+/// The folders below `here` that a program may work in: all of a small project, and else first those that hold inputs or
+/// outputs, such as `src/week1/res`.
+fn folders_below(here: &Path) -> Vec<PathBuf> {
+    let is_users = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !name.starts_with('.') && !TOOL_FOLDERS.contains(&&*name) && !path.is_symlink() && path.is_dir()
+    };
+    let is_case = |path: &PathBuf| is_data(path) && (has_word(path, &INPUT_WORDS) || has_word(path, &OUTPUT_WORDS));
+    let mut waiting: VecDeque<PathBuf> = listed(here).filter(is_users).collect();
+    let mut found = Vec::new();
+    while let Some(folder) = waiting.pop_front().filter(|_| found.len() < MAX_FOLDERS_LOOKED_AT) {
+        let entries: Vec<PathBuf> = listed(&folder).collect();
+        found.push((folder, entries.len(), entries.iter().any(is_case)));
+        waiting.extend(entries.into_iter().filter(is_users));
+    }
+    found.sort_by_key(|&(_, _, has_cases)| !has_cases);
+
+    let mut room = MAX_ENTRIES_BELOW;
+    let mut chosen = Vec::new();
+    for (folder, entries, _) in found {
+        if let Some(left) = room.checked_sub(entries) {
+            room = left;
+            chosen.push(folder);
+        }
+    }
+    chosen
 }
 
 /// Nothing for what is no folder, or may not be listed.
@@ -164,10 +197,10 @@ fn listed(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn is_data(path: &Path) -> bool {
-    // `a.out` is a program.
-    let is_compiled = path.file_name().is_some_and(|name| name == "a.out");
     let extension = path.extension().unwrap_or_default();
-    !is_compiled && DATA_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    // As `a.out` is.
+    let is_program = || extension == "out" && fs::read(path).is_ok_and(|bytes| bytes.contains(&0));
+    DATA_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && !is_program()
 }
 
 /// Whether the file's name has one of `words`, as `sample_input2.txt` has `input`.

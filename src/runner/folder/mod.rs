@@ -9,5 +9,5 @@ mod temp;
 
 pub(super) use layout::{Layout, Word};
 pub(super) use mirror::mirror;
-pub(super) use run::RunFolder;
+pub(super) use run::{RunFolder, Written};
 pub(super) use temp::TempFolder;

@@ -133,12 +133,7 @@ fn link(original: &Path, path: &Path) -> io::Result<()> {
 #[cfg(windows)]
 #[expect(clippy::unnecessary_wraps, reason = "the Unix function of this name can fail")]
 fn link(original: &Path, path: &Path) -> io::Result<()> {
-    const MAX_COPIED_BYTES: u64 = 16 << 20;
-    let linked = match original.metadata() {
-        Ok(metadata) if metadata.is_dir() => junction::create(original, path),
-        Ok(metadata) if metadata.len() <= MAX_COPIED_BYTES => copy(original, path),
-        _ => fs::hard_link(original, path),
-    };
+    let linked = if original.is_dir() { junction::create(original, path) } else { fs::hard_link(original, path) };
     if let Err(error) = linked {
         log::debug!("left out {original:?}: {error}");
     }

@@ -64,6 +64,9 @@ impl<'a> Process<'a> {
         for name in JAVA_OPTIONS {
             command.env_remove(name);
         }
+        if let Some(folders) = absolute_python_path() {
+            command.env("PYTHONPATH", folders);
+        }
         command.envs(PYTHON_OPTIONS).stdout(Stdio::piped()).stderr(Stdio::piped());
         let began = Instant::now();
         let mut tree = ProcessTree::spawn(command, owner)?;
@@ -147,6 +150,12 @@ impl<'a> Process<'a> {
             peak_bytes: self.meter.peak_bytes(),
         }
     }
+}
+
+/// The user means a folder such as `.` from where they are, and the program starts elsewhere.
+fn absolute_python_path() -> Option<std::ffi::OsString> {
+    let folders = std::env::var_os("PYTHONPATH")?;
+    std::env::join_paths(std::env::split_paths(&folders).filter_map(|folder| std::path::absolute(folder).ok())).ok()
 }
 
 fn exit_of(status: ExitStatus) -> Exit {

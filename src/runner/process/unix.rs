@@ -42,7 +42,7 @@ impl<'a> ProcessTree<'a> {
         let mut command = CommandWrap::from(command);
         command.wrap(ProcessGroup::leader());
         let system = System::new().map_err(|error| io::Error::other(error.to_string()))?;
-        let child = spawn_when_closed(&mut command)?;
+        let child = command.spawn()?;
         owner.own(child.id());
         Ok(Self {
             members: HashMap::from([(Pid::from_u32(child.id()), Duration::ZERO)]),
@@ -134,19 +134,6 @@ impl Drop for ProcessTree<'_> {
         let _ = self.child.wait();
         self.owner.disown(self.child.id());
     }
-}
-
-/// A script that was just copied stays open for writing in any process that another thread is starting at that moment,
-/// and until that is over the system will not run it.
-fn spawn_when_closed(command: &mut CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
-    const TRIES: u32 = 1000;
-    for _ in 1..TRIES {
-        match command.spawn() {
-            Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => std::thread::sleep(BETWEEN_SAMPLES),
-            spawned => return spawned,
-        }
-    }
-    command.spawn()
 }
 
 fn nothing_but_parents() -> ProcessRefreshKind {

@@ -105,7 +105,9 @@ impl Job {
 impl CommandWrapper for Job {
     fn post_spawn(&mut self, _: &mut Command, child: &mut Child, _: &CommandWrap) -> io::Result<()> {
         // SAFETY: both handles are open.
-        succeeded(unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), child.as_raw_handle()) })
+        let assigned = succeeded(unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), child.as_raw_handle()) });
+        // It would stay held back for ever.
+        assigned.inspect_err(|_| drop(child.kill()))
     }
 }
 

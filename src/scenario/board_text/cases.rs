@@ -34,18 +34,26 @@ impl Case {
     /// Its errors and notices name the lines of the whole text.
     pub(in crate::scenario) fn read(&self, puzzle: Option<Kind>) -> ReadResult {
         let above = self.line - 1;
-        let (board, mut notices) = recognise::read(&self.text, puzzle.or(self.kind)).map_err(|mut error| {
+        let place = |error: &mut ReadError| {
             error.position.take_if(|_| !self.keeps_lines);
             if let Some(position) = &mut error.position {
                 position.line += above;
             }
-            error
-        })?;
+        };
+        let mut read = recognise::read(&self.text, puzzle.or(self.kind));
+        if let Err(error) = &mut read {
+            place(error);
+        }
+        let (board, mut notices) = read?;
         notices.retain_mut(|notice| match notice {
             // What a comment says besides its board is no surprise.
             Notice::Skipped(_) | Notice::SkippedMore(_) if self.is_from_source => false,
             Notice::Skipped(position) => {
                 position.line += above;
+                true
+            }
+            Notice::UnclearK(error) => {
+                place(error);
                 true
             }
             Notice::KFromText { line, .. } | Notice::JoinedAcrossGap { line } => {
@@ -111,7 +119,7 @@ impl Case {
 
 /// Whether it is a board, of one puzzle or of several.
 fn is_board(read: &ReadResult) -> bool {
-    matches!(read, Ok(_) | Err(ReadError { cause: Cause::Ambiguous(_) | Cause::UnclearK(_) | Cause::TwoKs(..), .. }))
+    matches!(read, Ok(_) | Err(ReadError { cause: Cause::Ambiguous(_), .. }))
 }
 
 /// The different boards in the comments, the strings and the arrays of `text`.

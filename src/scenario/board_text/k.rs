@@ -34,7 +34,7 @@ impl AssignedK {
     }
 }
 
-/// Where `k` or `K` starts a word.
+/// Where `k` or `K` follows no letter or digit, as in `max_k` too.
 fn names_in(text: &str) -> impl Iterator<Item = usize> {
     let letters = text.match_indices('k').merge(text.match_indices('K'));
     letters.map(|(at, _)| at).filter(|&at| !text[..at].ends_with(char::is_alphanumeric))

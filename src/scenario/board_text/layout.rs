@@ -33,7 +33,7 @@ impl BoardLayout {
         let size = size_line(lines, start);
         let first = start + usize::from(size.is_some());
         let rows = first..end_of_rows(lines, first, size, formats);
-        if let Some(line) = second_board(lines, rows.end) {
+        if let Some(line) = second_board(lines, rows.end, size.is_some()) {
             let has_own_k = k_line.is_some() && line > rows.end && is_k_line(lines, line - 1);
             // If this board's K is named above it, so is the next one's.
             let names_k = |at: &usize| AssignedK::find(lines.text(*at)).is_some();
@@ -220,7 +220,7 @@ fn holds_row(lines: &Lines<'_>, line: Line<'_>, width: usize) -> bool {
 }
 
 /// Where another board starts among the lines from `below` on, which should be only an answer and words.
-fn second_board(lines: &Lines<'_>, below: usize) -> Option<usize> {
+fn second_board(lines: &Lines<'_>, below: usize, first_has_size: bool) -> Option<usize> {
     let is_board = |&at: &usize| {
         let line = lines.at(at);
         let is_answer = match line.class.number {
@@ -233,7 +233,9 @@ fn second_board(lines: &Lines<'_>, below: usize) -> Option<usize> {
         is_row || (line.class.spacing != Spacing::Packed && size_line(lines, at).is_some())
     };
     let found = (below..lines.len()).find(is_board)?;
-    Some(if found > below && size_line(lines, found - 1).is_some() { found - 1 } else { found })
+    // Between boards that have no size line, one number is the K or the answer of the first.
+    let is_its_size = |size: StatedSize| first_has_size || size.second.is_some();
+    Some(if found > below && size_line(lines, found - 1).is_some_and(is_its_size) { found - 1 } else { found })
 }
 
 /// Splits a board that is written on one line, such as `2 3 oo. ### 1`, into its size, its rows and its answer.

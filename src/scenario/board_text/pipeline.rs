@@ -19,6 +19,7 @@ pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> ReadRes
     let layout = BoardLayout::find(&mut lines, formats).map_err(|error| lines.locate(error))?.ok_or(Cause::NoBoard)?;
     let (kind, assigned_k) = matching::puzzle(&lines, &layout, formats, is_asked_for)?;
     let board = board::build_valid(&lines, &layout, kind, assigned_k.map(|k| k.value))?;
-    stray_numbers::refuse_if_unclear(&lines, &layout, &board, assigned_k.is_some() || layout.has_third_number())?;
-    Ok((board, notices::about(&lines, &layout, assigned_k)))
+    let mut notices = notices::about(&lines, &layout, assigned_k);
+    notices.extend(stray_numbers::doubt(&lines, &layout, &board, assigned_k.is_some() || layout.has_third_number()));
+    Ok((board, notices))
 }

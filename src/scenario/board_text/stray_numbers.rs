@@ -2,66 +2,96 @@
 
 use itertools::Itertools as _;
 
-use super::super::{Cause, ReadError};
+use super::super::{Cause, Notice};
 use super::k::AssignedK;
 use super::layout::BoardLayout;
 use super::lines::{CellError, Lines};
 use crate::puzzle::{Board, Puzzle};
 use crate::search::{Settings, Walk};
 
-/// A number after one of these is an answer, a title or a size, and no K.
-const OTHER_LABELS: [&str; 32] = [
-    "ans", "answer", "expected", "out", "output", "result", "return", "stdout", "답", "정답", "출력", "결과", "case",
-    "example", "problem", "sample", "test", "testcase", "문제", "예제", "예", "n", "m", "r", "c", "h", "w", "rows",
-    "cols", "columns", "height", "width",
+/// The numbers after one of these are answers, titles or sizes, and no K.
+const OTHER_LABELS: [&str; 26] = [
+    "ans",
+    "answer",
+    "expected",
+    "explanation",
+    "out",
+    "output",
+    "result",
+    "return",
+    "stdout",
+    "case",
+    "example",
+    "problem",
+    "sample",
+    "test",
+    "testcase",
+    "n",
+    "m",
+    "r",
+    "c",
+    "h",
+    "w",
+    "rows",
+    "cols",
+    "columns",
+    "height",
+    "width",
 ];
+/// The same in Korean, where a word may have an ending.
+const OTHER_KOREAN_LABELS: [&str; 7] = ["답", "정답", "오답", "출력", "결과", "문제", "예"];
 
 /// From here on, a number above a board is that of its problem.
 const LEAST_PROBLEM_NUMBER: u64 = 1000;
 
-/// Refuses a text in which a number that is about to be skipped may be the board's K, if that would change the answer.
+/// Tells of a number that is about to be skipped, and that would change the answer if it were the board's K.
 /// `is_stated` if the board's own K was given, in its size line or by name.
-pub(super) fn refuse_if_unclear(
-    lines: &Lines<'_>,
-    layout: &BoardLayout,
-    board: &Board,
-    is_stated: bool,
-) -> Result<(), ReadError> {
+pub(super) fn doubt(lines: &Lines<'_>, layout: &BoardLayout, board: &Board, is_stated: bool) -> Option<Notice> {
     /// Each costs a search.
     const MAX_NUMBERS: usize = 8;
     if !board.format().has_k() {
-        return Ok(());
+        return None;
     }
-    let skipped = (0..layout.first_line()).chain(layout.rows.end..lines.len());
-    let stray = |line: usize| {
-        let named = AssignedK::find(lines.text(line)).map(|k| k.value);
-        let unnamed = || unlabelled_number(lines, line).filter(|_| !is_stated);
-        let is_title = |number: &u64| line < layout.first_line() && *number >= LEAST_PROBLEM_NUMBER;
-        let number = named.or_else(|| unnamed().filter(|number| !is_title(number)))?;
-        Some((line, number, named.is_none()))
-    };
-    let numbers = skipped.filter_map(stray).filter(|&(_, number, _)| number != u64::from(board.k));
-    for (line, number, may_be_answer) in numbers.unique_by(|&(_, number, _)| number).take(MAX_NUMBERS) {
-        if changes_answer(board, number, may_be_answer) {
-            let cause = if may_be_answer { Cause::UnclearK(number) } else { Cause::TwoKs(board.k, number) };
-            return Err(lines.locate(CellError { cause, line, cell: 0 }));
+    let strays_on = |line: usize| match AssignedK::find(lines.text(line)) {
+        Some(named) => vec![Stray { line, number: named.value, is_named: true }],
+        None if is_stated => Vec::new(),
+        None => {
+            let numbers = unlabelled_numbers(lines, line, line < layout.first_line());
+            numbers.into_iter().map(|number| Stray { line, number, is_named: false }).collect()
         }
-    }
-    Ok(())
+    };
+    let skipped = (0..layout.first_line()).chain(layout.rows.end..lines.len());
+    let strays = skipped.flat_map(strays_on).filter(|stray| stray.number != u64::from(board.k));
+    let mut different = strays.unique_by(|stray| stray.number).take(MAX_NUMBERS);
+    let Stray { line, number, is_named } =
+        different.find(|stray| changes_answer(board, stray.number, !stray.is_named))?;
+    let cause = if is_named { Cause::TwoKs(board.k, number) } else { Cause::UnclearK(number) };
+    Some(Notice::UnclearK(lines.locate(CellError { cause, line, cell: 0 })))
 }
 
-/// The number that a line ends with, if it stands alone or after `=` or `:`, and nothing says that it is something else.
-fn unlabelled_number(lines: &Lines<'_>, line: usize) -> Option<u64> {
-    let text = lines.text(line).trim_end_matches(|each: char| !each.is_alphanumeric());
-    let before = text.trim_end_matches(|each: char| each.is_ascii_digit());
-    let number = text[before.len()..].parse().ok().filter(|_| !before.ends_with('-'))?;
-    let label = if before.contains(char::is_alphanumeric) {
-        before.trim_end().strip_suffix(['=', ':'])?
-    } else {
-        line.checked_sub(1).map_or("", |above| lines.text(above))
+struct Stray {
+    line: usize,
+    number: u64,
+    /// Whether the text calls it K.
+    is_named: bool,
+}
+
+/// The numbers on a line, unless its words or those above it say that they are something else.
+fn unlabelled_numbers(lines: &Lines<'_>, line: usize, is_above_board: bool) -> Vec<u64> {
+    let text = lines.text(line).trim();
+    let has_words = text.contains(char::is_alphabetic);
+    let label = if has_words { text } else { line.checked_sub(1).map_or("", |above| lines.text(above)) };
+    let is_other_label = |word: String| {
+        OTHER_LABELS.contains(&word.as_str()) || OTHER_KOREAN_LABELS.iter().any(|label| word.starts_with(label))
     };
-    let mut words = label.split(|each: char| !each.is_alphabetic()).map(str::to_lowercase);
-    (!words.any(|word| OTHER_LABELS.contains(&word.as_str()))).then_some(number)
+    let is_labelled = label.split(|each: char| !each.is_alphabetic()).map(str::to_lowercase).any(is_other_label);
+    // Such as `2.`, `#2` and `Week 2`.
+    let is_title = is_above_board && !text.contains(['=', ':']) && text.parse::<u64>().is_err();
+    if is_labelled || is_title {
+        return Vec::new();
+    }
+    let numbers = text.split(|each: char| !each.is_ascii_digit() && each != '-').filter_map(|word| word.parse().ok());
+    numbers.filter(|&number| !is_above_board || number < LEAST_PROBLEM_NUMBER).collect()
 }
 
 /// Whether the board would have another answer with `number` as its K. If it `may_be_answer` and is, it is no K.

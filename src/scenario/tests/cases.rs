@@ -4,9 +4,13 @@ use itertools::Itertools as _;
 
 use super::failure;
 use crate::puzzle::{Board, Fault, Kind};
-use crate::scenario::{Cause, Hint, Notice, cases, read, read_case};
+use crate::scenario::{Cause, Hint, Loaded, Notice, ReadError, cases, read, read_as_told};
 use crate::testing::{boards, kind_named, released_puzzles};
 use crate::text::Lang;
+
+fn read_case(bytes: &[u8], puzzle: Option<Kind>, number: usize) -> Result<Loaded, ReadError> {
+    read_as_told(bytes, puzzle, Some(number), false)
+}
 
 fn judge_text(text: &str, puzzle: &str) -> String {
     read(text.as_bytes(), Kind::named(puzzle))
@@ -215,6 +219,9 @@ fn a_number_that_would_change_the_answer_as_k_is_never_skipped() {
         (format!("2\n3 3\n{rows}\n"), 2),
         (format!("grid =\n{grid}\nbreaks =\n2\n"), 2),
         (format!("grid = {grid}\nobstacles = 2\n"), 2),
+        (format!("({grid}, 2, 4),"), 2),
+        (format!("grid = {grid}\nbreaks = 2 # walls\n"), 2),
+        (format!("{rows}\n벽 2개\n"), 2),
         (format!("def f(grid, n): pass\nprint(f({grid}, 2))"), 2),
     ] {
         assert_eq!(failure(&text, "walls").0, Cause::UnclearK(number), "{text}");
@@ -222,7 +229,13 @@ fn a_number_that_would_change_the_answer_as_k_is_never_skipped() {
     for text in [format!("{grid}\nk = 1\nk = 2\n"), format!("3 3 1\n{rows}\nk = 2\n")] {
         assert_eq!(failure(&text, "walls").0, Cause::TwoKs(1, 2), "{text}");
     }
-    for harmless in ["-1", "1", "답\n2", "Output: 4", "Example 2:", "Case: 2", "N = 3, M = 3", "예제 출력 2\n7"] {
-        assert_eq!(judge_text(&format!("14442\n3 3\n{rows}\n{harmless}\n"), "walls"), format!("3 3\n{rows}\n"));
+    let two_cases = format!("{grid}\n2\n[[0,0],[1,1],[0,0]]\n0\n");
+    assert_eq!(read_case(two_cases.as_bytes(), Kind::named("walls"), 1).unwrap_err().cause, Cause::UnclearK(2));
+    let with_no_k = read_as_told(format!("3 3\n{rows}\n2\n").as_bytes(), Kind::named("walls"), None, true);
+    assert_eq!(with_no_k.unwrap().scenario.board.k, 1);
+    for harmless in
+        ["-1", "1", "답\n2", "오답 : 13", "Output: 4", "Example 2:", "Case: 2", "N = 3, M = 3", "예제 출력 2\n7"]
+    {
+        assert_eq!(judge_text(&format!("14442\n2.\n3 3\n{rows}\n{harmless}\n"), "walls"), format!("3 3\n{rows}\n"));
     }
 }

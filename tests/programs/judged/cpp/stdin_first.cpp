@@ -1,4 +1,4 @@
-// Once standard input has been read, a text file is what it says it is. The program leaves by `exit`.
+// Once standard input has been read, a text file that is not called an input is the real one. The program leaves by `exit`.
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
@@ -17,7 +17,7 @@ int main() {
         if (now < b) q.push(now + 1);
     }
     int first = 0;
-    ifstream("sample_input.txt") >> first;
+    ifstream("table.txt") >> first;
     cout << a + b << ' ' << first << '\n';
     exit(0);
 }

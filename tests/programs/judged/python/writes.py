@@ -1,11 +1,11 @@
-"""Nothing here reaches the folder of the source. Once standard input is read, a named file is the real one."""
+"""Nothing here reaches the folder of the source. Once standard input is read, a data file is the real one."""
 
 import os
 import tempfile
 from pathlib import Path
 
 print(open(0).read())
-print(open("sample_input.txt").read())
+print(open("table.txt").read())
 
 here = os.path.dirname(os.path.abspath(__file__))
 os.makedirs(os.path.join(here, "results"))
