@@ -138,7 +138,9 @@ counter = pop { $pop } / { $pops }
 timeline-depth = depth
 tooltip-repeat = A duplicate: this state was queued before.
 stale-note = The search has changed here since this note was written.
+stale-question = The search has changed here since the question was written.
 what-if-note = This note was written for the search before What if changed it.
+what-if-question = The question here was written for the search before What if changed it.
 
 ## Variations and comparisons
 

@@ -122,7 +122,9 @@ counter = { $pop } / { $pops }단계
 timeline-depth = 깊이
 tooltip-repeat = 중복: 전에도 큐에 넣은 상태입니다.
 stale-note = 이 설명을 쓴 뒤로 이곳의 탐색이 달라졌습니다.
+stale-question = 이 문제를 쓴 뒤로 이곳의 탐색이 달라졌습니다.
 what-if-note = ‘만약에’로 바꾸기 전의 탐색에 대한 설명입니다.
+what-if-question = 이곳의 문제는 ‘만약에’로 바꾸기 전의 탐색에 대한 것입니다.
 
 ## Variations and comparisons
 

@@ -88,7 +88,7 @@ export function announce(sentence) {
   element("sentence").textContent = sentence;
 }
 
-/** @param {() => void} tell called when an address of this page is entered, even the one that it has */
+/** @param {() => void} tell called when an address of this page is entered, even its own, or reached by Back or Forward */
 export function onEnteringAddress(tell) {
   addEventListener("popstate", tell);
 }

@@ -26,6 +26,19 @@ impl Narration<'_> {
     }
 
     pub fn story(&self) -> Story {
+        let story = self.story_for_anyone();
+        // A teacher who only reveals has no score to be told about.
+        let is_scoring = self.predict.is_on() || self.predict.score().is_some();
+        if !is_scoring || !self.predict.is_repeating() || self.viewer.has_selection() {
+            return story;
+        }
+        let gap = if story.detail.contains('\n') { "\n" } else { " " };
+        let detail = [story.detail.as_str(), &t!(self.lang, "quiz-repeat")].join(gap).trim_start().to_owned();
+        Story { detail, ..story }
+    }
+
+    /// Without what depends on which answers this user has seen.
+    fn story_for_anyone(&self) -> Story {
         let (lang, scenario) = (self.lang, self.session.scenario());
         let Some(searches) = self.session.searches() else {
             let fault = self.session.fault().map(|fault| lang.fault(scenario.kind(), fault));
@@ -34,8 +47,9 @@ impl Narration<'_> {
         let mut story = Story::at(lang, scenario, searches, self.session.cursor());
         let bookmark = self.session.bookmarks_here().next().map(|(_, bookmark)| bookmark);
         let stale = bookmark.filter(|bookmark| bookmark.stale && !self.session.has_trace());
-        if stale.is_some_and(|bookmark| bookmark.written_for.is_some()) {
-            story.detail = t!(lang, "what-if-note");
+        if let Some(bookmark) = stale.filter(|bookmark| bookmark.written_for.is_some()) {
+            let id = if bookmark.own_question().is_some() { "what-if-question" } else { "what-if-note" };
+            story.detail = t!(lang, id);
         } else if self.workspace.is_presenting() && story.is_note && self.session.cursor().pop == 0 {
             // Present has no bar for the title.
             story.detail = self.title();
@@ -59,7 +73,7 @@ impl Narration<'_> {
 
     /// For a picture, in which the choices of a question have no buttons to stand on.
     pub fn story_without_buttons(&self) -> Story {
-        let story = self.story();
+        let story = self.story_for_anyone();
         match (self.predict.open_question(), self.session.searches()) {
             (Some(asking), Some(searches)) if !self.has_long_choices(&asking.quiz) && !self.viewer.has_selection() => {
                 let choices = self.choices(searches, asking).join("  ·  ");
@@ -131,10 +145,9 @@ impl Narration<'_> {
         let (lang, recording, quiz) = (self.lang, asking.recording(searches), &asking.quiz);
         if !asking.is_revealed {
             let hint = quiz.kind().map(|kind| t!(lang, &format!("hint-{}", kind.name())));
-            let repeat = (self.predict.is_on() && self.predict.is_repeating()).then(|| t!(lang, "quiz-repeat"));
             return Story::new(
                 joined([self.whose(searches, recording), Some(lang.question(quiz))]),
-                joined([hint, repeat, self.score()]),
+                joined([hint, self.score()]),
                 Tone::Prompt,
             );
         }
@@ -147,8 +160,14 @@ impl Narration<'_> {
         if story.is_note {
             return Story { detail: joined([Some(answer), correction, self.score()]), tone, ..story };
         }
-        let ending = self.session.is_at_end().then_some(story.headline);
+        let ending = if self.session.is_at_end() { Some(story.headline) } else { self.end_of_changed_search(searches) };
         Story::new(answer, joined([correction, ending, self.score()]), tone)
+    }
+
+    /// The next question will be about the correct search, so this says why.
+    fn end_of_changed_search(&self, searches: &Searches) -> Option<String> {
+        let (_, changed) = searches.compared().filter(|(_, changed)| self.session.cursor() == changed.pops().into())?;
+        Some(t!(self.lang, "side-ended-changed", ending = self.lang.ending(changed, changed.ending()?)))
     }
 
     fn own_question_story(&self, searches: &Searches, asking: &QuestionInProgress, story: Story) -> Story {

@@ -85,8 +85,8 @@ impl Place {
                     let document = Document::of_lesson(lesson);
                     return Some(Reloaded { document, progress: Progress::default(), has_lost_course: false });
                 }
-                // The teacher has withdrawn it.
-                None if course.is_some() => return None,
+                // The teacher has withdrawn it, or it could not be fetched.
+                None if course.is_some_and(|course| standing.is_in(course.folder())) => return None,
                 _ => {}
             }
         }

@@ -138,10 +138,14 @@ impl Side<'_> {
     }
 
     /// Where several fronts share a board: the state of the one that takes the cell of `state`, by now or later. If that
-    /// is none or may not be told, it is the last front, whose way is what the puzzle asks about.
+    /// is none or may not be told, it is the last front, whose way is what the puzzle asks about. A question about a
+    /// pop's moves is about the front that makes them, which is that of `state`.
     pub fn front_on_cell_of(&self, state: StateId) -> StateId {
         let axes = self.recording.puzzle().axes();
         let Some(last_front) = axes.fronts().len().checked_sub(1) else { return state };
+        if self.show.hides_future && self.moment.cursor.moves.is_some() {
+            return state;
+        }
         let known = if self.show.hides_future { self.moment.clone() } else { self.recording.at(self.recording.pops()) };
         let taker = known.mark_for(state).and_then(Mark::entry).map(|id| known.state_of(id));
         taker.unwrap_or(state - axes.front_of(state) as StateId + last_front as StateId)

@@ -53,7 +53,8 @@ impl Story {
             story = Self { headline: note.to_owned(), detail, is_note: true, ..story };
         }
         if bookmark.is_some_and(|bookmark| bookmark.stale) {
-            story = Self { detail: t!(lang, "stale-note"), tone: Tone::Bad, ..story };
+            let id = if noted.is_some() { "stale-note" } else { "stale-question" };
+            story = Self { detail: t!(lang, id), tone: Tone::Bad, ..story };
         }
         story
     }

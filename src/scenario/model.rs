@@ -21,7 +21,7 @@ pub(crate) struct Scenario {
     pub held: usize,
     pub cursor: Cursor,
     pub step: StepSize,
-    /// The question that is open at the cursor. Only a link has one.
+    /// The question that is open at the cursor. Copy link sets it, and Save does not.
     pub asking: Option<Asking>,
     /// In the order of their cursors, and shared until they are changed.
     pub bookmarks: Arc<Vec<Bookmark>>,

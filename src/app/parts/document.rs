@@ -117,9 +117,11 @@ pub(in crate::app) struct Draft {
 
 impl Draft {
     pub fn read(text: &str) -> Option<Self> {
-        let (Whereabouts { name, standing, course }, text) = split_first_line(text);
-        let document = Document::of_file(scenario::read_draft(text).ok()?, Origin::Unsaved(name));
-        Some(Self { document: Document { saved: None, standing, ..document.with_comments_of(text) }, course })
+        let (Whereabouts { name, file, standing, course }, text) = split_first_line(text);
+        let (path, digest) = file.unzip();
+        let origin = path.map_or(Origin::Unsaved(name), Origin::ScenarioFile);
+        let document = Document::of_file(scenario::read_draft(text).ok()?, origin);
+        Some(Self { document: Document { saved: None, standing, digest, ..document.with_comments_of(text) }, course })
     }
 }
 
@@ -196,6 +198,13 @@ impl Document {
 
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// The file that Save writes back to, and the digest of what it held.
+    pub fn file(&self) -> Option<(PathBuf, u64)> {
+        let Origin::ScenarioFile(path) = &self.origin else { return None };
+        // A draft may be recovered from another working folder.
+        Some((std::path::absolute(path).ok()?, self.digest?))
     }
 
     pub fn standing(&self) -> &Standing {

@@ -34,6 +34,12 @@ impl QuestionInProgress {
         searches.still_running_at(self.quiz.revealed_at.pop)
     }
 
+    /// Whether `searches` would give this very question.
+    pub fn is_about(&self, searches: &Searches) -> bool {
+        let pop = self.quiz.revealed_at.pop;
+        self.quiz.kind().is_none_or(|kind| quiz_about(searches, pop, kind).as_ref() == Some(&self.quiz))
+    }
+
     fn topic(&self) -> Topic {
         if self.is_own() {
             Topic::Own(self.quiz.asked_at)
@@ -127,6 +133,11 @@ impl Predict {
         if self.is_on || self.asking.is_some() {
             self.score.note_shown(cursor);
         }
+    }
+
+    /// A step back is about to ask what the screen shows at `cursor`.
+    pub fn note_answer_shown(&mut self, cursor: Cursor) {
+        self.score.note_shown(cursor);
     }
 
     /// Its first question will be about the pop after `cursor`. A note's open question stays open.
@@ -285,7 +296,11 @@ impl Predict {
     /// A question that these searches and `bookmarks` do not have is left out.
     pub fn resume(progress: Progress, searches: &Searches, bookmarks: &[Bookmark]) -> Self {
         let Progress { is_on, question, score, first_kind } = progress;
-        let asking = question.and_then(|kept| kept.asked_again(searches, if is_on { &[] } else { bookmarks }));
+        let asking = question.and_then(|kept| {
+            // Predict's questions belong to no bookmark, even if one asks the same.
+            let is_predicts = is_on && kept.kind.question().is_some();
+            kept.asked_again(searches, if is_predicts { &[] } else { bookmarks })
+        });
         Self { is_on, asking, score, first_kind: first_kind % Question::ALL.len() }
     }
 }

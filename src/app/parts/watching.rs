@@ -6,14 +6,14 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
 
 use super::reporter::{Changed, Reporter, Signals, Update};
-use crate::runner::Job;
+use crate::runner::{Job, RunError};
 use crate::watch::{Overrides, Run};
 
 pub(crate) struct Watching {
     job: Job,
     /// The run that was last handed over. Once the window shows another, this has no more to do.
     shown: Option<Arc<Run>>,
-    /// What has changed since the run. An error that the user will mend counts as the source.
+    /// What has changed since the run. An error counts as a change of the file that the user will mend.
     changed: Option<Changed>,
     /// The `Watching` of the run that is still on screen. It comes back if the user cancels the change to this one's run.
     earlier: Option<Box<Self>>,
@@ -60,6 +60,7 @@ impl Watching {
         let update = self.updates.try_recv().ok()?;
         match &update {
             Update::Changed(changed) => self.changed = Some(*changed),
+            Update::Failed(RunError::Input(..)) => self.changed = Some(Changed::Input),
             Update::Failed(_) => self.changed = Some(Changed::Source),
             Update::Run(run) => self.shown = run.0.program.as_ref().map(|program| Arc::clone(&program.run)),
         }

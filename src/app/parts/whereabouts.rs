@@ -1,4 +1,4 @@
-//! What a scenario's file does not say of a document: its name, and its place in a course. A safety copy, and what a
+//! What a scenario's file does not say of a document: its name, its file, and its place in a course. A safety copy, and what a
 //! browser's tab keeps for a reload, have it in a comment on their first line.
 
 use std::path::{Path, PathBuf};
@@ -23,6 +23,10 @@ impl Standing {
         matches!(self, Self::At(path) if *path == lesson.path)
     }
 
+    pub fn is_in(&self, folder: &Path) -> bool {
+        self.lesson_path().is_some_and(|path| path.starts_with(folder))
+    }
+
     pub fn lesson_path(&self) -> Option<&Path> {
         match self {
             Self::Outside => None,
@@ -35,6 +39,8 @@ impl Standing {
 #[serde(default)]
 pub(in crate::app) struct Whereabouts {
     pub name: Option<String>,
+    /// The file that Save writes back to, and the digest of what it held.
+    pub file: Option<(PathBuf, u64)>,
     pub standing: Standing,
     /// The folder of its course, if that is on this computer.
     pub course: Option<PathBuf>,

@@ -83,8 +83,9 @@ impl AppState {
     pub(in crate::app) fn whereabouts(&self) -> Whereabouts {
         let standing = self.session.standing().clone();
         let folder = self.courses.own().and_then(Course::folder_on_disk);
-        let course = folder.filter(|folder| standing.lesson_path().is_some_and(|path| path.starts_with(folder)));
-        Whereabouts { name: self.file_name(), standing, course: course.map(Into::into) }
+        let course = folder.filter(|folder| standing.is_in(folder));
+        let file = self.session.document().file();
+        Whereabouts { name: self.file_name(), file, standing, course: course.map(Into::into) }
     }
 
     pub(super) fn open_lesson(&mut self, lesson: &Arc<Lesson>) {

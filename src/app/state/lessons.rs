@@ -65,6 +65,7 @@ impl AppState {
         let is_unasked = self.narration().unasked_question().is_some();
         let question = self.session.bookmarks_here().find(|(_, each)| each.question.is_some()).map(|(index, _)| index);
         if let Some(index) = question.filter(|_| !is_unasked && asking.is_none() && has_notes) {
+            self.predict.note_answer_shown(self.cursor());
             self.go_to_bookmark(index);
             if self.predict.is_asking() {
                 return;

@@ -140,7 +140,9 @@ impl AppState {
         if lesson == self.lesson() {
             self.move_cursor(cursor, false);
             self.set_view(view);
-            self.predict.restore(asking);
+            let searches = self.session.searches();
+            // A lesson that has been opened anew may not have got as far yet.
+            self.predict.restore(asking.filter(|asking| searches.is_some_and(|searches| asking.is_about(searches))));
         }
     }
 
@@ -240,5 +242,6 @@ impl AppState {
 
 /// With the same questions about it.
 fn is_same_search(one: &Scenario, other: &Scenario) -> bool {
-    one.settings == other.settings && one.board == other.board && one.bookmarks == other.bookmarks
+    (&one.board, &one.settings, one.compare) == (&other.board, &other.settings, other.compare)
+        && (&one.program, &one.bookmarks) == (&other.program, &other.bookmarks)
 }

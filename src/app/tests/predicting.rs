@@ -261,3 +261,45 @@ fn a_cells_tip_gives_the_reason_that_its_headline_gives() {
         assert!(tip.contains(reason), "{headline} and {tip}");
     }
 }
+
+#[test]
+fn a_click_answers_a_question_about_the_fires_moves() {
+    for pane in [Pane::Board, Pane::Visited] {
+        let mut app = Tester::on("log-first");
+        app.paste("3 7\n#######\n#F.#J..\n#######");
+        app.keys(&[Key::P, Key::T]);
+        assert_eq!(open_question(app.state()), Some((1, Some(Question::Queued))));
+        app.drag(&[app.cell(pane, 1, 2)]);
+        let asking = app.state().predict().open_question().unwrap();
+        assert_eq!((asking.picks.len(), &asking.picks), (1, &asking.quiz.right), "{pane:?}");
+    }
+}
+
+#[test]
+fn a_lessons_question_that_page_up_comes_to_from_its_answer_does_not_score() {
+    let mut state = on_lesson("maze-first");
+    state.apply(StepCommand::Seek(u32::MAX.into()));
+    for _ in 0..4 {
+        state.apply(StepCommand::PreviousSlide);
+    }
+    answer_rightly(&mut state);
+    assert_eq!(state.predict().score(), None);
+}
+
+#[test]
+fn predict_says_that_the_changed_search_has_ended() {
+    let mut state = on_lesson("walls-forget-broken");
+    let last = state.searches().unwrap().own().pops();
+    state.apply(StepCommand::Seek((last - 1).into()));
+    state.apply(Action::Predict);
+    state.apply(Action::Forward);
+    assert!(story(&state).contains("The changed search ends here"), "{}", story(&state));
+}
+
+#[test]
+fn a_picture_of_a_repeated_question_does_not_say_that_it_does_not_count() {
+    let mut state = predicting_at(5);
+    state.apply(StepCommand::PreviousSlide);
+    assert!(story(&state).contains("does not count"));
+    assert!(!state.narration().story_without_buttons().text().contains("does not count"));
+}

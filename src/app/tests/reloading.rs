@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use egui::Key;
+
 use super::Tester;
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, Request, StepCommand, WhatIfCommand};
@@ -9,7 +11,7 @@ use crate::app::parts::{NoteCommand, Origin, Purpose};
 use crate::app::place::{KeptCourse, Place};
 use crate::app::platform::Store;
 use crate::app::window::{App, Launch};
-use crate::scenario::{Course, link};
+use crate::scenario::{Course, Scenario, bundled, link};
 use crate::testing::scenario;
 use crate::text::Lang;
 
@@ -212,13 +214,16 @@ fn a_link_far_into_a_search_reloads_where_it_points_even_before_that_is_recorded
 
 #[test]
 fn a_course_that_a_reload_has_lost_is_asked_for() {
-    let mut app = reloaded_with(&in_course(Store::default()), None, None);
-    assert_eq!(title(&app), "B");
-    assert!(app.says("Open its folder again"));
+    let published = Course::read("site".into(), false, [("site/X.ron".into(), Ok(lesson("X").into_bytes()))]).unwrap();
+    for other in [None, Some(published)] {
+        let mut app = reloaded_with(&in_course(Store::default()), None, other);
+        assert_eq!(title(&app), "B");
+        assert!(app.says("Open its folder again"));
+    }
 }
 
 #[test]
-fn recovering_a_lesson_of_a_folder_opens_that_course_again() {
+fn a_recovered_lesson_of_a_folder_is_in_its_course_and_saves_to_its_file() {
     let (kept, term) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let store = || Store::in_folder(kept.path().to_owned());
     for name in ["A", "B"] {
@@ -233,5 +238,36 @@ fn recovering_a_lesson_of_a_folder_opens_that_course_again() {
     let mut app = Tester::new("log-first", Lang::En, store());
     app.apply(FileCommand::Recover(true));
     assert_eq!(app.state().session().document().comments(), "");
+    app.apply(Action::Save);
+    assert!(std::fs::read_to_string(term.path().join("A.ron")).unwrap().contains("Edited"));
     assert_eq!(next_lesson(app), "B");
+}
+
+#[test]
+fn a_reload_keeps_a_teachers_question_that_is_open_while_predict_is_on() {
+    let mut app = in_course(Store::default());
+    app.apply(StepCommand::GoToBookmark(1));
+    app.apply(Action::Predict);
+    assert!(story(&reload(&app)).starts_with("Which?"));
+}
+
+#[test]
+fn a_question_about_the_correct_search_does_not_follow_into_a_lesson_without_it() {
+    let alone = Scenario { compare: false, ..bundled::named("walls-forget-broken").unwrap().scenario.clone() };
+    let files = [("term/1.ron", alone.to_ron()), ("term/2.ron", lesson("B"))];
+    let mut app = Tester::on("log-first");
+    app.apply(FileCommand::ReceivedCourse(
+        "term".into(),
+        Ok(files.map(|(at, ron)| (at.into(), Ok(ron.into()))).into()),
+    ));
+    app.apply(WhatIfCommand::Compare(true));
+    app.keys(&[Key::End, Key::ArrowLeft, Key::P]);
+    // The last pop's answer, and then the next lesson.
+    app.apply(StepCommand::NextSlide);
+    app.apply(StepCommand::NextSlide);
+    assert_eq!(title(&app), "B");
+    app.apply(StepCommand::PreviousSlide);
+    let state = app.state();
+    assert!(state.predict().asking().is_none_or(|asking| asking.is_about(state.searches().unwrap())));
+    assert!(!state.scenario().compare);
 }

@@ -156,4 +156,9 @@ fn only_the_run_button_starts_a_program() {
     tester.click("The input has changed: run again");
     wait(&mut tester, &has_ended);
     assert_eq!(tester.snapshot().program.unwrap().run.input, "1 2\n11\n");
+
+    fs::remove_file(folder.path().join("input.txt")).unwrap();
+    tester.apply(WatchCommand::RunAgain);
+    wait(&mut tester, &|state| state.watching().unwrap().changed().is_some());
+    assert_eq!(tester.state().watching().unwrap().changed(), Some(crate::app::parts::Changed::Input));
 }

@@ -84,17 +84,18 @@ pub(crate) fn read_draft(text: &str) -> Result<Scenario, ReadError> {
 /// A newer file is refused as newer, and not for its unknown fields.
 fn parse(source: RonText<'_>, puzzle: Option<Kind>) -> Result<Scenario, ReadError> {
     let parsed = options().from_str::<v1::File>(source.0);
-    match parsed.as_ref().map_or_else(|_| source.version(), |file| Some(file.version)) {
+    let is_run = match parsed.as_ref().map_or_else(|_| source.version(), |file| Some(file.version)) {
         // Where there is no version to be found, serde says what is wrong.
-        Some(1 | 2 | 4 | 5) | None => load::scenario(parsed.map_err(|error| source.explain(error))?, source, puzzle),
-        Some(7) if !has_events(source.0) => {
-            load::scenario(parsed.map_err(|error| source.explain(error))?, source, puzzle)
-        }
-        // Versions 3 and 6 are for saved runs, so a file with a board is refused below.
-        Some(3 | 6 | 7) if parsed.is_err() => {
-            runs::scenario(options().from_str(source.0).map_err(|error| source.explain(error))?, source)
-        }
-        Some(other) => Err(source.at_field(Cause::Version(other), "version")),
+        Some(1 | 2 | 4 | 5) | None => false,
+        // These are for saved runs, so a file with a board is refused below.
+        Some(3 | 6) if parsed.is_err() => true,
+        Some(7) => parsed.is_err() && has_events(source.0),
+        Some(other) => return Err(source.at_field(Cause::Version(other), "version")),
+    };
+    if is_run {
+        runs::scenario(options().from_str(source.0).map_err(|error| source.explain(error))?, source)
+    } else {
+        load::scenario(parsed.map_err(|error| source.explain(error))?, source, puzzle)
     }
 }
 
