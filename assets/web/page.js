@@ -91,6 +91,10 @@ export function announce(sentence) {
 /** @param {() => void} tell called when an address of this page is entered, even its own, or reached by Back or Forward */
 export function onEnteringAddress(tell) {
   addEventListener("popstate", tell);
+  // Firefox sends no popstate if the address stays the same. Older browsers have no `navigation`.
+  window.navigation?.addEventListener("navigate", ({ destination }) => {
+    if (destination.sameDocument && destination.url === location.href) tell();
+  });
 }
 
 /** @param {string} fragment from its `#` on, or nothing */
