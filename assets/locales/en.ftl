@@ -689,6 +689,7 @@ lesson-add-choice = Add a choice
 lesson-remove-choice = Remove choice { $number }
 lesson-translate = Type for English only
 quiz-answer = Answer: { $answer }
+quiz-stale-answer = The answer before the search changed: { $answer }
 dialog-picker = Lessons and boards
 picker-paste-hint = Or paste a board with { $ctrl }V.
 picker-recent = Recent:

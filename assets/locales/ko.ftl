@@ -637,6 +637,7 @@ lesson-add-choice = 선택지 추가
 lesson-remove-choice = { $number }번 선택지 삭제
 lesson-translate = 한국어 글만 고치기
 quiz-answer = 정답: { $answer }
+quiz-stale-answer = 탐색이 달라지기 전의 정답: { $answer }
 dialog-picker = 강의와 보드
 picker-paste-hint = { $ctrl }V로 보드를 붙여 넣어도 됩니다.
 picker-recent = 최근 파일:

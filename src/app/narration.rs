@@ -184,8 +184,10 @@ impl Narration<'_> {
             Some(false) => (Some(t!(lang, "quiz-wrong")), Tone::Bad),
         };
         let note = bookmark.filter(|each| !each.stale).map(|each| each.note.shown(lang.code()).to_owned());
+        let stale_question = quiz.question.own().filter(|_| warning.is_some());
+        let answer = stale_question.map_or_else(|| lang.reason(recording, quiz), |own| lang.stale_answer(own));
         Story::new(
-            joined([verdict, Some(lang.reason(recording, quiz))]),
+            joined([verdict, Some(answer)]),
             itertools::join([warning, note, self.score()].into_iter().flatten().filter(|line| !line.is_empty()), "\n"),
             tone,
         )

@@ -249,7 +249,7 @@ impl Lang {
         let name = |state| self.state(recording.puzzle(), state);
         let question = match &quiz.question {
             Ask::Search(question) => question,
-            Ask::Own(own) => return self.own_answer(own),
+            Ask::Own(own) => return self.own_answer(own, "quiz-answer"),
         };
         match (question, quiz.right.as_slice()) {
             (Question::NextPop, &[Choice::State(state)]) if recording.is_used_as(Discipline::Heap) => {
@@ -285,11 +285,16 @@ impl Lang {
         }
     }
 
-    fn own_answer(self, own: &OwnQuestion) -> String {
+    /// The answer and the reason that a teacher wrote for another search than the one on screen.
+    pub fn stale_answer(self, own: &OwnQuestion) -> String {
+        self.own_answer(own, "quiz-stale-answer")
+    }
+
+    fn own_answer(self, own: &OwnQuestion, message: &str) -> String {
         let [answer, reason] = [own.right_answer(), &own.reason].map(|text| text.shown(self.code()).trim());
         let answer = if own.choices.is_empty() { answer.to_owned() } else { format!("{})  {answer}", own.right + 1) };
         let stop = if answer.ends_with(['.', '!', '?']) { "" } else { "." };
-        let answer = (!answer.is_empty()).then(|| t!(self, "quiz-answer", answer) + stop);
+        let answer = (!answer.is_empty()).then(|| t!(self, message, answer) + stop);
         format!("{} {reason}", answer.unwrap_or_default()).trim().to_owned()
     }
 

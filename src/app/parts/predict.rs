@@ -18,11 +18,19 @@ pub(in crate::app) struct QuestionInProgress {
     pub is_answered: bool,
     /// The cursor of the bookmark that asks it.
     pub bookmark: Option<Cursor>,
+    /// A teacher wrote its answer for another search, so nobody knows which choice is right in this one.
+    has_stale_key: bool,
 }
 
 impl QuestionInProgress {
     fn new(quiz: Quiz, bookmark: Option<Cursor>) -> Self {
-        Self { quiz, picks: Vec::new(), is_revealed: false, is_answered: false, bookmark }
+        Self { quiz, picks: Vec::new(), is_revealed: false, is_answered: false, bookmark, has_stale_key: false }
+    }
+
+    /// The teacher's own question at `bookmark`, if it has one.
+    fn own(bookmark: &Bookmark) -> Option<Self> {
+        let quiz = Quiz::own(bookmark.own_question()?, bookmark.cursor);
+        Some(Self { has_stale_key: bookmark.stale, ..Self::new(quiz, Some(bookmark.cursor)) })
     }
 
     pub fn is_own(&self) -> bool {
@@ -171,11 +179,13 @@ impl Predict {
     }
 
     pub fn ask_for(&mut self, searches: &Searches, bookmark: &Bookmark) -> Option<Cursor> {
-        let quiz = match bookmark.question.as_ref()? {
-            Ask::Search(question) => quiz_about(searches, bookmark.cursor.pop, *question),
-            Ask::Own(own) => Some(Quiz::own(own, bookmark.cursor)),
-        };
-        self.ask(quiz, Some(bookmark.cursor))
+        match bookmark.question.as_ref()? {
+            Ask::Search(kind) => self.ask(quiz_about(searches, bookmark.cursor.pop, *kind), Some(bookmark.cursor)),
+            Ask::Own(_) => {
+                self.asking = QuestionInProgress::own(bookmark);
+                Some(bookmark.cursor)
+            }
+        }
     }
 
     fn ask(&mut self, quiz: Option<Quiz>, bookmark: Option<Cursor>) -> Option<Cursor> {
@@ -247,7 +257,7 @@ impl Predict {
             | (Choice::NoMove, Some(Question::Queued))
             | (Choice::Nth(_), None) => {
                 asking.picks = if choice == Choice::NoMove { Vec::new() } else { vec![choice] };
-                asking.is_answered = true;
+                asking.is_answered = !asking.has_stale_key;
                 self.reveal(searches)
             }
             _ => None,
@@ -311,7 +321,7 @@ impl KeptQuestion {
             None => {
                 let bookmark =
                     bookmarks.iter().find(|each| searches.settled(each.cursor) == searches.settled(self.asked_at))?;
-                QuestionInProgress::new(Quiz::own(bookmark.own_question()?, bookmark.cursor), Some(bookmark.cursor))
+                QuestionInProgress::own(bookmark)?
             }
             Some(kind) => {
                 // Only the question of which state comes next is asked before its pop has begun.

@@ -10,6 +10,7 @@ use crate::app::state::AppState;
 use crate::picture::{Pane, Pointed, Spot};
 use crate::scenario::{Ask, Question, Scenario, bundled};
 use crate::search::Settings;
+use crate::study::Choice;
 use crate::testing::{FIRST_LOG, fixture, scenario};
 
 fn on(scenario: Scenario) -> AppState {
@@ -302,4 +303,23 @@ fn a_picture_of_a_repeated_question_does_not_say_that_it_does_not_count() {
     state.apply(StepCommand::PreviousSlide);
     assert!(story(&state).contains("does not count"));
     assert!(!state.narration().story_without_buttons().text().contains("does not count"));
+}
+
+#[test]
+fn a_teachers_question_is_not_judged_by_the_key_of_another_search() {
+    let lesson = r#"(version: 5, puzzle: "maze", board: ["111", "111"],
+        bookmarks: [(pop: 3, ask: (question: "Does a cell wait twice?", choices: ["No", "Yes"], right: 1))])"#;
+    let answered = |variation, choice| {
+        let mut state = on(crate::scenario::read(lesson.as_bytes(), None).unwrap().scenario);
+        what_if(&mut state, variation);
+        state.apply(Action::NextNote);
+        state.apply(StepCommand::Answer(Choice::Nth(choice)));
+        assert!(state.predict().asking().unwrap().is_revealed);
+        (state.narration().story().headline, state.predict().score())
+    };
+    assert_eq!(answered("none", 0), ("Correct. Answer: 1)  No.".to_owned(), Some((1, 1))));
+    assert_eq!(answered("none", 1), ("Not quite. Answer: 1)  No.".to_owned(), Some((0, 1))));
+    let unjudged = ("The answer before the search changed: 1)  No.".to_owned(), None);
+    assert_eq!(answered("mark-on-pop", 0), unjudged);
+    assert_eq!(answered("mark-on-pop", 1), unjudged);
 }
