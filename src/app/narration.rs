@@ -33,7 +33,7 @@ impl Narration<'_> {
             return story;
         }
         let gap = if story.detail.contains('\n') { "\n" } else { " " };
-        let detail = [story.detail.as_str(), &t!(self.lang, "quiz-repeat")].join(gap).trim_start().to_owned();
+        let detail = joined_by(gap, [Some(story.detail), Some(t!(self.lang, "quiz-repeat"))]);
         Story { detail, ..story }
     }
 
@@ -77,10 +77,7 @@ impl Narration<'_> {
         match (self.predict.open_question(), self.session.searches()) {
             (Some(asking), Some(searches)) if !self.has_long_choices(&asking.quiz) && !self.viewer.has_selection() => {
                 let choices = self.choices(searches, asking).join("  ·  ");
-                Story {
-                    detail: itertools::join([story.detail, choices].iter().filter(|line| !line.is_empty()), "\n"),
-                    ..story
-                }
+                Story { detail: joined_by("\n", [Some(story.detail), Some(choices)]), ..story }
             }
             _ => story,
         }
@@ -186,11 +183,7 @@ impl Narration<'_> {
         let note = bookmark.filter(|each| !each.stale).map(|each| each.note.shown(lang.code()).to_owned());
         let stale_question = quiz.question.own().filter(|_| warning.is_some());
         let answer = stale_question.map_or_else(|| lang.reason(recording, quiz), |own| lang.stale_answer(own));
-        Story::new(
-            joined([verdict, Some(answer)]),
-            itertools::join([warning, note, self.score()].into_iter().flatten().filter(|line| !line.is_empty()), "\n"),
-            tone,
-        )
+        Story::new(joined([verdict, Some(answer)]), joined_by("\n", [warning, note, self.score()]), tone)
     }
 
     /// Whether they would not fit buttons on a phone. They are then listed in the story, and the buttons have numbers.
@@ -207,5 +200,9 @@ impl Narration<'_> {
 }
 
 fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
-    itertools::join(sentences.into_iter().flatten().filter(|each| !each.is_empty()), " ")
+    joined_by(" ", sentences)
+}
+
+fn joined_by<const N: usize>(gap: &str, texts: [Option<String>; N]) -> String {
+    itertools::join(texts.into_iter().flatten().filter(|each| !each.is_empty()), gap)
 }

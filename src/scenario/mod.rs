@@ -44,19 +44,16 @@ pub(crate) struct Loaded {
 impl Loaded {
     /// Refuses a board beside which a number may be its K. If the problem `lacks_k`, a number that is not called K is none.
     fn unless_k_is_unclear(mut self, lacks_k: bool) -> Result<Self, ReadError> {
-        match self.notices.extract_if(.., |notice| matches!(notice, Notice::UnclearK(_))).next() {
-            Some(Notice::UnclearK(error)) if !(lacks_k && matches!(error.cause, Cause::UnclearK(_))) => {
-                return Err(error);
-            }
-            _ => {}
-        }
-        Ok(self)
+        let doubt = self.notices.extract_if(.., |notice| matches!(notice, Notice::UnclearK(_))).next();
+        let Some(Notice::UnclearK(error)) = doubt else { return Ok(self) };
+        let is_unnamed = matches!(error.cause, Cause::UnclearK(_));
+        if lacks_k && is_unnamed { Ok(self) } else { Err(error) }
     }
 }
 
 /// The one reader, for files, pastes and links alike. `puzzle` overrides what the text suggests.
 pub(crate) fn read(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
-    read_whole(bytes, puzzle)?.unless_k_is_unclear(false)
+    read_as_told(bytes, puzzle, None, false)
 }
 
 /// As [`read`], with all that the user may say of the input: which of several cases, counted from 1, and that the

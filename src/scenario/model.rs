@@ -250,7 +250,12 @@ impl Asking {
     }
 
     pub fn question(self) -> Option<Question> {
-        Question::ALL.iter().copied().find(|&question| Self::of(&Ask::Search(question)) == self)
+        match self {
+            Self::NextPop => Some(Question::NextPop),
+            Self::Queued => Some(Question::Queued),
+            Self::Marked => Some(Question::Marked),
+            Self::Own => None,
+        }
     }
 }
 

@@ -97,7 +97,9 @@ impl Reporter {
             if Job::read_source(&job.path).is_ok_and(|(now, _)| now != source) {
                 return self.send(Update::Changed(Changed::Source));
             }
-            let is_written = std::mem::replace(&mut last_stamp, stamp()) != last_stamp;
+            let new_stamp = stamp();
+            let is_written = new_stamp != last_stamp;
+            last_stamp = new_stamp;
             if is_written && job.clone().with_input_read_again().is_ok_and(|now| now.input != job.input) {
                 return self.send(Update::Changed(Changed::Input));
             }

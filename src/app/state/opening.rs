@@ -183,8 +183,9 @@ impl AppState {
         let Some(Draft { document, course }) = self.dialogs.take_recovery() else { return };
         if is_wanted {
             // Its folder may be gone, and the edits are still worth having.
-            if let Some(Ok(course)) =
-                course.filter(|_| self.courses.own().is_none()).map(|folder| platform::read_course(&folder))
+            if self.courses.own().is_none()
+                && let Some(folder) = course
+                && let Ok(course) = platform::read_course(&folder)
             {
                 self.set_course(course);
             }

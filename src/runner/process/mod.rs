@@ -90,9 +90,13 @@ impl<'a> Process<'a> {
         if self.output().len() > self.limits.output_bytes {
             return Ok(Some(Exit::TooMuchOutput));
         }
+        self.measure();
+        Ok(self.meter.passed(&self.limits))
+    }
+
+    fn measure(&mut self) {
         let elapsed = self.began.elapsed();
         self.meter.read(self.tree.usage(elapsed), elapsed);
-        Ok(self.meter.passed(&self.limits))
     }
 
     fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -122,8 +126,7 @@ impl<'a> Process<'a> {
     pub fn wait_briefly(&mut self) -> io::Result<()> {
         let deadline = self.meter.time() + Duration::from_secs(1);
         while self.try_wait()?.is_none() && self.meter.time() < deadline {
-            let elapsed = self.began.elapsed();
-            self.meter.read(self.tree.usage(elapsed), elapsed);
+            self.measure();
             if self.meter.is_far_past_memory(&self.limits) {
                 break;
             }
@@ -134,8 +137,7 @@ impl<'a> Process<'a> {
 
     /// Kills what is left of it. `exit` is what [`Self::poll`] gave.
     pub fn finish(mut self, exit: Exit) -> Finished {
-        let elapsed = self.began.elapsed();
-        self.meter.read(self.tree.usage(elapsed), elapsed);
+        self.measure();
         drop(self.tree);
         let _ = self.output_end.recv_timeout(PIPE_GRACE);
         let errors = self.errors.recv_timeout(PIPE_GRACE).unwrap_or_default();
