@@ -149,7 +149,7 @@ pub(super) enum Request {
     },
     Paste,
     FullScreen(bool),
-    /// For a reload: the user has opened a folder.
+    /// Store the course that was just opened, so that it outlasts a browser's reload.
     KeepCourse,
     ForgetRecovered,
     Quit,

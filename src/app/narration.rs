@@ -26,7 +26,7 @@ impl Narration<'_> {
     }
 
     pub fn story(&self) -> Story {
-        let story = self.story_for_anyone();
+        let story = self.story_without_repeat_notice();
         // A teacher who only reveals has no score to be told about.
         let is_scoring = self.predict.is_on() || self.predict.score().is_some();
         if !is_scoring || !self.predict.is_repeating() || self.viewer.has_selection() {
@@ -37,8 +37,8 @@ impl Narration<'_> {
         Story { detail, ..story }
     }
 
-    /// Without what depends on which answers this user has seen.
-    fn story_for_anyone(&self) -> Story {
+    /// The story, before it is said that a repeated question does not count.
+    fn story_without_repeat_notice(&self) -> Story {
         let (lang, scenario) = (self.lang, self.session.scenario());
         let Some(searches) = self.session.searches() else {
             let fault = self.session.fault().map(|fault| lang.fault(scenario.kind(), fault));
@@ -73,7 +73,7 @@ impl Narration<'_> {
 
     /// For a picture, in which the choices of a question have no buttons to stand on.
     pub fn story_without_buttons(&self) -> Story {
-        let story = self.story_for_anyone();
+        let story = self.story_without_repeat_notice();
         match (self.predict.open_question(), self.session.searches()) {
             (Some(asking), Some(searches)) if !self.has_long_choices(&asking.quiz) && !self.viewer.has_selection() => {
                 let choices = self.choices(searches, asking).join("  ·  ");

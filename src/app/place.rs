@@ -26,7 +26,7 @@ struct Header {
     whereabouts: Whereabouts,
     /// The link in the address bar, if the document is from that.
     link: Option<String>,
-    /// Of the lesson's file, to notice that it has been published anew.
+    /// A hash of the lesson's file, to notice that it has been published anew.
     lesson_digest: Option<u64>,
     /// Where a lesson opens once it has been saved.
     opening: Option<(Cursor, View)>,

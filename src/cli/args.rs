@@ -143,7 +143,7 @@ pub(super) struct HuntArgs {
 }
 
 impl HuntArgs {
-    /// Those of one run of the program.
+    /// The limits of one run of the program.
     pub fn limits(&self) -> Limits {
         // An answer is one number.
         const MAX_OUTPUT_BYTES: usize = 1 << 20;
@@ -319,7 +319,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(named)
 }
 
-/// A JVM needs the least of these to start.
+/// Reads `--memory`. With less than 64 MiB a JVM does not start.
 fn mebibytes() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(64..=1 << 20)
 }

@@ -17,7 +17,7 @@ use super::runtimes::add_runtime_flags;
 use crate::scenario::decode_lossy;
 use crate::watch::Exit;
 
-/// Of all the files that a run writes. A log of a large search has some tens of megabytes.
+/// The limit on all the files that a run writes, together. A log of a large search has some tens of megabytes.
 const MAX_WRITTEN_BYTES: u64 = 256 << 20;
 const BETWEEN_LOOKS_AT_FILES: Duration = Duration::from_millis(50);
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Limits;
 use super::folder::Word;
 
-/// They go right after the program's name, so that the user's own flags override them.
+/// The flags go right after the program's name, so that the user's own flags override them.
 pub(super) fn add_runtime_flags(words: &mut Vec<Word>, limits: &Limits) {
     let Some(Word::Plain(program)) = words.first() else { return };
     // A heap that is nearly full is collected over and over, for a minute in Java. So bfscope's limit must come first.

@@ -87,7 +87,7 @@ impl Built {
             Language::Cpp => running.process.signal(),
         }
         running.process.wait_briefly()?;
-        // Before the files that the program wrote are removed.
+        // Asked before `finish`, which makes room by removing the files that the program wrote.
         let is_disk_full = !has_room(&self.program.temp_folder.join("room"));
         let finished = running.finish(exit)?;
         while !is_interrupted() && file.read_some()? {}

@@ -58,7 +58,7 @@ def check(source: str, shown: str) -> CodeType:
 
 def prepare_judge(program: Program, code: CodeType) -> None:
     """Compiles once what judge.py would otherwise compile for every board."""
-    import py_compile  # Only here, so that a watched run does not wait for it.
+    import py_compile  # Imported here, since the `run` command has no use for it.
 
     with contextlib.suppress(OSError), open(program.code_path, "wb") as file:
         marshal.dump(code, file)

@@ -308,8 +308,8 @@ impl Predict {
         let Progress { is_on, question, score, first_kind } = progress;
         let asking = question.and_then(|kept| {
             // Predict's questions belong to no bookmark, even if one asks the same.
-            let is_predicts = is_on && kept.kind.question().is_some();
-            kept.asked_again(searches, if is_predicts { &[] } else { bookmarks })
+            let is_from_predict = is_on && kept.kind.question().is_some();
+            kept.asked_again(searches, if is_from_predict { &[] } else { bookmarks })
         });
         Self { is_on, asking, score, first_kind: first_kind % Question::ALL.len() }
     }

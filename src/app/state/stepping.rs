@@ -87,7 +87,7 @@ impl AppState {
         // Opening another lesson would clear the trail.
         let (from, mut trail) = (self.position(size), std::mem::take(&mut self.trail));
         let is_as_published =
-            from.lesson.as_ref().is_some_and(|lesson| is_same_search(&lesson.scenario, self.scenario()));
+            from.lesson.as_ref().is_some_and(|lesson| asks_the_same(&lesson.scenario, self.scenario()));
         step(self);
         let has_left = from.lesson != self.lesson();
         // A step back opens that lesson anew, and the trail's questions would be those of another search.
@@ -240,8 +240,8 @@ impl AppState {
     }
 }
 
-/// With the same questions about it.
-fn is_same_search(one: &Scenario, other: &Scenario) -> bool {
+/// Whether two scenarios have the same search and the same bookmarks, and so the same questions.
+fn asks_the_same(one: &Scenario, other: &Scenario) -> bool {
     (&one.board, &one.settings, one.compare) == (&other.board, &other.settings, other.compare)
         && (&one.program, &one.bookmarks) == (&other.program, &other.bookmarks)
 }

@@ -13,9 +13,9 @@ static PROBE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/probes/java");
 const NO_MAIN: i32 = 3;
 const NO_COMPILER: i32 = 4;
 
-/// The first that runs a source file.
+/// The first version that runs a source file directly, as `java Patch.java` needs.
 const OLDEST_JAVA: u32 = 11;
-/// For a program that runs only for a second.
+/// Flags that make the JVM start sooner, which suits a patcher that runs only for a second.
 const QUICK_START: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 /// Without these, the probe cannot stop a program inside a long loop over an `int`.
 const STOPPABLE: [&str; 2] = ["-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"];

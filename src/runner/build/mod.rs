@@ -17,7 +17,7 @@ pub(crate) struct Built {
     pub program: Program,
     pub(super) language: Language,
     pub(super) source: String,
-    /// False too if it was asked for and did not fit.
+    /// False also where the probe was asked for, and the source did not compile with it.
     pub(super) has_probe: bool,
 }
 

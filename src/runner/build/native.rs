@@ -20,7 +20,7 @@ const COMPILERS: [Compiler; 2] = [Compiler { cpp: "g++", c: "gcc" }, Compiler { 
 
 /// What judges offer. Apple's compiler would take C++98 or 14.
 const USUAL_STANDARD: &str = "-std=gnu++17";
-/// Under the names that older compilers know too. The first that a compiler knows is tried.
+/// C++23 and C++20, under the names that older compilers know too. The first that a compiler knows is tried.
 const NEWER_STANDARDS: [&str; 2] = ["-std=gnu++2b", "-std=gnu++2a"];
 const OLDER_STANDARD: &str = "-std=gnu++14";
 /// In the errors of a program that C++17 has broken, as by adding `std::size` beside its own `size`.

@@ -28,7 +28,7 @@ impl Keeper {
         self.send_groups();
     }
 
-    /// The system will give its number to another.
+    /// For a group that has ended. The system may give its number to another group, which must not be killed.
     pub fn remove_group(&mut self, group: u32) {
         self.groups.remove(&group);
         self.send_groups();

@@ -17,9 +17,9 @@ pub(in crate::runner) enum Entry {
     Folder,
     /// Another name for the run's input.
     Input,
-    /// Of this file of the user's.
+    /// A copy of this file of the user's.
     Copy(PathBuf),
-    /// To this file or folder of the user's.
+    /// A link to this file or folder of the user's.
     Link(PathBuf),
 }
 

@@ -15,9 +15,9 @@ use super::layout::{Entry, Layout, Word};
 const MAX_COPIED_BYTES: u64 = 1 << 20;
 /// A larger file is not looked through for names. No compiled solution is as large.
 const MAX_SEARCHED_BYTES: u64 = 16 << 20;
-/// Of the entries of the subfolders that are made anew. Each costs a little time in every run.
+/// How many entries the subfolders that are made anew may have in all. Each costs a little time in every run.
 const MAX_ENTRIES_BELOW: usize = 500;
-/// The command may be given in a home folder.
+/// The look for subfolders stops here, since the command may be given in a huge folder such as the home folder.
 const MAX_FOLDERS_LOOKED_AT: usize = 2000;
 /// Tools keep these, and a solution writes nothing to them.
 const TOOL_FOLDERS: [&str; 4] = ["node_modules", "target", "venv", "__pycache__"];

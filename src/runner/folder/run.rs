@@ -52,7 +52,7 @@ impl RunFolder {
             Entry::Copy(original) => copy(original, path),
             Entry::Link(original) => link(original, path),
         };
-        // The input has its first name already, and the program could not have read the others either.
+        // `input.txt` exists already. A file of the user's that is gone or forbidden would be so for the program too.
         let harmless = [io::ErrorKind::AlreadyExists, io::ErrorKind::NotFound, io::ErrorKind::PermissionDenied];
         made.or_else(|error| if harmless.contains(&error.kind()) { Ok(()) } else { Err(error) })
     }

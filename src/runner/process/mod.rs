@@ -35,7 +35,7 @@ const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA
 const PYTHON_OPTIONS: [(&str, &str); 3] =
     [("PYTHONUTF8", "1"), ("PYTHONIOENCODING", "utf-8"), ("PYTHONDONTWRITEBYTECODE", "1")];
 
-/// It and all that it has started die when this is dropped, whatever the reason.
+/// The process and all that it has started are killed when this is dropped, whatever the reason.
 pub(super) struct Process<'a> {
     tree: ProcessTree<'a>,
     limits: Limits,
@@ -54,7 +54,7 @@ pub(crate) struct Finished {
     pub output: String,
     /// The start and the end of its standard error.
     pub errors: String,
-    /// Of the processor, so that waiting for one does not count.
+    /// Time on a processor. Waiting for one does not count.
     pub seconds: f64,
     pub peak_bytes: u64,
 }

@@ -14,7 +14,7 @@ use super::meter::Usage;
 use crate::runner::Limits;
 use crate::runner::folder::TempFolder;
 
-/// A program can take some 50 MB in this time.
+/// Short, since a program can allocate some 50 MB in this time.
 const BETWEEN_SAMPLES: Duration = Duration::from_millis(20);
 /// Finding new descendants reads every process of the system, so short runs go without, and long ones do it seldom.
 const FIRST_SEARCH: Duration = Duration::from_millis(200);
@@ -26,7 +26,7 @@ pub(super) struct ProcessTree<'a> {
     system: System,
     /// The processor time of each process that is known to belong to it and is alive.
     members: HashMap<Pid, Duration>,
-    /// That of those which have ended.
+    /// The processor time of the members that have ended.
     time_of_ended: Duration,
     usage: Usage,
     has_ended: bool,
@@ -62,8 +62,8 @@ impl<'a> ProcessTree<'a> {
         self.has_ended = true;
         self.members.remove(&Pid::from_u32(self.child.id()));
         // Linux counts what bfscope itself held when it started the program, unless the program outgrew that.
-        let is_programs = ended.rusage.maxrss > peak_so_far(std::process::id());
-        self.note(ended.rusage.utime + ended.rusage.stime, if is_programs { ended.rusage.maxrss } else { 0 });
+        let is_own_peak = ended.rusage.maxrss > peak_so_far(std::process::id());
+        self.note(ended.rusage.utime + ended.rusage.stime, if is_own_peak { ended.rusage.maxrss } else { 0 });
         Ok(Some(ended.status))
     }
 
