@@ -796,6 +796,45 @@ run-was-at = It was at line { $line }.
 run-was-after = It had passed line { $line }. { $words }
 run-unwatched = The program ran, but could not be watched: the probe does not fit this source.
 run-no-search = No search was seen: nothing was popped from a queue that the program also pushes to.
+run-no-search-recursion = No search was seen: { $function }, at line { $line }, is a recursion, which has no queue to draw.
+run-no-search-ended = No search was seen: the program ended at line { $line }, before its first pop.
+run-no-search-unpopped = No search was seen: line { $line } pushes to { $queue }, but the program ended before its first pop.
+run-doubt = From pop { $first } to pop { $last }, the picture of { $name } may be wrong: it changed in a way that could not be followed.
+run-not-exact = Nothing is concluded from this run. A smaller input is checked more closely.
+run-start-added = The program never pushes its start, which is drawn as the first pop.
+run-dropped = { $count ->
+    [one] 1 item leaves the queue without a pop.
+   *[other] { $count } items leave the queue without a pop.
+}
+run-changed = { $count ->
+    [one] 1 item changes while it waits.
+   *[other] { $count } items change while they wait.
+}
+run-which-beside = Also show
+run-other-problem = It is another problem
+run-clean-until-failure = { $rules }, it had made no wrong pop before it failed.
+run-clean-but-unread = { $rules }, no pop is wrong, but the output is not one answer and was not checked.
+run-unjudged-not-exact = It was not checked against “{ $puzzle }”, since the recording is not exact.
+run-unjudged-pops = It was not checked against “{ $puzzle }”, since it has more than { $limit } pops.
+run-unjudged-states = It was not checked against “{ $puzzle }”, since the board has more than { $limit } states.
+run-unjudged-input = It was not checked against “{ $puzzle }”, since the input is no board of that puzzle.
+run-unjudged-items = It was not checked against “{ $puzzle }”, since its items could not be read as that puzzle's states.
+offer-judge = Check as “{ $puzzle }”
+watch-offer-puzzle = To check it as “{ $puzzle }”, add --puzzle { $name }.
+cell-holds = { $cell } holds { $value }
+cell-replaced = { $cell } holds { $value }, in place of { $old }
+legend-unmarked = not marked
+legend-written = written, not queued
+read-values = Number: what { $name } holds
+read-our-depth = Marked flags. Number: bfscope's depth
+set-by-our-depth = by bfscope's depth
+queue-count-with-sentinels = { $count } + { $sentinels ->
+    [one] 1 marker
+   *[other] { $sentinels } markers
+}
+history-dropped = depth { $depth }, queued at pop { $queued }, gone from the queue at pop { $pop } without being popped
+output-none-yet = No output so far
+output-at-exit = Output at the end of the run
 run-budget = The recording stopped after { $budget } events. The program went on without it.
 run-disk-full = The recording is cut short: the disk that holds the temporary folder is full.
 run-sudden-end = The program ended so suddenly that its last steps may be missing.
@@ -815,7 +854,6 @@ run-which-visited = Visited
 run-queue-at = { $queue }, line { $line }
 run-swap-axes = Swap rows and columns
 run-by-rules = By the rules of “{ $puzzle }”
-run-by-guess = If the problem is “{ $puzzle }”
 run-clean = { $rules }, its pops have no error.
 run-error-at = { $rules }, the first error is at pop { $pop }.
 run-checked-by = Its pops were checked against “{ $puzzle }”. { $rules }

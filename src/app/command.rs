@@ -81,6 +81,8 @@ pub(super) enum WatchCommand {
     RunAgain,
     Stop,
     Override(crate::watch::Overrides),
+    /// Names the puzzle that the program solves, or takes that back.
+    JudgeBy(Option<Kind>),
     Compare(bool),
     /// Goes to the lesson on an observation, and `Return` comes back.
     Explain(Arc<Lesson>),

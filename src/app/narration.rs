@@ -110,9 +110,10 @@ impl Narration<'_> {
                 (lang.history(&moment, spot.state, spot.entry), detail)
             }
         };
-        let (cell, state) =
-            (recording.projection().subscript(spot.state), lang.state_explained(recording.puzzle(), spot.state));
-        let headline = joined([self.whose(searches, recording), Some(format!("{cell} = {state}: {history}"))]);
+        let cell = lang.cell(&moment, searches.watched_at(spot.side), spot.state);
+        let state = lang.state_explained(recording.puzzle(), spot.state);
+        let what = itertools::join(cell.into_iter().chain([format!("{state}: {history}")]), " · ");
+        let headline = joined([self.whose(searches, recording), Some(what)]);
         Story::new(headline, detail, Tone::Prompt)
     }
 

@@ -136,7 +136,13 @@ impl Narration<'_> {
         let next = next.map(|each| Offer::new(t!(lang, "seen-next"), StepCommand::Seek(each.pop.into())));
         let stop = searches.failed_pop().filter(|&last| last != pop && error.is_none());
         let stop = stop.map(|last| Offer::new(t!(lang, "offer-stop"), StepCommand::Seek(last.into())));
-        [control, lesson, error, next, stop].into_iter().flatten()
+        let is_at_an_end = pop == 0 || self.session.is_at_end();
+        let puzzle =
+            searches.verdict().offers().first().filter(|_| is_at_an_end && !self.session.scenario().is_lesson());
+        let puzzle = puzzle.map(|&kind| {
+            Offer::new(t!(lang, "offer-judge", puzzle = lang.puzzle(kind)), WatchCommand::JudgeBy(Some(kind)))
+        });
+        [control, lesson, error, next, stop, puzzle].into_iter().flatten()
     }
 }
 

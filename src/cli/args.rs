@@ -105,6 +105,9 @@ pub(super) struct TraceArgs {
     /// One JSON object per pop, with what became of each move
     #[arg(long)]
     pub json: bool,
+    /// For a watched run: also the length of the queue, and what each pop writes
+    #[arg(long, requires = "json")]
+    pub detail: bool,
 }
 
 #[derive(clap::Args)]

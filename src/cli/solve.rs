@@ -11,7 +11,7 @@ use crate::puzzle::Axes;
 use crate::scenario::{Case, Notice, Scenario, cases};
 use crate::search::{Ending, MoveOutcome, Pop, PopOutcome, Recording, Walk};
 use crate::text::{Lang, t};
-use crate::watch::Watched;
+use crate::watch::{Watched, Written};
 
 pub(super) fn solve(args: &SolveArgs, lang: Lang) -> CommandResult {
     let (source, search) = (Source::of(args.file.as_deref()), &args.search);
@@ -54,7 +54,7 @@ fn solve_one(scenario: &Scenario, args: &SolveArgs, lang: Lang) -> CommandResult
 pub(super) fn trace(args: &TraceArgs, lang: Lang) -> CommandResult {
     let scenario = scenario(args.file.as_deref(), &args.search, lang)?;
     if let Some(program) = &scenario.program {
-        return trace_run(&Watched::new(program.run.clone(), &program.overrides), args.json);
+        return trace_run(&Watched::new(program.run.clone(), &program.overrides), args, lang);
     }
     let puzzle = puzzle_of(&scenario, lang)?;
     let (mut search, mut out) = (Walk::new(&puzzle, &scenario.settings), BufWriter::new(io::stdout().lock()));
@@ -71,21 +71,42 @@ pub(super) fn trace(args: &TraceArgs, lang: Lang) -> CommandResult {
     Ok(status(search.ending(), lang))
 }
 
-/// A run's moves are not known, so a JSON line has only the pop, the depth and the state.
-fn trace_run(watched: &Watched, is_json: bool) -> CommandResult {
+/// A run's moves are not known, so a JSON line has none.
+fn trace_run(watched: &Watched, args: &TraceArgs, lang: Lang) -> CommandResult {
     let (states, mut out) = (watched.spelled_states(false).collect::<Vec<_>>(), BufWriter::new(io::stdout().lock()));
     for (pop, (entry, depth)) in (1..).zip(watched.pops()) {
         let state = &states[entry as usize];
-        if is_json {
+        if args.json {
             let value = |word: &str| word.parse::<i64>().map_or_else(|_| word.into(), serde_json::Value::from);
-            let state: Vec<_> = state.split(' ').map(value).collect();
-            writeln!(out, r#"{{"pop":{pop},"depth":{depth},"state":{}}}"#, serde_json::Value::from(state))?;
+            let line = JsonRunPop {
+                pop,
+                depth,
+                state: state.split(' ').map(value).collect(),
+                waiting: args.detail.then(|| watched.waiting_after(pop)),
+                writes: args.detail.then(|| watched.writes_in(pop).collect()),
+            };
+            serde_json::to_writer(&mut out, &line).map_err(io::Error::from)?;
+            writeln!(out)?;
         } else {
             writeln!(out, "{depth} {}", state.replace(char::is_control, "?"))?;
         }
     }
     out.flush()?;
+    if let Some(doubt) = watched.doubts().first() {
+        tell(&lang.doubt(doubt));
+    }
     Ok(Status::Done)
+}
+
+#[derive(Serialize)]
+struct JsonRunPop<'a> {
+    pop: u32,
+    depth: u32,
+    state: Vec<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waiting: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    writes: Option<Vec<Written<'a>>>,
 }
 
 fn status(ending: Option<Ending>, lang: Lang) -> Status {

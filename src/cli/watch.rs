@@ -12,9 +12,9 @@ use super::input::Source;
 use super::{CommandResult, Failure, Status, spinner, tell, window};
 use crate::app::{Launch, Watching};
 use crate::runner::{Built, Job, Limits, is_interrupted};
-use crate::scenario::{self, Scenario, View, disk};
+use crate::scenario::{self, Program, Scenario, View, disk};
 use crate::source::Language;
-use crate::study::recognise;
+use crate::study::Searches;
 use crate::text::{Lang, t};
 use crate::watch::{Exit, Overrides, Run, Seen, Watched};
 
@@ -28,6 +28,7 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
     }
     let job = job(args, lang)?;
 
+    let overrides = Overrides { puzzle: job.puzzle, ..Overrides::default() };
     let spinner = spinner().with_message(t!(lang, "watch-compiling", file = job.name()));
     let built = Built::new(job, &never).map_err(refuse)?;
     if args.out.is_none() && !args.json {
@@ -39,23 +40,32 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
     if is_interrupted() {
         return Err(Failure::Interrupted);
     }
-    let mut watched = Watched::new(Arc::clone(&run), &Overrides::default());
+    let program = Some(Program::new(Arc::clone(&run)).with(overrides.clone()));
+    let scenario = Scenario { program, ..Scenario::of_run(Arc::clone(&run)) };
+    // Only a file needs the pictures and the verdict, and they take time.
+    let searches = args.out.as_ref().and_then(|_| Searches::new(&scenario).ok());
+    let watched = match searches.as_ref().and_then(Searches::watched) {
+        Some(watched) => watched,
+        None => &Watched::new(Arc::clone(&run), &overrides),
+    };
     drop(spinner);
-    if let Some(out) = &args.out {
+    if let Some((out, searches)) = args.out.as_ref().zip(searches.as_ref()) {
         // Something may have been put there while the program ran.
         refuse_to_replace(out, lang)?;
-        let view = View::best_for(watched.take_recording(None).schema());
-        let ron = Scenario { view, ..Scenario::of_run(Arc::clone(&run)) }.to_file("");
+        let ron = Scenario { view: View::best_for(searches.own().schema()), ..scenario }.to_file("");
         ron.and_then(|ron| disk::write_file(out, ron.as_bytes()))
             .map_err(|error| Failure::of_write(out, &error, lang))?;
     }
     if args.json {
-        serde_json::to_writer(io::stdout().lock(), &Json::of(&watched)).map_err(io::Error::from)?;
+        serde_json::to_writer(io::stdout().lock(), &Json::of(watched)).map_err(io::Error::from)?;
         writeln!(io::stdout())?;
     } else {
         write!(io::stdout(), "{}", run.output)?;
     }
-    tell_findings(&watched, args.json, lang);
+    tell_troubles(watched, lang);
+    if let Some(searches) = searches.as_ref().filter(|_| !args.json) {
+        tell_findings(searches, watched, lang);
+    }
     Ok(status(run.has_ended_well() && watched.has_search()))
 }
 
@@ -101,21 +111,22 @@ fn open_window(built: Built, lang: Option<Lang>) -> CommandResult {
     Ok(status(has_gone_well()))
 }
 
-/// With `--json`, only what that does not say.
-fn tell_findings(watched: &Watched, is_json: bool, lang: Lang) {
-    let run = &watched.run;
-    let errors = Some(run.errors.trim_end().to_owned()).filter(|errors| !errors.is_empty());
+fn tell_troubles(watched: &Watched, lang: Lang) {
+    let errors = Some(watched.run.errors.trim_end().to_owned()).filter(|errors| !errors.is_empty());
     for message in errors.into_iter().chain(lang.run_troubles(watched)) {
         tell(&message);
     }
-    if is_json {
-        return;
-    }
+}
+
+fn tell_findings(searches: &Searches, watched: &Watched, lang: Lang) {
     for observation in watched.observations() {
-        tell(&format!("{}:{}: {}", run.name, observation.line, lang.observation(watched, observation)));
+        tell(&format!("{}:{}: {}", watched.run.name, observation.line, lang.observation(watched, observation)));
     }
-    if let Some(verdict) = recognise(watched) {
-        tell(lang.verdict_on_run(run, &verdict.known.puzzle, &verdict.checked).join(" ").trim_end());
+    if let Some(verdict) = lang.verdict_on_run(searches) {
+        tell(verdict.join(" ").trim_end());
+    }
+    for &kind in searches.verdict().offers() {
+        tell(&t!(lang, "watch-offer-puzzle", puzzle = lang.puzzle(kind), name = kind.name()));
     }
 }
 
@@ -126,6 +137,7 @@ struct Json<'a> {
     /// `None` if the program was stopped.
     status: Option<i32>,
     complete: bool,
+    exact: bool,
     searches: Vec<JsonSearch>,
     observations: Vec<JsonObservation>,
 }
@@ -172,6 +184,7 @@ impl<'a> Json<'a> {
             Exit::Signal(signal) => Some(128 + signal),
             Exit::Running | Exit::TimedOut | Exit::TooMuchOutput | Exit::TooMuchMemory(_) | Exit::Stopped => None,
         };
-        Self { language: *language, output, status, complete: events.are_complete(), searches, observations }
+        let (complete, exact) = (events.are_complete(), watched.is_exact());
+        Self { language: *language, output, status, complete, exact, searches, observations }
     }
 }

@@ -3,6 +3,7 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::heading::Heading;
+use super::live_board;
 use super::moves::MoveList;
 use super::pieces::Sprite;
 use super::side::Side;
@@ -42,7 +43,15 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
 /// The board alone, as it looks when the move before `cursor` has just been tried.
 pub(crate) fn draw_move(canvas: &mut Canvas, rect: Rect, recording: &Recording, cursor: Cursor) {
     let show = ViewState { step: StepSize::Move, ..ViewState::of(&Scenario::new(recording.puzzle().board().clone())) };
-    let side = Side { moment: recording.at(cursor), other: None, recording, index: 0, show: &show, alarm: None };
+    let side = Side {
+        moment: recording.at(cursor),
+        other: None,
+        recording,
+        watched: None,
+        index: 0,
+        show: &show,
+        alarm: None,
+    };
     draw_grid(canvas, rect, &side, None);
 }
 
@@ -68,9 +77,10 @@ fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece
     let puzzle = side.recording.puzzle();
     let clip = terrain.lens.viewport.expand(if terrain.lens.is_zoomed() { 0.0 } else { 7.0 });
     canvas.clipped(clip, |canvas| {
-        terrain.draw(canvas, |cell, look| look_by_now(side, cell, look));
-        if let Some(input) = side.recording.observed().and_then(|observed| observed.board_at(side.moment.cursor.pop)) {
-            terrain.draw_texts(canvas, input);
+        let look = |cell, look| look_by_now(side, cell, look);
+        match side.recording.observed().and_then(|observed| observed.board_at(side.moment.cursor.pop)) {
+            Some(input) => live_board::draw(canvas, terrain, side, input, look),
+            None => terrain.draw(canvas, look),
         }
         if let Some(Carried::Mask(held)) = pieces.first().map(|piece| piece.carried) {
             terrain.fade(canvas, |look| matches!(look.paint, Paint::Bit(bit) if held >> bit & 1 == 1));

@@ -125,7 +125,7 @@ pub(super) fn draw_frame(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry
     let (theme, moment, axes) = (canvas.style.theme, &side.moment, side.recording.puzzle().axes());
     let (fill, strong) = match axes.fronts().get(axes.front_of(entry.state)) {
         _ if moment.current() == Some(entry) => (theme.popped_tint, theme.popped),
-        _ if moment.is_popped(entry.id) => (theme.card.lerp_to_gamma(theme.done[1], 0.4), theme.done[1]),
+        _ if moment.has_left(entry.id) => (theme.card.lerp_to_gamma(theme.done[1], 0.4), theme.done[1]),
         Some(front) => (theme.tint(front.paint, 0.1), theme.tint(front.paint, Theme::WAITING_TINT)),
         None => (theme.waiting_tint, theme.waiting),
     };

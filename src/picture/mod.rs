@@ -1,6 +1,7 @@
 //! A moment as plain shapes. The window and the exporters only paint them.
 
 mod banner;
+mod beside;
 mod board;
 mod camera;
 mod canvas;
@@ -14,6 +15,7 @@ mod heading;
 mod layout;
 mod line;
 mod line_board;
+mod live_board;
 mod moves;
 mod pane;
 mod paper;
@@ -36,6 +38,7 @@ mod theme;
 mod timeline;
 mod tooltip;
 mod tree;
+mod values;
 mod visited;
 mod zone;
 

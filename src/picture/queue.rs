@@ -173,10 +173,15 @@ fn draw_title(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Headin
     let adds_to_title = |name: &String| !name.is_empty() && !name.eq_ignore_ascii_case(&t!(lang, title));
     let own_name = recording.observed().map(|observed| observed.name.clone()).filter(adds_to_title);
     let (title, count) = (
-        own_name.map_or_else(|| t!(lang, title), |name| format!("{} {name}", t!(lang, title))),
+        own_name.as_ref().map_or_else(|| t!(lang, title), |name| format!("{} {name}", t!(lang, title))),
         lang.count(side.moment.queue_len()),
     );
-    let count = t!(lang, if recording.is_trace() { "queue-count-inferred" } else { "queue-count" }, count);
+    let sentinels = side.watched.map_or(0, |watched| watched.sentinels_at(side.moment.cursor.pop));
+    let short_count = if sentinels == 0 { count.clone() } else { format!("{count} + {sentinels}") };
+    let count = match sentinels {
+        0 => t!(lang, if recording.is_trace() { "queue-count-inferred" } else { "queue-count" }, count),
+        _ => t!(lang, "queue-count-with-sentinels", count, sentinels),
+    };
     let line = line_height(size.small);
     if body.height() > 3.5 * line {
         let heading = Heading { name: heading.name.clone().filter(|_| body.width() > size.small * 20.0), ..*heading };
@@ -193,14 +198,10 @@ fn draw_title(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Headin
         Some(name) => _ = canvas.label(name, label, size.small, theme.ink),
         None => {
             let (above, below) = label.split_top_bottom_at_fraction(0.5);
-            canvas.label(&title, above, size.small, theme.ink);
+            let name_alone = own_name.filter(|_| font::width(&title, size.small) > above.width());
+            canvas.label(&name_alone.unwrap_or(title), above, size.small, theme.ink);
             let is_short = font::width(&count, size.small) < below.width();
-            canvas.label(
-                &if is_short { count } else { lang.count(side.moment.queue_len()) },
-                below,
-                size.small,
-                theme.muted,
-            );
+            canvas.label(&if is_short { count } else { short_count }, below, size.small, theme.muted);
         }
     }
     rest

@@ -12,7 +12,11 @@ impl Story {
     pub(super) fn of_run(lang: Lang, searches: &Searches, watched: &Watched, cursor: Cursor) -> Self {
         let (moment, run) = (searches.own().at(cursor), &watched.run);
         let step = lang.run_sentence(watched, &moment);
-        let verdict = searches.checked().map(|checked| lang.verdict_on_run(run, searches.rules(), checked));
+        let verdict = lang.verdict_on_run(searches);
+        let doubt = watched.doubts().iter().find(|doubt| doubt.pops.contains(&cursor.pop));
+        if let Some(doubt) = doubt.filter(|_| moment.ending().is_none()) {
+            return Self::new(lang.doubt(doubt), step, Tone::Bad);
+        }
         if let (Some([headline, detail]), true) = (&verdict, searches.alarm().is_some_and(|(at, _)| at == cursor)) {
             return Self::new(headline.clone(), detail.clone(), Tone::Bad);
         }

@@ -90,14 +90,9 @@ impl Scene<'_> {
         }
         if let (Some(Pointed::State(spot)), Some(pointer)) = (canvas.pointed, canvas.pointer) {
             let bounds = layout.panes.iter().fold(Rect::NOTHING, |bounds, (.., rect)| bounds.union(*rect));
-            tooltip::draw(
-                canvas,
-                bounds,
-                pointer,
-                &self.recordings()[spot.side].at(self.cursor),
-                spot,
-                self.show.hides_future,
-            );
+            if let Some(side) = self.side_in(Pane::Visited, spot.side) {
+                tooltip::draw(canvas, bounds, pointer, &side, spot);
+            }
         }
     }
 
@@ -133,6 +128,7 @@ impl Scene<'_> {
             moment: recording.at(self.cursor),
             other: recordings.get(1 - index).map(|other| other.at(self.cursor)),
             recording,
+            watched: searches.watched_at(index),
             index,
             show: self.show,
             alarm: self
@@ -210,10 +206,12 @@ impl Scene<'_> {
         let flag = |each: &Bookmark| if each.stale { Flag::Warning } else { Flag::Bookmark }(each.cursor.pop);
         let alarm = self.alarm().map(|(at, _)| Flag::Warning(at.pop));
         let observations = self.searches.and_then(Searches::watched).map_or(&[][..], |watched| watched.observations());
+        let doubts = self.searches.and_then(Searches::watched).map_or(&[][..], |watched| watched.doubts());
         let observed = observations
             .iter()
             .map(|each| each.pop)
             .chain(self.searches.and_then(Searches::failed_pop))
+            .chain(doubts.first().map(|doubt| *doubt.pops.start()))
             .map(Flag::Warning);
         let flags: Vec<Flag> = self.scenario.bookmarks.iter().map(flag).chain(alarm).chain(observed).collect();
         if !self.recordings().is_empty() {

@@ -11,6 +11,7 @@ use crate::search::{Attempt, EntryId, Mark, Moment, MoveOutcome, Recording};
 use crate::source::Language;
 use crate::study::Absence;
 use crate::text::Lang;
+use crate::watch::{Content, Watched};
 
 /// A state in one of the searches on screen, and the queue entry if that was what was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +126,8 @@ pub(super) struct Side<'a> {
     /// The same moment of the search beside it.
     pub other: Option<Moment<'a>>,
     pub recording: &'a Recording,
+    /// The run, if this search is a watched program's.
+    pub watched: Option<&'a Watched>,
     /// Its place among the searches on screen.
     pub index: usize,
     pub show: &'a ViewState,
@@ -182,7 +185,7 @@ impl Side<'_> {
     pub fn widest_state(&self, lang: Lang) -> (String, Option<String>) {
         let axes = self.recording.puzzle().axes();
         if let Some(notation) = axes.notation() {
-            return (notation.widest.clone(), None);
+            return (widest_of(&notation.longest), None);
         }
         let names = Lang::names_in(axes).unwrap_or_default().into_iter().map(|name| lang.phrase(name));
         let name = names.max_by(|a, b| font::width(a, 1.0).total_cmp(&font::width(b, 1.0)));
@@ -192,7 +195,29 @@ impl Side<'_> {
     /// As wide as any state, written in numbers alone.
     pub fn widest_spelling(&self) -> String {
         let axes = self.recording.puzzle().axes();
-        axes.notation().map_or_else(|| widest_numbers(axes, axes.fields()), |notation| notation.widest.clone())
+        axes.notation().map_or_else(|| widest_numbers(axes, axes.fields()), |notation| widest_of(&notation.longest))
+    }
+
+    /// The variable that is visited in the search under way.
+    pub fn visited_name(&self) -> &str {
+        let own = self.watched.and_then(|watched| watched.visited_name_at(self.moment.cursor.pop));
+        own.unwrap_or(self.recording.projection().name())
+    }
+
+    /// Whether the cells of visited show what a program holds in them. If not, they show depths.
+    pub fn shows_values(&self) -> bool {
+        self.watched.is_some_and(Watched::holds_values)
+    }
+
+    /// What a watched program holds in a cell of visited, if the picture shows that.
+    pub fn content(&self, cell: u32) -> Option<Content> {
+        self.watched.filter(|_| self.shows_values())?.content_of(&self.moment, cell)
+    }
+
+    /// As wide as the values that it writes there.
+    pub fn widest_value(&self) -> Option<String> {
+        let visited = self.watched.filter(|_| self.shows_values())?.visited_at(0)?;
+        Some(visited.widest().replace(|letter: char| letter.is_ascii_digit(), "4"))
     }
 
     pub fn route(&self) -> Option<&Route> {
@@ -227,6 +252,11 @@ impl Side<'_> {
     pub fn other_pop(&self) -> Option<&Moment<'_>> {
         self.comparable_other().filter(|other| other.cursor.pop == self.moment.cursor.pop)
     }
+}
+
+fn widest_of(texts: &[String]) -> String {
+    let widths = texts.iter().map(|text| (font::width(text, 1.0), text));
+    widths.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, text)| text.clone()).unwrap_or_default()
 }
 
 fn widest_numbers(axes: &Axes, fields: &[Field]) -> String {

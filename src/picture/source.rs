@@ -164,7 +164,7 @@ fn draw_tag(canvas: &mut Canvas, row: Rect, tag: &str, color: Color32) -> f32 {
     chip.left() - 4.0
 }
 
-/// When it printed each line is not known, so all of it is there at every pop.
+/// What has been printed so far. Where that is not known, it is all of the output, under a title that says so.
 fn draw_output(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watched) {
     let Style { theme, lang, size } = canvas.style;
     let pitch = line_height(size.small);
@@ -175,12 +175,15 @@ fn draw_output(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watch
     let row =
         |index: usize| Rect::from_min_size(body.min + vec2(0.0, 5.0 + index as f32 * pitch), vec2(body.width(), pitch));
     canvas.line([body.left_top() + vec2(0.0, 3.0), body.right_top() + vec2(0.0, 3.0)], Pen::new(1.0, theme.line));
-    let output = watched.run.output.trim_end();
+    let so_far = watched.output_at(side.moment.cursor.pop);
+    let output = so_far.unwrap_or(&watched.run.output).trim_end();
     // The answer comes last.
     let mut last: Vec<&str> = output.lines().rev().take(rows).collect();
     let title = match last.len() {
         _ if side.show.hides_future => t!(lang, "output-hidden"),
+        0 if !watched.run.output.trim_end().is_empty() => t!(lang, "output-none-yet"),
         0 => t!(lang, "output-none"),
+        _ if so_far.is_none() => t!(lang, "output-at-exit"),
         count if count == rows => t!(lang, "output-end"),
         _ => t!(lang, "output"),
     };

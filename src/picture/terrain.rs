@@ -8,7 +8,7 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use super::canvas::label_interval;
 use super::pieces::{Sprite, centre_of, draw_ghost, draw_look, draw_piece};
 use super::{Canvas, Image, Lens, Pen, Shape, font};
-use crate::puzzle::{Board, Cell, Figure, InputBoard, Look};
+use crate::puzzle::{Board, Cell, Figure, Look};
 
 /// Below this many pixels a cell is a plain colour.
 const DETAIL_SCALE: f32 = 9.0;
@@ -50,7 +50,7 @@ impl Terrain<'_> {
         Cell::new(on_board.y as i32, on_board.x as i32)
     }
 
-    fn visible(&self) -> (Range<i32>, Range<i32>) {
+    pub fn visible(&self) -> (Range<i32>, Range<i32>) {
         let (first, last) =
             (self.cell_at(self.lens.viewport.min), self.cell_at(self.lens.viewport.max - Vec2::splat(0.01)));
         let within = |first: i32, last: i32, len: u32| first.max(0)..last.saturating_add(1).min(len as i32);
@@ -98,21 +98,6 @@ impl Terrain<'_> {
         }
         for (cell, look) in cells.map(|cell| (cell, look_at(cell))).filter(|&(_, look)| !is_flat(look)) {
             draw_look(canvas, look, self.at(centre_of(cell)), scale);
-        }
-    }
-
-    /// What a program's input has in each cell.
-    pub fn draw_texts(&self, canvas: &mut Canvas, input: &InputBoard) {
-        let (theme, (rows, cols)) = (canvas.style.theme, self.visible());
-        let room = Vec2::splat(self.lens.scale * 0.9);
-        if canvas.fitting_size("4", room).is_none() {
-            return;
-        }
-        for cell in itertools::iproduct!(rows, cols).map(|(row, col)| Cell::new(row, col)) {
-            let in_grid = self.board.in_grid(self.floor, cell);
-            let fill = theme.color(self.board.look_at(in_grid).paint);
-            let color = if self.board.look_at(in_grid) == Look::FLOOR { theme.muted } else { theme.ink_on(fill) };
-            canvas.text_inside(input.text_at(in_grid).unwrap_or_default(), self.at(centre_of(cell)), room, color);
         }
     }
 

@@ -3,28 +3,21 @@
 use emath::{Pos2, Rect, vec2};
 
 use super::canvas::line_height;
+use super::side::Side;
 use super::{Canvas, Spot, Style, font};
-use crate::search::Moment;
 use crate::study::Absence;
 use crate::text::t;
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    bounds: Rect,
-    pointer: Pos2,
-    moment: &Moment<'_>,
-    spot: Spot,
-    hides_future: bool,
-) {
-    let (Style { theme, lang, size }, recording) = (canvas.style, moment.recording);
+pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, pointer: Pos2, side: &Side<'_>, spot: Spot) {
+    let (Style { theme, lang, size }, moment, recording) = (canvas.style, &side.moment, side.recording);
     let is_repeat = spot.entry.is_some_and(|id| recording.is_repeat(id) && !recording.may_requeue());
-    let fate = match spot.absence(moment, hides_future) {
+    let fate = match spot.absence(moment, side.show.hides_future) {
         Some(absence @ Absence::MarkTaken { .. }) => <[String; 2]>::from(lang.absence(recording, &absence)).join("\n"),
         Some(absence) => lang.absence(recording, &absence).0,
         None => lang.history(moment, spot.state, spot.entry),
     };
     let lines = [
-        Some(recording.projection().subscript(spot.state)),
+        lang.cell(moment, side.watched, spot.state),
         Some(lang.state_explained(recording.puzzle(), spot.state)),
         Some(fate),
         is_repeat.then(|| t!(lang, "tooltip-repeat")),

@@ -18,8 +18,8 @@ pub(crate) struct Notation {
     pub listed: IndexSet<Coords, FxBuildHasher>,
     /// A value of `i64::MIN + n` stands for the nth of these.
     pub texts: IndexSet<String, FxBuildHasher>,
-    /// The longest state, spelled.
-    pub widest: String,
+    /// The longest states, spelled.
+    pub longest: Vec<String>,
 }
 
 impl Notation {

@@ -23,6 +23,8 @@ pub(crate) struct InputBoard {
     /// Per cell: what the input has there, as an index into `texts`. Empty for a puzzle that draws its own cells.
     pub cells: Vec<u32>,
     pub texts: Vec<String>,
+    /// Those of them that are drawn as walls.
+    pub dark_texts: Vec<String>,
 }
 
 impl InputBoard {
@@ -31,7 +33,7 @@ impl InputBoard {
     pub const DARK: u8 = b'#';
 
     pub fn unlabelled(board: Board) -> Self {
-        Self { board, cells: Vec::new(), texts: Vec::new() }
+        Self { board, cells: Vec::new(), texts: Vec::new(), dark_texts: Vec::new() }
     }
 
     /// Its top left corner. It must have one floor.
@@ -40,7 +42,12 @@ impl InputBoard {
         let kept = kept.map(|(row, col)| Cell::new(row, col));
         let bytes = kept.clone().filter_map(|cell| grid.get(cell)).collect();
         let cells = kept.map(|cell| self.cells[grid.index(cell) as usize]).collect();
-        Self { board: Board::new(self.board.kind, Grid::new(rows, cols, bytes)), cells, texts: self.texts }
+        Self { board: Board::new(self.board.kind, Grid::new(rows, cols, bytes)), cells, ..self }
+    }
+
+    /// Of a cell to which the program has written `text`.
+    pub fn look_of(&self, text: &str) -> &'static Look {
+        if self.dark_texts.iter().any(|dark| dark == text) { Look::WALL } else { Look::FLOOR }
     }
 
     pub fn text_at(&self, cell: Cell) -> Option<&str> {

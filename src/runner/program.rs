@@ -83,13 +83,14 @@ impl Program {
             Word::Inside(path) => folder.top().join(path).into(),
         });
         let mut command = Command::new(words.next().unwrap_or_default());
-        command.args(words).current_dir(folder.working_folder()).stdin(folder.open_standard_input()?);
+        let standard_input = folder.open_standard_input()?;
+        command.args(words).current_dir(folder.working_folder()).stdin(standard_input.try_clone()?);
         command.envs(self.variables.iter().cloned());
         command.env("BFSCOPE_FOLDER", folder.working_folder()).env("PWD", folder.working_folder());
         command.env("BFSCOPE_TOP", folder.top());
         let _no_copying = self.copying.read();
         let process = Process::start(command, self.limits, &self.temp_folder)?;
-        Ok(Running { process, program: self, folder, last_look_at_files: Instant::now() })
+        Ok(Running { process, program: self, folder, standard_input, last_look_at_files: Instant::now() })
     }
 
     fn new_folder(&self) -> io::Result<RunFolder> {
@@ -107,6 +108,8 @@ pub(super) struct Running<'a> {
     pub process: Process<'a>,
     program: &'a Program,
     folder: RunFolder,
+    /// Shares its position with the program's.
+    standard_input: fs::File,
     last_look_at_files: Instant,
 }
 
@@ -120,6 +123,10 @@ impl Running<'_> {
             }
         }
         self.process.poll(stop)
+    }
+
+    pub fn has_read_standard_input(&mut self) -> bool {
+        io::Seek::stream_position(&mut self.standard_input).is_ok_and(|position| position > 0)
     }
 
     /// Kills what is left of the program. `exit` is what [`Self::poll`] gave.

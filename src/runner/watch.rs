@@ -9,7 +9,7 @@ use super::build::native;
 use super::{Built, RunError, is_interrupted};
 use crate::scenario::decode_lossy;
 use crate::source::Language;
-use crate::watch::{BUDGET, Cut, Events, Exit, Run};
+use crate::watch::{Audit, BUDGET, Cut, Events, Exit, Run};
 
 /// The probe's file, which grows as it is read.
 struct EventFile {
@@ -17,6 +17,7 @@ struct EventFile {
     /// The start of a line whose end has not been written yet.
     line: Vec<u8>,
     events: Events,
+    audit: Audit,
     /// The addresses of the `stack` record.
     stack: Option<String>,
     /// Whether the probe has said that it wrote all that it saw.
@@ -24,14 +25,15 @@ struct EventFile {
 }
 
 impl EventFile {
-    fn create(path: &Path) -> io::Result<Self> {
+    fn create(path: &Path, language: Language) -> io::Result<Self> {
         File::create(path)?;
         let reader = BufReader::with_capacity(1 << 16, File::open(path)?);
-        Ok(Self { reader, line: Vec::new(), events: Events::with_full_capacity(), stack: None, has_end: false })
+        let (events, audit) = (Events::with_full_capacity(), Audit::new(language));
+        Ok(Self { reader, line: Vec::new(), events, audit, stack: None, has_end: false })
     }
 
     /// Reads a batch of the lines that are there. Returns whether there may be more.
-    fn read_some(&mut self) -> io::Result<bool> {
+    fn read_some(&mut self, on_look: &mut impl FnMut(&str, &Events)) -> io::Result<bool> {
         for _ in 0..20_000 {
             self.reader.read_until(b'\n', &mut self.line)?;
             if !self.line.ends_with(b"\n") {
@@ -39,11 +41,16 @@ impl EventFile {
             }
             let text = String::from_utf8_lossy(&self.line);
             let line = text.trim_end_matches(['\r', '\n']);
-            match line.strip_prefix("stack ") {
-                Some(addresses) => self.stack = Some(addresses.to_owned()),
-                None if line == "end" => self.has_end = true,
-                // A program that corrupts its own memory may garble a line.
-                None => _ = self.events.read(line),
+            // A program that corrupts its own memory may garble a line, which is then skipped.
+            if let Some(look) = line.strip_prefix("look ") {
+                self.audit.look(look, &mut self.events);
+                on_look(look, &self.events);
+            } else if let Some(addresses) = line.strip_prefix("stack ") {
+                self.stack = Some(addresses.to_owned());
+            } else if line == "end" {
+                self.has_end = true;
+            } else {
+                self.events.read(line);
             }
             self.line.clear();
         }
@@ -53,24 +60,34 @@ impl EventFile {
 
 impl Built {
     /// Setting `stop` ends the program. `progress` is called often, with the number of events and a way to get the run so far.
-    pub fn watch(
+    pub fn watch(self, stop: &AtomicBool, progress: impl FnMut(u32, &dyn Fn() -> Run)) -> Result<Run, RunError> {
+        // A look costs Python more, and so it gets fewer.
+        let allowance = if self.language == Language::Python { 15_000 } else { 50_000 };
+        self.watch_closely(allowance, stop, progress, |_, _| {})
+    }
+
+    /// `allowance` is what the probe may spend on looks. `on_look` gets each of those, and the events up to it.
+    pub fn watch_closely(
         mut self,
+        allowance: u32,
         stop: &AtomicBool,
         mut progress: impl FnMut(u32, &dyn Fn() -> Run),
+        mut on_look: impl FnMut(&str, &Events),
     ) -> Result<Run, RunError> {
         let events_path = self.program.temp_folder.join("events");
-        let mut file = EventFile::create(&events_path)?;
+        let mut file = EventFile::create(&events_path, self.language)?;
         file.events.is_unwatched = !self.has_probe;
         // Python and Java are asked to stop by its removal, which works with no signals and on a full disk.
         let go_path = self.program.temp_folder.join("go");
         File::create(&go_path)?;
         self.program.set_variable("BFSCOPE_EVENTS", &events_path);
         self.program.set_variable("BFSCOPE_BUDGET", BUDGET.to_string());
+        self.program.set_variable("BFSCOPE_ALLOWANCE", allowance.to_string());
         self.program.set_variable("BFSCOPE_GO", &go_path);
 
         let mut running = self.program.start(&self.job.input)?;
         let exit = loop {
-            let has_more = file.read_some()?;
+            let has_more = file.read_some(&mut on_look)?;
             if let Some(exit) = running.poll(stop)? {
                 break exit;
             }
@@ -89,8 +106,9 @@ impl Built {
         running.process.wait_briefly()?;
         // Asked before `finish`, which makes room by removing the files that the program wrote.
         let is_disk_full = !has_room(&self.program.temp_folder.join("room"));
+        file.events.ignores_input = !running.has_read_standard_input() && !may_open_files(&self.source);
         let finished = running.finish(exit)?;
-        while !is_interrupted() && file.read_some()? {}
+        while !is_interrupted() && file.read_some(&mut on_look)? {}
 
         let EventFile { mut events, stack, has_end, .. } = file;
         if !has_end && !events.is_unwatched && !events.is_full {
@@ -118,7 +136,6 @@ impl Built {
             errors: String::new(),
             exit: Exit::Running,
             events: Events::default(),
-            puzzle: self.job.puzzle,
         }
     }
 }
@@ -126,4 +143,10 @@ impl Built {
 /// Whether a block of events could still be written to a new file at `path`.
 fn has_room(path: &Path) -> bool {
     File::create(path).and_then(|mut file| file.write_all(&[0; 1 << 16])).is_ok()
+}
+
+fn may_open_files(source: &str) -> bool {
+    ["open(", "open (", "File", "fstream", "fileinput", "read_text", "mmap", "Resource"]
+        .iter()
+        .any(|sign| source.contains(sign))
 }

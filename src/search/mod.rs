@@ -7,6 +7,7 @@ mod flood;
 mod history;
 mod inference;
 mod levels;
+mod lineup;
 mod mark_log;
 mod marks;
 mod moment;
@@ -29,6 +30,7 @@ mod walk;
 
 pub(crate) use bits::Bits;
 pub(crate) use levels::{Level, Levels};
+pub(crate) use lineup::{Dropped, Lineup, Order};
 pub(crate) use mark_log::{CellChange, MarkLog};
 pub(crate) use moment::{Cursor, Mark, Moment};
 pub(crate) use observed::{Discipline, Observed, Pushed, Span};

@@ -40,6 +40,7 @@ impl PartialOrd for Cursor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Waiting(EntryId),
+    /// Or dropped from a watched queue.
     Popped(EntryId),
     /// Marked during this pop though nothing was queued: by a refused move, or by a watched program.
     Stray(u32),
@@ -177,12 +178,22 @@ impl<'a> Moment<'a> {
         self.history.popped_at(id) <= self.cursor.pop
     }
 
+    /// Whether the entry has been popped by now, or a watched program has dropped it.
+    pub fn has_left(&self, id: EntryId) -> bool {
+        self.is_popped(id) || self.dropped_at(id).is_some()
+    }
+
+    /// The pop at which a watched program has dropped the entry, if it has by now.
+    pub fn dropped_at(&self, id: EntryId) -> Option<u32> {
+        self.recording.observed()?.dropped_at(id).filter(|&pop| pop <= self.cursor.pop)
+    }
+
     /// The mark on a cell of visited, if it has one by now.
     #[inline(always)]
     pub fn mark(&self, cell: u32) -> Option<Mark> {
         if let Some((log, pops)) = &self.log {
             return match log.last_change(cell, pops)? {
-                (_, CellChange::Marks(id)) if self.is_popped(id) => Some(Mark::Popped(id)),
+                (_, CellChange::Marks(id)) if self.has_left(id) => Some(Mark::Popped(id)),
                 (_, CellChange::Marks(id)) => Some(Mark::Waiting(id)),
                 (pop, CellChange::Strays) => Some(Mark::Stray(pop)),
                 (_, CellChange::Clears) => None,

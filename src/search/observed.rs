@@ -3,9 +3,12 @@
 
 use std::ops::Range;
 
+use itertools::{Either, Itertools as _};
+use rustc_hash::FxHashMap;
+
 use super::history::History;
 use super::queue::Storage as _;
-use super::{Bits, EntryId, MarkLog};
+use super::{Bits, Dropped, EntryId, Lineup, MarkLog};
 use crate::puzzle::{InputBoard, StateId};
 
 /// How a queue is used.
@@ -33,6 +36,8 @@ pub(crate) struct Pushed {
     /// How many pops came before it.
     pub after: u32,
     pub is_at_front: bool,
+    /// Whether it and later entries repeat no state that was queued before it.
+    pub starts_afresh: bool,
 }
 
 #[derive(Default)]
@@ -43,11 +48,15 @@ pub(crate) struct Observed {
     /// Never empty.
     pub spans: Vec<Span>,
     pub discipline: Discipline,
-    /// Each entry that is popped, in that order, and after each search's pops the entries that it leaves behind.
+    /// Every entry, in the order in which they are popped or dropped.
     leaving_order: Vec<EntryId>,
-    /// Per search: how many entries the earlier ones left behind.
-    left_before: Vec<u32>,
-    /// The entries whose state their own search had queued before.
+    /// For each entry that is dropped, in that order: the first pop without it.
+    drop_pops: Vec<u32>,
+    /// The same by entry.
+    gone_at: FxHashMap<EntryId, u32>,
+    /// `None` if the entries stand in the order in which they leave.
+    pub lineup: Option<Lineup>,
+    /// The entries whose state their own search had queued before, since visited was last cleared.
     pub(super) repeats: Bits,
     pub(super) at_front: Bits,
     pub marks: MarkLog,
@@ -63,10 +72,11 @@ pub(crate) struct Observed {
 }
 
 impl Observed {
-    /// `pops` has the entry that each pop took.
+    /// `pops` has the entry that each pop took, and `dropped` all the others.
     pub fn new(
         pushed: impl Iterator<Item = Pushed> + Clone,
         pops: &[EntryId],
+        dropped: &[Dropped],
         mut spans: Vec<Span>,
         discipline: Discipline,
     ) -> Self {
@@ -74,11 +84,15 @@ impl Observed {
         let mut observed = Self { spans, discipline, ..Self::default() };
         // Per state: one more than the last entry that held it.
         let mut last_holder = vec![0; pushed.clone().map(|each| each.state as usize + 1).max().unwrap_or(0)];
+        let mut first_that_counts = 0;
         let mut upcoming = (0..).zip(pushed).peekable();
         for pop in 0..=pops.len() {
             while let Some((id, each)) = upcoming.next_if(|(_, each)| each.after as usize <= pop) {
                 observed.history.push_noting_repeats(each.state, each.depth);
-                let first = observed.spans[observed.search_of_entry(id)].starts.start;
+                if each.starts_afresh {
+                    first_that_counts = id;
+                }
+                let first = observed.spans[observed.search_of_entry(id)].starts.start.max(first_that_counts);
                 if std::mem::replace(&mut last_holder[each.state as usize], id + 1) > first {
                     observed.repeats.insert(id);
                 }
@@ -90,31 +104,23 @@ impl Observed {
                 observed.history.take(id);
             }
         }
-        observed.order_leavers(pops);
+        let by_pops = (1..).zip(pops.iter().copied());
+        let by_drops = dropped.iter().map(|each| (each.pops_before, each.entry));
+        observed.leaving_order = by_pops.merge_by(by_drops, |pop, drop| pop.0 <= drop.0).map(|(_, id)| id).collect();
+        let dropped = dropped.iter().filter(|each| each.gone_at != u32::MAX);
+        observed.drop_pops = dropped.clone().map(|each| each.gone_at).collect();
+        observed.gone_at = dropped.map(|each| (each.entry, each.gone_at)).collect();
         observed
     }
 
-    fn order_leavers(&mut self, pops: &[EntryId]) {
-        let (mut first_unleft, mut left) = (0, 0);
-        for search in 0..self.spans.len() {
-            let next = self.spans.get(search + 1);
-            let (pops_end, end) =
-                next.map_or((pops.len() as u32, self.history.queued()), |next| (next.pops_before, next.starts.start));
-            self.left_before.push(left);
-            self.leaving_order.extend(&pops[self.spans[search].pops_before as usize..pops_end as usize]);
-            let never_popped = |id: &EntryId| self.history.popped_at(*id) as usize > pops.len();
-            let mut leavers: Vec<EntryId> = (first_unleft..end).filter(never_popped).collect();
-            match self.discipline {
-                Discipline::Queue => {}
-                Discipline::Stack => leavers.reverse(),
-                Discipline::Deque => {
-                    leavers.sort_by_key(|&id| if self.at_front.contains(id) { -i64::from(id) } else { id.into() });
-                }
-                Discipline::Heap => leavers.sort_by_key(|&id| self.history.entry(id).depth),
-            }
-            (first_unleft, left) = (end, left + leavers.len() as u32);
-            self.leaving_order.extend(leavers);
-        }
+    /// The first pop at which the entry `id` is gone, if it leaves the queue without being popped.
+    pub fn dropped_at(&self, id: EntryId) -> Option<u32> {
+        self.gone_at.get(&id).copied()
+    }
+
+    /// How many entries have left the queue without a pop when `pop` is over.
+    pub fn dropped_by(&self, pop: u32) -> u32 {
+        self.drop_pops.partition_point(|&gone_at| gone_at <= pop) as u32
     }
 
     /// The index of the search that made `pop`. Pop 0 belongs to the first.
@@ -137,14 +143,18 @@ impl Observed {
     }
 
     pub(super) fn queue_len_after(&self, pop: u32) -> u32 {
-        self.queued_after(pop) - pop - self.left_before[self.search_at(pop)]
+        self.queued_after(pop) - pop - self.dropped_by(pop)
     }
 
     /// The next to be popped first.
     pub(super) fn waiting_after(&self, pop: u32) -> impl Iterator<Item = EntryId> + use<'_> {
-        let (queued, gone) = (self.queued_after(pop), pop + self.left_before[self.search_at(pop)]);
-        let later = self.leaving_order[gone as usize..].iter().copied();
-        later.filter(move |&id| id < queued).take(self.queue_len_after(pop) as usize)
+        let queued = self.queued_after(pop);
+        let later = self.leaving_order[(pop + self.dropped_by(pop)) as usize..].iter().copied();
+        let waiting = later.filter(move |&id| id < queued).take(self.queue_len_after(pop) as usize);
+        let Some(lineup) = &self.lineup else { return Either::Left(waiting) };
+        let mut waiting = waiting.collect_vec();
+        lineup.sort(&mut waiting, pop, &self.at_front);
+        Either::Right(waiting.into_iter())
     }
 
     pub fn board_at(&self, pop: u32) -> Option<&InputBoard> {

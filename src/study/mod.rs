@@ -45,7 +45,7 @@ pub(crate) use trace::{Checked, Trace, check_trace};
 pub(crate) use trace_lines::{MAX_TRACE_BYTES, MAX_TRACE_LINES, TraceError};
 pub(crate) use until::{Until, Way};
 pub(crate) use variants::Variants;
-pub(crate) use verdict::recognise;
+pub(crate) use verdict::{Verdict, Withheld};
 
 use crate::puzzle::{Board, Puzzle};
 use crate::search::{Ending, Settings, Walk};

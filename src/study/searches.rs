@@ -1,6 +1,6 @@
 //! The one or two searches that are shown together, under one cursor.
 
-use super::{Checked, Difference, DifferenceFinder, Divergence, Judgement, PopError, Trace, recognise};
+use super::{Checked, Difference, DifferenceFinder, Divergence, Judgement, PopError, Trace, Verdict};
 use crate::puzzle::{Fault, Puzzle, StateId};
 use crate::scenario::{Program, Scenario, StepSize};
 use crate::search::{Cursor, Ending, Recording, Settings};
@@ -13,6 +13,7 @@ pub(crate) struct Searches {
     checked: Option<Checked>,
     /// The watched run, if this is one, and the puzzle that it was checked against.
     watched: Option<(Watched, Option<Puzzle>)>,
+    verdict: Verdict,
 }
 
 impl Searches {
@@ -26,34 +27,57 @@ impl Searches {
         let (puzzle, baseline) = (Puzzle::new(&scenario.board)?, scenario.baseline());
         let recordings =
             baseline.iter().chain([&scenario.settings]).map(|each| Recording::new(&puzzle, each)).collect();
-        Ok(Self { recordings, finder: DifferenceFinder::default(), checked: None, watched: None })
+        Ok(Self {
+            recordings,
+            finder: DifferenceFinder::default(),
+            checked: None,
+            watched: None,
+            verdict: Verdict::None,
+        })
     }
 
     /// A trace beside the right search, which takes on the trace's move order.
     pub fn of_trace(puzzle: &Puzzle, trace: Trace) -> Self {
         let (recording, checked) = trace.into_recording(puzzle);
         let recordings = vec![Recording::new(puzzle, recording.settings()), recording];
-        Self { recordings, finder: DifferenceFinder::default(), checked: Some(checked), watched: None }
+        Self {
+            recordings,
+            finder: DifferenceFinder::default(),
+            checked: Some(checked),
+            watched: None,
+            verdict: Verdict::None,
+        }
     }
 
-    /// A watched run, with the right search beside it if its puzzle is known and `compare` is set.
+    /// A watched run, with the right search beside it if the user has named its puzzle and `compare` is set.
     fn of_program(program: &Program, compare: bool) -> Self {
         let mut watched = Watched::new(program.run.clone(), &program.overrides);
-        let (known, checked) = recognise(&watched).map(|verdict| (verdict.known, verdict.checked)).unzip();
-        let puzzle = known.as_ref().map(|known| known.puzzle.clone());
+        let (verdict, known) = Verdict::on(&watched);
+        let checked = verdict.checked().cloned();
+        let judged_by = known.as_ref().filter(|_| checked.is_some());
+        let puzzle = judged_by.map(|known| known.puzzle.clone());
         let in_its_order = |known: &Known| {
-            let popped =
-                watched.pops().map_while(|(entry, _)| known.states[entry as usize]).take(300).collect::<Vec<_>>();
+            let kept = (1..).zip(watched.pops()).filter(|&(pop, _)| !watched.discards(pop));
+            let popped = kept.map_while(|(_, (entry, _))| known.states[entry as usize]).take(300).collect::<Vec<_>>();
             let Settings { order, .. } = Recording::of_trace(&known.puzzle, &popped, &[]).settings().clone();
             Recording::new(&known.puzzle, &Settings { order, ..Settings::plain(known.puzzle.schema()) })
         };
-        let right = known.as_ref().filter(|_| compare).map(in_its_order);
+        let right = judged_by.filter(|_| compare).map(in_its_order);
         let recordings = right.into_iter().chain([watched.take_recording(known)]).collect();
-        Self { recordings, finder: DifferenceFinder::default(), checked, watched: Some((watched, puzzle)) }
+        Self { recordings, finder: DifferenceFinder::default(), checked, watched: Some((watched, puzzle)), verdict }
     }
 
     pub fn watched(&self) -> Option<&Watched> {
         self.watched.as_ref().map(|(watched, _)| watched)
+    }
+
+    /// The run, if the recording with this index is its own.
+    pub fn watched_at(&self, side: usize) -> Option<&Watched> {
+        self.watched().filter(|_| side == self.own_side())
+    }
+
+    pub fn verdict(&self) -> &Verdict {
+        &self.verdict
     }
 
     /// The puzzle by whose rules the pops were checked.

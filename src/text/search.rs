@@ -249,6 +249,9 @@ impl Lang {
                 let (depth, queued) = (recording.entry(id).depth, self.count(recording.pop_that_queued(id)));
                 match recording.pop_that_took(id).filter(|_| moment.is_popped(id)) {
                     Some(pop) => t!(self, "history-popped", depth, queued, popped = self.count(pop)),
+                    None if let Some(pop) = moment.dropped_at(id) => {
+                        t!(self, "history-dropped", depth, queued, pop = self.count(pop))
+                    }
                     None if has_ended => t!(self, "history-left-waiting", depth, queued),
                     None => t!(self, "history-waiting", depth, queued),
                 }

@@ -5,12 +5,12 @@ use std::path::Path;
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, StateId};
 use crate::runner::{Job, Limits, RunError};
 use crate::search::Moment;
 use crate::source::Language;
-use crate::study::Checked;
-use crate::watch::{BUDGET, Cut, Exit, Observation, Run, Seen, Watched};
+use crate::study::{Searches, Verdict, Withheld};
+use crate::watch::{BUDGET, Content, Cut, Doubt, Exit, NoSearch, Observation, Origin, Run, Seen, Watched};
 
 impl Lang {
     pub fn run_error(self, source: &Path, error: &RunError) -> String {
@@ -62,19 +62,51 @@ impl Lang {
             Cut::DiskFull => t!(self, "run-disk-full"),
             Cut::SuddenEnd => t!(self, "run-sudden-end"),
         });
-        let no_search = (!watched.has_search() && run.exit != Exit::Running && cut.is_none())
-            .then(|| t!(self, if run.events.is_unwatched { "run-unwatched" } else { "run-no-search" }));
+        let no_search =
+            (!watched.has_search() && run.exit != Exit::Running && cut.is_none()).then(|| self.no_search(run));
+        let doubt = watched.first_doubt().map(|doubt| format!("{} {}", self.doubt(doubt), t!(self, "run-not-exact")));
         let full = run.events.is_full.then(|| t!(self, "run-budget", budget = self.count(BUDGET as u64)));
-        [failure, no_search, cut, full].into_iter().flatten().collect()
+        [failure, no_search, cut, full, doubt].into_iter().flatten().collect()
+    }
+
+    fn no_search(self, run: &Run) -> String {
+        match NoSearch::of(run) {
+            _ if run.events.is_unwatched => t!(self, "run-unwatched"),
+            NoSearch::Recursion { function, line } => t!(self, "run-no-search-recursion", function, line),
+            NoSearch::EndedAt(line) => t!(self, "run-no-search-ended", line),
+            NoSearch::NeverPopped { queue, line } => t!(self, "run-no-search-unpopped", queue, line),
+            NoSearch::Unknown => t!(self, "run-no-search"),
+        }
+    }
+
+    pub fn doubt(self, doubt: &Doubt) -> String {
+        let [first, last] = [doubt.pops.start(), doubt.pops.end()].map(|&pop| self.count(pop));
+        t!(self, "run-doubt", name = &doubt.name, first, last)
+    }
+
+    /// The cell of visited that `state` uses, and what a watched program holds in it. `None` if there is no such cell.
+    pub fn cell(self, moment: &Moment<'_>, watched: Option<&Watched>, state: StateId) -> Option<String> {
+        let projection = moment.recording.projection();
+        let Some(watched) = watched else { return Some(projection.subscript(state)) };
+        let name = watched.visited_name_at(moment.cursor.pop).filter(|_| projection.holds(state))?;
+        let cell = projection.subscript(state).replacen(projection.name(), name, 1);
+        Some(match watched.content_of(moment, state) {
+            None => cell,
+            Some(Content { value, origin: Origin::Now { replaced: Some(old) } }) => {
+                t!(self, "cell-replaced", cell, value, old)
+            }
+            Some(Content { value, .. }) => t!(self, "cell-holds", cell, value),
+        })
     }
 
     /// What was taken for the queue and for visited.
     pub fn found_in(self, watched: &Watched) -> String {
         let (queue, line) = watched.queue();
-        match watched.visited() {
+        let found = match watched.visited_name_at(0) {
             Some(visited) => t!(self, "run-found", queue, line, visited),
             None => t!(self, "run-found-no-visited", queue, line),
-        }
+        };
+        std::iter::once(found).chain(watched.adds_start.then(|| t!(self, "run-start-added"))).join(" ")
     }
 
     /// The pop of `moment`, with the item as the program has it.
@@ -82,13 +114,20 @@ impl Lang {
         let Some(entry) = moment.current() else { return self.sentence(moment) };
         let pop = self.count(moment.cursor.pop);
         let taken = t!(self, "step-taken", pop, state = watched.item(entry.id), depth = entry.depth);
-        // What a program queues need not be new.
-        let queued = t!(self, "run-queued", count = moment.just_queued().len());
-        format!("{taken} {}", if moment.recording.is_deque() { self.what_was_queued(moment) } else { queued })
+        let changed = watched.changed_among(moment.just_queued());
+        let dropped = watched.dropped_in(moment.cursor.pop).saturating_sub(changed);
+        let queued = match changed {
+            0 if moment.recording.is_deque() => self.what_was_queued(moment),
+            // What a program queues need not be new.
+            _ => t!(self, "run-queued", count = moment.just_queued().len() - changed),
+        };
+        let changed = (changed > 0).then(|| t!(self, "run-changed", count = changed));
+        let dropped = (dropped > 0).then(|| t!(self, "run-dropped", count = dropped));
+        [taken, queued].into_iter().chain(changed).chain(dropped).join(" ")
     }
 
     pub fn observation(self, watched: &Watched, observation: &Observation) -> String {
-        let (queue, visited) = (watched.queue().0, watched.visited().unwrap_or_default());
+        let (queue, visited) = (watched.queue().0, watched.visited_name_at(observation.pop).unwrap_or_default());
         match &observation.seen {
             Seen::WrongEnd { depth, waiting_depth } => {
                 t!(self, "seen-wrong-end", queue, depth, waiting = waiting_depth)
@@ -105,14 +144,36 @@ impl Lang {
         }
     }
 
-    /// A headline, and the error if there is one.
-    pub fn verdict_on_run(self, run: &Run, puzzle: &Puzzle, checked: &Checked) -> [String; 2] {
-        let name = self.puzzle(puzzle.board().kind);
-        let rules = t!(self, if run.puzzle.is_some() { "run-by-rules" } else { "run-by-guess" }, puzzle = name);
-        let headline = match &checked.finding {
-            None => t!(self, "run-clean", rules),
-            Some(finding) => t!(self, "run-error-at", rules, pop = self.count(finding.pop.min(checked.pops))),
+    /// A headline, and the error if there is one. `None` unless the user has named a puzzle.
+    pub fn verdict_on_run(self, searches: &Searches) -> Option<[String; 2]> {
+        let (run, puzzle) = (&searches.watched()?.run, searches.rules());
+        let checked = match searches.verdict() {
+            Verdict::None | Verdict::Offered(_) => return None,
+            Verdict::Withheld(kind, why) => return Some([self.withheld(*kind, *why), String::new()]),
+            Verdict::Given(checked) => checked,
         };
-        [headline, self.finding(puzzle, checked).unwrap_or_default()]
+        let rules = t!(self, "run-by-rules", puzzle = self.puzzle(puzzle.board().kind));
+        let headline = match &checked.finding {
+            Some(finding) => t!(self, "run-error-at", rules, pop = self.count(finding.pop.min(checked.pops))),
+            None if run.has_failed() => t!(self, "run-clean-until-failure", rules),
+            None if checked.answer.is_none() => t!(self, "run-clean-but-unread", rules),
+            None => t!(self, "run-clean", rules),
+        };
+        Some([headline, self.finding(puzzle, checked).unwrap_or_default()])
+    }
+
+    fn withheld(self, kind: Kind, why: Withheld) -> String {
+        let puzzle = self.puzzle(kind);
+        match why {
+            Withheld::NotExact => t!(self, "run-unjudged-not-exact", puzzle),
+            Withheld::TooManyPops => {
+                t!(self, "run-unjudged-pops", puzzle, limit = self.count(Verdict::MAX_POPS as u64))
+            }
+            Withheld::TooManyStates => {
+                t!(self, "run-unjudged-states", puzzle, limit = self.count(Verdict::MAX_STATES as u64))
+            }
+            Withheld::OtherInput => t!(self, "run-unjudged-input", puzzle),
+            Withheld::OtherStates => t!(self, "run-unjudged-items", puzzle),
+        }
     }
 }

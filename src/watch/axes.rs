@@ -1,6 +1,7 @@
 //! Gives a program's states the axes and the ids that the pictures need.
 
 use itertools::Itertools as _;
+use unicode_width::UnicodeWidthStr as _;
 
 use super::Run;
 use super::events::Value;
@@ -83,11 +84,13 @@ impl<'a> AxesBuilder<'a> {
         in_order.map(|(_, &extent)| extent.into()).filter(|_| extents.len() == self.notation.order.len()).collect()
     }
 
-    fn coords(&mut self, values: &[Value]) -> Coords {
+    /// Only if the program has used `values` as subscripts does a negative one count from the end.
+    fn coords(&mut self, values: &[Value], are_subscripts: bool) -> Coords {
         let mut coords = Coords(smallvec::smallvec![0; self.fields.len()]);
         for (place, &value) in values.iter().enumerate().take(self.notation.order.len()) {
             let axis = self.notation.order[place];
             coords.0[axis] = match value.number() {
+                Some(number) if !are_subscripts => number,
                 Some(number) => {
                     wrapped(number, self.notation.declared.get(axis).map(|&len| len as i64), self.run.language)
                 }
@@ -99,7 +102,7 @@ impl<'a> AxesBuilder<'a> {
 
     /// The cell of the array that has these subscripts.
     pub fn cell(&mut self, key: &[Value]) -> Option<u32> {
-        let coords = self.coords(key);
+        let coords = self.coords(key, true);
         self.array.as_ref()?.id(&coords.0)
     }
 
@@ -114,8 +117,8 @@ impl<'a> AxesBuilder<'a> {
         (0..self.fields[outer].len).filter_map(in_row).collect()
     }
 
-    pub fn id(&mut self, values: &[Value]) -> StateId {
-        let (coords, cells) = (self.coords(values), self.array.as_ref().map_or(0, Axes::id_count));
+    pub fn id(&mut self, values: &[Value], is_marked: bool) -> StateId {
+        let (coords, cells) = (self.coords(values, is_marked), self.array.as_ref().map_or(0, Axes::id_count));
         let in_array = self.array.as_ref().and_then(|array| array.id(&coords.0));
         in_array.unwrap_or_else(|| cells + self.notation.listed.insert_full(coords).0 as u32)
     }
@@ -123,15 +126,17 @@ impl<'a> AxesBuilder<'a> {
     /// To be called after the last [`Self::id`].
     pub fn take_axes(&mut self) -> Axes {
         /// A longer state is cut short on a card.
-        const MAX_CHARS: usize = 28;
+        const MAX_CHARS: usize = 48;
+        /// Letters differ in width, so the pictures measure this many of the longest.
+        const MEASURED: usize = 64;
         let mut notation = std::mem::take(&mut self.notation);
         let greatest = Coords(self.fields.iter().map(|field| field.len as i64 - 1).collect());
-        let spellings =
-            notation.listed.iter().rev().take(1000).chain([&greatest]).map(|coords| notation.spelled(coords));
-        let widest = spellings.max_by_key(|text| text.chars().count()).unwrap_or_default();
-        // 4 is the font's widest digit, so room for this is room for any state.
-        notation.widest =
-            widest.chars().take(MAX_CHARS).map(|each| if each.is_ascii_digit() { '4' } else { each }).collect();
+        let some_states = notation.listed.iter().rev().step_by(notation.listed.len() / 2000 + 1).chain([&greatest]);
+        // 4 is the font's widest digit.
+        let widened = |letter: char| if letter.is_ascii_digit() { '4' } else { letter };
+        let spelled = |coords| notation.spelled(coords).chars().take(MAX_CHARS).map(widened).collect::<String>();
+        let longest = some_states.map(spelled).unique().k_largest_by_key(MEASURED, |text| text.width()).collect();
+        notation.longest = longest;
         match self.array.clone() {
             Some(array) => array.written_as(notation),
             None => Axes::listed(self.fields.clone(), notation),

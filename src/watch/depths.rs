@@ -1,5 +1,7 @@
 //! The depth of each entry, and the field of the item that holds it.
 
+use itertools::Itertools as _;
+
 use super::events::Events;
 use super::replay::Replay;
 use crate::search::{Discipline, EntryId};
@@ -56,8 +58,9 @@ impl Depths {
 
 fn in_tree(replay: &Replay, step: impl Fn(EntryId) -> u32) -> Vec<u32> {
     let mut depths = vec![0; replay.pushes.len()];
-    for child in replay.children() {
-        depths[child as usize] = depths[replay.parent(child) as usize] + step(child);
+    let children = replay.children().map(|child| (child, replay.parent(child), step(child)));
+    for (entry, from, step) in children.merge(replay.replaced.iter().map(|(&new, &old)| (new, old, 0))) {
+        depths[entry as usize] = depths[from as usize] + step;
     }
     depths
 }

@@ -1,15 +1,17 @@
-//! What a probe reported, kept compactly. `docs/probes.md` has the format.
+//! What a probe reported, kept compactly.
 
-use std::fmt::{self, Write as _};
+use std::ops::Range;
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::cells::Cells;
+
 /// The most events that a run records.
 pub(crate) const BUDGET: usize = 5_000_000;
 
-/// The most values in one event: the fields of an item, or subscripts and a value.
-const MAX_VALUES: usize = 33;
+/// The token for a cell that a short row lacks.
+const NO_CELL: &str = "_";
 
 /// An event's place in the run, from 0.
 pub(super) type EventId = u32;
@@ -33,7 +35,7 @@ impl Value {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Op {
     PushBack,
     PushFront,
@@ -47,26 +49,26 @@ pub(super) enum Op {
     PopNext,
     Write,
     Add,
+    /// As `Add`, with a value.
+    Put,
     Reset,
     Negative,
+    /// How many bytes the program has printed.
+    Printed,
+    /// An item has left a queue without a pop, or a key has left a set.
+    Remove,
+    /// The first such item in a queue has moved to its back.
+    MoveBack,
+    /// The first such item in a queue has changed while it waited. The next event tells into what.
+    ChangeFrom,
+    ChangeTo,
+    /// The corrections that follow happened at some time during this many events before.
+    Doubt,
+    /// What is left of an event that a look has shown to mean nothing.
+    Void,
 }
 
 impl Op {
-    const NAMES: [(Self, &str); 12] = [
-        (Self::PushBack, "push-back"),
-        (Self::PushFront, "push-front"),
-        (Self::PushHeap, "push-heap"),
-        (Self::PopFront, "pop-front"),
-        (Self::PopBack, "pop-back"),
-        (Self::PopHeap, "pop-heap"),
-        (Self::PopShift, "pop-shift"),
-        (Self::PopNext, "pop-next"),
-        (Self::Write, "write"),
-        (Self::Add, "add"),
-        (Self::Reset, "reset"),
-        (Self::Negative, "negative"),
-    ];
-
     pub fn is_push(self) -> bool {
         matches!(self, Self::PushBack | Self::PushFront | Self::PushHeap)
     }
@@ -74,16 +76,38 @@ impl Op {
     pub fn is_pop(self) -> bool {
         matches!(self, Self::PopFront | Self::PopBack | Self::PopHeap | Self::PopShift | Self::PopNext)
     }
+
+    /// Whether it gives an array, a set or a map something under a key.
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Write | Self::Add | Self::Put)
+    }
+
+    /// Whether it leaves every container as it was.
+    pub fn is_aside(self) -> bool {
+        matches!(self, Self::Negative | Self::Printed | Self::Doubt | Self::Void)
+    }
+
+    pub fn has_value(self) -> bool {
+        matches!(self, Self::Write | Self::Put)
+    }
 }
 
 /// One operation at one line of the source.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Site {
     pub op: Op,
+    /// 0 for what no line reported.
     pub line: u32,
     /// The container, as the source spells it.
     pub name: String,
     pub labels: Vec<String>,
+}
+
+impl Site {
+    /// Whether its events are what a look has found, and not what a line has done.
+    pub fn is_found(&self) -> bool {
+        self.line == 0
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -99,11 +123,17 @@ pub(super) struct Event<'a> {
 impl<'a> Event<'a> {
     /// The subscripts of a write, or the key that was added.
     pub fn key(&self) -> &'a [Value] {
-        &self.values[..self.values.len().saturating_sub(usize::from(self.op == Op::Write))]
+        &self.values[..self.values.len().saturating_sub(usize::from(self.op.has_value()))]
+    }
+
+    /// For [`Op::Doubt`].
+    pub fn doubted_since(&self) -> EventId {
+        let distance = self.values.first().and_then(|value| u32::try_from(value.number()?).ok());
+        self.id.saturating_sub(distance.unwrap_or(0))
     }
 
     pub fn written(&self) -> Option<Value> {
-        self.values.last().copied().filter(|_| self.op == Op::Write)
+        self.values.last().copied().filter(|_| self.op.has_value())
     }
 }
 
@@ -115,6 +145,15 @@ pub(super) struct Array {
     pub object: u32,
     pub has_shared_rows: bool,
     pub extents: Vec<u32>,
+}
+
+/// All that an array held at one time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fill {
+    /// The event that came next.
+    pub before: EventId,
+    pub object: u32,
+    pub cells: Cells,
 }
 
 /// Where the program failed or was stopped.
@@ -135,10 +174,6 @@ pub(crate) enum Cut {
     SuddenEnd,
 }
 
-impl Cut {
-    const NAMES: [(Self, &str); 2] = [(Self::DiskFull, "disk-full"), (Self::SuddenEnd, "sudden-end")];
-}
-
 /// Packed, since there are millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
@@ -153,17 +188,22 @@ struct Header {
 pub(crate) struct Events {
     pub(super) sites: Vec<Site>,
     pub(super) arrays: Vec<Array>,
+    pub(super) fills: Vec<Fill>,
     headers: Vec<Header>,
     values: Vec<Value>,
     /// The texts and the huge numbers, as the probe wrote them.
     tokens: IndexSet<Box<str>, FxBuildHasher>,
     /// From the probe's numbers to ours.
-    site_ids: FxHashMap<u16, u16>,
+    pub(super) site_ids: FxHashMap<u16, u16>,
     objects: FxHashMap<i128, u32>,
     pub stop: Option<Stop>,
+    /// The line at which a program that never popped gave up.
+    pub left_at: Option<u32>,
     /// Whether the budget ran out.
     pub is_full: bool,
     pub cut: Option<Cut>,
+    /// Whether the program is known to have read none of its input.
+    pub ignores_input: bool,
     /// Whether the program had to run without its probe.
     pub is_unwatched: bool,
 }
@@ -173,22 +213,13 @@ impl PartialEq for Events {
     fn eq(&self, other: &Self) -> bool {
         (&self.sites, &self.arrays, &self.stop, self.is_full, self.cut, self.is_unwatched)
             == (&other.sites, &other.arrays, &other.stop, other.is_full, other.cut, other.is_unwatched)
+            && (&self.fills, self.left_at, self.ignores_input) == (&other.fills, other.left_at, other.ignores_input)
             && (&self.headers, &self.values, self.tokens.as_slice())
                 == (&other.headers, &other.values, other.tokens.as_slice())
     }
 }
 
 impl Events {
-    /// All the records of `text`, or the number of the first line that is not one.
-    #[cfg(any(test, feature = "unstable"))]
-    pub fn parse(text: &str) -> Result<Self, usize> {
-        let mut events = Self::default();
-        for (number, line) in (1_usize..).zip(text.lines()) {
-            events.read(line).ok_or(number)?;
-        }
-        Ok(events)
-    }
-
     /// With room for the whole budget, so that growing leaves no old copies behind. The system commits memory only as
     /// it is written to.
     #[cfg(not(target_arch = "wasm32"))]
@@ -196,94 +227,96 @@ impl Events {
         Self { headers: Vec::with_capacity(BUDGET), values: Vec::with_capacity(3 * BUDGET), ..Self::default() }
     }
 
-    /// Takes in one record. `None` if `line` is not one, and then no event has been added.
-    pub fn read(&mut self, line: &str) -> Option<()> {
-        // Nearly every record is an event. It has no empty token, so it can be split in the quicker way.
-        if line.starts_with(|first: char| first.is_ascii_digit()) {
-            return self.read_event(line.split_ascii_whitespace());
-        }
-        let mut tokens = line.split(' ');
-        match tokens.next()? {
-            "site" => self.read_site(tokens)?,
-            "array" => {
-                let (object, has_shared_rows) = (tokens.next()?.parse().ok()?, tokens.next()? == "1");
-                let extents = tokens.map(|extent| extent.parse().ok()).collect::<Option<_>>()?;
-                let object = self.object(object);
-                self.arrays.push(Array { before: self.len(), object, has_shared_rows, extents });
-            }
-            record @ ("error" | "error-after") => {
-                let line = Some(tokens.next()?.parse().ok()?).filter(|&line| line > 0);
-                self.stop =
-                    Some(Stop { line, is_exact: record == "error", text: unescape(tokens.next().unwrap_or_default()) });
-            }
-            "full" => self.is_full = true,
-            "cut" => {
-                let cause = tokens.next()?;
-                self.cut = Some(Cut::NAMES.iter().find(|(_, name)| *name == cause)?.0);
-            }
-            "unwatched" => self.is_unwatched = true,
-            _ => return None,
-        }
-        Some(())
-    }
-
-    fn read_site<'a>(&mut self, mut tokens: impl Iterator<Item = &'a str>) -> Option<()> {
-        let (number, op) = (tokens.next()?.parse().ok()?, tokens.next()?);
-        let op = Op::NAMES.iter().find(|(_, name)| *name == op)?.0;
-        let (line, name) = (tokens.next()?.parse().ok()?, unescape(tokens.next()?));
-        self.site_ids.insert(number, self.sites.len().try_into().ok()?);
-        self.sites.push(Site { op, line, name, labels: tokens.take(MAX_VALUES).map(unescape).collect() });
-        Some(())
-    }
-
-    fn read_event<'a>(&mut self, mut tokens: impl Iterator<Item = &'a str>) -> Option<()> {
-        let site = *self.site_ids.get(&tokens.next()?.parse().ok()?)?;
-        let (object, start) = (tokens.next()?.parse().ok()?, self.values.len());
-        for token in tokens.take(MAX_VALUES) {
+    /// Adds an event whose values are `tokens`. `None` if one of them is no value, and then nothing has been added.
+    pub(super) fn push_tokens<'a>(
+        &mut self,
+        site: u16,
+        object: u32,
+        tokens: impl Iterator<Item = &'a str>,
+    ) -> Option<()> {
+        let start = self.values.len();
+        for token in tokens {
             let Some(value) = self.value(token) else {
                 self.values.truncate(start);
                 return None;
             };
             self.values.push(value);
         }
-        if self.headers.len() >= BUDGET {
-            self.values.truncate(start);
-            self.is_full = true;
-            return Some(());
-        }
-        let object = self.object(object);
         self.headers.push(Header { site, object, end: self.values.len() as u32 });
         Some(())
     }
 
-    fn value(&mut self, token: &str) -> Option<Value> {
+    pub(super) fn push(&mut self, site: SiteId, object: u32, values: &[Value]) {
+        self.values.extend_from_slice(values);
+        self.headers.push(Header { site: site as u16, object, end: self.values.len() as u32 });
+    }
+
+    /// `None` if there is no number left for it.
+    pub(super) fn add_site(&mut self, site: Site) -> Option<SiteId> {
+        let id = u16::try_from(self.sites.len()).ok()?;
+        self.sites.push(site);
+        Some(id.into())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn move_to_site(&mut self, id: EventId, site: SiteId) {
+        self.headers[id as usize].site = site as u16;
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn values_mut(&mut self, id: EventId) -> &mut [Value] {
+        let range = self.range_of_values(id);
+        &mut self.values[range]
+    }
+
+    pub(super) fn value(&mut self, token: &str) -> Option<Value> {
         if let Some(value) = token.parse().ok().and_then(Value::of) {
             return Some(value);
         }
         let digits = token.strip_prefix('-').unwrap_or(token);
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        (is_number || token.starts_with('\'')).then(|| {
+        (is_number || token.starts_with('\'') || token == NO_CELL).then(|| {
             let index = self.tokens.get_index_of(token).unwrap_or_else(|| self.tokens.insert_full(token.into()).0);
             Value(i32::MIN + index as i32)
         })
     }
 
-    fn object(&mut self, number: i128) -> u32 {
+    /// Our number for the probe's. Ours count from 0.
+    pub(super) fn object(&mut self, number: i128) -> u32 {
         let next = self.objects.len() as u32;
         *self.objects.entry(number).or_insert(next)
     }
 
-    pub(super) fn in_order(&self, order: impl Iterator<Item = EventId>) -> Self {
+    pub(super) fn object_count(&self) -> usize {
+        self.objects.len()
+    }
+
+    /// A copy with the events in another `order`. `before_each` may add more in front of an event.
+    pub(super) fn rearranged(
+        &self,
+        order: impl Iterator<Item = EventId>,
+        mut before_each: impl FnMut(EventId, &mut Self),
+    ) -> Self {
         let mut events = self.clone();
         events.headers.clear();
         events.values.clear();
-        for id in order {
-            let first = self.arrays.partition_point(|array| array.before < id);
-            for index in (first..self.arrays.len()).take_while(|&index| self.arrays[index].before == id) {
-                events.arrays[index].before = events.len();
-            }
-            events.values.extend_from_slice(self.get(id).values);
-            events.headers.push(Header { end: events.values.len() as u32, ..self.headers[id as usize] });
+        let mut new_ids = vec![0; self.headers.len()];
+        for event in order.map(|id| self.get(id)) {
+            before_each(event.id, &mut events);
+            new_ids[event.id as usize] = events.len();
+            events.push(event.site, event.object, event.values);
+        }
+        // A record stays in front of the next event that has not been moved up.
+        let end = events.len();
+        let moved = |before: EventId| {
+            let stays = |&id: &EventId| new_ids[id as usize] >= id;
+            (before..self.len()).find(stays).map_or(end, |id| new_ids[id as usize])
+        };
+        for array in &mut events.arrays {
+            array.before = moved(array.before);
+        }
+        for fill in &mut events.fills {
+            fill.before = moved(fill.before);
         }
         events
     }
@@ -301,9 +334,14 @@ impl Events {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn stop_after_last_event(&mut self) {
         if self.stop.is_none() {
-            let line = self.len().checked_sub(1).map(|last| self.site_of(last).line);
+            let line = (0..self.len()).rev().map(|id| self.site_of(id).line).find(|&line| line > 0);
             self.stop = line.map(|line| Stop { line: Some(line), is_exact: false, text: String::new() });
         }
+    }
+
+    /// Whether the probe looked at the real containers. Runs of format versions before 7 were made without that.
+    pub fn are_checked(&self) -> bool {
+        self.sites.iter().any(|site| site.op == Op::Printed)
     }
 
     /// About how much memory they take.
@@ -312,17 +350,21 @@ impl Events {
     }
 
     pub(super) fn get(&self, id: EventId) -> Event<'_> {
-        let Header { site, object, end } = self.headers[id as usize];
+        let Header { site, object, .. } = self.headers[id as usize];
+        let site = site.into();
+        Event { id, site, op: self.sites[site].op, object, values: &self.values[self.range_of_values(id)] }
+    }
+
+    fn range_of_values(&self, id: EventId) -> Range<usize> {
         let start = id.checked_sub(1).map_or(0, |before| self.headers[before as usize].end);
-        let (site, values) = (site.into(), &self.values[start as usize..end as usize]);
-        Event { id, site, op: self.sites[site].op, object, values }
+        start as usize..self.headers[id as usize].end as usize
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = Event<'_>> {
         self.between(0..self.len())
     }
 
-    pub(super) fn between(&self, ids: std::ops::Range<EventId>) -> impl DoubleEndedIterator<Item = Event<'_>> {
+    pub(super) fn between(&self, ids: Range<EventId>) -> impl DoubleEndedIterator<Item = Event<'_>> {
         ids.map(|id| self.get(id))
     }
 
@@ -338,54 +380,22 @@ impl Events {
         )
     }
 
-    fn token(&self, value: Value) -> &str {
+    /// `(2, 3)`, or one value alone.
+    pub(super) fn spelled_item(&self, values: &[Value]) -> String {
+        let text = itertools::join(values.iter().map(|&value| self.spelled(value)), ", ");
+        if values.len() == 1 { text } else { format!("({text})") }
+    }
+
+    pub(super) fn is_no_cell(&self, value: Value) -> bool {
+        value.number().is_none() && self.token(value) == NO_CELL
+    }
+
+    /// As the probe wrote it. `value` must be no number.
+    pub(super) fn token(&self, value: Value) -> &str {
         &self.tokens[value.0.abs_diff(i32::MIN) as usize]
     }
 }
 
-/// The records again, as [`Events::parse`] reads them.
-impl fmt::Display for Events {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (number, Site { op, line, name, labels }) in self.sites.iter().enumerate() {
-            write!(f, "site {number} {} {line} {}", Op::NAMES[*op as usize].1, escape(name))?;
-            labels.iter().try_for_each(|label| write!(f, " {}", escape(label)))?;
-            f.write_char('\n')?;
-        }
-        let mut arrays = self.arrays.iter().peekable();
-        for event in self.iter() {
-            while let Some(array) = arrays.next_if(|array| array.before <= event.id) {
-                write!(f, "array {} {}", array.object, u8::from(array.has_shared_rows))?;
-                array.extents.iter().try_for_each(|extent| write!(f, " {extent}"))?;
-                f.write_char('\n')?;
-            }
-            write!(f, "{} {}", event.site, event.object)?;
-            for &value in event.values {
-                match value.number() {
-                    Some(number) => write!(f, " {number}")?,
-                    None => write!(f, " {}", self.token(value))?,
-                }
-            }
-            f.write_char('\n')?;
-        }
-        if let Some(Stop { line, is_exact, text }) = &self.stop {
-            let record = if *is_exact { "error" } else { "error-after" };
-            writeln!(f, "{record} {} {}", line.unwrap_or(0), escape(text))?;
-        }
-        if let Some(cut) = self.cut {
-            writeln!(f, "cut {}", Cut::NAMES[cut as usize].1)?;
-        }
-        if self.is_unwatched {
-            writeln!(f, "unwatched")?;
-        }
-        if self.is_full { f.write_str("full\n") } else { Ok(()) }
-    }
-}
-
-fn escape(text: &str) -> impl fmt::Display {
-    const ESCAPED: &percent_encoding::AsciiSet = &percent_encoding::CONTROLS.add(b' ').add(b'%');
-    percent_encoding::utf8_percent_encode(text, ESCAPED)
-}
-
-fn unescape(token: &str) -> String {
+pub(super) fn unescape(token: &str) -> String {
     percent_encoding::percent_decode_str(token).decode_utf8_lossy().into_owned()
 }

@@ -50,8 +50,8 @@ impl<'a> Ground<'a> {
         Self::in_input(inference, run, usage).map_or_else(without, |(ground, placement)| (ground, Some(placement)))
     }
 
-    fn in_input(inference: &Inference, run: &'a Run, usage: &Usage) -> Option<(Self, Placement)> {
-        let mut cases = rectangles::find(&run.input);
+    pub fn in_input(inference: &Inference, run: &'a Run, usage: &Usage) -> Option<(Self, Placement)> {
+        let mut cases = rectangles::find(run.input_in_use());
         let (placement, height, of_search) = if cases.iter().filter(|each| each.is_announced).count() < 2 {
             let (placement, index, height) = Placement::on_boards(&cases, usage)?;
             cases = vec![cases.swap_remove(index)];
@@ -186,6 +186,7 @@ impl PaddedSize {
             .map(|text| if is_dark(text) { InputBoard::DARK } else { InputBoard::LIGHT })
             .collect_vec();
         let board = self.board(Kind::PROGRAM, cells.iter().map(|&text| shades[text as usize]).collect());
-        InputBoard { board, texts: texts.into_iter().map(Into::into).collect(), cells }
+        let dark_texts = (0..).zip(&texts).filter(|&(index, _)| is_dark(index)).map(|(_, &text)| text.into()).collect();
+        InputBoard { board, texts: texts.iter().map(|&text| text.into()).collect(), dark_texts, cells }
     }
 }

@@ -2,13 +2,16 @@
 
 use itertools::Itertools as _;
 
+use super::array_log::{ArrayLog, Version};
 use super::depths::Depths;
-use super::events::{EventId, Events, Op, Site};
+use super::events::{Event, EventId, Events, Op};
 use super::queues::{self, QueueEvents};
 use super::replay::Replay;
+use super::replayer::replay;
 use super::subscripts::Key;
 use super::visited::{self, MarkTiming, VisitedCandidate};
 use super::writes::Writes;
+use super::{Overrides, Run};
 use crate::search::EntryId;
 
 #[derive(Default)]
@@ -19,18 +22,22 @@ pub(super) struct Inference {
     pub line: u32,
     /// Empty if the program gives the item's fields no names.
     pub field_names: Vec<String>,
-    /// The names of all that could be visited.
-    pub candidates: Vec<String>,
+    /// Whether its lines serve another queue too.
+    pub shares_lines: bool,
+    /// All that could be visited, the likeliest first.
+    pub candidates: Vec<VisitedCandidate>,
     pub visited: Option<VisitedCandidate>,
+    /// The container that marks the entries that visited does not.
+    pub other_half: Option<String>,
     pub writes: Writes,
     pub depths: Depths,
 }
 
-/// One for each queue that searches. `chosen` gives the user's own choice of visited, for the queue popped at a line.
-pub(super) fn infer<'a>(events: &Events, chosen: impl Fn(u32) -> Option<&'a str>) -> Vec<Inference> {
+/// One for each queue that searches.
+pub(super) fn infer(events: &Events, overrides: &Overrides) -> Vec<Inference> {
     /// More loops than this are no program that a learner wrote.
     const MAX_QUEUES: usize = 32;
-    let replayed = queues::find(events).into_iter().take(MAX_QUEUES).map(|queue| (Replay::new(&queue, events), queue));
+    let replayed = queues::find(events).into_iter().take(MAX_QUEUES).map(|queue| (replay(&queue, events), queue));
     let (searches, idle): (Vec<_>, Vec<_>) = replayed
         .filter(|(replay, _)| !replay.pops.is_empty())
         .partition(|(replay, _)| replay.children().next().is_some());
@@ -38,28 +45,117 @@ pub(super) fn infer<'a>(events: &Events, chosen: impl Fn(u32) -> Option<&'a str>
     let is_real_queue =
         |(_, queue): &(_, QueueEvents)| !matches!(events.site_of(queue.pops[0]).op, Op::PopNext | Op::PopBack);
     let shown = if searches.is_empty() { idle.into_iter().filter(is_real_queue).collect() } else { searches };
-    shown.into_iter().map(|(replay, queue)| Inference::new(replay, &queue, events, &chosen)).collect()
+    shown.into_iter().map(|(replay, queue)| Inference::new(replay, &queue, events, overrides)).collect()
 }
 
 impl Inference {
-    fn new<'a>(replay: Replay, queue: &QueueEvents, events: &Events, chosen: impl Fn(u32) -> Option<&'a str>) -> Self {
-        let Site { name, line, .. } = events.site_of(queue.pops[0]).clone();
-        let field_names = field_names(queue, replay.width, events);
-        let all = visited::candidates(&replay, events, &field_names);
-        let visited = all.iter().find(|each| Some(each.name.as_str()) == chosen(line)).or(all.first()).cloned();
-        let writes = visited.as_ref().map_or_else(Writes::default, |visited| Writes::find(visited, &replay, events));
-        let written = |entry: EntryId| events.get((*writes.marks.get(entry as usize)?)?).written()?.number();
-        let depths =
-            Depths::find(&replay, events, |field| visited.as_ref().is_some_and(|each| each.uses(field)), written);
-        let candidates = all.into_iter().map(|each| each.name).collect();
-        Self { replay, name, line, field_names, candidates, visited, writes, depths }
+    fn new(replay: Replay, queue: &QueueEvents, events: &Events, overrides: &Overrides) -> Self {
+        let line = events.site_of(queue.pops[0]).line;
+        // Lines that serve two queues know both by one name.
+        let name = events.site_of(if queue.shares_lines { queue.pushes[0] } else { queue.pops[0] }).name.clone();
+        let field_names = field_names(queue, &replay, events);
+        let candidates = visited::candidates(&replay, events, &field_names);
+        let chosen = overrides.visited.as_ref().filter(|_| overrides.may_mean(&name, line));
+        let visited = candidates.iter().find(|each| Some(&each.name) == chosen).or(candidates.first()).cloned();
+        let mut inference = Self {
+            replay,
+            name,
+            line,
+            field_names,
+            candidates,
+            visited,
+            shares_lines: queue.shares_lines,
+            ..Self::default()
+        };
+        inference.find_writes(events);
+        inference.find_other_half(events);
+
+        let written = |entry: EntryId| events.get(inference.mark_of(entry)?).written()?.number();
+        let is_subscript = |field| inference.visited.as_ref().is_some_and(|visited| visited.uses(field));
+        inference.depths = Depths::find(&inference.replay, events, is_subscript, written);
+        inference
     }
 
-    /// `Some` if a state is a cell of visited. If not, a state is the item without its depth.
+    fn find_writes(&mut self, events: &Events) {
+        self.writes = match &self.visited {
+            Some(visited) => Writes::find(visited, &self.replay, self.shares_lines, events),
+            None => Writes::none(&self.replay, events),
+        };
+    }
+
+    /// Visited may be two containers: one for some searches and one for the others, or both in each search.
+    fn find_other_half(&mut self, events: &Events) {
+        let Some(visited) = self.visited.as_ref().filter(|_| !self.marks_on_pop()) else { return };
+        let is_marked = |child: &EntryId| self.mark_of(*child).is_some();
+        let unmarked = self.replay.children().filter(|child| !is_marked(child));
+        let Some(other) = visited::other_half(visited, unmarked, &self.replay, events) else { return };
+        let children_of = |search: usize| self.replay.spans[search].starts.end..self.replay.entries_of(search).end;
+        let takes_turns = self.search_count() > 1
+            && (0..self.search_count()).all(|search| children_of(search).map(|child| is_marked(&child)).all_equal());
+        if let Some(visited) = self.visited.as_mut().filter(|visited| takes_turns && visited.formula == other.formula) {
+            visited.stand_ins.push(other.name);
+            self.find_writes(events);
+        } else {
+            self.other_half = Some(other.name);
+        }
+    }
+
+    /// Of the array or the map with this name.
+    pub fn log_of(&self, name: &str, run: &Run) -> ArrayLog {
+        let has_name = run.events.sites.iter().map(|site| site.name == name).collect_vec();
+        ArrayLog::new(
+            run,
+            |version, _| version.site.is_some_and(|site| has_name[site]),
+            |write| self.search_began(write),
+        )
+    }
+
+    pub fn log_of_visited(&self, run: &Run) -> Option<ArrayLog> {
+        let visited = self.keyed()?;
+        let belongs =
+            |_: &Version, write: &Event<'_>| visited.is_like(write) && self.writes.objects.contains(&write.object);
+        Some(ArrayLog::new(run, belongs, |write| self.search_began(write))).filter(|log| !log.versions().is_empty())
+    }
+
+    /// The last event before the picture of the search that `event` is in or prepares. An array that is first written to
+    /// in a later pop was there all the while.
+    fn search_began(&self, event: EventId) -> EventId {
+        let pop = self.writes.turns.first_showing(event, self.replay.pops_before(event), &self.replay);
+        match pop.map(|pop| self.replay.spans.partition_point(|span| span.pops_before < pop)) {
+            None => event,
+            Some(0 | 1) => 0,
+            Some(number) => {
+                self.writes.turns.end_of(self.replay.spans[number - 1].pops_before, &self.replay).min(event)
+            }
+        }
+    }
+
+    pub fn search_count(&self) -> usize {
+        self.replay.spans.len()
+    }
+
+    /// The name of visited in the search with this index.
+    pub fn visited_name<'a>(&'a self, search: usize, events: &'a Events) -> Option<&'a str> {
+        let visited = self.visited.as_ref()?;
+        if visited.stand_ins.is_empty() && !self.shares_lines {
+            return Some(&visited.name);
+        }
+        let mark = self.replay.entries_of(search).find_map(|entry| self.mark_of(entry));
+        Some(mark.map_or(&visited.name, |mark| &events.site_of(mark).name))
+    }
+
+    /// `Some` if a state is a key of visited. If not, a state is the item without its depth.
+    pub fn keyed(&self) -> Option<&VisitedCandidate> {
+        let is_made_of_fields =
+            |set: &&VisitedCandidate| !set.is_array && set.formula.iter().all(|each| each.is_plain());
+        self.array().or(self.visited.as_ref().filter(is_made_of_fields))
+    }
+
+    /// `Some` if a state is a cell of an array.
     pub fn array(&self) -> Option<&VisitedCandidate> {
         // Where the item does not give its cell, its mark does.
         let has_cells = |visited: &VisitedCandidate| visited.is_indexed_by_item() || self.writes.has_marked_all;
-        self.visited.as_ref().filter(|visited| visited.op == Op::Write && has_cells(visited))
+        self.visited.as_ref().filter(|visited| visited.is_array && has_cells(visited))
     }
 
     /// Of the array in the search with this index, or else in the first that has one. `None` if they are not known,
@@ -71,11 +167,22 @@ impl Inference {
 
     pub fn loop_lines(&self, events: &Events) -> (u32, u32) {
         let pushes = self.replay.children().take(1000).map(|child| self.replay.push_site(child, events).line);
-        pushes.fold((self.line, self.line), |(first, last), line| (first.min(line), last.max(line)))
+        pushes
+            .filter(|&line| line > 0)
+            .fold((self.line, self.line), |(first, last), line| (first.min(line), last.max(line)))
     }
 
     pub fn marks_on_pop(&self) -> bool {
         self.visited.as_ref().is_some_and(|visited| visited.timing == MarkTiming::AfterPop)
+    }
+
+    /// How often visited has been made or cleared by the time that `entry` is queued.
+    pub fn resets_before(&self, entry: EntryId) -> usize {
+        if self.writes.resets.len() <= 1 {
+            return 1;
+        }
+        let pop = self.replay.pushes[entry as usize].pops_before + u32::from(self.replay.is_start(entry));
+        self.writes.resets.partition_point(|&reset| reset <= pop).max(1)
     }
 
     pub fn mark_of(&self, entry: EntryId) -> Option<EventId> {
@@ -90,7 +197,7 @@ impl Inference {
     /// The values of each entry's state, in the program's order.
     pub fn states<'a>(&'a self, events: &'a Events) -> impl Iterator<Item = Key> + Clone {
         use itertools::Either::{Left, Right};
-        match self.array() {
+        match self.keyed() {
             Some(visited) => Left(self.writes.keys(visited, &self.replay, events)),
             None => Right(self.items()),
         }
@@ -105,7 +212,7 @@ impl Inference {
     /// A name for each value of a state.
     pub fn state_names(&self) -> Vec<String> {
         let named = |field: usize| self.field_names.get(field).cloned();
-        let names = match self.array() {
+        let names = match self.keyed() {
             Some(visited) => {
                 let subscripts = visited.formula.iter().enumerate();
                 let of_field = |subscript: &super::subscripts::Subscript| {
@@ -123,12 +230,13 @@ impl Inference {
 }
 
 /// The names that the pop gives the fields, or else a push. Each of several queues in step lends its own name.
-fn field_names(queue: &QueueEvents, width: usize, events: &Events) -> Vec<String> {
+fn field_names(queue: &QueueEvents, replay: &Replay, events: &Events) -> Vec<String> {
     let names = if queue.partners.is_empty() {
-        let sites = [queue.pops[0], queue.pushes[0], queue.pushes[queue.pushes.len() - 1]].map(|id| events.site_of(id));
-        sites.iter().find(|site| site.labels.len() == width).map(|site| site.labels.clone()).unwrap_or_default()
+        let firsts = [queue.pops[0], queue.pushes[0], queue.pushes[queue.pushes.len() - 1]];
+        let labelled = firsts.into_iter().find(|&id| events.site_of(id).labels.len() == events.get(id).values.len());
+        labelled.map_or_else(Vec::new, |id| replay.fields[0].names(&events.site_of(id).labels))
     } else {
         queue.parts().map(|part| events.site_of(part.pops[0]).name.clone()).unique().collect()
     };
-    if names.len() == width { names } else { Vec::new() }
+    if names.len() == replay.width { names } else { Vec::new() }
 }

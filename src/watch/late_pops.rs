@@ -19,7 +19,7 @@ pub(super) fn reordered(events: &Events) -> Option<Events> {
         positions[pop as usize] = after;
     }
     // The sort is stable, so a pop follows the event whose position it shares.
-    Some(events.in_order((0..events.len()).sorted_by_key(|&id| positions[id as usize])))
+    Some(events.rearranged((0..events.len()).sorted_by_key(|&id| positions[id as usize]), |_, _| {}))
 }
 
 /// Each late pop, and the event that it belongs after.

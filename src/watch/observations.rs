@@ -1,16 +1,19 @@
 //! Things that a program was seen to do, and that often go with a wrong or a slow answer. They are not verdicts.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher as _;
 
 use itertools::Itertools as _;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Run;
 use super::events::{EventId, Events, Op};
 use super::inference::Inference;
-use super::python_loop::lines_of_loop;
-use super::queues::hash;
+use super::python_loop::{lines_of_loop, words};
+use super::records::MAX_FIELDS;
 use super::replay::{MatchedPop, Push};
+use super::subscripts::Key;
+use super::visited::VisitedCandidate;
 use crate::search::{Discipline, EntryId};
 
 /// From this many items on, moving them all at each pop is slow.
@@ -65,15 +68,19 @@ struct Observer<'a> {
 
 /// The first of each kind, in the order of their pops. `has_real_queue` tells that the program pops some other
 /// container from the right end, so that a stack beside it is meant as one.
-pub(super) fn observe(inference: &Inference, run: &Run, has_real_queue: bool) -> Vec<Observation> {
+pub(super) fn observe(inference: &Inference, run: &Run, has_real_queue: bool, is_exact: bool) -> Vec<Observation> {
     let observer = Observer { inference, events: &run.events, source: &run.source };
+    // Shared rows are seen in the array itself, and not concluded from the events.
+    if !is_exact {
+        return Vec::from_iter(observer.shared_rows());
+    }
     let wrong_end = observer.wrong_end();
     if wrong_end.is_some() && has_real_queue {
         return Vec::new();
     }
     let others = [observer.shared_rows(), observer.negative_index(), observer.missing_axis(), observer.slow_list()];
     let all = wrong_end.into_iter().chain(observer.repeats()).chain(others.into_iter().flatten());
-    all.sorted_by_key(|each| each.pop).collect()
+    all.filter(|each| each.line > 0).sorted_by_key(|each| each.pop).collect()
 }
 
 impl Observer<'_> {
@@ -108,7 +115,8 @@ impl Observer<'_> {
         let (search, array) = arrays
             .filter_map(|(search, array)| Some((search, array.as_ref()?)))
             .find(|(_, array)| array.has_shared_rows)?;
-        let first_write = self.at(Seen::SharedRows, array.before, self.inference.replay.spans[search].pops_before + 1);
+        let write = self.events.between(array.before..self.events.len()).find(|event| event.object == array.object)?;
+        let first_write = self.at(Seen::SharedRows, write.id, self.inference.replay.spans[search].pops_before + 1);
         // The line to mend is the one that makes the array.
         let name = &self.inference.visited.as_ref()?.name;
         let makes_it =
@@ -149,16 +157,27 @@ impl Observer<'_> {
     /// With costs, a state is queued again whenever a cheaper way is found.
     fn repeats(&self) -> Vec<Observation> {
         let (inference, replay) = (self.inference, &self.inference.replay);
-        if matches!(replay.discipline, Discipline::Heap | Discipline::Deque) {
+        // Items that have been cut may differ in what is lost, and items that change were not equal when they were pushed.
+        let can_be_compared = replay.width < MAX_FIELDS && replay.replaced.is_empty();
+        if matches!(replay.discipline, Discipline::Heap | Discipline::Deque) || !can_be_compared {
             return Vec::new();
         }
-        let mut items = inference.items().map(|item| hash(&item));
+        // The same item is another state if it marks another cell, or if visited has been cleared since.
+        let identity =
+            |(entry, both): (EntryId, (Key, Key))| FxBuildHasher.hash_one((both, inference.resets_before(entry)));
+        let mut items = (0..).zip(inference.items().zip(inference.states(self.events))).map(identity);
+        let is_unmarked = |start: EntryId| {
+            inference.visited.is_some()
+                && inference.other_half.is_none()
+                && !inference.marks_on_pop()
+                && inference.mark_of(start).is_none()
+        };
         let mut found = Vec::<Observation>::new();
         for (search, span) in replay.spans.iter().enumerate() {
             let (mut unmarked_starts, mut queued) = (FxHashSet::default(), FxHashSet::default());
             queued.reserve(replay.entries_of(search).len());
             for (entry, item) in replay.entries_of(search).zip(&mut items) {
-                if span.starts.contains(&entry) && inference.mark_of(entry).is_none() {
+                if span.starts.contains(&entry) && is_unmarked(entry) {
                     unmarked_starts.insert(item);
                 }
                 if queued.insert(item) || span.starts.contains(&entry) {
@@ -168,7 +187,7 @@ impl Observer<'_> {
                 let first_mark = || replay.entries_of(search).find_map(|entry| inference.mark_of(entry));
                 let (seen, event) = match () {
                     () if found.len() == 3 => return found,
-                    () if inference.visited.is_some() && unmarked_starts.remove(&item) => {
+                    () if unmarked_starts.remove(&item) => {
                         (Seen::StartUnmarked(entry), replay.pushes[span.starts.start as usize].event)
                     }
                     () if inference.marks_on_pop()
@@ -190,10 +209,19 @@ impl Observer<'_> {
         found
     }
 
-    /// A field that changes from parent to child, yet has no say in what counts as seen.
+    /// A field that changes from parent to child and decides which moves are made, yet has no say in what counts as seen.
     fn missing_axis(&self) -> Option<Observation> {
         let (inference, replay) = (self.inference, &self.inference.replay);
-        let visited = inference.visited.as_ref().filter(|visited| visited.is_indexed_by_item())?;
+        // On a graph, or in a search with costs, what an item carries is nearly always a cost.
+        let is_plain_grid_search = |visited: &&VisitedCandidate| {
+            visited.formula.iter().filter(|subscript| subscript.field().is_some()).count() >= 2
+                && inference.other_half.is_none()
+                && replay.discipline == Discipline::Queue
+        };
+        let visited = inference.visited.as_ref().filter(is_plain_grid_search)?;
+        let is_tested = |field: usize| {
+            inference.field_names.get(field).is_some_and(|name| self.is_tested(name, inference.loop_lines(self.events)))
+        };
         let tells_parent = |field: usize| {
             let repeats = |other| {
                 replay.children().all(|child| replay.item(child)[field] == replay.item(replay.parent(child))[other])
@@ -209,15 +237,27 @@ impl Observer<'_> {
         };
         let is_unused = |&field: &usize| !visited.uses(field) && !tells_parent(field) && !is_kept(field);
         let unused = inference.state_fields().into_iter().filter(is_unused).collect_vec();
-        // More than a few are a path, or other data that the item carries along.
-        replay.children().filter(|_| unused.len() <= 3).find_map(|child| {
+        // More than a few are data that the item carries along.
+        let unused =
+            if unused.len() <= 3 { unused.into_iter().filter(|&field| is_tested(field)).collect() } else { Vec::new() };
+        replay.children().filter(|_| !unused.is_empty()).find_map(|child| {
             let (item, parent) = (replay.item(child), replay.item(replay.parent(child)));
             let field =
                 *unused.iter().find(|&&field| item[field] != parent[field] && item[field].number().is_some())?;
-            let name = inference.field_names.get(field).cloned().unwrap_or_else(|| format!("#{field}"));
+            let name = inference.field_names[field].clone();
             let Push { event: push, pops_before: pop } = replay.pushes[child as usize];
             Some(self.at(Seen::MissingAxis(name), inference.mark_of(child).unwrap_or(push), pop))
         })
+    }
+
+    /// Whether `name`, or a variable that is computed from it, stands in a condition between the pop and the last push.
+    fn is_tested(&self, name: &str, (first, last): (u32, u32)) -> bool {
+        let in_loop = self.source.lines().take(last as usize).skip(first.saturating_sub(1) as usize);
+        let assignments = in_loop.clone().filter_map(|line| line.split_once(" = "));
+        let computed =
+            assignments.filter(|(target, value)| !target.contains(['[', ',']) && words(value).contains(name));
+        let names = computed.filter_map(|(target, _)| words(target).last()).chain([name]).collect_vec();
+        in_loop.flat_map(conditions).flat_map(words).any(|word| names.contains(&word))
     }
 
     fn slow_list(&self) -> Option<Observation> {
@@ -233,4 +273,18 @@ impl Observer<'_> {
             },
         )
     }
+}
+
+/// The text of each `if` on a line, up to where its statement begins.
+fn conditions(line: &str) -> impl Iterator<Item = &str> {
+    let after_ifs = line.match_indices("if ").chain(line.match_indices("if(")).map(|(at, _)| &line[at + 2..]);
+    after_ifs.map(|rest| {
+        let mut depth = 0;
+        let ends = |(at, letter): &(usize, char)| {
+            depth += i32::from(*letter == '(') - i32::from(*letter == ')');
+            let goes_on = || rest[at + 1..].split(';').next().is_some_and(|more| more.contains(':'));
+            depth == 0 && (*letter == ':' || *letter == ')' && !goes_on())
+        };
+        &rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)]
+    })
 }

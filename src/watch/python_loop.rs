@@ -17,7 +17,7 @@ pub(super) fn lines_of_loop(source: &str, pop_line: u32) -> FxHashSet<u32> {
     lines
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|each: char| !each.is_alphanumeric() && each != '_').filter(|word| !word.is_empty())
 }
 

@@ -8,6 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::events::{Event, EventId, Events, Op, SiteId, Value};
+use super::{lanes, sentinels};
 
 /// How many events of each site are enough to tell what it does.
 const SAMPLE: u32 = 20_000;
@@ -17,6 +18,12 @@ const SAMPLE: u32 = 20_000;
 pub(super) struct QueueEvents {
     pub pushes: Vec<EventId>,
     pub pops: Vec<EventId>,
+    /// What else happens to its containers: resets and corrections.
+    pub changes: Vec<EventId>,
+    /// The pushes and the pops of items that are no states.
+    pub sentinels: Vec<EventId>,
+    /// Whether its lines serve another queue too.
+    pub shares_lines: bool,
     /// Queues that are pushed and popped in step with this one, each holding more fields of the same item.
     pub partners: Vec<Self>,
 }
@@ -29,18 +36,12 @@ pub(super) fn hash(values: &[Value]) -> u64 {
 pub(super) fn find(events: &Events) -> Vec<QueueEvents> {
     let mut flow = Flow::trace(events);
     let only_transfers = flow.join_transfers(events);
-    let mut groups = FxHashMap::<SiteId, QueueEvents>::default();
-    for event in events.iter().filter(|event| !only_transfers[event.site]) {
-        if event.op.is_push() {
-            groups.entry(flow.groups[event.site]).or_default().pushes.push(event.id);
-        } else if event.op.is_pop() {
-            groups.entry(flow.groups[event.site]).or_default().pops.push(event.id);
-        }
-    }
-    let popped = groups.into_values().filter(|queue| !queue.pops.is_empty() && !queue.pushes.is_empty());
+    let is_used = |queue: &QueueEvents| !queue.pops.is_empty() && !queue.pushes.is_empty();
+    let apart = flow.sort_events(&only_transfers, events).filter(is_used).flat_map(|queue| lanes::split(queue, events));
+    let of_states = apart.map(|queue| sentinels::set_apart(queue, events)).filter(is_used);
     let mut queues = Vec::<QueueEvents>::new();
-    for queue in popped.flat_map(|queue| queue.split_interleaved(events)).sorted_by_key(|queue| queue.pops[0]) {
-        match queues.last_mut().filter(|first| first.is_parallel_to(&queue)) {
+    for queue in of_states.flat_map(|queue| queue.split_interleaved(events)).sorted_by_key(|queue| queue.pops[0]) {
+        match queues.last_mut().filter(|first| first.is_parallel_to(&queue, events)) {
             Some(first) => first.partners.push(queue),
             None => queues.push(queue),
         }
@@ -55,9 +56,13 @@ impl QueueEvents {
     }
 
     /// Whether `other` is always popped right after this one, as where x and y have a queue each.
-    fn is_parallel_to(&self, other: &Self) -> bool {
+    fn is_parallel_to(&self, other: &Self, events: &Events) -> bool {
         let behind = self.partners.len() as u32 + 1;
-        self.pushes.len() == other.pushes.len()
+        // Two searches that both die at once pop one after the other too.
+        let is_only_starts = self.pushes.last() < self.pops.first();
+        let holds_whole_states = |queue: &Self| events.get(queue.pops[0]).values.len() > 1;
+        !(is_only_starts && holds_whole_states(self) && holds_whole_states(other))
+            && self.pushes.len() == other.pushes.len()
             && self.pops.len() == other.pops.len()
             && self.pops.iter().zip(&other.pops).all(|(own, its)| own + behind == *its)
     }
@@ -78,7 +83,8 @@ impl QueueEvents {
             .map(|nth| Self {
                 pushes: every_nth(&self.pushes, nth),
                 pops: every_nth(&self.pops, nth),
-                partners: Vec::new(),
+                changes: self.changes.clone(),
+                ..Self::default()
             })
             .collect()
     }
@@ -175,6 +181,35 @@ impl Flow {
         only_transfers
     }
 
+    /// The events of each group.
+    fn sort_events(&self, only_transfers: &[bool], events: &Events) -> impl Iterator<Item = QueueEvents> {
+        let is_popped = |members: &Vec<SiteId>| members.iter().any(|&site| events.sites[site].op.is_pop());
+        let is_popped = self.members.iter().map(is_popped).collect_vec();
+        let mut queues = FxHashMap::<SiteId, QueueEvents>::default();
+        // Per container: the last site of a queue that used it.
+        let mut users = vec![None::<SiteId>; events.object_count()];
+        for event in events.iter().filter(|event| !only_transfers[event.site]) {
+            let user = &mut users[event.object as usize];
+            if is_popped[self.groups[event.site]] {
+                *user = Some(event.site);
+            }
+            // An item that is never popped still waits in whichever queue its container serves.
+            let Some(site) = *user else { continue };
+            let queue = queues.entry(self.groups[site]).or_default();
+            match event.op {
+                op if op.is_push() => queue.pushes.push(event.id),
+                op if op.is_pop() => queue.pops.push(event.id),
+                Op::Reset | Op::Remove | Op::MoveBack | Op::ChangeFrom | Op::Doubt => queue.changes.push(event.id),
+                _ => {}
+            }
+            // In C++, another variable may be made at the same address.
+            if event.op == Op::Reset && events.sites[event.site].name != events.sites[site].name {
+                *user = None;
+            }
+        }
+        queues.into_values()
+    }
+
     fn join(&mut self, one: SiteId, other: SiteId) {
         let mut both = [self.groups[one], self.groups[other]];
         both.sort_by_key(|&group| self.members[group].len());
@@ -194,5 +229,5 @@ fn is_transfer(pop: &Event<'_>, push: &Event<'_>, events: &Events) -> bool {
     pop.id + 1 == push.id
         && pop.values == push.values
         && pop.object != push.object
-        && next.is_none_or(|next| !next.op.is_push() && next.op != Op::Write && next.op != Op::Add)
+        && next.is_none_or(|next| !next.op.is_push() && !next.op.is_mark())
 }

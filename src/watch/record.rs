@@ -2,14 +2,21 @@
 
 use itertools::Itertools as _;
 
+use super::array_log::written_names;
 use super::axes::AxesBuilder;
+use super::events::Op;
 use super::ground::Ground;
 use super::inference::Inference;
+use super::live_board::{LiveBoard, Original};
+use super::subscripts::Key;
 use super::usage::Usage;
 use super::writes::Write;
 use super::{Events, Exit, Known, Run};
 use crate::puzzle::{Board, Figure, Kind, Likeness, Piece, Puzzle, StateId};
-use crate::search::{CellChange, EntryId, MarkLog, Observed, Pushed, Recording};
+use crate::search::{CellChange, Discipline, EntryId, Lineup, MarkLog, Observed, Pushed, Recording};
+
+/// A program writes to only a few arrays, and indexing one takes time.
+const MAX_BOARDS_TRIED: usize = 6;
 
 /// A run may have a million entries, so each large list is dropped before the next is made.
 pub(super) fn record(
@@ -18,13 +25,16 @@ pub(super) fn record(
     run: &Run,
     known: Option<Known>,
     swaps_axes: bool,
-) -> Recording {
+) -> (Recording, Option<LiveBoard>) {
     let (events, replay, usage) = (&run.events, &inference.replay, Usage::new(inference, run, |_| true));
-    // The real pieces would not lie where swapped axes say.
-    let (ground, placement) = Ground::find(inference, run, &usage, known.as_ref().filter(|_| !swaps_axes));
+    let live_board = live_board(inference, run, &usage);
+    // The real pieces would not lie where swapped axes say, and the real board would not change as the program's does.
+    let known = known.filter(|_| !swaps_axes && live_board.is_none());
+    let (ground, placement) = Ground::find(inference, run, &usage, known.as_ref());
     let placement = placement.map(|placement| if swaps_axes { placement.swapped() } else { placement });
     let mut builder = AxesBuilder::new(inference, run, &usage, placement, ground.extent());
-    let states = inference.states(events).map(|state| builder.id(&state)).collect_vec();
+    let state_id = |(entry, state): (EntryId, Key)| builder.id(&state, inference.mark_of(entry).is_some());
+    let states = (0..).zip(inference.states(events)).map(state_id).collect_vec();
     let changes = changes(inference, writes, run, &mut builder, &states);
     let extents =
         (0..replay.spans.len()).map(|search| builder.by_axis(inference.extents(search).unwrap_or_default())).collect();
@@ -43,20 +53,48 @@ pub(super) fn record(
     let is_wall = |cell: u32| board.look_at(board.grid.cell(cell)).figure == Figure::Block;
     observed.enters_walls = known.is_some() && replay.entries().filter_map(entered).any(is_wall);
     let likeness = known.map(|known| likeness(known, &states, placement.map_or(0, |each| each.offset as i32)));
-    Recording::of_program(Puzzle::of_program(board, axes, likeness), observed)
+    (Recording::of_program(Puzzle::of_program(board, axes, likeness), observed), live_board)
+}
+
+/// The array that holds the board, if the program changes it.
+fn live_board(inference: &Inference, run: &Run, usage: &Usage) -> Option<LiveBoard> {
+    let first_pop = inference.replay.pops.first()?.event;
+    let mut names = written_names(&run.events, |write| write.op == Op::Write && write.id > first_pop);
+    names.truncate(MAX_BOARDS_TRIED);
+    if names.is_empty() {
+        return None;
+    }
+    let (Ground::Input { cases, of_search, height }, placement) = Ground::in_input(inference, run, usage)? else {
+        return None;
+    };
+    let original = Original { board: &cases[of_search[0]], height, first_pop };
+    LiveBoard::find(names.iter().map(|name| inference.log_of(name, run)), &original, placement.offset, run)
 }
 
 /// The pushes and the pops, with no marks or boards yet.
 fn observed_queue(inference: &Inference, events: &Events, states: &[StateId]) -> Observed {
     let replay = &inference.replay;
+    // A state is new again once visited has been cleared. With two halves of visited, one cell stands for two states.
+    let starts_afresh = |entry: EntryId| {
+        inference.other_half.is_some()
+            || inference.resets_before(entry.saturating_sub(1)) != inference.resets_before(entry)
+    };
     let pushed = replay.entries().map(|entry| Pushed {
         state: states[entry as usize],
         depth: inference.depths.of_entry[entry as usize],
         after: replay.pushes[entry as usize].pops_before,
         is_at_front: replay.is_pushed_front(entry, events),
+        starts_afresh: starts_afresh(entry),
     });
     let pops = replay.pops.iter().map(|pop| pop.entry).collect_vec();
-    let mut observed = Observed::new(pushed, &pops, replay.spans.clone(), replay.discipline);
+    let mut dropped = replay.dropped.clone();
+    if replay.discipline == Discipline::Heap {
+        dropped.sort_by_key(|each| (each.gone_at, each.pops_before, inference.depths.of_entry[each.entry as usize]));
+    }
+    let mut observed = Observed::new(pushed, &pops, &dropped, replay.spans.clone(), replay.discipline);
+    if replay.leaves_out_of_turn && replay.discipline != Discipline::Heap {
+        observed.lineup = Some(Lineup { orders: replay.orders.clone(), pops_back: replay.pops_back });
+    }
     (observed.name, observed.marks_on_pop) = (inference.name.clone(), inference.marks_on_pop());
     observed
 }
@@ -71,12 +109,15 @@ fn changes(
 ) -> Vec<(u32, u32, CellChange)> {
     /// Shared rows end a search early, so more writes than this are of some other kind.
     const MAX_ALIASES: usize = 1 << 22;
-    let has_shared_rows = inference.writes.arrays.iter().flatten().any(|array| array.has_shared_rows);
+    // A probe that looks at the array finds the marks in the other rows by itself.
+    let has_shared_rows =
+        !run.events.are_checked() && inference.writes.arrays.iter().flatten().any(|array| array.has_shared_rows);
     let mut changes = Vec::with_capacity(writes.len());
     for write in writes {
         let cell = match write.change {
             _ if builder.is_array() => builder.cell(run.events.get(write.event).key()),
             CellChange::Marks(entry) => Some(states[entry as usize]),
+            _ if inference.keyed().is_some() => Some(builder.id(run.events.get(write.event).key(), true)),
             CellChange::Strays | CellChange::Clears => None,
         };
         let Some(cell) = cell else { continue };

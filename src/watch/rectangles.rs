@@ -45,6 +45,10 @@ fn in_argument(line: &str) -> Option<Rectangle<'_>> {
         rows.split('"').skip(1).step_by(2).collect()
     };
     let cols = lines.iter().map(|row| cells(row).count()).all_equal_value().ok()?;
+    // Rows of long strings are several boards, and not one.
+    if rows.starts_with('[') && rows.split('"').skip(1).step_by(2).any(|text| text.chars().count() > 2) {
+        return None;
+    }
     // A list of edges or of words has this form too, so only an array of the same size makes it a board.
     (lines.len() > 1 && cols > 1).then_some(Rectangle { lines, cols, is_announced: false, floor_heights: Vec::new() })
 }

@@ -30,11 +30,20 @@ pub(crate) struct Run {
     pub errors: String,
     pub exit: Exit,
     pub events: Events,
-    /// The puzzle that the user said it solves.
-    pub puzzle: Option<Kind>,
 }
 
 impl Run {
+    pub fn with_events(&self, events: Events) -> Self {
+        let [name, source, input, output, errors] =
+            [&self.name, &self.source, &self.input, &self.output, &self.errors].map(String::clone);
+        Self { language: self.language, name, source, input, output, errors, exit: self.exit, events }
+    }
+
+    /// The input, unless the program has not read it, as where a file calls its own examples.
+    pub fn input_in_use(&self) -> &str {
+        if self.events.ignores_input { "" } else { &self.input }
+    }
+
     pub fn has_ended_well(&self) -> bool {
         self.exit == Exit::Status(0)
     }
@@ -54,11 +63,25 @@ impl Run {
     }
 }
 
-/// Where the user has overruled the inference.
+/// What the user has said about a run, and where they have overruled the inference.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Overrides {
+    /// The puzzle that it is meant to solve.
+    pub puzzle: Option<Kind>,
     /// The line of the queue's first pop.
     pub queue_line: Option<u32>,
+    /// Its name, if that line pops several queues.
+    pub queue_name: Option<String>,
     pub visited: Option<String>,
+    /// The arrays to show beside visited.
+    pub beside: Option<Vec<String>>,
     pub swaps_axes: bool,
+}
+
+impl Overrides {
+    /// Whether no other queue than this one has been chosen.
+    pub(super) fn may_mean(&self, name: &str, line: u32) -> bool {
+        self.queue_line.is_none_or(|chosen| chosen == line)
+            && self.queue_name.as_ref().is_none_or(|chosen| chosen == name)
+    }
 }

@@ -6,6 +6,7 @@ use itertools::Itertools as _;
 use smallvec::SmallVec;
 
 use super::events::Value;
+use crate::source::Language;
 
 pub(super) type Key = SmallVec<[Value; 4]>;
 
@@ -106,4 +107,14 @@ fn unpackings(samples: &[&Sample<'_>]) -> Vec<Subscript> {
         }
     }
     found.into_iter().unique().collect()
+}
+
+/// Python counts a negative subscript from the end. Returns the subscripts that mean the same, counted from the start.
+pub(super) fn from_start(key: &[Value], extents: &[u32], language: Language) -> Key {
+    let mut key = Key::from_slice(key);
+    for (subscript, &extent) in key.iter_mut().zip(extents).filter(|_| language == Language::Python) {
+        let from_end = subscript.number().filter(|number| (-i64::from(extent)..0).contains(number));
+        *subscript = from_end.and_then(|number| Value::of(number + i64::from(extent))).unwrap_or(*subscript);
+    }
+    key
 }

@@ -36,8 +36,10 @@ impl Usage {
         );
         // An even step could sample the same move every time.
         let every = (searches.map(|search| inference.replay.entries_of(search).len()).sum::<usize>() / SAMPLES) | 1;
-        let states =
-            (0..).zip(inference.states(&run.events)).filter(|&(entry, _)| counts(inference.replay.search_of(entry)));
+        // A program that tests a state after its pop may queue anything, even what is off the board.
+        let is_accepted = |entry| !inference.marks_on_pop() || inference.mark_of(entry).is_some();
+        let is_counted = |entry| is_accepted(entry) && counts(inference.replay.search_of(entry));
+        let states = (0..).zip(inference.states(&run.events)).filter(|&(entry, _)| is_counted(entry));
         let (mut used, mut samples) = (vec![0; width], Vec::new());
         for (nth, (entry, state)) in states.enumerate() {
             let number = |(place, value): (usize, &Value)| {

@@ -30,6 +30,8 @@ pub(super) enum MarkTiming {
     BeforePush,
     AfterPush,
     AfterPop,
+    /// In the same turn as the push. Only a look has seen it.
+    InTurn,
     /// Some time after the push, as when a whole level is marked at once.
     Later,
 }
@@ -38,15 +40,17 @@ pub(super) enum MarkTiming {
 #[derive(Clone, Debug)]
 pub(super) struct VisitedCandidate {
     pub name: String,
-    /// `Write` for an array, `Add` for a set or a map.
-    pub op: Op,
+    /// Containers that take its place in some of the searches.
+    pub stand_ins: Vec<String>,
+    /// If not, it is a set or a map.
+    pub is_array: bool,
     pub timing: MarkTiming,
     pub formula: Vec<Subscript>,
     /// Each subscript as the source spells it.
     pub labels: Vec<String>,
     /// How well its writes follow the queue, up to 1.
     score: f32,
-    holds_flags: bool,
+    pub holds_flags: bool,
 }
 
 impl VisitedCandidate {
@@ -62,8 +66,15 @@ impl VisitedCandidate {
 
     /// Whether `event` has the form of a write to it. A set's keys may differ in length.
     pub fn is_like(&self, event: &Event<'_>) -> bool {
-        event.op == self.op
-            && (event.key().len() == self.formula.len() || self.op == Op::Add && event.key().len() > self.formula.len())
+        match event.op {
+            Op::Write => self.is_array && event.key().len() == self.formula.len(),
+            Op::Add | Op::Put | Op::Remove => !self.is_array && event.key().len() >= self.formula.len(),
+            _ => false,
+        }
+    }
+
+    pub fn has_name(&self, name: &str) -> bool {
+        self.name == name || self.stand_ins.iter().any(|other| other == name)
     }
 
     /// A name never proves anything, but it settles a tie with `dist` or `parent`.
@@ -78,6 +89,26 @@ pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String
     let children = spread(replay.children());
     // A search that dies at once has only its starts to go by.
     let pushed = if children.is_empty() { spread(replay.entries()) } else { children };
+    let found = marking(&pushed, replay, events, field_names);
+    if found.is_empty() { Vec::from_iter(marked_later(&pushed, replay, events)) } else { found }
+}
+
+/// The container that marks what the first one leaves `unmarked`, as where a flag in the item chooses between two.
+pub(super) fn other_half(
+    first: &VisitedCandidate,
+    unmarked: impl Iterator<Item = EntryId> + Clone,
+    replay: &Replay,
+    events: &Events,
+) -> Option<VisitedCandidate> {
+    let unmarked = Some(spread(unmarked)).filter(|unmarked| !unmarked.is_empty())?;
+    let is_alike = |other: &VisitedCandidate| {
+        other.timing != MarkTiming::AfterPop && other.is_array == first.is_array && other.is_indexed_by_item()
+    };
+    marking(&unmarked, replay, events, &[]).into_iter().find(|other| other.name != first.name && is_alike(other))
+}
+
+/// The containers that are written to when the entries `pushed` are pushed or popped, the likeliest first.
+fn marking(pushed: &[EntryId], replay: &Replay, events: &Events, field_names: &[String]) -> Vec<VisitedCandidate> {
     let around = |side: fn(&Replay, EntryId, &Events) -> Range<EventId>| {
         pushed.iter().map(|&entry| (entry, side(replay, entry, events))).collect_vec()
     };
@@ -90,6 +121,7 @@ pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String
         (MarkTiming::BeforePush, around(before_push)),
         (MarkTiming::AfterPush, around(after_push)),
         (MarkTiming::AfterPop, after_pops.collect()),
+        (MarkTiming::InTurn, around(found_in_turn)),
     ];
     let all =
         windows.iter().flat_map(|(timing, windows)| score_containers(*timing, windows, replay, events, field_names));
@@ -100,15 +132,13 @@ pub(super) fn candidates(replay: &Replay, events: &Events, field_names: &[String
         (grade, each.has_usual_name(), fields, is_on_push, each.holds_flags, (each.score * 1000.0) as u32)
     };
     let ranked = all.filter(|each| each.score >= LEAST_SCORE).sorted_by_key(|each| std::cmp::Reverse(merit(each)));
-    let found = ranked.unique_by(|each| each.name.clone()).collect_vec();
-    if found.is_empty() { Vec::from_iter(marked_later(&pushed, replay, events)) } else { found }
+    ranked.unique_by(|each| each.name.clone()).collect()
 }
 
 /// A container that gets the first fields of most items as a key, at whatever time.
 fn marked_later(pushed: &[EntryId], replay: &Replay, events: &Events) -> Option<VisitedCandidate> {
     let mut keys = IndexMap::<_, FxHashSet<&[Value]>>::new();
-    let writes =
-        events.between(replay.pops[0].event..events.len()).filter(|event| matches!(event.op, Op::Write | Op::Add));
+    let writes = events.between(replay.pops[0].event..events.len()).filter(|event| event.op.is_mark());
     for write in writes.filter(|write| (1..=replay.width).contains(&write.key().len())).take(EARLY_ENTRIES) {
         keys.entry((write.site, write.key().len())).or_default().insert(write.key());
     }
@@ -119,7 +149,16 @@ fn marked_later(pushed: &[EntryId], replay: &Replay, events: &Events) -> Option<
     let (&(site, rank), _) = keys.iter().filter(has_most).max_by_key(|((_, rank), _)| *rank)?;
     let Site { name, op, labels, .. } = events.sites[site].clone();
     let formula = (0..rank).map(|field| Subscript::Field(field, 0)).collect();
-    Some(VisitedCandidate { name, op, timing: MarkTiming::Later, formula, labels, score: 0.0, holds_flags: false })
+    Some(VisitedCandidate {
+        name,
+        stand_ins: Vec::new(),
+        is_array: op == Op::Write,
+        timing: MarkTiming::Later,
+        formula,
+        labels,
+        score: 0.0,
+        holds_flags: false,
+    })
 }
 
 /// Up to [`VOTERS`] of `entries`, from first to last, so that a field that changes late gets its say.
@@ -143,6 +182,14 @@ pub(super) fn after_push(replay: &Replay, entry: EntryId, events: &Events) -> Ra
     push + 1..next_push.into_iter().chain(next_pop).fold(events.len(), u32::min).min(push + REACH)
 }
 
+/// The corrections at the end of the turn that pushed an entry.
+fn found_in_turn(replay: &Replay, entry: EntryId, events: &Events) -> Range<EventId> {
+    let pops = replay.pushes[entry as usize].pops_before;
+    let end = replay.pops.get(pops as usize).map_or(events.len(), |next| next.event);
+    let found = (0..end).rev().take_while(|&id| events.site_of(id).is_found()).take(4 * REACH as usize);
+    found.last().unwrap_or(end)..end
+}
+
 fn next_pop(replay: &Replay, pop: EventId, events: &Events) -> EventId {
     replay.pops.get(replay.pops.partition_point(|other| other.event <= pop)).map_or(events.len(), |next| next.event)
 }
@@ -157,7 +204,7 @@ fn score_containers(
 ) -> Vec<VisitedCandidate> {
     let mut containers = IndexMap::<_, Vec<(usize, Event<'_>)>>::new();
     for (voter, (_, window)) in windows.iter().enumerate() {
-        for event in events.between(window.clone()).filter(|event| matches!(event.op, Op::Write | Op::Add)) {
+        for event in events.between(window.clone()).filter(|event| event.op.is_mark()) {
             let rank = if event.op == Op::Write { event.key().len() } else { 0 };
             containers.entry((&events.sites[event.site].name, rank)).or_default().push((voter, event));
         }
@@ -191,8 +238,16 @@ fn score_containers(
             TRUST_IN_COMPUTED.powi(computed.min(2) as i32)
         };
         let holds_flags = writes.iter().map(|(_, event)| event.written()).all_equal();
-        let (name, labels) = (name.clone(), site.labels.clone());
-        Some(VisitedCandidate { name, op: site.op, timing, formula, labels, score: share * trust, holds_flags })
+        Some(VisitedCandidate {
+            name: name.clone(),
+            stand_ins: Vec::new(),
+            is_array: site.op == Op::Write,
+            timing,
+            formula,
+            labels: site.labels.clone(),
+            score: share * trust,
+            holds_flags,
+        })
     };
     containers.into_iter().filter_map(scored).collect()
 }

@@ -1,15 +1,19 @@
 //! A run, with its searches found.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use itertools::Itertools as _;
 
-use super::events::{EventId, Op, Value};
+use super::contents::Contents;
+use super::doubts::{self, Doubt};
+use super::events::{EventId, Value};
 use super::inference::{Inference, infer};
 use super::observations::{Observation, observe};
 use super::record::record;
 use super::replay::MatchedPop;
-use super::{Known, Overrides, Run, late_pops};
+use super::{Known, Overrides, Run, late_pops, unpushed_starts};
+use crate::puzzle::Kind;
 use crate::search::{Discipline, EntryId, Moment, Recording};
 use crate::source::{ColoredText, colored_lines};
 
@@ -33,45 +37,76 @@ pub(crate) struct Summary {
 
 pub(crate) struct Watched {
     pub run: Arc<Run>,
-    /// One for each queue, and what was observed of it. There is always one, which may have no pops.
-    queues: Vec<(Inference, Vec<Observation>)>,
+    /// There is always one, which may have no pops.
+    queues: Vec<Queue>,
     shown: usize,
-    swaps_axes: bool,
+    overrides: Overrides,
     listing: Vec<Vec<ColoredText>>,
     loop_lines: (u32, u32),
+    /// Whether a start is drawn in the queue that the program never pushes.
+    pub adds_start: bool,
+    /// Empty until the recording has been taken.
+    pub(super) contents: Contents,
+}
+
+/// All that is known of one of the program's queues.
+#[derive(Default)]
+struct Queue {
+    inference: Inference,
+    doubts: Vec<Doubt>,
+    observations: Vec<Observation>,
 }
 
 impl Watched {
-    pub fn new(run: Arc<Run>, overrides: &Overrides) -> Self {
-        let run = late_pops::reordered(&run.events)
-            .map_or(Arc::clone(&run), |events| Arc::new(Run { events, ..Run::clone(&run) }));
-        let events = &run.events;
-        let is_chosen = |line| overrides.queue_line.is_none_or(|chosen| chosen == line);
-        let all = infer(events, |line| overrides.visited.as_deref().filter(|_| is_chosen(line)));
-        let has_real_queue = all
-            .iter()
-            .any(|each| each.replay.discipline != Discipline::Stack && each.replay.discipline != Discipline::Deque);
-        let observed = |each: Inference| {
-            let observations = observe(&each, &run, has_real_queue);
-            (each, observations)
-        };
-        let mut queues = all.into_iter().map(observed).collect_vec();
-        if queues.is_empty() {
-            queues.push(Default::default());
+    pub fn new(mut run: Arc<Run>, overrides: &Overrides) -> Self {
+        if let Some(events) = late_pops::reordered(&run.events) {
+            run = Arc::new(run.with_events(events));
         }
+        let mut inferences = infer(&run.events, overrides);
+        let with_starts = unpushed_starts::added(&inferences, &run);
+        let adds_start = with_starts.is_some();
+        if let Some(events) = with_starts {
+            run = Arc::new(run.with_events(events));
+            inferences = infer(&run.events, overrides);
+        }
+        let queues = observed(inferences, &run);
         // Of two that pop as much, the later usually gives the answer.
-        let merit = |inference: &Inference| {
+        let merit = |Queue { inference, .. }: &Queue| {
+            let is_chosen = overrides.queue_line.is_some() && overrides.may_mean(&inference.name, inference.line);
             let is_breadth_first = inference.replay.discipline != Discipline::Stack;
-            (
-                overrides.queue_line == Some(inference.line),
-                inference.visited.is_some(),
-                is_breadth_first,
-                inference.replay.pops.len(),
-            )
+            (is_chosen, inference.visited.is_some(), is_breadth_first, inference.replay.pops.len())
         };
-        let shown = queues.iter().position_max_by_key(|(inference, _)| merit(inference)).unwrap_or(0);
-        let (listing, loop_lines) = (colored_lines(&run.source, run.language), queues[shown].0.loop_lines(events));
-        Self { run, queues, shown, swaps_axes: overrides.swaps_axes, listing, loop_lines }
+        let shown = queues.iter().map(merit).position_max().unwrap_or(0);
+        Self {
+            listing: colored_lines(&run.source, run.language),
+            loop_lines: queues[shown].inference.loop_lines(&run.events),
+            run,
+            queues,
+            shown,
+            overrides: overrides.clone(),
+            adds_start,
+            contents: Contents::default(),
+        }
+    }
+
+    /// The puzzle that the user has named.
+    pub fn puzzle(&self) -> Option<Kind> {
+        self.overrides.puzzle
+    }
+
+    /// Of the shown queue.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.queues[self.shown].doubts
+    }
+
+    /// Of any queue.
+    pub fn first_doubt(&self) -> Option<&Doubt> {
+        self.doubts().first().or_else(|| self.queues.iter().find_map(|queue| queue.doubts.first()))
+    }
+
+    /// Whether the pictures show all that happened to the queues and the arrays.
+    pub fn is_exact(&self) -> bool {
+        self.first_doubt().is_none() && self.run.events.are_complete() && !self.run.events.is_unwatched
     }
 
     pub fn listing(&self) -> &[Vec<ColoredText>] {
@@ -83,8 +118,8 @@ impl Watched {
         self.loop_lines
     }
 
-    fn inference(&self) -> &Inference {
-        &self.queues[self.shown].0
+    pub(super) fn inference(&self) -> &Inference {
+        &self.queues[self.shown].inference
     }
 
     pub fn has_search(&self) -> bool {
@@ -93,7 +128,10 @@ impl Watched {
 
     /// The name of each queue, and the line that pops it.
     pub fn queues(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.queues.iter().filter(|_| self.has_search()).map(|(inference, _)| (inference.name.as_str(), inference.line))
+        self.queues
+            .iter()
+            .filter(|_| self.has_search())
+            .map(|queue| (queue.inference.name.as_str(), queue.inference.line))
     }
 
     pub fn queue(&self) -> (&str, u32) {
@@ -101,28 +139,23 @@ impl Watched {
     }
 
     /// The names of all that could be visited, the likeliest first.
-    pub fn candidates(&self) -> &[String] {
-        &self.inference().candidates
+    pub fn candidates(&self) -> impl Iterator<Item = &str> {
+        self.inference().candidates.iter().map(|each| each.name.as_str())
     }
 
     pub fn visited(&self) -> Option<&str> {
         self.inference().visited.as_ref().map(|visited| visited.name.as_str())
     }
 
+    /// The name of visited in the search that makes `pop`.
+    pub fn visited_name_at(&self, pop: u32) -> Option<&str> {
+        let spans = &self.inference().replay.spans;
+        let search = spans.partition_point(|span| span.pops_before < pop).saturating_sub(1);
+        self.inference().visited_name(search, &self.run.events)
+    }
+
     pub fn observations(&self) -> &[Observation] {
-        &self.queues[self.shown].1
-    }
-
-    /// Whether its moves differ in cost, going by its queue.
-    pub fn has_costs(&self) -> bool {
-        let replay = &self.inference().replay;
-        let pushes_at_back = || replay.children().any(|child| !replay.is_pushed_front(child, &self.run.events));
-        replay.discipline == Discipline::Heap || replay.discipline == Discipline::Deque && pushes_at_back()
-    }
-
-    /// Of the first search.
-    pub fn start_count(&self) -> usize {
-        self.inference().replay.spans.first().map_or(0, |span| span.starts.len())
+        &self.queues[self.shown].observations
     }
 
     pub fn search_count(&self) -> usize {
@@ -131,24 +164,13 @@ impl Watched {
 
     /// The searches of all queues, in the order in which they began.
     pub fn summaries(&self) -> Vec<Summary> {
-        let searches =
-            self.queues.iter().flat_map(|queue| (0..queue.0.replay.spans.len()).map(move |search| (queue, search)));
-        let began = |&((inference, _), search): &(&(Inference, _), usize)| {
-            inference.replay.pops[inference.replay.spans[search].pops_before as usize].event
+        let of_queue = |queue| (0..Queue::search_count(queue)).map(move |search| (queue, search));
+        let began = |&(queue, search): &(&Queue, usize)| {
+            let replay = &queue.inference.replay;
+            replay.pops[replay.spans[search].pops_before as usize].event
         };
-        let summary = |((inference, observations), search): (&(Inference, Vec<Observation>), usize)| {
-            let pops = inference.replay.pops_of(search);
-            let own = observations.iter().filter(|each| pops.contains(&(each.pop - 1)));
-            let is_array = inference.visited.as_ref().is_some_and(|visited| visited.op == Op::Write);
-            Summary {
-                pops: pops.len() as u32,
-                pushes: inference.replay.entries_of(search).len() as u32,
-                visited: inference.visited.as_ref().map(|visited| visited.name.clone()),
-                shape: inference.extents(search).filter(|_| is_array).map(Into::into),
-                observations: own.map(|each| Observation { pop: each.pop - pops.start, ..each.clone() }).collect(),
-            }
-        };
-        searches.sorted_by_key(began).map(summary).collect()
+        let searches = self.queues.iter().flat_map(of_queue).sorted_by_key(began);
+        searches.map(|(queue, search)| queue.summary(search, &self.run)).collect()
     }
 
     /// An entry's item as the program has it, such as `(y=1, x=2, cnt=0)`.
@@ -194,13 +216,80 @@ impl Watched {
         let pops = popped.map(|pop| (line(pop.event), Activity::Pop));
         let pushes = pushed.map(|entry| (inference.replay.push_site(entry, &self.run.events).line, Activity::Push));
         let marks = marked.into_iter().filter_map(|entry| Some((line(inference.mark_of(entry)?), Activity::Mark)));
-        pops.into_iter().chain(pushes).chain(marks).unique().collect()
+        pops.into_iter().chain(pushes).chain(marks).filter(|&(line, _)| line > 0).unique().collect()
+    }
+
+    /// How many of these entries are no pushes, but items that have changed while they waited.
+    pub fn changed_among(&self, entries: Range<EntryId>) -> usize {
+        self.inference().replay.replaced.range(entries).count()
+    }
+
+    /// How many entries leave the queue without a pop in the turn of `pop`.
+    pub fn dropped_in(&self, pop: u32) -> usize {
+        let dropped = &self.inference().replay.dropped;
+        let gone = &dropped[dropped.partition_point(|each| each.gone_at < pop)..];
+        let gone = &gone[..gone.partition_point(|each| each.gone_at == pop)];
+        gone.len() - gone.partition_point(|each| each.pops_before < pop)
+    }
+
+    /// Whether `pop`, which counts from 1, queues nothing.
+    pub fn queues_nothing(&self, pop: u32) -> bool {
+        let replay = &self.inference().replay;
+        replay.pushed_after(pop).all(|entry| replay.is_start(entry))
+    }
+
+    /// Whether the program tests states after their pops, and `pop` neither marks its state nor queues any.
+    pub fn discards(&self, pop: u32) -> bool {
+        let inference = self.inference();
+        let entry = inference.replay.pops[pop as usize - 1].entry;
+        let is_marked_at_pop = || inference.mark_of(entry) > Some(inference.replay.pops[pop as usize - 1].event);
+        inference.marks_on_pop() && !is_marked_at_pop() && self.queues_nothing(pop)
     }
 
     /// The shown queue as a search to scrub. The writes to visited move into it, since there may be millions.
     pub fn take_recording(&mut self, known: Option<Known>) -> Recording {
-        let writes = self.queues.iter_mut().map(|(inference, _)| std::mem::take(&mut inference.writes.writes));
+        let writes = self.queues.iter_mut().map(|queue| std::mem::take(&mut queue.inference.writes.writes));
         let shown = writes.collect_vec().swap_remove(self.shown);
-        record(self.inference(), shown, &self.run, known, self.swaps_axes)
+        let (recording, board) = record(self.inference(), shown, &self.run, known, self.overrides.swaps_axes);
+        if self.has_search() {
+            self.contents = Contents::new(self.inference(), &self.run, board, &self.overrides);
+        }
+        recording
+    }
+}
+
+/// Adds the doubts and the observations.
+fn observed(inferences: Vec<Inference>, run: &Run) -> Vec<Queue> {
+    let has_real_queue =
+        inferences.iter().any(|each| !matches!(each.replay.discipline, Discipline::Stack | Discipline::Deque));
+    let with_doubts =
+        |inference| Queue { doubts: doubts::find(&inference, &run.events), inference, ..Queue::default() };
+    let mut queues = inferences.into_iter().map(with_doubts).collect_vec();
+    let is_exact = queues.iter().all(|queue| queue.doubts.is_empty());
+    for queue in &mut queues {
+        queue.observations = observe(&queue.inference, run, has_real_queue, is_exact);
+    }
+    queues.resize_with(queues.len().max(1), Queue::default);
+    queues
+}
+
+impl Queue {
+    fn search_count(&self) -> usize {
+        self.inference.search_count()
+    }
+
+    fn summary(&self, search: usize, run: &Run) -> Summary {
+        let inference = &self.inference;
+        let pops = inference.replay.pops_of(search);
+        let entries = inference.replay.entries_of(search);
+        let own = self.observations.iter().filter(|each| pops.contains(&(each.pop - 1)));
+        let is_array = inference.visited.as_ref().is_some_and(|visited| visited.is_array);
+        Summary {
+            pops: pops.len() as u32,
+            pushes: (entries.len() - inference.replay.replaced.range(entries).count()) as u32,
+            visited: inference.visited_name(search, &run.events).map(Into::into),
+            shape: inference.extents(search).filter(|_| is_array).map(Into::into),
+            observations: own.map(|each| Observation { pop: each.pop - pops.start, ..each.clone() }).collect(),
+        }
     }
 }

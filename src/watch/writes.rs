@@ -9,6 +9,7 @@ use super::events::{Array, Event, EventId, Events, Op, Value};
 use super::queues::hash;
 use super::replay::{MatchedPop, Replay};
 use super::subscripts::{Key, Subscript};
+use super::turns::Turns;
 use super::visited::{MarkTiming, VisitedCandidate, after_push, before_push};
 use crate::search::{CellChange, EntryId};
 
@@ -31,76 +32,87 @@ pub(super) struct Writes {
     pub arrays: Vec<Option<Array>>,
     /// The first of those, which stands in for a search that has none.
     pub first_array: Option<Array>,
+    /// The containers that are visited at one time or another.
+    pub objects: FxHashSet<u32>,
+    /// Whether a cell tells only whether it is marked.
+    pub holds_flags: bool,
+    pub turns: Turns,
 }
 
 impl Writes {
-    pub fn find(visited: &VisitedCandidate, replay: &Replay, events: &Events) -> Self {
-        let is_named = |event: &Event<'_>| visited.is_like(event) && events.sites[event.site].name == visited.name;
-        // A function may know the same container by another name.
-        let objects: FxHashSet<u32> = events.iter().filter(is_named).map(|event| event.object).dedup().collect();
-        // What is written once another loop has begun is no longer this queue's doing.
-        let last = replay.last_event().unwrap_or(0);
-        let end = events
-            .between(last + 1..events.len())
-            .find(|event| event.op.is_push())
-            .map_or(events.len(), |event| event.id);
-        let is_write = |event: &Event<'_>| event.id < end && visited.is_like(event) && objects.contains(&event.object);
-        let mut found = Self { marks: vec![None; replay.pushes.len()], ..Self::default() };
+    /// `shares_lines` tells that the queue's lines serve another queue too, with a visited of its own.
+    pub fn find(visited: &VisitedCandidate, replay: &Replay, shares_lines: bool, events: &Events) -> Self {
+        let objects = containers(visited, replay, shares_lines, events);
+        let is_write = |event: &Event<'_>| visited.is_like(event) && objects.contains(&event.object);
         let mut paired = pair(visited, replay, events, is_write);
+        let mut marks = vec![None; replay.pushes.len()];
         for write in &paired {
             if let CellChange::Marks(entry) = write.change {
-                found.marks[entry as usize].get_or_insert(write.event);
+                marks[entry as usize].get_or_insert(write.event);
             }
         }
-        found.has_marked_all = found.marks.iter().all(Option::is_some);
-        find_stray_marks(&mut paired, events);
+        let holds_flags = visited.is_array && are_flags(&paired, &objects, events);
+        find_stray_marks(&mut paired, holds_flags, events);
+        let mut found = Self {
+            has_marked_all: marks.iter().all(Option::is_some),
+            turns: Turns::find(replay, &marks, events),
+            marks,
+            holds_flags,
+            objects,
+            ..Self::default()
+        };
         found.follow_containers(paired, replay, events);
         found.first_array = found.arrays.iter().flatten().next().cloned();
         found
     }
 
-    /// Keeps the writes to whichever container is visited at the time. What a program does between two searches
-    /// prepares the second, and so shows from its first pop.
+    /// For a queue with no visited.
+    pub fn none(replay: &Replay, events: &Events) -> Self {
+        Self { turns: Turns::find(replay, &vec![None; replay.pushes.len()], events), ..Self::default() }
+    }
+
+    /// Keeps the writes to whichever container is visited at the time.
     fn follow_containers(&mut self, paired: Vec<Write>, replay: &Replay, events: &Events) {
         let is_reset = |event: &Event<'_>| event.op == Op::Reset;
         let resets = events.iter().filter(is_reset).map(|event| (event.id, event.object, None));
         let arrays = events.arrays.iter().map(|array| (array.before, array.object, Some(array)));
         let mut renewals = resets.merge_by(arrays, |one, other| one.0 < other.0).peekable();
-        let (mut current, mut is_stale, mut shapes) = (None, false, FxHashMap::default());
-        (self.arrays, self.writes) = (vec![None; replay.spans.len()], Vec::with_capacity(paired.len()));
-        for mut write in paired {
-            while let Some((_, object, array)) = renewals.next_if(|renewal| renewal.0 <= write.event) {
-                is_stale |= current == Some(object);
-                shapes.extend(array.map(|array| (object, array)));
+        let mut current = None;
+        let mut shapes = FxHashMap::default();
+        self.arrays = vec![None; replay.spans.len()];
+        self.writes = Vec::with_capacity(paired.len());
+        for write in paired.into_iter().map(Some).chain([None]) {
+            let next_event = write.map_or(events.len(), |write| write.event);
+            while let Some((id, object, array)) = renewals.next_if(|renewal| renewal.0 <= next_event) {
+                shapes.extend(array.filter(|_| self.objects.contains(&object)).map(|array| (object, array)));
+                if current.take_if(|current| *current == object).is_some()
+                    && let Some(pop) = self.turns.first_showing(id, replay.pops_before(id), replay)
+                {
+                    self.reset_at(pop);
+                }
             }
+            let Some(write) = write else { break };
+            let Some(pop) = self.turns.first_showing(write.event, write.pop, replay) else { break };
             let object = events.get(write.event).object;
-            let is_renewed = is_stale || current != Some(object);
-            if is_renewed && write.change == CellChange::Clears {
-                continue;
+            if current != Some(object) {
+                if write.change == CellChange::Clears {
+                    continue;
+                }
+                self.reset_at(pop);
+                current = Some(object);
             }
-            let next = replay.spans.partition_point(|span| span.pops_before < write.pop);
-            let is_between = write.pop > 0 && replay.pops_of(next - 1).end == write.pop;
-            let is_preparing = match write.change {
-                CellChange::Marks(entry) => replay.spans.get(next).is_some_and(|span| span.starts.contains(&entry)),
-                CellChange::Strays => is_renewed || self.writes.last().is_some_and(|last| last.pop > write.pop),
-                CellChange::Clears => true,
-            };
-            let search = if is_between && is_preparing { next } else { next.saturating_sub(1) };
-            write.pop += u32::from(is_between && is_preparing);
-            if is_renewed {
-                let kept = self.writes.iter().rposition(|earlier| earlier.pop < write.pop);
-                self.writes.truncate(kept.map_or(0, |last| last + 1));
-                self.resets.push(write.pop);
-                (current, is_stale) = (Some(object), false);
-            }
-            if let Some(array) = self.arrays.get_mut(search) {
-                *array = array.take().or_else(|| shapes.get(&object).copied().cloned());
-                self.writes.push(write);
-            }
+            let search = replay.spans.partition_point(|span| span.pops_before < pop).saturating_sub(1);
+            self.arrays[search] = self.arrays[search].take().or_else(|| shapes.get(&object).copied().cloned());
+            self.writes.push(Write { pop, ..write });
         }
-        self.writes.sort_unstable_by_key(|write| (write.pop, write.event));
-        self.resets.sort_unstable();
-        self.resets.dedup();
+    }
+
+    /// All marks go at `pop`, also those that it has made so far.
+    fn reset_at(&mut self, pop: u32) {
+        self.writes.truncate(self.writes.partition_point(|write| write.pop < pop));
+        if self.resets.last() != Some(&pop) {
+            self.resets.push(pop);
+        }
     }
 
     /// Each entry's subscripts: those of its mark, or else what the formula gives. One that the formula does not know
@@ -132,6 +144,31 @@ impl Writes {
     }
 }
 
+/// The containers that are written to under the name of `visited`. A function may know them by another.
+fn containers(visited: &VisitedCandidate, replay: &Replay, shares_lines: bool, events: &Events) -> FxHashSet<u32> {
+    let has_name = events.sites.iter().map(|site| visited.has_name(&site.name)).collect_vec();
+    let mut is_own_turn = !shares_lines;
+    let mut is_own = |event: &Event<'_>| {
+        if shares_lines && event.op.is_pop() {
+            is_own_turn = replay.pops.binary_search_by_key(&event.id, |pop| pop.event).is_ok();
+        }
+        is_own_turn && has_name[event.site] && visited.is_like(event)
+    };
+    events.iter().filter(|event| is_own(event)).map(|event| event.object).dedup().collect()
+}
+
+/// Whether the arrays start as all 0, get 1 for each mark, and never hold anything else.
+fn are_flags(writes: &[Write], objects: &FxHashSet<u32>, events: &Events) -> bool {
+    let is_flag = |write: &Write| match events.get(write.event).written().and_then(Value::number) {
+        Some(1) => true,
+        Some(0) => write.change == CellChange::Clears,
+        _ => false,
+    };
+    let mut fills = events.fills.iter().filter(|fill| objects.contains(&fill.object));
+    writes.iter().all(is_flag)
+        && fills.all(|fill| fill.cells.runs().all(|(_, value)| value.number() == Some(0) || events.is_no_cell(value)))
+}
+
 /// Gives each write to the entry that it is about: one that was pushed during the same pop, or the one popped. A write
 /// with no such entry is taken to clear its cell, until [`find_stray_marks`] has looked at it.
 fn pair(
@@ -150,7 +187,7 @@ fn pair(
         (Vec::with_capacity(replay.pushes.len()), FxHashMap::<u64, EntryId>::default(), None);
     let (is_indexed_by_item, mut known) = (visited.is_indexed_by_item(), 0);
     for event in events.iter().filter(&is_write) {
-        let pops = replay.pops.partition_point(|pop| pop.event < event.id) as u32;
+        let pops = replay.pops_before(event.id);
         if visited.timing == MarkTiming::Later {
             let pushed =
                 (known..replay.entries().end).take_while(|&entry| replay.pushes[entry as usize].event < event.id);
@@ -162,12 +199,15 @@ fn pair(
             let popped = pops.checked_sub(1).map(|before| replay.pops[before as usize]);
             if is_indexed_by_item {
                 let entries = popped.map(|pop| pop.entry).into_iter().chain(replay.pushed_after(pops));
-                owners.extend(entries.map(|entry| (of_entry(entry), entry)));
+                // If the popped state is pushed again, the later of the two is the owner.
+                let popped_again = popped.map(|pop| pop.entry).filter(|_| visited.timing == MarkTiming::AfterPop);
+                owners.extend(entries.chain(popped_again).map(|entry| (of_entry(entry), entry)));
             } else {
                 owners.extend(neighbours(visited.timing, pops, replay, events, &is_write));
             }
         }
         let owner = owners.get(&if is_indexed_by_item { of_write(&event) } else { event.id.into() });
+        let owner = owner.filter(|_| event.op != Op::Remove);
         writes.push(Write {
             event: event.id,
             pop: pops,
@@ -193,7 +233,7 @@ fn neighbours(
             _ if is_start => before.or(after),
             MarkTiming::BeforePush => before,
             MarkTiming::AfterPush => after,
-            MarkTiming::AfterPop | MarkTiming::Later => None,
+            MarkTiming::AfterPop | MarkTiming::InTurn | MarkTiming::Later => None,
         };
         Some((write?.id.into(), entry))
     };
@@ -206,7 +246,7 @@ fn neighbours(
 
 /// A write that is about no entry clears its cell, as reading a board or filling an array does. It is a mark after all
 /// if its site mostly marks entries, or only ever writes the flag that they get.
-fn find_stray_marks(writes: &mut [Write], events: &Events) {
+fn find_stray_marks(writes: &mut [Write], holds_flags: bool, events: &Events) {
     let is_paired = |write: &Write| write.change != CellChange::Clears;
     let marked = writes.iter().filter(|write| is_paired(write)).map(|write| events.get(write.event).written());
     let flag = marked.dedup().exactly_one().ok().filter(|flag| *flag != Value::of(0));
@@ -218,8 +258,14 @@ fn find_stray_marks(writes: &mut [Write], events: &Events) {
         only_flags[event.site] &= Some(event.written()) == flag;
     }
     for write in writes.iter_mut().filter(|write| !is_paired(write)) {
-        let site = events.get(write.event).site;
-        if surplus[site] >= 0 || only_flags[site] {
+        let event = events.get(write.event);
+        let is_mark = match event.op {
+            _ if holds_flags => event.written() == Value::of(1),
+            Op::Add => true,
+            Op::Remove => false,
+            _ => surplus[event.site] >= 0 || only_flags[event.site],
+        };
+        if is_mark {
             write.change = CellChange::Strays;
         }
     }

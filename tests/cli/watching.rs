@@ -62,6 +62,7 @@ fn each_program_is_seen_as_expected(folder: &str) {
         let found =
             [output, listed("searches", ["pops", "visited", "shape"]), listed("observations", ["kind", "line", "pop"])];
         assert_eq!(found, columns[1..4], "{}", columns[0]);
+        assert_eq!(seen["exact"], true, "{}", columns[0]);
         assert_eq!((ran.code, &seen["status"], &seen["complete"]), (0, &0.into(), &true.into()), "{}", columns[0]);
     }
 }
@@ -160,5 +161,58 @@ fn a_program_with_no_search_or_no_end_is_a_finding() {
         assert!(json(&endless)["searches"][0]["pops"].as_u64() > Some(100) && json(&endless)["status"].is_null());
         let chatty = watch_text("a.py", "while True:\n    print('x' * 9999)", "");
         assert!(chatty.code == 1 && chatty.err.contains("wrote more than 8 MiB"), "{}", chatty.err);
+    }
+}
+
+#[test]
+fn a_run_with_no_search_says_why() {
+    if has("python3") {
+        assert!(watch("python/recursion.py", &["--json"]).err.contains("visit, at line 5, is a recursion"));
+        assert!(watch("python/early_return.py", &["--json"]).err.contains("ended at line 8, before its first pop"));
+        let unpopped = watch_text("a.py", "q = [1]\nwhile len(q) > 1:\n    q.append(q.pop(0))\n", "");
+        assert!(unpopped.err.contains("line 1 pushes to q"), "{}", unpopped.err);
+    }
+    if has("g++") {
+        let source =
+            "int seen[9];\nvoid go(int v) {\n  seen[v] = 1;\n  if (v < 8) go(v + 1);\n}\nint main() { go(0); }";
+        assert!(watch_text("a.cpp", source, "").err.contains("go, at line 2, is a recursion"));
+    }
+}
+
+#[test]
+fn the_detail_of_a_pop_has_the_real_length_of_the_queue_and_the_values_written() {
+    let run = programs().join("recorded/cpp-in_degree-cpp.ron");
+    let ran = bfscope(&["trace", run.to_str().unwrap(), "--json", "--detail"], "");
+    let second: Value = serde_json::from_str(ran.out.lines().nth(1).unwrap()).unwrap();
+    assert_eq!(second["waiting"], 1);
+    assert_eq!(second["writes"], serde_json::json!([{"name": "needs", "at": [4], "value": 1}]));
+}
+
+#[test]
+fn a_change_that_was_missed_on_a_large_input_is_told_and_nothing_is_concluded() {
+    if has("python3") {
+        let source = include_str!("../programs/python/marked_late.py")
+            .replace("deque([(0, 0", "deque(maxlen=60, iterable=[(0, 0");
+        let board = |side: usize| format!("{side} {side}\n{}", format!("{}\n", "1".repeat(side)).repeat(side));
+        let small = json(&watch_text("a.py", &source, &board(3)));
+        assert_eq!((&small["exact"], &small["observations"][0]["kind"]), (&true.into(), &"marked-late".into()));
+        let large = watch_text("a.py", &source, &board(100));
+        assert_eq!((&json(&large)["exact"], &json(&large)["observations"]), (&false.into(), &Value::Array(Vec::new())));
+        assert!(large.err.contains("the picture of q may be wrong"), "{}", large.err);
+    }
+}
+
+#[test]
+fn an_input_that_the_program_never_reads_is_not_taken_for_its_board() {
+    if has("python3") {
+        let folder = tempfile::tempdir().unwrap();
+        let [source, run] = ["a.py", "run.ron"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+        let offers_maze = |text: &str| {
+            fs::write(&source, text).unwrap();
+            bfscope(&["watch", &source, "--out", &run], "2 2\n11\n11\n").err.contains("--puzzle maze")
+        };
+        let reading = include_str!("../programs/python/sentinel.py");
+        assert!(offers_maze(reading));
+        assert!(!offers_maze(&reading.replace("input().split()", "'22'").replace("input()", "'11'")));
     }
 }

@@ -1,33 +1,85 @@
-// The file of events, as probe.hpp writes to it. This header is read ahead of the learner's program, so whatever needs
-// the C library, and would take its names from the program, is in events.cpp.
+// The file of events, as the probe writes to it. The headers are read ahead of the learner's program, so whatever needs
+// the C library, and would take its names from the program, is in a .cpp file.
 #pragma once
 
 namespace bfscope {
 
 using Size = decltype(sizeof 0);
 
+// One operation at one line of the source. The patch has already escaped the texts.
+struct Site {
+    int number;
+    int line;
+    const char* name;
+    const char* labels; // each after a space
+};
+
+class Look;
+
+// Tells a look what the container at an address holds. Each type of container has its own.
+using View = void (*)(Look&, const void* address);
+
 // What the events have said of the container at an address.
 struct Object {
     const void* address;
     long long number;
     int rank; // in its last `array` record, or 0 if one is due
+
+    // For held.cpp. These stay with the address when two containers are swapped.
+    bool is_ignored;  // it is never looked at
+    const char* name; // that it goes by, once it has one
+    View settled;     // an operation that comes with this view has nothing to do for the looks
 };
 
 class Log {
   public:
     volatile int line = 0; // of the last site reached
     bool on = false;
+    long long pops = 0;
+    long long next_busy_pop = 0; // the first that has more to write than its own event
+    long long printed = 0;       // bytes
+    long long printed_told = -1;
+    int return_line = 0;
+    int exit_line = 0;
 
     void open(const char* path, const char* budget);
 
     void put(char c) { buffer[used++] = c; }
     void put(const char* text);
     void put_number(long long number);
-    void put_real(double number);
+    void put_real(double number, const char* quote);
     void put_text(const char* text, Size length);
     void end_record();
 
-    // Writes the records that are finished, and drops one that a signal has cut short.
+    // A space and a number. Most of a run's time goes here, and most numbers are small, so their digits are looked up.
+    [[gnu::always_inline]] void put_spaced(long long number) {
+        const Size start = used;
+        buffer[start] = ' ';
+        if (number >= 0 && number < small_numbers) {
+            __builtin_memcpy(buffer + start + 1, small_digits[number], 4);
+            used = start + 2 + Size{number > 9} + Size{number > 99} + Size{number > 999};
+        } else {
+            used = start + 1;
+            put_number(number);
+        }
+    }
+
+    // A place in the record being written, to come back to.
+    Size position() const { return used; }
+    void go_back(Size position) { used = position; }
+
+    // Cuts the text that starts at a position, and runs to the end, to the length that a text may have.
+    void shorten_text(Size position);
+
+    // A look may be longer than the buffer, so it calls this between its values.
+    void make_room() {
+        if (used >= block) write_unfinished();
+    }
+
+    // Takes back the record being written. If the file has its start already, it is made unreadable.
+    void drop_record();
+
+    // Writes the records that are finished.
     void flush();
 
     // Writes `end`. Nothing is held back after that.
@@ -35,12 +87,7 @@ class Log {
 
     // Takes one event from the budget, if any is left.
     bool spend() {
-        if (on && events_left-- <= 0) {
-            put("full");
-            end_record();
-            flush();
-            on = false;
-        }
+        if (on && events_left-- <= 0) stop();
         return on;
     }
 
@@ -52,13 +99,7 @@ class Log {
     }
 
     // The entry of a container. If there is none, it is the entry that the container may take over.
-    Object& find(const void* address) {
-        auto slot = reinterpret_cast<Size>(address) / 4 % slots;
-        for (int tries = 0; tries < 16; ++tries, slot = (slot + 1) % slots) {
-            if (objects[slot].address == address || objects[slot].address == nullptr) break;
-        }
-        return objects[slot];
-    }
+    Object& find(const void* address);
 
     // The entry of a container, which is made if there is none.
     Object& object(const void* address);
@@ -66,34 +107,37 @@ class Log {
   private:
     static constexpr Size block = 1 << 16;
     static constexpr Size slots = 16381; // a prime, so that addresses spread out
+    static constexpr Size longest_text = 100;
+    static constexpr int small_numbers = 10000;
 
     void* file = nullptr; // a FILE, until a write to it fails
     bool has_ended = false;
+    volatile bool is_line_open = false; // the file ends in the middle of a record
     long long events_left = 0;
     long long records = 0;
     long long objects_seen = 0;
     Size used = 0;
     volatile Size finished = 0;
-    char buffer[2 * block] = {}; // no record is as long as a block
+    char buffer[2 * block] = {}; // only a look is as long as a block
+    char small_digits[small_numbers][4] = {};
     bool declared[1 << 16] = {};
     Object objects[slots] = {};
+
+    Object& search(const void* address);
+    void stop();
+    void write_out(Size length);
+    void write_unfinished();
 };
 
 // A subscript that strays past one of the learner's arrays overwrites the globals after it, and those are the ones that
-// start as zero. So the log is on the heap, and the pointer to it has a companion that is not zero.
-struct LogPointer {
-    Log* log = nullptr;
+// start as zero. So the probe's state is on the heap, and the pointer to it has a companion that is not zero.
+template <class T> struct OnHeap {
+    T* address = nullptr;
     int not_zero = 1;
 
-    Log* operator->() const { return log; }
+    T* operator->() const { return address; }
 };
 
-extern LogPointer events;
-
-// Opens the log, and sees to it that every ending of the program is recorded.
-bool start_recording() noexcept;
-
-// Set by judge/iostream, since only a program that includes <iostream> has a `cout`.
-extern void (*flush_cout)();
+extern OnHeap<Log> events;
 
 } // namespace bfscope

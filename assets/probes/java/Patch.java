@@ -21,12 +21,16 @@ import javax.tools.*;
  *
  * <pre>java Patch.java SOURCE SHOWN_NAME OUT_FOLDER probe|plain</pre>
  *
- * <p>Probe.java and Judge.java lie in the working folder. Java runs only one file from source, so all else is in here.
+ * <p>The probe's files and Judge.java lie in the working folder. Java runs only one file from source, so all of the
+ * patching is in here.
  */
 public final class Patch {
     private static final int COMPILE_ERROR = 1;
     private static final int NO_MAIN = 3;
     private static final int NO_COMPILER = 4;
+    private static final List<String> PROBE_FILES = List.of("Box.java", "Cells.java", "Containers.java", "Events.java",
+            "Item.java", "Looks.java", "Printed.java", "Probe.java", "Report.java", "Runner.java", "Site.java",
+            "Subscripts.java");
 
     private Patch() {}
 
@@ -50,22 +54,26 @@ public final class Patch {
         CompletableFuture<Void> probe = CompletableFuture.runAsync(() -> compileProbe(out));
         Compilation original = check(source);
         String mainClass = mainClass(original);
-        probe.join();
 
         List<String> sites = new ArrayList<>();
-        Compilation patched = compileWatched(original, sites, out);
+        Compilation patched = compileWatched(original, sites, out, probe);
+        probe.join();
         (patched != null ? patched : compilePlain(original)).save(out, mainClass);
 
         List<String> lines = new ArrayList<>(List.of(mainClass, source.name));
         lines.addAll(patched != null ? sites : List.of("unwatched"));
+        if (source.text.contains("synchronized")) {
+            lines.add("synchronized");
+        }
         Files.write(out.resolve("sites.txt"), lines);
     }
 
     private static void compileProbe(Path out) {
         // Otherwise each + of strings is linked at its first use, which takes memory that a crash may not have left.
         String concatenation = "-XDstringConcat=inline";
-        ToolProvider.getSystemJavaCompiler().run(null, null, null,
-                "-proc:none", concatenation, "-cp", out.toString(), "-d", out.toString(), "Probe.java");
+        List<String> arguments = new ArrayList<>(PROBE_FILES);
+        arguments.addAll(List.of("-proc:none", concatenation, "-cp", out.toString(), "-d", out.toString()));
+        ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(new String[0]));
     }
 
     /** The program as it is written, with its types worked out. Exits if it does not compile. */
@@ -104,7 +112,8 @@ public final class Patch {
     }
 
     /** Null if the probe does not fit. Only the first file is watched, since an event tells a line but no file. */
-    private static Compilation compileWatched(Compilation original, List<String> sites, Path out) throws IOException {
+    private static Compilation compileWatched(Compilation original, List<String> sites, Path out,
+            CompletableFuture<Void> probe) throws IOException {
         try {
             List<Edits> edits = judged(original);
             List<Source> sources = judgeIfCalled(edits);
@@ -112,6 +121,7 @@ public final class Patch {
             for (Edits file : edits) {
                 sources.add(file.apply());
             }
+            probe.join();
             Compilation patched = new Compilation(sources, List.of(out.toFile()), null);
             return patched.generate() ? patched : null;
         } catch (RuntimeException unforeseen) {
@@ -396,12 +406,11 @@ public final class Patch {
             for (Object argument : arguments) {
                 opening.append(argument).append(", ");
             }
-            enclose(tree, opening.toString());
+            enclose(tree, opening.toString(), ")");
         }
 
-        /** Puts the opening before the tree, and a closing parenthesis after it. */
-        void enclose(Tree tree, String opening) {
-            edits.add(new Edit(program.start(tree), program.end(tree), opening));
+        void enclose(Tree tree, String opening, String closing) {
+            edits.add(new Edit(program.start(tree), program.end(tree), opening, closing));
         }
 
         /** Of two edits around the same node, the later goes inside. */
@@ -411,7 +420,7 @@ public final class Patch {
             edits.sort((one, other) -> Integer.compare(other.end, one.end));
             for (Edit edit : edits) {
                 inserted[edit.start] = inserted[edit.start].concat(edit.opening);
-                inserted[edit.end] = ")".concat(inserted[edit.end]);
+                inserted[edit.end] = edit.closing.concat(inserted[edit.end]);
             }
             StringBuilder patched = new StringBuilder();
             for (int i = 0; i < inserted.length; i++) {
@@ -424,11 +433,13 @@ public final class Patch {
             final int start;
             final int end;
             final String opening;
+            final String closing;
 
-            Edit(int start, int end, String opening) {
+            Edit(int start, int end, String opening, String closing) {
                 this.start = start;
                 this.end = end;
                 this.opening = opening;
+                this.closing = closing;
             }
         }
     }
@@ -573,7 +584,7 @@ public final class Patch {
             return found;
         }
 
-        private static boolean isMain(ExecutableElement method) {
+        static boolean isMain(ExecutableElement method) {
             String signature = method.toString().replace("...", "[]");
             boolean classic = signature.equals("main(java.lang.String[])");
             return Runtime.version().feature() >= 25
@@ -618,6 +629,11 @@ public final class Patch {
         Tree loopAround(Tree tree) {
             return around(tree, Tree.Kind.FOR_LOOP, Tree.Kind.ENHANCED_FOR_LOOP, Tree.Kind.WHILE_LOOP,
                     Tree.Kind.DO_WHILE_LOOP);
+        }
+
+        /** What a return at this node would leave. */
+        Tree functionAround(Tree tree) {
+            return around(tree, Tree.Kind.METHOD, Tree.Kind.LAMBDA_EXPRESSION);
         }
 
         Element element(Tree tree) {
@@ -1042,6 +1058,12 @@ public final class Patch {
             return queues.contains(array(cell));
         }
 
+        /** {@code q[head] = null} only lets go of an item, where {@code q[tail++] = null} pushes a sentinel. */
+        boolean isErased(Tree cell, Tree value) {
+            return value != null && value.getKind() == Tree.Kind.NULL_LITERAL
+                    && counter(Program.subscripts(cell).get(0)) != tailOf.get(array(cell));
+        }
+
         /** An item that is written as {@code q[tail][0]} and {@code q[tail][1]} is whole after its last column. */
         boolean completesItem(Tree cell) {
             return Program.subscripts(cell).size() == 1 || column(cell) == lastColumn.get(array(cell));
@@ -1053,7 +1075,7 @@ public final class Patch {
         /** In {@code new Thread(group, task, name, stackSize)}. */
         private static final int STACK_SIZE_ARGUMENT = 3;
 
-        /** A line for each site, with tabs between the operation, the line, the name and the labels. */
+        /** A line for each site: the operation, the line, the name, "whole" or "part", and the labels, with tabs. */
         private final List<String> sites;
         private final Program program;
         private final Edits edits;
@@ -1061,6 +1083,7 @@ public final class Patch {
         private final ArrayQueues arrayQueues;
         /** For an array of objects, the field that stands for a whole element. */
         private final Map<Element, Element> marks = new HashMap<>();
+        private final List<Tree> pops = new ArrayList<>();
 
         Patcher(Program program, Edits edits, List<String> sites) {
             this.program = program;
@@ -1091,15 +1114,37 @@ public final class Patch {
                     patchCopy(Program.assignee(node), (NewClassTree) Program.assigned(node));
                 }
             }
+            for (Tree node : program.nodes) {
+                if (node instanceof ReturnTree && leavesEarly(node)) {
+                    edits.enclose(node, "{ bfscope.Probe.leaving(" + program.line(node) + "); ", " }");
+                }
+            }
         }
 
-        /** The two calls to the JDK that would make a watched run end unlike a plain one. */
+        /** Whether this return may be the reason why nothing was popped. */
+        private boolean leavesEarly(Tree node) {
+            Tree function = program.functionAround(node);
+            for (Tree pop : pops) {
+                if (program.end(node) <= program.start(pop) && program.functionAround(pop) == function) {
+                    return true;
+                }
+            }
+            if (!(function instanceof MethodTree) || !Program.isMain((ExecutableElement) program.element(function))) {
+                return false;
+            }
+            List<? extends Tree> statements = ((MethodTree) function).getBody().getStatements();
+            return node != statements.get(statements.size() - 1);
+        }
+
+        /** The calls to the JDK that end a run, or would make a watched one end unlike a plain one. */
         private void patchRuntime(Tree node) {
             String callee = program.jdkCallee(node);
             if (callee.equals("Thread") && Program.arguments(node).size() > STACK_SIZE_ARGUMENT) {
                 wrap(Program.arguments(node).get(STACK_SIZE_ARGUMENT), "stackSize");
             } else if (callee.equals("Runtime.halt")) {
-                wrap(Program.arguments(node).get(0), "halting");
+                wrap(Program.arguments(node).get(0), "halting", program.line(node));
+            } else if (callee.equals("System.exit") || callee.equals("Runtime.exit")) {
+                wrap(Program.arguments(node).get(0), "exiting", program.line(node));
             }
         }
 
@@ -1118,19 +1163,35 @@ public final class Patch {
                 wrap(node, "pop", site("pop-" + queues.popEnd(call), node, box, names(program.parent(node))), box);
             } else if (queues.pushEnd(call) != null) {
                 patchPush(node, call, queues.operation(box, queues.pushEnd(call)));
-            } else if ((isMap && call.is(2, "put")) || (isBits && call.is(1, "set"))) {
+            } else if (isBits && call.is(1, "set")) {
                 wrap(first, "push", site("add", node, box), box);
             } else if (call.is(2, "set") && program.isA(box, "List")) {
                 patchSet(node, call);
-            } else if (isMap && call.is(2, "putIfAbsent")) {
-                wrap(node, "addedIfAbsent", site("add", node, box), box);
-                wrap(first, "key");
             } else if (call.is(0, "clear") && (isMap || isBits || program.isA(box, "Collection"))) {
                 wrap(box, "reset", site("reset", node, box), box);
             } else if (call.is(2, "fill") && String.valueOf(program.element(box)).equals("java.util.Arrays")
                     && program.isPure(Program.array(first))) {
                 wrap(first, "reset", site("reset", node, first), Program.array(first));
+            } else if (isMap) {
+                patchPut(node, call);
             }
+        }
+
+        private void patchPut(Tree node, Call call) {
+            Tree map = call.receiver;
+            if (call.is(2, "put")) {
+                wrap(call.arguments.get(1), "put", site("put", node, map), map);
+            } else if (call.is(2, "putIfAbsent")) {
+                wrap(node, "putIfAbsent", site("put", node, map), map);
+                wrap(call.arguments.get(1), "keep");
+            } else if (call.is(3, "merge") || call.is(2, "compute", "computeIfPresent")) {
+                wrap(node, "merged", site("put", node, map), map);
+            } else if (call.is(2, "computeIfAbsent")) {
+                wrap(node, "computed", site("put", node, map), map, "bfscope.Probe.entries(" + map + ")");
+            } else {
+                return;
+            }
+            wrap(call.arguments.get(0), "keep");
         }
 
         private void patchPush(Tree node, Call call, String operation) {
@@ -1141,7 +1202,7 @@ public final class Patch {
             Tree item = call.arguments.get(call.arguments.size() - 1);
             if (call.is(1, "add") && program.isA(call.receiver, "Set")) {
                 wrap(node, "added", site, call.receiver);
-                wrap(item, "key");
+                wrap(item, "keep");
             } else if (queues.levels.contains(item) && operation.startsWith("push")) {
                 wrap(item, "moveAll", site, call.receiver);
             } else {
@@ -1199,15 +1260,51 @@ public final class Patch {
                 return;
             }
             if (arrayQueues.isQueue(cell)) {
-                if (arrayQueues.completesItem(cell) && !isSetUp(node, cell)) {
+                if (arrayQueues.completesItem(cell) && !isSetUp(node, cell)
+                        && !arrayQueues.isErased(cell, Program.assigned(node))) {
                     keepPrimitive(node);
                     wrap(node, "stored", site("push-back", node, array), array);
                     wrap(subscripts.get(0), "at");
                 }
             } else if (!isSetUp(node, cell)) {
                 keepPrimitive(node);
-                wrapWrite(node, "wrote", array, subscripts);
+                ArrayAccessTree row = rowNamed(array);
+                if (row == null) {
+                    wrapWrite(node, "wrote", array, null, subscripts);
+                } else {
+                    wrapWrite(node, "wrote", row.getExpression(), row.getIndex(), subscripts);
+                }
             }
+        }
+
+        /** The {@code a[x]} of {@code int[] row = a[x]}, if that still spells the row wherever it is used; or null. */
+        private ArrayAccessTree rowNamed(Tree use) {
+            Tree variable = isLocal(use) ? program.declaration(program.element(use)) : null;
+            if (!(Program.assigned(variable) instanceof ArrayAccessTree)
+                    || program.functionAround(variable) != program.functionAround(use)) {
+                return null;
+            }
+            ArrayAccessTree row = (ArrayAccessTree) Program.assigned(variable);
+            if (!(row.getExpression() instanceof IdentifierTree) || !isLocal(row.getIndex())
+                    || arrayQueues.isQueue(row) || !(program.parent(variable) instanceof BlockTree)) {
+                return null;
+            }
+            Set<String> names = new HashSet<>(List.of(name(use), name(row), name(row.getIndex())));
+            for (Tree node : program.nodes) {
+                Tree changed = Program.assignee(node);
+                boolean isInScope = changed != null && program.start(node) >= program.end(variable)
+                        && program.contains(program.parent(variable), node);
+                // A write to a cell does no harm, unless that cell is a row.
+                if (isInScope && names.contains(name(changed))
+                        && (!(changed instanceof ArrayAccessTree) || program.type(changed) instanceof ArrayType)) {
+                    return null;
+                }
+            }
+            return row;
+        }
+
+        private boolean isLocal(Tree tree) {
+            return tree instanceof IdentifierTree && !program.element(tree).getKind().isField();
         }
 
         /** {@code seen.get(x).set(y, true)}. */
@@ -1219,7 +1316,7 @@ public final class Patch {
                 list = row.receiver;
             }
             if (list == program.outermost(list)) {
-                wrapWrite(node, "wrote", list, subscripts);
+                wrapWrite(node, "wrote", list, null, subscripts);
             }
         }
 
@@ -1239,17 +1336,26 @@ public final class Patch {
 
         private void patchMark(Tree node, MemberSelectTree field) {
             keepPrimitive(node);
-            wrapWrite(node, "marked", Program.array(field.getExpression()), Program.subscripts(field.getExpression()));
+            Tree cell = field.getExpression();
+            wrapWrite(node, "marked", Program.array(cell), null, Program.subscripts(cell));
         }
 
-        private void wrapWrite(Tree node, String method, Tree array, List<ExpressionTree> subscripts) {
-            List<String> labels = new ArrayList<>();
+        /** The row, unless it is null, is a first subscript that the write itself does not spell. */
+        private void wrapWrite(Tree node, String method, Tree array, Tree row, List<ExpressionTree> subscripts) {
+            List<String> labels = new ArrayList<>(row == null ? List.of() : List.of(program.spelling(row)));
             for (Tree subscript : subscripts) {
                 labels.add(program.spelling(subscript));
             }
-            wrap(node, method, site("write", node, array, labels), subscripts.size(), array);
+            int site = site("write", node, array, labels);
+            int rank = labels.size();
+            String writing = "bfscope.Probe.writing(" + site + ", " + rank + ", " + array + ")";
+            wrap(node, method, site, rank, method.equals("wrote") ? writing : array);
             for (Tree subscript : subscripts) {
-                wrap(subscript, "at");
+                if (row != null && subscript == subscripts.get(0)) {
+                    wrap(subscript, "at", row);
+                } else {
+                    wrap(subscript, "at");
+                }
             }
         }
 
@@ -1269,7 +1375,7 @@ public final class Patch {
             Tree parent = program.parent(node);
             boolean mayBeUnused = parent instanceof ExpressionStatementTree || parent instanceof LambdaExpressionTree;
             if (!mayBeUnused && program.type(node).getKind().isPrimitive()) {
-                edits.enclose(node, "((" + program.type(node) + ") ");
+                edits.enclose(node, "((" + program.type(node) + ") ", ")");
             }
         }
 
@@ -1310,7 +1416,11 @@ public final class Patch {
 
         private int site(String operation, Tree at, Tree container, List<String> labels) {
             List<String> words = new ArrayList<>(List.of(operation, Long.toString(program.line(at)), name(container)));
+            words.add(container == program.outermost(container) ? "whole" : "part");
             words.addAll(labels);
+            if (operation.startsWith("pop")) {
+                pops.add(at);
+            }
             sites.add(String.join("\t", words));
             return sites.size() - 1;
         }

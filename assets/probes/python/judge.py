@@ -16,7 +16,20 @@ if TYPE_CHECKING:
     from types import CodeType, TracebackType
     from typing import Any
 
-OWN_MODULES = {"depth", "files", "judge", "patch", "report"}
+OWN_MODULES = {
+    "arrays",
+    "containers",
+    "depth",
+    "events",
+    "files",
+    "judge",
+    "labels",
+    "looks",
+    "patch",
+    "printed",
+    "report",
+    "values",
+}
 LOADED_AT_START = set(sys.modules) - OWN_MODULES
 LIBRARY_PATH = sys.path[1:]
 HIGHEST_LIMIT = 2**31 - 1  # Python keeps the limit of recursion in a C int.

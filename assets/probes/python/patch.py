@@ -16,13 +16,15 @@ from __future__ import annotations
 import ast
 import builtins
 import copy
+import itertools
 import os
 import sys
 from typing import Any, Iterator, NamedTuple
 
 import depth
+from events import INT, WATCHING
 from files import BESIDE
-from report import INT, WATCHING, Site, Slot, Target, Update
+from report import Origin, RowTarget, Site, Slot, Target, Update, leaving
 
 PUSHES = {"append", "appendleft", "insert", "add", "put", "put_nowait", "heappush"}
 EXTENDS = {"extend", "extendleft", "update"}
@@ -111,6 +113,10 @@ def looped_over(node: ast.For | ast.comprehension) -> tuple[ast.expr, ast.expr]:
     if key(items) == "enumerate()" and isinstance(items, ast.Call) and items.args and isinstance(target, ast.Tuple):
         return target.elts[-1], items.args[0]
     return target, items
+
+
+def start_of(node: Any) -> tuple[int, int]:
+    return node.lineno, node.col_offset
 
 
 def is_pure(node: ast.AST) -> bool:
@@ -210,7 +216,9 @@ class Survey:
         self.find_roles()
         self.find_marks()
         self.find_recursion()
+        self.find_early_returns()
         self.has_hooks = any(map(is_hook, self.nodes))
+        self.find_rows()
 
     def bindings_in(self, node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
         """Where a value gets a name: in an assignment, as an argument, or as what a function returns."""
@@ -382,6 +390,46 @@ class Survey:
                     reached |= named[step]
         self.recursive = {name for name, reached in named.items() if name in reached}
 
+    def find_early_returns(self) -> None:
+        """Finds each `return` that stands before a pop of its own function."""
+        pops = [node for node, use in self.uses.items() if use.method in POPS or use.method == "dequeue"]
+        last_pops: dict[ast.AST, tuple[int, int]] = {}
+        for pop in [*pops, *self.heads, *self.walks]:
+            function = self.around(pop, FUNCTIONS)
+            last_pops[function] = max(start_of(pop), last_pops.get(function, (0, 0)))
+        self.early_returns = {
+            node
+            for node in self.nodes
+            if isinstance(node, ast.Return)
+            and (node.end_lineno, node.end_col_offset) <= last_pops.get(self.around(node, FUNCTIONS), (0, 0))
+        }
+
+    def find_rows(self) -> None:
+        """Finds the names that stand for a row of one array and are written to, as in `row = seen[x]; row[y] = 1`."""
+        written = {
+            node.value.id
+            for node in self.nodes
+            if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store) and isinstance(node.value, ast.Name)
+        }
+        self.rows: dict[str, list[ast.expr]] = {}  # Each `seen[x]` that the name is given.
+        for name in written:
+            given = [value for target, value in self.bindings if key(target) == name]
+            if len(set(map(key, given))) != 1 or not all(map(self.is_row, given)):
+                continue
+            container, subscripts = split(given[0])
+            if self.depths.setdefault(self.group(container), len(subscripts) + 1) == len(subscripts) + 1:
+                self.rows[name] = given
+
+    def is_row(self, node: ast.expr) -> bool:
+        container, subscripts = split(node)
+        return (
+            bool(subscripts)
+            and isinstance(container, (ast.Name, ast.Attribute))
+            and not {self.group(container), self.group(node)} & self.queues
+            and not self.push_op(container)
+            and all(map(self.can_repeat, [container, *subscripts]))
+        )
+
     def can_repeat(self, node: ast.expr) -> bool:
         """Whether an expression can be worked out twice, and nobody would notice."""
         parts = [part for part in ast.walk(node) if isinstance(part, ast.expr)]
@@ -457,12 +505,17 @@ class Survey:
             return ""
         return self.push_op(container) or ("reset" if group in self.depths else "")
 
-    def variables(self, target: ast.AST | None, follow: bool = True) -> list[str]:
-        """The variables that an item goes into, also by way of `item = q.pop()` and then `x, y = item`."""
+    def variables(self, target: ast.AST | None, follow: bool = True) -> Any:
+        """The variables that an item goes into, also by way of `item = q.pop()` and then `x, y = item`.
+
+        That is a name, or "" for none, or a list of the same where the item is unpacked.
+        """
         if isinstance(target, (ast.Tuple, ast.List)):
-            return [name for part in target.elts for name in self.variables(part, follow)]
+            return [self.variables(part, follow) for part in target.elts]
+        if isinstance(target, ast.Starred):
+            return "*" + key(target.value)
         if not isinstance(target, ast.Name):
-            return []
+            return ""
         loop = self.around(target, (ast.For, ast.While))
         inside = set(ast.walk(loop)) if loop and follow else set()
         parts = {}
@@ -470,8 +523,10 @@ class Survey:
             if later in inside and key(value) == target.id and isinstance(later, (ast.Tuple, ast.List)):
                 return self.variables(later, follow=False)
             if later in inside and key(value) == target.id + "[]" and isinstance(value, ast.Subscript):
-                parts[literal(index_of(value))] = key(later)
-        return [parts[place] for place in range(len(parts)) if parts.get(place)] or [target.id]
+                is_unpacked = isinstance(later, (ast.Tuple, ast.List))
+                parts[literal(index_of(value))] = self.variables(later, follow=False) if is_unpacked else key(later)
+        names = list(itertools.takewhile(bool, map(parts.get, itertools.count())))
+        return names or target.id
 
 
 class Patcher(ast.NodeTransformer):
@@ -484,6 +539,9 @@ class Patcher(ast.NodeTransformer):
         self.slots: dict[ast.AST, ast.expr] = {}
         # Copied, since an assignment's target is patched before its value.
         self.named = {value: again(target) for target, value in reversed(survey.bindings) if survey.fill_op(target)}
+        self.origins = {name: Origin() for name in survey.rows}
+        self.row_names = {value: name for name, given in survey.rows.items() for value in given}
+        self.row_places = {name: split(again(given[0])) for name, given in survey.rows.items()}
         self.receivers = {value: target for target, value in survey.bindings}
         self.receivers.update(
             (looped_over(node)[1], looped_over(node)[0])
@@ -516,7 +574,7 @@ class Patcher(ast.NodeTransformer):
 
     def call(self, at: Any, container: ast.expr, op: str, method: str, *arguments: ast.expr) -> ast.Call:
         """`site.method(*arguments)`, for a new site on the line of the node `at`."""
-        labels = self.survey.variables(self.receivers.get(at)) if method in ("pop", "linked", "head", "walk") else []
+        labels = self.survey.variables(self.receivers.get(at)) if method in ("pop", "linked", "head", "walk") else ""
         site = self.install(Site(at.lineno, self.spell(container), op, labels))
         return ast.copy_location(ast.Call(attribute(site, method), list(arguments), []), at)
 
@@ -545,6 +603,8 @@ class Patcher(ast.NodeTransformer):
 
     def patch_value(self, node: ast.expr) -> ast.expr:
         """Patches an expression, and reports it if it is a level that is looped over or a container that is named."""
+        if node in self.row_names:
+            return self.patch_row(node)
         survey = self.survey
         source = original(node)
         is_level = node in survey.walks or (node in survey.levels and node in self.named)
@@ -563,6 +623,24 @@ class Patcher(ast.NodeTransformer):
             items = ast.copy_location(ast.GeneratorExp(node.elt, node.generators), node)
             return self.call(node, target, op, "collect", ast.Constant(isinstance(node, ast.SetComp)), items)
         return self.call(node, target, op, "made", patched)
+
+    def patch_row(self, node: ast.expr) -> ast.expr:
+        """The `seen[x]` of `row = seen[x]`."""
+        container, subscripts = split(again(node))
+        note = attribute(self.install(self.origins[self.row_names[node]]), "note")
+        row = self.held(node, super().visit(node))
+        return ast.copy_location(ast.Call(note, [container, ast.Tuple(subscripts, ast.Load()), row], []), node)
+
+    def visit_Return(self, node: ast.Return) -> list[ast.stmt]:
+        self.generic_visit(node)
+        if node not in self.survey.early_returns:
+            return [node]
+        call = ast.Call(self.install(leaving.at), [ast.Constant(node.lineno)], [])
+        if not node.value:
+            return [ast.copy_location(ast.Expr(call), node), node]
+        call.args.append(node.value)
+        node.value = ast.copy_location(call, node)
+        return [node]
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
         if node.name == "__del__":  # It may run while Python shuts down, when the built-in names are gone.
@@ -585,7 +663,7 @@ class Patcher(ast.NodeTransformer):
         if self.survey.is_linked(method):
             return LINKED[method], "linked", -1 if node.args else None
         if method == "setdefault" and len(node.args) == 2:
-            return "add", "add_key", 0
+            return "put", "put_default", 0
         if method == "remove_first" and node.args:
             return "pop-shift", "remove", 0
         if method in POPS:
@@ -621,7 +699,10 @@ class Patcher(ast.NodeTransformer):
         self.generic_visit(node)
         if place is None:
             return self.call_after(node, container, op, method, *shared, node)
-        node.args[place] = self.call(node, container, op, method, *shared, node.args[place])
+        if method == "put_default":  # The site needs both arguments, and hands both back.
+            node.args = [ast.Starred(self.call(node, container, op, method, *shared, *node.args), ast.Load())]
+        else:
+            node.args[place] = self.call(node, container, op, method, *shared, node.args[place])
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
@@ -701,15 +782,17 @@ class Patcher(ast.NodeTransformer):
         # A site gets all subscripts before it follows the first, so the later ones must not mind.
         is_plain = bool(subscripts) and isinstance(container, (ast.Name, ast.Attribute))
         is_plain = is_plain and all(map(is_pure, subscripts[1:]))
-        computed = not any(map(is_deliberate, subscripts)) and any(map(self.may_be_negative, subscripts))
+        computed = self.is_computed(subscripts)
         if is_plain and isinstance(node.ctx, ast.Store):
             group = survey.group(container)
             op = "push-back" if group in survey.slotted else "write"
             op = "reset" if len(subscripts) < survey.depths[group] else op
-            labels = list(map(self.spell, subscripts))
-            is_update = isinstance(survey.parents[node], ast.AugAssign)
+            labels = [self.spell(part) for each in subscripts for part in getattr(each, "elts", [each])]
+            is_row = isinstance(container, ast.Name) and container.id in survey.rows and len(subscripts) == 1
+            is_update = isinstance(survey.parents[node], ast.AugAssign) and not is_row
             kind = Update if is_update else Target
-            node.value = self.install(kind(node.lineno, self.spell(container), op, labels, computed=computed))
+            target = kind(node.lineno, self.spell(container), op, labels, computed=computed)
+            node.value = self.install(self.row_target(target, subscripts[0]) if is_row else target)
             path = [self.visit(container), ast.Tuple([self.visit(each) for each in subscripts], ast.Load())]
             set_index(node, ast.List(path, ast.Load()) if is_update else ast.Tuple(path, ast.Load()))
         elif is_plain and isinstance(node.ctx, ast.Load) and computed and survey.group(container) not in survey.queues:
@@ -717,6 +800,13 @@ class Patcher(ast.NodeTransformer):
         else:
             self.generic_visit(node)
         return node
+
+    def row_target(self, alone: Target, subscript: ast.expr) -> RowTarget:
+        container, outer = self.row_places[alone.name]
+        subscripts = [*outer, subscript]
+        labels = list(map(self.spell, subscripts))
+        whole = Target(alone.line, self.spell(container), alone.op, labels, computed=self.is_computed(subscripts))
+        return RowTarget(self.origins[alone.name], whole, alone)
 
     def patch_index(self, node: ast.Subscript, op: str, method: str) -> ast.expr:
         """`q[head]` or `del q[0]`, where the index goes through the site."""
@@ -734,6 +824,10 @@ class Patcher(ast.NodeTransformer):
         test = any_negative(tested)
         read = self.call(node, container, "negative", "read", *map(self.visit, [container, *subscripts]))
         return ast.copy_location(ast.IfExp(test, read, plain), node) if can_skip else read
+
+    def is_computed(self, subscripts: list[ast.expr]) -> bool:
+        """Whether a negative subscript would be an accident."""
+        return not any(map(is_deliberate, subscripts)) and any(map(self.may_be_negative, subscripts))
 
     def may_be_negative(self, subscript: ast.expr) -> bool:
         return not isinstance(subscript, (ast.Constant, ast.Tuple)) and key(subscript) not in self.survey.naturals

@@ -1,281 +1,28 @@
-"""Writes the events of docs/probes.md. The patched program calls a `Site` wherever it touches a container."""
+"""Reports events. The patched program calls a `Site` wherever it touches a container."""
 
 from __future__ import annotations
 
-import builtins
-import itertools
-import math
-import os
 import struct
-import sys
-import threading
-from array import array
 from collections import deque
 from dataclasses import dataclass, field
 from queue import LifoQueue, PriorityQueue, Queue, SimpleQueue
 from types import GeneratorType
 from typing import Any, Callable, Iterable, Iterator
 
-WATCHING = "__watching__"  # A built-in name. Once it is false, the program takes its unpatched lines again.
-INT = "__integer__"  # A built-in name for `int`, which a program may have used for something else.
-WRITTEN_AT_ONCE = 10_000
-BLOCK = 4096
-MAX_VALUES = 32
-MAX_TEXT = 100
-MAX_NESTING = 5
-MAX_INTEGER = 2**63 - 1
+from arrays import ROWS, array_record, array_row, is_row, peek
+from containers import GONE, UNKNOWN, Known, hand_over, known, meet, renew
+from events import log
+from labels import item_labels
+from looks import Taken, looks
+from printed import printed
+from values import INTEGERS, MAX_VALUES, cell_value, is_numpy, leaves, top_parts, value, values
 
-INTEGERS = {int, bool}
-FLAT = {int, bool, str}
-ROWS = (list, bytearray, array)
-SEQUENCES = (tuple, list, deque)
 COLLECTIONS = (list, deque, set, frozenset, dict)
 QUEUES = (Queue, SimpleQueue)
-ESCAPES = {code: f"%{code:02X}" for code in [*range(ord(" ") + 1), ord("%"), 127]}
 
 
-class Log:
-    """The file of events, and its budget."""
-
-    def __init__(self) -> None:
-        self.lines: list[str] = []
-        self.block = 1
-        self.written = 0
-        self.full = False
-        self.ended = False
-        self.broken = False
-        self.lock = threading.RLock()
-
-    def open(self, path: str, budget: int) -> None:
-        self.file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
-        self.budget = budget
-        setattr(builtins, WATCHING, True)
-        setattr(builtins, INT, int)
-
-    def add(self, line: str) -> None:
-        self.lines.append(line)
-        if len(self.lines) >= self.block:
-            self.flush()
-
-    def flush(self) -> None:
-        with self.lock:
-            lines, self.lines = self.lines, []
-            if self.full or not lines:
-                return
-            room = self.budget - self.written
-            if len(lines) > room:
-                lines[room:] = ["full\n"]
-                self.stop()
-            self.written += len(lines)
-            self.block = 1 if self.written < WRITTEN_AT_ONCE or self.ended else BLOCK
-            self.write("".join(lines))
-
-    def error(self, line: int, text: str) -> None:
-        self.flush()
-        self.write(f"error {line} {escape(text)}\n")
-
-    def end(self) -> None:
-        self.flush()
-        self.ended = True
-        self.block = 1
-        self.write("end\n")
-
-    def write(self, text: str) -> None:
-        """After a write that fails, nothing follows, not even `end`. A full disk is no reason to stop the program."""
-        if self.broken:
-            return
-        data = text.encode(errors="replace")
-        try:
-            self.broken = os.write(self.file, data) < len(data)
-        except OSError:
-            self.broken = True
-        if self.broken:
-            self.stop()
-
-    def stop(self) -> None:
-        self.full = True
-        setattr(builtins, WATCHING, False)
-
-
-log = Log()
-
-
-# Turning items into values. None of this calls the learner's code, not even a `__repr__`.
-
-
-def escape(text: str) -> str:
-    return text.translate(ESCAPES)
-
-
-def is_numpy(thing: Any) -> bool:
-    return type(thing).__module__ == "numpy" and hasattr(thing, "shape")
-
-
-def fields(item: Any) -> dict[str, Any]:
-    """The fields of a named tuple, or of an object of the learner's own class."""
-    kind = type(item)
-    if isinstance(item, tuple):
-        return dict(zip(getattr(kind, "_fields", ()), item))
-    if kind.__module__ != "__main__":
-        return {}
-    named = getattr(item, "__dict__", None) or {name: getattr(item, name, 0) for name in getattr(kind, "__slots__", ())}
-    return {name: part for name, part in named.items() if not name.startswith("__")}
-
-
-def leaves(item: Any, around: tuple[type, ...] = ()) -> Iterator[Any]:
-    """The numbers and texts in an item. A link from one node to another is not followed."""
-    parts: Iterable[Any]
-    if len(around) == MAX_NESTING or isinstance(item, (int, str)):
-        parts = [item]
-    elif isinstance(item, (*SEQUENCES, set, frozenset)):
-        parts = item
-    elif isinstance(item, dict):
-        parts = item.values()
-    elif is_numpy(item):
-        parts = item.flat[:MAX_VALUES].tolist()
-    else:
-        parts = (type(item) not in around and fields(item).values()) or [item]
-    for part in parts:
-        if part is item or type(part) is int:
-            yield part
-        else:
-            yield from leaves(part, (*around, type(item)))
-
-
-def value(leaf: Any) -> str:
-    """One value, with the space before it."""
-    if isinstance(leaf, int):
-        return f" {leaf:d}" if abs(leaf) <= MAX_INTEGER else " '" + hex(leaf)[:MAX_TEXT]
-    if isinstance(leaf, str):
-        text = leaf
-    elif isinstance(leaf, float) and leaf.is_integer():
-        return value(int(leaf))
-    elif leaf is None or isinstance(leaf, (float, complex)):
-        text = str(leaf)
-    elif isinstance(leaf, (bytes, bytearray)):
-        text = leaf[:MAX_TEXT].decode("latin-1")
-    elif is_numpy(leaf) and not leaf.shape and leaf.dtype.kind in "biu":
-        return value(int(leaf))
-    else:
-        text = type(leaf).__name__
-    return " '" + escape(text[:MAX_TEXT])
-
-
-def top_parts(item: Any) -> tuple[Any, ...]:
-    """The parts of an item, one level down."""
-    if isinstance(item, (int, str)):
-        return (item,)
-    if isinstance(item, (tuple, list)):
-        return tuple(item[: MAX_VALUES + 1])
-    return tuple(getattr(item, "__dict__", {}).values() if type(item).__module__ == "__main__" else ()) or (item,)
-
-
-def values(item: Any) -> str:
-    """All values of an item. Most items are flat, and need no walk."""
-    parts = top_parts(item)
-    flat = parts if FLAT.issuperset(map(type, parts)) else tuple(itertools.islice(leaves(item), MAX_VALUES))
-    return "".join(map(value, flat[:MAX_VALUES]))
-
-
-def cell_value(cell: Any) -> str:
-    """A cell has one value, so a parent such as (2, 3) becomes the text `2,3`."""
-    if isinstance(cell, SEQUENCES):
-        return value(",".join(map(plain, itertools.islice(leaves(cell), MAX_VALUES))))
-    return value(cell)
-
-
-def plain(leaf: Any) -> str:
-    return leaf if isinstance(leaf, str) else value(leaf).lstrip(" '")
-
-
-# Telling containers apart.
-
-
-@dataclass(eq=False)
-class Known:
-    container: Any  # Held, so that Python cannot give its id to another. GONE once this entry is out of date.
-    number: int
-    depth: int = 0  # The number of extents in its last `array` record.
-    head: Any = None  # The index of its last `q[head]`.
-
-
-GONE = object()
-UNKNOWN = Known(GONE, 0)
-known: dict[int, Known] = {}
-object_numbers = itertools.count(1)
-site_numbers = itertools.count(1)
-crowded = 8
-
-
-def meet(container: Any) -> Known:
-    """Numbers a new container. Now and then it lets go of those that only we still hold, to save memory."""
-    global crowded
-    if len(known) >= crowded and hasattr(sys, "getrefcount"):
-        for entry in list(known.values()):
-            if sys.getrefcount(entry.container) <= 2:  # The entry, and the argument of this call.
-                forget(entry.container)
-        crowded = 2 * len(known) + 2
-    entry = known[id(container)] = Known(container, next(object_numbers))
-    return entry
-
-
-def forget(container: Any) -> Known | None:
-    entry = known.pop(id(container), None)
-    if entry:
-        entry.container = GONE  # Sites still hold the entry.
-    return entry
-
-
-def renew(container: Any) -> Known:
-    """A blank entry under the same number."""
-    hand_over(container, container)
+def entry_of(container: Any) -> Known:
     return known.get(id(container)) or meet(container)
-
-
-def hand_over(old: Any, new: Any) -> bool:
-    """Lets a copy of a queue go on under the number of the queue, so that its items are not pushed twice."""
-    entry = forget(old)
-    if entry:
-        forget(new)
-        known[id(new)] = Known(new, entry.number)
-    return entry is not None
-
-
-def peek(container: Any, index: Any) -> Any:
-    """An element of a list or a deque, without the `__getitem__` of a subclass."""
-    if isinstance(container, list):
-        return list.__getitem__(container, index)
-    return deque.__getitem__(container, index) if isinstance(container, deque) else None
-
-
-def array_row(container: Any, subscripts: tuple[Any, ...]) -> Any:
-    """The row that holds an element, if only lists lead to it."""
-    for subscript in subscripts[:-1]:
-        if not isinstance(container, list):
-            return None
-        container = list.__getitem__(container, subscript)
-    return container
-
-
-def array_record(entry: Known) -> str:
-    if is_numpy(entry.container):
-        return f"array {entry.number} 0{values(entry.container.shape)}\n"
-    extents, shared, rows = [len(entry.container)], False, entry.container
-    for _ in range(entry.depth - 1):
-        # Look in the middle: one row of walls may rightly stand at both ends of a board.
-        middle = len(rows) // 2
-        if middle > 0 and isinstance(peek(rows, middle), ROWS):
-            shared = shared or peek(rows, middle) is peek(rows, middle - 1)
-        # A program that counts from 1 may have a stub for row 0.
-        ends = [peek(rows, 0), peek(rows, -1)] if rows else []
-        rows = max((row for row in ends if isinstance(row, ROWS)), key=len, default=[])
-        extents.append(len(rows))
-    return f"array {entry.number} {shared:d}{values(extents)}\n"
-
-
-def is_blank(cell: Any) -> bool:
-    """Whether a value means "not seen yet", as in `{node: False for node in graph}`."""
-    return cell is False or (type(cell) in (int, float) and cell in (-1, math.inf))
 
 
 @dataclass
@@ -285,8 +32,10 @@ class Site:
     line: int
     name: str
     op: str  # What the syntax suggests. The type of the container has the last word.
-    labels: list[str] = field(default_factory=list)
+    labels: Any = ""  # The subscripts of a write, or the variables that a popped item goes into.
     numbers: dict[str, int] = field(default_factory=dict)
+
+    held: Known = UNKNOWN  # The last set or map that it had held.
 
     # What `repeat` needs to know of the last event.
     last: Known = UNKNOWN
@@ -315,11 +64,35 @@ class Site:
         self.template = f"{self.numbers[op]} {self.last.number}{' %d' * len(codes)}{end.replace('%', '%%')}\n"
         self.check = struct.Struct(codes).pack
 
+    def hold(self, container: Any, kind: str) -> None:
+        """Holds a set or a map, unless it lies in another container, which gets most of its events."""
+        if not self.name.endswith("]"):
+            self.held = entry_of(container)
+            looks.hold(self.held, self.name, kind)
+
     def send_item(self, op: str, container: Any, item: Any) -> None:
+        if op == "add" and container is not self.held.container:
+            self.hold(container, "set")
         self.send(op, container, values(item), item)
         parts = top_parts(item)
         if len(parts) <= MAX_VALUES and INTEGERS.issuperset(map(type, parts)):
             self.expect(op, container, "q" * len(parts))
+
+    def send_pop(self, op: str, container: Any, item: Any, kind: str = "", is_gone: bool = False) -> None:
+        """A pop that has been counted, and what comes before it. `kind` is that of the queue's looks, if it has any."""
+        if op not in self.numbers:
+            self.declare(op, values(item), item)
+        printed.tell_if_grown()
+        if kind:
+            looks.hold(entry_of(container), self.name, kind)
+        if looks.pops >= looks.due:
+            looks.at_pop(Taken(container, item, op == "pop-back") if is_gone else None)
+        self.send_item(op, container, item)
+
+    def send_put(self, container: Any, key: Any, cell: Any) -> None:
+        if container is not self.held.container:
+            self.hold(container, "map")
+        self.send("put", container, values(key) + cell_value(cell))
 
     def send(self, op: str, container: Any, text: str = "", item: Any = None) -> None:
         number = self.numbers.get(op) or self.declare(op, text, item)
@@ -331,10 +104,8 @@ class Site:
         if op == "write":
             labels = self.labels
         elif op.startswith(("push", "pop")):
-            choices = [list(fields(item)), self.labels if op.startswith("pop") else []]
-            labels = next((names for names in choices if len(names) == text.count(" ")), [])
-        number = self.numbers[op] = next(site_numbers)
-        log.add(" ".join(["site", str(number), op, str(self.line), *map(escape, [self.name, *labels])]) + "\n")
+            labels = item_labels(item, self.labels if op.startswith("pop") else "", text.count(" "))
+        number = self.numbers[op] = log.declare(op, self.line, self.name, labels)
         return number
 
     def push(self, container: Any, item: Any) -> Any:
@@ -353,18 +124,23 @@ class Site:
 
     def linked(self, container: Any, item: Any) -> Any:
         """`q.enqueue(item)` or `q.dequeue()`, where the learner's class keeps its items in no list."""
-        if item is not None and not self.repeat(container, item):
+        if item is None:
+            pass
+        elif self.op == "pop-front":
+            self.unseen_pop(self.op, container, item)
+        elif not self.repeat(container, item):
             self.send_item(self.op, container, item)
         return item
 
-    def add_key(self, container: Any, key: Any) -> Any:
-        """`seen.setdefault(key, value)`."""
+    def put_default(self, container: Any, key: Any, cell: Any) -> tuple[Any, Any]:
+        """`seen.setdefault(key, cell)`."""
         if isinstance(container, dict) and key not in container:
-            self.send("add", container, values(key))
-        return key
+            self.send_put(container, key, cell)
+        return key, cell
 
     def add_inside(self, container: Any, subscripts: tuple[Any, ...], item: Any) -> Any:
         """`seen[x][y].add(item)`."""
+        entry_of(container).is_hidden = True
         self.send("add", container, values((*subscripts, item)))
         return item
 
@@ -390,11 +166,13 @@ class Site:
         if isinstance(joined, COLLECTIONS):
             self.extend(container, items)
             hand_over(container, joined)
+            looks.follow(container, joined)
         return joined
 
     def pop(self, container: Any, item: Any) -> Any:
         """`q.popleft()` and the like, just after they happened."""
-        if self.repeat(container, item):
+        looks.pops += 1
+        if looks.pops < looks.due and self.repeat(container, item):
             return item
         op = self.op
         if isinstance(container, (deque, list)):
@@ -406,9 +184,19 @@ class Site:
         elif isinstance(container, QUEUES):
             op = "pop-back" if isinstance(container, LifoQueue) else "pop-front"
         else:
+            looks.pops -= 1  # It was a dict, or the learner's own class.
             return item
-        self.send_item(op, container, item)
+        kind = "heap" if op == "pop-heap" or isinstance(container, set) else "line"
+        if isinstance(container, SimpleQueue):  # It shows nobody what it holds.
+            kind = ""
+        self.send_pop(op, container, item, kind, is_gone=True)
         return item
+
+    def unseen_pop(self, op: str, container: Any, item: Any) -> None:
+        """A pop from a queue that cannot be looked at: a linked one, or a list that keeps what was read."""
+        looks.pops += 1
+        if looks.pops >= looks.due or not self.repeat(container, item):
+            self.send_pop(op, container, item)
 
     def remove(self, container: Any, item: Any) -> Any:
         """`q.remove(q[0])`."""
@@ -420,8 +208,8 @@ class Site:
         """`del q[0]`."""
         if isinstance(container, (deque, list)) and container:
             op = "pop-front" if self.op == "pop-shift" and isinstance(container, deque) else self.op
-            item = peek(container, index)
-            self.send(op, container, values(item), item)
+            looks.pops += 1
+            self.send_pop(op, container, peek(container, index), "line")
         return index
 
     def rest(self, container: Any, rest: Any) -> Any:
@@ -429,6 +217,7 @@ class Site:
         if isinstance(container, list):
             self.delete(container, 0)
             hand_over(container, rest)
+            looks.follow(container, rest)
         return rest
 
     def head(self, container: Any, index: Any) -> Any:
@@ -437,7 +226,8 @@ class Site:
             entry = known.get(id(container)) or meet(container)
             if entry.head != index:
                 entry.head = index
-                self.pop(container, container[index] if type(container) is list else peek(container, index))
+                item = container[index] if type(container) is list else peek(container, index)
+                self.unseen_pop(self.op, container, item)
         return index
 
     def walk(self, container: Any, items: Any) -> Any:
@@ -445,12 +235,13 @@ class Site:
         if not isinstance(container, (deque, list, set)):
             return items
         self.made(container)
+        entry_of(container).is_hidden = True  # It may have been popped before, but from now on it keeps its items.
         return self.walking(container, items)
 
     def walking(self, container: Any, items: Any) -> Iterator[Any]:
         for item in items:
-            if not log.full and not self.repeat(container, item):
-                self.send_item("pop-next", container, item)
+            if not log.full:
+                self.unseen_pop("pop-next", container, item)
             yield item
 
     def made(self, container: Any) -> Any:
@@ -477,18 +268,21 @@ class Site:
         """After `q.clear()` or `seen[:] = ...`, and for a new container: a reset, and then what it holds."""
         if not isinstance(container, (*COLLECTIONS, *ROWS, *QUEUES)) and not is_numpy(container):
             return result
-        renew(container)
+        entry = renew(container)
         self.send("reset", container)
-        op = self.op
-        items: Iterable[Any] = ()
         if isinstance(container, dict):
-            op, items = "add", (key for key, cell in container.items() if len(container) == 1 or not is_blank(cell))
-        elif isinstance(container, COLLECTIONS) and op != "reset":
-            items = container
-        for item in items:
-            if log.full:
-                break
-            self.send(op, container, values(item), item)
+            for key, cell in dict.items(container):
+                if log.full:
+                    break
+                entry.is_hidden |= isinstance(cell, dict)
+                self.send_put(container, key, cell)
+        elif isinstance(container, COLLECTIONS) and self.op != "reset":
+            if self.op == "add" and len(container) > 0:
+                self.hold(container, "set")
+            for item in container:
+                if log.full:
+                    break
+                self.send(self.op, container, values(item), item)
         return result
 
     def read(self, container: Any, *subscripts: Any) -> Any:
@@ -517,41 +311,80 @@ class Target(Site):
 
     def __setitem__(self, path: Any, cell: Any) -> None:
         container, subscripts = path
-        if len(subscripts) == 2:  # The usual case, and slicing is slow.
-            row = container[subscripts[0]]
-            row[subscripts[1]] = cell
-        else:
-            row = follow(container, subscripts[:-1])
-            row[subscripts[-1]] = cell
+        # Two subscripts are the usual case, and slicing is slow.
+        row = container[subscripts[0]] if len(subscripts) == 2 else follow(container, subscripts[:-1])
+        if container is not self.last.container:
+            self.store(container, row, subscripts, cell)
+            return
+        row[subscripts[-1]] = cell
         if not self.repeat(container, subscripts if cell is self.mark else subscripts + (cell,)):
-            self.wrote(container, row, subscripts, cell)
+            self.wrote(container, row, subscripts, cell, self.indices(container, row, subscripts, cell))
+
+    def store(self, container: Any, row: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
+        """The long way. The array may be new, and then its first look must come before the write."""
+        if type(container) is dict and self.op == "write":  # A map always comes this way, so spare it the rest.
+            row[subscripts[-1]] = cell
+            self.put(container, subscripts, cell)
+            return
+        indices = self.indices(container, row, subscripts, cell)
+        if indices and self.op != "push-back":
+            self.introduce(container, len(indices))
+        row[subscripts[-1]] = cell
+        self.wrote(container, row, subscripts, cell, indices)
 
     def marked(self, container: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
         """After an assignment to the field that marks an element, as in `nodes[v].seen = True`."""
-        self.wrote(container, array_row(container, subscripts), subscripts, cell)
+        row = array_row(container, subscripts)
+        indices = self.indices(container, row, subscripts, cell)
+        if indices:
+            self.introduce(container, len(indices), is_hidden=True)
+        elif isinstance(container, dict):
+            entry_of(container).is_hidden = True
+        self.wrote(container, row, subscripts, cell, indices)
 
-    def wrote(self, container: Any, row: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
-        if self.op == "reset" and isinstance(cell, COLLECTIONS):  # A whole row was replaced.
-            if isinstance(container, list):
-                self.filled(container)
-        elif isinstance(row, ROWS) and row is array_row(container, subscripts) and type(subscripts[-1]) is not slice:
-            if self.op == "push-back":
-                self.send("push-back", container, values(cell), cell)
-            else:
-                self.write(container, subscripts, cell)
-        elif isinstance(row, dict) or isinstance(container, dict):
-            self.send("add", container, values(subscripts if len(subscripts) > 1 else subscripts[0]))
-        elif is_numpy(container):
+    def indices(self, container: Any, row: Any, subscripts: tuple[Any, ...], cell: Any) -> tuple[Any, ...]:
+        """Where in an array this write goes. There are none if it is no write of one cell of an array."""
+        if isinstance(container, dict) or (self.op == "reset" and isinstance(cell, COLLECTIONS)):
+            return ()
+        if is_row(row) and not is_numpy(container):
+            is_cell = row is array_row(container, subscripts) and type(subscripts[-1]) not in (slice, tuple, list)
+            return subscripts if is_cell else ()
+        if is_numpy(container):
             indices = tuple(leaves(subscripts))  # Both `seen[x, y]` and `seen[x][y]`.
             if len(indices) == container.ndim and all(type(index) is int for index in indices):
-                self.write(container, indices, cell)
+                return indices
+        return ()
+
+    def introduce(self, container: Any, depth: int, is_hidden: bool = False) -> None:
+        """Holds an array. If it is new, this writes its `array` record and its first look."""
+        entry = known.get(id(container), UNKNOWN)
+        is_new = entry.depth != depth
+        if is_new:
+            entry = renew(container)
+            entry.depth = depth
+            log.add(array_record(entry))
+        entry.is_hidden |= is_hidden
+        looks.hold_array(entry, self.name, is_new)
+
+    def wrote(self, container: Any, row: Any, subscripts: tuple[Any, ...], cell: Any, indices: tuple[Any, ...]) -> None:
+        if indices and self.op == "push-back":
+            self.send("push-back", container, values(cell), cell)
+        elif indices:
+            self.write(container, indices, cell)
+        elif self.op == "reset" and isinstance(cell, COLLECTIONS):  # A whole row was replaced.
+            if isinstance(container, list):
+                self.filled(container)
+            elif isinstance(container, dict):
+                entry_of(container).is_hidden = True
+        elif isinstance(row, dict) or isinstance(container, dict):
+            self.put(container, subscripts, cell)
+
+    def put(self, container: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
+        if len(subscripts) > 1:  # A map of maps.
+            entry_of(container).is_hidden = True
+        self.send_put(container, subscripts if len(subscripts) > 1 else subscripts[0], cell)
 
     def write(self, container: Any, subscripts: tuple[Any, ...], cell: Any) -> None:
-        entry = known.get(id(container))
-        if not entry or entry.depth != len(subscripts):
-            entry = renew(container)
-            entry.depth = len(subscripts)
-            log.add(array_record(entry))
         text = values(subscripts)
         if "-" in text and self.computed:
             self.send("negative", container, text)
@@ -578,9 +411,65 @@ class Update(Target):
 
     def __setitem__(self, path: Any, cell: Any) -> None:
         container, subscripts, row = path
+        if container is not self.last.container:
+            self.store(container, row, subscripts, cell)
+            return
         row[subscripts[-1]] = cell
         if not self.repeat(container, subscripts if cell is self.mark else subscripts + (cell,)):
-            self.wrote(container, row, subscripts, cell)
+            self.wrote(container, row, subscripts, cell, self.indices(container, row, subscripts, cell))
+
+
+class Origin:
+    """Where the row of `row = seen[x]` came from."""
+
+    container: Any = None
+    subscripts: tuple[Any, ...] = ()
+
+    def note(self, container: Any, subscripts: tuple[Any, ...], row: Any) -> Any:
+        self.container = container
+        self.subscripts = subscripts
+        return row
+
+    def leads_to(self, row: Any) -> bool:
+        """Whether the row is still there, and plain lists lead to it, which can be followed again unnoticed."""
+        found = self.container
+        for subscript in self.subscripts:
+            if type(found) is not list or type(subscript) is not int or not -len(found) <= subscript < len(found):
+                return False
+            found = found[subscript]
+        return found is row and isinstance(row, ROWS)
+
+
+class RowTarget:
+    """`row[y] = 1` after `row = seen[x]`. That is a write to all of `seen`, or else to the row alone."""
+
+    def __init__(self, origin: Origin, whole: Target, alone: Target) -> None:
+        self.origin = origin
+        self.whole = whole
+        self.alone = alone
+
+    def __getitem__(self, path: Any) -> Any:
+        return follow(*path)
+
+    def __setitem__(self, path: Any, cell: Any) -> None:
+        row, subscripts = path
+        if self.origin.leads_to(row):
+            self.whole[self.origin.container, self.origin.subscripts + subscripts] = cell
+        else:
+            self.alone[path] = cell
+
+
+class Leaving:
+    """Keeps the line that may have kept the program from its first pop."""
+
+    line = 0
+
+    def at(self, line: int, result: Any = None) -> Any:
+        self.line = line or self.line
+        return result
+
+
+leaving = Leaving()
 
 
 class Slot:

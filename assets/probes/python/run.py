@@ -20,12 +20,16 @@ import warnings
 from os import _exit
 from time import sleep
 from types import CodeType, FrameType
-from typing import Any, NoReturn
+from typing import Any, Iterable, NoReturn
 
 import depth
 import files
+from containers import known
+from events import log
+from looks import looks
 from patch import key, patch
-from report import known, log
+from printed import printed
+from report import leaving
 
 POLL_SECONDS = 0.02
 POLL_STACK = 1 << 20  # A thread would otherwise reserve as much as the main one has, 512 MiB.
@@ -130,6 +134,30 @@ def line_of(frame: FrameType) -> int:
     return frame.f_lineno or (earlier[-1] if earlier else 0)
 
 
+def own_line(frames: Iterable[tuple[FrameType, int]], shown: str) -> int:
+    """The line of the last of these frames that is the program's, or 0."""
+    lines = [line for frame, line in frames if frame.f_code.co_filename == shown]
+    return lines[-1] if lines else 0
+
+
+def write_last_records(saw_all: bool) -> None:
+    """These are written even when the budget is spent."""
+    log.flush()
+    if printed.site:  # Or else the program ran unwatched.
+        if saw_all and leaving.line and not looks.pops:
+            log.write(f"left {leaving.line}\n")
+        log.write(printed.event())
+    log.end()
+
+
+def finish() -> None:
+    looks.let_go()
+    known.clear()  # Python closes the program's files only if we hold none of its objects.
+    printed.stop()
+    log.flush()
+    write_last_records(saw_all=not log.full)
+
+
 def stop_when_asked(go: str, shown: str, main_thread: int) -> None:
     """Waits until the file `go` is gone, and then ends the program and says which line it was at."""
     while os.path.exists(go):
@@ -140,9 +168,10 @@ def stop_when_asked(go: str, shown: str, main_thread: int) -> None:
     line = next((line_of(frame) for frame in frames if frame.f_code.co_filename == shown), 0)
     with log.lock:  # The program runs on meanwhile, but no event of it may follow the stop.
         log.flush()
+        saw_all = not log.full
         log.stop()
     log.error(line, "")
-    log.end()
+    write_last_records(saw_all)  # No last looks, since the containers are still changing.
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         with contextlib.suppress(Exception):  # The program may have closed it, or put anything in its place.
             stream.flush()  # type: ignore[union-attr]
@@ -151,12 +180,12 @@ def stop_when_asked(go: str, shown: str, main_thread: int) -> None:
 
 def watch_every_ending(shown: str) -> None:
     def end_and_exit(status: int) -> NoReturn:
-        log.end()
+        leaving.at(own_line(reversed(list(traceback.walk_stack(sys._getframe()))), shown))
+        finish()
         _exit(status)
 
     os._exit = end_and_exit
-    atexit.register(log.end)
-    atexit.register(known.clear)  # Python closes the program's files only if we hold none of its objects.
+    atexit.register(finish)
 
     # `threading` neither lists a thread that is started this way nor waits for it.
     usual_stack = _thread.stack_size(POLL_STACK)
@@ -165,22 +194,26 @@ def watch_every_ending(shown: str) -> None:
 
 
 class Watched(Program):
+    def line_that_raised(self, error: BaseException) -> int:
+        return own_line(traceback.walk_tb(error.__traceback__), self.shown)
+
     def report(self, error: BaseException) -> None:
         depth.blame_the_call(error)
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == self.shown]
         with LibraryOnly():
             message = traceback.format_exception_only(type(error), error)[-1]
-        log.error(lines[-1] if lines else 0, message.strip()[:MAX_MESSAGE])
+        log.error(self.line_that_raised(error), message.strip()[:MAX_MESSAGE])
 
     def thread_crashed(self, failure: Any) -> None:
-        if not isinstance(failure.exc_value, SystemExit):
+        if isinstance(failure.exc_value, SystemExit):
+            leaving.at(self.line_that_raised(failure.exc_value))
+        else:
             self.report(failure.exc_value)
         super().thread_crashed(failure)
 
 
 def watch(program: Watched) -> None:
     log.open(os.environ["BFSCOPE_EVENTS"], int(os.environ["BFSCOPE_BUDGET"]))
+    looks.allowance = int(os.environ["BFSCOPE_ALLOWANCE"])
     watch_every_ending(program.shown)
     code = check(program.source, program.shown)
     solution = None
@@ -193,6 +226,8 @@ def watch(program: Watched) -> None:
         room = depth.ROOM
     except Exception:  # Most likely the program is nested too deeply to patch.
         log.write("unwatched\n")
+    else:
+        printed.start()
 
     supplied: dict[str, Any] = {}
     if solution:
@@ -205,7 +240,8 @@ def watch(program: Watched) -> None:
         program.run(code, FRAMES_BELOW + room)
         if solution:
             call_solution(solution, names)
-    except SystemExit:
+    except SystemExit as leave:
+        leaving.at(program.line_that_raised(leave))
         raise
     except BaseException as error:
         program.report(error)

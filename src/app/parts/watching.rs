@@ -83,7 +83,8 @@ impl Watching {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn of_built(built: crate::runner::Built) -> Self {
-        Self::start(built.job.clone(), Overrides::default(), |reporter| reporter.follow(built))
+        let overrides = Overrides { puzzle: built.job.puzzle, ..Overrides::default() };
+        Self::start(built.job.clone(), overrides, |reporter| reporter.follow(built))
     }
 
     #[cfg(not(target_arch = "wasm32"))]

@@ -25,7 +25,10 @@ impl AppState {
                 let overrides = self.scenario().program.as_ref().map(|program| program.overrides.clone());
                 if let Some(job) = self.watching.as_ref().map(|watching| watching.job().clone()) {
                     // The source may have been edited, so the chosen queue's line number no longer holds.
-                    self.start_job(job, Overrides { queue_line: None, ..overrides.unwrap_or_default() });
+                    self.start_job(
+                        job,
+                        Overrides { queue_line: None, queue_name: None, ..overrides.unwrap_or_default() },
+                    );
                 }
             }
             WatchCommand::Stop => {
@@ -36,6 +39,11 @@ impl AppState {
             WatchCommand::Override(overrides) => {
                 let program = self.scenario().program.clone().map(|program| program.with(overrides));
                 self.reinterpret_run(Scenario { program, ..self.scenario().clone() });
+            }
+            WatchCommand::JudgeBy(puzzle) => {
+                if let Some(program) = &self.scenario().program {
+                    self.apply_watch(WatchCommand::Override(Overrides { puzzle, ..program.overrides.clone() }));
+                }
             }
             WatchCommand::Compare(compare) => self.reinterpret_run(Scenario { compare, ..self.scenario().clone() }),
             WatchCommand::Explain(lesson) => self.explain(&lesson),

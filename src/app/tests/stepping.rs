@@ -65,7 +65,7 @@ fn clicking_a_state_shows_its_path_and_offers_the_pop_that_queued_it() {
     app.drag(&[app.cell(Pane::Visited, 2, 2)]);
     assert!(matches!(app.state().view_state().pointed, Some(Pointed::State(spot)) if spot.state == (2 * 5 + 2) * 2));
     assert!(app.says(
-        "visited[2][2][0] = (2, 2) vertical: depth 3, queued at pop 4, popped at pop 8 Path: Right, Right, Down"
+        "visited[2][2][0] · (2, 2) vertical: depth 3, queued at pop 4, popped at pop 8 Path: Right, Right, Down"
     ));
     app.click("Replay");
     app.until(|state| state.viewer().route().unwrap().replayed == Some(3.0));

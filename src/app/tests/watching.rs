@@ -52,8 +52,10 @@ fn a_run_that_is_set_aside_outlasts_a_cancelled_return_and_a_second_lesson() {
 }
 
 #[test]
-fn d_goes_to_the_first_error_and_predict_and_notes_work() {
+fn a_click_names_the_puzzle_and_then_d_goes_to_the_first_error_and_predict_and_notes_work() {
     let mut tester = on_run("python/wrong_end.py");
+    assert!(!tester.says("error"));
+    tester.click("Check as “Maze”");
     tester.keys(&[Key::D]);
     assert!(tester.pop() == 3 && tester.says("the first error is at pop 3"));
     tester.apply(crate::app::action::Action::Predict);
@@ -161,4 +163,29 @@ fn only_the_run_button_starts_a_program() {
     tester.apply(WatchCommand::RunAgain);
     wait(&mut tester, &|state| state.watching().unwrap().changed().is_some());
     assert_eq!(tester.state().watching().unwrap().changed(), Some(crate::app::parts::Changed::Input));
+}
+
+#[test]
+fn another_array_can_be_shown_beside_visited_and_that_is_saved() {
+    let mut tester = on_run("python/grazing.py");
+    tester.keys(&[Key::W, Key::ArrowRight]);
+    let is_shown = |tester: &Tester| tester.words_of(Pane::Visited).contains(&"came_from[2][4]".to_owned());
+    assert!(is_shown(&tester));
+    tester.click("came_from");
+    assert!(!is_shown(&tester));
+    tester.paste(&tester.snapshot().to_ron());
+    assert!(!is_shown(&tester));
+}
+
+#[test]
+fn the_panel_does_not_reassure_beside_a_wrong_answer() {
+    let run = Arc::clone(&recorded_run("python/maze.py").program.unwrap().run);
+    let mut tester = Tester::on("maze-first");
+    tester.paste(&Scenario::of_run(Arc::new(Run { output: "11\n".into(), ..Run::clone(&run) })).to_ron());
+    tester.keys(&[Key::W]);
+    assert!(tester.says("None of the usual mistakes"));
+    tester.apply(WatchCommand::JudgeBy(crate::puzzle::Kind::named("maze")));
+    assert!(tester.says("prints 11 instead of 10") && !tester.says("None of the usual mistakes"));
+    tester.click("It is another problem");
+    assert!(!tester.says("prints 11 instead of 10"));
 }

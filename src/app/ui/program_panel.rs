@@ -8,7 +8,7 @@ use crate::app::command::{StepCommand, WatchCommand};
 use crate::app::offers::lesson_on;
 use crate::study::Searches;
 use crate::text::t;
-use crate::watch::{Exit, Overrides, Watched};
+use crate::watch::{Exit, MAX_BESIDE, Overrides, Watched};
 
 pub(super) fn program_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let state = cx.state;
@@ -23,16 +23,39 @@ pub(super) fn program_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
         command_ui(ui, cx, &t!(cx.lang, id), false, command);
     }
     if watched.has_search() {
-        observations_ui(ui, cx, watched);
+        verdict_ui(ui, cx, searches);
+        observations_ui(ui, cx, searches, watched);
         ui.separator();
         searches_ui(ui, cx, searches, watched);
         ui.add_enabled_ui(watched.run.exit != Exit::Running, |ui| choice_of_containers_ui(ui, cx, searches, watched));
     }
 }
 
-fn observations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched) {
+fn verdict_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches) {
     let lang = cx.lang;
-    small_ui(ui, t!(lang, if watched.observations().is_empty() { "seen-nothing" } else { "seen-intro" }));
+    if let Some(verdict) = lang.verdict_on_run(searches) {
+        let color = if searches.alarm().is_some() { cx.style.theme.refused } else { cx.style.theme.ink };
+        ui.colored_label(color, verdict.join(" ").trim_end());
+        command_ui(ui, cx, &t!(lang, "run-other-problem"), false, WatchCommand::JudgeBy(None));
+    }
+    for &kind in searches.verdict().offers() {
+        command_ui(
+            ui,
+            cx,
+            &t!(lang, "offer-judge", puzzle = lang.puzzle(kind)),
+            false,
+            WatchCommand::JudgeBy(Some(kind)),
+        );
+    }
+}
+
+fn observations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, watched: &Watched) {
+    let lang = cx.lang;
+    if !watched.observations().is_empty() {
+        small_ui(ui, t!(lang, "seen-intro"));
+    } else if searches.alarm().is_none() && watched.run.has_ended_well() && watched.is_exact() {
+        small_ui(ui, t!(lang, "seen-nothing"));
+    }
     for observation in watched.observations() {
         ui.label(lang.observation(watched, observation));
         ui.horizontal_wrapped(|ui| {
@@ -71,28 +94,29 @@ fn searches_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, watched
 fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, watched: &Watched) {
     let (lang, scenario) = (cx.lang, cx.state.scenario());
     let Some(overrides) = scenario.program.as_ref().map(|program| &program.overrides) else { return };
-    let line = watched.queue().1;
+    let of_queue = |queue: (&str, u32)| Overrides {
+        queue_line: Some(queue.1),
+        queue_name: watched.queues().any(|other| other != queue && other.1 == queue.1).then(|| queue.0.to_owned()),
+        puzzle: overrides.puzzle,
+        ..Overrides::default()
+    };
     small_ui(ui, t!(lang, "run-which-queue"));
     ui.horizontal_wrapped(|ui| {
-        let queues = watched.queues().map(|(name, line)| (line, t!(lang, "run-queue-at", queue = name, line)));
-        if let Some(line) = choice_ui(ui, cx, &line, queues) {
-            cx.push(WatchCommand::Override(Overrides { queue_line: Some(line), ..Overrides::default() }));
+        let queues = watched.queues().map(|(name, line)| ((name, line), t!(lang, "run-queue-at", queue = name, line)));
+        if let Some(queue) = choice_ui(ui, cx, &watched.queue(), queues) {
+            cx.push(WatchCommand::Override(of_queue(queue)));
         }
     });
     if let Some(visited) = watched.visited() {
         small_ui(ui, t!(lang, "run-which-visited"));
         ui.horizontal_wrapped(|ui| {
-            if let Some(name) =
-                choice_ui(ui, cx, &visited, watched.candidates().iter().map(|name| (name.as_str(), name.clone())))
-            {
-                cx.push(WatchCommand::Override(Overrides {
-                    queue_line: Some(line),
-                    visited: Some(name.into()),
-                    ..overrides.clone()
-                }));
+            if let Some(name) = choice_ui(ui, cx, &visited, watched.candidates().map(|name| (name, name.to_owned()))) {
+                let chosen = Overrides { visited: Some(name.into()), ..of_queue(watched.queue()) };
+                cx.push(WatchCommand::Override(Overrides { swaps_axes: overrides.swaps_axes, ..chosen }));
             }
         });
     }
+    beside_ui(ui, cx, watched, overrides);
     let mut tick = |is_on: bool, id: &str, command: WatchCommand| {
         let checkbox = ui.checkbox(&mut { is_on }, t!(lang, id));
         reveal_on_focus(&checkbox);
@@ -107,4 +131,22 @@ fn choice_of_containers_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searc
     if searches.checked().is_some() {
         tick(scenario.compare, "what-if-compare", WatchCommand::Compare(!scenario.compare));
     }
+}
+
+fn beside_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched, overrides: &Overrides) {
+    if watched.other_arrays().is_empty() {
+        return;
+    }
+    small_ui(ui, t!(cx.lang, "run-which-beside"));
+    ui.horizontal_wrapped(|ui| {
+        for name in watched.other_arrays() {
+            let is_shown = watched.names_beside().any(|shown| shown == name);
+            if pill(ui, cx, name, is_shown).clicked() {
+                let mut beside: Vec<String> = watched.names_beside().filter(|&shown| shown != name).cloned().collect();
+                beside.extend((!is_shown).then(|| name.clone()));
+                beside.drain(..beside.len().saturating_sub(MAX_BESIDE));
+                cx.push(WatchCommand::Override(Overrides { beside: Some(beside), ..overrides.clone() }));
+            }
+        }
+    });
 }

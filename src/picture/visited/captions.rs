@@ -131,12 +131,18 @@ fn draw_swatch(canvas: &mut Canvas, square: Rect, swatch: Swatch) {
 fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
     let (Style { theme, lang, .. }, puzzle, view) = (canvas.style, side.recording.puzzle(), side.view());
     let words = |text: String| (Swatch::None, text);
+    let numbers = match side.watched {
+        None => t!(lang, "read-depth"),
+        Some(_) if side.shows_values() => t!(lang, "read-values", name = side.visited_name()),
+        Some(_) => t!(lang, "read-our-depth"),
+    };
     let mut items = Vec::new();
     if side.comparable_other().is_some() && view != View::PerCell {
         items.push((Swatch::Corner, t!(lang, "read-differs")));
     }
     if !puzzle.axes().is_pair() {
-        let declaration = side.recording.projection().declaration();
+        let projection = side.recording.projection();
+        let declaration = projection.declaration().replacen(projection.name(), side.visited_name(), 1);
         let of_front =
             |look: &&Look| (Swatch::Square(theme.tint(look.paint, Theme::WAITING_TINT), Pen::NONE), lang.look(look));
         items.extend(puzzle.axes().fronts().iter().map(of_front));
@@ -144,7 +150,9 @@ fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
             View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
             _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
             _ if side.recording.keeps_best_depth() => vec![declaration, t!(lang, "read-best-depth")],
-            _ => vec![declaration, t!(lang, "read-depth")],
+            // Whose the numbers are matters more than the names of the subscripts.
+            _ if side.watched.is_some() => vec![numbers, declaration],
+            _ => vec![declaration, numbers],
         };
         items.extend(read.into_iter().map(words));
         return items;
@@ -155,8 +163,12 @@ fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
     items.extend(match view {
         _ if !has_two_pieces(side) => vec![words(t!(lang, "read-one-piece"))],
         View::PerCell => vec![words(read("read-per-cell")), words(t!(lang, "read-only-one"))],
-        View::Nested => vec![words(read("read-nested")), words(t!(lang, "read-depth"))],
+        View::Nested => vec![words(read("read-nested")), words(numbers)],
+        View::Matrix if side.watched.is_some() => vec![words(numbers), words(read("read-matrix"))],
         View::Matrix => vec![words(read("read-matrix")), words(t!(lang, "read-diagonal"))],
+        _ if side.watched.is_some() => {
+            vec![words(numbers), (Swatch::Ring(theme.color(held_look.paint)), read("read-held"))]
+        }
         _ => vec![(Swatch::Ring(theme.color(held_look.paint)), read("read-held")), words(read("read-slice"))],
     });
     items
@@ -179,10 +191,15 @@ fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
             ("legend-queued", theme.waiting, Pen::new(2.0, theme.queued)),
         ],
     };
-    let unreached = [("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)];
-    // Only the program knows which of its states are possible.
-    let unreached = unreached.into_iter().take(if side.recording.observed().is_some() { 1 } else { 2 });
-    let squares = reached.into_iter().chain(unreached).map(|(id, fill, pen)| (Swatch::Square(fill, pen), t!(lang, id)));
+    let others = match side.watched {
+        None => [("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)],
+        // Only the program knows which of its states are possible, and it may reach a state without marking it.
+        Some(_) => {
+            let written = if side.shows_values() { theme.hatch } else { theme.muted };
+            [("legend-unmarked", theme.unreached, edge), ("legend-written", written, Pen::NONE)]
+        }
+    };
+    let squares = reached.into_iter().chain(others).map(|(id, fill, pen)| (Swatch::Square(fill, pen), t!(lang, id)));
     let goal = (!side.recording.goal_cells().is_empty()).then(|| (Swatch::Ring(theme.goal), t!(lang, "legend-goal")));
     goal.into_iter().chain(squares).collect()
 }

@@ -31,7 +31,7 @@ pub(super) fn of_slice(canvas: &Canvas, side: &Side<'_>, base: u32, free: Range<
     let values = kept.coords(base).0;
     let fixed = |axis: usize| (!free.contains(&axis)).then(|| values[axis].to_string());
     let all = Spans::subscripts(theme, side, |axis| fixed(axis).or(Some(kept.fields()[axis].name.clone())));
-    let named = Spans::plain(side.recording.projection().name(), theme.muted).then(all.clone());
+    let named = Spans::plain(side.visited_name(), theme.muted).then(all.clone());
     if kept.is_pair() {
         return vec![named, all, Spans::subscripts(theme, side, fixed)];
     }

@@ -5,7 +5,7 @@ use emath::{Rect, Vec2};
 
 use super::super::line::NumberLine;
 use super::super::side::Side;
-use super::super::{Canvas, Pen};
+use super::super::{Canvas, Pen, values};
 use super::plate::differs_from_other_search;
 use super::shading::Shading;
 use crate::search::Mark;
@@ -55,7 +55,9 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, shading: &S
         if projection.is_whole() && side.recording.puzzle().rules().is_goal(cell) {
             canvas.circle(rect.center(), rect.height() * 0.44, Color32::TRANSPARENT, Pen::new(2.5, theme.goal));
         }
-        if let Some(depth) = shading.depth_in(cell) {
+        if let Some(content) = side.content(cell) {
+            values::draw(canvas, rect, &content, f32::INFINITY, fill);
+        } else if let Some(depth) = shading.depth_in(cell) {
             canvas.text_inside(&depth, rect.center(), rect.size(), theme.ink_on(fill));
             if differs_from_other_search(side, cell) {
                 let corner = [Vec2::ZERO, Vec2::Y, -Vec2::X].map(|way| rect.right_top() + way * line.cell * 0.36);

@@ -21,7 +21,7 @@ use self::sheet::Sheet;
 use super::heading::Heading;
 use super::side::Side;
 use super::spans::Spans;
-use super::{Camera, Canvas, Pane, Pointed, Style, Zone};
+use super::{Camera, Canvas, Pane, Pointed, Style, Zone, beside};
 use crate::puzzle::StateId;
 use crate::scenario::View;
 use crate::text::{Lang, t};
@@ -41,6 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     if body.height() < size.small {
         return;
     }
+    let body = beside::draw(canvas, body, side);
     if side.recording.projection().axes().is_set() {
         return set::draw(canvas, body, side);
     }
@@ -90,12 +91,10 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> (Vec<Spans>, Vec<String>) {
     if kept.is_set() {
         let count = side.moment.marked_count().map(|count| muted(t!(lang, "set-size", count = lang.count(count))));
         // A program's key need not be the state.
-        let name = if kept.notation().is_some() {
-            recording.projection().name().into()
-        } else {
-            recording.projection().declaration()
-        };
-        return (std::iter::once(Spans::plain(name, theme.ink)).chain(count).collect(), Vec::new());
+        let name =
+            if kept.notation().is_some() { side.visited_name().into() } else { recording.projection().declaration() };
+        let whose_depth = side.watched.map(|_| muted(t!(lang, "set-by-our-depth")));
+        return (std::iter::once(Spans::plain(name, theme.ink)).chain(count).chain(whose_depth).collect(), Vec::new());
     }
     let drawn = |axis: usize| arrange::drawn_len(side, axis);
     let declared = |axis| arrange::declared_len(side, axis).unwrap_or(drawn(axis));
@@ -109,7 +108,7 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> (Vec<Spans>, Vec<String>) {
     let changes = (side.index == 1 && side.comparable_other().is_some())
         .then(|| lang.changes_in_words(recording.schema(), recording.settings()));
     let changes = changes.map(|changes| Spans::plain(changes, theme.refused));
-    let declaration = Spans::plain(recording.projection().name(), theme.ink).then(lengths);
+    let declaration = Spans::plain(side.visited_name(), theme.ink).then(lengths);
     let cells = if kept.notation().is_some() { axes.iter().map(|&axis| drawn(axis)).product() } else { kept.cells() };
     ([declaration].into_iter().chain(changes).chain(cropped).collect(), counts(side, cells, lang))
 }

@@ -6,7 +6,7 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use super::super::pieces::centre_of;
 use super::super::side::Side;
 use super::super::terrain::Terrain;
-use super::super::{Canvas, Image, Lens, Pen, Shape, draw_look};
+use super::super::{Canvas, Image, Lens, Pen, Shape, Theme, draw_look, values};
 use super::shading::Shading;
 use super::sheet::{Ruler, Sheet};
 use crate::puzzle::{Cell, Figure, Look};
@@ -128,18 +128,10 @@ impl Placed<'_> {
             }
         }
         if self.is_board(side) && self.cell_size().min_elem() >= GRID_SCALE {
-            let keeps_off_walls = side.recording.observed().is_some_and(|observed| !observed.enters_walls);
             let cells = itertools::iproduct!(0..ys.len() as i32, 0..xs.len() as i32);
             for (pixel, (row, col)) in pixels.iter_mut().zip(cells) {
                 let look = self.look_at(side, plate, Cell::new(row, col).offset(first.y as i32, first.x as i32));
-                match *pixel {
-                    _ if look.figure != Figure::Block => {}
-                    Color32::TRANSPARENT => *pixel = theme.color(look.paint),
-                    fill if fill == theme.unreached && keeps_off_walls => *pixel = theme.color(look.paint),
-                    // A wall that can be broken is a cell like any other, so it is paler.
-                    fill if fill == theme.unreached => *pixel = theme.color(look.paint).lerp_to_gamma(fill, 0.55),
-                    _ => {}
-                }
+                *pixel = over_wall(side, theme, *pixel, look);
             }
         }
         for at in frontier.iter().map(|at| at.to_vec2() / texel - first).filter(|at| at.min_elem() >= 0.0) {
@@ -253,24 +245,48 @@ impl Placed<'_> {
     fn draw_numbers(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>, plate: usize, visible: Rect) {
         let Some(size) = canvas.fitting_size(&shading.widest_number(self.sheet), self.cell_size()) else { return };
         let (theme, base, current) = (canvas.style.theme, self.sheet.plates[plate].base, self.current_cell(side));
+        let is_board = self.is_board(side);
         let (xs, ys) =
             (self.sheet.x.cells(visible.left(), visible.right()), self.sheet.y.cells(visible.top(), visible.bottom()));
         for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
             let cell = base + y_term + x_term;
-            let Some(number) = shading.number(self.sheet, cell) else { continue };
+            let content = side.content(cell).filter(|_| self.sheet.behind.is_none());
+            let number = shading.number(self.sheet, cell);
+            if content.is_none() && number.is_none() {
+                continue;
+            }
             let fill = if Some(cell) == current {
                 theme.popped
             } else {
                 shading.color(self.sheet, cell, theme.waiting, &|_| true)
             };
             let centre = self.at(plate, pos2(x + 0.5, y + 0.5));
-            canvas.text(number, centre, Align2::CENTER_CENTER, size, theme.ink_on(fill));
+            if let Some(content) = content {
+                let look = is_board.then(|| self.look_at(side, plate, Cell::new(y as i32, x as i32)));
+                let fill = look.map_or(fill, |look| over_wall(side, theme, fill, look));
+                values::draw(canvas, Rect::from_center_size(centre, self.cell_size()), &content, size, fill);
+            } else if let Some(number) = number {
+                canvas.text(number, centre, Align2::CENTER_CENTER, size, theme.ink_on(fill));
+            }
             if self.sheet.behind.is_none() && differs_from_other_search(side, cell) {
                 let corner =
                     [(1.0, 0.0), (1.0, 0.42), (0.58, 0.0)].map(|(dx, dy)| self.at(plate, pos2(x + dx, y + dy)));
                 canvas.polygon(corner, theme.refused, Pen::NONE);
             }
         }
+    }
+}
+
+/// The colour of a cell that would be `fill`, where the board has `look`.
+fn over_wall(side: &Side<'_>, theme: &Theme, fill: Color32, look: &Look) -> Color32 {
+    let keeps_off_walls = side.recording.observed().is_some_and(|observed| !observed.enters_walls);
+    match fill {
+        _ if look.figure != Figure::Block => fill,
+        Color32::TRANSPARENT => theme.color(look.paint),
+        _ if fill == theme.unreached && keeps_off_walls => theme.color(look.paint),
+        // A wall that can be broken is a cell like any other, so it is paler.
+        _ if fill == theme.unreached => theme.color(look.paint).lerp_to_gamma(fill, 0.55),
+        _ => fill,
     }
 }
 

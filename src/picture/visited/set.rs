@@ -29,6 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>) {
     let lines_for = |item: Vec2| runs.iter().map(|run| run.len().div_ceil(shape(item).x as usize)).sum::<usize>();
     let sizes = [1.6, 1.3, 1.0].map(|times| item_size(canvas, side, size.small * times));
     let item = sizes.into_iter().find(|&item| lines_for(item) <= shape(item).y as usize).unwrap_or(sizes[2]);
+    let item = vec2(item.x.min(list.width()), item.y);
     let (columns, rows) = (shape(item).x as usize, shape(item).y as usize);
     if item.y > list.height() {
         return;
@@ -107,6 +108,7 @@ fn item_size(canvas: &Canvas, side: &Side<'_>, text_size: f32) -> Vec2 {
     }
     let (numbers, name) = side.widest_state(canvas.style.lang);
     let widest = std::iter::once(numbers).chain(name).join(" ");
+    let widest = std::iter::once(widest).chain(side.widest_value()).join(": ");
     vec2(font::width(&widest, canvas.style.size.small) + 2.0 * GAP, line_height(canvas.style.size.small) + GAP)
 }
 
@@ -115,7 +117,7 @@ fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
     let state = moment.state_of(id);
     let fill = match moment.current() {
         Some(current) if current.id == id => theme.popped,
-        _ if moment.is_popped(id) => along(theme.done, 0.8),
+        _ if moment.has_left(id) => along(theme.done, 0.8),
         _ => theme.waiting,
     };
     let is_on_path = side.route().is_some_and(|route| route.drawn_states().contains(&state));
@@ -139,7 +141,13 @@ fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
             canvas.text(piece.look.label, at, Align2::CENTER_CENTER, cell.round(), theme.ink_on(fill));
         }
     } else {
-        canvas.label(&lang.state(puzzle, state), rect.shrink2(vec2(GAP, 0.0)), size.small, theme.ink_on(fill));
+        let value = side.content(state).map(|content| content.value);
+        canvas.label(
+            &std::iter::once(lang.state(puzzle, state)).chain(value).join(": "),
+            rect.shrink2(vec2(GAP, 0.0)).with_max_x(rect.right()),
+            size.small,
+            theme.ink_on(fill),
+        );
     }
     if canvas.pointer_in(rect).is_some() {
         canvas.pointed = Some(side.spot(state, Some(id)));

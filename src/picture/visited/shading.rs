@@ -13,7 +13,9 @@ use crate::search::{Mark, Moment};
 const BANDS: u32 = 1024;
 
 pub(super) struct Shading<'a> {
+    side: &'a Side<'a>,
     moment: &'a Moment<'a>,
+    shows_values: bool,
     theme: &'static Theme,
     fronts: &'static [&'static Look],
     band_shift: u32,
@@ -28,7 +30,16 @@ impl<'a> Shading<'a> {
         let depths: Vec<u32> = (0..queued).step_by(1 << band_shift).map(|id| side.recording.entry(id).depth).collect();
         let deepest = depths.iter().copied().max().unwrap_or(0).max(1);
         let bands = depths.iter().map(|&depth| along(theme.done, depth as f32 / deepest as f32)).collect();
-        Self { moment, theme, fronts: side.recording.puzzle().axes().fronts(), band_shift, bands, deepest }
+        Self {
+            side,
+            moment,
+            shows_values: side.shows_values(),
+            theme,
+            fronts: side.recording.puzzle().axes().fronts(),
+            band_shift,
+            bands,
+            deepest,
+        }
     }
 
     /// Clear where no state can be, so that the hatching shows through.
@@ -57,6 +68,7 @@ impl<'a> Shading<'a> {
             Some(Mark::Waiting(id)) if !self.fronts.is_empty() => of_front(id, Theme::WAITING_TINT),
             Some(Mark::Popped(id)) => self.bands[(id >> self.band_shift) as usize],
             Some(Mark::Waiting(_)) => waiting,
+            Some(Mark::Stray(_)) if self.shows_values => self.theme.hatch,
             // A right program may mark its walls, or share visited with another queue.
             Some(Mark::Stray(_)) if self.moment.recording.observed().is_some() => self.theme.muted,
             Some(Mark::Stray(_)) => self.theme.refused,
@@ -79,11 +91,16 @@ impl<'a> Shading<'a> {
 
     pub fn depth_in(&self, cell: u32) -> Option<String> {
         let depth = |id| self.moment.recording.entry(id).depth.to_string();
-        self.moment.mark(cell).map(|mark| mark.entry().map_or_else(|| "×".to_owned(), depth))
+        // Among a program's own values, a depth would pass for one.
+        let entry = self.moment.mark(cell)?.entry().filter(|_| !self.shows_values);
+        Some(entry.map_or_else(|| "×".to_owned(), depth))
     }
 
     /// As wide as any number, so that all are drawn at one size.
     pub fn widest_number(&self, sheet: &Sheet) -> String {
+        if let Some(value) = self.side.widest_value().filter(|_| sheet.behind.is_none()) {
+            return value;
+        }
         let most = sheet.behind.map_or(self.deepest, |run| run.len.min(self.moment.queued()).max(1));
         font::widest_like(most.into())
     }

@@ -19,6 +19,9 @@ const OLDEST_JAVA: u32 = 11;
 const QUICK_START: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 /// Without these, the probe cannot stop a program inside a long loop over an `int`.
 const STOPPABLE: [&str; 2] = ["-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"];
+/// Copied into the program's own loop, these make it take the JIT longer to compile than the copies save.
+const NOT_INLINED: [&str; 6] =
+    ["Report::*", "Looks::look*", "Looks::write*", "Events::number", "Item::walk", "Site::report"];
 
 pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write_probe(&PROBE, "")?;
@@ -44,6 +47,8 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     let mut command = vec!["java".into()];
     if workshop.wants_probe {
         command.extend(STOPPABLE.map(Into::into));
+        command.push("-XX:CompileCommand=quiet".into());
+        command.extend(NOT_INLINED.map(|methods| format!("-XX:CompileCommand=dontinline,bfscope.{methods}").into()));
         command.extend(["-cp".into(), workshop.path("classes"), "bfscope.Probe".into()]);
     } else {
         command.extend(["-jar".into(), workshop.path("classes/program.jar")]);

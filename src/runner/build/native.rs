@@ -91,9 +91,19 @@ impl Build<'_> {
         let options = cpp::library_options(source);
         let text = format!("{options}#include \"bfscope/probe.hpp\"\n{}", self.named(&cpp::patch(source)));
         self.workshop.write("source.cpp", &text)?;
+        // Each takes about as long as the other, and the learner waits for both.
+        let (program, probe) = std::thread::scope(|scope| {
+            let probe = scope.spawn(|| self.compile_part("bfscope/probe.cpp", "probe.o", standard));
+            (self.compile_part("source.cpp", "source.o", standard), probe.join().expect("compiling does not panic"))
+        });
+        Ok(program? && probe? && self.link(self.compiler.cpp, &["source.o", "probe.o"])?.is_none())
+    }
+
+    /// Returns whether a part of a watched program compiles.
+    fn compile_part(&self, source: &str, object: &str, standard: &str) -> Result<bool, RunError> {
         // addr2line misses calls that clang has inlined in a later DWARF.
-        let flags = [standard, "-O1", "-gdwarf-4", "-g1", "source.cpp", "bfscope/events.cpp"];
-        Ok(self.compile(self.compiler.cpp, &flags)?.is_none())
+        let flags = [standard, "-O1", "-gdwarf-4", "-g1", "-c", source, "-o", object];
+        Ok(self.call(self.compiler.cpp, &flags)?.is_none())
     }
 
     /// Returns the standard that it compiles with.
@@ -126,23 +136,30 @@ impl Build<'_> {
         Ok(None)
     }
 
+    /// Builds a program that has no probe.
     fn compile(&self, tool: &str, flags: &[&str]) -> Result<Errors, RunError> {
-        // The first folder leads the program to its input, and the second has what some compilers lack.
-        let common =
-            ["-w", "-DONLINE_JUDGE", "-I", "bfscope/judge", "-idirafter", "bfscope/missing", "bfscope/judge.c"];
-        let mut args: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
-        args.extend(["-iquote".into(), self.workshop.beside.clone().into()]);
-        args.extend(stack_flag().map(Into::into));
+        self.link(tool, &[&["bfscope/judge.c"], flags].concat())
+    }
+
+    fn link(&self, tool: &str, inputs: &[&str]) -> Result<Errors, RunError> {
         // A linker that fails removes its output, and that may be the plain program.
         let linked = format!("linked{}", std::env::consts::EXE_SUFFIX);
-        args.extend(["-o".into(), linked.as_str().into()]);
+        let stack = stack_flag();
+        let errors = self.call(tool, &[inputs, stack.as_deref().as_slice(), &["-o", &linked]].concat())?;
+        if errors.is_none() {
+            std::fs::rename(self.workshop.folder.join(linked), program_in(&self.workshop.folder))?;
+        }
+        Ok(errors)
+    }
+
+    fn call(&self, tool: &str, flags: &[&str]) -> Result<Errors, RunError> {
+        // The first folder leads the program to its input, and the second has what some compilers lack.
+        let common = ["-w", "-DONLINE_JUDGE", "-I", "bfscope/judge", "-idirafter", "bfscope/missing"];
+        let mut args: Vec<OsString> = common.iter().chain(flags).map(Into::into).collect();
+        args.extend(["-iquote".into(), self.workshop.beside.clone().into()]);
 
         let compiled = self.workshop.call(tool, &args)?.ok_or(RunError::NotInstalled(Language::Cpp))?;
-        if compiled.exit != Exit::Status(0) {
-            return Ok(Some(compiled.errors.trim().to_owned()));
-        }
-        std::fs::rename(self.workshop.folder.join(linked), program_in(&self.workshop.folder))?;
-        Ok(None)
+        Ok((compiled.exit != Exit::Status(0)).then(|| compiled.errors.trim().to_owned()))
     }
 
     /// So that messages name the learner's file, and not the copy.

@@ -20,7 +20,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, place: &Place) {
             }
         }
         Some("insert") => edits.wrap_whole("insert_into", place, &[]),
-        Some(method) if matches!(method, "pop" | "pop_front" | "pop_back") || place.erases_first(code) => {
+        Some(_) if place.pops(code) => {
             edits.wrap_whole("call_on", place, &popped_into(code, place));
         }
         None if roles.walked.contains(name) && place.loop_header(code).is_some() => {

@@ -203,10 +203,10 @@ impl<'a> Code<'a> {
     }
 }
 
-/// The name of the macro that a directive defines, and the first word of its body.
+/// The name of the macro that a directive defines, and the first word of its body if it has one.
 fn macro_of(directive: &str) -> Option<(&str, &str)> {
     let definition = directive.strip_prefix('#')?.trim_start().strip_prefix("define")?.trim_start();
-    let (name, rest) = definition.split_at(definition.find(['(', ' ', '\t'])?);
+    let (name, rest) = definition.split_at(definition.find(['(', ' ', '\t']).unwrap_or(definition.len()));
     let body = if rest.starts_with('(') { rest.split_once(')')?.1 } else { rest };
-    Some((name, tokens(body, Language::Cpp).next()?.text))
+    Some((name, tokens(body, Language::Cpp).next().map_or("", |token| token.text)))
 }

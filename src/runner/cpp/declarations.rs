@@ -9,14 +9,39 @@ pub(super) struct Declared {
     pub name: usize,
     /// The `;` of the declaration. For a parameter, the `{` of the function.
     pub end: usize,
+    /// False for a reference, a pointer, and what is `extern`, `constexpr` or `volatile`.
+    pub is_object: bool,
+    pub is_static: bool,
+    /// The last token of its type.
+    pub type_end: usize,
+}
+
+impl Declared {
     /// False for a reference, a pointer or a static, which may hold what was there before.
-    pub is_new: bool,
+    pub fn is_new(&self) -> bool {
+        self.is_object && !self.is_static
+    }
+}
+
+/// The variables outside all functions and structs. Prototypes are among them, since they look the same.
+pub(super) fn globals(code: &Code<'_>) -> Vec<Declared> {
+    let is_namespace = |open| code.keyword(open).is_some_and(|keyword| code.text(keyword) == "namespace");
+    let starts_statement =
+        |&at: &usize| matches!(code.before(at), "" | ";" | "{" | "}") && code.parent(at).is_none_or(is_namespace);
+    // What has a body does not end at the next `;`.
+    let has_body = |variable: &Declared| {
+        let after = code.skip(variable.name + 1);
+        code.text(variable.name + 1) == "(" && !matches!(code.text(after), ";" | ",")
+    };
+    let starts = code.indices().filter(starts_statement).filter(|&at| code.text(at) != "template");
+    starts.map(|start| declared(code, start)).filter(|all| !all.first().is_some_and(has_body)).flatten().collect()
 }
 
 /// The variables that the statement at `start` declares.
 pub(super) fn declared(code: &Code<'_>, start: usize) -> Vec<Declared> {
     let (Some(first), Some(end)) = (first_name(code, start), code.semicolon(start)) else { return Vec::new() };
-    let is_static = (start..first).any(|at| matches!(code.text(at), "static" | "extern" | "constexpr"));
+    let says = |word| (start..first).any(|at| code.text(at) == word);
+    let (is_static, is_defined) = (says("static"), !["extern", "constexpr", "volatile"].into_iter().any(says));
     let mut variables = Vec::new();
     let mut angles = 0_usize;
     for at in code.siblings_from(first).take_while(|&at| at < end) {
@@ -28,7 +53,8 @@ pub(super) fn declared(code: &Code<'_>, start: usize) -> Vec<Declared> {
         }
         let after_comma = Code::back_from(at).map(|at| code.text(at)).find(|&text| !is_indirect(text)) == Some(",");
         if at == first || (angles == 0 && after_comma && is_declarator(code, at)) {
-            variables.push(Declared { name: at, end, is_new: !is_static && !is_indirect(code.before(at)) });
+            let is_object = is_defined && !is_indirect(code.before(at));
+            variables.push(Declared { name: at, end, is_object, is_static, type_end: first - 1 });
         }
     }
     variables
@@ -72,7 +98,7 @@ fn parameters(code: &Code<'_>, body: usize) -> Vec<Declared> {
     let is_copy = |name| !is_indirect(code.before(name)) && code.text(name + 1) != "[";
     names
         .filter_map(|at| first_name(code, at))
-        .map(|name| Declared { name, end: body, is_new: is_copy(name) })
+        .map(|name| Declared { name, end: body, is_object: is_copy(name), is_static: false, type_end: name - 1 })
         .collect()
 }
 

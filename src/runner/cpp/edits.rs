@@ -2,10 +2,10 @@
 
 use super::code::Code;
 use super::declarations::Locals;
-use super::place::Place;
+use super::place::{Place, last_token};
 
-/// The events allow no more sites than this. What comes after them goes unwatched.
-const MAX_SITES: usize = 1 << 16;
+/// The events allow one more site than this, which the probe keeps for `printed`. What comes after goes unwatched.
+const MAX_SITES: usize = (1 << 16) - 1;
 
 /// Names and labels are cut at this many characters.
 const MAX_TEXT: usize = 100;
@@ -41,7 +41,8 @@ impl<'a> Edits<'a> {
     pub fn site(&mut self, first: usize, name: usize, labels: &[String]) -> Option<String> {
         let number = self.sites;
         self.sites += 1;
-        let spelt = self.code.spell(first..name + 1);
+        let is_behind_star = last_token(self.code, first, name) != name;
+        let spelt = self.code.spell(if is_behind_star { name } else { first }..name + 1);
         let name = escape(spelt.strip_prefix("this->").unwrap_or(&spelt));
         let labels: String = labels.iter().flat_map(|label| [" ".to_owned(), escape(label)]).collect();
         (number < MAX_SITES).then(|| format!("{{{number}, __LINE__, \"{name}\", \"{labels}\"}}"))
@@ -52,7 +53,7 @@ impl<'a> Edits<'a> {
         let Some(site) = self.site(place.first, place.name, labels) else { return };
         let (opening, closing) = self.adapter(place.first, place.name);
         self.before(place.first, format!("bfscope::{probe}({site}, {opening}"));
-        self.after(place.name, format!("{closing})"));
+        self.after(last_token(self.code, place.first, place.name), format!("{closing})"));
     }
 
     /// Turns `queues[k]` into `bfscope::probe(SITE, queues[k])`.
@@ -65,7 +66,7 @@ impl<'a> Edits<'a> {
     /// The container once more, as an argument for a probe.
     pub fn repeat(&self, first: usize, name: usize) -> String {
         let (opening, closing) = self.adapter(first, name);
-        format!("{opening}{}{closing}", self.code.spell(first..name + 1))
+        format!("{opening}{}{closing}", self.code.spell(first..last_token(self.code, first, name) + 1))
     }
 
     /// What goes around an array such as `int seen[n][m]`, whose type no template may take.

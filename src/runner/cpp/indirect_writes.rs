@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::code::{Code, REACH};
 use super::edits::Edits;
-use super::place::{ASSIGNMENTS, Place};
+use super::place::{ASSIGNMENTS, Place, last_token};
 
 pub(super) fn patch<'a>(edits: &mut Edits<'_>, places: impl Iterator<Item = &'a Place>) {
     let (code, locals) = (edits.code, edits.locals);
@@ -30,7 +30,7 @@ pub(super) fn patch<'a>(edits: &mut Edits<'_>, places: impl Iterator<Item = &'a 
 }
 
 fn is_pure(code: &Code<'_>, place: &Place) -> bool {
-    let is_call = |at| code.text(at) == "(" && !place.subscripts.contains(&at);
+    let is_call = |at| code.text(at) == "(" && at != place.first && !place.subscripts.contains(&at);
     place.end - place.first < REACH && !(place.first..place.end).any(|at| is_call(at) || changes(code.text(at)))
 }
 
@@ -63,7 +63,13 @@ fn report(edits: &mut Edits<'_>, element: &Place, target: Range<usize>) {
     let end = later.filter(|&at| code.text(at) == ",").unwrap_or(end);
     let Some(site) = edits.site(element.first, element.name, &element.labels(code)) else { return };
     let (rank, array) = (element.subscripts.len(), edits.repeat(element.first, element.name));
-    let (subscripts, value) = (code.spell(element.name + 1..element.end), code.spell(target));
-    edits
-        .before(end, format!(", bfscope::was_marked(bfscope::write_to<{rank}>({site}, {array}){subscripts}, {value})"));
+    let subscripts = code.spell(last_token(code, element.first, element.name) + 1..element.end);
+    let cell = format!("bfscope::write_to<{rank}>({site}, {array}){subscripts}");
+    if element.member.is_some() {
+        edits.before(end, format!(", bfscope::was_marked({cell}, {})", code.spell(target)));
+    } else {
+        // The first look at an array must come before the write.
+        edits.before(target.start, format!("bfscope::will_assign({cell}), "));
+        edits.before(end, format!(", bfscope::was_assigned({cell})"));
+    }
 }

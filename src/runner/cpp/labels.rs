@@ -10,7 +10,8 @@ pub(super) fn popped_into(code: &Code<'_>, pop: &Place) -> Vec<String> {
     let block = code.parent(pop.first).map_or(0..0, |open| code.inside(open));
     let near = block.start.max(pop.first.saturating_sub(REACH))..block.end.min(pop.first + REACH);
     let reads = |at: usize| {
-        let peeks = code.matches_at(at, &[code.text(pop.name), "."]) && code.matches_at(at + 3, &["(", ")"]);
+        let peeks =
+            code.matches_at(at, &[code.text(pop.name), code.text(pop.end)]) && code.matches_at(at + 3, &["(", ")"]);
         peeks && matches!(code.text(at + 2), "front" | "top" | "back")
     };
     let whole = (near.start..pop.first).rev().find(|&at| reads(at) && code.text(at + 5) == ";");
@@ -23,6 +24,9 @@ pub(super) fn popped_into(code: &Code<'_>, pop: &Place) -> Vec<String> {
             parts.entry(path).or_insert(code.text(variable).to_owned());
         }
     }
+    // With `at = item.first` beside `r = item.first.first`, one value would have two labels.
+    let paths: Vec<_> = parts.keys().cloned().collect();
+    parts.retain(|path, _| !paths.iter().any(|other| other != path && other.starts_with(path)));
     if parts.len() > 1 { parts.into_values().collect() } else { variables }
 }
 

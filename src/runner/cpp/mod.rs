@@ -10,13 +10,18 @@ mod code;
 mod declarations;
 mod edits;
 mod from_c;
+mod guards;
 mod indirect_writes;
 mod labels;
+mod leaving;
+mod library;
 mod place;
+mod printing;
 mod resets;
 mod roles;
 mod structs;
 
+use array_queues::QueueUse;
 use code::Code;
 use declarations::Locals;
 use edits::Edits;
@@ -34,7 +39,17 @@ pub fn patch(source: &str) -> String {
     let roles = Roles::find(&code, &places);
     let queue_uses = array_queues::find(&code, &places, &roles);
 
+    let is_pop = |place: &&Place| {
+        let is_walked = roles.walked.contains(code.text(place.name)) && place.loop_header(&code).is_some();
+        is_walked || place.pops(&code) || matches!(queue_uses.get(&place.first), Some(QueueUse::Pop))
+    };
+    let pops: Vec<usize> = places.iter().filter(is_pop).map(|place| place.first).collect();
+
+    // Where two texts go in at one place, the one that is added first comes first.
     let mut edits = Edits::new(&code, &locals);
+    guards::patch(&mut edits, &roles);
+    leaving::patch(&mut edits, &pops);
+    printing::patch(&mut edits);
     for place in &places {
         if let Some(queue_use) = queue_uses.get(&place.first) {
             queue_use.patch(&mut edits, place);
@@ -114,8 +129,20 @@ mod tests {
     fn a_mark_may_be_set_through_at_a_field_or_a_reference() {
         assert_eq!(probes("seen.at(r).at(c) = 1;"), "write_to<2>");
         assert_eq!(probes("if (!a[v].seen) a[v].cost = 1, a[v].seen = 1;"), "was_marked write_to<1>");
-        assert_eq!(probes("int& d = dist[r][c]; if (d < 0) d = 1;"), "was_marked write_to<2>");
+        assert_eq!(
+            probes("int& d = dist[r][c]; if (d < 0) d = 1;"),
+            "will_assign write_to<2> was_assigned write_to<2>"
+        );
         assert_eq!(probes("int& d = dist[r][c]; r++; d = 1;"), "");
+    }
+
+    #[test]
+    fn a_container_may_be_behind_a_pointer() {
+        assert_eq!(probes("q->push(1); q->pop(); (*q).pop(); this->pop();"), "call_on call_on call_on");
+        assert_eq!(probes("s->insert(1); s->clear();"), "insert_into was_reset pointee");
+        let wrapped = r#"bfscope::write_to<1>({0, __LINE__, "v", " i"}, (*v))[i]"#;
+        assert_eq!(patch("void f() { if (a) (*v)[i] = 1; }"), format!("void f() {{ if (a) {wrapped} = 1; }}"));
+        assert_eq!(probes("int (*p)[2] = a, (*q)[2] = a; vector<int> (*r)[2] = b; f(*v)[0] = 1;"), "");
     }
 
     #[test]
@@ -123,6 +150,9 @@ mod tests {
         let labels = |body: &str| patch(&format!("void f() {{ {body} }}")).split('"').nth(3).map(str::to_owned);
         assert_eq!(labels("int c = q.front().second, r = q.front().first; q.pop();").as_deref(), Some(" r c"));
         assert_eq!(labels("auto p = q.front(); q.pop(); int r = get<0>(p), c = get<1>(p);").as_deref(), Some(" r c"));
+        assert_eq!(labels("auto [r, c] = q->front(); q->pop();").as_deref(), Some(" r c"));
+        let nested = "auto p = q.front(); q.pop(); P at = p.first; r = p.first.first, c = p.first.second;";
+        assert_eq!(labels(nested).as_deref(), Some(" r c"));
         assert_eq!(labels("int r = q.front() / m; q.pop();").as_deref(), Some(""));
     }
 

@@ -1,4 +1,4 @@
-//! A variable as an expression names it: `seen[r][c]`, `this->q.push` or `state.board[r]`.
+//! A variable as an expression names it: `seen[r][c]`, `this->q.push`, `(*dist)[v]` or `state.board[r]`.
 
 use super::code::{Code, REACH};
 
@@ -30,10 +30,11 @@ impl Place {
         let is_member = matches!(code.text(previous), "." | "->" | "::");
         let closes_struct = code.text(previous) == "}" && code.keyword(code.partner(previous)).is_some();
         let follows_type = code.is_name(previous) || closes_struct;
-        if is_member || follows_type || !code.is_name(first) || matches!(code.text(first), "auto" | "const") {
+        let name = if is_dereference(code, first) { first + 2 } else { first };
+        if is_member || follows_type || !code.is_name(name) || matches!(code.text(name), "auto" | "const") {
             return None;
         }
-        let mut place = Self::named(code, first, first);
+        let mut place = Self::named(code, first, name);
         while let Some(member) = place.member.filter(|&member| member < first + REACH) {
             // The container is in front of a method, or of a plain field of one of its elements.
             let is_last = !matches!(code.text(member + 1), "[" | "." | "->" | "::");
@@ -47,7 +48,7 @@ impl Place {
 
     fn named(code: &Code<'_>, first: usize, name: usize) -> Self {
         let mut subscripts = Vec::new();
-        let mut end = name + 1;
+        let mut end = last_token(code, first, name) + 1;
         while let Some(open) = subscript_at(code, end).filter(|_| subscripts.len() < MAX_RANK) {
             subscripts.push(open);
             end = code.skip(open);
@@ -72,15 +73,21 @@ impl Place {
 
     /// The method that is called on it, seen through any macro.
     pub fn method<'a>(&self, code: &Code<'a>) -> Option<&'a str> {
-        let member = self.member.filter(|&member| code.text(self.end) == "." && code.text(member + 1) == "(")?;
+        let is_on_object = code.text(self.end) != "::" && code.text(self.name) != "this";
+        let member = self.member.filter(|&member| is_on_object && code.text(member + 1) == "(")?;
         Some(code.expanded(member))
     }
 
+    /// Whether a method takes an item off it.
+    pub fn pops(&self, code: &Code<'_>) -> bool {
+        matches!(self.method(code), Some("pop" | "pop_front" | "pop_back")) || self.erases_first(code)
+    }
+
     /// Whether it takes the first item off a list with `q.erase(q.begin())`.
-    pub fn erases_first(&self, code: &Code<'_>) -> bool {
+    fn erases_first(&self, code: &Code<'_>) -> bool {
         let open = self.end + 2;
         let begin = open + 1 + (self.end - self.first);
-        self.method(code) == Some("erase") && code.matches_at(begin, &[".", "begin", "(", ")", ")"])
+        self.method(code) == Some("erase") && code.matches_at(begin, &[code.text(self.end), "begin", "(", ")", ")"])
     }
 
     /// The `(` of the loop `for (item : place)`.
@@ -91,8 +98,26 @@ impl Place {
 
     /// Whether it can be written a second time with no effect on the program.
     pub fn can_be_repeated(&self, code: &Code<'_>) -> bool {
-        (self.first..self.name).all(|at| !matches!(code.text(at), "[" | "("))
+        (self.first + 1..self.name).all(|at| !matches!(code.text(at), "[" | "("))
     }
+}
+
+/// Whether `(*name)` starts at `open`, as an expression with a subscript or a member.
+fn is_dereference(code: &Code<'_>, open: usize) -> bool {
+    if !code.matches_at(open, &["(", "*"]) || code.partner(open) != open + 3 || code.text(open + 2) == "this" {
+        return false;
+    }
+    // After the others it would be the arguments of a call, or declare a pointer, as in `int a, (*rows)[9] = …`.
+    let starts_expression = match code.before(open) {
+        ")" => matches!(code.expanded(code.partner(open - 1).wrapping_sub(1)), "if" | "for" | "while"),
+        before => !matches!(before, "," | ">" | "]" | "*" | "&" | "if" | "while" | "switch"),
+    };
+    starts_expression && matches!(code.text(open + 4), "[" | ".")
+}
+
+/// Where the container that starts at `first` ends: at its name, or at the `)` of `(*name)`.
+pub(super) fn last_token(code: &Code<'_>, first: usize, name: usize) -> usize {
+    if code.text(first) == "(" && name == first + 2 { name + 1 } else { name }
 }
 
 /// The opening bracket of a subscript that starts at `at`.

@@ -10,7 +10,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, places: &[Place]) 
     let is_watched = |name| roles.changed.contains(code.text(name)) || roles.is_queue(code.text(name));
 
     // A local is often at the same address each time that it is made.
-    for local in locals.iter().filter(|local| local.is_new && is_watched(local.name)) {
+    for local in locals.iter().filter(|local| local.is_new() && is_watched(local.name)) {
         for probe in probes_for_new(edits, roles, local.name, local.name) {
             edits.after(local.end, format!(" {probe};"));
         }
@@ -20,7 +20,8 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, places: &[Place]) 
         if let Some((one, other)) = swap(code, place.first).filter(|&(a, b)| is_watched(a) || is_watched(b)) {
             edits.before(place.first, format!("{}, ", swapped(code, one, other)));
         } else if let Some(array) = emptied(code, place, is_watched) {
-            if let Some(probe) = reset(edits, array.first, array.name) {
+            let is_pointer = array.subscripts.is_empty() && code.text(array.end) == "->";
+            if let Some(probe) = reset(edits, array.first, array.name, is_pointer) {
                 edits.before(place.first, format!("{probe}, "));
             }
         } else if code.text(place.name + 1) == "=" && is_watched(place.name) && place.can_be_repeated(code) {
@@ -59,7 +60,7 @@ fn probes_for_new(edits: &mut Edits<'_>, roles: &Roles<'_>, first: usize, name: 
     if let Some((to, from)) = handover(code, first).filter(|&(_, from)| feeds(from)) {
         return vec![swapped(code, to, from)];
     }
-    let mut probes = Vec::from_iter(reset(edits, first, name));
+    let mut probes = Vec::from_iter(reset(edits, first, name, code.matches_at(name + 1, &["=", "new"])));
     if matches!(code.text(name + 1), "=" | "(" | "{")
         && let Some(site) = edits.site(first, name, &[])
     {
@@ -71,12 +72,17 @@ fn probes_for_new(edits: &mut Edits<'_>, roles: &Roles<'_>, first: usize, name: 
             ""
         };
         probes.push(format!("bfscope::was_filled({site}, \"{op}\", {})", edits.repeat(first, name)));
+        if op == "add" {
+            probes.push(format!("bfscope::hold_list({site}, {})", edits.repeat(first, name)));
+        }
     }
     probes
 }
 
-fn reset(edits: &mut Edits<'_>, first: usize, name: usize) -> Option<String> {
-    Some(format!("bfscope::was_reset({}, {})", edits.site(first, name, &[])?, edits.repeat(first, name)))
+fn reset(edits: &mut Edits<'_>, first: usize, name: usize, is_pointer: bool) -> Option<String> {
+    let (site, variable) = (edits.site(first, name, &[])?, edits.repeat(first, name));
+    let container = if is_pointer { format!("bfscope::pointee({variable})") } else { variable };
+    Some(format!("bfscope::was_reset({site}, {container})"))
 }
 
 fn swapped(code: &Code<'_>, one: usize, other: usize) -> String {

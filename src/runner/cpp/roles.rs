@@ -17,7 +17,7 @@ pub(super) struct Roles<'a> {
     pub feeders: HashSet<&'a str>,
     /// Given to `find` or `count`.
     pub searched: HashSet<&'a str>,
-    /// References, which may be a queue under another name.
+    /// References and pointers, which may be a queue under another name.
     pub borrowed: HashSet<&'a str>,
 }
 
@@ -28,7 +28,7 @@ impl<'a> Roles<'a> {
         for place in places {
             let name = code.text(place.name);
             let method = place.method(code).unwrap_or_default();
-            if matches!(method, "pop" | "pop_front" | "pop_back") || place.erases_first(code) {
+            if place.pops(code) {
                 roles.popped.insert(name);
             }
             if matches!(method, "push_back" | "emplace_back") {
@@ -41,7 +41,7 @@ impl<'a> Roles<'a> {
                 roles.searched.insert(name);
             }
         }
-        let references = code.all("&").filter(|&at| code.before(at) == ">");
+        let references = code.all("&").chain(code.all("*")).filter(|&at| code.before(at) == ">");
         roles.borrowed.extend(references.map(|at| code.text(at + 1)));
         roles.find_levels(code, places, &appends);
         roles

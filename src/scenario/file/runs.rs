@@ -12,7 +12,6 @@ use crate::watch::{Exit, Overrides, Run};
 pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, ReadError> {
     let named = |name: &String| Kind::named(name).ok_or_else(|| source.at_field(Cause::unknown_puzzle(name), "puzzle"));
     let run = Run {
-        puzzle: file.puzzle.as_ref().map(named).transpose()?,
         events: Program::unpack(&file.events).map_err(|cause| source.at_field(cause, "events"))?,
         language: file.language,
         name: file.file,
@@ -22,7 +21,14 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
         errors: file.errors,
         exit: ended(file.exit),
     };
-    let overrides = Overrides { queue_line: file.queue_line, visited: file.visited, swaps_axes: file.swap_axes };
+    let overrides = Overrides {
+        puzzle: file.puzzle.as_ref().map(named).transpose()?,
+        queue_line: file.queue_line,
+        queue_name: file.queue_name,
+        visited: file.visited,
+        beside: file.beside,
+        swaps_axes: file.swap_axes,
+    };
     let blank = Scenario::of_run(Arc::new(run));
     let v3::File { title, notes, view, held, pop, step, asking, bookmarks, .. } = file;
     let shared = v1::File {
@@ -44,16 +50,19 @@ pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, 
 pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
     let v1::File { version, title, notes, compare, view, held, pop, step, asking, bookmarks, .. } =
         save::file(scenario);
-    let (run, Overrides { queue_line, visited, swaps_axes }) = (&program.run, program.overrides.clone());
+    let run = &program.run;
+    let Overrides { puzzle, queue_line, queue_name, visited, beside, swaps_axes } = program.overrides.clone();
+    let has_newer_records = run.events.cut.is_some() || run.events.are_checked();
+    let has_newer_fields = matches!(run.exit, Exit::TooMuchMemory(_)) || queue_name.is_some() || beside.is_some();
     v3::File {
         // `version` is what a board would need. A run has had every view since 3, and `ask` since 6.
         version: match version {
-            _ if matches!(run.exit, Exit::TooMuchMemory(_)) || run.events.cut.is_some() => 7,
+            _ if has_newer_records || has_newer_fields => 7,
             1 | 2 | 4 => 3,
             5 => 6,
             later => later,
         },
-        puzzle: run.puzzle.map(|kind| kind.name().to_owned()),
+        puzzle: puzzle.map(|kind| kind.name().to_owned()),
         title,
         notes,
         compare: compare.flatten(),
@@ -64,7 +73,9 @@ pub(super) fn file(scenario: &Scenario, program: &Program) -> v3::File {
         asking,
         bookmarks,
         queue_line,
+        queue_name,
         visited,
+        beside,
         swap_axes: swaps_axes,
         language: run.language,
         file: run.name.clone(),

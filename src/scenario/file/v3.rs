@@ -36,8 +36,14 @@ pub(super) struct File {
     pub bookmarks: Vec<Bookmark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub queue_line: Option<u32>,
+    /// From version 7 on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub queue_name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub visited: Option<String>,
+    /// From version 7 on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beside: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub swap_axes: bool,
     pub language: Language,

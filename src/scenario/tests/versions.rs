@@ -135,7 +135,7 @@ fn the_fields_and_values_are_those_of_the_released_versions() {
         (
             "3, x: 0",
             "version puzzle title notes compare view held pop step asking bookmarks \
-             queue_line visited swap_axes language file source input output errors exit events",
+             queue_line queue_name visited beside swap_axes language file source input output errors exit events",
         ),
         ("3, language: x", "python java cpp"),
         ("3, exit: x", "Running Status Signal TimedOut TooMuchOutput Stopped TooMuchMemory"),

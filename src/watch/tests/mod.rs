@@ -1,5 +1,10 @@
 //! Inference on recorded runs, so that no compiler is needed.
 
+mod contents;
+mod judging;
+mod queues;
+mod truth;
+
 use std::sync::Arc;
 
 use emath::{Pos2, Rect, vec2};
@@ -7,8 +12,8 @@ use fastrand::Rng;
 use itertools::Itertools as _;
 
 use super::{Events, Exit, Overrides, Run, Seen, Watched};
-use crate::picture::{Canvas, Scene, Story, Style, Theme, TypeScale, ViewState};
-use crate::puzzle::Role;
+use crate::picture::{Canvas, Pane, Scene, Shape, Story, Style, Theme, TypeScale, ViewState};
+use crate::puzzle::{Kind, Role};
 use crate::scenario::{self, Cause, Scenario, View, bundled, link};
 use crate::search::{Mark, Recording};
 use crate::study::{Quiz, Searches};
@@ -17,7 +22,7 @@ use crate::text::Lang;
 
 /// The columns of each line of `expected.txt`.
 fn expected() -> impl Iterator<Item = Vec<&'static str>> {
-    let lines = include_str!("../../tests/programs/expected.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines = include_str!("../../../tests/programs/expected.txt").lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| line.split('|').map(str::trim).collect())
 }
 
@@ -29,9 +34,37 @@ fn watched(program: &str) -> Watched {
     Watched::new(run_of(&recorded_run(program)), &Overrides::default())
 }
 
+/// As if the user had named the puzzle.
+fn judged_as(puzzle: &str, mut scenario: Scenario) -> Searches {
+    let overrides = Overrides { puzzle: Kind::named(puzzle), ..Overrides::default() };
+    scenario.program = scenario.program.map(|program| program.with(overrides));
+    searched(&scenario)
+}
+
 fn with_events(events: &str, input: &str) -> Scenario {
     let (events, like) = (Events::parse(events).unwrap(), run_of(&bundled::PROGRAMS.lessons()[0].scenario));
     Scenario::of_run(Arc::new(Run { events, input: input.to_owned(), ..Run::clone(&like) }))
+}
+
+/// The texts that one pane draws at `pop`.
+fn words_in(pane: Pane, scenario: &Scenario, pop: u32) -> Vec<String> {
+    let searches = searched(scenario);
+    let mut canvas = Canvas::new(Style { theme: Theme::LIGHT, lang: Lang::En, size: TypeScale::DESK }, None);
+    let scene = Scene {
+        scenario,
+        searches: Some(&searches),
+        cursor: pop.into(),
+        show: &ViewState::of(scenario),
+        story: &Story::default(),
+        only: Some(pane),
+        has_code: true,
+    };
+    scene.draw_page(&mut canvas, Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+    canvas
+        .shapes
+        .into_iter()
+        .filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text) } else { None })
+        .collect()
 }
 
 fn roles(recording: &Recording) -> String {
@@ -68,7 +101,7 @@ fn each_idiom_gives_its_searches_its_observations_and_its_axes() {
 #[test]
 fn a_right_maze_program_shows_the_same_queue_and_marks_as_our_search_at_every_pop() {
     for program in ["python/maze.py", "python/head_index.py", "java/TwoQueues.java", "cpp/packed.cpp"] {
-        let searches = searched(&recorded_run(program));
+        let searches = judged_as("maze", recorded_run(program));
         let [ours, theirs] = searches.recordings() else { panic!("{program} was not recognised") };
         assert_eq!(searches.checked().unwrap().finding, None, "{program}");
         // Ours stops at the goal, and does not queue its neighbours.
@@ -87,13 +120,11 @@ fn a_right_maze_program_shows_the_same_queue_and_marks_as_our_search_at_every_po
 }
 
 #[test]
-fn a_known_puzzle_gives_the_first_real_error() {
-    let alarm = |program| searched(&recorded_run(program)).alarm().map(|(cursor, _)| cursor.pop);
+fn a_named_puzzle_gives_the_first_real_error() {
+    let alarm = |program| judged_as("maze", recorded_run(program)).alarm().map(|(cursor, _)| cursor.pop);
     assert_eq!(alarm("python/wrong_end.py"), Some(3));
     // These two are wasteful, and right.
     assert_eq!((alarm("python/marked_late.py"), alarm("python/start_unmarked.py")), (None, None));
-    // This input could be a maze, but the program counts islands.
-    assert!(searched(&recorded_run("python/islands.py")).checked().is_none());
 }
 
 #[test]
@@ -178,7 +209,10 @@ fn the_symbol_of_the_start_tells_rows_from_columns_where_the_walls_do_not() {
 
 #[test]
 fn a_corridor_is_recognised_though_its_depths_only_count_the_pops() {
-    assert_eq!(verdict(&walk("2 3", &["0 0", "0 1", "0 2", "1 2"]), "2 3\n111\n001\n", "4"), Some(None));
+    assert_eq!(
+        verdict("maze", answering(&walk("2 3", &["0 0", "0 1", "0 2", "1 2"]), "2 3\n111\n001\n", "4")),
+        Some(None)
+    );
 }
 
 #[test]
@@ -225,27 +259,22 @@ fn a_queue_is_shown_before_a_stack_and_without_the_marks_of_a_later_loop() {
     assert_eq!((searches.watched().unwrap().queue().0, searches.own().at(3).marked_count()), ("q", Some(3)));
 }
 
-/// The verdict on a run that has these `events`, and prints `answer`.
-fn verdict(events: &str, input: &str, answer: &str) -> Option<Option<u32>> {
+/// A run that has these `events`, and prints `answer`.
+fn answering(events: &str, input: &str, answer: &str) -> Scenario {
     let like = run_of(&with_events(&format!("{GRID_SITES}{events}"), input));
-    let run = Run { output: answer.into(), puzzle: None, ..Run::clone(&like) };
-    searched(&Scenario::of_run(Arc::new(run))).checked().map(|checked| checked.finding.as_ref().map(|each| each.pop))
+    Scenario::of_run(Arc::new(Run { output: answer.into(), ..Run::clone(&like) }))
+}
+
+/// The pop of the first error, if there is a verdict.
+fn verdict(puzzle: &str, scenario: Scenario) -> Option<Option<u32>> {
+    judged_as(puzzle, scenario).checked().map(|checked| checked.finding.as_ref().map(|each| each.pop))
 }
 
 #[test]
-fn a_program_that_has_its_answer_may_stop_and_one_with_other_starts_solves_another_problem() {
+fn a_program_that_has_its_answer_may_stop() {
     let (row, early) = ("4 2\n1 0 0 0\n-1 -1 -1 -1\n", walk("2 4", &["0 0", "0 1", "0 2"]) + "2 2 0 3 1\n3 1 0 3\n");
-    assert_eq!((verdict(&early, row, "3"), verdict(&early, row, "2")), (Some(None), Some(Some(4))));
-    let one_start = walk("2 4", &["0 0", "0 1", "0 2", "0 3"]);
-    assert_eq!(verdict(&one_start, "4 2\n1 0 0 0\n-1 -1 -1 1\n", "7"), None);
-}
-
-#[test]
-fn a_program_with_more_starts_is_called_wrong_only_if_its_answer_is() {
-    let events = walk("2 4", &["0 0", "0 1", "0 2", "0 3"]).replace("1 1 0 0\n", "0 1 1 0\n1 1 0 0\n");
-    let events = events.replace("1 1 0 1\n", "1 1 1 0\n1 1 0 1\n");
-    let with_answer = |answer| verdict(&events, "4 2\n1 0 0 0\n-1 -1 -1 -1\n", answer);
-    assert_eq!((with_answer("3"), with_answer("1")), (None, Some(Some(2))));
+    assert_eq!(verdict("tomatoes", answering(&early, row, "3")), Some(None));
+    assert_eq!(verdict("tomatoes", answering(&early, row, "2")), Some(Some(4)));
 }
 
 #[test]
@@ -255,14 +284,18 @@ fn a_search_is_found_below_thousands_of_other_sites() {
 }
 
 #[test]
-fn a_field_that_visited_keeps_as_its_value_is_no_missing_axis() {
-    let asks = |value: fn(u32) -> u32| {
-        let steps =
-            (1..6).map(|at| format!("1 1 {} {}\n2 2 {at} {}\n3 1 {at} {}\n", at - 1, 3 * at - 3, value(at), 3 * at));
-        let scenario = with_events(&format!("{GRID_SITES}array 2 0 9\n2 2 0 1\n0 1 0 0\n{}", steps.format("")), "");
-        !Watched::new(run_of(&scenario), &Overrides::default()).observations().is_empty()
+fn an_axis_is_missed_only_for_a_field_that_is_tested_and_that_visited_does_not_keep() {
+    let asks = |value: fn(u32) -> u32, condition: &str| {
+        let step = |at| format!("1 1 0 {} {}\n2 2 0 {at} {}\n3 1 0 {at} {}\n", at - 1, 3 * at, value(at), 3 * at + 3);
+        let sites = GRID_SITES.replace("pop-front 2 q", "pop-front 2 q r c paid");
+        let events = format!("{sites}array 2 0 1 9\n2 2 0 0 {}\n0 1 0 0 3\n{}", value(0), (1..6).map(step).format(""));
+        let source = format!("while q:\n r, c, paid = q.popleft()\n if {condition}: seen[r][c] = paid\n q.append(x)\n");
+        let run = Run { source, ..Run::clone(&run_of(&with_events(&events, ""))) };
+        !Watched::new(Arc::new(run), &Overrides::default()).observations().is_empty()
     };
-    assert!(asks(|_| 1) && !asks(|at| 3 * at));
+    assert!(asks(|_| 1, "(r > 0) and paid < 20"));
+    assert!(!asks(|_| 1, "r > 0"));
+    assert!(!asks(|at| 3 * at + 3, "paid < 20"));
 }
 
 #[test]
@@ -341,7 +374,14 @@ fn a_run_survives_its_file_and_its_link_whatever_its_text() {
     let mut run = Run::clone(&run_of(&with_events(events, "\\'\"\r\n// #v1.\n")));
     (run.source, run.exit) = ("# '\\'\n\n\t\"\n".to_owned(), Exit::Signal(11));
     assert_eq!(run.events.spelled(run.events.get(0).values[0]), "''x 한");
-    let overrides = Overrides { queue_line: Some(4), visited: Some("dist".to_owned()), swaps_axes: true };
+    let overrides = Overrides {
+        puzzle: Kind::named("maze"),
+        queue_line: Some(4),
+        queue_name: Some("q".to_owned()),
+        visited: Some("dist".to_owned()),
+        beside: Some(vec!["parent".to_owned()]),
+        swaps_axes: true,
+    };
     let mut scenario =
         Scenario { view: View::Slices, compare: false, cursor: 3.into(), ..Scenario::of_run(Arc::new(run)) };
     scenario.program = scenario.program.map(|program| program.with(overrides));
@@ -352,7 +392,7 @@ fn a_run_survives_its_file_and_its_link_whatever_its_text() {
 
 #[test]
 fn the_released_run_opens_whole_and_a_damaged_one_says_so() {
-    let text = include_str!("../../tests/fixtures/version-3.ron");
+    let text = include_str!("../../../tests/fixtures/version-3.ron");
     let scenario = scenario::read(text.as_bytes(), None).unwrap().scenario;
     assert_eq!(
         (searched(&scenario).pops(), scenario.bookmarks.len(), run_of(&scenario).output.as_str()),
@@ -384,6 +424,11 @@ fn garbled(events: &Events, rng: &mut Rng) -> Events {
             "push-front",
             "add",
             "pop-heap",
+            "put",
+            "remove",
+            "move-back",
+            "change-from",
+            "doubt",
             "reset",
         ];
         match rng.u8(..7) {
@@ -422,7 +467,9 @@ fn any_events_give_a_consistent_queue_that_every_view_can_draw() {
         for pop in 0..=recording.pops() {
             let moment = recording.at(pop);
             assert_eq!(moment.queue().count(), moment.queue_len() as usize);
-            assert!(moment.queue().all(|id| !moment.is_popped(id) && id < moment.queued()));
+            let watched = searches.watched().unwrap();
+            assert_eq!(watched.waiting_after(pop) - watched.sentinels_at(pop), moment.queue_len());
+            assert!(moment.queue().all(|id| !moment.has_left(id) && id < moment.queued()));
             Quiz::about(recording, pop, scenario::Question::NextPop);
         }
         draw_at_random(&scenario, &searches, &mut rng);

@@ -1,0 +1,191 @@
+// Holds on to the latest container under each name, and keeps each name within its allowance.
+#include "held.hpp"
+
+#include <stdlib.h>
+
+namespace bfscope {
+
+namespace {
+
+// A name, and the container that has it now.
+struct Held {
+    const char* name;
+    long long spent;
+    const void* address;      // null if there is no container
+    const Variable* variable; // that it lies in, if a guard knows one
+    View view;
+    Shape shape;
+    bool is_owed; // it missed its look at a pop, and has it when it is next at hand
+};
+
+struct Alive {
+    // Those of a deeper recursion are only counted, so that a search among them stays short.
+    static constexpr Size most = 128;
+    Variable variables[most];
+    Size count;
+};
+
+struct Holder {
+    long long allowance;
+    Held names[16];
+    Alive alive[2]; // for each Storage
+};
+
+} // namespace
+
+static OnHeap<Holder> holder;
+
+void start_holding(const char* allowance) {
+    holder.address = new Holder(); // NOLINT(bugprone-unhandled-exception-at-new)
+    holder->allowance = allowance != nullptr ? strtoll(allowance, nullptr, 10) : 0;
+}
+
+// ---- Paying for looks ----
+
+// The first pop at which a name can pay for a look.
+static long long next_pop_for(const Held& held) { return 4 * (held.spent - holder->allowance); }
+
+[[gnu::noinline]] static void look_at(Held& held, Look::Moment moment) {
+    held.is_owed = false;
+    if (!events->on) return;
+    Look look(held.name, events->object(held.address).number, held.shape, moment);
+    held.view(look, held.address);
+    held.spent += look.end();
+}
+
+static bool can_pay_for_first_or_last(const Held& held) { return held.spent <= 10 * holder->allowance + events->pops; }
+
+// ---- Holding and letting go ----
+
+// Sends the next operation on a container through `take`.
+[[gnu::noinline]] static void unsettle(const void* address) {
+    Object& object = events->find(address);
+    if (object.address == address) object.settled = nullptr;
+}
+
+[[gnu::noinline]] static void let_go(Held& held) {
+    if (held.address == nullptr) return;
+    if (held.variable != nullptr && can_pay_for_first_or_last(held)) look_at(held, Look::Last);
+    unsettle(held.address);
+    held.address = nullptr;
+    held.variable = nullptr;
+    held.is_owed = false;
+}
+
+static Held* held_at(const void* address) {
+    for (Held& held : holder->names) {
+        if (held.address == address) return &held;
+    }
+    return nullptr;
+}
+
+// Null if all the names are taken.
+static Held* held_as(const char* name) {
+    for (Held& held : holder->names) {
+        if (held.name == nullptr) held.name = name;
+        if (__builtin_strcmp(held.name, name) == 0) return &held;
+    }
+    return nullptr;
+}
+
+// A container may be a part of a variable, as one of `queue<int> levels[2]` is.
+static const Variable* variable_around(const void* address) {
+    for (const Alive& alive : holder->alive) {
+        for (Size i = alive.count < Alive::most ? alive.count : Alive::most; i-- > 0;) {
+            const Variable& variable = alive.variables[i];
+            const Size offset = reinterpret_cast<Size>(address) - reinterpret_cast<Size>(variable.address);
+            if (offset < variable.bytes) return &variable;
+        }
+    }
+    return nullptr;
+}
+
+// Takes hold of a container that is at hand. Null if it is not to be looked at.
+[[gnu::noinline]] static Held* take(const Site& site, const void* address, View view, Shape shape) {
+    if (address == nullptr) return nullptr;
+    Object& object = events->object(address);
+    Held* held = held_at(address);
+    object.settled = view;
+    object.is_ignored = object.is_ignored || view == view_nothing;
+    if (object.is_ignored) {
+        if (held != nullptr) *held = {held->name, held->spent, nullptr, nullptr, nullptr, {}, false};
+        return nullptr;
+    }
+
+    const Variable* variable = variable_around(address);
+    if (shape.pointer_row_bytes != 0) {
+        const bool is_whole = variable != nullptr && variable->address == address;
+        if (!is_whole || variable->row_bytes != shape.pointer_row_bytes) return nullptr;
+        shape.extents[0] = variable->bytes / variable->row_bytes;
+    }
+
+    if (held == nullptr) {
+        if (object.name == nullptr) object.name = site.name;
+        held = held_as(object.name);
+        if (held == nullptr) return nullptr;
+        let_go(*held);
+        events->next_busy_pop = 0;
+    }
+    *held = {held->name, held->spent, address, variable, view, shape, held->is_owed};
+    return held;
+}
+
+void hold(const Site& site, const void* address, View view, const Shape& shape, bool is_first) {
+    Held* held = take(site, address, view, shape);
+    if (held == nullptr) return;
+    if (held->is_owed) events->next_busy_pop = 0;
+    if (held->is_owed || (is_first && can_pay_for_first_or_last(*held))) look_at(*held, Look::Usual);
+}
+
+void look_at_all(const Site& site, const void* queue, View view) {
+    const Held* popped = take(site, queue, view, {});
+    long long next = __LONG_LONG_MAX__;
+    for (Held& held : holder->names) {
+        if (held.address == nullptr) continue;
+        if (next_pop_for(held) <= events->pops) {
+            if (&held != popped && held.variable == nullptr) {
+                held.is_owed = true;
+                unsettle(held.address);
+                continue;
+            }
+            look_at(held, &held == popped ? Look::OwnPop : Look::Usual);
+        }
+        if (next_pop_for(held) < next) next = next_pop_for(held);
+    }
+    events->next_busy_pop = next;
+}
+
+void take_last_looks() {
+    for (Held& held : holder->names) let_go(held);
+}
+
+// ---- Guards ----
+
+// What comes to lie at this address next is another container.
+[[gnu::noinline]] static void forget(const void* address) {
+    Object& object = events->find(address);
+    if (object.address == address) object = {address, object.number, object.rank, false, nullptr, nullptr};
+}
+
+void begin_life(Storage storage, const Variable& variable) {
+    Alive& alive = holder->alive[storage];
+    if (alive.count < Alive::most) alive.variables[alive.count] = variable;
+    ++alive.count;
+    // One that had no guard may have died here unseen.
+    if (Held* dead = held_at(variable.address)) {
+        if (dead->variable == nullptr) let_go(*dead);
+    }
+    forget(variable.address);
+}
+
+void end_life(Storage storage) {
+    Alive& alive = holder->alive[storage];
+    if (--alive.count >= Alive::most) return;
+    const Variable& variable = alive.variables[alive.count];
+    for (Held& held : holder->names) {
+        if (held.variable == &variable) let_go(held);
+    }
+    forget(variable.address);
+}
+
+} // namespace bfscope

@@ -1,0 +1,32 @@
+// Writes the events, each after its `site` record and the looks that are due.
+#pragma once
+
+#include "held.hpp"
+
+namespace bfscope {
+
+// A push or an `add`.
+void report(const Site& site, const char* op, const void* address, AnyItem item);
+void report_pop(const Site& site, const char* op, const void* address, View view, AnyItem item);
+void report_put(const Site& site, const void* address, AnyItem key, AnyItem value);
+void report_write(const Site& site, const void* address, AnyItem subscripts, AnyItem value);
+void report_reset(const Site& site, const void* address);
+
+// Before a key goes into a set, a map or a list that is searched.
+void will_add(const Site& site, const void* address, View view);
+
+// Whether a write can do without `prepare_array`, as nearly all can.
+bool is_prepared(const void* address, int rank, View view);
+
+// Writes the `array` record and takes the look, if they are due. `along` has the extents of the rows being written to.
+void prepare_array(const Site& site, const void* address, const Shape& along, View view, const Shape& shape);
+
+// A pointer that is given a new value leaves its container as it was.
+template <class T> void was_reset(const Site& site, const T& container) {
+    if (std::is_same<Bare<Pointee<const T>>, Bare<T>>::value) report_reset(site, address_of(container));
+}
+
+// After `swap(level, next)` or `level = next`, the items have moved, and the number in the events moves with them.
+void were_swapped(const void* one, const void* other);
+
+} // namespace bfscope

@@ -1,0 +1,149 @@
+"""Looks at what the containers really hold, as often as their allowance lets it. See "Looks" in docs/probes.md."""
+
+from __future__ import annotations
+
+import math
+import operator
+from itertools import chain, islice
+from queue import Queue
+from typing import Any, Iterable, Iterator, NamedTuple
+
+import arrays
+from containers import Known, known
+from events import log
+from values import escape, value_of_each, values_of_each
+
+MAX_NAMES = 16
+LOOK_COST = 10
+FAILURE_COST = 1000  # The next look will most likely fail as well.
+CELLS_A_UNIT = 32
+POPS_A_UNIT = 4
+FIRST_AND_LAST = 10  # So many allowances may go into first and last looks.
+BATCH = 1024
+NEVER = 2**30 - 1  # More pops than any budget holds.
+
+
+class Taken(NamedTuple):
+    """An item that has left its queue already, though the look must still show it there."""
+
+    queue: Any
+    item: Any
+    from_back: bool
+
+
+class Name:
+    """A name in the source, the latest container that goes by it, and what its looks have cost."""
+
+    def __init__(self, name: str) -> None:
+        self.spelled = escape(name)
+        self.container: Any = None
+        self.kinds: list[str] = []  # Seldom more than one, as for a list that is popped and also written to.
+        self.depth = 0
+        self.spent = 0
+
+    def look(self, taken: Taken | None = None) -> None:
+        entry = known.get(id(self.container))
+        if not entry or entry.is_hidden:  # Without an entry, its number has gone to a copy.
+            return
+        for kind in self.kinds:
+            self.spent += LOOK_COST
+            try:
+                pieces = list(self.spell_array() if kind == "array" else self.spell_items(kind, taken))
+            except Exception:  # Say an `__eq__` has raised, or another thread has changed the container.
+                self.spent += FAILURE_COST
+            else:
+                self.spent += sum(piece.count(" ") - piece.count(" ;") for piece in pieces)
+                log.add_pieces([f"look {kind} {entry.number} {self.spelled}", *pieces, "\n"])
+
+    def spell_array(self) -> list[str]:
+        extents, rows = arrays.measure(self.container, self.depth)
+        cells = math.prod(extents)
+        self.spent += cells // CELLS_A_UNIT
+        if cells > arrays.MAX_CELLS:
+            raise MemoryError
+        return [" %d" * len(extents) % tuple(extents) + " ;", *arrays.spell_cells(rows, extents[-1])]
+
+    def spell_items(self, kind: str, taken: Taken | None) -> Iterator[str]:
+        items = self.container
+        if kind == "map":
+            for keys, cells in zip(batches(dict.keys(items)), batches(dict.values(items))):
+                yield " ;".join(map(operator.add, values_of_each(keys), value_of_each(cells))) + " ;"
+            return
+        if isinstance(items, Queue):
+            items = vars(items)["queue"]
+        if taken and taken.queue is self.container:
+            items = chain(items, [taken.item]) if taken.from_back else chain([taken.item], items)
+        for batch in batches(items):
+            yield " ;".join(values_of_each(batch)) + " ;"
+
+
+def batches(items: Iterable[Any]) -> Iterator[list[Any]]:
+    """A million items are quick to spell this way, and take little memory."""
+    rest = iter(items)
+    while batch := list(islice(rest, BATCH)):
+        yield batch
+
+
+class Looks:
+    """The containers that are held, and when to look at them."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, Name] = {}
+        self.allowance = 0
+        self.pops = 0
+        self.due = 0  # A pop before this one has nothing to write but itself.
+
+    def hold(self, entry: Known, name: str, kind: str) -> Name | None:
+        """Notes that a container was written, added to or popped under this name."""
+        entry.name = entry.name or name
+        held = self.names.get(entry.name)
+        if entry.is_hidden or log.ended or (not held and len(self.names) >= MAX_NAMES):
+            return None
+        if not held:
+            held = self.names[entry.name] = Name(entry.name)
+            self.due = 0
+        if held.container is not entry.container:
+            self.first_or_last(held)
+            held.container = entry.container
+            held.kinds = [kind]
+        elif kind not in held.kinds:
+            held.kinds.append(kind)
+        return held
+
+    def hold_array(self, entry: Known, name: str, is_new: bool) -> None:
+        held = self.hold(entry, name, "array")
+        if held:
+            held.depth = entry.depth
+            if is_new:
+                self.first_or_last(held)
+
+    def follow(self, old: Any, new: Any) -> None:
+        """After `q = q[1:]` and the like, the copy stands for the container."""
+        for held in self.names.values():
+            if held.container is old:
+                held.container = new
+
+    def first_or_last(self, held: Name) -> None:
+        if held.spent <= FIRST_AND_LAST * self.allowance + self.pops and not log.full:
+            held.look()
+
+    def at_pop(self, taken: Taken | None) -> None:
+        due = NEVER
+        for held in [] if log.full else list(self.names.values()):
+            if self.pops >= self.next_look(held):
+                held.look(taken)
+            due = min(due, self.next_look(held))
+        self.due = due
+
+    def next_look(self, held: Name) -> int:
+        """The pop by which a name has paid for its looks so far."""
+        return (held.spent - self.allowance) * POPS_A_UNIT
+
+    def let_go(self) -> None:
+        """Takes the last looks. Python closes the program's files only if we hold none of its objects."""
+        names, self.names = self.names, {}
+        for held in names.values():
+            self.first_or_last(held)
+
+
+looks = Looks()

@@ -1,0 +1,90 @@
+//! The values, the board and the output that are drawn.
+
+use itertools::Itertools as _;
+
+use super::words_in;
+use crate::picture::Pane;
+use crate::testing::{recorded_run, searched};
+use crate::text::Lang;
+use crate::watch::Origin;
+
+/// What a line of `len` cells holds at `pop`, with `?` where that is not known.
+fn line_at(program: &str, pop: u32, len: i64) -> String {
+    let searches = searched(&recorded_run(program));
+    let visited = searches.watched().unwrap().visited_at(pop).unwrap();
+    (0..len).map(|cell| visited.at(&[cell]).map_or("?".to_owned(), |content| content.value)).join(" ")
+}
+
+#[test]
+fn a_cell_holds_the_value_of_the_program_and_what_it_was_filled_with() {
+    assert_eq!(line_at("cpp/in_degree.cpp", 0, 5), "0 0 1 1 2");
+    assert_eq!(line_at("cpp/in_degree.cpp", 2, 5), "0 0 0 0 1");
+    assert_eq!(line_at("cpp/unseen.cpp", 2, 8), "99 0 10 10 99 99 20 20");
+    assert_eq!(line_at("java/Unseen.java", 3, 8), "-1 0 1 1 2 -1 2 2");
+    let words = words_in(Pane::Visited, &recorded_run("cpp/unseen.cpp"), 2);
+    assert_eq!(words.iter().filter(|word| ["99", "20"].contains(&word.as_str())).count(), 5);
+}
+
+#[test]
+fn a_write_that_replaces_a_value_is_seen_to_and_its_tip_is_no_assignment() {
+    let searches = searched(&recorded_run("cpp/in_degree.cpp"));
+    let origin = |pop| searches.watched().unwrap().visited_at(pop).unwrap().at(&[4]).unwrap().origin;
+    assert_eq!(origin(1), Origin::Earlier);
+    assert_eq!(origin(2), Origin::Now { replaced: Some("2".into()) });
+    let tip = Lang::En.cell(&searches.own().at(2), searches.watched(), 4);
+    assert_eq!(tip.as_deref(), Some("needs[4] holds 1, in place of 2"));
+}
+
+#[test]
+fn flags_show_depths_that_are_said_to_be_ours() {
+    let says = |program, words: &str| {
+        words_in(Pane::Visited, &recorded_run(program), 3).iter().any(|text| text.contains(words))
+    };
+    assert!(says("python/sentinel.py", "bfscope's depth") && says("python/removed.py", "bfscope's depth"));
+    assert!(says("python/row_alias.py", "what dist holds") && !says("python/row_alias.py", "bfscope's depth"));
+}
+
+#[test]
+fn a_map_shows_its_values() {
+    assert!(words_in(Pane::Visited, &recorded_run("python/dict_paths.py"), 1).contains(&"(1, 0): 2".to_owned()));
+}
+
+#[test]
+fn both_halves_of_visited_are_shown_and_so_is_the_search_from_the_other_end() {
+    for (program, other) in [("python/two_halves.py", "even[6]"), ("python/two_ends.py", "behind[9]")] {
+        assert!(words_in(Pane::Visited, &recorded_run(program), 2).contains(&other.to_owned()), "{program}");
+    }
+}
+
+#[test]
+fn the_board_is_drawn_as_it_is_now() {
+    let shows_grass =
+        |pop| words_in(Pane::Board, &recorded_run("python/grazing.py"), pop).iter().filter(|word| *word == "3").count();
+    // One 3 is the number of a column.
+    assert_eq!(shows_grass(4), shows_grass(5) + 1);
+    assert!(searched(&recorded_run("python/sentinel.py")).watched().unwrap().board_at(5).is_none());
+}
+
+#[test]
+fn the_output_is_what_has_been_printed_so_far() {
+    for (program, pop, output) in [
+        ("python/grazing.py", 3, ""),
+        ("python/grazing.py", 5, "ate 3\n"),
+        ("java/Unseen.java", 2, "1\n2\n"),
+        ("cpp/unseen.cpp", 2, "1\n3\n"),
+        ("cpp/in_degree.cpp", 3, "1 2 3 "),
+    ] {
+        assert_eq!(searched(&recorded_run(program)).watched().unwrap().output_at(pop), Some(output), "{program}");
+    }
+}
+
+#[test]
+fn a_run_of_version_3_shows_only_what_it_holds() {
+    let scenario = recorded_run("python/maze.py");
+    let searches = searched(&scenario);
+    let watched = searches.watched().unwrap();
+    assert!(!watched.run.events.are_checked());
+    let value = |cell: [i64; 2]| watched.visited_at(1).unwrap().at(&cell).map(|content| content.value);
+    assert_eq!([value([0, 0]), value([1, 0]), value([4, 5])], [Some("1".into()), Some("2".into()), None]);
+    assert!(words_in(Pane::Code, &scenario, 1).contains(&"Output at the end of the run".to_owned()));
+}

@@ -1,0 +1,107 @@
+//! The queue that is drawn, for programs that do more to it than push and pop.
+
+use itertools::Itertools as _;
+
+use super::{GRID_SITES, watched, with_events, words_in};
+use crate::picture::{Pane, Story};
+use crate::testing::{recorded_run, searched};
+use crate::text::Lang;
+
+/// The waiting states, the next to be popped first.
+fn queue_at(program: &str, pop: u32) -> String {
+    let searches = searched(&recorded_run(program));
+    let moment = searches.own().at(pop);
+    moment.queue().map(|id| Lang::En.state(searches.own().puzzle(), moment.state_of(id))).join(" ")
+}
+
+fn sentence_at(program: &str, pop: u32) -> String {
+    let searches = searched(&recorded_run(program));
+    Lang::En.run_sentence(searches.watched().unwrap(), &searches.own().at(pop))
+}
+
+#[test]
+fn entries_that_are_gone_no_longer_wait() {
+    assert_eq!(queue_at("python/bounded.py", 1), "2 3");
+    assert_eq!(queue_at("python/removed.py", 2), "3 4 5");
+    assert_eq!(queue_at("python/removed.py", 3), "4 6 7");
+    assert_eq!(queue_at("java/Unseen.java", 3), "4 6 7");
+    for program in ["python/cleared.py", "python/rebound.py"] {
+        assert_eq!(queue_at(program, 3), "2 6", "{program}");
+        assert_eq!(queue_at(program, 4), "1 3", "{program}");
+        assert!(sentence_at(program, 4).ends_with("1 item leaves the queue without a pop."), "{program}");
+    }
+}
+
+#[test]
+fn a_queue_that_is_rotated_or_sorted_is_drawn_in_its_real_order() {
+    assert_eq!(queue_at("python/rotated.py", 1), "3 4 5 1");
+    assert_eq!(queue_at("cpp/unseen.cpp", 2), "2 6 7");
+}
+
+#[test]
+fn what_is_left_in_a_queue_that_serves_again_still_waits() {
+    assert_eq!(queue_at("python/left_over.py", 2), "3 4 5");
+    assert_eq!(queue_at("python/left_over.py", 3), "4 5 2 6 7");
+}
+
+#[test]
+fn an_item_that_changes_while_it_waits_keeps_its_place_and_its_depth() {
+    assert_eq!(queue_at("java/Reused.java", 1), "3 3");
+    assert_eq!(queue_at("java/Reused.java", 2), "7 7 7");
+    assert!(sentence_at("java/Reused.java", 2).ends_with("It queues 2 items. 1 item changes while it waits."));
+    assert_eq!(watched("java/Reused.java").pops().map(|(_, depth)| depth).collect_vec(), [0, 1, 1, 2, 2]);
+}
+
+#[test]
+fn a_sentinel_is_no_state_but_is_counted() {
+    for program in ["python/sentinel.py", "python/sentinel_pair.py"] {
+        assert_eq!(queue_at(program, 1), "(1, 0) (0, 1)", "{program}");
+        assert_eq!(watched(program).waiting_after(1), 3, "{program}");
+    }
+}
+
+#[test]
+fn a_start_that_is_never_pushed_is_the_first_pop() {
+    let watched = watched("python/unpushed_start.py");
+    assert_eq!(watched.spelled_states(false).next().unwrap(), "0 0");
+    assert_eq!(watched.pops().map(|(_, depth)| depth).max(), Some(5));
+    assert!(Lang::En.found_in(&watched).contains("never pushes its start"));
+}
+
+#[test]
+fn a_search_of_one_pop_keeps_its_pushes_and_their_whole_names() {
+    for pane in [Pane::Queue, Pane::Visited] {
+        let words = words_in(pane, &recorded_run("python/one_pop.py"), 1);
+        for name in ["W", "M", "Willemstad on the Hollands Diep"] {
+            assert!(words.contains(&name.to_owned()), "{name} in {words:?}");
+        }
+    }
+}
+
+#[test]
+fn a_path_stands_for_its_last_state_however_long_it_is() {
+    let watched = watched("python/paths.py");
+    assert_eq!(watched.item(39), "route[-1]=39");
+    assert_eq!(watched.spelled_states(true).collect_vec(), (0..40).map(|state| state.to_string()).collect_vec());
+}
+
+#[test]
+fn the_names_of_fields_stay_with_their_values() {
+    assert_eq!(watched("python/dict_paths.py").item(1), "(x=1, y=0, d=2)");
+}
+
+#[test]
+fn two_searches_that_die_at_once_are_not_one_with_longer_items() {
+    let sites = "site 0 push-back 1 a\nsite 1 push-back 2 b\nsite 2 pop-front 3 a\nsite 3 pop-front 4 b\n";
+    let searches = searched(&with_events(&format!("{sites}0 1 0 4\n1 2 2 4\n2 1 0 4\n3 2 2 4\n"), ""));
+    assert_eq!(searches.watched().unwrap().queues().map(|queue| queue.0).collect_vec(), ["a", "b"]);
+}
+
+#[test]
+fn a_pop_of_what_was_never_pushed_is_told_at_that_pop() {
+    let scenario = with_events(&format!("{GRID_SITES}0 1 0\n1 1 0\n3 1 1\n1 1 1\n3 1 2\n1 1 7\n3 1 8\n1 1 8\n"), "");
+    let searches = searched(&scenario);
+    assert!(!searches.watched().unwrap().is_exact());
+    let is_told = |pop: u32| Story::at(Lang::En, &scenario, &searches, pop.into()).headline.contains("may be wrong");
+    assert_eq!([1, 2, 3, 4].map(is_told), [false, true, true, true]);
+}
