@@ -11,12 +11,13 @@ use super::args::WatchArgs;
 use super::input::Source;
 use super::{CommandResult, Failure, Status, spinner, tell, window};
 use crate::app::{Launch, Watching};
+use crate::puzzle::Kind;
 use crate::runner::{Built, Job, Limits, is_interrupted};
 use crate::scenario::{self, Program, Scenario, View, disk};
 use crate::source::Language;
 use crate::study::Searches;
 use crate::text::{Lang, t};
-use crate::watch::{Exit, Overrides, Run, Seen, Watched};
+use crate::watch::{Exit, Observation, Overrides, Run, Seen, Watched};
 
 pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult {
     let (lang, never) = (chosen_lang.unwrap_or_else(Lang::of_system), AtomicBool::new(false));
@@ -41,32 +42,48 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
         return Err(Failure::Interrupted);
     }
     let program = Some(Program::new(Arc::clone(&run)).with(overrides.clone()));
-    let scenario = Scenario { program, ..Scenario::of_run(Arc::clone(&run)) };
+    let mut scenario = Scenario { program, ..Scenario::of_run(Arc::clone(&run)) };
     // Only a file needs the pictures and the verdict, and they take time.
     let searches = args.out.as_ref().and_then(|_| Searches::new(&scenario).ok());
-    let watched = match searches.as_ref().and_then(Searches::watched) {
-        Some(watched) => watched,
-        None => &Watched::new(Arc::clone(&run), &overrides),
+    let mut report = match searches.as_ref().and_then(Searches::watched) {
+        Some(watched) => Report::new(watched, args.json, lang)?,
+        None => Report::new(&Watched::new(run, &overrides), args.json, lang)?,
     };
+    if let Some(searches) = searches {
+        scenario.view = View::best_for(searches.own().schema());
+        report.messages.extend(findings(&searches, lang).into_iter().filter(|_| !args.json));
+    }
     drop(spinner);
-    if let Some((out, searches)) = args.out.as_ref().zip(searches.as_ref()) {
+    if let Some(out) = &args.out {
         // Something may have been put there while the program ran.
         refuse_to_replace(out, lang)?;
-        let ron = Scenario { view: View::best_for(searches.own().schema()), ..scenario }.to_file("");
-        ron.and_then(|ron| disk::write_file(out, ron.as_bytes()))
-            .map_err(|error| Failure::of_write(out, &error, lang))?;
+        let written = scenario.to_file("").and_then(|ron| disk::write_file(out, ron.as_bytes()));
+        written.map_err(|error| Failure::of_write(out, &error, lang))?;
     }
-    if args.json {
-        serde_json::to_writer(io::stdout().lock(), &Json::of(watched)).map_err(io::Error::from)?;
-        writeln!(io::stdout())?;
-    } else {
-        write!(io::stdout(), "{}", run.output)?;
+    write!(io::stdout(), "{}", report.output)?;
+    for message in &report.messages {
+        tell(message);
     }
-    tell_troubles(watched, lang);
-    if let Some(searches) = searches.as_ref().filter(|_| !args.json) {
-        tell_findings(searches, watched, lang);
+    Ok(status(report.has_gone_well))
+}
+
+/// What is printed about a run. It is small, so the inference need not stay in memory while the file is made.
+struct Report {
+    output: String,
+    messages: Vec<String>,
+    has_gone_well: bool,
+}
+
+impl Report {
+    fn new(watched: &Watched, is_json: bool, lang: Lang) -> io::Result<Self> {
+        let run = &watched.run;
+        let errors = Some(run.errors.trim_end().to_owned()).filter(|errors| !errors.is_empty());
+        Ok(Self {
+            output: if is_json { serde_json::to_string(&Json::of(watched))? + "\n" } else { run.output.clone() },
+            messages: errors.into_iter().chain(lang.run_troubles(watched)).collect(),
+            has_gone_well: run.has_ended_well() && watched.has_search(),
+        })
     }
-    Ok(status(run.has_ended_well() && watched.has_search()))
 }
 
 fn status(has_gone_well: bool) -> Status {
@@ -111,23 +128,20 @@ fn open_window(built: Built, lang: Option<Lang>) -> CommandResult {
     Ok(status(has_gone_well()))
 }
 
-fn tell_troubles(watched: &Watched, lang: Lang) {
-    let errors = Some(watched.run.errors.trim_end().to_owned()).filter(|errors| !errors.is_empty());
-    for message in errors.into_iter().chain(lang.run_troubles(watched)) {
-        tell(&message);
-    }
-}
-
-fn tell_findings(searches: &Searches, watched: &Watched, lang: Lang) {
-    for observation in watched.observations() {
-        tell(&format!("{}:{}: {}", watched.run.name, observation.line, lang.observation(watched, observation)));
-    }
-    if let Some(verdict) = lang.verdict_on_run(searches) {
-        tell(verdict.join(" ").trim_end());
-    }
-    for &kind in searches.verdict().offers() {
-        tell(&t!(lang, "watch-offer-puzzle", puzzle = lang.puzzle(kind), name = kind.name()));
-    }
+/// The observations, and the verdict or the puzzles that could give one.
+fn findings(searches: &Searches, lang: Lang) -> Vec<String> {
+    let Some(watched) = searches.watched() else { return Vec::new() };
+    let placed =
+        |seen: &Observation| format!("{}:{}: {}", watched.run.name, seen.line, lang.observation(watched, seen));
+    let verdict = lang.verdict_on_run(searches).map(|parts| parts.join(" ").trim_end().to_owned());
+    let offer = |&kind: &Kind| t!(lang, "watch-offer-puzzle", puzzle = lang.puzzle(kind), name = kind.name());
+    watched
+        .observations()
+        .iter()
+        .map(placed)
+        .chain(verdict)
+        .chain(searches.verdict().offers().iter().map(offer))
+        .collect()
 }
 
 #[derive(Serialize)]

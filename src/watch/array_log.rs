@@ -119,14 +119,18 @@ pub(super) fn written_names(events: &Events, mut counts: impl FnMut(&Event<'_>) 
 
 impl ArrayLog {
     /// Of the writes that `belongs` accepts. The first container is shown from the event that `first_shown` gives for
-    /// its first write.
+    /// its first write. Apart from that write, none from the event `until` on is taken in.
     pub fn new(
         run: &Run,
         belongs: impl Fn(&Version, &Event<'_>) -> bool,
         first_shown: impl Fn(EventId) -> EventId,
+        until: EventId,
     ) -> Self {
         let mut log = Self::default();
         for_each_change(&run.events, |version, write| {
+            if write.is_some_and(|write| write.id >= until) && !log.writes.is_empty() {
+                return;
+            }
             let shown = log.versions.last_mut().filter(|shown| shown.object == version.object);
             match (shown, write) {
                 (Some(shown), None) => {

@@ -59,7 +59,7 @@ impl Contents {
         let board_name = board.as_ref().map(|board| ArrayView::new(&board.log, run, [0, 0]).name());
         let wanted = overrides.beside.clone().unwrap_or_else(|| usual_beside(inference, &others, board_name));
         let shown = wanted.into_iter().filter(|name| others.contains(name)).take(MAX_BESIDE);
-        let beside = shown.map(|name| (name.clone(), inference.log_of(&name, run))).collect();
+        let beside = shown.map(|name| (name.clone(), inference.log_of(&name, EventId::MAX, run))).collect();
         Self { visited, others, beside, board, printed: printed(run) }
     }
 }

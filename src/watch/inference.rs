@@ -100,21 +100,19 @@ impl Inference {
         }
     }
 
-    /// Of the array or the map with this name.
-    pub fn log_of(&self, name: &str, run: &Run) -> ArrayLog {
+    /// Of the array or the map with this name, up to the event `until`.
+    pub fn log_of(&self, name: &str, until: EventId, run: &Run) -> ArrayLog {
         let has_name = run.events.sites.iter().map(|site| site.name == name).collect_vec();
-        ArrayLog::new(
-            run,
-            |version, _| version.site.is_some_and(|site| has_name[site]),
-            |write| self.search_began(write),
-        )
+        let belongs = |version: &Version, _: &Event<'_>| version.site.is_some_and(|site| has_name[site]);
+        ArrayLog::new(run, belongs, |write| self.search_began(write), until)
     }
 
     pub fn log_of_visited(&self, run: &Run) -> Option<ArrayLog> {
         let visited = self.keyed()?;
         let belongs =
             |_: &Version, write: &Event<'_>| visited.is_like(write) && self.writes.objects.contains(&write.object);
-        Some(ArrayLog::new(run, belongs, |write| self.search_began(write))).filter(|log| !log.versions().is_empty())
+        let log = ArrayLog::new(run, belongs, |write| self.search_began(write), EventId::MAX);
+        Some(log).filter(|log| !log.versions().is_empty())
     }
 
     /// The last event before the picture of the search that `event` is in or prepares. An array that is first written to

@@ -30,28 +30,21 @@ pub(super) struct Original<'a> {
 }
 
 impl LiveBoard {
-    /// The one of `logs` that is most like the original, at its first pop or else when it is first written to.
-    pub fn find(
-        logs: impl Iterator<Item = ArrayLog>,
-        original: &Original<'_>,
-        drawn_offset: i64,
-        run: &Run,
-    ) -> Option<Self> {
+    /// If the array is like the original, at its first pop or else when it is first written to: how much so, and the
+    /// best way to lay it on the board.
+    pub fn fitted(log: ArrayLog, original: &Original<'_>, drawn_offset: i64, run: &Run) -> Option<(usize, Self)> {
+        let sides =
+            Some(if original.height.is_some() { 0..3 } else { 1..3 }).filter(|sides| sides.len() == log.used.len())?;
         let samples = samples(original);
-        let sides = if original.height.is_some() { 0..3 } else { 1..3 };
-        let best_fit = |log: ArrayLog| {
-            let mut board = Self { log, sides: Vec::new(), offset: 0, drawn_offset };
-            let ways = sides.clone().permutations(sides.len()).cartesian_product([0, 1]).collect_vec();
-            let scored = ways.into_iter().rev().filter_map(|way| {
-                (board.sides, board.offset) = way.clone();
-                Some((board.score(&samples, original.first_pop, run)?, way))
-            });
-            let (score, way) = scored.max_by_key(|(score, _)| *score)?;
-            (board.sides, board.offset) = way;
-            Some((score, board))
-        };
-        let fitting = logs.filter(|log| log.used.len() == sides.len()).filter_map(best_fit);
-        fitting.max_by_key(|(score, _)| *score).map(|(_, board)| board)
+        let mut board = Self { log, sides: Vec::new(), offset: 0, drawn_offset };
+        let ways = sides.clone().permutations(sides.len()).cartesian_product([0, 1]).collect_vec();
+        let scored = ways.into_iter().rev().filter_map(|way| {
+            (board.sides, board.offset) = way.clone();
+            Some((board.score(&samples, original.first_pop, run)?, way))
+        });
+        let (score, way) = scored.max_by_key(|(score, _)| *score)?;
+        (board.sides, board.offset) = way;
+        Some((score, board))
     }
 
     /// How many of the `samples` the array has, if that is enough.

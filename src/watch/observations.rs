@@ -12,7 +12,7 @@ use super::inference::Inference;
 use super::python_loop::{lines_of_loop, words};
 use super::records::MAX_FIELDS;
 use super::replay::{MatchedPop, Push};
-use super::subscripts::Key;
+use super::subscripts::Subscript;
 use super::visited::VisitedCandidate;
 use crate::search::{Discipline, EntryId};
 
@@ -163,9 +163,10 @@ impl Observer<'_> {
             return Vec::new();
         }
         // The same item is another state if it marks another cell, or if visited has been cleared since.
-        let identity =
-            |(entry, both): (EntryId, (Key, Key))| FxBuildHasher.hash_one((both, inference.resets_before(entry)));
-        let mut items = (0..).zip(inference.items().zip(inference.states(self.events))).map(identity);
+        let has_own_subscript = inference.keyed().is_some_and(|visited| visited.formula.contains(&Subscript::Unknown));
+        let mut cells = inference.states(self.events).take_while(|_| has_own_subscript).fuse();
+        let identity = |(entry, item)| FxBuildHasher.hash_one((item, cells.next(), inference.resets_before(entry)));
+        let mut items = (0..).zip(inference.items()).map(identity);
         let is_unmarked = |start: EntryId| {
             inference.visited.is_some()
                 && inference.other_half.is_none()

@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use super::array_log::written_names;
 use super::axes::AxesBuilder;
-use super::events::Op;
+use super::events::{EventId, Op};
 use super::ground::Ground;
 use super::inference::Inference;
 use super::live_board::{LiveBoard, Original};
@@ -68,7 +68,12 @@ fn live_board(inference: &Inference, run: &Run, usage: &Usage) -> Option<LiveBoa
         return None;
     };
     let original = Original { board: &cases[of_search[0]], height, first_pop };
-    LiveBoard::find(names.iter().map(|name| inference.log_of(name, run)), &original, placement.offset, run)
+    let fit =
+        |name: &'_ String| LiveBoard::fitted(inference.log_of(name, first_pop, run), &original, placement.offset, run);
+    let (name, (_, mut board)) =
+        names.iter().filter_map(|name| Some((name, fit(name)?))).max_by_key(|(_, (score, _))| *score)?;
+    board.log = inference.log_of(name, EventId::MAX, run);
+    Some(board)
 }
 
 /// The pushes and the pops, with no marks or boards yet.

@@ -186,8 +186,9 @@ fn pair(
     let (mut writes, mut owners, mut pop) =
         (Vec::with_capacity(replay.pushes.len()), FxHashMap::<u64, EntryId>::default(), None);
     let (is_indexed_by_item, mut known) = (visited.is_indexed_by_item(), 0);
+    let mut pops = 0;
     for event in events.iter().filter(&is_write) {
-        let pops = replay.pops_before(event.id);
+        pops += replay.pops[pops as usize..].iter().take_while(|pop| pop.event < event.id).count() as u32;
         if visited.timing == MarkTiming::Later {
             let pushed =
                 (known..replay.entries().end).take_while(|&entry| replay.pushes[entry as usize].event < event.id);

@@ -14,7 +14,7 @@ from events import log
 from values import escape, value_of_each, values_of_each
 
 MAX_NAMES = 16
-LOOK_COST = 10
+LOOK_COST = 40
 FAILURE_COST = 1000  # The next look will most likely fail as well.
 CELLS_A_UNIT = 32
 POPS_A_UNIT = 4
