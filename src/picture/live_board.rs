@@ -2,11 +2,13 @@
 
 use emath::Vec2;
 
-use super::Canvas;
+use super::canvas::line_height;
 use super::pieces::centre_of;
 use super::side::Side;
 use super::terrain::Terrain;
+use super::{Canvas, Style};
 use crate::puzzle::{Cell, InputBoard, Look};
+use crate::text::t;
 use crate::watch::Content;
 
 /// Below this many pixels a cell, there are too many cells to look each up in every frame.
@@ -35,7 +37,13 @@ pub(super) fn draw(
     let look = |cell, look| change(cell).map_or_else(|| look_by_now(cell, look), |now| input.look_of(&now.value));
     terrain.draw(canvas, look);
 
-    let theme = canvas.style.theme;
+    let Style { theme, lang, size } = canvas.style;
+    if live.is_some() && terrain.lens.scale < LEAST_SCALE {
+        let viewport = terrain.lens.viewport;
+        let note = viewport.with_min_y(viewport.bottom() - line_height(size.small));
+        canvas.fill(note, 0.0, theme.card);
+        canvas.label(&t!(lang, "run-board-as-input"), note, size.small, theme.ink);
+    }
     let room = Vec2::splat(terrain.lens.scale * 0.9);
     if canvas.fitting_size("4", room).is_none() {
         return;

@@ -33,13 +33,13 @@ pub(super) fn draw(canvas: &mut Canvas, cell: Rect, content: &Content, size: f32
 
 /// `1e9` for a billion, and `~2e9` for a number that is only near to such a one.
 fn shortened(value: &str) -> Option<String> {
-    let number = value.parse::<i128>().ok().filter(|number| number.abs() >= 100_000)?;
+    let number = value.parse::<i128>().ok().filter(|number| number.abs() >= 1000)?;
     let short = format!("{:.0e}", number as f64);
     Some(if short == format!("{number:e}") { short } else { format!("~{short}") })
 }
 
 #[test]
 fn a_large_number_is_shortened_and_says_if_that_is_not_exact() {
-    let short = ["1000000000", "2147483647", "-500000", "99999", "inf"].map(shortened);
+    let short = ["1000000000", "2147483647", "-500000", "999", "inf"].map(shortened);
     assert_eq!(short.each_ref().map(Option::as_deref), [Some("1e9"), Some("~2e9"), Some("-5e5"), None, None]);
 }

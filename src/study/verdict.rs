@@ -30,6 +30,8 @@ pub(crate) enum Withheld {
     TooManyPops,
     TooManyStates,
     OtherInput,
+    /// A puzzle is one search, and the program has one for each test case, or gets the right answer by several.
+    SeveralSearches,
     /// The program's items cannot be read as the puzzle's states.
     OtherStates,
 }
@@ -93,6 +95,10 @@ fn likeliest(watched: &Watched) -> Result<Vec<Judged>, Withheld> {
     if !watched.is_exact() {
         return Err(Withheld::NotExact);
     }
+    if watched.search_count() > 1 && scenario::cases(watched.run.input_in_use().as_bytes(), watched.puzzle()).len() > 1
+    {
+        return Err(Withheld::SeveralSearches);
+    }
     let mut boards = boards_in(watched.run.input_in_use(), watched.puzzle());
     if boards.is_empty() {
         return Err(Withheld::OtherInput);
@@ -102,6 +108,11 @@ fn likeliest(watched: &Watched) -> Result<Vec<Judged>, Withheld> {
         return Err(Withheld::TooManyStates);
     }
     let all = boards.iter().flat_map(|board| judge(watched, board)).max_set_by_key(Judged::error_pop);
+    let is_right_anyway = |each: &Judged| each.checked.finding.is_some() && is_answer_right(&each.checked);
+    let has_several = watched.search_count() > 1 || watched.queues().count() > 1;
+    if has_several && all.iter().any(is_right_anyway) {
+        return Err(Withheld::SeveralSearches);
+    }
     if all.is_empty() { Err(Withheld::OtherStates) } else { Ok(all) }
 }
 

@@ -172,6 +172,7 @@ impl Lang {
             Withheld::TooManyStates => {
                 t!(self, "run-unjudged-states", puzzle, limit = self.count(Verdict::MAX_STATES as u64))
             }
+            Withheld::SeveralSearches => t!(self, "run-unjudged-searches", puzzle),
             Withheld::OtherInput => t!(self, "run-unjudged-input", puzzle),
             Withheld::OtherStates => t!(self, "run-unjudged-items", puzzle),
         }

@@ -4,9 +4,9 @@ use itertools::Itertools as _;
 
 use super::Run;
 use super::cells::Cells;
-use super::events::{Event, EventId, Events, Op, SiteId, Value};
-use super::queues::hash;
+use super::events::{Event, EventId, Events, Op, SiteId};
 use super::subscripts::{Key, from_start};
+use super::value::{Value, hash};
 
 /// A map with more keys than this shows only the first.
 const MAX_KEYS: usize = 2000;
@@ -30,7 +30,7 @@ pub(super) struct ArrayLog {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Version {
     shown_from: EventId,
-    made_at: EventId,
+    pub made_at: EventId,
     pub object: u32,
     /// Of its first write, which gives it its name.
     pub site: Option<SiteId>,
@@ -82,8 +82,9 @@ fn for_each_change(events: &Events, mut visit: impl FnMut(&Version, Option<&Even
         }
         while let Some((index, fill)) = fills.next_if(|(_, fill)| fill.before <= id) {
             let version = &mut versions[fill.object as usize];
-            // A look comes just before an event, and shows what those before it have done.
-            let shown_from = id.saturating_sub(u32::from(version.made_at < id));
+            // A look at a pop shows the end of the turn before, while a first look belongs to the write after it.
+            let is_first_look = version.made_at == id;
+            let shown_from = if is_first_look { id } else { id - 1 };
             *version = Version {
                 shown_from,
                 fill: Some(index),
@@ -118,8 +119,8 @@ pub(super) fn written_names(events: &Events, mut counts: impl FnMut(&Event<'_>) 
 }
 
 impl ArrayLog {
-    /// Of the writes that `belongs` accepts. The first container is shown from the event that `first_shown` gives for
-    /// its first write. Apart from that write, none from the event `until` on is taken in.
+    /// Of the writes that `belongs` accepts. `first_shown` gives the event at which the search of a write begins.
+    /// Apart from the first write, none from the event `until` on is taken in.
     pub fn new(
         run: &Run,
         belongs: impl Fn(&Version, &Event<'_>) -> bool,
@@ -139,7 +140,11 @@ impl ArrayLog {
                 }
                 (shown, Some(write)) if belongs(version, write) => {
                     if shown.is_none() {
-                        let shown_from = if log.versions.is_empty() { first_shown(write.id) } else { write.id };
+                        // A container that takes over between two searches is there from the start of the second.
+                        let began = first_shown(write.id);
+                        let is_between = log.writes.last().is_none_or(|&(_, last)| last < began);
+                        let earliest = log.versions.last().map_or(0, |last| last.shown_from);
+                        let shown_from = if is_between { began.max(earliest) } else { write.id };
                         log.versions.push(Version { shown_from, ..*version });
                     }
                     log.add(version, write, run);

@@ -2,8 +2,9 @@
 
 use super::Run;
 use super::array_log::ArrayLog;
-use super::events::{EventId, Value};
+use super::events::EventId;
 use super::subscripts::Key;
+use super::value::Value;
 
 /// One array or map at the end of a pop's turn.
 #[derive(Clone, Copy)]
@@ -80,6 +81,11 @@ impl<'a> ArrayView<'a> {
             }
         };
         Some(Content { value: self.run.events.spelled(held.value), origin })
+    }
+
+    /// The event at which a cell was last written or filled.
+    pub(super) fn known_since(self, key: &[Value]) -> Option<EventId> {
+        self.log.held(key, self.turn[1], self.run)?.written_by.or(Some(self.log.version(self.turn[1])?.made_at))
     }
 
     /// Each key that a map has by now, and what it holds.

@@ -4,11 +4,11 @@ use itertools::Itertools as _;
 use unicode_width::UnicodeWidthStr as _;
 
 use super::Run;
-use super::events::Value;
 use super::ground::{Extent, PaddedSize};
 use super::inference::Inference;
 use super::placement::Placement;
 use super::usage::{Usage, wrapped};
+use super::value::Value;
 use crate::puzzle::{Axes, Coords, Field, Notation, Role, StateId};
 
 /// An array with more cells in use than this is shown as a set.
@@ -23,6 +23,8 @@ pub(super) struct AxesBuilder<'a> {
     array: Option<Axes>,
     notation: Notation,
     placement: Option<Placement>,
+    /// Whether the last axis holds all the further values of a state, as one text.
+    has_tail: bool,
 }
 
 impl<'a> AxesBuilder<'a> {
@@ -71,7 +73,13 @@ impl<'a> AxesBuilder<'a> {
             declared: roles.iter().filter_map(|role| Some(*usage.declared.get(role.0)? as u64)).collect(),
             ..Notation::default()
         };
-        Self { run, fields, array, notation, placement }
+        let mut builder = Self { run, fields, array, notation, placement, has_tail: false };
+        if inference.replay.has_tails() && inference.keyed().is_none() {
+            builder.has_tail = true;
+            builder.notation.order.push(builder.fields.len());
+            builder.fields.push(Field::new("…", Role::Plain, 1));
+        }
+        builder
     }
 
     pub fn is_array(&self) -> bool {
@@ -87,7 +95,12 @@ impl<'a> AxesBuilder<'a> {
     /// Only if the program has used `values` as subscripts does a negative one count from the end.
     fn coords(&mut self, values: &[Value], are_subscripts: bool) -> Coords {
         let mut coords = Coords(smallvec::smallvec![0; self.fields.len()]);
-        for (place, &value) in values.iter().enumerate().take(self.notation.order.len()) {
+        let (fields, tail) = values.split_at(values.len().min(self.notation.order.len() - usize::from(self.has_tail)));
+        if self.has_tail {
+            let text = tail.iter().map(|&value| self.run.events.spelled(value)).join(" ");
+            coords.0[self.fields.len() - 1] = self.notation.value_of(format!("[{text}]"));
+        }
+        for (place, &value) in fields.iter().enumerate() {
             let axis = self.notation.order[place];
             coords.0[axis] = match value.number() {
                 Some(number) if !are_subscripts => number,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::events::Value;
+use super::value::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Cells {

@@ -26,7 +26,8 @@ pub(super) fn find(inference: &Inference, events: &Events) -> Vec<Doubt> {
     if events.sites.iter().any(|site| site.op == Op::Doubt) {
         let marks =
             events.iter().filter(|event| event.op.is_mark() && inference.writes.turns.is_in_loop(event.id, replay));
-        let written: FxHashSet<u32> = marks.map(|mark| mark.object).collect();
+        let written: FxHashSet<u32> =
+            marks.filter(|mark| !inference.may_be_row(mark, events)).map(|mark| mark.object).collect();
         for doubt in events.iter().filter(|event| event.op == Op::Doubt && written.contains(&event.object)) {
             let first = replay.pops_before(doubt.doubted_since());
             let found_in = replay.pops_before(doubt.id);

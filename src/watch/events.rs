@@ -6,6 +6,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::cells::Cells;
+use super::value::Value;
 
 /// The most events that a run records.
 pub(crate) const BUDGET: usize = 5_000_000;
@@ -17,23 +18,6 @@ const NO_CELL: &str = "_";
 pub(super) type EventId = u32;
 /// A site's place in [`Events::sites`].
 pub(super) type SiteId = usize;
-
-/// A number, or else the place of a text or a huge number in [`Events::tokens`]. Equal texts have one place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Value(i32);
-
-impl Value {
-    /// Anything below this is such a place.
-    const LEAST_NUMBER: i32 = -(1 << 30);
-
-    pub fn number(self) -> Option<i64> {
-        (self.0 >= Self::LEAST_NUMBER).then_some(self.0.into())
-    }
-
-    pub fn of(number: i64) -> Option<Self> {
-        i32::try_from(number).ok().filter(|&number| number >= Self::LEAST_NUMBER).map(Self)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Op {
@@ -277,7 +261,7 @@ impl Events {
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         (is_number || token.starts_with('\'') || token == NO_CELL).then(|| {
             let index = self.tokens.get_index_of(token).unwrap_or_else(|| self.tokens.insert_full(token.into()).0);
-            Value(i32::MIN + index as i32)
+            Value::of_token(index)
         })
     }
 
@@ -392,7 +376,7 @@ impl Events {
 
     /// As the probe wrote it. `value` must be no number.
     pub(super) fn token(&self, value: Value) -> &str {
-        &self.tokens[value.0.abs_diff(i32::MIN) as usize]
+        &self.tokens[value.token()]
     }
 }
 

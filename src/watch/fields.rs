@@ -2,9 +2,10 @@
 
 use itertools::Itertools as _;
 
-use super::events::{Events, Value};
-use super::queues::QueueEvents;
+use super::events::Events;
+use super::queue_events::QueueEvents;
 use super::records::MAX_FIELDS;
+use super::value::Value;
 
 /// How many pushes are enough to tell where a path lies.
 const SAMPLE: usize = 200;
@@ -16,8 +17,16 @@ pub(super) struct Fields {
     back: usize,
     /// How many of the `back` ones are the path's last state.
     path_end: usize,
-    /// Whether the item is more than these.
-    pub has_path: bool,
+    pub rest: Rest,
+}
+
+/// What an item has besides its fields.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rest {
+    Nothing,
+    Path,
+    /// More values at its end, such as a set of keys. They are a part of its state.
+    Tail,
 }
 
 /// The values of a popped item, and of one that was pushed for it.
@@ -27,11 +36,18 @@ impl Fields {
     pub fn find(queue: &QueueEvents, events: &Events) -> Self {
         let lengths = queue.pushes.iter().map(|&push| events.get(push).values.len());
         let (shortest, longest) = lengths.minmax().into_option().unwrap_or_default();
-        let plain = Self { front: shortest, back: 0, path_end: 0, has_path: false };
-        if shortest == longest { plain } else { Self::around_path(&steps(queue, events), shortest).unwrap_or(plain) }
+        let plain = Self { front: shortest, back: 0, path_end: 0, rest: Rest::Nothing };
+        if shortest == longest {
+            plain
+        } else {
+            Self::around_path(&steps(queue, events), shortest).unwrap_or(Self { rest: Rest::Tail, ..plain })
+        }
     }
 
     /// A child's item is its parent's with one more state on the path. What stands before and after the path may change.
+    ///
+    /// `(cost, [a, b], turns)` gives the values `cost a b turns`. A child has one more, so a state is one value. The
+    /// shortest item has three, so two are outside the path: one at the front and one at the back.
     fn around_path(steps: &[Step<'_>], shortest: usize) -> Option<Self> {
         let mut growths = steps.iter().map(|(parent, child)| child.len().saturating_sub(parent.len()));
         let growth = growths.all_equal_value().ok().filter(|&growth| growth > 0)?;
@@ -41,7 +57,7 @@ impl Fields {
         let with_outside = |outside: usize| (0..=outside).map(move |back| (outside - back, back)).find(keeps_path);
         let Some((front, back)) = shortest.checked_sub(growth).and_then(with_outside) else {
             // The path starts empty, so the state is among the other values.
-            return with_outside(shortest).map(|(front, back)| Self { front, back, path_end: 0, has_path: true });
+            return with_outside(shortest).map(|(front, back)| Self { front, back, path_end: 0, rest: Rest::Path });
         };
         // In `(city, path)`, the path's end only says the same again.
         let is_repeated = |(_, child): &Step<'_>| {
@@ -49,7 +65,7 @@ impl Fields {
             [&child[..front], &child[child.len() - back..]].iter().any(|part| part.windows(growth).contains(end))
         };
         let path_end = if steps.iter().all(is_repeated) { 0 } else { growth };
-        Some(Self { front, back: back + path_end, path_end, has_path: true })
+        Some(Self { front, back: back + path_end, path_end, rest: Rest::Path })
     }
 
     pub fn len(self) -> usize {

@@ -5,7 +5,8 @@ use itertools::Itertools as _;
 use super::array_log::{ArrayLog, Version};
 use super::depths::Depths;
 use super::events::{Event, EventId, Events, Op};
-use super::queues::{self, QueueEvents};
+use super::queue_events::QueueEvents;
+use super::queues;
 use super::replay::Replay;
 use super::replayer::replay;
 use super::subscripts::Key;
@@ -146,13 +147,15 @@ impl Inference {
     pub fn keyed(&self) -> Option<&VisitedCandidate> {
         let is_made_of_fields =
             |set: &&VisitedCandidate| !set.is_array && set.formula.iter().all(|each| each.is_plain());
-        self.array().or(self.visited.as_ref().filter(is_made_of_fields))
+        self.array().or(self.visited.as_ref().filter(|set| is_made_of_fields(set) && !self.replay.has_tails()))
     }
 
     /// `Some` if a state is a cell of an array.
     pub fn array(&self) -> Option<&VisitedCandidate> {
-        // Where the item does not give its cell, its mark does.
-        let has_cells = |visited: &VisitedCandidate| visited.is_indexed_by_item() || self.writes.has_marked_all;
+        // Where the item does not give its cell, its mark does. A lone subscript would say less than the item.
+        let has_cells = |visited: &VisitedCandidate| {
+            visited.is_indexed_by_item() || self.writes.has_marked_all && visited.formula.len() > 1
+        };
         self.visited.as_ref().filter(|visited| visited.is_array && has_cells(visited))
     }
 
@@ -183,6 +186,13 @@ impl Inference {
         self.writes.resets.partition_point(|&reset| reset <= pop).max(1)
     }
 
+    /// Whether only a look has seen this write, to a flat array other than visited. That is most likely a row of another
+    /// array, still under the name that it had while the input was read.
+    pub fn may_be_row(&self, write: &Event<'_>, events: &Events) -> bool {
+        let is_flat = write.op == Op::Write && write.key().len() == 1;
+        is_flat && events.sites[write.site].is_found() && !self.writes.objects.contains(&write.object)
+    }
+
     pub fn mark_of(&self, entry: EntryId) -> Option<EventId> {
         *self.writes.marks.get(entry as usize)?
     }
@@ -197,14 +207,18 @@ impl Inference {
         use itertools::Either::{Left, Right};
         match self.keyed() {
             Some(visited) => Left(self.writes.keys(visited, &self.replay, events)),
-            None => Right(self.items()),
+            None => Right(self.items(events)),
         }
     }
 
     /// Each entry's item without its depth.
-    pub fn items(&self) -> impl Iterator<Item = Key> + Clone {
+    pub fn items<'a>(&'a self, events: &'a Events) -> impl Iterator<Item = Key> + Clone {
         let fields = self.state_fields();
-        self.replay.entries().map(move |entry| fields.iter().map(|&field| self.replay.item(entry)[field]).collect())
+        self.replay.entries().map(move |entry| {
+            let mut item: Key = fields.iter().map(|&field| self.replay.item(entry)[field]).collect();
+            item.extend_from_slice(self.replay.tail(entry, events));
+            item
+        })
     }
 
     /// A name for each value of a state.

@@ -3,13 +3,13 @@
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::events::{EventId, Events};
-use super::queues::QueueEvents;
+use super::events::{EventId, Events, Op, SiteId};
+use super::queue_events::QueueEvents;
 
 /// Containers that are in use at the same time, and never feed each other, each get a queue of their own.
 pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
     let object = |id: &EventId| events.get(*id).object;
-    if queue.pops.iter().map(object).dedup().all_unique() {
+    if queue.pops.iter().map(object).dedup().all_equal() || !comes_back(&queue, events) {
         return vec![queue];
     }
     let families = Families::find(&queue, events);
@@ -43,17 +43,36 @@ pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
     if (2..=4).contains(&busy_until.len()) { (0..busy_until.len()).map(lane).collect() } else { vec![queue] }
 }
 
+/// Whether the pops ever return to a container that has not been started anew since they left it.
+fn comes_back(queue: &QueueEvents, events: &Events) -> bool {
+    let start_sites = own_start_sites(queue, events);
+    let mut under_way = FxHashSet::default();
+    let mut last = None;
+    for event in queue.pushes.iter().merge(&queue.pops).merge(&queue.changes).map(|&id| events.get(id)) {
+        if event.op == Op::Reset || start_sites.contains(&event.site) {
+            under_way.remove(&event.object);
+        } else if event.op.is_pop() {
+            let is_another = last.replace(event.object) != Some(event.object);
+            if !under_way.insert(event.object) && is_another {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// The sites that push starts, unless they push all the children too.
+fn own_start_sites(queue: &QueueEvents, events: &Events) -> Vec<SiteId> {
+    let sites = queue.start_sites(events);
+    if queue.pushes.iter().all(|&push| sites.contains(&events.get(push).site)) { Vec::new() } else { sites }
+}
+
 /// Containers are of one family if a pop from one is followed by a push to the other.
 struct Families(FxHashMap<u32, u32>);
 
 impl Families {
     fn find(queue: &QueueEvents, events: &Events) -> Self {
-        let site = |id: &EventId| events.get(*id).site;
-        let mut start_sites: FxHashSet<_> =
-            queue.pushes.iter().take_while(|&&id| id < queue.pops[0]).map(site).collect();
-        if queue.pushes.iter().all(|push| start_sites.contains(&site(push))) {
-            start_sites.clear();
-        }
+        let start_sites = own_start_sites(queue, events);
         let mut families = Self(FxHashMap::default());
         let mut popped = None;
         for event in queue.pushes.iter().merge(&queue.pops).map(|&id| events.get(id)) {

@@ -5,7 +5,8 @@ use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
 
 use super::events::{EventId, Events, Op, SiteId};
-use super::queues::{self, QueueEvents};
+use super::queue_events::QueueEvents;
+use super::queues;
 use super::replay::is_new_container;
 
 /// `None` if no pop is late.

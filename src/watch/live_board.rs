@@ -4,9 +4,10 @@ use itertools::Itertools as _;
 
 use super::Run;
 use super::array_log::ArrayLog;
-use super::events::{EventId, Value};
+use super::events::EventId;
 use super::rectangles::Rectangle;
 use super::subscripts::Key;
+use super::value::Value;
 
 /// How many cells of a large board are compared.
 const SAMPLES: usize = 4000;
@@ -19,6 +20,8 @@ pub(super) struct LiveBoard {
     offset: i64,
     /// Likewise for the board that is drawn.
     drawn_offset: i64,
+    /// Per search: the first event that is about its test case.
+    pub case_starts: Vec<EventId>,
 }
 
 /// A board of the input, and the first pop of the search on it.
@@ -36,7 +39,7 @@ impl LiveBoard {
         let sides =
             Some(if original.height.is_some() { 0..3 } else { 1..3 }).filter(|sides| sides.len() == log.used.len())?;
         let samples = samples(original);
-        let mut board = Self { log, sides: Vec::new(), offset: 0, drawn_offset };
+        let mut board = Self { log, sides: Vec::new(), offset: 0, drawn_offset, case_starts: Vec::new() };
         let ways = sides.clone().permutations(sides.len()).cartesian_product([0, 1]).collect_vec();
         let scored = ways.into_iter().rev().filter_map(|way| {
             (board.sides, board.offset) = way.clone();

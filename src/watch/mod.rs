@@ -2,13 +2,16 @@
 
 mod array_log;
 mod arrays;
+mod at_pop;
 #[cfg(not(target_arch = "wasm32"))]
 mod audit;
 mod axes;
 mod cells;
+mod conditions;
 mod contents;
 mod depths;
 mod doubts;
+mod drains;
 mod events;
 mod fields;
 mod ground;
@@ -20,6 +23,7 @@ mod no_search;
 mod observations;
 mod placement;
 mod python_loop;
+mod queue_events;
 mod queues;
 mod record;
 mod records;
@@ -34,15 +38,17 @@ mod tests;
 mod turns;
 mod unpushed_starts;
 mod usage;
+mod value;
 mod visited;
 mod waiting;
 mod watched;
 mod writes;
 
 pub(crate) use arrays::{ArrayView, Content, Origin};
+pub(crate) use at_pop::Written;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use audit::Audit;
-pub(crate) use contents::{MAX_BESIDE, Written};
+pub(crate) use contents::MAX_BESIDE;
 pub(crate) use doubts::Doubt;
 pub(crate) use events::{BUDGET, Cut, Events};
 pub(crate) use no_search::NoSearch;

@@ -21,6 +21,8 @@ pub(crate) enum NoSearch {
     Unknown,
 }
 
+const POPS: [&str; 7] = ["pop", "popleft", "pop_front", "poll", "pollFirst", "heappop", "dequeue"];
+
 /// A function of the source, from the line of its name to its last.
 struct Function<'a> {
     name: &'a str,
@@ -37,7 +39,9 @@ impl NoSearch {
         let marks_in = |function: &Function<'_>| {
             sites.iter().any(|site| site.op.is_mark() && (function.first..=function.last).contains(&site.line))
         };
-        match (recursive_functions(run).into_iter().find(marks_in), push, end) {
+        // Beside a queue that is never reached, a recursion is only a helper.
+        let has_idle_queue = !has_popped && tokens(&run.source, run.language).any(|token| POPS.contains(&token.text));
+        match (recursive_functions(run).into_iter().find(marks_in).filter(|_| !has_idle_queue), push, end) {
             (Some(function), None, _) => Self::Recursion { function: function.name.to_owned(), line: function.first },
             (_, _, Some(line)) => Self::EndedAt(line),
             (_, Some(push), None) => Self::NeverPopped { queue: push.name.clone(), line: push.line },

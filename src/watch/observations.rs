@@ -7,9 +7,10 @@ use itertools::Itertools as _;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Run;
+use super::conditions::steers_pushes;
 use super::events::{EventId, Events, Op};
 use super::inference::Inference;
-use super::python_loop::{lines_of_loop, words};
+use super::python_loop::lines_of_loop;
 use super::records::MAX_FIELDS;
 use super::replay::{MatchedPop, Push};
 use super::subscripts::Subscript;
@@ -166,7 +167,7 @@ impl Observer<'_> {
         let has_own_subscript = inference.keyed().is_some_and(|visited| visited.formula.contains(&Subscript::Unknown));
         let mut cells = inference.states(self.events).take_while(|_| has_own_subscript).fuse();
         let identity = |(entry, item)| FxBuildHasher.hash_one((item, cells.next(), inference.resets_before(entry)));
-        let mut items = (0..).zip(inference.items()).map(identity);
+        let mut items = (0..).zip(inference.items(self.events)).map(identity);
         let is_unmarked = |start: EntryId| {
             inference.visited.is_some()
                 && inference.other_half.is_none()
@@ -220,8 +221,13 @@ impl Observer<'_> {
                 && replay.discipline == Discipline::Queue
         };
         let visited = inference.visited.as_ref().filter(is_plain_grid_search)?;
+        let push_lines = replay.children().take(1000).map(|child| replay.push_site(child, self.events).line);
+        let push_lines = push_lines.unique().collect_vec();
         let is_tested = |field: usize| {
-            inference.field_names.get(field).is_some_and(|name| self.is_tested(name, inference.loop_lines(self.events)))
+            inference
+                .field_names
+                .get(field)
+                .is_some_and(|name| steers_pushes(name, self.source, inference.line, &push_lines))
         };
         let tells_parent = |field: usize| {
             let repeats = |other| {
@@ -229,18 +235,19 @@ impl Observer<'_> {
             };
             (0..replay.width).any(|other| visited.uses(other) && repeats(other))
         };
-        // A field that visited keeps as its value does have a say, and a heap may hold its cost negated.
+        // Where visited keeps a field as its value, that is a cost, and a state is queued again when it is cheaper.
         let is_kept = |field: usize| {
             let kept = |child| self.events.get(inference.mark_of(child)?).written()?.number();
             let size = |child| replay.item(child)[field].number().map(i64::abs);
             replay.children().all(|child| kept(child).is_none_or(|kept| Some(kept.abs()) == size(child)))
                 && replay.children().any(|child| kept(child).is_some())
         };
-        let is_unused = |&field: &usize| !visited.uses(field) && !tells_parent(field) && !is_kept(field);
-        let unused = inference.state_fields().into_iter().filter(is_unused).collect_vec();
+        let others = inference.state_fields().into_iter().filter(|&field| !visited.uses(field)).collect_vec();
         // More than a few are data that the item carries along.
-        let unused =
-            if unused.len() <= 3 { unused.into_iter().filter(|&field| is_tested(field)).collect() } else { Vec::new() };
+        if others.len() > 5 || !inference.writes.holds_flags && others.iter().any(|&field| is_kept(field)) {
+            return None;
+        }
+        let unused = others.into_iter().filter(|&field| !tells_parent(field) && is_tested(field)).collect_vec();
         replay.children().filter(|_| !unused.is_empty()).find_map(|child| {
             let (item, parent) = (replay.item(child), replay.item(replay.parent(child)));
             let field =
@@ -249,16 +256,6 @@ impl Observer<'_> {
             let Push { event: push, pops_before: pop } = replay.pushes[child as usize];
             Some(self.at(Seen::MissingAxis(name), inference.mark_of(child).unwrap_or(push), pop))
         })
-    }
-
-    /// Whether `name`, or a variable that is computed from it, stands in a condition between the pop and the last push.
-    fn is_tested(&self, name: &str, (first, last): (u32, u32)) -> bool {
-        let in_loop = self.source.lines().take(last as usize).skip(first.saturating_sub(1) as usize);
-        let assignments = in_loop.clone().filter_map(|line| line.split_once(" = "));
-        let computed =
-            assignments.filter(|(target, value)| !target.contains(['[', ',']) && words(value).contains(name));
-        let names = computed.filter_map(|(target, _)| words(target).last()).chain([name]).collect_vec();
-        in_loop.flat_map(conditions).flat_map(words).any(|word| names.contains(&word))
     }
 
     fn slow_list(&self) -> Option<Observation> {
@@ -274,18 +271,4 @@ impl Observer<'_> {
             },
         )
     }
-}
-
-/// The text of each `if` on a line, up to where its statement begins.
-fn conditions(line: &str) -> impl Iterator<Item = &str> {
-    let after_ifs = line.match_indices("if ").chain(line.match_indices("if(")).map(|(at, _)| &line[at + 2..]);
-    after_ifs.map(|rest| {
-        let mut depth = 0;
-        let ends = |(at, letter): &(usize, char)| {
-            depth += i32::from(*letter == '(') - i32::from(*letter == ')');
-            let goes_on = || rest[at + 1..].split(';').next().is_some_and(|more| more.contains(':'));
-            depth == 0 && (*letter == ':' || *letter == ')' && !goes_on())
-        };
-        &rest[..rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)]
-    })
 }

@@ -105,6 +105,18 @@ impl Placement {
         Some((placement.with_second_piece(usage), index, height))
     }
 
+    /// Whether the rows of `board` are rather the coordinates of the states, as where an input lists the filled cells.
+    fn are_listed_in(self, board: &Rectangle<'_>, cells: &[&str], usage: &Usage) -> bool {
+        let pair = |row: &[&str]| Some([row[0].parse::<i64>().ok()?, row[1].parse().ok()?]);
+        let rows = cells.chunks_exact(board.cols).take(2000).filter(|_| board.cols <= 3).filter_map(pair).collect_vec();
+        let is_listed = |(_, state): &&(_, Vec<i64>)| {
+            let [row, col] = self.cell.map(|place| state[place]);
+            [[row, col], [col, row], [row + 1, col + 1], [col + 1, row + 1]].iter().any(|pair| rows.contains(pair))
+        };
+        rows.iter().flatten().any(|&value| value > 1)
+            && 2 * usage.samples.iter().filter(is_listed).count() > usage.samples.len()
+    }
+
     /// `None` if the states do not fit on `board` this way. An array that was declared
     /// to the board's size counts for most, and the usual order of the subscripts only settles a tie.
     fn score(self, board: &Rectangle<'_>, cells: &[&str], height: usize, usage: &Usage) -> Option<i64> {
@@ -117,7 +129,7 @@ impl Placement {
         let is_declared =
             spare[0] == spare[1] && spare[0].is_some_and(|spare| spare == self.offset || spare == 2 * self.offset);
         let is_too_small = spare.iter().flatten().any(|&spare| spare < self.offset);
-        if !fits || is_too_small || !(is_declared || board.is_announced) {
+        if !fits || is_too_small || !(is_declared || board.is_announced && !self.are_listed_in(board, cells, usage)) {
             return None;
         }
         // A search keeps to some symbols and off others. Laid the wrong way, it strays over all of them.

@@ -1,36 +1,17 @@
 //! Finds a program's queues. A queue is a group of sites: those that pop, and those that push what they pop. So two
 //! lists that are swapped at each level are one queue, and one list that serves two loops is two.
 
-use std::hash::BuildHasher as _;
-
 use itertools::Itertools as _;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::events::{Event, EventId, Events, Op, SiteId, Value};
-use super::{lanes, sentinels};
+use super::events::{Event, EventId, Events, Op, SiteId};
+use super::queue_events::QueueEvents;
+use super::value::hash;
+use super::{drains, lanes, sentinels};
 
 /// How many events of each site are enough to tell what it does.
 const SAMPLE: u32 = 20_000;
-
-/// The pushes and the pops of one queue, in order.
-#[derive(Default)]
-pub(super) struct QueueEvents {
-    pub pushes: Vec<EventId>,
-    pub pops: Vec<EventId>,
-    /// What else happens to its containers: resets and corrections.
-    pub changes: Vec<EventId>,
-    /// The pushes and the pops of items that are no states.
-    pub sentinels: Vec<EventId>,
-    /// Whether its lines serve another queue too.
-    pub shares_lines: bool,
-    /// Queues that are pushed and popped in step with this one, each holding more fields of the same item.
-    pub partners: Vec<Self>,
-}
-
-pub(super) fn hash(values: &[Value]) -> u64 {
-    FxBuildHasher.hash_one(values)
-}
 
 /// Every container that is popped, in the order of their first pops.
 pub(super) fn find(events: &Events) -> Vec<QueueEvents> {
@@ -38,7 +19,7 @@ pub(super) fn find(events: &Events) -> Vec<QueueEvents> {
     let only_transfers = flow.join_transfers(events);
     let is_used = |queue: &QueueEvents| !queue.pops.is_empty() && !queue.pushes.is_empty();
     let apart = flow.sort_events(&only_transfers, events).filter(is_used).flat_map(|queue| lanes::split(queue, events));
-    let of_states = apart.map(|queue| sentinels::set_apart(queue, events)).filter(is_used);
+    let of_states = apart.map(|queue| sentinels::set_apart(drains::set_apart(queue, events), events)).filter(is_used);
     let mut queues = Vec::<QueueEvents>::new();
     for queue in of_states.flat_map(|queue| queue.split_interleaved(events)).sorted_by_key(|queue| queue.pops[0]) {
         match queues.last_mut().filter(|first| first.is_parallel_to(&queue, events)) {
@@ -50,11 +31,6 @@ pub(super) fn find(events: &Events) -> Vec<QueueEvents> {
 }
 
 impl QueueEvents {
-    /// This queue and its partners.
-    pub fn parts(&self) -> impl Iterator<Item = &Self> {
-        std::iter::once(self).chain(&self.partners)
-    }
-
     /// Whether `other` is always popped right after this one, as where x and y have a queue each.
     fn is_parallel_to(&self, other: &Self, events: &Events) -> bool {
         let behind = self.partners.len() as u32 + 1;

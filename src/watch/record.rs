@@ -73,6 +73,13 @@ fn live_board(inference: &Inference, run: &Run, usage: &Usage) -> Option<LiveBoa
     let (name, (_, mut board)) =
         names.iter().filter_map(|name| Some((name, fit(name)?))).max_by_key(|(_, (score, _))| *score)?;
     board.log = inference.log_of(name, EventId::MAX, run);
+    let mut case_start = 0;
+    for (search, span) in inference.replay.spans.iter().enumerate() {
+        if search > 0 && of_search[search] != of_search[search - 1] {
+            case_start = inference.writes.turns.end_of(span.pops_before, &inference.replay);
+        }
+        board.case_starts.push(case_start);
+    }
     Some(board)
 }
 

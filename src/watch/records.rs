@@ -3,7 +3,8 @@
 use std::fmt::{self, Write as _};
 
 use super::cells::Cells;
-use super::events::{Array, BUDGET, Cut, EventId, Events, Fill, Op, Site, Stop, Value, unescape};
+use super::events::{Array, BUDGET, Cut, EventId, Events, Fill, Op, Site, Stop, unescape};
+use super::value::Value;
 
 /// A probe cuts an item or a key down to this many values.
 pub(super) const MAX_FIELDS: usize = 32;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::events::{EventId, Events, Op, Site, Value};
-use super::fields::Fields;
+use super::events::{EventId, Events, Op, Site};
+use super::fields::{Fields, Rest};
+use super::value::Value;
 use crate::search::{Discipline, Dropped, EntryId, Order, Span};
 
 #[derive(Default)]
@@ -70,11 +71,23 @@ impl Replay {
         }
     }
 
+    /// Takes back the starts of the last search, which has not popped yet. Returns the first of them.
+    pub fn forget_starts(&mut self) -> EntryId {
+        let Some(span) = self.spans.last_mut() else { return 0 };
+        let first = span.starts.start;
+        span.starts.end = first;
+        self.pushes.truncate(first as usize);
+        self.values.truncate(first as usize * self.width);
+        let recent = self.dropped.partition_point(|dropped| dropped.pops_before < span.pops_before);
+        self.dropped.extract_if(recent.., |dropped| dropped.entry >= first).for_each(drop);
+        first
+    }
+
     pub fn finished(mut self, events: &Events) -> Self {
         // Starts that were pushed and never popped are no search.
-        if let Some(span) = self.spans.pop_if(|span| span.pops_before as usize == self.pops.len()) {
-            self.pushes.truncate(span.starts.start as usize);
-            self.dropped.retain(|dropped| dropped.entry < span.starts.start);
+        if self.spans.last().is_some_and(|span| span.pops_before as usize == self.pops.len()) {
+            self.forget_starts();
+            self.spans.pop();
         }
         self.discipline = self.find_discipline(events);
         self
@@ -93,6 +106,16 @@ impl Replay {
 
     pub fn item(&self, entry: EntryId) -> &[Value] {
         &self.values[entry as usize * self.width..][..self.width]
+    }
+
+    pub fn has_tails(&self) -> bool {
+        matches!(self.fields[..], [fields] if fields.rest == Rest::Tail)
+    }
+
+    /// The values of an item after its fields, if they are a part of its state.
+    pub fn tail<'a>(&self, entry: EntryId, events: &'a Events) -> &'a [Value] {
+        let values = || events.get(self.pushes[entry as usize].event).values.get(self.width..);
+        self.has_tails().then(values).flatten().unwrap_or_default()
     }
 
     pub fn last_event(&self) -> Option<EventId> {
@@ -123,6 +146,11 @@ impl Replay {
 
     pub fn is_start(&self, entry: EntryId) -> bool {
         self.spans[self.search_of(entry)].starts.contains(&entry)
+    }
+
+    /// The index of the search that makes `pop`, which counts from 1. Pop 0 belongs to the first.
+    pub fn search_at(&self, pop: u32) -> usize {
+        self.spans.partition_point(|span| span.pops_before < pop).saturating_sub(1)
     }
 
     /// How many pops came before `event`.

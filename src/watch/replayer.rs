@@ -3,11 +3,12 @@
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::events::{Event, EventId, Events, Op, SiteId, Value};
-use super::fields::Fields;
-use super::queues::{QueueEvents, hash};
+use super::events::{Event, EventId, Events, Op, SiteId};
+use super::fields::{Fields, Rest};
+use super::queue_events::QueueEvents;
 use super::records::MAX_FIELDS;
 use super::replay::{MatchedPop, Push, Replay, is_new_container};
+use super::value::{Value, hash};
 use super::waiting::Waiting;
 use crate::search::{Dropped, EntryId, Order, Span};
 
@@ -87,25 +88,38 @@ impl Replayer<'_> {
     }
 
     fn push(&mut self, event: Event<'_>, nth: usize) {
-        let entry = self.replay.pushes.len() as EntryId;
-        if !self.is_starting() && (entry == 0 || self.begins_search(&event)) {
+        if self.is_starting() {
+            self.forget_unused_starts(&event);
+        } else if self.replay.spans.is_empty() || self.begins_search(&event) {
             self.begin_search(&event);
         } else if event.object > self.newest_container {
             self.drop_replaced_container(&event);
         }
         self.newest_container = self.newest_container.max(event.object);
+        let entry = self.replay.pushes.len() as EntryId;
         let pops = self.pops();
         if let Some(span) = self.replay.spans.last_mut().filter(|span| span.pops_before == pops) {
             span.starts.end += 1;
         }
         // Probes once kept only the start of a long item, and the state is at the end of a path.
-        if event.values.len() == MAX_FIELDS && self.replay.fields[0].has_path && !self.events.are_checked() {
+        if event.values.len() == MAX_FIELDS && self.replay.fields[0].rest == Rest::Path && !self.events.are_checked() {
             self.doubt_from(event.id);
         }
         self.has_changed |= self.events.sites[event.site].is_found();
         self.read_item(|part| part.pushes[nth]);
         self.replay.add(Push { event: event.id, pops_before: pops }, &self.item);
         self.waiting.push(event.op, entry, || hash(&self.item));
+    }
+
+    /// A function may push its start and return before it pops. The next start then goes to a new container.
+    fn forget_unused_starts(&mut self, push: &Event<'_>) {
+        let Some(last) = self.replay.pushes.last().map(|last| self.events.get(last.event)) else { return };
+        let is_given_up =
+            last.object == push.object || self.last_pops.get(&last.object).is_none_or(|&pop| pop < push.id);
+        if is_given_up && is_new_container(last.id, push.id, self.events) {
+            let first = self.replay.forget_starts();
+            self.waiting.take_all(|entry| entry >= first);
+        }
     }
 
     fn begins_search(&self, push: &Event<'_>) -> bool {
@@ -134,6 +148,7 @@ impl Replayer<'_> {
     fn pop(&mut self, event: Event<'_>, nth: usize) {
         self.note_order();
         self.read_item(|part| part.pops[nth]);
+        self.drop_rewound(&event);
         let Some(entry) = self.take(&event).or_else(|| self.take_changed(&event)) else { return };
         self.drop_abandoned(&event, entry);
         self.replay.pops.push(MatchedPop { event: event.id, entry });
@@ -141,11 +156,21 @@ impl Replayer<'_> {
 
     /// Removes the entry that equals the item at hand.
     fn take(&mut self, event: &Event<'_>) -> Option<EntryId> {
-        let (entry, is_out_of_turn) =
-            self.waiting.take(event.op, || hash(&self.item), |entry| self.replay.item(entry) == self.item)?;
+        let object = |entry: EntryId| self.events.get(self.replay.pushes[entry as usize].event).object;
+        let is_beside = |entry| object(entry) == event.object;
+        let taken = self.waiting.take(
+            event.op,
+            || hash(&self.item),
+            |entry| self.replay.item(entry) == self.item,
+            is_beside,
+        )?;
         // A level may be walked in any order, and then the order of the pops is the one to show.
-        self.replay.leaves_out_of_turn |= is_out_of_turn && event.op != Op::PopNext;
-        Some(entry)
+        self.replay.leaves_out_of_turn |= taken.is_out_of_turn && event.op != Op::PopNext;
+        // It came from an end of its container, so the items that seemed to stand before it have been moved unseen.
+        if taken.has_passed_its_own && event.op.is_pop() && event.op != Op::PopNext {
+            self.doubt_from(self.replay.pops.last().map_or(event.id, |last| last.event + 1));
+        }
+        Some(taken.entry)
     }
 
     /// For a pop of something that was never pushed. Most likely the next item has changed while it waited.
@@ -166,27 +191,46 @@ impl Replayer<'_> {
         }
     }
 
-    /// Drops what waits in a container that the program has given up without emptying it.
-    fn drop_abandoned(&mut self, pop: &Event<'_>, popped: EntryId) {
-        let Some(last) = self.replay.pops.last().map(|last| self.events.get(last.event)) else { return };
-        let next = self.pops() + 1;
-        let first_start = self.replay.spans.last().map_or(0, |span| span.starts.start);
-        // An array is emptied by setting its two indices back.
-        if self.is_starting() && pop.op == Op::PopNext && popped >= first_start {
-            self.drop_all(next, |entry, _| entry < first_start);
-        }
-        let is_own = || self.events.get(self.replay.pushes[popped as usize].event).object == pop.object;
-        if last.object != pop.object && self.last_pops[&last.object] < pop.id && is_own() {
-            self.drop_all(next, |_, object| object == last.object);
+    /// An array is emptied by setting its two indices back. That shows when a search begins with one of its own starts.
+    fn drop_rewound(&mut self, pop: &Event<'_>) {
+        let Some(starts) = self.replay.spans.last().map(|span| span.starts.clone()) else { return };
+        let is_start = || starts.clone().any(|start| self.replay.item(start) == self.item);
+        if pop.op == Op::PopNext && self.is_starting() && is_start() {
+            self.drop_all(self.pops() + 1, |entry, _| entry < starts.start);
         }
     }
 
+    /// Drops what waits in a container that the program has given up without emptying it.
+    fn drop_abandoned(&mut self, pop: &Event<'_>, popped: EntryId) {
+        let Some(last) = self.replay.pops.last().map(|last| self.events.get(last.event)) else { return };
+        let is_own = || self.events.get(self.replay.pushes[popped as usize].event).object == pop.object;
+        if last.object != pop.object && self.last_pops[&last.object] < pop.id && is_own() {
+            self.drop_all(self.pops() + 1, |_, object| object == last.object);
+        }
+    }
+
+    /// The first pop that shows what happens now. The starts of a later search are not in sight before its first pop.
+    fn showing_pop(&self) -> u32 {
+        self.pops() + u32::from(self.is_starting() && self.pops() > 0)
+    }
+
+    fn sentinel(&mut self, event: &Event<'_>) {
+        let count = if event.op.is_push() { self.sentinels + 1 } else { self.sentinels.saturating_sub(1) };
+        self.count_sentinels(event.id, count);
+    }
+
     fn change(&mut self, event: Event<'_>) {
-        // The items of a later search are not in sight before its first pop.
-        let now = self.pops() + u32::from(self.is_starting() && self.pops() > 0);
+        let now = self.showing_pop();
         match event.op {
-            op if op.is_push() => self.count_sentinels(event.id, self.sentinels + 1),
-            op if op.is_pop() => self.count_sentinels(event.id, self.sentinels.saturating_sub(1)),
+            _ if self.queue.sentinels.binary_search(&event.id).is_ok() => self.sentinel(&event),
+            // What is thrown away after a search stays in sight until the next one pops.
+            op if op.is_pop() => {
+                if let Some(entry) = self.waiting.take_end(op) {
+                    self.drop_entry(entry, self.pops() + 1);
+                } else {
+                    self.drop_all(self.pops() + 1, |_, object| object == event.object);
+                }
+            }
             Op::Reset => self.drop_all(now, |_, object| object == event.object),
             Op::Doubt => self.doubt_from(event.doubted_since()),
             // One part of an item does not tell which entry is meant.
@@ -234,7 +278,7 @@ impl Replayer<'_> {
     /// A queue is rotated or sorted for the sake of the next pop, so a new order alone shows with that.
     fn note_order(&mut self) {
         if self.has_moved {
-            let from = self.pops() + u32::from(!self.has_changed || self.is_starting() && self.pops() > 0);
+            let from = if self.has_changed { self.showing_pop() } else { self.pops() + 1 };
             self.replay.orders.push(Order { from, entries: self.waiting.in_order() });
         }
         self.has_moved = false;
@@ -284,7 +328,7 @@ struct Starts {
 
 impl Starts {
     fn find(queue: &QueueEvents, events: &Events) -> Self {
-        let (before, after) = queue.pushes.split_at(queue.pushes.partition_point(|&push| push < queue.pops[0]));
+        let (before, after) = queue.pushes.split_at(queue.pushes_before_first_pop().len());
         let sites: FxHashSet<SiteId> = before.iter().map(|&push| events.get(push).site).collect();
         // A push while an older item still waits comes from inside the loop.
         let is_amid_search = |(nth, &push): (usize, &EventId)| {

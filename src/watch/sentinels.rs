@@ -2,13 +2,14 @@
 
 use itertools::Itertools as _;
 
-use super::events::{EventId, Events, Value};
-use super::queues::QueueEvents;
+use super::events::{EventId, Events};
+use super::queue_events::QueueEvents;
+use super::value::Value;
 
 /// Moves the pushes and the pops of such an item to [`QueueEvents::sentinels`].
 pub(super) fn set_apart(mut queue: QueueEvents, events: &Events) -> QueueEvents {
-    let last_start = queue.pushes.iter().take_while(|&&push| push < queue.pops[0]).skip(1).last();
-    let circling = last_start.map(|&push| events.get(push).values).filter(|item| only_circles(item, &queue, events));
+    let last_start = queue.pushes_before_first_pop().iter().skip(1).last().map(|&push| events.get(push).values);
+    let circling = last_start.filter(|item| looks_like_no_state(item, events) && only_circles(item, &queue, events));
     let is_sentinel = |id: &mut EventId| {
         let item = events.get(*id).values;
         Some(item) == circling || is_nothing(item, events)
@@ -22,10 +23,15 @@ fn is_nothing(item: &[Value], events: &Events) -> bool {
     matches!(item, &[value] if value.number().is_none() && matches!(events.token(value), "'None" | "'null"))
 }
 
+/// As `(-1, -1)` or `"#"` does. A real state may go round a queue too.
+fn looks_like_no_state(item: &[Value], events: &Events) -> bool {
+    let is_sign = |value: Value| !events.spelled(value).contains(char::is_alphanumeric) || is_nothing(&[value], events);
+    item.iter().take(2).all(|&value| value.number().map_or_else(|| is_sign(value), |number| number < 0))
+}
+
 /// Whether `item` is pushed again by its own pops and by no others, and its pops push nothing else.
 fn only_circles(item: &[Value], queue: &QueueEvents, events: &Events) -> bool {
-    let start_sites = queue.pushes.iter().take_while(|&&push| push < queue.pops[0]).map(|&push| events.get(push).site);
-    let start_sites = start_sites.dedup().collect_vec();
+    let start_sites = queue.start_sites(events);
     let mut is_its_turn = false;
     let mut has_circled = false;
     for event in queue.pushes.iter().merge(&queue.pops).map(|&id| events.get(id)) {

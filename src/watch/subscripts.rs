@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools as _;
 use smallvec::SmallVec;
 
-use super::events::Value;
+use super::value::Value;
 use crate::source::Language;
 
 pub(super) type Key = SmallVec<[Value; 4]>;

@@ -1,8 +1,10 @@
 //! Which events the picture of each pop has in it.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
-use super::events::{EventId, Events};
+use super::events::{Event, EventId, Events};
 use super::replay::Replay;
 
 /// A pop's turn lasts until the next pop. Only the last turn of a search ends sooner: what a program does between two
@@ -18,28 +20,20 @@ impl Turns {
     pub fn find(replay: &Replay, marks: &[Option<EventId>], events: &Events) -> Self {
         let in_loop = sites_in_loop(replay, events);
         let end_of = |search: usize| {
-            let entries = replay.entries_of(search);
-            let last_pop = replay.pops[replay.pops_of(search).end as usize - 1];
-            let last_push = replay.pushes[entries.end as usize - 1].event;
-            let next = replay.spans.get(search + 1).map(|span| span.starts.start as usize);
-            let limit =
-                next.map_or(events.len(), |start| marks[start].unwrap_or(EventId::MAX).min(replay.pushes[start].event));
-            let own_marks = [last_pop.entry, entries.end - 1].map(|entry| marks[entry as usize]);
-            let last_own = own_marks.into_iter().flatten().filter(|&mark| mark < limit).fold(last_push, u32::max);
-            let mut after = events.between(last_own.max(last_pop.event) + 1..limit);
-            // After the last search, all that it writes is shown, until another loop begins.
-            let goes_on = |site: usize| {
-                let op = events.sites[site].op;
-                in_loop.contains(&site) && !op.is_pop() || next.is_none() && op.is_mark()
+            let is_last = search + 1 == replay.spans.len();
+            // After the last search, all that the program writes is shown, until another loop begins.
+            let goes_on = |event: &Event<'_>| {
+                in_loop.contains(&event.site) && !event.op.is_pop() || is_last && event.op.is_mark()
             };
-            after.find(|event| !goes_on(event.site)).map_or(limit, |event| event.id).max(last_pop.event + 1)
+            let Range { start, end } = after_search(search, replay, marks, events);
+            events.between(start..end).find(|event| !goes_on(event)).map_or(end, |event| event.id)
         };
         Self { ends: (0..replay.spans.len()).map(end_of).collect() }
     }
 
     /// The first event that the picture of `pop` lacks.
     pub fn end_of(&self, pop: u32, replay: &Replay) -> EventId {
-        let search = replay.spans.partition_point(|span| span.pops_before < pop).saturating_sub(1);
+        let search = replay.search_at(pop);
         match self.ends.get(search) {
             None => 0,
             Some(&end) if pop >= replay.pops_of(search).end => end,
@@ -58,6 +52,20 @@ impl Turns {
         let search = self.ends.partition_point(|&end| end <= event);
         replay.spans.get(search).is_some_and(|span| replay.pops[span.pops_before as usize].event < event)
     }
+}
+
+/// The events after the last pop, push and mark of a search, up to the first push or mark of the next.
+fn after_search(search: usize, replay: &Replay, marks: &[Option<EventId>], events: &Events) -> Range<EventId> {
+    let last_pop = replay.pops[replay.pops_of(search).end as usize - 1];
+    let last_entry = replay.entries_of(search).end as usize - 1;
+    let end = match replay.pushes.get(last_entry + 1) {
+        Some(next_start) => next_start.event.min(marks[last_entry + 1].unwrap_or(EventId::MAX)),
+        None => events.len(),
+    };
+    let last_marks =
+        [marks[last_pop.entry as usize], marks[last_entry]].into_iter().flatten().filter(|&mark| mark < end);
+    let last_own = last_marks.fold(last_pop.event.max(replay.pushes[last_entry].event), EventId::max);
+    last_own + 1..end.max(last_pop.event + 1)
 }
 
 /// The sites that report between two pops of one search.

@@ -4,9 +4,10 @@
 use itertools::Itertools as _;
 
 use super::Run;
-use super::events::{EventId, Events, Op, Site, SiteId, Value};
+use super::events::{EventId, Events, Op, Site, SiteId};
 use super::inference::Inference;
 use super::subscripts::Subscript;
+use super::value::Value;
 
 struct Start {
     before: EventId,

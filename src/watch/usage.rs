@@ -1,8 +1,8 @@
 //! How far a program's states reach along each of their values.
 
 use super::Run;
-use super::events::Value;
 use super::inference::Inference;
+use super::value::Value;
 use crate::search::EntryId;
 use crate::source::Language;
 

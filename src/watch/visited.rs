@@ -6,9 +6,10 @@ use indexmap::IndexMap;
 use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
 
-use super::events::{Event, EventId, Events, Op, Site, Value};
+use super::events::{Event, EventId, Events, Op, Site};
 use super::replay::{MatchedPop, Push, Replay};
 use super::subscripts::{self, Sample, Subscript};
+use super::value::Value;
 use crate::search::EntryId;
 
 /// How many entries vote.

@@ -21,6 +21,14 @@ pub(super) struct Waiting {
     is_reversed: bool,
 }
 
+pub(super) struct Taken {
+    pub entry: EntryId,
+    /// Whether it was not the next in line.
+    pub is_out_of_turn: bool,
+    /// Whether an entry of the same container stood before it.
+    pub has_passed_its_own: bool,
+}
+
 impl Waiting {
     pub fn new(pop: Op) -> Self {
         Self { is_reversed: pop == Op::PopBack, ..Self::default() }
@@ -34,23 +42,26 @@ impl Waiting {
         }
     }
 
-    /// Removes an entry that `is_wanted`, looking from the end that `op` pops. Also returns whether that entry was not
-    /// the next in line.
+    /// Removes an entry that `is_wanted`, looking from the end that `op` pops. `is_beside` tells the entries that are
+    /// in the popped container.
     pub fn take(
         &mut self,
         op: Op,
         hash: impl FnOnce() -> u64,
         is_wanted: impl Fn(EntryId) -> bool,
-    ) -> Option<(EntryId, bool)> {
+        is_beside: impl Fn(EntryId) -> bool,
+    ) -> Option<Taken> {
         if !self.heap.is_empty()
             && let Some(entry) = self.take_from_heap(hash())
         {
-            return Some((entry, false));
+            return Some(Taken { entry, is_out_of_turn: false, has_passed_its_own: false });
         }
         let last = self.line.len().checked_sub(1)?;
         let from_end = |steps: usize| if op == Op::PopBack { last - steps } else { steps };
-        let place = (0..self.line.len().min(REACH)).map(from_end).find(|&place| is_wanted(self.line[place]))?;
-        Some((self.line.remove(place)?, place != if self.is_reversed { last } else { 0 }))
+        let steps = (0..self.line.len().min(REACH)).find(|&steps| is_wanted(self.line[from_end(steps)]))?;
+        let has_passed_its_own = (0..steps).any(|passed| is_beside(self.line[from_end(passed)]));
+        let is_out_of_turn = from_end(steps) != if self.is_reversed { last } else { 0 };
+        Some(Taken { entry: self.line.remove(from_end(steps))?, is_out_of_turn, has_passed_its_own })
     }
 
     fn take_from_heap(&mut self, hash: u64) -> Option<EntryId> {

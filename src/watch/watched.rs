@@ -7,11 +7,12 @@ use itertools::Itertools as _;
 
 use super::contents::Contents;
 use super::doubts::{self, Doubt};
-use super::events::{EventId, Value};
+use super::events::EventId;
 use super::inference::{Inference, infer};
 use super::observations::{Observation, observe};
 use super::record::record;
 use super::replay::MatchedPop;
+use super::value::Value;
 use super::{Known, Overrides, Run, late_pops, unpushed_starts};
 use crate::puzzle::Kind;
 use crate::search::{Discipline, EntryId, Moment, Recording};
@@ -149,9 +150,7 @@ impl Watched {
 
     /// The name of visited in the search that makes `pop`.
     pub fn visited_name_at(&self, pop: u32) -> Option<&str> {
-        let spans = &self.inference().replay.spans;
-        let search = spans.partition_point(|span| span.pops_before < pop).saturating_sub(1);
-        self.inference().visited_name(search, &self.run.events)
+        self.inference().visited_name(self.inference().replay.search_at(pop), &self.run.events)
     }
 
     pub fn observations(&self) -> &[Observation] {
@@ -180,15 +179,19 @@ impl Watched {
             Some(name) => format!("{name}={}", events.spelled(value)),
             None => events.spelled(value),
         };
-        let fields = inference.replay.item(entry).iter().enumerate().map(named).join(", ");
-        if inference.replay.width == 1 { fields } else { format!("({fields})") }
+        let tail = inference.replay.tail(entry, events);
+        let fields = inference.replay.item(entry).iter().chain(tail).enumerate().map(named).join(", ");
+        if inference.replay.width + tail.len() == 1 { fields } else { format!("({fields})") }
     }
 
     /// Each entry's cell of visited or, `as_item`, its item without the depth.
     pub fn spelled_states(&self, as_item: bool) -> impl Iterator<Item = String> {
         use itertools::Either::{Left, Right};
-        let states =
-            if as_item { Left(self.inference().items()) } else { Right(self.inference().states(&self.run.events)) };
+        let states = if as_item {
+            Left(self.inference().items(&self.run.events))
+        } else {
+            Right(self.inference().states(&self.run.events))
+        };
         states.map(|state| state.iter().map(|&value| self.run.events.spelled(value)).join(" "))
     }
 

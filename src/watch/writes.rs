@@ -5,11 +5,11 @@ use std::ops::Range;
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::events::{Array, Event, EventId, Events, Op, Value};
-use super::queues::hash;
+use super::events::{Array, Event, EventId, Events, Op};
 use super::replay::{MatchedPop, Replay};
 use super::subscripts::{Key, Subscript};
 use super::turns::Turns;
+use super::value::{Value, hash};
 use super::visited::{MarkTiming, VisitedCandidate, after_push, before_push};
 use crate::search::{CellChange, EntryId};
 
@@ -101,7 +101,7 @@ impl Writes {
                 self.reset_at(pop);
                 current = Some(object);
             }
-            let search = replay.spans.partition_point(|span| span.pops_before < pop).saturating_sub(1);
+            let search = replay.search_at(pop);
             self.arrays[search] = self.arrays[search].take().or_else(|| shapes.get(&object).copied().cloned());
             self.writes.push(Write { pop, ..write });
         }
@@ -208,7 +208,14 @@ fn pair(
             }
         }
         let owner = owners.get(&if is_indexed_by_item { of_write(&event) } else { event.id.into() });
-        let owner = owner.filter(|_| event.op != Op::Remove);
+        // What a look finds after a pop is about that entry only if marks are made at pops. Else it may be a clearing.
+        let is_found_late = |entry: EntryId| {
+            let is_older = replay.pushes[entry as usize].pops_before < pops;
+            is_older
+                && events.sites[event.site].is_found()
+                && !matches!(visited.timing, MarkTiming::AfterPop | MarkTiming::Later)
+        };
+        let owner = owner.filter(|&&entry| event.op != Op::Remove && !is_found_late(entry));
         writes.push(Write {
             event: event.id,
             pop: pops,

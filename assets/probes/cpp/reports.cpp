@@ -84,6 +84,11 @@ void report_reset(const Site& site, const void* address) {
     events->end_record();
 }
 
+// An array is read cell by cell, and that is one reset.
+void report_refill(const Site& site, const void* address) {
+    if (events->find(address).rank != 0) report_reset(site, address);
+}
+
 void will_add(const Site& site, const void* address, View view) {
     if (events->on && events->object(address).settled != view) hold(site, address, view);
 }

@@ -11,6 +11,7 @@ void report_pop(const Site& site, const char* op, const void* address, View view
 void report_put(const Site& site, const void* address, AnyItem key, AnyItem value);
 void report_write(const Site& site, const void* address, AnyItem subscripts, AnyItem value);
 void report_reset(const Site& site, const void* address);
+void report_refill(const Site& site, const void* address);
 
 // Before a key goes into a set, a map or a list that is searched.
 void will_add(const Site& site, const void* address, View view);
@@ -22,6 +23,8 @@ bool is_prepared(const void* address, int rank, View view);
 void prepare_array(const Site& site, const void* address, const Shape& along, View view, const Shape& shape);
 
 // A pointer that is given a new value leaves its container as it was.
+template <class T> void is_read_into(const Site& site, const T& array) { report_refill(site, address_of(array)); }
+
 template <class T> void was_reset(const Site& site, const T& container) {
     if (std::is_same<Bare<Pointee<const T>>, Bare<T>>::value) report_reset(site, address_of(container));
 }

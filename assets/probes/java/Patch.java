@@ -1171,7 +1171,8 @@ public final class Patch {
                 wrap(box, "reset", site("reset", node, box), box);
             } else if (call.is(2, "fill") && String.valueOf(program.element(box)).equals("java.util.Arrays")
                     && program.isPure(Program.array(first))) {
-                wrap(first, "reset", site("reset", node, first), Program.array(first));
+                Tree array = wholeOf(Program.array(first));
+                wrap(first, "reset", site("reset", node, array), array);
             } else if (isMap) {
                 patchPut(node, call);
             }
@@ -1275,6 +1276,18 @@ public final class Patch {
                     wrapWrite(node, "wrote", row.getExpression(), row.getIndex(), subscripts);
                 }
             }
+        }
+
+        /** The {@code a} of {@code for (int[] row : a)}, given the {@code row}. Any other array is its own whole. */
+        private Tree wholeOf(Tree array) {
+            Tree variable = program.declaration(program.element(array));
+            if (variable != null && program.parent(variable) instanceof EnhancedForLoopTree) {
+                Tree rows = Program.array(((EnhancedForLoopTree) program.parent(variable)).getExpression());
+                if (program.type(rows).getKind() == TypeKind.ARRAY && program.isPure(rows)) {
+                    return wholeOf(rows);
+                }
+            }
+            return array;
         }
 
         /** The {@code a[x]} of {@code int[] row = a[x]}, if that still spells the row wherever it is used; or null. */

@@ -306,9 +306,15 @@ class Survey:
         for target, value in copies:
             level = original(value)
             emptying = [loop for container, loop in loops if self.group(container) == self.group(target)]
-            if is_pure(level) and any(self.group(level) in self.used_in(loop, PUSHES | EXTENDS) for loop in emptying):
+            is_filled = any(self.group(level) in self.used_in(loop, PUSHES | EXTENDS) for loop in emptying)
+            if is_pure(level) and is_filled and not self.is_poured_at_each_pop(value, emptying):
                 self.levels.add(value)
                 self.join(key(target), key(level))
+
+    def is_poured_at_each_pop(self, items: ast.expr, emptying: list[ast.AST]) -> bool:
+        """Whether `q.extend(items)` stands right in the loop that pops. Then the list holds one pop's neighbours."""
+        call = self.parents.get(items)
+        return call in self.uses and self.around(items, (ast.For, ast.While, ast.If)) in emptying
 
     def find_numbers(self) -> None:
         """Finds the counters, which go up by one, and the names that only ever run over a `range(n)`."""

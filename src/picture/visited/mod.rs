@@ -89,7 +89,9 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> (Vec<Spans>, Vec<String>) {
         return (vec![muted(t!(lang, "run-no-visited"))], Vec::new());
     }
     if kept.is_set() {
-        let count = side.moment.marked_count().map(|count| muted(t!(lang, "set-size", count = lang.count(count))));
+        // A map may have keys that mean "not seen yet".
+        let size = if side.shows_values() { "map-size" } else { "set-size" };
+        let count = side.moment.marked_count().map(|count| muted(t!(lang, size, count = lang.count(count))));
         // A program's key need not be the state.
         let name =
             if kept.notation().is_some() { side.visited_name().into() } else { recording.projection().declaration() };

@@ -164,6 +164,12 @@ mod tests {
     }
 
     #[test]
+    fn reading_into_an_array_that_is_written_too_fills_it_anew() {
+        assert_eq!(probes("std::cin >> n >> a[i][j]; a[r][c] = 0;"), "is_read_into write_to<2>");
+        assert_eq!(probes(r#"scanf("%d %d", &a[i], &b[i]); a[r] = 0;"#), "is_read_into write_to<1>");
+    }
+
+    #[test]
     fn a_constexpr_function_is_left_alone() {
         let source = "constexpr int f() { int a[1] = {}; a[0] = 1; return a[0]; }";
         assert_eq!(patch(source), source);

@@ -1,5 +1,7 @@
 //! Patches what changes a container as a whole: it is declared, assigned, filled, emptied or swapped.
 
+use std::ops::Range;
+
 use super::code::Code;
 use super::edits::Edits;
 use super::place::Place;
@@ -24,12 +26,31 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, places: &[Place]) 
             if let Some(probe) = reset(edits, array.first, array.name, is_pointer) {
                 edits.before(place.first, format!("{probe}, "));
             }
+        } else if is_reading(code, place) {
+            for array in places_read(code, place.first..end).filter(|array| is_watched(array.name)) {
+                if let Some(site) = edits.site(array.first, array.name, &[]) {
+                    let variable = edits.repeat(array.first, array.name);
+                    edits.before(place.first, format!("bfscope::is_read_into({site}, {variable}), "));
+                }
+            }
         } else if code.text(place.name + 1) == "=" && is_watched(place.name) && place.can_be_repeated(code) {
             for probe in probes_for_new(edits, roles, place.first, place.name) {
                 edits.before(end, format!(", {probe}"));
             }
         }
     }
+}
+
+fn is_reading(code: &Code<'_>, statement: &Place) -> bool {
+    matches!(code.text(statement.name), "cin" | "scanf") || code.matches_at(statement.first, &["std", "::", "cin"])
+}
+
+/// The arrays that a statement such as `cin >> board[r][c]` or `scanf("%d", &board[r][c])` reads into.
+fn places_read(code: &Code<'_>, statement: Range<usize>) -> impl Iterator<Item = Place> {
+    let targets = statement.filter(|&at| matches!(code.before(at), ">" | "&" | ","));
+    targets
+        .filter_map(|at| Place::at(code, at))
+        .filter(|array| !array.subscripts.is_empty() && array.can_be_repeated(code))
 }
 
 /// The container that a call such as `seen.clear()` or `memset(seen, …)` empties or fills. One row counts as all.

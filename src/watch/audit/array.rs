@@ -70,7 +70,7 @@ impl Account {
         let fill = &look.events.fills[self.fill].cells;
         let changes = expected.changes_to(real).take(MAX_WRITES + 1).collect_vec();
         let only_clears = changes.len() <= MAX_WRITES && changes.iter().all(|&(cell, value)| fill.get(cell) == value);
-        only_clears && real != fill && !real.is_uniform()
+        only_clears && look.knows_turn() && real != fill && !real.is_uniform()
     }
 }
 

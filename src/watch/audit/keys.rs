@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Items, Look};
 use crate::watch::events::{EventId, Op};
-use crate::watch::queues::hash;
+use crate::watch::value::hash;
 
 #[derive(Default)]
 pub(super) struct Account {

@@ -9,7 +9,8 @@ mod queue;
 
 use rustc_hash::FxHashMap;
 
-use super::events::{EventId, Events, Op, Site, SiteId, Value, unescape};
+use super::events::{EventId, Events, Op, Site, SiteId, unescape};
+use super::value::Value;
 use crate::source::Language;
 
 /// The values of each item of a queue, or of each entry of a set or a map.

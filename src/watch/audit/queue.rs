@@ -6,7 +6,8 @@ use itertools::Itertools as _;
 use rustc_hash::FxHashMap;
 
 use super::{Items, Look};
-use crate::watch::events::{EventId, Events, Op, SiteId, Value};
+use crate::watch::events::{EventId, Events, Op, SiteId};
+use crate::watch::value::Value;
 
 /// If more items than this are gone, it is quicker to empty the queue and to push the rest again.
 const MAX_REMOVED: usize = 256;
@@ -21,39 +22,52 @@ pub(super) struct Account {
 impl Account {
     pub fn check(&mut self, real: &Items, has_order: bool, look: &mut Look<'_>) {
         self.replay(&look.news, look.events);
-        let (mut gone, mut new) = self.differences(real, look.events);
+        let (gone, new) = self.differences(real, look.events);
         if gone.is_empty() && new.is_empty() && (!has_order || self.is_in_order(real, look.events)) {
             return;
         }
-        // An event means the first of several equal items, and another of them may have changed.
-        let is_ambiguous =
-            !gone.is_empty() && !self.waiting.iter().map(|&push| look.events.get(push).values).all_unique();
-        let knows_turn = look.knows_turn();
-        look.tell_any_doubt();
-        if knows_turn && self.waiting.len() == real.len() && (gone == new || !has_order) {
-            for (place, now) in gone.drain(..).zip(new.drain(..)) {
+        // An event means the first of several equal items, and another of them may be the one that is gone.
+        let mut items = self.waiting.iter().map(|&push| look.events.get(push).values);
+        let is_ambiguous = !gone.is_empty() && !items.all_unique();
+        let are_in_same_places = self.waiting.len() == real.len() && (gone == new || !has_order);
+        if are_in_same_places && look.knows_turn() {
+            for (place, now) in gone.into_iter().zip(new) {
                 self.change(place, &real[now], look);
             }
+        } else {
+            look.tell_any_doubt();
+            self.exchange(&gone, &new, real, if has_order { Op::PushBack } else { Op::PushHeap }, look);
         }
+        if has_order && (is_ambiguous || !self.is_in_order(real, look.events)) {
+            self.reorder(real, look);
+        }
+    }
+
+    /// Removes the waiting items at the places `gone`, and pushes those of `real` at the places `new`.
+    fn exchange(&mut self, gone: &[usize], new: &[usize], real: &Items, push: Op, look: &mut Look<'_>) {
+        let mut new = new.to_vec();
         if gone.len() > MAX_REMOVED {
             look.found(Op::Reset, self.last_pop, &[]);
             self.waiting.clear();
-            (gone, new) = (Vec::new(), (0..real.len()).collect());
+            new = (0..real.len()).collect();
+        } else {
+            let items = gone.iter().map(|&place| look.events.get(self.waiting[place]).values.to_vec()).collect_vec();
+            for item in items {
+                self.take_first(&item, look.events);
+                look.found(Op::Remove, self.last_pop, &item);
+            }
         }
-        for item in gone.into_iter().map(|place| look.events.get(self.waiting[place]).values.to_vec()).collect_vec() {
-            self.take_first(&item, look.events);
-            look.found(Op::Remove, self.last_pop, &item);
-        }
-        let push = if has_order { Op::PushBack } else { Op::PushHeap };
         for place in new {
             self.waiting.push_back(look.found(push, self.last_pop, &real[place]));
         }
-        if has_order && (is_ambiguous || !self.is_in_order(real, look.events)) {
-            for item in real {
-                let moved = self.take_first(item, look.events);
-                self.waiting.extend(moved);
-                look.found(Op::MoveBack, self.last_pop, item);
-            }
+    }
+
+    /// Moving each item to the back in turn gives any order.
+    fn reorder(&mut self, real: &Items, look: &mut Look<'_>) {
+        for item in real {
+            let moved = self.take_first(item, look.events);
+            self.waiting.extend(moved);
+            look.found(Op::MoveBack, self.last_pop, item);
         }
     }
 

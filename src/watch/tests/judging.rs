@@ -60,3 +60,16 @@ fn an_answer_that_could_not_be_read_is_not_called_right() {
     let searches = judged_as("maze", printing("the answer is 3\n", "python/maze.py"));
     assert!(Lang::En.verdict_on_run(&searches).unwrap()[0].contains("was not checked"));
 }
+
+#[test]
+fn several_test_cases_are_not_judged_as_one() {
+    let events = walk("8 8", &["0 0", "1 2"]) + &walk("8 8", &["4 4", "5 6"]);
+    let searches = judged_as("knight", answering(&events, "2\n8\n0 0\n1 2\n8\n4 4\n5 6\n", "1\n1\n"));
+    assert!(matches!(searches.verdict(), Verdict::Withheld(_, Withheld::SeveralSearches)));
+}
+
+#[test]
+fn a_list_of_cells_is_not_taken_for_the_board() {
+    let events = walk("101 101", &["2 2", "3 2", "3 1"]);
+    assert!(!searched(&answering(&events, "3 4 5\n3 2\n2 2\n3 1\n2 3\n1 1\n", "")).own().has_board());
+}

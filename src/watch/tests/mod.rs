@@ -289,7 +289,7 @@ fn an_axis_is_missed_only_for_a_field_that_is_tested_and_that_visited_does_not_k
         let step = |at| format!("1 1 0 {} {}\n2 2 0 {at} {}\n3 1 0 {at} {}\n", at - 1, 3 * at, value(at), 3 * at + 3);
         let sites = GRID_SITES.replace("pop-front 2 q", "pop-front 2 q r c paid");
         let events = format!("{sites}array 2 0 1 9\n2 2 0 0 {}\n0 1 0 0 3\n{}", value(0), (1..6).map(step).format(""));
-        let source = format!("while q:\n r, c, paid = q.popleft()\n if {condition}: seen[r][c] = paid\n q.append(x)\n");
+        let source = format!("while q:\n r, c, paid = q.popleft()\n if {condition}:\n  q.append(paid)\n");
         let run = Run { source, ..Run::clone(&run_of(&with_events(&events, ""))) };
         !Watched::new(Arc::new(run), &Overrides::default()).observations().is_empty()
     };

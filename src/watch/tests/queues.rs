@@ -105,3 +105,50 @@ fn a_pop_of_what_was_never_pushed_is_told_at_that_pop() {
     let is_told = |pop: u32| Story::at(Lang::En, &scenario, &searches, pop.into()).headline.contains("may be wrong");
     assert_eq!([1, 2, 3, 4].map(is_told), [false, true, true, true]);
 }
+
+/// The waiting states at each pop from 1 on, in a run that has these events after [`GRID_SITES`].
+fn queues_of(events: &str) -> Vec<String> {
+    let searches = searched(&with_events(&format!("{GRID_SITES}{events}"), ""));
+    let recording = searches.own();
+    let state = |id| Lang::En.state(recording.puzzle(), recording.entry(id).state);
+    (1..=recording.pops()).map(|pop| recording.at(pop).queue().map(state).join(" ")).collect()
+}
+
+#[test]
+fn a_start_that_is_never_popped_does_not_wait_in_the_next_search() {
+    assert_eq!(queues_of("0 1 9\n0 2 0\n1 2 0\n3 2 1\n1 2 1\n"), ["1", ""]);
+}
+
+#[test]
+fn a_loop_that_only_empties_the_queue_makes_no_pops() {
+    let search = "0 1 0\n1 1 0\n3 1 1\n3 1 2\n3 1 3\n1 1 1\n";
+    assert_eq!(queues_of(&format!("site 4 pop-front 9 q\n{search}4 1 2\n4 1 3\n{search}")), ["1 2 3", "2 3"].repeat(2));
+}
+
+#[test]
+fn an_array_that_starts_over_forgets_what_was_left_in_it() {
+    let events = "site 4 pop-next 2 q\n0 1 0\n4 1 0\n3 1 1\n3 1 2\n4 1 1\n0 1 2\n4 1 2\n3 1 5\n";
+    assert_eq!(queues_of(events), ["1 2", "2", "5"]);
+}
+
+#[test]
+fn a_real_state_that_goes_round_is_no_sentinel() {
+    assert_eq!(queues_of("0 1 5\n0 1 6\n1 1 5\n1 1 6\n3 1 6\n1 1 6\n"), ["6", "6", ""]);
+}
+
+#[test]
+fn items_of_several_lengths_are_shown_whole() {
+    assert_eq!(queues_of("0 1 0\n1 1 0\n3 1 1\n3 1 1 'a\n3 1 1 'a 'b\n"), ["(1, []) (1, [a]) (1, [a b])"]);
+}
+
+#[test]
+fn searches_in_a_container_that_is_made_anew_at_its_old_address_are_of_one_queue() {
+    let search = |object| format!("0 {object} 0\n1 {object} 0\n3 {object} 1\n1 {object} 1\n");
+    assert_eq!(queues_of(&[1, 2, 1].map(search).concat()).len(), 6);
+}
+
+#[test]
+fn a_pop_that_passes_other_items_is_told() {
+    let searches = searched(&with_events(&format!("{GRID_SITES}0 1 0\n1 1 0\n3 1 1\n3 1 2\n1 1 2\n"), ""));
+    assert!(!searches.watched().unwrap().is_exact());
+}

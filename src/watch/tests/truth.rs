@@ -16,6 +16,7 @@ use crate::search::{Discipline, Moment};
 use crate::source::Language;
 use crate::study::Searches;
 use crate::watch::events::{EventId, Events, unescape};
+use crate::watch::fields::Rest;
 use crate::watch::{ArrayView, MAX_BESIDE, Overrides, Run, Watched};
 
 /// Enough for a look at every pop of a search with [`SMALL`] pops.
@@ -205,19 +206,27 @@ impl Picture<'_> {
             return Ok(0);
         }
         let fields = replay.fields[0];
-        let item = |entry| replay.item(entry)[..fields.len()].iter().map(|&value| events.spelled(value)).collect_vec();
+        let values = |entry| replay.item(entry)[..fields.len()].iter().chain(replay.tail(entry, events));
+        let item = |entry| values(entry).map(|&value| events.spelled(value)).collect_vec();
+        // Only a path is left out of an item.
+        let real_item = |item: &Vec<String>| match fields.rest {
+            Rest::Path => fields.of(item).map(|token| spelled(token)).collect_vec(),
+            Rest::Nothing | Rest::Tail => item.iter().map(|token| spelled(token)).collect(),
+        };
         let still_in = self.moment.current().map(|entry| entry.id).filter(|_| self.pops_late);
         let entries = still_in.into_iter().chain(self.moment.queue()).collect_vec();
         let mut drawn = entries.iter().map(|&entry| item(entry)).collect_vec();
-        let mut real =
-            dump.items.iter().map(|item| fields.of(item).map(|token| spelled(token)).collect_vec()).collect_vec();
+        let mut real = dump.items.iter().map(real_item).collect_vec();
         if replay.pops_back {
             real.reverse();
         }
         let what = || "the queue".to_owned();
         // The list for the next level is drawn behind this one, and one list may hold each state as several items.
-        let is_elsewhere = |&entry: &u32| events.get(replay.pushes[entry as usize].event).object != dump.object;
-        if entries.iter().any(is_elsewhere) {
+        let is_in_other_list = |&entry: &u32| {
+            let push = events.get(replay.pushes[entry as usize].event);
+            push.object != dump.object && events.sites[push.site].name != self.watched.queue().0
+        };
+        if entries.iter().any(is_in_other_list) && entries.iter().skip(real.len()).all(is_in_other_list) {
             drawn.truncate(real.len());
         } else if replay.fields.len() > 1 && real.len() == drawn.len() * replay.fields.len() {
             real = real.into_iter().step_by(replay.fields.len()).collect();
