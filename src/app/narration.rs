@@ -110,10 +110,8 @@ impl Narration<'_> {
                 (lang.history(&moment, spot.state, spot.entry), detail)
             }
         };
-        let cell = lang.cell(&moment, searches.watched_at(spot.side), spot.state);
-        let state = lang.state_explained(recording.puzzle(), spot.state);
-        let what = itertools::join(cell.into_iter().chain([format!("{state}: {history}")]), " · ");
-        let headline = joined([self.whose(searches, recording), Some(what)]);
+        let what = lang.cell_and_state(&moment, searches.watched_at(spot.side), spot.state).join(" · ");
+        let headline = joined([self.whose(searches, recording), Some(format!("{what}: {history}"))]);
         Story::new(headline, detail, Tone::Prompt)
     }
 

@@ -17,8 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, pointer: Pos2, side: &Side
         None => lang.history(moment, spot.state, spot.entry),
     };
     let lines = [
-        lang.cell(moment, side.watched, spot.state),
-        Some(lang.state_explained(recording.puzzle(), spot.state)),
+        Some(lang.cell_and_state(moment, side.watched, spot.state).join("\n")),
         Some(fate),
         is_repeat.then(|| t!(lang, "tooltip-repeat")),
     ];

@@ -84,8 +84,15 @@ impl Lang {
         t!(self, "run-doubt", name = &doubt.name, first, last)
     }
 
+    /// The cell of visited that `state` uses, and the state. A watched program's state is no more than its cell.
+    pub fn cell_and_state(self, moment: &Moment<'_>, watched: Option<&Watched>, state: StateId) -> Vec<String> {
+        let cell = self.cell(moment, watched, state);
+        let is_told = watched.is_some() && cell.is_some();
+        cell.into_iter().chain((!is_told).then(|| self.state_explained(moment.recording.puzzle(), state))).collect()
+    }
+
     /// The cell of visited that `state` uses, and what a watched program holds in it. `None` if there is no such cell.
-    pub fn cell(self, moment: &Moment<'_>, watched: Option<&Watched>, state: StateId) -> Option<String> {
+    fn cell(self, moment: &Moment<'_>, watched: Option<&Watched>, state: StateId) -> Option<String> {
         let projection = moment.recording.projection();
         let Some(watched) = watched else { return Some(projection.subscript(state)) };
         let name = watched.visited_name_at(moment.cursor.pop).filter(|_| projection.holds(state))?;

@@ -53,6 +53,7 @@ impl Writes {
         }
         let holds_flags = visited.is_array && are_flags(&paired, &objects, events);
         find_stray_marks(&mut paired, holds_flags, events);
+        find_echoes(&mut paired, events);
         let mut found = Self {
             has_marked_all: marks.iter().all(Option::is_some),
             turns: Turns::find(replay, &marks, events),
@@ -275,6 +276,22 @@ fn find_stray_marks(writes: &mut [Write], holds_flags: bool, events: &Events) {
         };
         if is_mark {
             write.change = CellChange::Strays;
+        }
+    }
+}
+
+/// Where rows are one list, a look finds each mark again in the other rows.
+fn find_echoes(writes: &mut [Write], events: &Events) {
+    let is_found = |write: &Write| write.change == CellChange::Clears && events.site_of(write.event).is_found();
+    let turns = writes.chunk_by_mut(|one, other| one.pop == other.pop);
+    for turn in turns.filter(|turn| turn.iter().any(is_found)) {
+        let marks = turn.iter().filter(|write| matches!(write.change, CellChange::Marks(_)));
+        let marks: FxHashSet<_> = marks.map(|mark| events.get(mark.event).values.get(1..)).collect();
+        for write in turn.iter_mut().filter(|write| is_found(write)) {
+            let echo = events.get(write.event);
+            if echo.key().len() > 1 && marks.contains(&echo.values.get(1..)) {
+                write.change = CellChange::Strays;
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ static long long next_pop_for(const Held& held) { return 4 * (held.spent - holde
     held.spent += look.end();
 }
 
-static bool can_pay_for_first_or_last(const Held& held) { return held.spent <= 10 * holder->allowance + events->pops; }
+static bool can_pay_for_first_or_last(const Held& held) { return held.spent <= 5 * holder->allowance + events->pops; }
 
 // ---- Holding and letting go ----
 

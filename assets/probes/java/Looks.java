@@ -16,7 +16,7 @@ final class Looks {
     /** This many pops earn a name 1 more to spend on looks at pops. */
     private static final int POPS_PER_COST = 4;
     /** How many allowances the first and the last looks may take. */
-    private static final int ALLOWANCES_AT_ENDS = 10;
+    private static final int ALLOWANCES_AT_ENDS = 5;
     private static final long ALLOWANCE = Long.parseLong(System.getenv().getOrDefault("BFSCOPE_ALLOWANCE", "0"));
     private static final Map<String, Name> NAMES = new LinkedHashMap<>();
 

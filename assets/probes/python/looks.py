@@ -18,7 +18,7 @@ LOOK_COST = 40
 FAILURE_COST = 1000  # The next look will most likely fail as well.
 CELLS_A_UNIT = 32
 POPS_A_UNIT = 4
-FIRST_AND_LAST = 10  # So many allowances may go into first and last looks.
+FIRST_AND_LAST = 5  # So many allowances may go into first and last looks.
 BATCH = 1024
 NEVER = 2**30 - 1  # More pops than any budget holds.
 

@@ -31,8 +31,8 @@ fn a_write_that_replaces_a_value_is_seen_to_and_its_tip_is_no_assignment() {
     let origin = |pop| searches.watched().unwrap().visited_at(pop).unwrap().at(&[4]).unwrap().origin;
     assert_eq!(origin(1), Origin::Earlier);
     assert_eq!(origin(2), Origin::Now { replaced: Some("2".into()) });
-    let tip = Lang::En.cell(&searches.own().at(2), searches.watched(), 4);
-    assert_eq!(tip.as_deref(), Some("needs[4] holds 1, in place of 2"));
+    let tip = Lang::En.cell_and_state(&searches.own().at(2), searches.watched(), 4);
+    assert_eq!(tip, ["needs[4] holds 1, in place of 2"]);
 }
 
 #[test]
@@ -87,4 +87,11 @@ fn a_run_of_version_3_shows_only_what_it_holds() {
     let value = |cell: [i64; 2]| watched.visited_at(1).unwrap().at(&cell).map(|content| content.value);
     assert_eq!([value([0, 0]), value([1, 0]), value([4, 5])], [Some("1".into()), Some("2".into()), None]);
     assert!(words_in(Pane::Code, &scenario, 1).contains(&"Output at the end of the run".to_owned()));
+}
+
+#[test]
+fn a_mark_in_shared_rows_is_found_in_every_row() {
+    let searches = searched(&crate::scenario::bundled::named("watch-shared-rows").unwrap().scenario);
+    assert!(searches.watched().unwrap().run.events.are_checked());
+    assert_eq!(searches.own().at(1).marked_count(), Some(10));
 }
