@@ -1,5 +1,6 @@
 //! Runs a program under its probe, and reads its events while it runs.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, BufRead as _, BufReader, Write as _};
 use std::path::Path;
@@ -39,7 +40,8 @@ impl EventFile {
             if !self.line.ends_with(b"\n") {
                 return Ok(false);
             }
-            let text = String::from_utf8_lossy(&self.line);
+            // Checking is much quicker than mending, and nearly every line is sound.
+            let text = str::from_utf8(&self.line).map_or_else(|_| String::from_utf8_lossy(&self.line), Cow::Borrowed);
             let line = text.trim_end_matches(['\r', '\n']);
             // A program that corrupts its own memory may garble a line, which is then skipped.
             if let Some(look) = line.strip_prefix("look ") {

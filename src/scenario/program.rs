@@ -51,8 +51,10 @@ impl Program {
     pub(super) fn unpack(packed: &str) -> Result<Events, Cause> {
         let unzipped = ZlibDecoder::new(DecoderReader::new(packed.as_bytes(), &STANDARD));
         let (mut text, mut events) = (BufReader::new(unzipped.take(MAX_UNPACKED_BYTES)), Events::default());
-        for line in (&mut text).lines() {
-            line.ok().and_then(|line| events.read(&line)).ok_or(Cause::EventsDamaged)?;
+        let mut line = String::new();
+        while text.read_line(&mut line).map_err(|_| Cause::EventsDamaged)? > 0 {
+            events.read(line.trim_end_matches(['\r', '\n'])).ok_or(Cause::EventsDamaged)?;
+            line.clear();
         }
         if text.get_ref().limit() > 0 { Ok(events) } else { Err(Cause::EventsDamaged) }
     }

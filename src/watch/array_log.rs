@@ -68,12 +68,13 @@ impl Version {
     }
 }
 
-/// Calls `visit` for each write, and with no write for each container that is made or filled anew.
-fn for_each_change(events: &Events, mut visit: impl FnMut(&Version, Option<&Event<'_>>)) {
+/// Calls `visit` for each write, and with no write for each container that is made or filled anew, up to the event
+/// `until`.
+fn for_each_change(events: &Events, until: EventId, mut visit: impl FnMut(&Version, Option<&Event<'_>>)) {
     let mut versions = vec![Version::default(); events.object_count()];
     let mut arrays = (0..).zip(&events.arrays).peekable();
     let mut fills = (0..).zip(&events.fills).peekable();
-    for id in 0..=events.len() {
+    for id in 0..=events.len().min(until) {
         let blank = |object| Version { shown_from: id, made_at: id, object, ..Version::default() };
         while let Some((index, array)) = arrays.next_if(|(_, array)| array.before <= id) {
             let version = &mut versions[array.object as usize];
@@ -110,7 +111,7 @@ fn for_each_change(events: &Events, mut visit: impl FnMut(&Version, Option<&Even
 /// The name of each array and map that has a write which `counts`. A container goes by the name of its first write.
 pub(super) fn written_names(events: &Events, mut counts: impl FnMut(&Event<'_>) -> bool) -> Vec<String> {
     let mut is_counted = vec![false; events.sites.len()];
-    for_each_change(events, |version, write| {
+    for_each_change(events, EventId::MAX, |version, write| {
         if let Some(site) = version.site.filter(|&site| !is_counted[site]) {
             is_counted[site] = write.is_some_and(&mut counts);
         }
@@ -120,7 +121,7 @@ pub(super) fn written_names(events: &Events, mut counts: impl FnMut(&Event<'_>) 
 
 impl ArrayLog {
     /// Of the writes that `belongs` accepts. `first_shown` gives the event at which the search of a write begins.
-    /// Apart from the first write, none from the event `until` on is taken in.
+    /// No write after the event `until` is taken in.
     pub fn new(
         run: &Run,
         belongs: impl Fn(&Version, &Event<'_>) -> bool,
@@ -128,10 +129,7 @@ impl ArrayLog {
         until: EventId,
     ) -> Self {
         let mut log = Self::default();
-        for_each_change(&run.events, |version, write| {
-            if write.is_some_and(|write| write.id >= until) && !log.writes.is_empty() {
-                return;
-            }
+        for_each_change(&run.events, until, |version, write| {
             let shown = log.versions.last_mut().filter(|shown| shown.object == version.object);
             match (shown, write) {
                 (Some(shown), None) => {

@@ -179,7 +179,7 @@ pub(crate) struct Events {
     tokens: IndexSet<Box<str>, FxBuildHasher>,
     /// From the probe's numbers to ours.
     pub(super) site_ids: FxHashMap<u16, u16>,
-    objects: FxHashMap<i128, u32>,
+    objects: FxHashMap<i64, u32>,
     pub stop: Option<Stop>,
     /// The line at which a program that never popped gave up.
     pub left_at: Option<u32>,
@@ -266,7 +266,7 @@ impl Events {
     }
 
     /// Our number for the probe's. Ours count from 0.
-    pub(super) fn object(&mut self, number: i128) -> u32 {
+    pub(super) fn object(&mut self, number: i64) -> u32 {
         let next = self.objects.len() as u32;
         *self.objects.entry(number).or_insert(next)
     }

@@ -6,7 +6,6 @@ use super::array_log::{ArrayLog, Version};
 use super::depths::Depths;
 use super::events::{Event, EventId, Events, Op};
 use super::queue_events::QueueEvents;
-use super::queues;
 use super::replay::Replay;
 use super::replayer::replay;
 use super::subscripts::Key;
@@ -35,10 +34,10 @@ pub(super) struct Inference {
 }
 
 /// One for each queue that searches.
-pub(super) fn infer(events: &Events, overrides: &Overrides) -> Vec<Inference> {
+pub(super) fn infer(queues: Vec<QueueEvents>, events: &Events, overrides: &Overrides) -> Vec<Inference> {
     /// More loops than this are no program that a learner wrote.
     const MAX_QUEUES: usize = 32;
-    let replayed = queues::find(events).into_iter().take(MAX_QUEUES).map(|queue| (replay(&queue, events), queue));
+    let replayed = queues.into_iter().take(MAX_QUEUES).map(|queue| (replay(&queue, events), queue));
     let (searches, idle): (Vec<_>, Vec<_>) = replayed
         .filter(|(replay, _)| !replay.pops.is_empty())
         .partition(|(replay, _)| replay.children().next().is_some());

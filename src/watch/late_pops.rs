@@ -6,12 +6,11 @@ use rustc_hash::FxHashSet;
 
 use super::events::{EventId, Events, Op, SiteId};
 use super::queue_events::QueueEvents;
-use super::queues;
 use super::replay::is_new_container;
 
 /// `None` if no pop is late.
-pub(super) fn reordered(events: &Events) -> Option<Events> {
-    let moves = queues::find(events).iter().flat_map(|queue| early_positions(queue, events)).collect_vec();
+pub(super) fn reordered(queues: &[QueueEvents], events: &Events) -> Option<Events> {
+    let moves = queues.iter().flat_map(|queue| early_positions(queue, events)).collect_vec();
     if moves.is_empty() {
         return None;
     }

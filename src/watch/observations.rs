@@ -167,7 +167,8 @@ impl Observer<'_> {
         let has_own_subscript = inference.keyed().is_some_and(|visited| visited.formula.contains(&Subscript::Unknown));
         let mut cells = inference.states(self.events).take_while(|_| has_own_subscript).fuse();
         let identity = |(entry, item)| FxBuildHasher.hash_one((item, cells.next(), inference.resets_before(entry)));
-        let mut items = (0..).zip(inference.items(self.events)).map(identity);
+        // Hashing them all first lets the processor wait for several places in the set at once.
+        let mut items = (0..).zip(inference.items(self.events)).map(identity).collect_vec().into_iter();
         let is_unmarked = |start: EntryId| {
             inference.visited.is_some()
                 && inference.other_half.is_none()

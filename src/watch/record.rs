@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use super::array_log::written_names;
 use super::axes::AxesBuilder;
-use super::events::{EventId, Op};
+use super::events::{Event, EventId, Op};
 use super::ground::Ground;
 use super::inference::Inference;
 use super::live_board::{LiveBoard, Original};
@@ -68,8 +68,12 @@ fn live_board(inference: &Inference, run: &Run, usage: &Usage) -> Option<LiveBoa
         return None;
     };
     let original = Original { board: &cases[of_search[0]], height, first_pop };
-    let fit =
-        |name: &'_ String| LiveBoard::fitted(inference.log_of(name, first_pop, run), &original, placement.offset, run);
+    let fit = |name: &'_ String| {
+        let is_late_write = |event: &Event<'_>| event.op == Op::Write && run.events.sites[event.site].name == *name;
+        let first_late_write = run.events.between(first_pop..run.events.len()).find(is_late_write);
+        let start = inference.log_of(name, first_late_write.map_or(EventId::MAX, |write| write.id), run);
+        LiveBoard::fitted(start, &original, placement.offset, run)
+    };
     let (name, (_, mut board)) =
         names.iter().filter_map(|name| Some((name, fit(name)?))).max_by_key(|(_, (score, _))| *score)?;
     board.log = inference.log_of(name, EventId::MAX, run);

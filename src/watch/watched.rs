@@ -13,7 +13,7 @@ use super::observations::{Observation, observe};
 use super::record::record;
 use super::replay::MatchedPop;
 use super::value::Value;
-use super::{Known, Overrides, Run, late_pops, unpushed_starts};
+use super::{Known, Overrides, Run, late_pops, queues, unpushed_starts};
 use crate::puzzle::Kind;
 use crate::search::{Discipline, EntryId, Moment, Recording};
 use crate::source::{ColoredText, colored_lines};
@@ -60,15 +60,17 @@ struct Queue {
 
 impl Watched {
     pub fn new(mut run: Arc<Run>, overrides: &Overrides) -> Self {
-        if let Some(events) = late_pops::reordered(&run.events) {
+        let mut found = queues::find(&run.events);
+        if let Some(events) = late_pops::reordered(&found, &run.events) {
             run = Arc::new(run.with_events(events));
+            found = queues::find(&run.events);
         }
-        let mut inferences = infer(&run.events, overrides);
+        let mut inferences = infer(found, &run.events, overrides);
         let with_starts = unpushed_starts::added(&inferences, &run);
         let adds_start = with_starts.is_some();
         if let Some(events) = with_starts {
             run = Arc::new(run.with_events(events));
-            inferences = infer(&run.events, overrides);
+            inferences = infer(queues::find(&run.events), &run.events, overrides);
         }
         let queues = observed(inferences, &run);
         // Of two that pop as much, the later usually gives the answer.

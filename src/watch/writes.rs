@@ -188,6 +188,8 @@ fn pair(
         (Vec::with_capacity(replay.pushes.len()), FxHashMap::<u64, EntryId>::default(), None);
     let (is_indexed_by_item, mut known) = (visited.is_indexed_by_item(), 0);
     let mut pops = 0;
+    // The entries of the turn at hand.
+    let mut pushed = 0..0;
     for event in events.iter().filter(&is_write) {
         pops += replay.pops[pops as usize..].iter().take_while(|pop| pop.event < event.id).count() as u32;
         if visited.timing == MarkTiming::Later {
@@ -199,8 +201,14 @@ fn pair(
             owners.clear();
             owners.shrink_to(16);
             let popped = pops.checked_sub(1).map(|before| replay.pops[before as usize]);
+            let skip = |from: EntryId, until: u32| {
+                from + replay.pushes[from as usize..].iter().take_while(|push| push.pops_before < until).count()
+                    as EntryId
+            };
+            pushed.start = skip(pushed.end, pops);
+            pushed.end = skip(pushed.start, pops + 1);
             if is_indexed_by_item {
-                let entries = popped.map(|pop| pop.entry).into_iter().chain(replay.pushed_after(pops));
+                let entries = popped.map(|pop| pop.entry).into_iter().chain(pushed.clone());
                 // If the popped state is pushed again, the later of the two is the owner.
                 let popped_again = popped.map(|pop| pop.entry).filter(|_| visited.timing == MarkTiming::AfterPop);
                 owners.extend(entries.chain(popped_again).map(|entry| (of_entry(entry), entry)));

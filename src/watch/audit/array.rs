@@ -77,11 +77,11 @@ impl Account {
 /// What the events say that the array holds by now.
 fn with_writes(last: &Cells, look: &Look<'_>, language: Language) -> Cells {
     let events = look.news.iter().map(|&id| look.events.get(id)).filter(|event| event.op == Op::Write);
-    let cell = |key| last.index(&from_start(key, &last.extents, language));
-    let mut writes = events.filter_map(|write| Some((cell(write.key())?, write.id))).collect_vec();
-    writes.sort_unstable();
+    let cell = |key| last.index(key).or_else(|| last.index(&from_start(key, &last.extents, language)));
+    let mut writes = events.filter_map(|write| Some((cell(write.key())?, write.id, write.written()?))).collect_vec();
+    writes.sort_unstable_by_key(|&(cell, id, _)| u64::from(cell) << 32 | u64::from(id));
     let latest = writes.chunk_by(|one, other| one.0 == other.0).filter_map(<[_]>::last);
-    last.overwritten(latest.filter_map(|&(cell, id)| Some((cell, look.events.get(id).written()?))))
+    last.overwritten(latest.map(|&(cell, _, value)| (cell, value)))
 }
 
 fn take_back_renewal(resets: &[EventId], record: Option<usize>, look: &mut Look<'_>) {
