@@ -39,6 +39,7 @@ class Site:
 
     # What `repeat` needs to know of the last event.
     last: Known = UNKNOWN
+    item_form: tuple[str, str] = ("", "")  # The op and the codes of the last item, if it was plain integers.
     template: str = ""
     check: Callable[..., bytes] = bytes
 
@@ -73,10 +74,17 @@ class Site:
     def send_item(self, op: str, container: Any, item: Any) -> None:
         if op == "add" and container is not self.held.container:
             self.hold(container, "set")
+        if self.item_form[0] == op:  # Where each search has a queue of its own, the items are still as before.
+            entry_of(container)
+            self.expect(op, container, self.item_form[1])
+            if self.repeat(container, item):
+                return
         self.send(op, container, values(item), item)
         parts = top_parts(item)
-        if len(parts) <= MAX_VALUES and INTEGERS.issuperset(map(type, parts)):
-            self.expect(op, container, "q" * len(parts))
+        is_plain = len(parts) <= MAX_VALUES and INTEGERS.issuperset(map(type, parts))
+        self.item_form = (op, "q" * len(parts)) if is_plain else ("", "")
+        if is_plain:
+            self.expect(op, container, self.item_form[1])
 
     def send_pop(self, op: str, container: Any, item: Any, kind: str = "", is_gone: bool = False) -> None:
         """A pop that has been counted, and what comes before it. `kind` is that of the queue's looks, if it has any."""
