@@ -205,8 +205,9 @@ impl Scene<'_> {
     pub fn draw_timeline(&self, canvas: &mut Canvas, rect: Rect) {
         let flag = |each: &Bookmark| if each.stale { Flag::Warning } else { Flag::Bookmark }(each.cursor.pop);
         let alarm = self.alarm().map(|(at, _)| Flag::Warning(at.pop));
-        let observations = self.searches.and_then(Searches::watched).map_or(&[][..], |watched| watched.observations());
-        let doubts = self.searches.and_then(Searches::watched).map_or(&[][..], |watched| watched.doubts());
+        let watched = self.searches.and_then(Searches::watched);
+        let observations = watched.map_or(&[][..], |watched| watched.observations());
+        let doubts = watched.map_or(&[][..], |watched| watched.doubts());
         let observed = observations
             .iter()
             .map(|each| each.pop)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools as _;
 
-use super::python_loop::words;
+use super::python_loop::{indent, words};
 
 /// Whether the variable `name` is handed on by one of the lines `pushes`, and is tested on the way to one of them.
 /// A variable that is computed from it counts too. Lines count from 1.
@@ -18,7 +18,7 @@ pub(super) fn steers_pushes(name: &str, source: &str, pop_line: u32, pushes: &[u
     let decides = |at: usize| {
         let under = lines[at + 1..]
             .iter()
-            .take_while(|(_, text)| indent(text).is_none_or(|own| Some(own) > indent(lines[at].1)));
+            .take_while(|(_, text)| code_indent(text).is_none_or(|own| Some(own) > code_indent(lines[at].1)));
         std::iter::once(&lines[at])
             .chain(under)
             .any(|(number, text)| pushes.contains(number) || words(text).contains("continue"))
@@ -27,8 +27,8 @@ pub(super) fn steers_pushes(name: &str, source: &str, pop_line: u32, pushes: &[u
 }
 
 /// `None` for a line that is blank, or has only a brace.
-fn indent(line: &str) -> Option<usize> {
-    line.find(|letter: char| !letter.is_whitespace()).filter(|_| line.trim() != "{")
+fn code_indent(line: &str) -> Option<usize> {
+    indent(line).filter(|_| line.trim() != "{")
 }
 
 /// The text of each `if` on a line, up to where its statement begins.

@@ -115,16 +115,14 @@ impl Inference {
         Some(log).filter(|log| !log.versions().is_empty())
     }
 
-    /// The last event before the picture of the search that `event` is in or prepares. An array that is first written to
-    /// in a later pop was there all the while.
+    /// Where the search that `event` belongs to begins, which is where the one before it ends. An array is shown from
+    /// there, even if it is first written to some pops later.
     fn search_began(&self, event: EventId) -> EventId {
         let pop = self.writes.turns.first_showing(event, self.replay.pops_before(event), &self.replay);
-        match pop.map(|pop| self.replay.spans.partition_point(|span| span.pops_before < pop)) {
+        match pop.map(|pop| self.replay.search_at(pop)) {
             None => event,
-            Some(0 | 1) => 0,
-            Some(number) => {
-                self.writes.turns.end_of(self.replay.spans[number - 1].pops_before, &self.replay).min(event)
-            }
+            Some(0) => 0,
+            Some(search) => self.writes.turns.end_of(self.replay.spans[search].pops_before, &self.replay).min(event),
         }
     }
 

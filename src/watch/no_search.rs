@@ -3,6 +3,7 @@
 use itertools::Itertools as _;
 
 use super::Run;
+use super::python_loop::indent;
 use crate::source::{Language, TokenKind, tokens};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -72,7 +73,6 @@ fn recursive_functions(run: &Run) -> Vec<Function<'_>> {
 
 /// The last line that is indented under the line `first`.
 fn end_of_indent(source: &str, first: u32) -> u32 {
-    let indent = |text: &str| text.find(|letter: char| !letter.is_whitespace());
     let mut lines = source.lines().skip(first as usize - 1);
     let own = lines.next().and_then(indent);
     first + lines.take_while(|text| indent(text).is_none_or(|indent| Some(indent) > own)).count() as u32

@@ -21,16 +21,20 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|each: char| !each.is_alphanumeric() && each != '_').filter(|word| !word.is_empty())
 }
 
+/// `None` for a blank line.
+pub(super) fn indent(line: &str) -> Option<usize> {
+    line.find(|letter: char| !letter.is_whitespace())
+}
+
 fn defined_by(text: &str) -> Option<&str> {
     words(text.trim_start().strip_prefix("def ")?).next()
 }
 
 /// The first line and those under it: its body if it is a `for` or a `def`, or else the rest of the block that it is in.
 fn block<'a>(code: &'a [(u32, &'a str)]) -> impl Iterator<Item = &'a (u32, &'a str)> {
-    let indent = |text: &str| text.len() - text.trim_start().len();
     let has_body = |text: &str| matches!(words(text).next(), Some("for" | "def"));
-    let least = code.first().map_or(0, |(_, text)| indent(text) + usize::from(has_body(text)));
-    code.iter().take(1).chain(code.iter().skip(1).take_while(move |(_, text)| indent(text) >= least))
+    let least = code.first().map_or(0, |(_, text)| indent(text).unwrap_or(0) + usize::from(has_body(text)));
+    code.iter().take(1).chain(code.iter().skip(1).take_while(move |(_, text)| indent(text) >= Some(least)))
 }
 
 #[test]

@@ -6,6 +6,7 @@ use itertools::Itertools as _;
 use super::Run;
 use super::events::{EventId, Events, Op, Site, SiteId};
 use super::inference::Inference;
+use super::python_loop::indent;
 use super::subscripts::Subscript;
 use super::value::Value;
 
@@ -41,7 +42,6 @@ fn pushes_before_it_pops(queue: &Inference, run: &Run) -> bool {
     let (replay, events) = (&queue.replay, &run.events);
     let site = |entry: u32| events.get(replay.pushes[entry as usize].event).site;
     let push_line = replay.push_site(0, events).line;
-    let indent = |line: &str| line.find(|letter: char| !letter.is_whitespace());
     let up_to_pop = run.source.lines().take(queue.line as usize).skip(push_line.saturating_sub(1) as usize);
     let indents = up_to_pop.filter_map(indent).collect_vec();
     let stays_in_loop = indents.last().is_some_and(|of_pop| indents.iter().all(|indent| indent >= of_pop));
