@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::heading::Heading;
-use super::live_board;
+use super::live_board::{self, Changes};
 use super::moves::MoveList;
 use super::pieces::Sprite;
 use super::side::Side;
@@ -31,7 +31,10 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
         shared_with.is_some() && Some(state) != side.shown() && side.route().is_none() && !side.show.is_editing
     });
     let key = other.and(shared_with).map(|name| Spans::plain(format!("○ {name}"), theme.muted));
-    let body = if heading.name.is_some() { heading.draw(canvas, body, key.as_slice()) } else { body };
+    let caption = live_board::caption(canvas.style.lang, side).map(|caption| Spans::plain(caption, theme.muted));
+    let has_heading = heading.name.is_some() || caption.is_some();
+    let parts: Vec<Spans> = key.into_iter().chain(caption).collect();
+    let body = if has_heading { heading.draw(canvas, body, &parts) } else { body };
 
     let (grid_rect, list) = MoveList::split(size, body, floors::extent(puzzle.board()), puzzle.schema().moves.len());
     if let Some(list) = list.filter(|_| !side.show.is_editing) {
@@ -128,14 +131,19 @@ pub(super) fn draft(canvas: &mut Canvas, body: Rect, board: &Board, camera: Came
 
 /// A small board with `state` on it. Of a large board, only the part around a lone piece.
 pub(crate) fn draw_thumbnail(canvas: &mut Canvas, rect: Rect, puzzle: &Puzzle, state: Option<StateId>) {
-    thumbnail_on(canvas, rect, (puzzle, puzzle.board()), state);
+    thumbnail_on(canvas, rect, (puzzle, puzzle.board()), &Changes::default(), state);
 }
 
-/// Each search of a watched program may have a board of its own.
-pub(super) fn thumbnail_on(
+/// The same on the board as it is now. A watched program may change it, or have another for each search.
+pub(super) fn draw_current_thumbnail(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, state: StateId) {
+    thumbnail_on(canvas, rect, (side.recording.puzzle(), side.moment.board()), &Changes::of(side), Some(state));
+}
+
+fn thumbnail_on(
     canvas: &mut Canvas,
     rect: Rect,
     (puzzle, board): (&Puzzle, &Board),
+    changes: &Changes<'_>,
     state: Option<StateId>,
 ) {
     if rect.size().min_elem() < 4.0 {
@@ -153,10 +161,13 @@ pub(super) fn thumbnail_on(
     let terrain = Terrain { board, floor: pieces.first().map_or(0, |piece| piece.floor), lens, margin: 0.0 };
     let is_one_of_many = is_one_of_many(puzzle);
     canvas.clipped(rect.expand(1.0), |canvas| {
-        terrain.draw(canvas, |_, look| match state {
-            None => look,
-            Some(_) if is_one_of_many && look.figure != Figure::Block => Look::FLOOR,
-            Some(_) => Terrain::bare(look),
+        terrain.draw(canvas, |cell, look| {
+            let look = changes.look_at(cell).unwrap_or(look);
+            match state {
+                None => look,
+                Some(_) if is_one_of_many && look.figure != Figure::Block => Look::FLOOR,
+                Some(_) => Terrain::bare(look),
+            }
         });
         if state.is_some() {
             terrain.draw_pieces(canvas, &Sprite::all(&puzzle.rules().goals()));

@@ -3,7 +3,7 @@
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::board::thumbnail_on;
+use super::board::draw_current_thumbnail;
 use super::side::Side;
 use super::{Canvas, Pen, Style, Theme, font};
 use crate::search::Entry;
@@ -74,12 +74,8 @@ impl CardStyle {
 
         let inside = rect.shrink2(vec2(PADDING, 3.0));
         let (picture, text) = inside.split_left_right_at_x(inside.left() + self.picture_width(side, rect.height()));
-        thumbnail_on(
-            canvas,
-            picture.with_max_x(picture.right() - PADDING).shrink2(Vec2::Y),
-            (side.recording.puzzle(), moment.board()),
-            Some(entry.state),
-        );
+        let picture = picture.with_max_x(picture.right() - PADDING).shrink2(Vec2::Y);
+        draw_current_thumbnail(canvas, picture, side, entry.state);
 
         let words = self.words(
             canvas,

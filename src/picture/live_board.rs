@@ -1,4 +1,4 @@
-//! A watched program's board as it is now, where the program writes to it.
+//! A watched program's board as it is now, where the program changes it.
 
 use emath::Vec2;
 
@@ -8,11 +8,46 @@ use super::side::Side;
 use super::terrain::Terrain;
 use super::{Canvas, Style};
 use crate::puzzle::{Cell, InputBoard, Look};
-use crate::text::t;
-use crate::watch::Content;
+use crate::text::{Lang, t};
+use crate::watch::BoardView;
 
 /// Below this many pixels a cell, there are too many cells to look each up in every frame.
 const LEAST_SCALE: f32 = 4.0;
+
+/// The cells in which a watched program's board differs from its input by now.
+#[derive(Default)]
+pub(super) struct Changes<'a>(Option<(&'a InputBoard, BoardView<'a>)>);
+
+impl<'a> Changes<'a> {
+    pub fn of(side: &Side<'a>) -> Self {
+        let pop = side.moment.cursor.pop;
+        let input = side.recording.observed().and_then(|observed| observed.board_at(pop));
+        Self(input.zip(side.watched.and_then(|watched| watched.board_at(pop))))
+    }
+
+    /// `cell` is one of the whole grid, in which the floors lie one under the other.
+    fn text_at(&self, cell: Cell) -> Option<String> {
+        let (input, own) = self.0.as_ref()?;
+        // The rim of an array that counts from 1 is no part of the board.
+        let original = input.text_at(cell).filter(|text| !text.is_empty())?;
+        let rows = input.board.rows() as i32;
+        own.text_at([cell.row / rows, cell.row % rows, cell.col].map(i64::from)).filter(|text| text != original)
+    }
+
+    /// `None` if the cell has not changed.
+    pub fn look_at(&self, cell: Cell) -> Option<&'static Look> {
+        Some(self.0.as_ref()?.0.look_of(&self.text_at(cell)?))
+    }
+}
+
+/// Says whose board is drawn, since a program may search one that bfscope cannot follow. `None` if this is no program.
+pub(super) fn caption(lang: Lang, side: &Side<'_>) -> Option<String> {
+    let Some(own) = side.watched?.board_at(side.moment.cursor.pop) else { return Some(t!(lang, "run-board-input")) };
+    Some(match own.read_at() {
+        Some(pop) => t!(lang, "run-board-read", name = own.name(), pop = lang.count(pop)),
+        None => t!(lang, "run-board-written", name = own.name()),
+    })
+}
 
 /// The cells of one floor, and what is written in them.
 pub(super) fn draw(
@@ -22,23 +57,13 @@ pub(super) fn draw(
     input: &InputBoard,
     look_by_now: impl Fn(Cell, &'static Look) -> &'static Look,
 ) {
-    let live = side.watched.and_then(|watched| watched.board_at(side.moment.cursor.pop));
-    let rows = terrain.board.rows() as i32;
-    // `cell` is one of the whole grid, in which the floors lie one under the other.
-    let content = |cell: Cell| -> Option<Content> {
-        let content_at = live.as_ref().filter(|_| terrain.lens.scale >= LEAST_SCALE)?;
-        content_at([cell.row / rows, cell.row % rows, cell.col].map(i64::from))
-    };
-    // The rim of an array that counts from 1 is no part of the board.
-    let change = |cell: Cell| {
-        let original = input.text_at(cell).filter(|text| !text.is_empty())?;
-        content(cell).filter(|content| content.value != original)
-    };
-    let look = |cell, look| change(cell).map_or_else(|| look_by_now(cell, look), |now| input.look_of(&now.value));
+    let mut changes = Changes::of(side);
+    let hides_changes = changes.0.take_if(|_| terrain.lens.scale < LEAST_SCALE).is_some();
+    let look = |cell, look| changes.look_at(cell).unwrap_or_else(|| look_by_now(cell, look));
     terrain.draw(canvas, look);
 
     let Style { theme, lang, size } = canvas.style;
-    if live.is_some() && terrain.lens.scale < LEAST_SCALE {
+    if hides_changes {
         let viewport = terrain.lens.viewport;
         let note = viewport.with_min_y(viewport.bottom() - line_height(size.small));
         canvas.fill(note, 0.0, theme.card);
@@ -54,8 +79,8 @@ pub(super) fn draw(
         let look = look(in_grid, terrain.board.look_at(in_grid));
         let ink = theme.ink_on(theme.color(look.paint));
         let centre = terrain.at(centre_of(cell));
-        match change(in_grid) {
-            Some(now) => canvas.text_inside(&now.value, centre, room, ink),
+        match changes.text_at(in_grid) {
+            Some(now) => canvas.text_inside(&now, centre, room, ink),
             None => {
                 let color = if look == Look::FLOOR { theme.muted } else { ink };
                 canvas.text_inside(input.text_at(in_grid).unwrap_or_default(), centre, room, color);

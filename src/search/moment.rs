@@ -269,12 +269,13 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// The entry that stands for `state` by now: the one with the best depth where that is kept, or else the first.
+    /// The entry that stands for `state` by now: the one with the best depth where that is kept, the one that a
+    /// watched program last marked it for, or else the first.
     pub fn entry_of(&self, state: StateId) -> Option<EntryId> {
         let best = self
             .mark_for(state)
             .and_then(Mark::entry)
-            .filter(|&id| self.keeps_best_depth && self.state_of(id) == state);
+            .filter(|&id| (self.keeps_best_depth || self.log.is_some()) && self.state_of(id) == state);
         best.or_else(|| self.first_entry_of(state))
     }
 

@@ -198,8 +198,7 @@ impl ArrayLog {
         match writes.map(|&(_, id)| run.events.get(id)).find(is_to_cell) {
             Some(write) => Some(Held { value: write.written()?, written_by: Some(write.id) }),
             None => {
-                let fill = version.fill(&run.events)?;
-                let value = Some(fill.get(fill.index(key)?)).filter(|&value| !run.events.is_no_cell(value))?;
+                let value = version.fill(&run.events)?.at(key).filter(|&value| !run.events.is_no_cell(value))?;
                 Some(Held { value, written_by: None })
             }
         }

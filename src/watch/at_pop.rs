@@ -5,8 +5,10 @@ use itertools::Itertools as _;
 use super::Watched;
 use super::array_log::ArrayLog;
 use super::arrays::{ArrayView, Content};
+use super::board_view::{BoardArray, BoardView};
 use super::events::EventId;
 use super::inference::Inference;
+use super::live_board::BoardSource;
 use super::subscripts::from_start;
 use super::value::Value;
 use crate::puzzle::StateId;
@@ -74,16 +76,22 @@ impl Watched {
         self.contents.beside.iter().map(|(_, log)| self.view(log, pop)).collect()
     }
 
-    /// What the program holds for a floor, a row and a column of the board, if it ever changes its board.
-    pub fn board_at(&self, pop: u32) -> Option<impl Fn([i64; 3]) -> Option<Content>> {
+    /// `None` if the board is as in the input, for all that is known.
+    pub fn board_at(&self, pop: u32) -> Option<BoardView<'_>> {
         let board = self.contents.board.as_ref()?;
-        let view = self.view(&board.log, pop);
-        // Until the program writes to the board of a test case, its array may be that of the one before.
-        let case_start = board.case_starts[self.inference().replay.search_at(pop)];
-        Some(move |place| {
-            let key = board.key_of_drawn(place)?;
-            view.content(&key).filter(|_| view.known_since(&key) >= Some(case_start))
-        })
+        let replay = &self.inference().replay;
+        let case_start = board.case_starts[replay.search_at(pop)];
+        let array = match &board.source {
+            BoardSource::Written(log) => BoardArray::Written { view: self.view(log, pop), case_start },
+            BoardSource::Read(own) => {
+                let events = &self.run.events;
+                let end = self.turn(pop)[1];
+                let last = own[..own.partition_point(|&index| events.readings[index].before <= end)].last()?;
+                let reading = Some(&events.readings[*last]).filter(|reading| reading.before > case_start)?;
+                BoardArray::Read { reading, pop: replay.pops_before(reading.before), events }
+            }
+        };
+        Some(BoardView { board, array })
     }
 
     /// What has been printed before the pop after `pop`. `None` if that is not known.

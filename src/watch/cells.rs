@@ -52,6 +52,10 @@ impl Cells {
         })
     }
 
+    pub fn at(&self, subscripts: &[Value]) -> Option<Value> {
+        Some(self.get(self.index(subscripts)?))
+    }
+
     pub fn get(&self, index: u32) -> Value {
         self.runs[self.runs.partition_point(|&(end, _)| end <= index)].1
     }

@@ -6,7 +6,7 @@ use super::array_log::{ArrayLog, written_names};
 use super::arrays::ArrayView;
 use super::events::{EventId, Op, Site};
 use super::inference::Inference;
-use super::live_board::LiveBoard;
+use super::live_board::{BoardSource, LiveBoard};
 use super::{Exit, Overrides, Run};
 
 /// More arrays than this beside visited would leave none readable.
@@ -40,7 +40,10 @@ impl Contents {
         } else {
             Vec::new()
         };
-        let board_name = board.as_ref().map(|board| ArrayView::new(&board.log, run, [0, 0]).name());
+        let board_name = match board.as_ref().map(|board| &board.source) {
+            Some(BoardSource::Written(log)) => Some(ArrayView::new(log, run, [0, 0]).name()),
+            Some(BoardSource::Read(_)) | None => None,
+        };
         let wanted = overrides.beside.clone().unwrap_or_else(|| usual_beside(inference, &others, board_name));
         let shown = wanted.into_iter().filter(|name| others.contains(name)).take(MAX_BESIDE);
         let beside = shown.map(|name| (name.clone(), inference.log_of(&name, EventId::MAX, run))).collect();

@@ -140,6 +140,15 @@ pub(super) struct Fill {
     pub cells: Cells,
 }
 
+/// All that an array held when the loop of a search read it. Only those of a name that has held several are kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Reading {
+    /// The event that came next.
+    pub before: EventId,
+    pub name: String,
+    pub cells: Cells,
+}
+
 /// Where the program failed or was stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stop {
@@ -173,6 +182,7 @@ pub(crate) struct Events {
     pub(super) sites: Vec<Site>,
     pub(super) arrays: Vec<Array>,
     pub(super) fills: Vec<Fill>,
+    pub(super) readings: Vec<Reading>,
     headers: Vec<Header>,
     values: Vec<Value>,
     /// The texts and the huge numbers, as the probe wrote them.
@@ -198,6 +208,7 @@ impl PartialEq for Events {
         (&self.sites, &self.arrays, &self.stop, self.is_full, self.cut, self.is_unwatched)
             == (&other.sites, &other.arrays, &other.stop, other.is_full, other.cut, other.is_unwatched)
             && (&self.fills, self.left_at, self.ignores_input) == (&other.fills, other.left_at, other.ignores_input)
+            && self.readings == other.readings
             && (&self.headers, &self.values, self.tokens.as_slice())
                 == (&other.headers, &other.values, other.tokens.as_slice())
     }
@@ -301,6 +312,9 @@ impl Events {
         }
         for fill in &mut events.fills {
             fill.before = moved(fill.before);
+        }
+        for reading in &mut events.readings {
+            reading.before = moved(reading.before);
         }
         events
     }

@@ -3,98 +3,153 @@
 use itertools::Itertools as _;
 
 use super::Run;
-use super::array_log::ArrayLog;
-use super::events::EventId;
-use super::rectangles::Rectangle;
+use super::array_log::{ArrayLog, Held, written_names};
+use super::board_fit::{Fit, Samples};
+use super::events::{Event, EventId, Op, Reading};
+use super::ground::Ground;
+use super::inference::Inference;
 use super::subscripts::Key;
-use super::value::Value;
+use super::usage::Usage;
 
-/// How many cells of a large board are compared.
-const SAMPLES: usize = 4000;
+/// A program has only a few arrays, and indexing one takes time.
+const MAX_ARRAYS_TRIED: usize = 6;
+/// A program may search thousands of boards, and the first few tell what they are.
+const MAX_READINGS_TRIED: usize = 16;
 
 pub(super) struct LiveBoard {
-    pub log: ArrayLog,
-    /// For each subscript: 0 if it is the floor, 1 for the row and 2 for the column.
-    sides: Vec<usize>,
-    /// 1 if the array counts rows and columns from 1.
-    offset: i64,
-    /// Likewise for the board that is drawn.
-    drawn_offset: i64,
+    pub source: BoardSource,
+    pub fit: Fit,
+    /// 1 if the board that is drawn counts rows and columns from 1.
+    pub drawn_offset: i64,
     /// Per search: the first event that is about its test case.
     pub case_starts: Vec<EventId>,
 }
 
-/// A board of the input, and the first pop of the search on it.
-pub(super) struct Original<'a> {
-    pub board: &'a Rectangle<'a>,
-    /// How many rows a floor has, if there are floors.
-    pub height: Option<usize>,
-    pub first_pop: EventId,
+pub(super) enum BoardSource {
+    /// An array that the program writes to.
+    Written(ArrayLog),
+    /// The arrays that the search reads under one name, as indexes into the run's readings.
+    Read(Vec<usize>),
+}
+
+/// Compares a run's arrays with the board of its first test case.
+struct Finder<'a> {
+    inference: &'a Inference,
+    run: &'a Run,
+    samples: Samples<'a>,
+    first_pop: EventId,
+    case_starts: &'a [EventId],
 }
 
 impl LiveBoard {
-    /// If the array is like the original, at its first pop or else when it is first written to: how much so, and the
-    /// best way to lay it on the board.
-    pub fn fitted(log: ArrayLog, original: &Original<'_>, drawn_offset: i64, run: &Run) -> Option<(usize, Self)> {
-        let sides =
-            Some(if original.height.is_some() { 0..3 } else { 1..3 }).filter(|sides| sides.len() == log.used.len())?;
-        let samples = samples(original);
-        let mut board = Self { log, sides: Vec::new(), offset: 0, drawn_offset, case_starts: Vec::new() };
-        let ways = sides.clone().permutations(sides.len()).cartesian_product([0, 1]).collect_vec();
-        let scored = ways.into_iter().rev().filter_map(|way| {
-            (board.sides, board.offset) = way.clone();
-            Some((board.score(&samples, original.first_pop, run)?, way))
-        });
-        let (score, way) = scored.max_by_key(|(score, _)| *score)?;
-        (board.sides, board.offset) = way;
-        Some((score, board))
-    }
-
-    /// How many of the `samples` the array has, if that is enough.
-    fn score(&self, samples: &[([i64; 3], &str)], first_pop: EventId, run: &Run) -> Option<usize> {
-        let first_use = self.log.versions().first()?;
-        let held = |place: [i64; 3]| {
-            let key = self.key(place, 0)?;
-            let filled = || {
-                let fill = first_use.fill(&run.events)?;
-                Some((fill.get(fill.index(&key)?), false))
-            };
-            self.log.held(&key, first_pop, run).map(|held| (held.value, held.written_by.is_some())).or_else(filled)
+    /// `None` unless the program changes its board after its first pop, or goes on to search another made from it.
+    pub fn find(inference: &Inference, run: &Run, usage: &Usage) -> Option<Self> {
+        let first_pop = inference.replay.pops.first()?.event;
+        let written = written_names(&run.events, |write| write.op == Op::Write && write.id > first_pop);
+        if written.is_empty() && run.events.readings.is_empty() {
+            return None;
+        }
+        let (Ground::Input { cases, of_search, height }, placement) = Ground::in_input(inference, run, usage)? else {
+            return None;
         };
-        let matching = samples.iter().filter_map(|&(place, text)| {
-            held(place)
-                .filter(|&(value, _)| run.events.spelled(value) == text)
-                .map(|(_, is_written)| (text, is_written))
-        });
-        let matching = matching.collect_vec();
-        let (commonest, count) =
-            samples.iter().map(|sample| sample.1).counts().into_iter().max_by_key(|&(text, count)| (count, text))?;
-        let rare_matching = matching.iter().filter(|(text, _)| *text != commonest).count();
-        // A blank visited with its starts marked looks like an empty board with those starts on it.
-        let starts_blank =
-            first_use.fill(&run.events).is_none_or(|fill| fill.runs().all(|(_, value)| value.number() == Some(0)));
-        let may_be_visited =
-            starts_blank && matching.iter().all(|&(text, is_written)| text == "1" || text == "0" && !is_written);
-        let is_alike = 4 * matching.len() >= 3 * samples.len() && 2 * rare_matching >= samples.len() - count;
-        (is_alike && !may_be_visited).then_some(matching.len())
-    }
-
-    /// `place` is a floor, a row and a column, which count from `from`.
-    fn key(&self, place: [i64; 3], from: i64) -> Option<Key> {
-        self.sides.iter().map(|&side| Value::of(place[side] + if side == 0 { 0 } else { self.offset - from })).collect()
-    }
-
-    /// The subscripts for a floor, a row and a column of the board that is drawn.
-    pub fn key_of_drawn(&self, place: [i64; 3]) -> Option<Key> {
-        self.key(place, self.drawn_offset)
+        let case_starts = case_starts(inference, &of_search);
+        let samples = Samples::of(&cases[of_search[0]], height);
+        let finder = Finder { inference, run, samples, first_pop, case_starts: &case_starts };
+        // The writes are known at every pop, and the readings of a large board only now and then.
+        let (source, fit) = match (finder.written_board(&written), finder.read_board()) {
+            (Some(written), Some(read)) if !finder.agree(&written, &read) => (BoardSource::Read(read.0), read.1),
+            (Some((log, fit)), _) => (BoardSource::Written(log), fit),
+            (None, Some((readings, fit))) => (BoardSource::Read(readings), fit),
+            (None, None) => return None,
+        };
+        Some(Self { source, fit, drawn_offset: placement.offset, case_starts })
     }
 }
 
-/// Some cells, each with its floor, row and column.
-fn samples<'a>(original: &Original<'a>) -> Vec<([i64; 3], &'a str)> {
-    let (cols, rows) = (original.board.cols, original.board.rows());
-    let height = original.height.unwrap_or(rows);
-    let place = |index: usize| [index / cols / height, index / cols % height, index % cols].map(|side| side as i64);
-    let cells = original.board.cells().enumerate().step_by((rows * cols / SAMPLES) | 1);
-    cells.map(|(index, text)| (place(index), text)).collect()
+fn case_starts(inference: &Inference, case_of_search: &[usize]) -> Vec<EventId> {
+    let mut starts = vec![0];
+    for (search, span) in inference.replay.spans.iter().enumerate().skip(1) {
+        starts.push(if case_of_search[search] == case_of_search[search - 1] {
+            starts[search - 1]
+        } else {
+            inference.writes.turns.end_of(span.pops_before, &inference.replay)
+        });
+    }
+    starts
+}
+
+impl Finder<'_> {
+    /// Of the arrays with these `names`, the one that is most like the board.
+    fn written_board(&self, names: &[String]) -> Option<(ArrayLog, Fit)> {
+        let fitted = names.iter().take(MAX_ARRAYS_TRIED).filter_map(|name| Some((name, self.fit_of_written(name)?)));
+        let (name, (fit, _)) = fitted.max_by_key(|(_, (_, score))| *score)?;
+        Some((self.inference.log_of(name, EventId::MAX, self.run), fit))
+    }
+
+    /// Goes by the array at the first pop, or else when it is first written to.
+    fn fit_of_written(&self, name: &str) -> Option<(Fit, usize)> {
+        let events = &self.run.events;
+        let is_write = |event: &Event<'_>| event.op == Op::Write && events.sites[event.site].name == name;
+        let first_late_write = events.between(self.first_pop..events.len()).find(is_write);
+        let log = self.inference.log_of(name, first_late_write.map_or(EventId::MAX, |write| write.id), self.run);
+        let fill = log.versions().first()?.fill(events);
+        let held = |key: &Key| {
+            let filled = || Some(Held { value: fill?.at(key)?, written_by: None });
+            log.held(key, self.first_pop, self.run).or_else(filled)
+        };
+        let text_at = |key: &Key| Some(events.spelled(held(key)?.value));
+        let (fit, score) = self.samples.best_fit(log.used.len(), text_at)?;
+
+        // A blank visited with its starts marked looks like an empty board with those starts on it.
+        let starts_blank = fill.is_none_or(|fill| fill.runs().all(|(_, value)| value.number() == Some(0)));
+        let is_written = |place| fit.key(place, 0).and_then(|key| held(&key)?.written_by).is_some();
+        let is_like_flag = |(place, text)| text == "1" || text == "0" && !is_written(place);
+        let may_be_visited = starts_blank && self.samples.matching(&fit, text_at).all(is_like_flag);
+        (!may_be_visited).then_some((fit, score))
+    }
+
+    /// Of the names that the search only reads, the one that is at some time most like the board.
+    fn read_board(&self) -> Option<(Vec<usize>, Fit)> {
+        let readings = &self.run.events.readings;
+        let names = readings.iter().map(|reading| &reading.name).unique();
+        // The probe does not see that a function which the loop calls writes to visited.
+        let names = names.filter(|name| self.inference.visited.as_ref().is_none_or(|own| !own.has_name(name)));
+        let fitted = names.take(MAX_ARRAYS_TRIED).filter_map(|name| {
+            let own = readings.iter().positions(|reading| reading.name == *name).collect_vec();
+            let fit = |reading: &Reading| {
+                self.samples.best_fit(reading.cells.extents.len(), |key| self.text_in(reading, key))
+            };
+            let (fit, score) = self.of_first_case(&own).filter_map(fit).max_by_key(|&(_, score)| score)?;
+            self.changes_within_a_case(&own).then_some((own, fit, score))
+        });
+        fitted.max_by_key(|&(_, _, score)| score).map(|(own, fit, _)| (own, fit))
+    }
+
+    /// Whether the written array is, each time, what the search read.
+    fn agree(&self, (log, log_fit): &(ArrayLog, Fit), (readings, read_fit): &(Vec<usize>, Fit)) -> bool {
+        itertools::iproduct!(self.of_first_case(readings), &self.samples.cells).all(|(reading, &(place, in_input))| {
+            let held = log_fit.key(place, 0).and_then(|key| log.held(&key, reading.before, self.run));
+            let written = held.map_or(in_input.to_owned(), |held| self.run.events.spelled(held.value));
+            read_fit.key(place, 0).and_then(|key| self.text_in(reading, &key)).is_none_or(|read| read == written)
+        })
+    }
+
+    fn text_in(&self, reading: &Reading, key: &Key) -> Option<String> {
+        Some(self.run.events.spelled(reading.cells.at(key)?))
+    }
+
+    /// Where the test case of a reading starts.
+    fn case_of(&self, reading: usize) -> EventId {
+        let before = self.run.events.readings[reading].before;
+        self.case_starts[self.case_starts.partition_point(|&start| start < before).saturating_sub(1)]
+    }
+
+    fn of_first_case(&self, readings: &[usize]) -> impl Iterator<Item = &Reading> {
+        let early = readings.iter().take_while(|&&reading| self.case_of(reading) == 0);
+        early.take(MAX_READINGS_TRIED).map(|&reading| &self.run.events.readings[reading])
+    }
+
+    fn changes_within_a_case(&self, readings: &[usize]) -> bool {
+        readings.iter().map(|&reading| self.case_of(reading)).tuple_windows().any(|(one, next)| one == next)
+    }
 }

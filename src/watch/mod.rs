@@ -6,6 +6,8 @@ mod at_pop;
 #[cfg(not(target_arch = "wasm32"))]
 mod audit;
 mod axes;
+mod board_fit;
+mod board_view;
 mod cells;
 mod conditions;
 mod contents;
@@ -48,6 +50,7 @@ pub(crate) use arrays::{ArrayView, Content, Origin};
 pub(crate) use at_pop::Written;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use audit::Audit;
+pub(crate) use board_view::BoardView;
 pub(crate) use contents::MAX_BESIDE;
 pub(crate) use doubts::Doubt;
 pub(crate) use events::{BUDGET, Cut, Events};

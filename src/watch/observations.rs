@@ -179,8 +179,14 @@ impl Observer<'_> {
         for (search, span) in replay.spans.iter().enumerate() {
             let (mut unmarked_starts, mut queued) = (FxHashSet::default(), FxHashSet::default());
             queued.reserve(replay.entries_of(search).len());
+            // Where each level has a visited of its own, the start is of the level before the first.
+            let last_entry = replay.entries_of(search).end - 1;
+            let is_by_level = inference.resets_before(span.starts.start) != inference.resets_before(last_entry);
             for (entry, item) in replay.entries_of(search).zip(&mut items) {
                 if span.starts.contains(&entry) && is_unmarked(entry) {
+                    if is_by_level {
+                        continue;
+                    }
                     unmarked_starts.insert(item);
                 }
                 if queued.insert(item) || span.starts.contains(&entry) {

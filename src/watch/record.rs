@@ -2,21 +2,16 @@
 
 use itertools::Itertools as _;
 
-use super::array_log::written_names;
 use super::axes::AxesBuilder;
-use super::events::{Event, EventId, Op};
 use super::ground::Ground;
 use super::inference::Inference;
-use super::live_board::{LiveBoard, Original};
+use super::live_board::LiveBoard;
 use super::subscripts::Key;
 use super::usage::Usage;
 use super::writes::Write;
 use super::{Events, Exit, Known, Run};
 use crate::puzzle::{Board, Figure, Kind, Likeness, Piece, Puzzle, StateId};
 use crate::search::{CellChange, Discipline, EntryId, Lineup, MarkLog, Observed, Pushed, Recording};
-
-/// A program writes to only a few arrays, and indexing one takes time.
-const MAX_BOARDS_TRIED: usize = 6;
 
 /// A run may have a million entries, so each large list is dropped before the next is made.
 pub(super) fn record(
@@ -27,7 +22,7 @@ pub(super) fn record(
     swaps_axes: bool,
 ) -> (Recording, Option<LiveBoard>) {
     let (events, replay, usage) = (&run.events, &inference.replay, Usage::new(inference, run, |_| true));
-    let live_board = live_board(inference, run, &usage);
+    let live_board = LiveBoard::find(inference, run, &usage);
     // The real pieces would not lie where swapped axes say, and the real board would not change as the program's does.
     let known = known.filter(|_| !swaps_axes && live_board.is_none());
     let (ground, placement) = Ground::find(inference, run, &usage, known.as_ref());
@@ -54,37 +49,6 @@ pub(super) fn record(
     observed.enters_walls = known.is_some() && replay.entries().filter_map(entered).any(is_wall);
     let likeness = known.map(|known| likeness(known, &states, placement.map_or(0, |each| each.offset as i32)));
     (Recording::of_program(Puzzle::of_program(board, axes, likeness), observed), live_board)
-}
-
-/// The array that holds the board, if the program changes it.
-fn live_board(inference: &Inference, run: &Run, usage: &Usage) -> Option<LiveBoard> {
-    let first_pop = inference.replay.pops.first()?.event;
-    let mut names = written_names(&run.events, |write| write.op == Op::Write && write.id > first_pop);
-    names.truncate(MAX_BOARDS_TRIED);
-    if names.is_empty() {
-        return None;
-    }
-    let (Ground::Input { cases, of_search, height }, placement) = Ground::in_input(inference, run, usage)? else {
-        return None;
-    };
-    let original = Original { board: &cases[of_search[0]], height, first_pop };
-    let fit = |name: &'_ String| {
-        let is_late_write = |event: &Event<'_>| event.op == Op::Write && run.events.sites[event.site].name == *name;
-        let first_late_write = run.events.between(first_pop..run.events.len()).find(is_late_write);
-        let start = inference.log_of(name, first_late_write.map_or(EventId::MAX, |write| write.id), run);
-        LiveBoard::fitted(start, &original, placement.offset, run)
-    };
-    let (name, (_, mut board)) =
-        names.iter().filter_map(|name| Some((name, fit(name)?))).max_by_key(|(_, (score, _))| *score)?;
-    board.log = inference.log_of(name, EventId::MAX, run);
-    let mut case_start = 0;
-    for (search, span) in inference.replay.spans.iter().enumerate() {
-        if search > 0 && of_search[search] != of_search[search - 1] {
-            case_start = inference.writes.turns.end_of(span.pops_before, &inference.replay);
-        }
-        board.case_starts.push(case_start);
-    }
-    Some(board)
 }
 
 /// The pushes and the pops, with no marks or boards yet.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write as _};
 
 use super::cells::Cells;
-use super::events::{Array, BUDGET, Cut, EventId, Events, Fill, Op, Site, Stop, unescape};
+use super::events::{Array, BUDGET, Cut, EventId, Events, Fill, Op, Reading, Site, Stop, unescape};
 use super::value::Value;
 
 /// A probe cuts an item or a key down to this many values.
@@ -68,6 +68,11 @@ impl Events {
                 let cells = self.read_cells(tokens)?;
                 self.fills.push(Fill { before: self.len(), object, cells });
             }
+            "read" => {
+                let name = unescape(tokens.next()?);
+                let cells = self.read_cells(tokens)?;
+                self.readings.push(Reading { before: self.len(), name, cells });
+            }
             record @ ("error" | "error-after") => {
                 let line = Some(tokens.next()?.parse().ok()?).filter(|&line| line > 0);
                 let text = unescape(tokens.next().unwrap_or_default());
@@ -128,14 +133,14 @@ impl Events {
         }
     }
 
-    fn write_fill(&self, f: &mut fmt::Formatter<'_>, fill: &Fill) -> fmt::Result {
-        write!(f, "fill {}", fill.object)?;
-        fill.cells.extents.iter().try_for_each(|extent| write!(f, " {extent}"))?;
+    /// The rest of a record.
+    fn write_cells(&self, f: &mut fmt::Formatter<'_>, cells: &Cells) -> fmt::Result {
+        cells.extents.iter().try_for_each(|extent| write!(f, " {extent}"))?;
         f.write_str(" ;")?;
-        for (cells, value) in fill.cells.runs() {
+        for (run, value) in cells.runs() {
             self.write_value(f, value)?;
-            if cells.len() > 1 {
-                write!(f, " *{}", cells.len() - 1)?;
+            if run.len() > 1 {
+                write!(f, " *{}", run.len() - 1)?;
             }
         }
         f.write_char('\n')
@@ -144,6 +149,7 @@ impl Events {
     fn write_events(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut arrays = self.arrays.iter().peekable();
         let mut fills = self.fills.iter().peekable();
+        let mut readings = self.readings.iter().peekable();
         let mut write_records_before = |f: &mut fmt::Formatter<'_>, id: EventId| {
             while let Some(array) = arrays.next_if(|array| array.before <= id) {
                 write!(f, "array {} {}", array.object, u8::from(array.has_shared_rows))?;
@@ -151,7 +157,12 @@ impl Events {
                 f.write_char('\n')?;
             }
             while let Some(fill) = fills.next_if(|fill| fill.before <= id) {
-                self.write_fill(f, fill)?;
+                write!(f, "fill {}", fill.object)?;
+                self.write_cells(f, &fill.cells)?;
+            }
+            while let Some(reading) = readings.next_if(|reading| reading.before <= id) {
+                write!(f, "read {}", escape(&reading.name))?;
+                self.write_cells(f, &reading.cells)?;
             }
             Ok(())
         };

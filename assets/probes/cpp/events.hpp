@@ -31,6 +31,12 @@ struct Object {
     View settled;     // an operation that comes with this view has nothing to do for the looks
 };
 
+// The array that a site last read as a board, and the pop from which it is worth another look.
+struct LastRead {
+    const void* address;
+    long long next_look;
+};
+
 class Log {
   public:
     volatile int line = 0; // of the last site reached
@@ -104,7 +110,11 @@ class Log {
     // The entry of a container, which is made if there is none.
     Object& object(const void* address);
 
+    // Sites may share an entry, which only costs time.
+    LastRead& last_read(int site) { return last_reads[site % read_slots]; }
+
   private:
+    static constexpr int read_slots = 256;
     static constexpr Size block = 1 << 16;
     static constexpr Size slots = 16381; // a prime, so that addresses spread out
     static constexpr Size longest_text = 100;
@@ -122,6 +132,7 @@ class Log {
     char small_digits[small_numbers][4] = {};
     bool declared[1 << 16] = {};
     Object objects[slots] = {};
+    LastRead last_reads[read_slots] = {};
 
     Object& search(const void* address);
     void stop();

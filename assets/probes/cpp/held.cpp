@@ -18,6 +18,14 @@ struct Held {
     bool is_owed; // it missed its look at a pop, and has it when it is next at hand
 };
 
+// A name that is only read. Its array is looked at while it is at hand, so nothing holds on to it.
+struct Board {
+    const char* name;
+    long long spent;
+    const void* address;
+    long long next_look;
+};
+
 struct Alive {
     // Those of a deeper recursion are only counted, so that a search among them stays short.
     static constexpr Size most = 128;
@@ -28,6 +36,7 @@ struct Alive {
 struct Holder {
     long long allowance;
     Held names[16];
+    Board boards[16];
     Alive alive[2]; // for each Storage
 };
 
@@ -43,7 +52,7 @@ void start_holding(const char* allowance) {
 // ---- Paying for looks ----
 
 // The first pop at which a name can pay for a look.
-static long long next_pop_for(const Held& held) { return 4 * (held.spent - holder->allowance); }
+static long long next_pop_for(long long spent) { return 4 * (spent - holder->allowance); }
 
 [[gnu::noinline]] static void look_at(Held& held, Look::Moment moment) {
     held.is_owed = false;
@@ -53,7 +62,7 @@ static long long next_pop_for(const Held& held) { return 4 * (held.spent - holde
     held.spent += look.end();
 }
 
-static bool can_pay_for_first_or_last(const Held& held) { return held.spent <= 5 * holder->allowance + events->pops; }
+static bool can_pay_for_first_or_last(long long spent) { return spent <= 5 * holder->allowance + events->pops; }
 
 // ---- Holding and letting go ----
 
@@ -65,7 +74,7 @@ static bool can_pay_for_first_or_last(const Held& held) { return held.spent <= 5
 
 [[gnu::noinline]] static void let_go(Held& held) {
     if (held.address == nullptr) return;
-    if (held.variable != nullptr && can_pay_for_first_or_last(held)) look_at(held, Look::Last);
+    if (held.variable != nullptr && can_pay_for_first_or_last(held.spent)) look_at(held, Look::Last);
     unsettle(held.address);
     held.address = nullptr;
     held.variable = nullptr;
@@ -80,10 +89,10 @@ static Held* held_at(const void* address) {
 }
 
 // Null if all the names are taken.
-static Held* held_as(const char* name) {
-    for (Held& held : holder->names) {
-        if (held.name == nullptr) held.name = name;
-        if (__builtin_strcmp(held.name, name) == 0) return &held;
+template <class Entry, Size count> static Entry* named(Entry (&entries)[count], const char* name) {
+    for (Entry& entry : entries) {
+        if (entry.name == nullptr) entry.name = name;
+        if (__builtin_strcmp(entry.name, name) == 0) return &entry;
     }
     return nullptr;
 }
@@ -100,6 +109,15 @@ static const Variable* variable_around(const void* address) {
     return nullptr;
 }
 
+// Gives a pointer the first extent of the variable that it points to. False if that is not known.
+static bool complete(Shape& shape, const void* address, const Variable* variable) {
+    if (shape.pointer_row_bytes == 0) return true;
+    const bool is_whole = variable != nullptr && variable->address == address;
+    if (!is_whole || variable->row_bytes != shape.pointer_row_bytes) return false;
+    shape.extents[0] = variable->bytes / variable->row_bytes;
+    return true;
+}
+
 // Takes hold of a container that is at hand. Null if it is not to be looked at.
 [[gnu::noinline]] static Held* take(const Site& site, const void* address, View view, Shape shape) {
     if (address == nullptr) return nullptr;
@@ -113,15 +131,11 @@ static const Variable* variable_around(const void* address) {
     }
 
     const Variable* variable = variable_around(address);
-    if (shape.pointer_row_bytes != 0) {
-        const bool is_whole = variable != nullptr && variable->address == address;
-        if (!is_whole || variable->row_bytes != shape.pointer_row_bytes) return nullptr;
-        shape.extents[0] = variable->bytes / variable->row_bytes;
-    }
+    if (!complete(shape, address, variable)) return nullptr;
 
     if (held == nullptr) {
         if (object.name == nullptr) object.name = site.name;
-        held = held_as(object.name);
+        held = named(holder->names, object.name);
         if (held == nullptr) return nullptr;
         let_go(*held);
         events->next_busy_pop = 0;
@@ -134,7 +148,7 @@ void hold(const Site& site, const void* address, View view, const Shape& shape, 
     Held* held = take(site, address, view, shape);
     if (held == nullptr) return;
     if (held->is_owed) events->next_busy_pop = 0;
-    if (held->is_owed || (is_first && can_pay_for_first_or_last(*held))) look_at(*held, Look::Usual);
+    if (held->is_owed || (is_first && can_pay_for_first_or_last(held->spent))) look_at(*held, Look::Usual);
 }
 
 void look_at_all(const Site& site, const void* queue, View view) {
@@ -142,7 +156,7 @@ void look_at_all(const Site& site, const void* queue, View view) {
     long long next = __LONG_LONG_MAX__;
     for (Held& held : holder->names) {
         if (held.address == nullptr) continue;
-        if (next_pop_for(held) <= events->pops) {
+        if (next_pop_for(held.spent) <= events->pops) {
             if (&held != popped && held.variable == nullptr) {
                 held.is_owed = true;
                 unsettle(held.address);
@@ -150,13 +164,37 @@ void look_at_all(const Site& site, const void* queue, View view) {
             }
             look_at(held, &held == popped ? Look::OwnPop : Look::Usual);
         }
-        if (next_pop_for(held) < next) next = next_pop_for(held);
+        if (next_pop_for(held.spent) < next) next = next_pop_for(held.spent);
     }
     events->next_busy_pop = next;
 }
 
 void take_last_looks() {
     for (Held& held : holder->names) let_go(held);
+}
+
+// ---- Boards ----
+
+// An array with more cells than this is a graph's matrix, and takes long to look at.
+constexpr Size most_board_cells = Size{1} << 23;
+
+void look_at_board(const Site& site, const void* address, View view, Shape shape) {
+    Board* board = events->on && view != view_nothing ? named(holder->boards, site.name) : nullptr;
+    if (board == nullptr || !complete(shape, address, variable_around(address)) ||
+        product_of(shape) > most_board_cells) {
+        events->last_read(site.number) = {address, __LONG_LONG_MAX__};
+        return;
+    }
+    const bool is_new = board->address != address;
+    if (is_new ? can_pay_for_first_or_last(board->spent) : events->pops >= board->next_look) {
+        Look look(board->name, 0, shape, Look::Read);
+        view(look, address);
+        board->spent += look.end();
+        const long long paid_at = next_pop_for(board->spent);
+        board->next_look = paid_at > events->pops ? paid_at : events->pops + 1;
+    }
+    board->address = address;
+    events->last_read(site.number) = {address, board->next_look};
 }
 
 // ---- Guards ----

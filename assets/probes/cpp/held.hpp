@@ -29,6 +29,9 @@ void hold(const Site& site, const void* address, View view, const Shape& shape =
 // Before a pop that is busy, or of a queue that is not settled.
 void look_at_all(const Site& site, const void* queue, View view);
 
+// Before a cell of a board is read, if the site has not read this array yet, or if a look may be due.
+void look_at_board(const Site& site, const void* address, View view, Shape shape);
+
 void take_last_looks();
 
 } // namespace bfscope

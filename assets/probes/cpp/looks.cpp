@@ -40,7 +40,7 @@ void Look::put_entry(AnyItem item, AnyItem value) {
 }
 
 void Look::begin_array() {
-    begin("array");
+    begin(moment == Read ? "read" : "array");
     put_extents(shape);
     events->put(" ;");
 }

@@ -18,7 +18,7 @@ void put_extents(const Shape& shape);
 // One `look` record, while it is being written.
 class Look {
   public:
-    enum Moment { Usual, OwnPop, Last };
+    enum Moment { Usual, OwnPop, Last, Read };
     Shape shape;
 
     Look(const char* name, long long object, const Shape& shape, Moment moment)

@@ -9,6 +9,7 @@
 // and `static_cast<T&&>` stands for `std::forward` and `std::move`: libc++'s <utility> would bring in `div` and `y1`.
 #pragma once
 
+#include "boards.hpp"
 #include "endings.hpp"
 #include "guards.hpp"
 #include "methods.hpp"

@@ -192,7 +192,7 @@ final class Looks {
         try {
             EVENTS.begin("look").word(name.box.kind.word).number(name.box.number).word(name.text);
             if (name.box.kind == Kind.ARRAY) {
-                writeArray(name);
+                writeArray(name, name.box.extents.length);
             } else if (name.box.kind == Kind.MAP) {
                 writeMap(name);
             } else {
@@ -205,8 +205,23 @@ final class Looks {
         }
     }
 
-    private static void writeArray(Name name) {
-        Cells cells = new Cells(name.box.extents.length);
+    /** Comes just before a cell of a board is read. */
+    static void atRead(Name name, int rank) {
+        if (!EVENTS.open) {
+            return;
+        }
+        name.spent += COST_OF_LOOK;
+        try {
+            EVENTS.begin("look").word("read").number(0).word(name.text);
+            writeArray(name, rank);
+            EVENTS.endLook();
+        } catch (RuntimeException | VirtualMachineError | LinkageError unreadable) {
+            EVENTS.dropLook();
+        }
+    }
+
+    private static void writeArray(Name name, int rank) {
+        Cells cells = new Cells(rank);
         try {
             cells.write(name.container);
         } finally {

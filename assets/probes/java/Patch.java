@@ -28,9 +28,9 @@ public final class Patch {
     private static final int COMPILE_ERROR = 1;
     private static final int NO_MAIN = 3;
     private static final int NO_COMPILER = 4;
-    private static final List<String> PROBE_FILES = List.of("Box.java", "Cells.java", "Containers.java", "Events.java",
-            "Item.java", "Looks.java", "Printed.java", "Probe.java", "Report.java", "Runner.java", "Site.java",
-            "Subscripts.java");
+    private static final List<String> PROBE_FILES = List.of("Board.java", "Box.java", "Cells.java", "Containers.java",
+            "Events.java", "Item.java", "Looks.java", "Printed.java", "Probe.java", "Report.java", "Runner.java",
+            "Site.java", "Subscripts.java");
 
     private Patch() {}
 
@@ -1119,6 +1119,49 @@ public final class Patch {
                     edits.enclose(node, "{ bfscope.Probe.leaving(" + program.line(node) + "); ", " }");
                 }
             }
+            for (Tree cell : boardReads()) {
+                Tree board = Program.array(cell);
+                wrap(board, "reading", site("read", cell, board), Program.subscripts(cell).size());
+            }
+        }
+
+        /** Each {@code board[x][y]} in a loop that pops, if that loop does nothing else with the array's parts. */
+        private Set<Tree> boardReads() {
+            Set<Tree> reads = new LinkedHashSet<>();
+            for (Tree pop : pops) {
+                Tree loop = program.loopAround(pop);
+                List<Tree> parts = new ArrayList<>();
+                Set<String> otherUses = new HashSet<>();
+                for (Tree node : program.nodes) {
+                    if (loop != null && program.contains(loop, node) && isPart(node)) {
+                        parts.add(node);
+                        if (!readsCell(node)) {
+                            otherUses.add(name(node));
+                        }
+                    }
+                }
+                parts.removeIf(part -> otherUses.contains(name(part)));
+                reads.addAll(parts);
+            }
+            return reads;
+        }
+
+        /** Whether this is an array with all of its subscripts, and each of them is computed. */
+        private boolean isPart(Tree node) {
+            if (!(node instanceof ArrayAccessTree)) {
+                return false;
+            }
+            Tree parent = program.parent(node);
+            boolean goesOn = parent instanceof ArrayAccessTree && ((ArrayAccessTree) parent).getExpression() == node;
+            return !goesOn && Program.subscripts(node).stream().allMatch(subscript -> Program.literal(subscript) < 0);
+        }
+
+        /** A board has rows and columns, and perhaps floors. */
+        private boolean readsCell(Tree part) {
+            int rank = Program.subscripts(part).size();
+            boolean isPlain = program.type(part).getKind().isPrimitive()
+                    || program.type(part).toString().equals("java.lang.String");
+            return (rank == 2 || rank == 3) && isPlain && Program.target(program.parent(part)) != part;
         }
 
         /** Whether this return may be the reason why nothing was popped. */

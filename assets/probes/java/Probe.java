@@ -139,6 +139,15 @@ public final class Probe {
         return value;
     }
 
+    /** {@code reading(site, 2, board)[x][y]} */
+    public static <T> T reading(int site, int rank, T array) {
+        Board board = SITES.get(site).board;
+        if (!board.hasSeen(array)) {
+            board.read(array, rank);
+        }
+        return array;
+    }
+
     /** {@code marked(site, 1, nodes, nodes[at(v)].seen = value)} */
     public static <T> T marked(int site, int rank, Object array, T value) {
         Subscripts.take(rank);

@@ -23,6 +23,8 @@ final class Site {
     /** What the operation is, worked out once since every event asks. */
     final boolean isAdd;
     final boolean onlyReads;
+    /** Null unless it reads a board. Such a site has no events. */
+    final Board board;
     private final String line;
     private final List<String> fromSource;
 
@@ -41,6 +43,7 @@ final class Site {
         this.isPart = isPart;
         this.isAdd = operation.equals("add");
         this.onlyReads = operation.equals("pop-next");
+        this.board = operation.equals("read") ? Board.named(name) : null;
         this.fromSource = fromSource;
     }
 

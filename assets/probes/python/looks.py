@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import math
 import operator
+from collections import deque
+from functools import partial
 from itertools import chain, islice
 from queue import Queue
-from typing import Any, Iterable, Iterator, NamedTuple
+from typing import Any, Callable, Iterable, Iterator, NamedTuple
 
 import arrays
 from containers import Known, known
 from events import log
-from values import escape, value_of_each, values_of_each
+from values import escape, is_numpy, value_of_each, values_of_each
 
 MAX_NAMES = 16
 LOOK_COST = 40
@@ -46,14 +48,18 @@ class Name:
         if not entry or entry.is_hidden:  # Without an entry, its number has gone to a copy.
             return
         for kind in self.kinds:
-            self.spent += LOOK_COST
-            try:
-                pieces = list(self.spell_array() if kind == "array" else self.spell_items(kind, taken))
-            except Exception:  # Say an `__eq__` has raised, or another thread has changed the container.
-                self.spent += FAILURE_COST
-            else:
-                self.spent += sum(piece.count(" ") - piece.count(" ;") for piece in pieces)
-                log.add_pieces([f"look {kind} {entry.number} {self.spelled}", *pieces, "\n"])
+            spell = self.spell_array if kind == "array" else partial(self.spell_items, kind, taken)
+            self.send(kind, entry.number, spell)
+
+    def send(self, kind: str, number: int, spell: Callable[[], Iterable[str]]) -> None:
+        self.spent += LOOK_COST
+        try:
+            pieces = list(spell())
+        except Exception:  # Say an `__eq__` has raised, or another thread has changed the container.
+            self.spent += FAILURE_COST
+        else:
+            self.spent += sum(piece.count(" ") - piece.count(" ;") for piece in pieces)
+            log.add_pieces([f"look {kind} {number} {self.spelled}", *pieces, "\n"])
 
     def spell_array(self) -> list[str]:
         extents, rows = arrays.measure(self.container, self.depth)
@@ -77,6 +83,26 @@ class Name:
             yield " ;".join(values_of_each(batch)) + " ;"
 
 
+class Board(Name):
+    """A name that the loop of a search only reads. The patched program calls `read` unless the array is `seen`."""
+
+    def __init__(self, name: str, depth: int) -> None:
+        super().__init__(name)
+        self.depth = depth
+        self.seen: Any = None
+        looks.boards.append(self)
+
+    def read(self, container: Any) -> bool:
+        """Always true, so that it can stand in front of the read, with an `and`."""
+        is_new = container is not self.container
+        self.container = self.seen = container
+        is_array = isinstance(container, (list, tuple, deque)) or is_numpy(container)
+        if is_array and not log.full and (not is_new or looks.can_pay_for_first_or_last(self)):
+            self.send("read", 0, self.spell_array)
+            looks.due = min(looks.due, looks.next_look(self))
+        return True
+
+
 def batches(items: Iterable[Any]) -> Iterator[list[Any]]:
     """A million items are quick to spell this way, and take little memory."""
     rest = iter(items)
@@ -89,6 +115,7 @@ class Looks:
 
     def __init__(self) -> None:
         self.names: dict[str, Name] = {}
+        self.boards: list[Board] = []
         self.allowance = 0
         self.pops = 0
         self.due = 0  # A pop before this one has nothing to write but itself.
@@ -123,8 +150,11 @@ class Looks:
             if held.container is old:
                 held.container = new
 
+    def can_pay_for_first_or_last(self, held: Name) -> bool:
+        return held.spent <= FIRST_AND_LAST * self.allowance + self.pops
+
     def first_or_last(self, held: Name) -> None:
-        if held.spent <= FIRST_AND_LAST * self.allowance + self.pops and not log.full:
+        if self.can_pay_for_first_or_last(held) and not log.full:
             held.look()
 
     def at_pop(self, taken: Taken | None) -> None:
@@ -133,6 +163,11 @@ class Looks:
             if self.pops >= self.next_look(held):
                 held.look(taken)
             due = min(due, self.next_look(held))
+        for board in self.boards:
+            if self.pops >= self.next_look(board):
+                board.seen = None  # Its next read takes the look, and sets `due`.
+            else:
+                due = min(due, self.next_look(board))
         self.due = due
 
     def next_look(self, held: Name) -> int:
@@ -144,6 +179,8 @@ class Looks:
         names, self.names = self.names, {}
         for held in names.values():
             self.first_or_last(held)
+        for board in self.boards:
+            board.container = board.seen = None
 
 
 looks = Looks()

@@ -24,6 +24,7 @@ from typing import Any, Iterator, NamedTuple
 import depth
 from events import INT, WATCHING
 from files import BESIDE
+from looks import Board
 from report import Origin, RowTarget, Site, Slot, Target, Update, leaving
 
 PUSHES = {"append", "appendleft", "insert", "add", "put", "put_nowait", "heappush"}
@@ -36,6 +37,7 @@ MAX_HEAP = {"heappush_max": "heappush", "heappop_max": "heappop"}
 REPEATABLE = {"abs", "int", "len", "ord"}  # The others may use up an iterator, or compare the learner's objects.
 PROPERTIES = {"property", "cached_property"}
 NO_HOOKS = {"__init__", "__post_init__", "__repr__", "__str__", "__lt__"}  # No repeated expression calls these.
+BOARD_DEPTHS = (2, 3)  # Rows and columns, and perhaps floors.
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp)
 
@@ -219,6 +221,7 @@ class Survey:
         self.find_early_returns()
         self.has_hooks = any(map(is_hook, self.nodes))
         self.find_rows()
+        self.find_board_reads()
 
     def bindings_in(self, node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
         """Where a value gets a name: in an assignment, as an argument, or as what a function returns."""
@@ -396,11 +399,36 @@ class Survey:
                     reached |= named[step]
         self.recursive = {name for name, reached in named.items() if name in reached}
 
+    def pops(self) -> list[ast.AST]:
+        """Each place where an item is taken from a queue."""
+        calls = [node for node, use in self.uses.items() if use.method in POPS or use.method == "dequeue"]
+        return [*calls, *self.heads, *self.walks]
+
+    def find_board_reads(self) -> None:
+        """Finds each `board[x][y]` in a loop that pops, if that loop does nothing else with the array's parts."""
+        self.board_reads: set[ast.AST] = set()
+        for loop in {self.around(pop, (ast.For, ast.While)) for pop in self.pops()} - {None}:
+            parts = [node for node in ast.walk(loop) if isinstance(node, ast.Subscript) and self.is_part(node)]
+            other_uses = {key(split(node)[0]) for node in parts if not self.reads_cell(node)}
+            self.board_reads.update(node for node in parts if key(split(node)[0]) not in other_uses)
+
+    def is_part(self, node: ast.Subscript) -> bool:
+        """Whether this is a variable with all of its subscripts, and each of them is computed."""
+        container, subscripts = split(node)
+        parent = self.parents[node]
+        if isinstance(parent, ast.Subscript) and parent.value is node:
+            return False
+        return isinstance(container, (ast.Name, ast.Attribute)) and all(literal(each) is None for each in subscripts)
+
+    def reads_cell(self, node: ast.Subscript) -> bool:
+        container, subscripts = split(node)
+        is_plain_read = isinstance(node.ctx, ast.Load) and not isinstance(self.parents[node], ast.Attribute)
+        return is_plain_read and len(subscripts) in BOARD_DEPTHS and self.can_repeat(container)
+
     def find_early_returns(self) -> None:
         """Finds each `return` that stands before a pop of its own function."""
-        pops = [node for node, use in self.uses.items() if use.method in POPS or use.method == "dequeue"]
         last_pops: dict[ast.AST, tuple[int, int]] = {}
-        for pop in [*pops, *self.heads, *self.walks]:
+        for pop in self.pops():
             function = self.around(pop, FUNCTIONS)
             last_pops[function] = max(start_of(pop), last_pops.get(function, (0, 0)))
         self.early_returns = {
@@ -543,6 +571,7 @@ class Patcher(ast.NodeTransformer):
         self.source = source
         self.installed = 0
         self.slots: dict[ast.AST, ast.expr] = {}
+        self.boards: dict[tuple[str, int], ast.expr] = {}
         # Copied, since an assignment's target is patched before its value.
         self.named = {value: again(target) for target, value in reversed(survey.bindings) if survey.fill_op(target)}
         self.origins = {name: Origin() for name in survey.rows}
@@ -616,7 +645,7 @@ class Patcher(ast.NodeTransformer):
         is_level = node in survey.walks or (node in survey.levels and node in self.named)
         level = self.share(source) if is_level else source
         builds_level = isinstance(node, COMPREHENSIONS) and looped_over(node.generators[0])[1] in survey.walks
-        patched = self.held(node, super().visit(node))
+        patched = self.held(node, self.patch_board_read(node) if node in survey.board_reads else super().visit(node))
         if node in survey.walks:
             return self.call_after(node, source, "push-back", "walk", level, patched)
         if node not in self.named or isinstance(node, ast.Constant):
@@ -629,6 +658,18 @@ class Patcher(ast.NodeTransformer):
             items = ast.copy_location(ast.GeneratorExp(node.elt, node.generators), node)
             return self.call(node, target, op, "collect", ast.Constant(isinstance(node, ast.SetComp)), items)
         return self.call(node, target, op, "made", patched)
+
+    def patch_board_read(self, node: ast.expr) -> ast.expr:
+        """`board[x][y]` becomes `(board is name.seen or name.read(board)) and board[x][y]`."""
+        container, subscripts = split(node)
+        name = (self.spell(container), len(subscripts))
+        if name not in self.boards:
+            self.boards[name] = self.install(Board(*name))
+        self.installed += 1  # The line has changed, even if the name was installed for another.
+        is_seen = ast.Compare(again(container), [ast.Is()], [attribute(self.boards[name], "seen")])
+        read = ast.Call(attribute(self.boards[name], "read"), [again(container)], [])
+        looked = ast.BoolOp(ast.Or(), [is_seen, read])
+        return ast.copy_location(ast.BoolOp(ast.And(), [looked, super().visit(node)]), node)
 
     def patch_row(self, node: ast.expr) -> ast.expr:
         """The `seen[x]` of `row = seen[x]`."""

@@ -6,7 +6,7 @@ mod plan;
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use self::plan::{DepthColumn, PADDING, Plan};
-use super::board::thumbnail_on;
+use super::board::draw_current_thumbnail;
 use super::canvas::line_height;
 use super::heading::Heading;
 use super::side::Side;
@@ -88,7 +88,7 @@ fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
         (picture, label) = rect.shrink(2.0).split_left_right_at_x(rect.left() + rect.height());
     }
     if picture.height() > size.small {
-        thumbnail_on(canvas, picture, (puzzle, side.moment.board()), Some(entry.state));
+        draw_current_thumbnail(canvas, picture, side, entry.state);
     }
     let (name, at) = (puzzle.axes().spelled(&side.recording.coords(entry.state)), label.center() - Vec2::Y);
     canvas.text(font::elide(&name, size.small, rect.width()), at, Align2::CENTER_CENTER, size.small, theme.ink);

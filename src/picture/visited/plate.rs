@@ -3,6 +3,7 @@
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::super::live_board::Changes;
 use super::super::pieces::centre_of;
 use super::super::side::Side;
 use super::super::terrain::Terrain;
@@ -128,9 +129,11 @@ impl Placed<'_> {
             }
         }
         if self.is_board(side) && self.cell_size().min_elem() >= GRID_SCALE {
+            let changes = Changes::of(side);
             let cells = itertools::iproduct!(0..ys.len() as i32, 0..xs.len() as i32);
             for (pixel, (row, col)) in pixels.iter_mut().zip(cells) {
-                let look = self.look_at(side, plate, Cell::new(row, col).offset(first.y as i32, first.x as i32));
+                let look =
+                    self.look_at(side, &changes, plate, Cell::new(row, col).offset(first.y as i32, first.x as i32));
                 *pixel = over_wall(side, theme, *pixel, look);
             }
         }
@@ -151,11 +154,12 @@ impl Placed<'_> {
         is_on_board && is_one_floor && self.sheet.extent() == Terrain::size_of(board)
     }
 
-    fn look_at(&self, side: &Side<'_>, plate: usize, cell: Cell) -> &'static Look {
+    fn look_at(&self, side: &Side<'_>, changes: &Changes<'_>, plate: usize, cell: Cell) -> &'static Look {
         let board = side.moment.board();
         let floor =
             if board.floors > 1 { self.sheet.plates[plate].base / (board.rows() * board.grid.cols()) } else { 0 };
-        board.look_at(board.in_grid(floor, cell))
+        let cell = board.in_grid(floor, cell);
+        changes.look_at(cell).unwrap_or_else(|| board.look_at(cell))
     }
 
     /// What lies on the unmarked cells of the board, and a ring for the piece that the slice holds fixed.
@@ -164,9 +168,10 @@ impl Placed<'_> {
         if !self.is_board(side) || scale < 9.0 {
             return;
         }
+        let changes = Changes::of(side);
         let (xs, ys) = (sheet.x.cells(visible.left(), visible.right()), sheet.y.cells(visible.top(), visible.bottom()));
         for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
-            let look = Terrain::bare(self.look_at(side, plate, Cell::new(y as i32, x as i32)));
+            let look = Terrain::bare(self.look_at(side, &changes, plate, Cell::new(y as i32, x as i32)));
             let is_flat = matches!(look.figure, Figure::Floor | Figure::Block);
             if !is_flat && side.moment.mark(sheet.plates[plate].base + y_term + x_term).is_none() {
                 draw_look(canvas, look, self.at(plate, pos2(x + 0.5, y + 0.5)), scale * 0.9);
@@ -246,6 +251,7 @@ impl Placed<'_> {
         let Some(size) = canvas.fitting_size(&shading.widest_number(self.sheet), self.cell_size()) else { return };
         let (theme, base, current) = (canvas.style.theme, self.sheet.plates[plate].base, self.current_cell(side));
         let is_board = self.is_board(side);
+        let changes = Changes::of(side);
         let (xs, ys) =
             (self.sheet.x.cells(visible.left(), visible.right()), self.sheet.y.cells(visible.top(), visible.bottom()));
         for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
@@ -262,7 +268,7 @@ impl Placed<'_> {
             };
             let centre = self.at(plate, pos2(x + 0.5, y + 0.5));
             if let Some(content) = content {
-                let look = is_board.then(|| self.look_at(side, plate, Cell::new(y as i32, x as i32)));
+                let look = is_board.then(|| self.look_at(side, &changes, plate, Cell::new(y as i32, x as i32)));
                 let fill = look.map_or(fill, |look| over_wall(side, theme, fill, look));
                 values::draw(canvas, Rect::from_center_size(centre, self.cell_size()), &content, size, fill);
             } else if let Some(number) = number {

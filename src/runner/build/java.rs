@@ -20,8 +20,8 @@ const QUICK_START: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 /// Without these, the probe cannot stop a program inside a long loop over an `int`.
 const STOPPABLE: [&str; 2] = ["-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"];
 /// Copied into the program's own loop, these make it take the JIT longer to compile than the copies save.
-const NOT_INLINED: [&str; 6] =
-    ["Report::*", "Looks::look*", "Looks::write*", "Events::number", "Item::walk", "Site::report"];
+const NOT_INLINED: [&str; 7] =
+    ["Report::*", "Board::read", "Looks::look*", "Looks::write*", "Events::number", "Item::walk", "Site::report"];
 
 pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write_probe(&PROBE, "")?;

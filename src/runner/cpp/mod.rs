@@ -5,6 +5,7 @@
 //! Text is only ever inserted, and never a line break, so each line keeps its number.
 
 mod array_queues;
+mod boards;
 mod calls;
 mod code;
 mod declarations;
@@ -50,6 +51,7 @@ pub fn patch(source: &str) -> String {
     guards::patch(&mut edits, &roles);
     leaving::patch(&mut edits, &pops);
     printing::patch(&mut edits);
+    boards::patch(&mut edits, &places, &pops);
     for place in &places {
         if let Some(queue_use) = queue_uses.get(&place.first) {
             queue_use.patch(&mut edits, place);

@@ -84,7 +84,7 @@ fn counted_loop(code: &Code<'_>, place: &Place) -> Option<usize> {
 }
 
 /// The last token of the loop whose header opens at `header`.
-fn loop_end(code: &Code<'_>, header: usize) -> usize {
+pub(super) fn loop_end(code: &Code<'_>, header: usize) -> usize {
     let end = code.siblings_from(code.skip(header)).find(|&at| matches!(code.text(at), "{" | ";"));
     end.map_or(header, |end| code.partner(end))
 }

@@ -6,10 +6,11 @@
 mod array;
 mod keys;
 mod queue;
+mod readings;
 
 use rustc_hash::FxHashMap;
 
-use super::events::{EventId, Events, Op, Site, SiteId, unescape};
+use super::events::{EventId, Events, Op, Reading, Site, SiteId, unescape};
 use super::value::Value;
 use crate::source::Language;
 
@@ -26,6 +27,7 @@ pub(crate) struct Audit {
     arrays_seen: usize,
     accounts: FxHashMap<u32, Account>,
     sites: FxHashMap<(Op, String, Option<SiteId>), SiteId>,
+    readings: readings::Readings,
 }
 
 /// What a container held at its last look.
@@ -52,22 +54,28 @@ struct Look<'a> {
 
 impl Audit {
     pub fn new(language: Language) -> Self {
-        let (previous, last, accounts, sites) = Default::default();
-        Self { language, previous, last, arrays_seen: 0, accounts, sites }
+        let (previous, last, accounts, sites, readings) = Default::default();
+        Self { language, previous, last, arrays_seen: 0, accounts, sites, readings }
     }
 
     /// Takes in what follows the word `look` in a record. `None` if it cannot be read.
     pub fn look(&mut self, record: &str, events: &mut Events) -> Option<()> {
         let mut tokens = record.split_ascii_whitespace();
         let kind = tokens.next()?;
-        let object = events.object(tokens.next()?.parse().ok()?);
+        let number = tokens.next()?.parse().ok()?;
         let name = unescape(tokens.next()?);
         let (cells, items) = match kind {
             _ if events.is_full => return None,
+            "read" => {
+                let cells = events.read_cells(tokens)?;
+                self.readings.add(Reading { before: events.len(), name, cells }, events);
+                return Some(());
+            }
             "array" => (Some(events.read_cells(tokens)?), Vec::new()),
             _ => (None, read_items(tokens, events)?),
         };
 
+        let object = events.object(number);
         let news = self.take_news(object, events);
         let account = self.accounts.entry(object).or_default();
         let since = account.looked_before.map(|id| after_its_pop(id, events));

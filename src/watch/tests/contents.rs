@@ -66,6 +66,34 @@ fn the_board_is_drawn_as_it_is_now() {
 }
 
 #[test]
+fn a_new_board_is_drawn_from_the_pop_that_reads_it() {
+    for program in ["python/recoloured.py", "java/Recoloured.java", "cpp/recoloured.cpp"] {
+        let run = recorded_run(program);
+        let greens = |pop| words_in(Pane::Board, &run, pop).iter().filter(|word| *word == "G").count();
+        assert_eq!([greens(0), greens(16), greens(17), greens(32)], [5, 5, 0, 0], "{program}");
+    }
+}
+
+#[test]
+fn the_board_says_whose_it_is() {
+    for (program, pop, caption) in [
+        ("python/sentinel.py", 3, "Board in the input"),
+        ("python/grazing.py", 3, "Board, as changed in field"),
+        ("python/recoloured.py", 20, "board, as read at pop 17"),
+    ] {
+        let words = words_in(Pane::Board, &recorded_run(program), pop);
+        assert!(words.contains(&caption.to_owned()), "{program}: {words:?}");
+    }
+}
+
+#[test]
+fn a_cell_whose_cost_is_lowered_stands_for_the_entry_that_lowered_it() {
+    let searches = searched(&recorded_run("python/lowered_cost.py"));
+    let depth_at = |pop| searches.own().entry(searches.own().at(pop).entry_of(1).unwrap()).depth;
+    assert_eq!([depth_at(1), depth_at(2), depth_at(5)], [10, 3, 3]);
+}
+
+#[test]
 fn the_output_is_what_has_been_printed_so_far() {
     for (program, pop, output) in [
         ("python/grazing.py", 3, ""),

@@ -2,6 +2,8 @@
 //!
 //! The dumps are the probe's looks, read here as plain text. They do not go through the code that corrects the events.
 
+mod board;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,6 +12,8 @@ use std::time::Duration;
 
 use itertools::Itertools as _;
 
+use self::board::BoardCheck;
+use crate::puzzle::{Board, Kind};
 use crate::runner::{Built, Job, Limits, RunError};
 use crate::scenario::{Program, Scenario, decode_lossy};
 use crate::search::{Discipline, Moment};
@@ -30,14 +34,21 @@ struct Dump {
     pops: usize,
     kind: String,
     object: u32,
+    name: String,
     /// An array has two: its extents and its cells.
     items: Vec<Vec<String>>,
 }
 
+/// How many dumps were compared with the picture.
+#[derive(Debug, Default, PartialEq)]
+struct Compared {
+    queues_and_arrays: usize,
+    boards: usize,
+}
+
 #[derive(Debug, PartialEq)]
 enum Truth {
-    /// So many dumps were compared.
-    Exact(usize),
+    Exact(Compared),
     /// The run says that it is not exact.
     Told,
     False(String),
@@ -48,8 +59,9 @@ fn dump(record: &str, before: EventId, pops: usize, events: &mut Events) -> Dump
     let mut tokens = record.split_ascii_whitespace();
     let kind = tokens.next().unwrap().to_owned();
     let object = events.object(tokens.next().unwrap().parse().unwrap());
+    let name = unescape(tokens.next().unwrap());
     let mut items = vec![Vec::<String>::new()];
-    for token in tokens.skip(1) {
+    for token in tokens {
         let item = items.last_mut().unwrap();
         match token.strip_prefix('*') {
             Some(count) => item.extend(vec![item[item.len() - 1].clone(); count.parse().unwrap()]),
@@ -57,8 +69,8 @@ fn dump(record: &str, before: EventId, pops: usize, events: &mut Events) -> Dump
             None => item.push(token.to_owned()),
         }
     }
-    items.pop_if(|_| kind != "array");
-    Dump { before, pops, kind, object, items }
+    items.pop_if(|_| kind != "array" && kind != "read");
+    Dump { before, pops, kind, object, name, items }
 }
 
 fn spelled(token: &str) -> String {
@@ -68,10 +80,10 @@ fn spelled(token: &str) -> String {
 /// A look, the event that came after it, and how many pops came before it.
 type Look = (String, EventId, usize);
 
-fn watch(source: &Path, input: &Path) -> Result<(Run, Vec<Look>), RunError> {
+fn watch(source: &Path, input: &str) -> Result<(Run, Vec<Look>), RunError> {
     let never = AtomicBool::new(false);
     let limits = Limits { time: Duration::from_secs(20), ..Limits::USUAL };
-    let job = Job { limits, ..Job::new(source.to_owned(), &decode_lossy(&fs::read(input).unwrap_or_default())) };
+    let job = Job { limits, ..Job::new(source.to_owned(), input) };
     let mut looks = Vec::<Look>::new();
     let on_look = |record: &str, events: &Events| {
         let (counted, pops) = looks.last().map_or((0, 0), |look| (look.1, look.2));
@@ -91,7 +103,7 @@ fn truth_of(run: Run, looks: &[Look]) -> Truth {
     if !first.is_exact() {
         return Truth::Told;
     }
-    let mut compared = 0;
+    let mut compared = Compared::default();
     for (name, line) in first.queues() {
         let of_queue = Overrides { queue_line: Some(line), queue_name: Some(name.into()), ..Overrides::default() };
         let open = |overrides| {
@@ -101,17 +113,15 @@ fn truth_of(run: Run, looks: &[Look]) -> Truth {
         let others = open(of_queue.clone()).watched().unwrap().other_arrays().to_vec();
         for beside in others.chunks(MAX_BESIDE).pad_using(1, |_| &[]) {
             let searches = open(Overrides { beside: Some(beside.to_vec()), ..of_queue.clone() });
-            match compare(&searches, &run, looks) {
-                Ok(count) => compared += count,
-                Err(difference) => return Truth::False(format!("{name}, {difference}")),
+            if let Err(difference) = compare(&searches, &run, looks, &mut compared) {
+                return Truth::False(format!("{name}, {difference}"));
             }
         }
     }
     Truth::Exact(compared)
 }
 
-/// Returns how many dumps it has compared.
-fn compare(searches: &Searches, run: &Run, looks: &[Look]) -> Result<usize, String> {
+fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compared) -> Result<(), String> {
     let watched = searches.watched().unwrap();
     let (replay, events) = (&watched.inference().replay, &watched.run.events);
     let mut numbering = run.events.clone();
@@ -122,7 +132,8 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look]) -> Result<usize, Stri
     // A program that pops an item after it has pushed its neighbours has ended that turn at its own pop.
     let pops_late = !watched.adds_start && *events != run.events;
 
-    let mut compared = 0;
+    let (reads, looks): (Vec<&Look>, Vec<&Look>) = looks.iter().partition(|look| look.0.starts_with("read"));
+    let mut board = BoardCheck::default();
     for pop in 0..=searches.own().pops().min(SMALL) {
         let moment = searches.own().at(pop);
         let is_last = pop == moment.last_pop_of_search();
@@ -141,8 +152,9 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look]) -> Result<usize, Stri
                     .is_some_and(|event| event.op.is_pop())
         };
         let at_end = |look: &&Look| is_last && *events == run.events && pop == searches.own().pops() && look.1 >= end;
-        let dumps = looks.iter().filter(|look| at_next_pop(look) || at_end(look));
+        let dumps = looks.iter().copied().filter(|look| at_next_pop(look) || at_end(look));
         let dumps = dumps.map(|(record, before, pops)| dump(record, *before, *pops, &mut numbering)).collect_vec();
+        let in_pop = |difference| format!("pop {pop}: {difference}");
         for dump in dumps.iter().unique_by(|dump| (dump.object, &dump.kind)) {
             // After the last pop, the program may go on to use the container for something else.
             let is_used_since = || events.between(end..dump.before).any(|event| event.object == dump.object);
@@ -150,10 +162,20 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look]) -> Result<usize, Stri
                 continue;
             }
             let picture = Picture { watched, moment: &moment, end, pops_late };
-            compared += picture.compare(dump).map_err(|difference| format!("pop {pop}: {difference}"))?;
+            compared.queues_and_arrays += picture.compare(dump).map_err(in_pop)?;
+            compared.boards += usize::from(board.compare(watched, &moment, dump).map_err(in_pop)?);
+        }
+
+        let own_pop = pop.checked_sub(1).map(|index| replay.pops[index as usize].event);
+        let real_pops_by_now = own_pop.and_then(|own| real_pops.binary_search(&own).ok());
+        let real_pops_by_now = real_pops_by_now.map(|earlier| earlier + usize::from(!pops_late));
+        let in_turn = reads.iter().rev().filter(|look| Some(look.2) == real_pops_by_now);
+        let read = in_turn.map(|(record, before, pops)| dump(record, *before, *pops, &mut numbering));
+        for dump in read.unique_by(|dump| dump.name.clone()) {
+            compared.boards += usize::from(board.compare(watched, &moment, &dump).map_err(in_pop)?);
         }
     }
-    Ok(compared)
+    Ok(())
 }
 
 struct Picture<'a> {
@@ -298,14 +320,15 @@ fn sources_in(path: &Path) -> Vec<PathBuf> {
 }
 
 /// The file with its name, the first that the folder's index lists with it, or else the folder's usual input.
-fn input_of(source: &Path) -> PathBuf {
+fn input_of(source: &Path) -> String {
     let index = fs::read_to_string(source.with_file_name("index.tsv")).unwrap_or_default();
     let name = source.file_name().unwrap().to_str().unwrap();
     let words = |row| str::split(row, ['\t', ' ', ',']);
     let row = index.lines().find(|row| words(row).any(|word| word == name)).unwrap_or_default();
     let listed = words(row).filter(|word| word.ends_with(".in") || word.ends_with(".txt"));
     let others = listed.chain(["sample.in", "maze.in", "input.txt"]).map(|name| source.with_file_name(name));
-    std::iter::once(source.with_extension("in")).chain(others).find(|path| path.exists()).unwrap_or_default()
+    let mut paths = std::iter::once(source.with_extension("in")).chain(others);
+    decode_lossy(&paths.find_map(|path| fs::read(path).ok()).unwrap_or_default()).into()
 }
 
 fn own_programs(folder: &str) -> PathBuf {
@@ -313,51 +336,94 @@ fn own_programs(folder: &str) -> PathBuf {
 }
 
 /// `None` if the language is not installed.
-fn watch_own(source: &Path) -> Option<(Run, Vec<Look>)> {
-    match watch(source, &input_of(source)) {
+fn watch_own(source: &Path, input: &str) -> Option<(Run, Vec<Look>)> {
+    match watch(source, input) {
         Err(RunError::NotInstalled(_)) if std::env::var_os("BFSCOPE_TEST_ALL").is_none() => None,
         ran => Some(ran.unwrap()),
     }
 }
 
+fn assert_exact(source: &Path, input: &str) {
+    let Some((run, looks)) = watch_own(source, input) else { return };
+    let pops = Watched::new(Arc::new(run.clone()), &Overrides::default()).pops().len().min(SMALL as usize);
+    let truth = truth_of(run, &looks);
+    // A queue that is read by index is not looked at, so a program may have no looks at all.
+    let least = if looks.is_empty() { 0 } else { pops.saturating_sub(1) };
+    let is_checked = matches!(&truth, Truth::Exact(compared) if compared.queues_and_arrays >= least) || pops == 0;
+    assert!(is_checked, "{}: {truth:?} in {pops} pops", source.display());
+}
+
 fn each_picture_is_exact(folder: &str) {
     let has_no_end = |source: &PathBuf| source.to_string_lossy().to_lowercase().contains("endless");
     for source in sources_in(&own_programs(folder)).into_iter().filter(|source| !has_no_end(source)) {
-        let Some((run, looks)) = watch_own(&source) else { return };
-        let pops = Watched::new(Arc::new(run.clone()), &Overrides::default()).pops().len().min(SMALL as usize);
-        let truth = truth_of(run, &looks);
-        let is_checked = matches!(truth, Truth::Exact(dumps) if dumps + 1 >= pops) || pops == 0;
-        assert!(is_checked, "{}: {truth:?} in {pops} pops", source.display());
+        assert_exact(&source, &input_of(&source));
+    }
+}
+
+/// Those of the folder's `cases.txt` that pop anything.
+fn each_judged_picture_is_exact(folder: &str) {
+    let folder = own_programs("judged").join(folder);
+    let cases = fs::read_to_string(folder.join("cases.txt")).unwrap();
+    for row in cases.lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
+        let (file, input, _output, pops, _says) = row.split('|').map(str::trim).collect_tuple().unwrap();
+        if pops.parse::<u32>().is_ok() {
+            assert_exact(&folder.join(file), &input.replace(r"\n", "\n"));
+        }
     }
 }
 
 #[test]
 fn python_programs_are_drawn_as_they_are() {
     each_picture_is_exact("python");
+    each_judged_picture_is_exact("python");
 }
 
 #[test]
 fn java_programs_are_drawn_as_they_are() {
     each_picture_is_exact("java");
+    each_judged_picture_is_exact("java");
 }
 
 #[test]
 fn cpp_programs_are_drawn_as_they_are() {
     each_picture_is_exact("cpp");
+    each_judged_picture_is_exact("cpp");
 }
 
 #[test]
-fn the_comparison_notices_a_wrong_queue_and_a_wrong_value() {
-    let Some((run, looks)) = watch_own(&own_programs("python/maze.py")) else { return };
-    for (kind, from, to) in [("line", " 0 ;", " 4 ;"), ("line", " q ", " q 0 0 ; "), ("array", " 3 ", " 4 ")] {
+fn the_solution_of_each_puzzle_is_drawn_as_it_is() {
+    for source in sources_in(&own_programs("solutions")) {
+        let puzzle = Kind::named(source.file_stem().unwrap().to_str().unwrap()).unwrap();
+        assert_exact(&source, &Board::example(puzzle).judge_text(false));
+    }
+}
+
+#[test]
+fn the_comparison_notices_a_wrong_queue_a_wrong_value_and_a_wrong_board() {
+    for (program, kind, from, to) in [
+        ("python/maze.py", "line", " 0 ;", " 4 ;"),
+        ("python/maze.py", "line", " q ", " q 0 0 ; "),
+        ("python/maze.py", "array", " 3 ", " 4 "),
+        ("python/recoloured.py", "read", " 'G ", " 'B "),
+    ] {
+        let source = own_programs(program);
+        let Some((run, looks)) = watch_own(&source, &input_of(&source)) else { return };
         let changed = |(record, before, pops): &Look| {
             let (head, tail) = record.split_at(kind.len() + 2);
             let tail = if record.starts_with(kind) { tail.replace(from, to) } else { tail.to_owned() };
             (format!("{head}{tail}"), *before, *pops)
         };
-        let truth = truth_of(run.clone(), &looks.iter().map(changed).collect_vec());
+        let truth = truth_of(run, &looks.iter().map(changed).collect_vec());
         assert!(matches!(truth, Truth::False(_)), "{kind}{from}: {truth:?}");
     }
+}
+
+#[test]
+fn the_comparison_notices_a_new_board_that_is_not_followed() {
+    let source = own_programs("python/recoloured.py");
+    let Some((mut run, looks)) = watch_own(&source, &input_of(&source)) else { return };
+    run.events.readings.clear();
+    assert_eq!(truth_of(run, &looks), Truth::False("queue, pop 17: the board is not drawn as board has it".into()));
 }
 
 /// `.ci/run` runs this on the shared programs, if they are there.

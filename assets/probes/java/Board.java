@@ -1,0 +1,39 @@
+package bfscope;
+
+import static bfscope.Events.EVENTS;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** A name that the loop of a search only reads, and the last array that it has stood for. */
+final class Board {
+    private static final Map<String, Board> BY_NAME = new HashMap<>();
+
+    /** It keeps the account of the looks. */
+    private final Looks.Name name;
+    private long nextLookAt;
+
+    private Board(String text) {
+        name = new Looks.Name(text);
+    }
+
+    static Board named(String text) {
+        return BY_NAME.computeIfAbsent(text, Board::new);
+    }
+
+    /** Whether a read of this array needs no look before it. Nearly none does, so this takes no lock. */
+    boolean hasSeen(Object array) {
+        return array == name.container && Looks.pops() < nextLookAt;
+    }
+
+    void read(Object array, int rank) {
+        synchronized (EVENTS) {
+            boolean isNew = array != name.container;
+            name.container = array;
+            if (array != null && (!isNew || name.canPayAtEnds())) {
+                Looks.atRead(name, rank);
+            }
+            nextLookAt = Math.max(name.nextLookAt(), Looks.pops() + 1);
+        }
+    }
+}

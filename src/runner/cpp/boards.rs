@@ -1,0 +1,87 @@
+//! Patches each `board[r][c]` in a loop that pops, if that loop does nothing else with the array's parts.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
+
+use super::code::{Code, REACH};
+use super::edits::Edits;
+use super::place::Place;
+use super::roles::loop_end;
+
+/// `places` are in order, and `pops` has a token of each pop.
+pub(super) fn patch(edits: &mut Edits<'_>, places: &[Place], pops: &[usize]) {
+    let code = edits.code;
+    let mut reads = BTreeSet::new();
+    for tokens in pops.iter().take(REACH).filter_map(|&pop| loop_around(code, pop)) {
+        let first = places.partition_point(|place| place.first < tokens.start);
+        let end = places.partition_point(|place| place.first < tokens.end);
+        let parts = (first..end).filter(|&index| is_part(code, &places[index]));
+        let name = |index: usize| code.text(places[index].name);
+        let other_uses: HashSet<_> =
+            parts.clone().filter(|&index| !reads_cell(code, &places[index])).map(name).collect();
+        reads.extend(parts.filter(|&index| !other_uses.contains(name(index))));
+    }
+    for index in reads {
+        patch_read(edits, &places[index]);
+    }
+}
+
+/// The probe goes inside the first subscript, where it is in no other probe's way.
+fn patch_read(edits: &mut Edits<'_>, place: &Place) {
+    let Some(site) = edits.site(place.first, place.name, &[]) else { return };
+    let board = edits.repeat(place.first, place.name);
+    let open = place.subscripts[0];
+    edits.after(open, format!("(bfscope::will_read<{}>({site}, {board}), ", place.subscripts.len()));
+    edits.before(edits.code.partner(open), ")".to_owned());
+}
+
+/// The tokens of the innermost loop that has `at` in its header or between its braces.
+fn loop_around(code: &Code<'_>, at: usize) -> Option<Range<usize>> {
+    let mut brackets = std::iter::successors(code.parent(at), |&open| code.parent(open)).take(REACH);
+    brackets.find_map(|open| {
+        let is_body = code.text(open) == "{" && code.before(open) == ")";
+        let header = if is_body { code.partner(open - 1) } else { open };
+        match code.expanded(header.wrapping_sub(1)) {
+            "for" | "while" => Some(header..loop_end(code, header)),
+            "do" => Some(code.inside(open)),
+            _ => None,
+        }
+    })
+}
+
+/// Whether it has subscripts, and each of them is computed.
+fn is_part(code: &Code<'_>, place: &Place) -> bool {
+    let is_written_out = |&open: &usize| code.inside(open).len() == 1 && code.is_number(open + 1);
+    !place.subscripts.is_empty() && !place.subscripts.iter().any(is_written_out)
+}
+
+/// A board has rows and columns, and perhaps floors. A subscript in braces is the key of a map.
+fn reads_cell(code: &Code<'_>, place: &Place) -> bool {
+    matches!(place.subscripts.len(), 2 | 3)
+        && code.text(place.subscripts[0] + 1) != "{"
+        && place.member.is_none()
+        && !place.is_written(code)
+        && place.can_be_repeated(code)
+}
+
+#[cfg(test)]
+mod tests {
+    /// The arrays that are looked at as boards, if `body` stands in a loop that pops.
+    fn boards(body: &str) -> String {
+        let patched = super::super::patch(&format!("void f() {{ z[r][c]; while (n) {{ q.pop(); {body} }} }}"));
+        let sites = patched.split("will_read").skip(1);
+        sites.filter_map(|site| site.split('"').nth(1)).collect()
+    }
+
+    #[test]
+    fn an_array_that_the_loop_only_reads_is_a_board() {
+        assert_eq!(boards("if (a[r][c] && !b[r][c] && c < a[0].size()) b[r][c] = 1;"), "a");
+    }
+
+    #[test]
+    fn moves_edges_and_maps_are_no_boards() {
+        assert_eq!(boards("r += moves[k][0];"), "");
+        assert_eq!(boards("for (i = 0; i < edges[v].size(); i++) g(edges[v][i]);"), "");
+        assert_eq!(boards("g(costs[{r, c}][k]);"), "");
+    }
+}
