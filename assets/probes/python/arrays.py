@@ -104,8 +104,8 @@ def stretches(rows: list[Any], width: int) -> Iterator[tuple[str, int]]:
         elif is_varied(block):
             yield " %d" * len(block) % tuple(block), 1
         else:
-            for cell, same in groupby(block):
-                yield cell_value(cell), len(list(same))
+            runs = [(cell_value(cell), len(list(same)) - 1) for cell, same in groupby(block)]
+            yield "".join([f"{text} *{repeats}" if repeats else text for text, repeats in runs]), 1
         if lacking:
             yield " _", lacking
 

@@ -22,6 +22,7 @@ CELLS_A_UNIT = 32
 POPS_A_UNIT = 4
 FIRST_AND_LAST = 5  # So many allowances may go into first and last looks.
 BATCH = 1024
+MAX_SMALL_ROWS = 32  # The boards of samples have fewer.
 NEVER = 2**30 - 1  # More pops than any budget holds.
 
 
@@ -90,17 +91,37 @@ class Board(Name):
         super().__init__(name)
         self.depth = depth
         self.seen: Any = None
+        # Most programs have one board, and a look at a large one is slow. So that waits until a second is read.
+        self.is_put_off = False
         looks.boards.append(self)
 
     def read(self, container: Any) -> bool:
         """Always true, so that it can stand in front of the read, with an `and`."""
-        is_new = container is not self.container
+        if container is self.container:
+            self.look_at_cells()
+        elif self.container is None and is_large(container):
+            self.is_put_off = True
+        elif looks.can_pay_for_first_or_last(self):
+            if self.is_put_off:
+                self.look_at_cells()
+            self.is_put_off = False
+            self.container = container
+            self.look_at_cells()
         self.container = self.seen = container
-        is_array = isinstance(container, (list, tuple, deque)) or is_numpy(container)
-        if is_array and not log.full and (not is_new or looks.can_pay_for_first_or_last(self)):
+        return True
+
+    def look_at_cells(self) -> None:
+        if is_array(self.container) and not log.full:
             self.send("read", 0, self.spell_array)
             looks.due = min(looks.due, looks.next_look(self))
-        return True
+
+
+def is_array(container: Any) -> bool:
+    return isinstance(container, (list, tuple, deque)) or is_numpy(container)
+
+
+def is_large(board: Any) -> bool:
+    return is_array(board) and len(board) > MAX_SMALL_ROWS
 
 
 def batches(items: Iterable[Any]) -> Iterator[list[Any]]:
@@ -164,6 +185,8 @@ class Looks:
                 held.look(taken)
             due = min(due, self.next_look(held))
         for board in self.boards:
+            if board.is_put_off:
+                continue
             if self.pops >= self.next_look(board):
                 board.seen = None  # Its next read takes the look, and sets `due`.
             else:
