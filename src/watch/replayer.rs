@@ -329,7 +329,7 @@ struct Starts {
 impl Starts {
     fn find(queue: &QueueEvents, events: &Events) -> Self {
         let (before, after) = queue.pushes.split_at(queue.pushes_before_first_pop().len());
-        let sites: FxHashSet<SiteId> = before.iter().map(|&push| events.get(push).site).collect();
+        let sites = FxHashSet::from_iter(queue.start_sites(events));
         // A push while an older item still waits comes from inside the loop.
         let is_amid_search = |(nth, &push): (usize, &EventId)| {
             let pops = queue.pops.partition_point(|&pop| pop < push);

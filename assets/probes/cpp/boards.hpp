@@ -17,7 +17,8 @@ template <class T, int rank> constexpr bool may_be_board = HasRank<T, rank>::val
 template <int rank, class T, If<may_be_board<T, rank>> = 0>
 [[gnu::always_inline]] inline void will_read(const Site& site, const T& array) {
     const LastRead& last = events->last_read(site.number);
-    if (last.address != address_of(array) || events->pops >= last.next_look) look_before_read<rank>(site, array);
+    const bool may_be_new = last.address != address_of(array) || last.new_arrays != events->new_arrays;
+    if (may_be_new || events->pops >= last.next_look) look_before_read<rank>(site, array);
 }
 
 template <int rank, class T, If<!may_be_board<T, rank>> = 0> void will_read(const Site&, const T&) {}

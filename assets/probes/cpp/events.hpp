@@ -35,6 +35,7 @@ struct Object {
 struct LastRead {
     const void* address;
     long long next_look;
+    long long new_arrays; // how many there had been by then
 };
 
 class Log {
@@ -45,6 +46,7 @@ class Log {
     long long next_busy_pop = 0; // the first that has more to write than its own event
     long long printed = 0;       // bytes
     long long printed_told = -1;
+    long long new_arrays = 0; // `array` records
     int return_line = 0;
     int exit_line = 0;
 

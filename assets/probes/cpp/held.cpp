@@ -22,8 +22,7 @@ struct Held {
 struct Board {
     const char* name;
     long long spent;
-    const void* address;
-    long long next_look;
+    LastRead last;
 };
 
 struct Alive {
@@ -175,26 +174,28 @@ void take_last_looks() {
 
 // ---- Boards ----
 
-// An array with more cells than this is a graph's matrix, and takes long to look at.
+// A built-in array with more cells than this is a graph's matrix, most of which the program never touches.
 constexpr Size most_board_cells = Size{1} << 23;
 
 void look_at_board(const Site& site, const void* address, View view, Shape shape) {
     Board* board = events->on && view != view_nothing ? named(holder->boards, site.name) : nullptr;
     if (board == nullptr || !complete(shape, address, variable_around(address)) ||
         product_of(shape) > most_board_cells) {
-        events->last_read(site.number) = {address, __LONG_LONG_MAX__};
+        events->last_read(site.number) = {address, __LONG_LONG_MAX__, events->new_arrays};
         return;
     }
-    const bool is_new = board->address != address;
-    if (is_new ? can_pay_for_first_or_last(board->spent) : events->pops >= board->next_look) {
+    LastRead& last = board->last;
+    const bool may_be_new = last.address != address || last.new_arrays != events->new_arrays;
+    if (events->pops >= last.next_look || (may_be_new && can_pay_for_first_or_last(board->spent))) {
         Look look(board->name, 0, shape, Look::Read);
         view(look, address);
         board->spent += look.end();
         const long long paid_at = next_pop_for(board->spent);
-        board->next_look = paid_at > events->pops ? paid_at : events->pops + 1;
+        last.next_look = paid_at > events->pops ? paid_at : events->pops + 1;
     }
-    board->address = address;
-    events->last_read(site.number) = {address, board->next_look};
+    last.address = address;
+    last.new_arrays = events->new_arrays;
+    events->last_read(site.number) = last;
 }
 
 // ---- Guards ----

@@ -89,9 +89,11 @@ template <class T> constexpr View keys_view(Priority<0>) { return view_set<T>; }
 
 // ---- Arrays ----
 
-// Whether `rank` subscripts in a row all go to arrays that know their size and own their cells.
+// Whether `rank` subscripts in a row all go to arrays that know their size and own their cells. A map will not do,
+// since a subscript would put a key into it.
 template <class T, int rank> struct IsSized {
-    static constexpr bool value = (owns_items<T> || has<Flip, T>) && IsSized<Bare<Element<T>>, rank - 1>::value;
+    static constexpr bool value =
+        (owns_items<T> || has<Flip, T>) && !has<KeyType, T> && IsSized<Bare<Element<T>>, rank - 1>::value;
 };
 template <class T> struct IsSized<T, 0> : std::true_type {};
 

@@ -104,6 +104,7 @@ void prepare_array(const Site& site, const void* address, const Shape& along, Vi
     const bool is_first = object.rank != along.rank;
     if (is_first) {
         object.rank = along.rank;
+        ++events->new_arrays;
         events->put("array ");
         events->put_number(object.number);
         events->put(" 0");

@@ -8,10 +8,13 @@ import java.util.Map;
 /** A name that the loop of a search only reads, and the last array that it has stood for. */
 final class Board {
     private static final Map<String, Board> BY_NAME = new HashMap<>();
+    /** How many array records there have been. A new visited may go with a board that was changed unseen. */
+    static long newArrays;
 
     /** It keeps the account of the looks. */
     private final Looks.Name name;
     private long nextLookAt;
+    private long newArraysAtLastRead;
 
     private Board(String text) {
         name = new Looks.Name(text);
@@ -23,14 +26,19 @@ final class Board {
 
     /** Whether a read of this array needs no look before it. Nearly none does, so this takes no lock. */
     boolean hasSeen(Object array) {
-        return array == name.container && Looks.pops() < nextLookAt;
+        return !mayBeNew(array) && Looks.pops() < nextLookAt;
+    }
+
+    private boolean mayBeNew(Object array) {
+        return array != name.container || newArraysAtLastRead != newArrays;
     }
 
     void read(Object array, int rank) {
         synchronized (EVENTS) {
-            boolean isNew = array != name.container;
+            boolean isDue = Looks.pops() >= nextLookAt || (mayBeNew(array) && name.canPayAtEnds());
             name.container = array;
-            if (array != null && (!isNew || name.canPayAtEnds())) {
+            newArraysAtLastRead = newArrays;
+            if (array != null && isDue) {
                 Looks.atRead(name, rank);
             }
             nextLookAt = Math.max(name.nextLookAt(), Looks.pops() + 1);

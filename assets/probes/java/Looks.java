@@ -29,7 +29,7 @@ final class Looks {
     private static Thread worker;
 
     enum Kind {
-        LINE, HEAP, SET, MAP, ARRAY, NONE;
+        LINE, HEAP, SET, MAP, ARRAY, READ, NONE;
 
         final String word = name().toLowerCase(Locale.ROOT);
     }
@@ -41,6 +41,8 @@ final class Looks {
         /** Both are null while it holds none. The box alone would not keep the container for its last look. */
         Box box;
         Object container;
+        /** How many subscripts it takes, if it is a board. That has no box. */
+        int boardRank;
 
         Name(String text) {
             this.text = text;
@@ -165,6 +167,12 @@ final class Looks {
         }
     }
 
+    /** Comes just before a cell of a board is read. */
+    static void atRead(Name board, int rank) {
+        board.boardRank = rank;
+        look(board, "", null);
+    }
+
     /** Takes the last looks, unless another thread may be in the middle of changing what they would see. */
     static void atEnd() {
         if (worker == Thread.currentThread() || (worker != null && !worker.isAlive())) {
@@ -190,10 +198,13 @@ final class Looks {
         }
         name.spent += COST_OF_LOOK;
         try {
-            EVENTS.begin("look").word(name.box.kind.word).number(name.box.number).word(name.text);
-            if (name.box.kind == Kind.ARRAY) {
+            Kind kind = name.boardRank > 0 ? Kind.READ : name.box.kind;
+            EVENTS.begin("look").word(kind.word).number(kind == Kind.READ ? 0 : name.box.number).word(name.text);
+            if (kind == Kind.READ) {
+                writeArray(name, name.boardRank);
+            } else if (kind == Kind.ARRAY) {
                 writeArray(name, name.box.extents.length);
-            } else if (name.box.kind == Kind.MAP) {
+            } else if (kind == Kind.MAP) {
                 writeMap(name);
             } else {
                 writeItems(name, operation, item);
@@ -201,21 +212,6 @@ final class Looks {
             EVENTS.endLook();
         } catch (RuntimeException | VirtualMachineError | LinkageError unreadable) {
             // The program must not notice. It may well have room enough for itself.
-            EVENTS.dropLook();
-        }
-    }
-
-    /** Comes just before a cell of a board is read. */
-    static void atRead(Name name, int rank) {
-        if (!EVENTS.open) {
-            return;
-        }
-        name.spent += COST_OF_LOOK;
-        try {
-            EVENTS.begin("look").word("read").number(0).word(name.text);
-            writeArray(name, rank);
-            EVENTS.endLook();
-        } catch (RuntimeException | VirtualMachineError | LinkageError unreadable) {
             EVENTS.dropLook();
         }
     }

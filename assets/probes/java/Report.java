@@ -204,6 +204,7 @@ final class Report {
         }
         EVENTS.end();
         box.measured = true;
+        Board.newArrays++;
         Looks.first(box);
     }
 

@@ -49,8 +49,10 @@ class Name:
         if not entry or entry.is_hidden:  # Without an entry, its number has gone to a copy.
             return
         for kind in self.kinds:
-            spell = self.spell_array if kind == "array" else partial(self.spell_items, kind, taken)
-            self.send(kind, entry.number, spell)
+            if kind == "array":
+                self.send(kind, entry.number, partial(self.spell_array, self.container))
+            else:
+                self.send(kind, entry.number, partial(self.spell_items, kind, taken))
 
     def send(self, kind: str, number: int, spell: Callable[[], Iterable[str]]) -> None:
         self.spent += LOOK_COST
@@ -62,8 +64,8 @@ class Name:
             self.spent += sum(piece.count(" ") - piece.count(" ;") for piece in pieces)
             log.add_pieces([f"look {kind} {number} {self.spelled}", *pieces, "\n"])
 
-    def spell_array(self) -> list[str]:
-        extents, rows = arrays.measure(self.container, self.depth)
+    def spell_array(self, array: Any) -> list[str]:
+        extents, rows = arrays.measure(array, self.depth)
         cells = math.prod(extents)
         self.spent += cells // CELLS_A_UNIT
         if cells > arrays.MAX_CELLS:
@@ -97,22 +99,20 @@ class Board(Name):
 
     def read(self, container: Any) -> bool:
         """Always true, so that it can stand in front of the read, with an `and`."""
-        if container is self.container:
-            self.look_at_cells()
-        elif self.container is None and is_large(container):
+        previous = self.container
+        self.container = self.seen = container
+        if previous is None and is_large(container):
             self.is_put_off = True
         elif looks.can_pay_for_first_or_last(self):
             if self.is_put_off:
-                self.look_at_cells()
-            self.is_put_off = False
-            self.container = container
-            self.look_at_cells()
-        self.container = self.seen = container
+                self.look_at(previous)
+                self.is_put_off = False
+            self.look_at(container)
         return True
 
-    def look_at_cells(self) -> None:
-        if is_array(self.container) and not log.full:
-            self.send("read", 0, self.spell_array)
+    def look_at(self, board: Any) -> None:
+        if is_array(board) and not log.full:
+            self.send("read", 0, partial(self.spell_array, board))
             looks.due = min(looks.due, looks.next_look(self))
 
 
@@ -164,6 +164,10 @@ class Looks:
             held.depth = entry.depth
             if is_new:
                 self.first_or_last(held)
+        if is_new:  # A new visited may go with a board that was changed unseen.
+            for board in self.boards:
+                if not board.is_put_off:
+                    board.seen = None
 
     def follow(self, old: Any, new: Any) -> None:
         """After `q = q[1:]` and the like, the copy stands for the container."""

@@ -21,8 +21,8 @@ pub(super) fn patch(edits: &mut Edits<'_>, places: &[Place], pops: &[usize]) {
             parts.clone().filter(|&index| !reads_cell(code, &places[index])).map(name).collect();
         reads.extend(parts.filter(|&index| !other_uses.contains(name(index))));
     }
-    for index in reads {
-        patch_read(edits, &places[index]);
+    for place in reads.into_iter().map(|index| &places[index]).filter(|place| !may_be_quoted(code, place)) {
+        patch_read(edits, place);
     }
 }
 
@@ -35,15 +35,24 @@ fn patch_read(edits: &mut Edits<'_>, place: &Place) {
     edits.before(edits.code.partner(open), ")".to_owned());
 }
 
-/// The tokens of the innermost loop that has `at` in its header or between its braces.
+/// The brackets around `at`, the nearest first.
+fn brackets_around(code: &Code<'_>, at: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(code.parent(at), |&open| code.parent(open)).take(REACH)
+}
+
+/// A macro may print its argument as the source spells it.
+fn may_be_quoted(code: &Code<'_>, place: &Place) -> bool {
+    let mut calls = brackets_around(code, place.first).filter(|&open| code.text(open) == "(");
+    calls.any(|open| code.before(open) == "assert" || code.is_macro(open.wrapping_sub(1)))
+}
+
+/// The tokens of the innermost loop that has `at` in its header, between its braces, or as the start of its body.
 fn loop_around(code: &Code<'_>, at: usize) -> Option<Range<usize>> {
-    let mut brackets = std::iter::successors(code.parent(at), |&open| code.parent(open)).take(REACH);
-    brackets.find_map(|open| {
-        let is_body = code.text(open) == "{" && code.before(open) == ")";
-        let header = if is_body { code.partner(open - 1) } else { open };
+    std::iter::once(at).chain(brackets_around(code, at)).find_map(|start| {
+        let header = if code.before(start) == ")" { code.partner(start - 1) } else { start };
         match code.expanded(header.wrapping_sub(1)) {
             "for" | "while" => Some(header..loop_end(code, header)),
-            "do" => Some(code.inside(open)),
+            "do" => Some(code.inside(start)),
             _ => None,
         }
     })
@@ -55,10 +64,12 @@ fn is_part(code: &Code<'_>, place: &Place) -> bool {
     !place.subscripts.is_empty() && !place.subscripts.iter().any(is_written_out)
 }
 
-/// A board has rows and columns, and perhaps floors. A subscript in braces is the key of a map.
+/// A board has rows and columns, and perhaps floors. A subscript in braces is the key of a map, and after
+/// `>>` or `&` the cell is being filled.
 fn reads_cell(code: &Code<'_>, place: &Place) -> bool {
     matches!(place.subscripts.len(), 2 | 3)
         && code.text(place.subscripts[0] + 1) != "{"
+        && !matches!(code.before(place.first), ">>" | "&")
         && place.member.is_none()
         && !place.is_written(code)
         && place.can_be_repeated(code)
@@ -76,6 +87,17 @@ mod tests {
     #[test]
     fn an_array_that_the_loop_only_reads_is_a_board() {
         assert_eq!(boards("if (a[r][c] && !b[r][c] && c < a[0].size()) b[r][c] = 1;"), "a");
+    }
+
+    #[test]
+    fn a_loop_that_only_empties_the_queue_reads_no_board() {
+        let source = "void f() { while (t--) { while (!q.empty()) q.pop(); g(a[r][c]); } }";
+        assert!(!super::super::patch(source).contains("will_read"));
+    }
+
+    #[test]
+    fn a_cell_that_is_filled_or_quoted_is_left_alone() {
+        assert_eq!(boards(r#"cin >> a[r][c]; scanf("%d", &b[r][c]); assert(d[r][c]); g(n && e[r][c]);"#), "e");
     }
 
     #[test]

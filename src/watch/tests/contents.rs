@@ -2,8 +2,9 @@
 
 use itertools::Itertools as _;
 
-use super::words_in;
-use crate::picture::Pane;
+use super::{shapes_in, words_in};
+use crate::picture::{Pane, Shape, Theme};
+use crate::puzzle::Look;
 use crate::testing::{recorded_run, searched};
 use crate::text::Lang;
 use crate::watch::Origin;
@@ -71,6 +72,22 @@ fn a_new_board_is_drawn_from_the_pop_that_reads_it() {
         let run = recorded_run(program);
         let greens = |pop| words_in(Pane::Board, &run, pop).iter().filter(|word| *word == "G").count();
         assert_eq!([greens(0), greens(16), greens(17), greens(32)], [5, 5, 0, 0], "{program}");
+    }
+}
+
+#[test]
+fn a_new_wall_is_on_the_board_in_visited_and_on_the_cards() {
+    let run = recorded_run("python/new_wall.py");
+    let wall = Theme::LIGHT.color(Look::WALL.paint);
+    let walls_in_first_grid = |pane, pop| {
+        shapes_in(pane, &run, pop).into_iter().find_map(|shape| match shape {
+            Shape::Image(grid) => Some(grid.pixels.iter().filter(|&&pixel| pixel == wall).count()),
+            _ => None,
+        })
+    };
+    for pane in [Pane::Board, Pane::Visited, Pane::Queue] {
+        assert_eq!(walls_in_first_grid(pane, 1), Some(2), "{pane:?}");
+        assert_eq!(walls_in_first_grid(pane, 11), Some(3), "{pane:?}");
     }
 }
 

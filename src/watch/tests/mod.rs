@@ -46,8 +46,8 @@ fn with_events(events: &str, input: &str) -> Scenario {
     Scenario::of_run(Arc::new(Run { events, input: input.to_owned(), ..Run::clone(&like) }))
 }
 
-/// The texts that one pane draws at `pop`.
-fn words_in(pane: Pane, scenario: &Scenario, pop: u32) -> Vec<String> {
+/// What one pane draws at `pop`.
+fn shapes_in(pane: Pane, scenario: &Scenario, pop: u32) -> Vec<Shape> {
     let searches = searched(scenario);
     let mut canvas = Canvas::new(Style { theme: Theme::LIGHT, lang: Lang::En, size: TypeScale::DESK }, None);
     let scene = Scene {
@@ -60,8 +60,11 @@ fn words_in(pane: Pane, scenario: &Scenario, pop: u32) -> Vec<String> {
         has_code: true,
     };
     scene.draw_page(&mut canvas, Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-    canvas
-        .shapes
+    canvas.shapes
+}
+
+fn words_in(pane: Pane, scenario: &Scenario, pop: u32) -> Vec<String> {
+    shapes_in(pane, scenario, pop)
         .into_iter()
         .filter_map(|shape| if let Shape::Text(text) = shape { Some(text.text) } else { None })
         .collect()
