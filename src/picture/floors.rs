@@ -31,7 +31,7 @@ pub(super) fn lay_out(
     current: u32,
     is_editing: bool,
 ) -> Vec<(u32, Rect)> {
-    if !board.format().has_floors() {
+    if board.floors == 1 && !board.format().has_floors() {
         return vec![(0, rect)];
     }
     let Style { theme, lang, size } = canvas.style;

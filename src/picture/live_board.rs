@@ -7,12 +7,15 @@ use super::pieces::centre_of;
 use super::side::Side;
 use super::terrain::Terrain;
 use super::{Canvas, Style};
-use crate::puzzle::{Cell, InputBoard, Look};
+use crate::puzzle::{Cell, Figure, InputBoard, Look, Paint};
 use crate::text::{Lang, t};
 use crate::watch::BoardView;
 
 /// Below this many pixels a cell, there are too many cells to look each up in every frame.
 const LEAST_SCALE: f32 = 4.0;
+
+/// Stands for a symbol other than the usual one, where there is no room to write it.
+const OTHER_SYMBOL: &Look = &Look::cell(Figure::Floor, Paint::Shade, Look::FLOOR.name);
 
 /// The cells in which a watched program's board differs from its input by now.
 #[derive(Default)]
@@ -60,7 +63,16 @@ pub(super) fn draw(
     let mut changes = Changes::of(side);
     let hides_changes = changes.0.take_if(|_| terrain.lens.scale < LEAST_SCALE).is_some();
     let look = |cell, look| changes.look_at(cell).unwrap_or_else(|| look_by_now(cell, look));
-    terrain.draw(canvas, look);
+    let room = Vec2::splat(terrain.lens.scale * 0.9);
+    let has_room_for_text = canvas.fitting_size("4", room).is_some();
+    let is_unusual = |cell| match changes.text_at(cell) {
+        Some(now) => now != input.usual_text,
+        None => input.text_at(cell).is_some_and(|text| !text.is_empty() && text != input.usual_text),
+    };
+    terrain.draw(canvas, |cell, plain| match look(cell, plain) {
+        look if !has_room_for_text && look.figure == Figure::Floor && is_unusual(cell) => OTHER_SYMBOL,
+        look => look,
+    });
 
     let Style { theme, lang, size } = canvas.style;
     if hides_changes {
@@ -69,8 +81,7 @@ pub(super) fn draw(
         canvas.fill(note, 0.0, theme.card);
         canvas.label(&t!(lang, "run-board-as-input"), note, size.small, theme.ink);
     }
-    let room = Vec2::splat(terrain.lens.scale * 0.9);
-    if canvas.fitting_size("4", room).is_none() {
+    if !has_room_for_text {
         return;
     }
     let (down, across) = terrain.visible();

@@ -50,7 +50,9 @@ impl Story {
             (None, _) => {
                 let search = searches.own().observed().map_or(0, |observed| observed.search_at(cursor.pop)) + 1;
                 let count = Some(watched.search_count()).filter(|&count| count > 1);
-                let detail = count.map(|count| t!(lang, "run-search-of", search, count));
+                let detail = count.map(|count| {
+                    t!(lang, "run-search-of", search = lang.count(search as u64), count = lang.count(count as u64))
+                });
                 Self::new(step.unwrap_or_default(), detail.unwrap_or_default(), Tone::Plain)
             }
         }

@@ -149,6 +149,7 @@ impl Theme {
     pub fn color(&self, paint: Paint) -> Color32 {
         match paint {
             Paint::Floor => self.unreached,
+            Paint::Shade => self.hatch,
             Paint::Wall => self.wall,
             Paint::Ink => self.ink,
             Paint::Goal => self.goal,

@@ -24,6 +24,8 @@ pub(crate) enum Figure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Paint {
     Floor,
+    /// Between floor and wall.
+    Shade,
     Wall,
     Ink,
     Goal,

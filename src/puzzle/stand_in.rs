@@ -25,6 +25,8 @@ pub(crate) struct InputBoard {
     pub texts: Vec<String>,
     /// Those of them that are drawn as walls.
     pub dark_texts: Vec<String>,
+    /// The commonest of the others.
+    pub usual_text: String,
 }
 
 impl InputBoard {
@@ -33,7 +35,7 @@ impl InputBoard {
     pub const DARK: u8 = b'#';
 
     pub fn unlabelled(board: Board) -> Self {
-        Self { board, cells: Vec::new(), texts: Vec::new(), dark_texts: Vec::new() }
+        Self { board, cells: Vec::new(), texts: Vec::new(), dark_texts: Vec::new(), usual_text: String::new() }
     }
 
     /// Its top left corner. It must have one floor.

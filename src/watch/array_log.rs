@@ -183,6 +183,12 @@ impl ArrayLog {
         &self.versions
     }
 
+    /// Of the container that is in use just before the event `end`, or else of the first.
+    pub fn name<'a>(&self, end: EventId, events: &'a Events) -> &'a str {
+        let version = self.version(end).or(self.versions.first());
+        version.and_then(|version| version.site).map_or("", |site| &events.sites[site].name)
+    }
+
     /// The container that is in use just before the event `end`.
     pub fn version(&self, end: EventId) -> Option<&Version> {
         self.versions[..self.versions.partition_point(|version| version.shown_from < end)].last()

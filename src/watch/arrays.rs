@@ -40,8 +40,7 @@ impl<'a> ArrayView<'a> {
 
     /// Before its first container is made, that of the first.
     pub fn name(self) -> &'a str {
-        let version = self.log.version(self.turn[1]).or(self.log.versions().first());
-        version.and_then(|version| version.site).map_or("", |site| &self.run.events.sites[site].name)
+        self.log.name(self.turn[1], &self.run.events)
     }
 
     #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use itertools::Itertools as _;
 
+use super::events::Events;
 use super::rectangles::Rectangle;
 use super::subscripts::Key;
 use super::value::Value;
@@ -24,10 +25,15 @@ pub(super) struct Fit {
     /// For each subscript: 0 if it is the floor, 1 for the row and 2 for the column.
     sides: Vec<usize>,
     /// 1 if the array counts rows and columns from 1.
-    offset: i64,
+    pub offset: i64,
 }
 
 impl Fit {
+    /// Whether the column's subscript comes first.
+    pub fn is_transposed(&self) -> bool {
+        self.sides == [2, 1]
+    }
+
     /// The subscripts of `place`, whose row and column count from `from`.
     pub fn key(&self, place: Place, from: i64) -> Option<Key> {
         let subscript = |&side: &usize| if side == 0 { place[0] } else { place[side] + self.offset - from };
@@ -61,6 +67,21 @@ impl<'a> Samples<'a> {
         let fits = ways.into_iter().rev().map(|(sides, offset)| Fit { sides, offset });
         let scored = fits.filter_map(|fit| self.score(&fit, &text_at).map(|score| (fit, score)));
         scored.max_by_key(|&(_, score)| score)
+    }
+
+    /// Of an array that the program keeps this board in, if one was seen.
+    pub fn fit_in_program(&self, events: &Events) -> Option<Fit> {
+        /// The first arrays that were looked at are of the first board.
+        const TRIED: usize = 4;
+        if self.cells.iter().map(|&(_, text)| text).all_equal() {
+            return None;
+        }
+        let read = events.readings.iter().map(|reading| &reading.cells).take(TRIED);
+        let written = events.fills.iter().map(|fill| &fill.cells).take(TRIED);
+        let fits = read
+            .chain(written)
+            .filter_map(|cells| self.best_fit(cells.extents.len(), |key| Some(events.spelled(cells.at(key)?))));
+        fits.max_by_key(|&(_, score)| score).map(|(fit, _)| fit)
     }
 
     /// Enough are three in four of all samples, and half of those that are not the commonest symbol.

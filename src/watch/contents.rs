@@ -3,7 +3,6 @@
 use itertools::Itertools as _;
 
 use super::array_log::{ArrayLog, written_names};
-use super::arrays::ArrayView;
 use super::events::{EventId, Op, Site};
 use super::inference::Inference;
 use super::live_board::{BoardSource, LiveBoard};
@@ -41,7 +40,7 @@ impl Contents {
             Vec::new()
         };
         let board_name = match board.as_ref().map(|board| &board.source) {
-            Some(BoardSource::Written(log)) => Some(ArrayView::new(log, run, [0, 0]).name()),
+            Some(BoardSource::Written(log)) => Some(log.name(0, events)),
             Some(BoardSource::Read(_)) | None => None,
         };
         let wanted = overrides.beside.clone().unwrap_or_else(|| usual_beside(inference, &others, board_name));

@@ -140,7 +140,7 @@ pub(super) struct Fill {
     pub cells: Cells,
 }
 
-/// All that an array held when the loop of a search read it. Only those of a name that has held several are kept.
+/// All that an array held when the loop of a search read it. It differs from the last under its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Reading {
     /// The event that came next.

@@ -53,7 +53,7 @@ impl<'a> Ground<'a> {
     pub fn in_input(inference: &Inference, run: &'a Run, usage: &Usage) -> Option<(Self, Placement)> {
         let mut cases = rectangles::find(run.input_in_use());
         let (placement, height, of_search) = if cases.iter().filter(|each| each.is_announced).count() < 2 {
-            let (placement, index, height) = Placement::on_boards(&cases, usage)?;
+            let (placement, index, height) = Placement::on_boards(&cases, usage, &run.events)?;
             cases = vec![cases.swap_remove(index)];
             (placement, height, vec![0; inference.replay.spans.len()])
         } else {
@@ -62,7 +62,7 @@ impl<'a> Ground<'a> {
             let busiest =
                 of_search[(0..of_search.len()).max_by_key(|&search| inference.replay.entries_of(search).len())?];
             let usage = Usage::new(inference, run, |search| of_search[search] == busiest);
-            let (placement, _, height) = Placement::on_boards(&cases[busiest..=busiest], &usage)?;
+            let (placement, _, height) = Placement::on_boards(&cases[busiest..=busiest], &usage, &run.events)?;
             (placement, height, of_search)
         };
         Some((Self::Input { cases, of_search, height: placement.floor.map(|_| height) }, placement))
@@ -187,6 +187,8 @@ impl PaddedSize {
             .collect_vec();
         let board = self.board(Kind::PROGRAM, cells.iter().map(|&text| shades[text as usize]).collect());
         let dark_texts = (0..).zip(&texts).filter(|&(index, _)| is_dark(index)).map(|(_, &text)| text.into()).collect();
-        InputBoard { board, texts: texts.iter().map(|&text| text.into()).collect(), dark_texts, cells }
+        let usual = (1..texts.len() as u32).filter(|&text| !is_dark(text)).max_by_key(|text| counts.get(text));
+        let usual_text = texts[usual.unwrap_or(0) as usize].to_owned();
+        InputBoard { board, texts: texts.iter().map(|&text| text.into()).collect(), dark_texts, usual_text, cells }
     }
 }

@@ -180,7 +180,10 @@ impl Inference {
             return 1;
         }
         let pop = self.replay.pushes[entry as usize].pops_before + u32::from(self.replay.is_start(entry));
-        self.writes.resets.partition_point(|&reset| reset <= pop).max(1)
+        let count = self.writes.resets.partition_point(|&reset| reset <= pop).max(1);
+        // A pop may queue and mark an entry, and only then make visited anew.
+        let is_marked_before_last = self.mark_of(entry).is_some_and(|mark| mark < self.writes.reset_events[count - 1]);
+        (count - usize::from(is_marked_before_last)).max(1)
     }
 
     /// Whether only a look has seen this write, to a flat array other than visited. That is most likely a row of another

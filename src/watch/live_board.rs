@@ -46,7 +46,7 @@ impl LiveBoard {
     pub fn find(inference: &Inference, run: &Run, usage: &Usage) -> Option<Self> {
         let first_pop = inference.replay.pops.first()?.event;
         let written = written_names(&run.events, |write| write.op == Op::Write && write.id > first_pop);
-        if written.is_empty() && run.events.readings.is_empty() {
+        if written.is_empty() && run.events.readings.iter().map(|reading| &reading.name).all_unique() {
             return None;
         }
         let (Ground::Input { cases, of_search, height }, placement) = Ground::in_input(inference, run, usage)? else {
@@ -55,7 +55,8 @@ impl LiveBoard {
         let case_starts = case_starts(inference, &of_search);
         let samples = Samples::of(&cases[of_search[0]], height);
         let finder = Finder { inference, run, samples, first_pop, case_starts: &case_starts };
-        // The writes are known at every pop, and the readings of a large board only now and then.
+        // The writes are known at every pop, and the readings of a large board only now and then. But the board is what
+        // the search reads, and not the one that the program prepares for its next round.
         let (source, fit) = match (finder.written_board(&written), finder.read_board()) {
             (Some(written), Some(read)) if !finder.agree(&written, &read) => (BoardSource::Read(read.0), read.1),
             (Some((log, fit)), _) => (BoardSource::Written(log), fit),
@@ -125,11 +126,15 @@ impl Finder<'_> {
         fitted.max_by_key(|&(_, _, score)| score).map(|(own, fit, _)| (own, fit))
     }
 
-    /// Whether the written array is, each time, what the search read.
+    /// Whether the written array has the name of the one that the search reads, and holds what was read each time.
     fn agree(&self, (log, log_fit): &(ArrayLog, Fit), (readings, read_fit): &(Vec<usize>, Fit)) -> bool {
+        let events = &self.run.events;
+        if log.name(0, events) != events.readings[readings[0]].name {
+            return false;
+        }
         itertools::iproduct!(self.of_first_case(readings), &self.samples.cells).all(|(reading, &(place, in_input))| {
             let held = log_fit.key(place, 0).and_then(|key| log.held(&key, reading.before, self.run));
-            let written = held.map_or(in_input.to_owned(), |held| self.run.events.spelled(held.value));
+            let written = held.map_or(in_input.to_owned(), |held| events.spelled(held.value));
             read_fit.key(place, 0).and_then(|key| self.text_in(reading, &key)).is_none_or(|read| read == written)
         })
     }

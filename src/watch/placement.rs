@@ -3,6 +3,8 @@
 use itertools::Itertools as _;
 use rustc_hash::FxHashMap;
 
+use super::board_fit::{Fit, Samples};
+use super::events::Events;
 use super::rectangles::Rectangle;
 use super::usage::Usage;
 use crate::puzzle::{Puzzle, Role, StateId};
@@ -78,7 +80,7 @@ impl Placement {
     }
 
     /// The best way to lay the states on one of `boards`, with that board's index and the height of its floors.
-    pub fn on_boards(boards: &[Rectangle<'_>], usage: &Usage) -> Option<(Self, usize, usize)> {
+    pub fn on_boards(boards: &[Rectangle<'_>], usage: &Usage, events: &Events) -> Option<(Self, usize, usize)> {
         /// Trying every order of more values would take long, and no board has them.
         const MAX_WIDTH: usize = 6;
         let width = usage.used.len().min(MAX_WIDTH);
@@ -87,6 +89,7 @@ impl Placement {
         let mut options = Vec::new();
         for (index, board) in largest.take(4) {
             let cells = board.cells().collect_vec();
+            let own_fit = Samples::of(board, None).fit_in_program(events);
             let heights = std::iter::once(board.rows())
                 .chain(board.floor_heights.iter().copied().filter(|_| usage.used.len() == 3));
             for (height, [row, col], offset) in itertools::iproduct!(
@@ -96,9 +99,8 @@ impl Placement {
             ) {
                 let floor = (height < board.rows()).then(|| 3 - row - col);
                 let placement = Self { floor, ..Self::at([row, col], offset) };
-                options.extend(
-                    placement.score(board, &cells, height, usage).map(|score| (score, placement, index, height)),
-                );
+                let score = placement.score(board, &cells, height, usage, own_fit.as_ref());
+                options.extend(score.map(|score| (score, placement, index, height)));
             }
         }
         let (_, placement, index, height) = options.into_iter().rev().max_by_key(|option| option.0)?;
@@ -117,17 +119,37 @@ impl Placement {
             && 2 * usage.samples.iter().filter(is_listed).count() > usage.samples.len()
     }
 
-    /// `None` if the states do not fit on `board` this way. An array that was declared
-    /// to the board's size counts for most, and the usual order of the subscripts only settles a tie.
-    fn score(self, board: &Rectangle<'_>, cells: &[&str], height: usize, usage: &Usage) -> Option<i64> {
+    /// Whether a state is in row or column 0, and yet none is on the far side of a border around the board.
+    fn counts_from_zero(self, sides: [(usize, i64); 2], usage: &Usage) -> bool {
+        let is_at_zero = |(_, state): &(_, Vec<i64>)| self.cell.iter().any(|&place| state[place] == 0);
+        usage.samples.iter().any(is_at_zero) && sides.iter().all(|&(place, side)| usage.used[place] <= side)
+    }
+
+    /// `None` if the states do not fit on `board` this way. `own_fit` is that of the program's own array of the
+    /// board. Its offset counts for most, with a visited of the board's size. Its order only settles a tie.
+    fn score(
+        self,
+        board: &Rectangle<'_>,
+        cells: &[&str],
+        height: usize,
+        usage: &Usage,
+        own_fit: Option<&Fit>,
+    ) -> Option<i64> {
         let sides = [(self.cell[0], height as i64), (self.cell[1], board.cols as i64)];
         let floors = (board.rows() / height) as i64;
         // A program may search a border of its own around the board.
         let fits = sides.iter().all(|&(place, side)| usage.used[place] <= side + 2 * self.offset)
             && self.floor.is_none_or(|floor| usage.used[floor] <= floors);
         let spare = sides.map(|(place, side)| usage.declared.get(place).map(|declared| declared - side));
-        let is_declared =
-            spare[0] == spare[1] && spare[0].is_some_and(|spare| spare == self.offset || spare == 2 * self.offset);
+        let own_offset = own_fit.map(|fit| fit.offset);
+        // A row or two to spare hint at counting from 1, but many programs have them only to be safe.
+        let known_offset = own_offset.or(self.counts_from_zero(sides, usage).then_some(0));
+        let is_to_measure = |spare: i64| match known_offset {
+            Some(0) if self.offset == 0 => (0..=2).contains(&spare),
+            Some(0) => false,
+            _ => spare == self.offset || spare == 2 * self.offset,
+        };
+        let is_declared = spare[0] == spare[1] && spare[0].is_some_and(is_to_measure);
         let is_too_small = spare.iter().flatten().any(|&spare| spare < self.offset);
         if !fits || is_too_small || !(is_declared || board.is_announced && !self.are_listed_in(board, cells, usage)) {
             return None;
@@ -154,11 +176,18 @@ impl Placement {
         let same_symbol = if symbols <= 4 { 40 * commonest / samples } else { 0 };
         let reach =
             sides.iter().map(|&(place, side)| 30 * (usage.used[place] - self.offset).min(side) / side).sum::<i64>();
-        let usual_order =
-            6 * i64::from(self.cell[0] + 1 == self.cell[1]) + 2 * i64::from(self.cell[0].abs_diff(self.cell[1]) == 1);
+        let [first, second] = if own_fit.is_some_and(Fit::is_transposed) { self.swapped().cell } else { self.cell };
+        let usual_order = 6 * i64::from(first + 1 == second) + 2 * i64::from(first.abs_diff(second) == 1);
         let whole_floors = 20 * i64::from(self.floor.is_some());
+        let like_own_array = 100 * i64::from(own_offset == Some(self.offset));
         (2 * off_board <= samples || is_declared).then_some(
-            100 * i64::from(is_declared) + same_symbol + unique_start + reach + usual_order + whole_floors
+            100 * i64::from(is_declared)
+                + like_own_array
+                + same_symbol
+                + unique_start
+                + reach
+                + usual_order
+                + whole_floors
                 - 60 * off_board / samples
                 - self.offset,
         )

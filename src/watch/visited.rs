@@ -78,6 +78,17 @@ impl VisitedCandidate {
         self.name == name || self.stand_ins.iter().any(|other| other == name)
     }
 
+    /// Whether it is written to for a start, just before the first pop. A board that is wiped as the search goes is not.
+    fn marks_start(&self, replay: &Replay, events: &Events) -> bool {
+        let first_pop = replay.pops[0].event;
+        let last_start = replay.item(replay.spans[0].starts.end.saturating_sub(1));
+        events.between(first_pop.saturating_sub(REACH)..first_pop).any(|event| {
+            events.sites[event.site].name == self.name
+                && self.is_like(&event)
+                && subscripts::fits(&self.formula, last_start, event.key())
+        })
+    }
+
     /// A name never proves anything, but it settles a tie with `dist` or `parent`.
     fn has_usual_name(&self) -> bool {
         let name = self.name.to_lowercase();
@@ -130,7 +141,9 @@ fn marking(pushed: &[EntryId], replay: &Replay, events: &Events, field_names: &[
         let is_on_push = each.timing != MarkTiming::AfterPop;
         let fields = each.formula.iter().filter_map(|subscript| subscript.field()).count();
         let grade = (each.score * 5.0).round() as u32;
-        (grade, each.has_usual_name(), fields, is_on_push, each.holds_flags, (each.score * 1000.0) as u32)
+        let fine_grade = (each.score * 1000.0) as u32;
+        let marks_start = each.marks_start(replay, events);
+        (grade, each.has_usual_name(), fields, is_on_push, each.holds_flags, marks_start, fine_grade)
     };
     let ranked = all.filter(|each| each.score >= LEAST_SCORE).sorted_by_key(|each| std::cmp::Reverse(merit(each)));
     ranked.unique_by(|each| each.name.clone()).collect()

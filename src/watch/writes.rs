@@ -25,6 +25,8 @@ pub(super) struct Writes {
     pub writes: Vec<Write>,
     /// The pops from which visited is a new or an emptied container, in order.
     pub resets: Vec<u32>,
+    /// For each of those: the event at which that was last seen to happen.
+    pub reset_events: Vec<EventId>,
     /// Per entry: the write that marked it.
     pub marks: Vec<Option<EventId>>,
     pub has_marked_all: bool,
@@ -89,7 +91,7 @@ impl Writes {
                 if current.take_if(|current| *current == object).is_some()
                     && let Some(pop) = self.turns.first_showing(id, replay.pops_before(id), replay)
                 {
-                    self.reset_at(pop);
+                    self.reset_at(pop, id);
                 }
             }
             let Some(write) = write else { break };
@@ -99,7 +101,7 @@ impl Writes {
                 if write.change == CellChange::Clears {
                     continue;
                 }
-                self.reset_at(pop);
+                self.reset_at(pop, write.event);
                 current = Some(object);
             }
             let search = replay.search_at(pop);
@@ -109,11 +111,13 @@ impl Writes {
     }
 
     /// All marks go at `pop`, also those that it has made so far.
-    fn reset_at(&mut self, pop: u32) {
+    fn reset_at(&mut self, pop: u32, event: EventId) {
         self.writes.truncate(self.writes.partition_point(|write| write.pop < pop));
         if self.resets.last() != Some(&pop) {
             self.resets.push(pop);
         }
+        self.reset_events.truncate(self.resets.len() - 1);
+        self.reset_events.push(event);
     }
 
     /// Each entry's subscripts: those of its mark, or else what the formula gives. One that the formula does not know

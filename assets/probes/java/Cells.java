@@ -51,6 +51,8 @@ final class Cells {
     private void measure(Object part, int axis) {
         if (part == null) {
             return;
+        } else if (part instanceof String) {
+            part = asArray(part);
         } else if (!part.getClass().isArray() && !Looks.canLookAt(part)) {
             throw new IllegalStateException("The row is of the learner's own class");
         }
@@ -64,6 +66,9 @@ final class Cells {
     }
 
     private static Object asArray(Object part) {
+        if (part instanceof String) {
+            return ((String) part).toCharArray();
+        }
         return part instanceof List ? ((List<?>) part).toArray() : part;
     }
 

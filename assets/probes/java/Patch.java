@@ -1121,7 +1121,7 @@ public final class Patch {
             }
             for (Tree cell : boardReads()) {
                 Tree board = Program.array(cell);
-                wrap(board, "reading", site("read", cell, board), Program.subscripts(cell).size());
+                wrap(board, "reading", site("read", cell, board), rankOf(cell));
             }
         }
 
@@ -1156,9 +1156,17 @@ public final class Patch {
             return !goesOn && Program.subscripts(node).stream().allMatch(subscript -> Program.literal(subscript) < 0);
         }
 
+        /** The {@code charAt(y)} of {@code rows[x].charAt(y)} counts as a subscript. */
+        private int rankOf(Tree part) {
+            Tree parent = program.parent(part);
+            boolean takesChar = parent instanceof MemberSelectTree
+                    && ((MemberSelectTree) parent).getIdentifier().contentEquals("charAt");
+            return Program.subscripts(part).size() + (takesChar ? 1 : 0);
+        }
+
         /** A board has rows and columns, and perhaps floors. */
         private boolean readsCell(Tree part) {
-            int rank = Program.subscripts(part).size();
+            int rank = rankOf(part);
             boolean isPlain = program.type(part).getKind().isPrimitive()
                     || program.type(part).toString().equals("java.lang.String");
             return (rank == 2 || rank == 3) && isPlain && Program.target(program.parent(part)) != part;

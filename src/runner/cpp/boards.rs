@@ -69,7 +69,8 @@ fn is_part(code: &Code<'_>, place: &Place) -> bool {
 fn reads_cell(code: &Code<'_>, place: &Place) -> bool {
     matches!(place.subscripts.len(), 2 | 3)
         && code.text(place.subscripts[0] + 1) != "{"
-        && !matches!(code.before(place.first), ">>" | "&")
+        && code.before(place.first) != "&"
+        && !code.matches_at(place.first.saturating_sub(2), &[">", ">"])
         && place.member.is_none()
         && !place.is_written(code)
         && place.can_be_repeated(code)

@@ -6,29 +6,16 @@ use crate::watch::events::{Events, Reading};
 
 #[derive(Default)]
 pub(super) struct Readings {
-    last_by_name: FxHashMap<String, Last>,
-}
-
-struct Last {
-    reading: Reading,
-    /// A name's first reading is kept only once another has come. Most boards never change, and are not saved.
-    is_kept: bool,
+    /// The index of the last one that is kept under each name.
+    last_by_name: FxHashMap<String, usize>,
 }
 
 impl Readings {
     pub fn add(&mut self, reading: Reading, events: &mut Events) {
-        let Some(last) = self.last_by_name.get_mut(&reading.name) else {
-            self.last_by_name.insert(reading.name.clone(), Last { reading, is_kept: false });
-            return;
-        };
-        if last.reading.cells == reading.cells {
-            return;
+        let last = self.last_by_name.get(&reading.name).map(|&index| &events.readings[index]);
+        if last.is_none_or(|last| last.cells != reading.cells) {
+            self.last_by_name.insert(reading.name.clone(), events.readings.len());
+            events.readings.push(reading);
         }
-        if !last.is_kept {
-            let place = events.readings.partition_point(|kept| kept.before <= last.reading.before);
-            events.readings.insert(place, last.reading.clone());
-        }
-        events.readings.push(reading.clone());
-        *last = Last { reading, is_kept: true };
     }
 }

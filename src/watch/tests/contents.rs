@@ -1,10 +1,11 @@
 //! The values, the board and the output that are drawn.
 
+use ecolor::Color32;
 use itertools::Itertools as _;
 
-use super::{shapes_in, words_in};
+use super::{shapes_in, with_events, words_in};
 use crate::picture::{Pane, Shape, Theme};
-use crate::puzzle::Look;
+use crate::puzzle::{Look, Paint};
 use crate::testing::{recorded_run, searched};
 use crate::text::Lang;
 use crate::watch::Origin;
@@ -14,6 +15,14 @@ fn line_at(program: &str, pop: u32, len: i64) -> String {
     let searches = searched(&recorded_run(program));
     let visited = searches.watched().unwrap().visited_at(pop).unwrap();
     (0..len).map(|cell| visited.at(&[cell]).map_or("?".to_owned(), |content| content.value)).join(" ")
+}
+
+/// How many cells have this colour in the first grid among `shapes`.
+fn cells_in_first_grid(shapes: Vec<Shape>, color: Color32) -> Option<usize> {
+    shapes.into_iter().find_map(|shape| match shape {
+        Shape::Image(grid) => Some(grid.pixels.iter().filter(|&&pixel| pixel == color).count()),
+        _ => None,
+    })
 }
 
 #[test]
@@ -68,7 +77,7 @@ fn the_board_is_drawn_as_it_is_now() {
 
 #[test]
 fn a_new_board_is_drawn_from_the_pop_that_reads_it() {
-    for program in ["python/recoloured.py", "java/Recoloured.java", "cpp/recoloured.cpp"] {
+    for program in ["python/recoloured.py", "java/Recoloured.java", "java/Rows.java", "cpp/recoloured.cpp"] {
         let run = recorded_run(program);
         let greens = |pop| words_in(Pane::Board, &run, pop).iter().filter(|word| *word == "G").count();
         assert_eq!([greens(0), greens(16), greens(17), greens(32)], [5, 5, 0, 0], "{program}");
@@ -79,12 +88,7 @@ fn a_new_board_is_drawn_from_the_pop_that_reads_it() {
 fn a_new_wall_is_on_the_board_in_visited_and_on_the_cards() {
     let run = recorded_run("python/new_wall.py");
     let wall = Theme::LIGHT.color(Look::WALL.paint);
-    let walls_in_first_grid = |pane, pop| {
-        shapes_in(pane, &run, pop).into_iter().find_map(|shape| match shape {
-            Shape::Image(grid) => Some(grid.pixels.iter().filter(|&&pixel| pixel == wall).count()),
-            _ => None,
-        })
-    };
+    let walls_in_first_grid = |pane, pop| cells_in_first_grid(shapes_in(pane, &run, pop), wall);
     for pane in [Pane::Board, Pane::Visited, Pane::Queue] {
         assert_eq!(walls_in_first_grid(pane, 1), Some(2), "{pane:?}");
         assert_eq!(walls_in_first_grid(pane, 11), Some(3), "{pane:?}");
@@ -92,10 +96,42 @@ fn a_new_wall_is_on_the_board_in_visited_and_on_the_cards() {
 }
 
 #[test]
+fn a_spare_row_in_visited_does_not_move_the_board() {
+    let searches = searched(&recorded_run("python/spare_row.py"));
+    let grid = &searches.own().puzzle().board().grid;
+    assert_eq!((grid.rows(), grid.cols()), (4, 5));
+}
+
+#[test]
+fn the_floor_of_the_popped_state_is_drawn() {
+    let words = words_in(Pane::Board, &recorded_run("python/floors.py"), 1);
+    assert!(words.contains(&"Floor 1".to_owned()), "{words:?}");
+}
+
+#[test]
+fn a_board_too_large_for_its_symbols_still_shows_their_outline() {
+    let rows = (0..100).map(|row| if row < 10 { "b".repeat(100) } else { "a".repeat(100) });
+    let input = format!("100 100\n{}\n", rows.format("\n"));
+    let events = "site 1 push-back 1 q\nsite 2 pop-front 2 q\nsite 3 push-back 3 q\n\
+        1 1 9 5\n2 1 9 5\n3 1 8 5\n3 1 9 4\n2 1 8 5\n2 1 9 4\n";
+    let grey = Theme::LIGHT.color(Paint::Shade);
+    let shapes = shapes_in(Pane::Board, &with_events(events, &input), 1);
+    assert_eq!(cells_in_first_grid(shapes, grey), Some(1000));
+}
+
+#[test]
+fn a_state_that_is_queued_again_after_visited_is_made_anew_is_no_repeat() {
+    let searches = searched(&recorded_run("python/keys_found.py"));
+    let watched = searches.watched().unwrap();
+    assert_eq!(watched.visited(), Some("v"));
+    assert_eq!(watched.observations(), []);
+}
+
+#[test]
 fn the_board_says_whose_it_is() {
     for (program, pop, caption) in [
         ("python/sentinel.py", 3, "Board in the input"),
-        ("python/grazing.py", 3, "Board, as changed in field"),
+        ("python/grazing.py", 3, "Board with the writes to field"),
         ("python/recoloured.py", 20, "board, as read at pop 17"),
     ] {
         let words = words_in(Pane::Board, &recorded_run(program), pop);

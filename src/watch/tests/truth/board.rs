@@ -1,5 +1,7 @@
 //! Compares the board that is drawn with the array in which the program keeps its own.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -24,15 +26,15 @@ impl BoardCheck {
     /// Returns whether it is of the board.
     pub fn compare(&mut self, watched: &Watched, moment: &Moment<'_>, dump: &Dump) -> Result<bool, String> {
         let is_right = match watched.board_at(moment.cursor.pop) {
-            Some(view) if is_source_of(&view, dump) => holds(dump, &drawn(&view, moment)),
+            Some(view) if is_source_of(&view, dump) => holds(dump, &drawn(Some(&view), moment), 0..=0),
             None if dump.kind == "read" => {
-                let is_in_input = boards_in_input(watched).any(|board| holds(dump, &board));
+                let is_in_input = boards_in_input(watched).any(|board| holds(dump, &board, 0..=1));
                 if is_in_input {
                     self.boards.insert(dump.name.clone());
                 } else if !self.boards.contains(&dump.name) {
                     return Ok(false);
                 }
-                is_in_input
+                is_in_input && holds(dump, &drawn(None, moment), 0..=0)
             }
             _ => return Ok(false),
         };
@@ -47,14 +49,15 @@ fn is_source_of(view: &BoardView<'_>, dump: &Dump) -> bool {
     }
 }
 
-fn drawn(view: &BoardView<'_>, moment: &Moment<'_>) -> Texts {
-    let input = moment.recording.observed().unwrap().board_at(moment.cursor.pop).unwrap();
+/// Empty where a puzzle draws the board, or none is drawn.
+fn drawn(view: Option<&BoardView<'_>>, moment: &Moment<'_>) -> Texts {
+    let Some(input) = moment.recording.observed().unwrap().board_at(moment.cursor.pop) else { return Vec::new() };
     let board = &input.board;
     let places = itertools::iproduct!(0..board.floors, 0..board.rows() as i32, 0..board.grid.cols() as i32);
     let text_at = |(floor, row, col): (u32, i32, i32)| {
         let place = [floor.into(), row.into(), col.into()];
         let original = input.text_at(board.in_grid(floor, Cell::new(row, col))).filter(|text| !text.is_empty())?;
-        Some((place, view.text_at(place).unwrap_or(original.to_owned())))
+        Some((place, view.and_then(|view| view.text_at(place)).unwrap_or(original.to_owned())))
     };
     places.filter_map(text_at).collect()
 }
@@ -66,11 +69,11 @@ fn boards_in_input(watched: &Watched) -> impl Iterator<Item = Texts> {
     })
 }
 
-/// Whether the array has all of `board`, with its subscripts in some order and its corner at most one cell away.
-fn holds(dump: &Dump, board: &Texts) -> bool {
+/// Whether the array has all of `board`, with its subscripts in some order and its corner at one of `offsets`.
+fn holds(dump: &Dump, board: &Texts, offsets: RangeInclusive<i64>) -> bool {
     let real: FxHashMap<Vec<i64>, String> = cells(dump).collect();
     let rank = dump.items[0].len().min(3);
-    (3 - rank..3).permutations(rank).cartesian_product(-1..=1).any(|(sides, offset)| {
+    (3 - rank..3).permutations(rank).cartesian_product(offsets).any(|(sides, offset)| {
         board.iter().all(|(place, text)| {
             let subscript = |&side: &usize| if side == 0 { place[0] } else { place[side] + offset };
             real.get(&sides.iter().map(subscript).collect_vec()) == Some(text)
