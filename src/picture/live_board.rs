@@ -43,9 +43,11 @@ impl<'a> Changes<'a> {
     }
 }
 
-/// Says whose board is drawn, since a program may search one that bfscope cannot follow. `None` if this is no program.
+/// Says whose board is drawn, since a program may search one that bfscope cannot follow. `None` if this is no program,
+/// or if the board is itself the state, as with sliding tiles.
 pub(super) fn caption(lang: Lang, side: &Side<'_>) -> Option<String> {
-    let Some(own) = side.watched?.board_at(side.moment.cursor.pop) else { return Some(t!(lang, "run-board-input")) };
+    let watched = side.watched.filter(|_| !side.recording.puzzle().axes().pieces().is_empty())?;
+    let Some(own) = watched.board_at(side.moment.cursor.pop) else { return Some(t!(lang, "run-board-input")) };
     Some(match own.read_at() {
         Some(pop) => t!(lang, "run-board-read", name = own.name(), pop = lang.count(pop)),
         None => t!(lang, "run-board-written", name = own.name()),

@@ -25,6 +25,10 @@ impl BoardCheck {
     /// `dump` is of an array that the search read in the turn of `moment`, or else of any at the end of that turn.
     /// Returns whether it is of the board.
     pub fn compare(&mut self, watched: &Watched, moment: &Moment<'_>, dump: &Dump) -> Result<bool, String> {
+        // Sliding tiles are drawn from the popped item, which is compared as a part of the queue.
+        if moment.recording.puzzle().axes().pieces().is_empty() {
+            return Ok(false);
+        }
         let is_right = match watched.board_at(moment.cursor.pop) {
             Some(view) if is_source_of(&view, dump) => holds(dump, &drawn(Some(&view), moment), 0..=0),
             None if dump.kind == "read" => {
