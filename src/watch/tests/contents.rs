@@ -113,7 +113,7 @@ fn a_board_too_large_for_its_symbols_still_shows_their_outline() {
     let rows = (0..100).map(|row| if row < 10 { "b".repeat(100) } else { "a".repeat(100) });
     let input = format!("100 100\n{}\n", rows.format("\n"));
     let events = "site 1 push-back 1 q\nsite 2 pop-front 2 q\nsite 3 push-back 3 q\n\
-        1 1 9 5\n2 1 9 5\n3 1 10 5\n3 1 9 4\n2 1 10 5\n2 1 9 4\n";
+        1 1 5 5\n2 1 5 5\n3 1 20 20\n3 1 3 3\n2 1 20 20\n2 1 3 3\n";
     let grey = Theme::LIGHT.color(Paint::Shade);
     let shapes = shapes_in(Pane::Board, &with_events(events, &input), 1);
     assert_eq!(cells_in_first_grid(shapes, grey), Some(1000));
