@@ -58,8 +58,7 @@ impl CardStyle {
     /// Enough for any entry up to this pop.
     pub fn width(self, canvas: &Canvas, side: &Side<'_>, height: f32) -> f32 {
         let size = canvas.style.size;
-        let newest = side.moment.queued().checked_sub(1).map_or(0, |id| side.recording.entry(id).depth);
-        let depth = font::widest_like(newest.into());
+        let depth = font::widest_like(greatest_depth(side).into());
         let words = self.words(canvas, side.widest_state(canvas.style.lang), depth, false);
         let first = font::width(&words.first, size.small) + chip_width(&words.chip, size.small);
         let popped = self.words(canvas, side.widest_state(canvas.style.lang), String::new(), true).second;
@@ -114,6 +113,15 @@ impl CardStyle {
             canvas.pointed = Some(side.spot(entry.state, Some(entry.id)));
         }
     }
+}
+
+/// Of the entries that may have a card. With costs, the newest need not be the deepest.
+fn greatest_depth(side: &Side<'_>) -> u32 {
+    const MAX_CARDS: usize = 64;
+    let newest = side.moment.queued().checked_sub(1);
+    let next_to_leave = side.recording.may_requeue().then(|| side.moment.queue().take(MAX_CARDS));
+    let entries = next_to_leave.into_iter().flatten().chain(newest);
+    entries.map(|id| side.recording.entry(id).depth).max().unwrap_or(0)
 }
 
 /// The card itself, in the colours of what has become of its entry. Returns the stronger of them.
