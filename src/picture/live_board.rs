@@ -64,16 +64,18 @@ pub(super) fn draw(
 ) {
     let mut changes = Changes::of(side);
     let hides_changes = changes.0.take_if(|_| terrain.lens.scale < LEAST_SCALE).is_some();
-    let look = |cell, look| changes.look_at(cell).unwrap_or_else(|| look_by_now(cell, look));
     let room = Vec2::splat(terrain.lens.scale * 0.9);
     let has_room_for_text = canvas.fitting_size("4", room).is_some();
-    let is_unusual = |cell| match changes.text_at(cell) {
-        Some(now) => now != input.usual_text,
-        None => input.text_at(cell).is_some_and(|text| !text.is_empty() && text != input.usual_text),
-    };
-    terrain.draw(canvas, |cell, plain| match look(cell, plain) {
-        look if !has_room_for_text && look.figure == Figure::Floor && is_unusual(cell) => OTHER_SYMBOL,
-        look => look,
+    // `now` is the cell's text if that has changed.
+    let look_of =
+        |cell, plain, now: Option<&str>| now.map_or_else(|| look_by_now(cell, plain), |now| input.look_of(now));
+    terrain.draw(canvas, |cell, plain| {
+        let now = changes.text_at(cell);
+        let look = look_of(cell, plain, now.as_deref());
+        let text = now.as_deref().or(input.text_at(cell).filter(|text| !text.is_empty()));
+        let is_shaded =
+            !has_room_for_text && look.figure == Figure::Floor && text.is_some_and(|text| text != input.usual_text);
+        if is_shaded { OTHER_SYMBOL } else { look }
     });
 
     let Style { theme, lang, size } = canvas.style;
@@ -89,10 +91,11 @@ pub(super) fn draw(
     let (down, across) = terrain.visible();
     for cell in itertools::iproduct!(down, across).map(|(row, col)| Cell::new(row, col)) {
         let in_grid = terrain.board.in_grid(terrain.floor, cell);
-        let look = look(in_grid, terrain.board.look_at(in_grid));
+        let now = changes.text_at(in_grid);
+        let look = look_of(in_grid, terrain.board.look_at(in_grid), now.as_deref());
         let ink = theme.ink_on(theme.color(look.paint));
         let centre = terrain.at(centre_of(cell));
-        match changes.text_at(in_grid) {
+        match now {
             Some(now) => canvas.text_inside(&now, centre, room, ink),
             None => {
                 let color = if look == Look::FLOOR { theme.muted } else { ink };

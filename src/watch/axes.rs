@@ -7,7 +7,8 @@ use super::Run;
 use super::ground::{Extent, PaddedSize};
 use super::inference::Inference;
 use super::placement::Placement;
-use super::usage::{Usage, wrapped};
+use super::subscripts::wrapped;
+use super::usage::Usage;
 use super::value::Value;
 use crate::puzzle::{Axes, Coords, Field, Notation, Role, StateId};
 

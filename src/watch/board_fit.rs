@@ -20,7 +20,6 @@ pub(super) struct Samples<'a> {
     commonest: &'a str,
 }
 
-#[derive(Clone)]
 pub(super) struct Fit {
     /// For each subscript: 0 if it is the floor, 1 for the row and 2 for the column.
     sides: Vec<usize>,

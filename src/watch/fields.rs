@@ -40,7 +40,7 @@ impl Fields {
         if shortest == longest {
             plain
         } else {
-            Self::around_path(&steps(queue, events), shortest).unwrap_or(Self { rest: Rest::Tail, ..plain })
+            Self::around_path(&steps(queue, shortest, events), shortest).unwrap_or(Self { rest: Rest::Tail, ..plain })
         }
     }
 
@@ -88,12 +88,12 @@ impl Fields {
     }
 }
 
-fn steps<'a>(queue: &QueueEvents, events: &'a Events) -> Vec<Step<'a>> {
+/// `shortest` is how many values the shortest item has.
+fn steps<'a>(queue: &QueueEvents, shortest: usize, events: &'a Events) -> Vec<Step<'a>> {
     let step = |&push| {
         let pop = queue.pops[queue.pops.partition_point(|&pop| pop < push).checked_sub(1)?];
         Some((events.get(pop).values, events.get(push).values))
     };
-    let shortest = queue.pushes.iter().map(|&push| events.get(push).values.len()).min().unwrap_or(0);
     // The shortest items are the starts of later searches, and the longest have been cut.
     let is_whole =
         |(parent, child): &Step<'_>| parent.len() >= shortest && (shortest + 1..MAX_FIELDS).contains(&child.len());

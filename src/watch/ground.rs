@@ -31,12 +31,13 @@ pub(super) enum Ground<'a> {
 }
 
 impl<'a> Ground<'a> {
-    /// Finds the board, and which values of a state are its row and its column.
-    pub fn find(
+    /// The board to draw, and which values of a state are its row and its column. `in_input` is what
+    /// [`Self::in_input`] has found.
+    pub fn choose(
         inference: &Inference,
-        run: &'a Run,
         usage: &Usage,
         known: Option<&Known>,
+        in_input: Option<(Self, Placement)>,
     ) -> (Self, Option<Placement>) {
         if let Some(Known { puzzle, states }) = known {
             let pairs =
@@ -47,7 +48,7 @@ impl<'a> Ground<'a> {
             }
         }
         let without = || (Self::Nothing, inference.array().and_then(|_| Placement::widest(usage)));
-        Self::in_input(inference, run, usage).map_or_else(without, |(ground, placement)| (ground, Some(placement)))
+        in_input.map_or_else(without, |(ground, placement)| (ground, Some(placement)))
     }
 
     pub fn in_input(inference: &Inference, run: &'a Run, usage: &Usage) -> Option<(Self, Placement)> {

@@ -8,8 +8,8 @@ use super::board_fit::{Fit, Samples};
 use super::events::{Event, EventId, Op, Reading};
 use super::ground::Ground;
 use super::inference::Inference;
+use super::placement::Placement;
 use super::subscripts::Key;
-use super::usage::Usage;
 
 /// A program has only a few arrays, and indexing one takes time.
 const MAX_ARRAYS_TRIED: usize = 6;
@@ -43,25 +43,24 @@ struct Finder<'a> {
 
 impl LiveBoard {
     /// `None` unless the program changes its board after its first pop, or goes on to search another made from it.
-    pub fn find(inference: &Inference, run: &Run, usage: &Usage) -> Option<Self> {
+    pub fn find(inference: &Inference, run: &Run, ground: &Ground<'_>, placement: Placement) -> Option<Self> {
+        let Ground::Input { cases, of_search, height } = ground else { return None };
         let first_pop = inference.replay.pops.first()?.event;
         let written = written_names(&run.events, |write| write.op == Op::Write && write.id > first_pop);
         if written.is_empty() && run.events.readings.iter().map(|reading| &reading.name).all_unique() {
             return None;
         }
-        let (Ground::Input { cases, of_search, height }, placement) = Ground::in_input(inference, run, usage)? else {
-            return None;
-        };
-        let case_starts = case_starts(inference, &of_search);
-        let samples = Samples::of(&cases[of_search[0]], height);
+        let case_starts = case_starts(inference, of_search);
+        let samples = Samples::of(&cases[of_search[0]], *height);
         let finder = Finder { inference, run, samples, first_pop, case_starts: &case_starts };
         // The writes are known at every pop, and the readings of a large board only now and then. But the board is what
         // the search reads, and not the one that the program prepares for its next round.
-        let (source, fit) = match (finder.written_board(&written), finder.read_board()) {
-            (Some(written), Some(read)) if !finder.agree(&written, &read) => (BoardSource::Read(read.0), read.1),
-            (Some((log, fit)), _) => (BoardSource::Written(log), fit),
-            (None, Some((readings, fit))) => (BoardSource::Read(readings), fit),
-            (None, None) => return None,
+        let read = finder.read_board();
+        let written = finder.written_board(&written);
+        let (source, fit) = match written.filter(|written| read.as_ref().is_none_or(|read| finder.agree(written, read)))
+        {
+            Some((log, fit)) => (BoardSource::Written(log), fit),
+            None => read.map(|(readings, fit)| (BoardSource::Read(readings), fit))?,
         };
         Some(Self { source, fit, drawn_offset: placement.offset, case_starts })
     }

@@ -22,10 +22,12 @@ pub(super) fn record(
     swaps_axes: bool,
 ) -> (Recording, Option<LiveBoard>) {
     let (events, replay, usage) = (&run.events, &inference.replay, Usage::new(inference, run, |_| true));
-    let live_board = LiveBoard::find(inference, run, &usage);
+    let in_input = Ground::in_input(inference, run, &usage);
+    let live_board =
+        in_input.as_ref().and_then(|(ground, placement)| LiveBoard::find(inference, run, ground, *placement));
     // The real pieces would not lie where swapped axes say, and the real board would not change as the program's does.
     let known = known.filter(|_| !swaps_axes && live_board.is_none());
-    let (ground, placement) = Ground::find(inference, run, &usage, known.as_ref());
+    let (ground, placement) = Ground::choose(inference, &usage, known.as_ref(), in_input);
     let placement = placement.map(|placement| if swaps_axes { placement.swapped() } else { placement });
     let mut builder = AxesBuilder::new(inference, run, &usage, placement, ground.extent());
     let state_id = |(entry, state): (EntryId, Key)| builder.id(&state, inference.mark_of(entry).is_some());

@@ -108,6 +108,11 @@ impl Replay {
         &self.values[entry as usize * self.width..][..self.width]
     }
 
+    /// The container that an entry was pushed to.
+    pub fn container_of(&self, entry: EntryId, events: &Events) -> u32 {
+        events.get(self.pushes[entry as usize].event).object
+    }
+
     pub fn has_tails(&self) -> bool {
         matches!(self.fields[..], [fields] if fields.rest == Rest::Tail)
     }

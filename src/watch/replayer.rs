@@ -156,8 +156,7 @@ impl Replayer<'_> {
 
     /// Removes the entry that equals the item at hand.
     fn take(&mut self, event: &Event<'_>) -> Option<EntryId> {
-        let object = |entry: EntryId| self.events.get(self.replay.pushes[entry as usize].event).object;
-        let is_beside = |entry| object(entry) == event.object;
+        let is_beside = |entry| self.replay.container_of(entry, self.events) == event.object;
         let taken = self.waiting.take(
             event.op,
             || hash(&self.item),
@@ -203,7 +202,7 @@ impl Replayer<'_> {
     /// Drops what waits in a container that the program has given up without emptying it.
     fn drop_abandoned(&mut self, pop: &Event<'_>, popped: EntryId) {
         let Some(last) = self.replay.pops.last().map(|last| self.events.get(last.event)) else { return };
-        let is_own = || self.events.get(self.replay.pushes[popped as usize].event).object == pop.object;
+        let is_own = || self.replay.container_of(popped, self.events) == pop.object;
         if last.object != pop.object && self.last_pops[&last.object] < pop.id && is_own() {
             self.drop_all(self.pops() + 1, |_, object| object == last.object);
         }
@@ -287,8 +286,7 @@ impl Replayer<'_> {
 
     /// `is_gone` is given each entry and its container.
     fn drop_all(&mut self, gone_at: u32, is_gone: impl Fn(EntryId, u32) -> bool) {
-        let object = |entry: EntryId| self.events.get(self.replay.pushes[entry as usize].event).object;
-        for entry in self.waiting.take_all(|entry| is_gone(entry, object(entry))) {
+        for entry in self.waiting.take_all(|entry| is_gone(entry, self.replay.container_of(entry, self.events))) {
             self.drop_entry(entry, gone_at);
         }
     }

@@ -109,12 +109,18 @@ fn unpackings(samples: &[&Sample<'_>]) -> Vec<Subscript> {
     found.into_iter().unique().collect()
 }
 
-/// Python counts a negative subscript from the end. Returns the subscripts that mean the same, counted from the start.
+/// Python counts a negative subscript from the end.
+pub(super) fn wrapped(subscript: i64, len: Option<i64>, language: Language) -> i64 {
+    len.filter(|&len| language == Language::Python && (-len..0).contains(&subscript))
+        .map_or(subscript, |len| subscript + len)
+}
+
+/// The subscripts that mean the same as `key`, each counted from the start.
 pub(super) fn from_start(key: &[Value], extents: &[u32], language: Language) -> Key {
     let mut key = Key::from_slice(key);
-    for (subscript, &extent) in key.iter_mut().zip(extents).filter(|_| language == Language::Python) {
-        let from_end = subscript.number().filter(|number| (-i64::from(extent)..0).contains(number));
-        *subscript = from_end.and_then(|number| Value::of(number + i64::from(extent))).unwrap_or(*subscript);
+    for (subscript, &extent) in key.iter_mut().zip(extents) {
+        let number = subscript.number().map(|number| wrapped(number, Some(extent.into()), language));
+        *subscript = number.and_then(Value::of).unwrap_or(*subscript);
     }
     key
 }

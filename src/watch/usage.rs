@@ -2,9 +2,9 @@
 
 use super::Run;
 use super::inference::Inference;
+use super::subscripts::wrapped;
 use super::value::Value;
 use crate::search::EntryId;
-use crate::source::Language;
 
 pub(super) struct Usage {
     /// Some of the states, each with its entry. A value that is no number is -1.
@@ -13,12 +13,6 @@ pub(super) struct Usage {
     pub used: Vec<i64>,
     /// Empty for a set.
     pub declared: Vec<i64>,
-}
-
-/// Python counts a negative subscript from the end.
-pub(super) fn wrapped(subscript: i64, len: Option<i64>, language: Language) -> i64 {
-    len.filter(|&len| language == Language::Python && (-len..0).contains(&subscript))
-        .map_or(subscript, |len| subscript + len)
 }
 
 impl Usage {

@@ -44,11 +44,17 @@ void Item::text(const char* start, Size length) {
     item.add_to(pass, item.address);
 }
 
-int put_item(AnyItem item, bool may_follow) {
-    const Size start = events->position();
+// Writes the values as they come. The pass that it returns has counted them.
+[[gnu::always_inline]] static inline Item put_once(AnyItem item, bool may_follow) {
     Item pass;
     pass.may_follow = may_follow;
     item.add_to(pass, item.address);
+    return pass;
+}
+
+int put_item(AnyItem item, bool may_follow) {
+    const Size start = events->position();
+    const Item pass = put_once(item, may_follow);
     if (pass.is_partial) return -1;
     if (pass.count <= Item::most) return static_cast<int>(pass.count);
     events->go_back(start);
@@ -58,9 +64,7 @@ int put_item(AnyItem item, bool may_follow) {
 
 int put_as_one(AnyItem value, bool may_follow) {
     const Size start = events->position();
-    Item pass;
-    pass.may_follow = may_follow;
-    value.add_to(pass, value.address);
+    const Item pass = put_once(value, may_follow);
     if (pass.is_partial) return -1;
     if (pass.count == 1) return 1;
     events->go_back(start);

@@ -1125,7 +1125,7 @@ public final class Patch {
             }
         }
 
-        /** Each {@code board[x][y]} in a loop that pops, if that loop does nothing else with the array's parts. */
+        /** Each {@code board[x][y]} in a loop that pops, unless the loop also writes to it or takes a row. */
         private Set<Tree> boardReads() {
             Set<Tree> reads = new LinkedHashSet<>();
             for (Tree pop : pops) {
@@ -1133,7 +1133,7 @@ public final class Patch {
                 List<Tree> parts = new ArrayList<>();
                 Set<String> otherUses = new HashSet<>();
                 for (Tree node : program.nodes) {
-                    if (loop != null && program.contains(loop, node) && isPart(node)) {
+                    if (loop != null && program.contains(loop, node) && isComputedUse(node)) {
                         parts.add(node);
                         if (!readsCell(node)) {
                             otherUses.add(name(node));
@@ -1147,7 +1147,7 @@ public final class Patch {
         }
 
         /** Whether this is an array with all of its subscripts, and each of them is computed. */
-        private boolean isPart(Tree node) {
+        private boolean isComputedUse(Tree node) {
             if (!(node instanceof ArrayAccessTree)) {
                 return false;
             }

@@ -405,14 +405,14 @@ class Survey:
         return [*calls, *self.heads, *self.walks]
 
     def find_board_reads(self) -> None:
-        """Finds each `board[x][y]` in a loop that pops, if that loop does nothing else with the array's parts."""
+        """Finds each `board[x][y]` in a loop that pops, unless the loop also writes to it or takes a whole row."""
         self.board_reads: set[ast.AST] = set()
         for loop in {self.around(pop, (ast.For, ast.While)) for pop in self.pops()} - {None}:
-            parts = [node for node in ast.walk(loop) if isinstance(node, ast.Subscript) and self.is_part(node)]
+            parts = [node for node in ast.walk(loop) if isinstance(node, ast.Subscript) and self.is_computed_use(node)]
             other_uses = {key(split(node)[0]) for node in parts if not self.reads_cell(node)}
             self.board_reads.update(node for node in parts if key(split(node)[0]) not in other_uses)
 
-    def is_part(self, node: ast.Subscript) -> bool:
+    def is_computed_use(self, node: ast.Subscript) -> bool:
         """Whether this is a variable with all of its subscripts, and each of them is computed."""
         container, subscripts = split(node)
         parent = self.parents[node]

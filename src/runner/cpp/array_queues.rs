@@ -116,9 +116,9 @@ fn pushes<'a>(code: &Code<'_>, writes: impl Iterator<Item = &'a Access<'a>>) -> 
 
 /// The `{` of the innermost block around a place.
 fn block(code: &Code<'_>, place: &Place) -> Option<usize> {
-    let parents = std::iter::successors(code.parent(place.first), |&open| code.parent(open));
     // The braces of `{q[head].r, 0}` are not a block.
-    parents.take(REACH).find(|&open| code.text(open) == "{" && matches!(code.before(code.partner(open)), ";" | "}"))
+    code.brackets_around(place.first)
+        .find(|&open| code.text(open) == "{" && matches!(code.before(code.partner(open)), ";" | "}"))
 }
 
 /// Whether the variable at `at` goes up by one there. It may be a member, as in `q->rear = (q->rear + 1) % SIZE`.

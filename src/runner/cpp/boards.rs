@@ -1,4 +1,4 @@
-//! Patches each `board[r][c]` in a loop that pops, if that loop does nothing else with the array's parts.
+//! Patches each `board[r][c]` in a loop that pops, unless that loop also writes to the array or takes a whole row.
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
@@ -15,11 +15,11 @@ pub(super) fn patch(edits: &mut Edits<'_>, places: &[Place], pops: &[usize]) {
     for tokens in pops.iter().take(REACH).filter_map(|&pop| loop_around(code, pop)) {
         let first = places.partition_point(|place| place.first < tokens.start);
         let end = places.partition_point(|place| place.first < tokens.end);
-        let parts = (first..end).filter(|&index| is_part(code, &places[index]));
+        let uses = (first..end).filter(|&index| has_computed_subscripts(code, &places[index]));
         let name = |index: usize| code.text(places[index].name);
         let other_uses: HashSet<_> =
-            parts.clone().filter(|&index| !reads_cell(code, &places[index])).map(name).collect();
-        reads.extend(parts.filter(|&index| !other_uses.contains(name(index))));
+            uses.clone().filter(|&index| !reads_cell(code, &places[index])).map(name).collect();
+        reads.extend(uses.filter(|&index| !other_uses.contains(name(index))));
     }
     for place in reads.into_iter().map(|index| &places[index]).filter(|place| !may_be_quoted(code, place)) {
         patch_read(edits, place);
@@ -35,20 +35,15 @@ fn patch_read(edits: &mut Edits<'_>, place: &Place) {
     edits.before(edits.code.partner(open), ")".to_owned());
 }
 
-/// The brackets around `at`, the nearest first.
-fn brackets_around(code: &Code<'_>, at: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(code.parent(at), |&open| code.parent(open)).take(REACH)
-}
-
 /// A macro may print its argument as the source spells it.
 fn may_be_quoted(code: &Code<'_>, place: &Place) -> bool {
-    let mut calls = brackets_around(code, place.first).filter(|&open| code.text(open) == "(");
+    let mut calls = code.brackets_around(place.first).filter(|&open| code.text(open) == "(");
     calls.any(|open| code.before(open) == "assert" || code.is_macro(open.wrapping_sub(1)))
 }
 
 /// The tokens of the innermost loop that has `at` in its header, between its braces, or as the start of its body.
 fn loop_around(code: &Code<'_>, at: usize) -> Option<Range<usize>> {
-    std::iter::once(at).chain(brackets_around(code, at)).find_map(|start| {
+    std::iter::once(at).chain(code.brackets_around(at)).find_map(|start| {
         let header = if code.before(start) == ")" { code.partner(start - 1) } else { start };
         match code.expanded(header.wrapping_sub(1)) {
             "for" | "while" => Some(header..loop_end(code, header)),
@@ -58,8 +53,7 @@ fn loop_around(code: &Code<'_>, at: usize) -> Option<Range<usize>> {
     })
 }
 
-/// Whether it has subscripts, and each of them is computed.
-fn is_part(code: &Code<'_>, place: &Place) -> bool {
+fn has_computed_subscripts(code: &Code<'_>, place: &Place) -> bool {
     let is_written_out = |&open: &usize| code.inside(open).len() == 1 && code.is_number(open + 1);
     !place.subscripts.is_empty() && !place.subscripts.iter().any(is_written_out)
 }

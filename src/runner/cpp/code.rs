@@ -149,6 +149,11 @@ impl<'a> Code<'a> {
         self.parents.get(at).copied().flatten()
     }
 
+    /// The brackets that are open at `at`, the nearest first.
+    pub fn brackets_around(&self, at: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.parent(at), |&open| self.parent(open)).take(REACH)
+    }
+
     pub fn inside(&self, open: usize) -> Range<usize> {
         open + 1..self.partner(open)
     }

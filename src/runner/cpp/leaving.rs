@@ -1,6 +1,6 @@
 //! Patches the places where a program may leave before its first pop, so that the probe can say which it was.
 
-use super::code::{Code, REACH};
+use super::code::Code;
 use super::edits::Edits;
 use super::library::calls;
 
@@ -31,8 +31,8 @@ fn is_in_statement(code: &Code<'_>, start: usize, at: usize) -> bool {
 
 /// The `{` of the innermost function or lambda.
 fn function_around(code: &Code<'_>, at: usize) -> Option<usize> {
-    let parents = std::iter::successors(code.parent(at), |&open| code.parent(open));
-    parents.take(REACH).find(|&open| code.text(open) == "{" && (!code.is_in_function(open) || is_lambda(code, open)))
+    code.brackets_around(at)
+        .find(|&open| code.text(open) == "{" && (!code.is_in_function(open) || is_lambda(code, open)))
 }
 
 fn is_lambda(code: &Code<'_>, body: usize) -> bool {
