@@ -2,5 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=scenarios");
-    println!("cargo::rerun-if-changed=assets/probes");
+    println!("cargo::rerun-if-changed=src/program/probe");
 }

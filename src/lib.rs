@@ -26,14 +26,13 @@ mod api;
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-mod code;
 mod export;
+mod input;
 mod picture;
+mod program;
 mod puzzle;
-mod runner;
 mod scenario;
 mod search;
-mod source;
 mod study;
 #[cfg(test)]
 mod testing;
@@ -41,7 +40,6 @@ mod text;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod unstable;
-mod watch;
 
 pub use api::{Bfs, Entry, Error, Problem, Recording};
 

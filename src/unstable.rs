@@ -6,12 +6,12 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::app::{App, Document, Launch, Origin, Store};
+use crate::program::events::{Events, Run};
+use crate::program::run::{Built, Job};
 use crate::puzzle::{Board, Puzzle};
-use crate::runner::{Built, Job};
 use crate::scenario::{self, bundled};
 use crate::study::{Until, Way, check_trace};
 use crate::text::Lang;
-use crate::watch::{Events, Run};
 
 /// The real app in a 1920×1080 window that nothing displays.
 pub struct Headless {
@@ -107,7 +107,7 @@ pub fn read_in_every_way(bytes: &[u8]) {
     }
     let kind = crate::puzzle::Kind::ALL[bytes.len() % crate::puzzle::Kind::ALL.len()];
     drop(scenario::read(bytes, Some(kind)));
-    if let (Ok(text), Ok(puzzle)) = (scenario::decode(bytes), Puzzle::new(&Board::example(kind))) {
+    if let (Ok(text), Ok(puzzle)) = (crate::input::decode(bytes), Puzzle::new(&Board::example(kind))) {
         drop(check_trace(&puzzle, text.as_bytes(), None).map(|trace| crate::study::Searches::of_trace(&puzzle, trace)));
     }
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::action::Action;
 use super::parts::{Dialog, EditCommand, ExportForm, NoteCommand, Origin, Purpose, TraceForm, ViewCommand, WatchForm};
 use crate::picture::Pointed;
+use crate::program::source::Language;
 use crate::puzzle::Kind;
 use crate::scenario::{CourseFile, Lesson, ReadError, StepSize, View};
 use crate::search::{Cursor, Settings};
-use crate::source::Language;
 use crate::study::{Choice, Until, Way};
 
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ pub(super) enum WatchCommand {
     Run(WatchForm),
     RunAgain,
     Stop,
-    Override(crate::watch::Overrides),
+    Override(crate::program::events::Overrides),
     /// Names the puzzle that the program solves, or takes that back.
     JudgeBy(Option<Kind>),
     Compare(bool),

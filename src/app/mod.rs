@@ -23,6 +23,8 @@ mod ui;
 mod window;
 
 pub(crate) use parts::{Document, Origin, Watching};
-pub(crate) use window::Launch;
 #[cfg(feature = "unstable")]
-pub(crate) use {platform::Store, window::App};
+pub(crate) use platform::Store;
+#[cfg(feature = "unstable")]
+pub(crate) use window::App;
+pub(crate) use window::Launch;

@@ -6,11 +6,12 @@ use super::action::Action;
 use super::command::{Command, StepCommand, WatchCommand, WhatIfCommand};
 use super::narration::Narration;
 use super::parts::{Changed, Standing, ViewCommand};
+use crate::program::events::Exit;
+use crate::program::infer::{Seen, Watched};
 use crate::scenario::{Lesson, bundled};
 use crate::search::Ending;
 use crate::study::{Absence, Choice, Searches};
 use crate::text::t;
-use crate::watch::{Exit, Seen, Watched};
 
 pub(super) struct Offer {
     pub label: String,

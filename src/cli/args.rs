@@ -7,10 +7,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
 
 use crate::export::SheetOptions;
+use crate::program::run::Limits;
+use crate::program::source::Language;
 use crate::puzzle::Kind;
-use crate::runner::Limits;
 use crate::scenario::View;
-use crate::source::Language;
 use crate::study::{Hunt, Scope};
 use crate::text::Lang;
 

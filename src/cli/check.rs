@@ -5,7 +5,7 @@ use std::path::Path;
 use super::args::{CheckArgs, SearchArgs};
 use super::input::{Source, puzzle_of, scenario};
 use super::{CommandResult, Failure, Status, tell};
-use crate::scenario::decode_stream;
+use crate::input::decode_stream;
 use crate::study::{MAX_TRACE_BYTES, TraceError, check_trace};
 use crate::text::{Lang, t};
 

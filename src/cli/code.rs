@@ -11,10 +11,11 @@ use crate::text::{Lang, t};
 pub(super) fn run(args: &CodeArgs, lang: Lang) -> CommandResult {
     let scenario = scenario(Some(&args.file), &args.search, lang)?;
     let puzzle = puzzle_of(&scenario, lang)?;
-    let program = crate::code::program(puzzle.board(), &scenario.settings, args.language).ok_or_else(|| {
-        let known = Kind::ALL.iter().filter(|kind| kind.sources().is_some()).map(|kind| kind.name()).join(", ");
-        Failure::Refused(t!(lang, "cli-no-code", puzzle = scenario.kind().name(), known))
-    })?;
+    let program =
+        crate::program::template::program(puzzle.board(), &scenario.settings, args.language).ok_or_else(|| {
+            let known = Kind::ALL.iter().filter(|kind| kind.sources().is_some()).map(|kind| kind.name()).join(", ");
+            Failure::Refused(t!(lang, "cli-no-code", puzzle = scenario.kind().name(), known))
+        })?;
     if puzzle.board().format().is_square() && puzzle.board().rows() != puzzle.board().grid.cols() {
         tell(&t!(lang, "cli-code-square"));
     }

@@ -6,8 +6,9 @@ use super::args::{ExportArgs, Panes, ThemeName};
 use super::input::{or_refuse, scenario};
 use super::{CommandResult, Failure, Status, spinner, tell};
 use crate::export::{Export, Exported, ImageFormat, Options, PopChoice};
+use crate::input::disk;
 use crate::picture::{Pane, Style, Theme, TypeScale};
-use crate::scenario::{View, disk};
+use crate::scenario::View;
 use crate::study::Searches;
 use crate::text::{Lang, t};
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::tell;
+use crate::input::disk;
 use crate::puzzle::{Board, Kind};
-use crate::scenario::disk;
 use crate::search::Settings;
 use crate::text::{Lang, t};
 

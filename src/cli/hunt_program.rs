@@ -5,16 +5,16 @@ use std::io::{self, Write as _};
 use itertools::Itertools as _;
 
 use super::args::{HuntArgs, PROGRAM_BOARDS, PROGRAM_TIMEOUT};
-use super::found_boards::{tell_how_to_open, worded};
-use super::learner::Learner;
+use super::found_boards::{self, tell_how_to_open, worded};
+use super::learner::{self, Learner};
 use super::program::{RunTotals, Runner, size_label};
-use super::{CommandResult, Failure, Status, found_boards, learner, own_boards, tell};
+use super::{CommandResult, Failure, Status, own_boards, tell};
+use crate::program::infer::Seen;
+use crate::program::run::Limits;
 use crate::puzzle::{Kind, SizeLine};
-use crate::runner::Limits;
 use crate::search::Settings;
 use crate::study::{Caught, Defect, Input, Judge, Reply, Report};
 use crate::text::{Lang, t};
-use crate::watch::Seen;
 
 /// More runs at once would slow each other down, and a large board may take a gigabyte.
 const USUAL_MAX_JOBS: usize = 4;

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::args::SearchArgs;
 use super::{Failure, tell};
+use crate::input::{FileError, disk};
 use crate::puzzle::{Kind, Puzzle};
-use crate::scenario::{self, Cause, Course, Lesson, Loaded, Notice, ReadError, Scenario, bundled, disk, link};
+use crate::scenario::{self, Cause, Course, Lesson, Loaded, Notice, ReadError, Scenario, bundled, link};
 use crate::search::{Settings, nearest};
 use crate::text::{Lang, t};
 
@@ -39,7 +40,7 @@ impl<'a> Source<'a> {
             Self::Bundled(lesson) => Ok(lesson.bytes.clone()),
             Self::Link(link) => Ok((*link).into()),
         };
-        bytes.map_err(|error| self.failure(&error, lang))
+        bytes.map_err(|error| self.failure(&error.into(), lang))
     }
 
     pub fn failure(&self, error: &ReadError, lang: Lang) -> Failure {
@@ -51,7 +52,7 @@ impl<'a> Source<'a> {
         let advice = match (self, &error.cause, &error.position) {
             (_, Cause::Ambiguous(_), _) => Some(t!(lang, "cli-ask-puzzle")),
             (_, Cause::SecondBoard, _) => Some(t!(lang, "cli-ask-case")),
-            (Self::File(path), Cause::Io(io::ErrorKind::NotFound), _) => {
+            (Self::File(path), Cause::File(FileError::Io(io::ErrorKind::NotFound)), _) => {
                 let command = <super::args::Args as clap::CommandFactory>::command();
                 let subcommands = command.get_subcommands().map(|each| each.get_name().to_owned());
                 let names = bundled::all().map(|each| each.name()).chain(subcommands);
@@ -82,7 +83,7 @@ impl<'a> Source<'a> {
 /// Names its damaged files, and fails if it has no others.
 pub(super) fn course(folder: &Path, lang: Lang) -> Result<Course, Failure> {
     let failure = |error: ReadError| Source::File(folder).failure(&error, lang);
-    let course = disk::read_course(folder).map_err(failure)?;
+    let course = crate::scenario::read_course(folder).map_err(failure)?;
     for line in lang.damaged_files(&course) {
         tell(&line);
     }

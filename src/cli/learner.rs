@@ -8,11 +8,12 @@ use std::sync::atomic::AtomicBool;
 use itertools::Itertools as _;
 
 use super::{Failure, spinner};
-use crate::runner::{Built, Job, Limits, Program, RunError};
-use crate::scenario::{decode_lossy, disk};
-use crate::source::{Language, TokenKind, tokens};
+use crate::input::{decode_lossy, disk};
+use crate::program::events::Overrides;
+use crate::program::infer::Watched;
+use crate::program::run::{Built, Job, Limits, Program, RunError};
+use crate::program::source::{Language, TokenKind, tokens};
 use crate::text::{Lang, t};
-use crate::watch::{Overrides, Watched};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 

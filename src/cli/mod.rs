@@ -23,8 +23,9 @@ use std::process::ExitCode;
 
 use clap::Parser as _;
 
-use self::args::{Args, Subcommand, WindowArgs};
-use crate::runner::RunError;
+use args::{Args, Subcommand, WindowArgs};
+
+use crate::program::run::RunError;
 use crate::text::{Lang, t};
 
 /// How a subcommand ends, when it ran to its end.

@@ -8,8 +8,9 @@ use itertools::Itertools as _;
 use super::args::SearchArgs;
 use super::input::Source;
 use super::{Failure, tell};
+use crate::input::{FileError, disk};
 use crate::puzzle::Board;
-use crate::scenario::{self, Cause, ReadError, disk};
+use crate::scenario::{self, Cause, ReadError};
 use crate::study::Scope;
 use crate::text::{Lang, t};
 
@@ -32,8 +33,8 @@ pub(super) fn read(paths: &[PathBuf], search: &SearchArgs, lang: Lang) -> Result
 
 /// A folder of cases holds their answers too, so a file that is no board is only named.
 fn in_folder(folder: &Path, search: &SearchArgs, lang: Lang) -> Result<Vec<(Board, PathBuf)>, Failure> {
-    let files =
-        fs::read_dir(folder).map_err(|error| Source::File(folder).failure(&Cause::Io(error.kind()).into(), lang))?;
+    let files = fs::read_dir(folder)
+        .map_err(|error| Source::File(folder).failure(&FileError::Io(error.kind()).into(), lang))?;
     let files = files.flatten().map(|file| file.path()).filter(|path| path.is_file()).sorted();
     let (boards, skipped): (Vec<_>, Vec<_>) =
         files.map(|path| in_file(&path, search).map_err(|error| (path, error))).partition_result();

@@ -4,11 +4,11 @@ use std::ffi::OsStr;
 use std::sync::{Mutex, MutexGuard};
 
 use super::{Failure, spinner};
+use crate::program::events::Exit;
+use crate::program::run::{Finished, Program, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, shorten_errors};
 use crate::puzzle::Board;
-use crate::runner::{Finished, Program, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, shorten_errors};
 use crate::study::{Input, JudgedProgram, Ran, Reply};
 use crate::text::{Lang, t};
-use crate::watch::Exit;
 
 /// How interpreters and shells say, in lower case, that they cannot read a program or find what it needs.
 const SIGNS_OF_NO_START: [&str; 10] = [

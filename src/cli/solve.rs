@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::args::{SolveArgs, TraceArgs};
 use super::input::{Source, puzzle_of, scenario};
 use super::{CommandResult, Status, tell};
+use crate::program::infer::{Watched, Written};
 use crate::puzzle::Axes;
 use crate::scenario::{Case, Notice, Scenario, cases};
 use crate::search::{Ending, MoveOutcome, Pop, PopOutcome, Recording, Walk};
 use crate::text::{Lang, t};
-use crate::watch::{Watched, Written};
 
 pub(super) fn solve(args: &SolveArgs, lang: Lang) -> CommandResult {
     let (source, search) = (Source::of(args.file.as_deref()), &args.search);

@@ -11,13 +11,15 @@ use super::args::WatchArgs;
 use super::input::Source;
 use super::{CommandResult, Failure, Status, spinner, tell, window};
 use crate::app::{Launch, Watching};
+use crate::input::disk;
+use crate::program::events::{Exit, Overrides, Run};
+use crate::program::infer::{Observation, Seen, Watched};
+use crate::program::run::{Built, Job, Limits, is_interrupted};
+use crate::program::source::Language;
 use crate::puzzle::Kind;
-use crate::runner::{Built, Job, Limits, is_interrupted};
-use crate::scenario::{self, Program, Scenario, View, disk};
-use crate::source::Language;
+use crate::scenario::{self, Program, Scenario, View};
 use crate::study::Searches;
 use crate::text::{Lang, t};
-use crate::watch::{Exit, Observation, Overrides, Run, Seen, Watched};
 
 pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult {
     let (lang, never) = (chosen_lang.unwrap_or_else(Lang::of_system), AtomicBool::new(false));
@@ -94,7 +96,7 @@ fn job(args: &WatchArgs, lang: Lang) -> Result<Job, Failure> {
     let file = args.input.as_deref().filter(|path| path.as_os_str() != "-");
     let input = file.map_or(Source::Stdin, Source::File);
     let bytes = input.bytes(lang)?;
-    let text = scenario::decode(&bytes).map_err(|error| input.failure(&error, lang))?;
+    let text = crate::input::decode(&bytes).map_err(|error| input.failure(&error.into(), lang))?;
     let puzzle = args.puzzle.map(|puzzle| puzzle.kind);
     if let Some(name) = args.puzzle {
         scenario::read_as_told(&bytes, puzzle, None, name.lacks_k).map_err(|error| input.failure(&error, lang))?;

@@ -15,11 +15,12 @@ mod worksheet;
 
 use emath::{Pos2, Rect, Vec2, vec2};
 
-use self::gif::Animation;
-use self::glyphs::Shaper;
-use self::outcome::encoder_error;
-pub(crate) use self::outcome::{ExportError, Exported, MAX_FRAMES, MAX_SHEET_POPS, USUAL_SHEET_POPS};
-pub(crate) use self::worksheet::{SheetOptions, Worksheet};
+use gif::Animation;
+use glyphs::Shaper;
+use outcome::encoder_error;
+pub(crate) use outcome::{ExportError, Exported, MAX_FRAMES, MAX_SHEET_POPS, USUAL_SHEET_POPS};
+pub(crate) use worksheet::{SheetOptions, Worksheet};
+
 use crate::picture::{Canvas, Pane, Scene, Shape, Story, Style, ViewState};
 use crate::scenario::Scenario;
 use crate::search::Cursor;

@@ -1,59 +1,28 @@
 //! A moment as plain shapes. The window and the exporters only paint them.
 
-mod banner;
-mod beside;
 mod board;
-mod camera;
 mod canvas;
-mod card;
 mod code;
-mod code_rows;
-mod cues;
-mod floors;
-pub(crate) mod font;
-mod heading;
 mod layout;
-mod line;
-mod line_board;
-mod live_board;
-mod moves;
 mod pane;
 mod paper;
-mod pieces;
 mod queue;
-mod run_story;
 mod scene;
-mod shape;
-mod side;
-mod source;
-mod spans;
-mod split;
 mod story;
-mod style;
-mod syntax;
-mod terrain;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod timeline;
 mod tooltip;
-mod tree;
-mod values;
 mod visited;
-mod zone;
 
-pub(crate) use banner::Banner;
-pub(crate) use board::{draw_move, draw_thumbnail};
-pub(crate) use camera::{Camera, Lens};
-pub(crate) use canvas::Canvas;
+pub(crate) use board::{draw_look, draw_move, draw_thumbnail};
+#[cfg(test)]
+pub(crate) use canvas::FONT;
+pub(crate) use canvas::{
+    Camera, Canvas, Image, Lens, Pane, Pen, Pointed, Shape, Spot, Style, Text, Theme, TypeScale, Zone, elide, font,
+};
 pub(crate) use layout::{Controls, Form, Layout};
-pub(crate) use pane::Pane;
+pub(crate) use pane::{Route, ViewState};
 pub(crate) use paper::{Handout, PAGE, TooLarge};
-pub(crate) use pieces::draw_look;
 pub(crate) use scene::Scene;
-pub(crate) use shape::{Image, Pen, Shape, Text};
-pub(crate) use side::{Pointed, Route, Spot, ViewState};
-pub(crate) use story::{Story, Tone};
-pub(crate) use style::{Style, TypeScale};
-pub(crate) use theme::Theme;
-pub(crate) use zone::{Scrubber, Zone};
+pub(crate) use story::{Banner, Story, Tone};

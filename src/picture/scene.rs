@@ -2,14 +2,14 @@
 
 use emath::{Align2, Rect};
 
-use super::heading::Heading;
-use super::layout::Needs;
-use super::side::Side;
-use super::spans::Spans;
-use super::split::{Contents, split_off};
-use super::timeline::Flag;
-use super::{Banner, Canvas, Controls, Layout, Pane, Pen, Pointed, Story, Style, ViewState};
-use super::{board, code, font, queue, source, timeline, tooltip, tree, visited};
+use super::canvas::{Canvas, Pane, Pen, Pointed, Style, font};
+use super::code::{listing, source};
+use super::layout::{Contents, Controls, Layout, Needs, split_off};
+use super::pane::{Heading, Side, Spans, ViewState};
+use super::story::{Banner, Story};
+use super::timeline::{self, Flag};
+use super::visited::{self, tree};
+use super::{board, queue, tooltip};
 use crate::puzzle::StateId;
 use crate::scenario::{Bookmark, Scenario, View};
 use crate::search::{Cursor, Recording};
@@ -174,7 +174,7 @@ impl Scene<'_> {
             Pane::Code if let Some(watched) = self.searches.and_then(Searches::watched) => {
                 source::draw(canvas, body, side, watched, &Heading { name: None, ..heading });
             }
-            Pane::Code => code::draw(
+            Pane::Code => listing::draw(
                 canvas,
                 body,
                 side,

@@ -3,7 +3,7 @@
 use emath::{Align2, Rect, pos2, vec2};
 use itertools::Itertools as _;
 
-use super::{Canvas, Pen, Scrubber, Style, Zone, font};
+use super::canvas::{Canvas, Pen, Scrubber, Style, Zone, font};
 use crate::search::{Recording, Span};
 use crate::text::t;
 

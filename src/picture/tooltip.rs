@@ -2,9 +2,8 @@
 
 use emath::{Pos2, Rect, vec2};
 
-use super::canvas::line_height;
-use super::side::Side;
-use super::{Canvas, Spot, Style, font};
+use super::canvas::{Canvas, Spot, Style, font, line_height};
+use super::pane::Side;
 use crate::study::Absence;
 use crate::text::t;
 

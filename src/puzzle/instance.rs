@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::list::AnySpace;
-use super::rules::Rules;
-use super::stand_in::StandIn;
-use super::{Axes, Board, Fault, Likeness, Schema, Setup, Variations, WithSpace};
+use super::board::Board;
+use super::format::Fault;
+use super::kinds::{AnySpace, Likeness, StandIn, WithSpace};
+use super::schema::{Axes, Rules, Schema, Setup, Variations};
 
 /// A valid board with its rules. Cheap to clone.
 #[derive(Clone)]

@@ -2,7 +2,7 @@ use std::fmt;
 
 use itertools::Itertools as _;
 
-use super::Phrase;
+use super::phrase::Phrase;
 
 /// One way to go on from a state. A puzzle's moves each have a letter of their own.
 #[derive(Clone, Copy, Debug)]

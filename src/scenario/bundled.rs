@@ -4,8 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Course, Lesson, Wording};
-use crate::watch::Seen;
+use super::course::{Course, Lesson};
+use super::wording::Wording;
+use crate::program::infer::Seen;
 
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 

@@ -8,9 +8,13 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools as _;
 
-use super::{Cause, Format, MAX_FILE_BYTES, ReadError, Scenario, Wording, composed, decode, file};
+use super::error::{Cause, ReadError};
+use super::model::Scenario;
+use super::wording::{Wording, composed};
+use super::{Format, file};
+use crate::input::{MAX_FILE_BYTES, decode};
+use crate::program::infer::Watched;
 use crate::puzzle::Puzzle;
-use crate::watch::Watched;
 
 /// A file's path, from the course's folder on, and what is in it.
 pub(crate) type CourseFile = (PathBuf, Result<Vec<u8>, ReadError>);

@@ -1,3 +1,4 @@
+use crate::input::FileError;
 use crate::puzzle::{Fault, Kind};
 use crate::search::SettingsError;
 
@@ -19,14 +20,12 @@ pub(crate) enum Hint {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    Io(std::io::ErrorKind),
-    FileTooLarge,
+    File(FileError),
     /// Past what a browser can read between two frames.
     TooLargeForBrowser {
         limit: usize,
     },
     TooManyLines,
-    NotText,
     NoBoard,
     NoBoardInProgram,
     RowCount {
@@ -131,6 +130,12 @@ impl Cause {
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
         Self { cause, position: None, hint: None }
+    }
+}
+
+impl From<FileError> for ReadError {
+    fn from(error: FileError) -> Self {
+        Cause::File(error).into()
     }
 }
 

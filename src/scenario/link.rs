@@ -4,7 +4,9 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Cause, ReadError, Scenario, file};
+use super::error::{Cause, ReadError};
+use super::file;
+use super::model::Scenario;
 use crate::puzzle::Kind;
 
 const VERSION: u64 = 1;

@@ -3,10 +3,10 @@
 mod board_text;
 pub(crate) mod bundled;
 mod course;
-mod decode;
-pub(crate) mod disk;
 mod error;
 mod file;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
 pub(crate) mod link;
 mod model;
 mod program;
@@ -16,15 +16,15 @@ mod wording;
 
 pub(crate) use board_text::{Case, MAX_LINES};
 pub(crate) use course::{Course, CourseFile, Lesson};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use decode::decode_stream;
-pub(crate) use decode::{MAX_FILE_BYTES, decode, decode_lossy};
 pub(crate) use error::{Cause, Hint, Notice, ReadError, TextPosition};
 pub(crate) use file::{MAX_NOTES, MAX_STRINGS, VERSION, read_draft};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::read_course;
 pub(crate) use model::{Ask, Asking, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
 pub(crate) use program::Program;
 pub(crate) use wording::{Wording, composed};
 
+use crate::input::decode;
 use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

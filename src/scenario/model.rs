@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
-use super::{Program, Wording};
+use super::program::Program;
+use super::wording::Wording;
+use crate::program::events::Run;
 use crate::puzzle::{Board, Kind, Role, Schema};
 use crate::search::{Cursor, Settings};
-use crate::watch::Run;
 
 /// A board, a search of it, and how to show that.
 #[derive(Clone, Debug, PartialEq, Eq)]

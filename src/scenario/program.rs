@@ -10,8 +10,8 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
-use super::Cause;
-use crate::watch::{Events, Overrides, Run};
+use super::error::Cause;
+use crate::program::events::{Events, Overrides, Run};
 
 /// Several times what a full budget of usual events takes.
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;

@@ -1,51 +1,25 @@
 //! Questions about searches: where two first differ, which board breaks one, what a learner's trace got wrong.
 
-mod absence;
-mod causes;
-mod check;
-mod columns;
 mod compare;
-mod cost;
 mod fingerprint;
-mod frontier;
 mod hunt;
-#[cfg(not(target_arch = "wasm32"))]
-mod judge;
-mod quiz;
-mod random;
-mod reached;
-mod reader;
-mod scope;
-mod searches;
-mod shrink;
+mod teach;
 #[cfg(test)]
 mod tests;
 mod trace;
-mod trace_lines;
-mod until;
-mod variants;
-mod verdict;
 
-pub(crate) use absence::Absence;
-pub(crate) use check::{Finding, PopError};
-pub(crate) use columns::{Unnamed, is_numbered_freely};
-pub(crate) use compare::{Difference, DifferenceFinder, Divergence, Judgement};
-pub(crate) use cost::Cost;
+pub(crate) use compare::{Difference, Divergence, Judgement, Searches};
 pub(crate) use fingerprint::fingerprint;
-pub(crate) use hunt::{Hunt, Progress};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use judge::{Caught, Defect, Input, Judge, JudgedProgram, Ran, Reply, Report};
-pub(crate) use quiz::{Choice, Quiz};
 #[cfg(test)]
-pub(crate) use random::random_board;
-pub(crate) use random::{MAX_RANDOM_TRIES, open_board, solvable_board};
-pub(crate) use scope::Scope;
-pub(crate) use searches::Searches;
-pub(crate) use trace::{Checked, Trace, check_trace};
-pub(crate) use trace_lines::{MAX_TRACE_BYTES, MAX_TRACE_LINES, TraceError};
-pub(crate) use until::{Until, Way};
-pub(crate) use variants::Variants;
-pub(crate) use verdict::{Verdict, Withheld};
+pub(crate) use hunt::random_board;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use hunt::{Caught, Defect, Input, Judge, JudgedProgram, Ran, Reply, Report};
+pub(crate) use hunt::{Hunt, MAX_RANDOM_TRIES, Progress, Scope, open_board, solvable_board};
+pub(crate) use teach::{Absence, Choice, Cost, Quiz, Until, Variants, Way};
+pub(crate) use trace::{
+    Checked, Finding, MAX_TRACE_BYTES, MAX_TRACE_LINES, PopError, TraceError, Unnamed, Verdict, Withheld, check_trace,
+    is_numbered_freely,
+};
 
 use crate::puzzle::{Board, Puzzle};
 use crate::search::{Ending, Settings, Walk};

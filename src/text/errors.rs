@@ -6,10 +6,10 @@ use itertools::Itertools as _;
 use unicode_width::UnicodeWidthStr as _;
 
 use super::{Lang, t};
+use crate::input::{FileError, MAX_FILE_BYTES};
 use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
 use crate::scenario::{
-    Cause, Course, Hint, MAX_FILE_BYTES, MAX_LINES, MAX_NOTES, MAX_STRINGS, Notice, OwnQuestion, ReadError,
-    TextPosition, VERSION, link,
+    Cause, Course, Hint, MAX_LINES, MAX_NOTES, MAX_STRINGS, Notice, OwnQuestion, ReadError, TextPosition, VERSION, link,
 };
 use crate::search::{SettingsError, nearest};
 
@@ -79,13 +79,13 @@ impl Lang {
 
     fn cause(self, cause: &Cause) -> String {
         match cause {
-            Cause::Io(kind) => self.io_error(*kind),
-            Cause::FileTooLarge => t!(self, "error-file-too-large", mebibytes = MAX_FILE_BYTES >> 20),
+            Cause::File(FileError::Io(kind)) => self.io_error(*kind),
+            Cause::File(FileError::TooLarge) => t!(self, "error-file-too-large", mebibytes = MAX_FILE_BYTES >> 20),
             Cause::TooLargeForBrowser { limit } => {
                 t!(self, "error-browser-bytes", kibibytes = self.count(*limit as u64 >> 10))
             }
             Cause::TooManyLines => t!(self, "error-too-many-lines", limit = self.count(MAX_LINES as u64)),
-            Cause::NotText => t!(self, "error-not-text"),
+            Cause::File(FileError::NotText) => t!(self, "error-not-text"),
             Cause::NoBoard => t!(self, "error-no-board"),
             Cause::NoBoardInProgram => t!(self, "error-no-board-in-program"),
             Cause::RowCount { said, found } => t!(self, "error-row-count", said, found),

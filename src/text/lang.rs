@@ -30,7 +30,7 @@ impl Lang {
     }
 
     pub(super) fn source(self) -> &'static str {
-        [include_str!("../../assets/locales/en.ftl"), include_str!("../../assets/locales/ko.ftl")][self as usize]
+        [include_str!("en.ftl"), include_str!("ko.ftl")][self as usize]
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -1,5 +1,5 @@
 //! English and Korean wording for the values of the folders above. The sentences themselves are in
-//! `assets/locales`.
+//! `src/text`.
 
 mod errors;
 mod lang;

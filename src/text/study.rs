@@ -3,8 +3,9 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
+use crate::input::FileError;
 use crate::puzzle::{Puzzle, Role, Schema, SizeLine};
-use crate::scenario::{Ask, Cause, OwnQuestion, Question};
+use crate::scenario::{Ask, OwnQuestion, Question};
 use crate::search::{Discipline, MoveOutcome, PopOutcome, Recording};
 use crate::study::{
     Checked, Choice, Difference, Divergence, Finding, Judgement, MAX_TRACE_BYTES, MAX_TRACE_LINES, PopError, Quiz,
@@ -217,7 +218,7 @@ impl Lang {
             TraceError::TooLong => {
                 t!(self, "trace-too-long", lines = self.count(MAX_TRACE_LINES as u64), size = MAX_TRACE_BYTES >> 30)
             }
-            TraceError::Io(kind) => self.read_error(&Cause::Io(*kind).into()),
+            TraceError::Io(kind) => self.read_error(&FileError::Io(*kind).into()),
         }
     }
 

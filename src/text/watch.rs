@@ -5,22 +5,23 @@ use std::path::Path;
 use itertools::Itertools as _;
 
 use super::{Lang, t};
+use crate::program::events::{BUDGET, Cut, Exit, Run};
+use crate::program::infer::{Content, Doubt, NoSearch, Observation, Origin, Seen, Watched};
+use crate::program::run::{Job, Limits, RunError};
+use crate::program::source::Language;
 use crate::puzzle::{Kind, StateId};
-use crate::runner::{Job, Limits, RunError};
 use crate::search::Moment;
-use crate::source::Language;
 use crate::study::{Searches, Verdict, Withheld};
-use crate::watch::{BUDGET, Content, Cut, Doubt, Exit, NoSearch, Observation, Origin, Run, Seen, Watched};
 
 impl Lang {
     pub fn run_error(self, source: &Path, error: &RunError) -> String {
         let file = source.display();
         match error {
-            RunError::Source(error) => format!("{file}: {}", self.read_error(error)),
+            RunError::Source(error) => format!("{file}: {}", self.read_error(&(*error).into())),
             RunError::SourceTooLarge => {
                 t!(self, "watch-source-too-large", file, limit = Job::MAX_SOURCE_BYTES >> 20)
             }
-            RunError::Input(path, error) => format!("{}: {}", path.display(), self.read_error(error)),
+            RunError::Input(path, error) => format!("{}: {}", path.display(), self.read_error(&(*error).into())),
             RunError::InputTooLarge => t!(self, "watch-input-too-large", limit = Job::MAX_INPUT_BYTES >> 20),
             RunError::UnknownLanguage => t!(self, "watch-which-language", file),
             RunError::NotInstalled(Language::Python) => t!(self, "watch-install-python"),

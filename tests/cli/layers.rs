@@ -6,6 +6,10 @@ use std::path::{Path, PathBuf};
 
 use syn::{Item, UseTree};
 
+/// Each folder of `src` may use only those before it.
+const LAYERS: [&str; 11] =
+    ["input", "puzzle", "search", "program", "scenario", "study", "text", "picture", "export", "app", "cli"];
+
 /// A module or an item, from the crate's root down.
 type Names = Vec<String>;
 
@@ -13,7 +17,8 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         _ if ["tests", "testing", "snapshots"].iter().any(|name| path.file_stem() == Some(name.as_ref())) => Vec::new(),
         Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.to_owned()],
+        Err(_) if path.extension() == Some("rs".as_ref()) => vec![path.to_owned()],
+        Err(_) => Vec::new(),
     }
 }
 
@@ -30,9 +35,7 @@ fn modules() -> BTreeMap<Names, String> {
 
 #[test]
 fn each_folder_uses_only_those_above_it_and_only_the_app_knows_egui() {
-    let rows = include_str!("../../docs/architecture.md").lines().filter_map(|line| line.strip_prefix("| `src/"));
-    let folders: Vec<&str> = rows.map(|row| row.split('`').next().unwrap()).collect();
-    assert_eq!(folders.len(), 13);
+    let folders = LAYERS;
     for (module, code) in modules() {
         let Some(index) = folders.iter().position(|folder| *folder == module[0]) else { continue };
         for below in &folders[index + 1..] {
@@ -97,7 +100,7 @@ fn no_modules_import_each_other_in_a_circle() {
             edges.insert((siblings.0.to_vec(), siblings.1.to_vec()));
         }
     }
-    assert!(edges.contains(&(vec!["search".into(), "bfs".into()], vec!["search".into(), "report".into()])));
+    assert!(edges.contains(&(vec!["search".into(), "recording".into()], vec!["search".into(), "engine".into()])));
     // What is left when every import of a module that imports nothing has been taken away is a circle.
     while let Some(leaf) = edges.iter().map(|(_, to)| to).find(|to| edges.iter().all(|(from, _)| from != *to)).cloned()
     {
@@ -110,7 +113,7 @@ fn no_modules_import_each_other_in_a_circle() {
 fn only_its_own_file_and_the_list_name_a_puzzle_or_one_of_its_mistakes() {
     let modules = modules();
     let own_files = modules.iter().filter(|(_, code)| code.contains("impl Definition for"));
-    let (mut names, messages) = (0, include_str!("../../assets/locales/en.ftl"));
+    let (mut names, messages) = (0, include_str!("../../src/text/en.ftl"));
     for (own, own_code) in own_files {
         for name in own_code.split("name: \"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
             let is_named_in = |code: &str| {

@@ -7,7 +7,7 @@ use crate::app::platform::{self, Store};
 use crate::app::window::{App, Launch};
 use crate::scenario::Course;
 
-// Defined in assets/web/page.js.
+// Defined in src/app/platform/page/page.js.
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     #[wasm_bindgen(js_name = showRunning)]

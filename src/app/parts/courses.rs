@@ -8,7 +8,7 @@ use super::whereabouts::Standing;
 use crate::scenario::{Course, Lesson, Scenario, Wording, bundled};
 
 #[derive(Default)]
-pub(in crate::app) struct Courses {
+pub(crate) struct Courses {
     own: Option<Course>,
 }
 

@@ -22,7 +22,7 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) struct ExportForm {
+pub(crate) struct ExportForm {
     pub format: ImageFormat,
     pub only: Option<Pane>,
     /// The pops of a GIF.
@@ -41,7 +41,7 @@ impl ExportForm {
 
 /// What a field holds that may be too long to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) struct LongText {
+pub(crate) struct LongText {
     pub text: Arc<str>,
     /// How many lines it has, if it is too long.
     pub hidden_lines: Option<usize>,
@@ -57,7 +57,7 @@ impl LongText {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) struct TraceForm {
+pub(crate) struct TraceForm {
     pub trace: LongText,
     pub columns: String,
 }
@@ -70,7 +70,7 @@ impl TraceForm {
 
 /// A program that the user is being asked about, and its input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::app) struct WatchForm {
+pub(crate) struct WatchForm {
     pub source: PathBuf,
     pub input: LongText,
     /// The file that `input` is from, until it is typed over.
@@ -85,14 +85,14 @@ impl WatchForm {
 
 /// A document that has been read, with what the reader decided for the user.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::app) struct Opened {
+pub(crate) struct Opened {
     pub document: Document,
     pub notices: Vec<Notice>,
 }
 
 /// What an error is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Failed {
+pub(crate) enum Failed {
     File,
     Board,
     Scenario,
@@ -125,7 +125,7 @@ impl Failed {
 
 /// Each holds what has been typed into it.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::app) enum Dialog {
+pub(crate) enum Dialog {
     Picker,
     Keys,
     Rules,
@@ -173,7 +173,7 @@ impl Dialog {
 }
 
 /// What the user has asked for, to be done once their edits are saved or discarded.
-pub(in crate::app) enum Next {
+pub(crate) enum Next {
     /// With what to tell the user once it is open.
     Open(Box<Session>, Vec<String>),
     /// With the session of its first lesson.
@@ -184,7 +184,7 @@ pub(in crate::app) enum Next {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Dialogs {
+pub(crate) struct Dialogs {
     open: Option<Dialog>,
     /// Stands in front of the open dialog, so that a form that fails comes back as it was.
     error: Option<Dialog>,

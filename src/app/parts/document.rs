@@ -78,7 +78,7 @@ pub(super) enum Gesture {
 
 /// One of the texts of a teacher's own question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum QuestionText {
+pub(crate) enum QuestionText {
     Question,
     Choice(usize),
     Answer,
@@ -109,7 +109,7 @@ pub(crate) struct Document {
 
 /// The safety copy that a window left behind.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::app) struct Draft {
+pub(crate) struct Draft {
     pub document: Document,
     /// The folder of the course that it is in, if that is on this computer.
     pub course: Option<PathBuf>,
@@ -125,7 +125,7 @@ impl Draft {
     }
 }
 
-pub(in crate::app) fn digest(bytes: &[u8]) -> u64 {
+pub(crate) fn digest(bytes: &[u8]) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes)
 }
 

@@ -5,7 +5,7 @@ use super::session::{EditError, Session};
 use crate::puzzle::{Board, Cell, Size, Symbol};
 
 #[derive(Clone, Debug)]
-pub(in crate::app) enum EditCommand {
+pub(crate) enum EditCommand {
     Take(Tool),
     Press(Cell),
     Drag(Cell),
@@ -25,7 +25,7 @@ pub(in crate::app) enum EditCommand {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) enum Tool {
+pub(crate) enum Tool {
     /// Drags a piece, turns it on a click, and elsewhere paints or clears walls.
     #[default]
     Hand,
@@ -39,7 +39,7 @@ enum Stroke {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Editor {
+pub(crate) struct Editor {
     tool: Tool,
     /// Of the next random board.
     seed: u32,

@@ -7,7 +7,7 @@ use super::task::Task;
 use crate::export::{Export, ExportError, Exported, SheetOptions, Worksheet};
 use crate::study::Searches;
 
-pub(in crate::app) enum ExportJob {
+pub(crate) enum ExportJob {
     Pictures(Box<Export>),
     Worksheet(Box<Worksheet>),
 }
@@ -25,7 +25,7 @@ enum Stage {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Exporter {
+pub(crate) struct Exporter {
     stage: Stage,
     /// What was asked for, to come back to if no file is written.
     form: Option<ExportForm>,

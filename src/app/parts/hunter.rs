@@ -5,7 +5,7 @@ use crate::scenario::Scenario;
 use crate::study::{Hunt, Progress, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum HuntStatus {
+pub(crate) enum HuntStatus {
     Idle,
     Seeking { tried: u32 },
     Shrinking,
@@ -13,7 +13,7 @@ pub(in crate::app) enum HuntStatus {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Hunter {
+pub(crate) struct Hunter {
     hunt: Option<Hunt>,
     /// How many boards the last hunt tried, if it found none.
     tried_in_vain: Option<u32>,

@@ -10,7 +10,7 @@ use crate::text::Lang;
 
 /// Each number is a bookmark's place in the list.
 #[derive(Clone, Debug)]
-pub(in crate::app) enum NoteCommand {
+pub(crate) enum NoteCommand {
     SetTitle(String),
     SetNotes(String),
     /// At the present pop, unless there is one.

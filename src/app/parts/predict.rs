@@ -10,7 +10,7 @@ use crate::study::{Choice, Quiz, Searches};
 
 /// A question, and how far the user has got with it.
 #[derive(Clone)]
-pub(in crate::app) struct QuestionInProgress {
+pub(crate) struct QuestionInProgress {
     pub quiz: Quiz,
     pub picks: Vec<Choice>,
     pub is_revealed: bool,
@@ -58,7 +58,7 @@ impl QuestionInProgress {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Predict {
+pub(crate) struct Predict {
     /// One question follows another. Off, a bookmark can still ask one.
     is_on: bool,
     asking: Option<QuestionInProgress>,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::source::Language;
+use crate::program::source::Language;
 use crate::text::Lang;
 
 const MAX_RECENT: usize = 8;
@@ -12,7 +12,7 @@ const MAX_RECENT: usize = 8;
 /// Every field has a default and unknown ones are passed over, so any release reads any other's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(in crate::app) struct Prefs {
+pub(crate) struct Prefs {
     version: u32,
     /// `None` follows the system.
     lang: Option<Lang>,

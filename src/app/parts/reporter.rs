@@ -6,16 +6,16 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::runner::{Job, RunError};
+use crate::program::events::{Overrides, Run};
+use crate::program::run::{Job, RunError};
 use crate::scenario::{Scenario, View};
 use crate::study::Searches;
-use crate::watch::{Overrides, Run};
 
 /// Each update starts the inference anew. Past this many events, only the finished run is worth that.
 const MAX_LIVE_EVENTS: u32 = 300_000;
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 
-pub(in crate::app) enum Update {
+pub(crate) enum Update {
     Run(Box<(Scenario, Searches)>),
     Failed(RunError),
     Changed(Changed),
@@ -23,7 +23,7 @@ pub(in crate::app) enum Update {
 
 /// Why the run on screen is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Changed {
+pub(crate) enum Changed {
     Source,
     Input,
 }
@@ -67,7 +67,7 @@ impl Reporter {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn follow(&self, built: crate::runner::Built) {
+    pub fn follow(&self, built: crate::program::run::Built) {
         let job = built.job.clone();
         let first = built.empty_run();
         let source = first.source.clone();

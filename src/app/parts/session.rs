@@ -14,7 +14,7 @@ use crate::text::{Lang, t};
 
 /// Why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::app) enum EditError {
+pub(crate) enum EditError {
     Fault(Fault),
     BoardTooLarge,
     FileTooLarge,
@@ -38,7 +38,7 @@ impl EditError {
     }
 }
 
-pub(in crate::app) struct Session {
+pub(crate) struct Session {
     document: Document,
     /// A fault while the board is being edited and lacks a piece. `Err(None)` lasts only within `search_again`.
     searches: Result<Searches, Option<Fault>>,

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::task::Poll;
 
 /// Dropping it gives up on the result.
-pub(in crate::app) struct Task<T> {
+pub(crate) struct Task<T> {
     result: Receiver<T>,
     can_be_cancelled: bool,
 }

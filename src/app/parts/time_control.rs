@@ -6,7 +6,7 @@ use crate::study::{Searches, Until};
 
 const STEPS_PER_SECOND: [f32; 9] = [0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 1_000.0, 30_000.0, 1_000_000.0];
 
-pub(in crate::app) struct TimeControl {
+pub(crate) struct TimeControl {
     is_playing: bool,
     /// An index into [`STEPS_PER_SECOND`].
     speed: usize,

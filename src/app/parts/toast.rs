@@ -7,7 +7,7 @@ use web_time::Instant;
 use crate::app::clock;
 
 #[derive(Default)]
-pub(in crate::app) struct Toast(Option<(String, Instant)>);
+pub(crate) struct Toast(Option<(String, Instant)>);
 
 impl Toast {
     pub fn show(&mut self, text: String) {

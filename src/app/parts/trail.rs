@@ -11,7 +11,7 @@ const MAX_STEPS: usize = 10_000;
 
 /// All that a step can change.
 #[derive(Clone)]
-pub(in crate::app) struct Position {
+pub(crate) struct Position {
     pub lesson: Option<Arc<Lesson>>,
     pub cursor: Cursor,
     pub view: View,
@@ -29,7 +29,7 @@ impl Position {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Trail(VecDeque<[Position; 2]>);
+pub(crate) struct Trail(VecDeque<[Position; 2]>);
 
 impl Trail {
     pub fn add(&mut self, from: Position, to: Position) {

@@ -12,7 +12,7 @@ const REPLAY_MOVES_PER_SECOND: f32 = 2.0;
 const LONGEST_REPLAY_SECONDS: f32 = 15.0;
 
 #[derive(Clone, Debug)]
-pub(in crate::app) enum ViewCommand {
+pub(crate) enum ViewCommand {
     Point(Option<Pointed>),
     Aim(Pane, Camera),
     ScrollQueue(i64),
@@ -24,7 +24,7 @@ pub(in crate::app) enum ViewCommand {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Viewer {
+pub(crate) struct Viewer {
     pointed: Option<Pointed>,
     selected: Option<Spot>,
     route: Option<Route>,

@@ -6,8 +6,8 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
 
 use super::reporter::{Changed, Reporter, Signals, Update};
-use crate::runner::{Job, RunError};
-use crate::watch::{Overrides, Run};
+use crate::program::events::{Overrides, Run};
+use crate::program::run::{Job, RunError};
 
 pub(crate) struct Watching {
     job: Job,
@@ -82,7 +82,7 @@ impl Watching {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn of_built(built: crate::runner::Built) -> Self {
+    pub fn of_built(built: crate::program::run::Built) -> Self {
         let overrides = Overrides { puzzle: built.job.puzzle, ..Overrides::default() };
         Self::start(built.job.clone(), overrides, |reporter| reporter.follow(built))
     }
@@ -91,7 +91,7 @@ impl Watching {
     pub(in crate::app) fn of_job(job: Job, overrides: Overrides) -> Self {
         Self::start(job.clone(), overrides, |reporter| {
             let stop = &reporter.signals.stops_program;
-            match job.with_input_read_again().and_then(|job| crate::runner::Built::new(job, stop)) {
+            match job.with_input_read_again().and_then(|job| crate::program::run::Built::new(job, stop)) {
                 Ok(built) => reporter.follow(built),
                 Err(error) => reporter.send(Update::Failed(error)),
             }

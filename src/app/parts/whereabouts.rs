@@ -37,7 +37,7 @@ impl Standing {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(in crate::app) struct Whereabouts {
+pub(crate) struct Whereabouts {
     pub name: Option<String>,
     /// The file that Save writes back to, and the digest of what it held.
     pub file: Option<(PathBuf, u64)>,
@@ -49,12 +49,12 @@ pub(in crate::app) struct Whereabouts {
 const MARK: &str = "// bfscope: ";
 
 /// Empty if `header` cannot be written, as with a path that is not Unicode.
-pub(in crate::app) fn first_line(header: &impl Serialize) -> String {
+pub(crate) fn first_line(header: &impl Serialize) -> String {
     ron::to_string(header).map(|ron| format!("{MARK}{ron}\n")).unwrap_or_default()
 }
 
 /// What [`first_line`] wrote, and the rest. A text that has no such line has the default.
-pub(in crate::app) fn split_first_line<T: DeserializeOwned + Default>(text: &str) -> (T, &str) {
+pub(crate) fn split_first_line<T: DeserializeOwned + Default>(text: &str) -> (T, &str) {
     let split = text.strip_prefix(MARK).and_then(|text| text.split_once('\n'));
     split.map_or((T::default(), text), |(line, rest)| (ron::from_str(line).unwrap_or_default(), rest))
 }

@@ -3,14 +3,14 @@
 use crate::picture::Pane;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Panel {
+pub(crate) enum Panel {
     Edit,
     WhatIf,
     Lesson,
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Workspace {
+pub(crate) struct Workspace {
     panel: Option<Panel>,
     enlarged: Option<Pane>,
     has_code: bool,

@@ -7,8 +7,10 @@ use crate::app::clock;
 use crate::app::command::{Command, FileCommand};
 use crate::app::mailbox::Mailbox;
 use crate::app::parts::{Dialog, Origin, Purpose};
-use crate::scenario::Course;
-pub(in crate::app) use crate::scenario::disk::{read_course, read_file as read, write_file as write};
+use crate::input::disk;
+pub(in crate::app) use crate::input::disk::write_file as write;
+pub(in crate::app) use crate::scenario::read_course;
+use crate::scenario::{Course, ReadError};
 use crate::text::Lang;
 
 pub(in crate::app) const CAN_QUIT: bool = true;
@@ -81,6 +83,10 @@ pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox
         }
         (_, file) => mailbox.send(FileCommand::Chosen(purpose, file.map(|file| file.path().to_owned()))),
     });
+}
+
+pub(in crate::app) fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
+    Ok(disk::read_file(path)?)
 }
 
 pub(in crate::app) fn read_dropped(file: DroppedFileHandle, mailbox: &Mailbox) {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::scenario::disk;
+use crate::input::disk;
 
 /// A draft, and the lock that shows a running window to own it. A crash lets go of the lock.
 struct Draft {

@@ -9,12 +9,13 @@ use super::web_course;
 use crate::app::command::{Command, FileCommand};
 use crate::app::mailbox::Mailbox;
 use crate::app::parts::{Origin, Purpose};
-use crate::scenario::{Cause, Course, MAX_FILE_BYTES, ReadError, link};
+use crate::input::{FileError, MAX_FILE_BYTES};
+use crate::scenario::{Cause, Course, ReadError, link};
 use crate::text::{Lang, t};
 
 pub(in crate::app) const CAN_QUIT: bool = false;
 
-// Defined in assets/web/page.js.
+// Defined in src/app/platform/page/page.js.
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     #[wasm_bindgen(js_name = setTitle)]
@@ -106,11 +107,11 @@ pub(in crate::app) fn page_address() -> Option<String> {
 
 /// A page can read only the files that it is handed.
 pub(in crate::app) fn read(_path: &Path) -> Result<Vec<u8>, ReadError> {
-    Err(Cause::Io(io::ErrorKind::NotFound).into())
+    Err(FileError::Io(io::ErrorKind::NotFound).into())
 }
 
 pub(in crate::app) fn read_course(_folder: &Path) -> Result<Course, ReadError> {
-    Err(Cause::Io(io::ErrorKind::NotFound).into())
+    Err(FileError::Io(io::ErrorKind::NotFound).into())
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "the desktop's function of this name can fail")]
@@ -130,7 +131,7 @@ pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox
     wasm_bindgen_futures::spawn_local(async move {
         let Some(file) = rfd::AsyncFileDialog::new().pick_file().await else { return };
         let bytes = if file.inner().size() > MAX_FILE_BYTES as f64 {
-            Err(Cause::FileTooLarge.into())
+            Err(FileError::TooLarge.into())
         } else {
             Ok(file.read().await)
         };
@@ -141,7 +142,7 @@ pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox
 pub(in crate::app) fn read_dropped(file: DroppedFileHandle, mailbox: &Mailbox) {
     let mailbox = mailbox.clone();
     wasm_bindgen_futures::spawn_local(async move {
-        let bytes = file.bytes_async().await.map_err(|_| Cause::Io(io::ErrorKind::Other).into());
+        let bytes = file.bytes_async().await.map_err(|_| FileError::Io(io::ErrorKind::Other).into());
         mailbox.send(FileCommand::Received {
             origin: Origin::Unsaved(Some(file.path().display().to_string())),
             bytes,

@@ -10,9 +10,10 @@ use wasm_bindgen_futures::JsFuture;
 
 use crate::app::command::FileCommand;
 use crate::app::mailbox::Mailbox;
-use crate::scenario::{Cause, Course, CourseFile, MAX_FILE_BYTES, ReadError, decode};
+use crate::input::{FileError, MAX_FILE_BYTES, decode};
+use crate::scenario::{Cause, Course, CourseFile, ReadError};
 
-// Defined in assets/web/course.js.
+// Defined in src/app/platform/page/course.js.
 #[wasm_bindgen(raw_module = "./course.js")]
 extern "C" {
     #[wasm_bindgen(js_name = pickFolder)]
@@ -81,8 +82,8 @@ async fn read_all<T>(
 /// The page gives nothing for a file that it could not read.
 async fn bytes_of(promise: Promise) -> Result<Vec<u8>, ReadError> {
     let bytes = JsFuture::from(promise).await.ok().and_then(|value| value.dyn_into::<Uint8Array>().ok());
-    match bytes.ok_or(Cause::Io(ErrorKind::NotFound))? {
-        bytes if bytes.length() as usize > MAX_FILE_BYTES => Err(Cause::FileTooLarge.into()),
+    match bytes.ok_or(Cause::File(FileError::Io(ErrorKind::NotFound)))? {
+        bytes if bytes.length() as usize > MAX_FILE_BYTES => Err(FileError::TooLarge.into()),
         bytes => Ok(bytes.to_vec()),
     }
 }

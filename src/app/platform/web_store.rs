@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::scenario::read_draft;
 
-// Defined in assets/web/storage.js.
+// Defined in src/app/platform/page/storage.js.
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(js_name = readSettings)]

@@ -8,8 +8,8 @@ use crate::app::parts::{
 };
 use crate::app::platform;
 use crate::picture::{Camera, Pane};
+use crate::program::source::Language;
 use crate::scenario::{Scenario, StepSize, View};
-use crate::source::Language;
 use crate::study::open_board;
 use crate::text::t;
 

@@ -64,7 +64,7 @@ fn is_quick_to_check(bytes: &[u8], board: &Board) -> bool {
 }
 
 fn as_trace<'a>(bytes: &'a [u8], board: &Board, lang: Lang) -> Option<(Cow<'a, str>, Searches)> {
-    let text = scenario::decode(bytes).ok().filter(|_| scenario::format_of(bytes) == Some(Format::Board))?;
+    let text = crate::input::decode(bytes).ok().filter(|_| scenario::format_of(bytes) == Some(Format::Board))?;
     let documented = format!("depth,{}", board.kind.schema().axes.names().join(","));
     let check = |columns: &str| trace_searches(board, &text, columns, lang).ok();
     // One that can be read in several ways is still offered, if its start is wrong in the documented one.
@@ -106,7 +106,7 @@ pub(super) fn board_content(
 }
 
 pub(super) fn read_trace(bytes: &[u8], board: &Board, form: &TraceForm, lang: Lang) -> Result<Content, ReadError> {
-    let text = scenario::decode(bytes)?;
+    let text = crate::input::decode(bytes)?;
     Ok(match trace_searches(board, &text, &form.columns, lang) {
         Ok(searches) => Content::Trace(searches.into()),
         Err(error) => Content::UnreadTrace(form.with_text(&text), error),

@@ -9,9 +9,9 @@ use crate::app::parts::{
     Dialog, Document, Draft, Failed, LongText, Next, Opened, Origin, Purpose, Session, TraceForm, Viewer, WatchForm,
 };
 use crate::app::platform;
+use crate::program::source::Language;
 use crate::puzzle::Kind;
-use crate::scenario::{self, ReadError};
-use crate::source::Language;
+use crate::scenario::ReadError;
 
 impl AppState {
     /// Opens `document`, and then tells the `notices`.
@@ -95,7 +95,7 @@ impl AppState {
         } else if let Some(Dialog::Watch(form)) = self.dialogs.front() {
             let source = form.source.clone();
             self.do_work(platform::file_size(&path), move || {
-                let text = platform::read(&path).and_then(|bytes| Ok(scenario::decode(&bytes)?.into_owned()));
+                let text = platform::read(&path).and_then(|bytes| Ok(crate::input::decode(&bytes)?.into_owned()));
                 move |state: &mut Self| match text {
                     Ok(text) => {
                         let form = WatchForm { source, input: LongText::new(&text), input_file: Some(path) };

@@ -8,11 +8,12 @@ use super::AppState;
 use crate::app::command::WatchCommand;
 use crate::app::parts::{Dialog, Document, Failed, LongText, Next, Origin, Session, Update, WatchForm, Watching};
 use crate::app::platform;
-use crate::runner::{Job, RunError};
-use crate::scenario::{Lesson, Scenario, decode};
+use crate::input::decode;
+use crate::program::events::Overrides;
+use crate::program::run::{Job, RunError};
+use crate::scenario::{Lesson, Scenario};
 use crate::study::Searches;
 use crate::text::t;
-use crate::watch::Overrides;
 
 impl AppState {
     pub(super) fn apply_watch(&mut self, command: WatchCommand) {

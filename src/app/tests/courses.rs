@@ -11,7 +11,7 @@ use super::Tester;
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, StepCommand};
 use crate::app::parts::{NoteCommand, Purpose};
-use crate::scenario::{Cause, Course, disk};
+use crate::scenario::{Cause, Course};
 
 fn lesson(title: &str) -> String {
     format!(
@@ -115,7 +115,7 @@ fn a_folder_that_cannot_be_a_course_or_would_lose_an_edit_changes_nothing() {
     for number in 0..=Course::MAX_FILES {
         fs::write(empty.path().join(format!("{number}.ron")), "").unwrap();
     }
-    assert_eq!(disk::read_course(empty.path()).unwrap_err().cause, Cause::FolderTooLarge);
+    assert_eq!(crate::scenario::read_course(empty.path()).unwrap_err().cause, Cause::FolderTooLarge);
 }
 
 #[test]

@@ -214,7 +214,7 @@ fn an_export_is_written_when_it_is_done_and_a_cancelled_one_is_not_asked_about()
 #[test]
 fn a_file_too_large_to_read_is_not_overwritten_either() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let len = crate::scenario::MAX_FILE_BYTES as u64 + 1;
+    let len = crate::input::MAX_FILE_BYTES as u64 + 1;
     file.as_file().set_len(len).unwrap();
     let mut app = Tester::on("log-first");
     app.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Save, Some(file.path().to_owned())));

@@ -9,9 +9,9 @@ use super::Tester;
 use crate::app::command::{FileCommand, WatchCommand};
 use crate::app::parts::{Dialog, Draft, NoteCommand, Purpose};
 use crate::picture::Pane;
+use crate::program::events::{Exit, Run};
 use crate::scenario::{Scenario, bundled, link};
 use crate::testing::recorded_run;
-use crate::watch::{Exit, Run};
 
 fn on_run(program: &str) -> Tester {
     let mut tester = Tester::on("maze-first");
@@ -73,7 +73,8 @@ fn a_crash_is_told_at_once_and_a_click_shows_its_whole_line_and_the_loop() {
     let run = Arc::clone(&recorded_run("python/maze.py").program.unwrap().run);
     let long = format!("x = [{}the_end]", "cell, ".repeat(12));
     let source = format!("{}{}{long}\n", run.source, "\n".repeat(200));
-    let events = crate::watch::Events::parse(&format!("{}error {} IndexError\n", run.events, source.lines().count()));
+    let events =
+        crate::program::events::Events::parse(&format!("{}error {} IndexError\n", run.events, source.lines().count()));
     let crashed = Run { source, events: events.unwrap(), exit: Exit::Status(1), ..Run::clone(&run) };
     let mut tester = Tester::on("maze-first");
     tester.paste(&Scenario::of_run(Arc::new(crashed)).to_ron());
@@ -123,9 +124,10 @@ fn only_the_run_button_starts_a_program() {
 
     tester.click("Run");
     let before = tester.snapshot().program;
-    let has_ended =
-        |state: &super::AppState| state.watching().unwrap().shown().is_some_and(|run| run.exit != Exit::Running);
-    let wait = |tester: &mut Tester, is_reached: &dyn Fn(&super::AppState) -> bool| {
+    let has_ended = |state: &crate::app::state::AppState| {
+        state.watching().unwrap().shown().is_some_and(|run| run.exit != Exit::Running)
+    };
+    let wait = |tester: &mut Tester, is_reached: &dyn Fn(&crate::app::state::AppState) -> bool| {
         tester.until(|state| {
             std::thread::sleep(std::time::Duration::from_millis(2));
             is_reached(state)

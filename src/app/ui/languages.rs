@@ -5,7 +5,7 @@ use egui::{Rect, Ui, pos2, vec2};
 use super::context::UiContext;
 use super::widgets::{button_width, flat, row};
 use crate::app::command::Command;
-use crate::source::Language;
+use crate::program::source::Language;
 
 /// Where they go in the code pane. `None` for a watched program, which has its own language.
 pub(super) fn place(cx: &UiContext<'_>, pane: Rect) -> Option<Rect> {

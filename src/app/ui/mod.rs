@@ -32,8 +32,9 @@ mod widgets;
 
 use egui::{Align2, Context, Frame, Id, Ui, vec2};
 
-use self::context::UiContext;
-use self::paint::PaintCache;
+use context::UiContext;
+use paint::PaintCache;
+
 use super::command::Command;
 use super::state::AppState;
 use crate::picture::{Form, Style, TypeScale};

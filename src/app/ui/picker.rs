@@ -28,7 +28,7 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
             small_ui(ui, t!(cx.lang, "picker-recent"));
         }
         for path in cx.state.prefs().recent() {
-            let name = crate::picture::font::elide(
+            let name = crate::picture::elide(
                 &path.file_name().unwrap_or_default().to_string_lossy(),
                 cx.style.size.body,
                 200.0,

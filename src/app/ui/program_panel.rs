@@ -6,9 +6,10 @@ use super::context::UiContext;
 use super::widgets::{choice_ui, command_ui, number_ui, pill, reveal_on_focus, small_ui};
 use crate::app::command::{StepCommand, WatchCommand};
 use crate::app::offers::lesson_on;
+use crate::program::events::{Exit, Overrides};
+use crate::program::infer::{MAX_BESIDE, Watched};
 use crate::study::Searches;
 use crate::text::t;
-use crate::watch::{Exit, MAX_BESIDE, Overrides, Watched};
 
 pub(super) fn program_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let state = cx.state;

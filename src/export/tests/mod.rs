@@ -1,13 +1,14 @@
 mod worksheets;
 
 use super::glyphs::{Glyph, Shaper};
-use super::{Export, ExportError, Exported, ImageFormat, MAX_FRAMES, Options, PopChoice};
+use super::outcome::{ExportError, Exported, MAX_FRAMES};
+use super::{Export, ImageFormat, Options, PopChoice};
 use crate::picture::{Style, Text, Theme, TypeScale};
 use crate::scenario::{Scenario, Wording, bundled};
 use crate::testing::searched;
 use crate::text::Lang;
 
-fn bundled(name: &str) -> Scenario {
+fn bundled_lesson(name: &str) -> Scenario {
     bundled::named(name).unwrap().scenario.clone()
 }
 
@@ -42,7 +43,7 @@ fn text_is_shaped_as_in_the_window() {
 #[test]
 fn a_character_that_no_font_has_is_warned_of() {
     let warning = |title: &str| {
-        let scenario = Scenario { title: Wording::Plain(title.to_owned()), ..bundled("log-first") };
+        let scenario = Scenario { title: Wording::Plain(title.to_owned()), ..bundled_lesson("log-first") };
         picture(scenario, ImageFormat::Svg, PopChoice::Saved).unwrap().warning(Lang::En)
     };
     // Unicode has given this code point to nothing.
@@ -54,7 +55,7 @@ fn a_character_that_no_font_has_is_warned_of() {
 fn a_png_shows_the_popped_colour_only_after_the_first_pop() {
     let popped_pixels = |pop| {
         let png = tiny_skia::Pixmap::decode_png(
-            &exported(bundled("log-first"), ImageFormat::Png, PopChoice::At(pop)).unwrap(),
+            &exported(bundled_lesson("log-first"), ImageFormat::Png, PopChoice::At(pop)).unwrap(),
         )
         .unwrap();
         assert_eq!((png.width(), png.height()), (1920, 1080));
@@ -69,7 +70,7 @@ fn a_users_text_stays_text_in_an_svg_and_has_outlines_of_its_own() {
     let scenario = Scenario {
         title: Wording::Plain(format!("{title}\u{1}")),
         notes: Wording::Plain("]]> 방문".into()),
-        ..bundled("coins-fence")
+        ..bundled_lesson("coins-fence")
     };
     let svg = String::from_utf8(exported(scenario, ImageFormat::Svg, PopChoice::Saved).unwrap()).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
@@ -89,7 +90,7 @@ fn a_users_text_stays_text_in_an_svg_and_has_outlines_of_its_own() {
 #[test]
 fn a_gif_loops_and_has_a_frame_for_each_pop() {
     let bytes =
-        exported(bundled("log-forget-dir"), ImageFormat::Gif, PopChoice::Pops { from: 2, to: Some(4) }).unwrap();
+        exported(bundled_lesson("log-forget-dir"), ImageFormat::Gif, PopChoice::Pops { from: 2, to: Some(4) }).unwrap();
     let decoder = ::gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
     assert_eq!(decoder.repeat(), ::gif::Repeat::Infinite);
     let changed: Vec<usize> =
@@ -100,13 +101,13 @@ fn a_gif_loops_and_has_a_frame_for_each_pop() {
 #[test]
 fn a_full_size_board_gives_a_file_of_sensible_size() {
     for format in [ImageFormat::Png, ImageFormat::Svg] {
-        assert!(exported(bundled("coins-full-size"), format, PopChoice::At(40_000)).unwrap().len() < 1_000_000);
+        assert!(exported(bundled_lesson("coins-full-size"), format, PopChoice::At(40_000)).unwrap().len() < 1_000_000);
     }
 }
 
 #[test]
 fn a_range_that_cannot_be_drawn_is_refused() {
-    let refusal = |name, pops| exported(bundled(name), ImageFormat::Gif, pops).unwrap_err();
+    let refusal = |name, pops| exported(bundled_lesson(name), ImageFormat::Gif, pops).unwrap_err();
     assert_eq!(refusal("log-first", PopChoice::At(21)), ExportError::PastEnd { pop: 21, pops: 20 });
     assert_eq!(
         refusal("log-first", PopChoice::Pops { from: 5, to: Some(2) }),

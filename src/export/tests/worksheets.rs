@@ -1,8 +1,9 @@
 use emath::{Pos2, Rect, vec2};
 use itertools::Itertools as _;
 
-use super::bundled as lesson;
-use crate::export::{ExportError, SheetOptions, Worksheet};
+use super::bundled_lesson;
+use crate::export::outcome::ExportError;
+use crate::export::worksheet::{SheetOptions, Worksheet};
 use crate::picture::{PAGE, Shape, font};
 use crate::puzzle::Board;
 use crate::scenario::{Scenario, bundled, read};
@@ -82,17 +83,18 @@ fn the_lessons_questions_are_asked_and_the_key_says_which_board_a_teachers_answe
     );
     assert!(key.contains("Answer: 2)  A queue. Oldest first.") && !sheet.contains("Oldest"));
     assert_eq!(words(&own, SheetOptions { variants: 2, ..KEY }).matches("For the board of sheet 1:").count(), 2);
-    assert!(words(&lesson("maze-first"), WHOLE).contains("Which state is popped next?"));
+    assert!(words(&bundled_lesson("maze-first"), WHOLE).contains("Which state is popped next?"));
 }
 
 #[test]
 fn what_is_too_much_for_paper_is_refused_with_what_would_fit() {
     let refusal = |scenario: &Scenario, options| pages(scenario, options, Lang::En).unwrap_err();
-    let (long, huge) = (lesson("log-full-size"), format!("60 60\n{}", format!("{}\n", "1".repeat(60)).repeat(60)));
+    let (long, huge) =
+        (bundled_lesson("log-full-size"), format!("60 60\n{}", format!("{}\n", "1".repeat(60)).repeat(60)));
     assert!(refusal(&long, SheetOptions { from: 5, ..WHOLE }).worded(Lang::En).ends_with("pops 5 to 24"));
     assert!(pages(&long, SheetOptions { from: 5, to: Some(24), ..WHOLE }, Lang::En).is_ok());
     assert_eq!(refusal(&scenario(&huge, "maze", ""), WHOLE), ExportError::BoardTooLarge);
-    let coins = lesson("coins-full-size");
+    let coins = bundled_lesson("coins-full-size");
     let ExportError::TooManyMarks(fitting) = refusal(&coins, SheetOptions { from: 900, to: Some(910), ..WHOLE }) else {
         panic!()
     };
@@ -119,7 +121,7 @@ fn variants_have_one_answer_and_about_as_many_pops_in_another_order_and_follow_t
     for name in
         ["maze-first", "log-forget-dir", "coins-wall-holds-one", "keys-bitmask", "seek-number-line", "tiles-set"]
     {
-        let Scenario { board, settings, .. } = lesson(name);
+        let Scenario { board, settings, .. } = bundled_lesson(name);
         let made = |seed| {
             let mut variants = Variants::new(&board, &settings, 1..=u32::MAX, 4, seed);
             std::iter::repeat_with(|| variants.step()).flatten().next().unwrap()

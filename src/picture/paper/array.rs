@@ -7,7 +7,7 @@ use itertools::Itertools as _;
 
 use super::pages::{GAP, HEIGHT, Pages, WIDTH, WRITING};
 use super::sheet::{Handout, TooLarge};
-use crate::picture::{Pen, Style, font};
+use crate::picture::canvas::{Pen, Style, font};
 use crate::puzzle::{Axes, Coords};
 use crate::search::{Mark, Projection};
 use crate::text::t;

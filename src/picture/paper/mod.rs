@@ -8,10 +8,10 @@ mod sheet;
 mod table;
 
 pub(crate) use pages::PAGE;
+use pages::Pages;
 pub(crate) use sheet::{Handout, TooLarge};
 
-use self::pages::Pages;
-use super::{Shape, Style, Theme, TypeScale};
+use super::canvas::{Shape, Style, Theme, TypeScale};
 
 impl Handout<'_> {
     pub fn pages(&self) -> Result<Vec<Vec<Shape>>, TooLarge> {

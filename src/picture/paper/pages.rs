@@ -2,8 +2,7 @@
 
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-use crate::picture::canvas::line_height;
-use crate::picture::{Canvas, Pen, Shape, Style, font};
+use crate::picture::canvas::{Canvas, Pen, Shape, Style, font, line_height};
 
 /// At 96 to the inch.
 pub(crate) const PAGE: Vec2 = vec2(793.7, 1122.5);

@@ -5,8 +5,8 @@ use itertools::Itertools as _;
 
 use super::pages::{GAP, HEIGHT, Pages, WIDTH, WRITING, height_of};
 use super::sheet::{Handout, TooLarge};
-use crate::picture::terrain::Terrain;
-use crate::picture::{Pen, Style, board, draw_look, font};
+use crate::picture::board::{self, Terrain, draw_look};
+use crate::picture::canvas::{Pen, Style, font};
 use crate::puzzle::{Board, Figure, Goal, Look, Variation};
 use crate::search::Settings;
 use crate::text::t;

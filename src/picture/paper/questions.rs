@@ -5,7 +5,7 @@ use itertools::Itertools as _;
 
 use super::pages::{GAP, Pages, WIDTH, WRITING, height_of};
 use super::sheet::Handout;
-use crate::picture::font;
+use crate::picture::canvas::font;
 use crate::scenario::{Ask, Bookmark};
 use crate::study::{Choice, Quiz};
 use crate::text::t;

@@ -5,8 +5,7 @@ use itertools::Itertools as _;
 
 use super::pages::{Pages, WIDTH, WRITING};
 use super::sheet::Handout;
-use crate::picture::canvas::line_height;
-use crate::picture::{Style, font};
+use crate::picture::canvas::{Style, font, line_height};
 use crate::search::{EntryId, Moment};
 use crate::text::{Lang, t};
 

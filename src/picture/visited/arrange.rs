@@ -2,12 +2,12 @@
 
 use emath::{Vec2, pos2, vec2};
 
-use super::super::Canvas;
-use super::super::side::Side;
 use super::grid::PlateGrid;
 use super::sheet::{AxisRun, Plate, Ruler, Sheet};
 use super::slices::{self, Page};
 use super::{labels, rulers};
+use crate::picture::canvas::Canvas;
+use crate::picture::pane::Side;
 use crate::puzzle::{PieceAxes, StateId};
 use crate::scenario::View;
 

@@ -3,12 +3,10 @@
 use ecolor::Color32;
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::super::canvas::line_height;
-use super::super::side::Side;
-use super::super::theme::along;
-use super::super::{Canvas, Pen, Pointed, Style, Theme, font};
 use super::arrange::has_two_pieces;
 use super::slices::Page;
+use crate::picture::canvas::{Canvas, Pen, Pointed, Style, Theme, along, font, line_height};
+use crate::picture::pane::Side;
 use crate::puzzle::Look;
 use crate::scenario::View;
 use crate::text::t;

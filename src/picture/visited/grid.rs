@@ -2,9 +2,9 @@
 
 use emath::{Vec2, pos2, vec2};
 
-use super::super::Canvas;
 use super::rulers;
 use super::sheet::Sheet;
+use crate::picture::canvas::Canvas;
 
 /// Places for some plates, as large as they can be in the room.
 #[derive(Clone, Copy)]

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use itertools::Itertools as _;
 
-use super::super::side::Side;
-use super::super::spans::Spans;
-use super::super::{Canvas, Style};
+use crate::picture::canvas::{Canvas, Style};
+use crate::picture::pane::{Side, Spans};
 use crate::text::t;
 
 /// The layer that starts at `base`: a value for each axis besides the row and the column.

@@ -3,11 +3,11 @@
 use ecolor::Color32;
 use emath::{Rect, Vec2};
 
-use super::super::line::NumberLine;
-use super::super::side::Side;
-use super::super::{Canvas, Pen, values};
 use super::plate::differs_from_other_search;
 use super::shading::Shading;
+use crate::picture::board::NumberLine;
+use crate::picture::canvas::{Canvas, Pen};
+use crate::picture::pane::{Side, values};
 use crate::search::Mark;
 use crate::text::t;
 

@@ -1,6 +1,7 @@
 //! The visited pane. The axes alone choose the view: a set, a number line, or for any other array a [`Sheet`].
 
 mod arrange;
+mod beside;
 mod captions;
 mod grid;
 mod labels;
@@ -12,16 +13,16 @@ mod set;
 mod shading;
 mod sheet;
 mod slices;
+pub(crate) mod tree;
 
 use emath::{Pos2, Rect, vec2};
 
-use self::plate::Placed;
-use self::shading::Shading;
-use self::sheet::Sheet;
-use super::heading::Heading;
-use super::side::Side;
-use super::spans::Spans;
-use super::{Camera, Canvas, Pane, Pointed, Style, Zone, beside};
+use plate::Placed;
+use shading::Shading;
+use sheet::Sheet;
+
+use super::canvas::{Camera, Canvas, Pane, Pointed, Style, Zone};
+use super::pane::{Heading, Side, Spans};
 use crate::puzzle::StateId;
 use crate::scenario::View;
 use crate::text::{Lang, t};

@@ -4,9 +4,9 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
-use super::super::side::Side;
-use super::super::{Canvas, Pen};
 use super::plate::Placed;
+use crate::picture::canvas::{Canvas, Pen};
+use crate::picture::pane::Side;
 use crate::puzzle::StateId;
 use crate::search::MoveOutcome;
 

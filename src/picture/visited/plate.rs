@@ -3,13 +3,11 @@
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::super::live_board::Changes;
-use super::super::pieces::centre_of;
-use super::super::side::Side;
-use super::super::terrain::Terrain;
-use super::super::{Canvas, Image, Lens, Pen, Shape, Theme, draw_look, values};
 use super::shading::Shading;
 use super::sheet::{Ruler, Sheet};
+use crate::picture::board::{Changes, Terrain, centre_of, draw_look};
+use crate::picture::canvas::{Canvas, Image, Lens, Pen, Shape, Theme};
+use crate::picture::pane::{Side, values};
 use crate::puzzle::{Cell, Figure, Look};
 use crate::search::Mark;
 

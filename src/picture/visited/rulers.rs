@@ -2,10 +2,9 @@
 
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::super::canvas::{label_interval, line_height};
-use super::super::{Canvas, font};
 use super::plate::Placed;
 use super::sheet::{Ruler, Sheet};
+use crate::picture::canvas::{Canvas, font, label_interval, line_height};
 
 pub(super) fn label_height(canvas: &Canvas) -> f32 {
     line_height(canvas.style.size.small)

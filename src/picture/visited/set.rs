@@ -5,10 +5,8 @@ use std::ops::Range;
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
-use super::super::canvas::line_height;
-use super::super::side::Side;
-use super::super::theme::along;
-use super::super::{Canvas, Pen, Style, font};
+use crate::picture::canvas::{Canvas, Pen, Style, along, font, line_height};
+use crate::picture::pane::Side;
 use crate::search::{EntryId, Mark};
 use crate::text::t;
 

@@ -2,10 +2,9 @@
 
 use ecolor::Color32;
 
-use super::super::side::Side;
-use super::super::theme::along;
-use super::super::{Theme, font};
 use super::sheet::Sheet;
+use crate::picture::canvas::{Theme, along, font};
+use crate::picture::pane::Side;
 use crate::puzzle::Look;
 use crate::search::{Mark, Moment};
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use emath::{Pos2, Vec2, pos2, vec2};
 
-use super::super::spans::Spans;
+use crate::picture::pane::Spans;
 use crate::puzzle::{Axes, Piece};
 
 /// One axis of the array, or several that lie next to each other in it.

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use emath::Vec2;
 
-use super::super::Canvas;
-use super::super::side::Side;
 use super::grid::PlateGrid;
 use super::sheet::{AxisRun, Plate, Sheet};
 use super::{labels, rulers};
+use crate::picture::canvas::Canvas;
+use crate::picture::pane::Side;
 use crate::puzzle::{PieceAxes, StateId};
 use crate::search::{Fixed, Slices};
 

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::super::{Cause, Hint, ReadError};
 use super::cells::EMPTY;
 use super::layout::BoardLayout;
 use super::lines::{CellError, Lines};
 use crate::puzzle::{Board, Fault, Grid, Kind, Size, SizeLine};
+use crate::scenario::error::{Cause, Hint, ReadError};
 
 /// As [`build`], but the board must keep its puzzle's rules too. The error has its position, and a hint if one helps.
 pub(super) fn build_valid(

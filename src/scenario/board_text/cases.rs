@@ -2,13 +2,13 @@
 
 use itertools::Itertools as _;
 
-use super::super::{Cause, Notice, ReadError, TextPosition};
 use super::cells::Alphabet;
 use super::lines::Lines;
 use super::notices::{ReadResult, positions};
 use super::source::{self, Passage};
 use super::{k, numbers, recognise};
 use crate::puzzle::{Board, Kind, Symbol};
+use crate::scenario::error::{Cause, Notice, ReadError, TextPosition};
 
 /// Each case is found by reading all that follows it, so this bounds the bytes that cutting up a text goes through.
 const MAX_BYTES_READ: usize = 200 << 20;
@@ -183,7 +183,7 @@ fn is_all_spaced(text: &str) -> bool {
 }
 
 /// Every board in `text`, in order.
-pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> {
+pub(crate) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> {
     let text = &*k::with_values_beside_names(text);
     let whole = Case { text: text.to_owned(), line: 1, keeps_lines: true, is_from_source: false, kind: None };
     let parts = if is_source(text) { Vec::new() } else { whole.clone().split(puzzle) };
@@ -196,7 +196,7 @@ pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Vec<Case> 
 }
 
 /// The one board in `text`, or the first of the cases that the judge gives together.
-pub(in crate::scenario) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult {
+pub(crate) fn read(text: &str, puzzle: Option<Kind>) -> ReadResult {
     let text = &*k::with_values_beside_names(text);
     match (!is_source(text)).then(|| recognise::read(text, puzzle)) {
         Some(Ok((board, mut notices))) => {

@@ -4,13 +4,13 @@
 
 use std::ops::Range;
 
-use super::super::Cause;
 use super::classify::{Number, Spacing, is_answer, leading_numbers};
 use super::formats::Formats;
 use super::k::AssignedK;
 use super::lines::{CellError, Line, Lines};
 use super::size::StatedSize;
 use crate::puzzle::SizeLine;
+use crate::scenario::error::Cause;
 
 pub(super) struct BoardLayout {
     pub size: Option<StatedSize>,

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::super::{Cause, ReadError};
 use super::cells::{Alphabet, scan};
 use super::classify::{Class, LineContent, classify, leading_numbers};
 use super::unwrap::unwrap;
 use crate::puzzle::Symbol;
+use crate::scenario::error::{Cause, ReadError};
 
 /// The most lines that a text may have. The rows of a very tall board count as one.
 pub(crate) const MAX_LINES: usize = 1_000_000;

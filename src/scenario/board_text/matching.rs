@@ -1,6 +1,5 @@
 //! Step 4: says which puzzle the rows belong to.
 
-use super::super::{Cause, ReadError};
 use super::board::common_width;
 use super::classify::Spacing;
 use super::formats::Formats;
@@ -9,6 +8,7 @@ use super::layout::BoardLayout;
 use super::lines::Lines;
 use super::size::StatedSize;
 use crate::puzzle::{Kind, SizeLine, Supply};
+use crate::scenario::error::{Cause, ReadError};
 
 /// The puzzle, and the K that the text gives it outside its size line.
 pub(super) fn puzzle(

@@ -29,8 +29,7 @@ mod source;
 mod stray_numbers;
 mod unwrap;
 
-pub(crate) use self::cases::Case;
-pub(super) use self::cases::{cases, read};
-pub(crate) use self::lines::MAX_LINES;
-pub(super) use self::rows::{cell_offset, read_rows};
-pub(super) use self::unwrap::is_fence;
+pub(crate) use cases::{Case, cases, read};
+pub(crate) use lines::MAX_LINES;
+pub(crate) use rows::{cell_offset, read_rows};
+pub(crate) use unwrap::is_fence;

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use super::super::error::is_line_break;
-use super::super::{Notice, ReadError, TextPosition};
 use super::k::AssignedK;
 use super::layout::BoardLayout;
 use super::lines::Lines;
 use crate::puzzle::Board;
+use crate::scenario::error::{Notice, ReadError, TextPosition, is_line_break};
 
 /// Skipped lines beyond this many are only counted.
 const MAX_SKIPS_SHOWN: usize = 6;

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::super::{Cause, Notice, ReadError};
 use super::classify::Number;
 use super::lines::{CellError, Line, Lines};
 use super::notices::{ReadResult, skipped};
 use crate::puzzle::{Board, Kind};
+use crate::scenario::error::{Cause, Notice, ReadError};
 
 /// The side, and a row and a column for each of the two ends.
 const NUMBERS_PER_CASE: usize = 5;

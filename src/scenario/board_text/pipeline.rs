@@ -1,11 +1,11 @@
 //! Reads a text as one board of one group of puzzles, perhaps with a title above it and an answer below.
 
-use super::super::Cause;
 use super::formats::Formats;
 use super::layout::BoardLayout;
 use super::lines::Lines;
 use super::notices::{self, ReadResult};
 use super::{board, matching, numbers, stray_numbers};
+use crate::scenario::error::Cause;
 
 /// Unless the puzzle `is_asked_for`, the text must look much as that puzzle's input does.
 pub(super) fn read(text: &str, formats: &Formats, is_asked_for: bool) -> ReadResult {

@@ -1,12 +1,12 @@
 //! Finds which puzzle a text is a board of, by reading it as each group of puzzles in turn.
 
-use super::super::{Cause, Hint, Notice, ReadError, TextPosition};
 use super::formats::Formats;
 use super::layout::BoardLayout;
 use super::lines::Lines;
 use super::notices::ReadResult;
 use super::pipeline;
 use crate::puzzle::{Board, Kind, SizeLine, Supply};
+use crate::scenario::error::{Cause, Hint, Notice, ReadError, TextPosition};
 
 /// With no `puzzle`, the text decides which it is. The first group of puzzles that accepts the text wins, so a puzzle
 /// in a later group never changes what a text means.

@@ -1,14 +1,14 @@
 //! A board from a scenario's rows, where nothing has to be guessed.
 
-use super::super::Cause;
 use super::cells::{Alphabet, scan};
 use super::layout::BoardLayout;
 use super::lines::{CellError, Lines};
 use super::{board, numbers};
 use crate::puzzle::{Board, Kind};
+use crate::scenario::error::Cause;
 
 /// It may still lack a piece. An error comes with its row and cell.
-pub(in crate::scenario) fn read_rows(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize)> {
+pub(crate) fn read_rows(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize)> {
     if kind.format().has_ends() {
         let numbers: Option<Vec<u64>> =
             rows.iter().flat_map(|row| row.split_whitespace()).map(|word| word.parse().ok()).collect();
@@ -41,6 +41,6 @@ fn read_floor(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize
 }
 
 /// Where a cell of a row starts, in bytes.
-pub(in crate::scenario) fn cell_offset(row: &str, cell: usize) -> usize {
+pub(crate) fn cell_offset(row: &str, cell: usize) -> usize {
     scan(row).nth(cell).map_or(0, |found| found.offset)
 }

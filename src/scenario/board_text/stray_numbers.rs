@@ -2,11 +2,11 @@
 
 use itertools::Itertools as _;
 
-use super::super::{Cause, Notice};
 use super::k::AssignedK;
 use super::layout::BoardLayout;
 use super::lines::{CellError, Lines};
 use crate::puzzle::{Board, Puzzle};
+use crate::scenario::error::{Cause, Notice};
 use crate::search::{Settings, Walk};
 
 /// The numbers after one of these are answers, titles or sizes, and no K.

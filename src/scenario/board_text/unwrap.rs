@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::error::is_line_break;
 use super::cells::{Alphabet, plain, scan};
+use crate::scenario::error::is_line_break;
 
 /// Calls `add` with the place of each piece, and with whether the line above it was blank.
 /// `add` answers whether the piece holds a cell: a line with no such piece counts as blank. `None` stops it.
@@ -95,7 +95,7 @@ fn split_code(line: &str, alphabet: &Alphabet, mut piece: impl FnMut(Range<usize
 }
 
 /// Whether the line opens or closes a Markdown code block.
-pub(in crate::scenario) fn is_fence(line: &str) -> bool {
+pub(crate) fn is_fence(line: &str) -> bool {
     let line = line.trim_start();
     let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
     language.is_some_and(|name| name.trim_end().chars().all(|each| each.is_ascii_alphabetic() || "`~+ ".contains(each)))

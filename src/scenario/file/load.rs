@@ -5,7 +5,8 @@ use super::v1;
 use super::values::Limit;
 use crate::puzzle::{Board, Kind};
 use crate::scenario::board_text::read_rows;
-use crate::scenario::{Ask, Bookmark, Cause, OwnQuestion, ReadError, Scenario, View};
+use crate::scenario::error::{Cause, ReadError};
+use crate::scenario::model::{Ask, Bookmark, OwnQuestion, Scenario, View};
 use crate::search::{Cursor, Settings};
 
 /// `puzzle` overrides the one that the file names. The board may still lack a piece.

@@ -5,7 +5,7 @@ use serde::Deserialize as _;
 
 use super::tokens::{strings, tokens};
 use crate::scenario::board_text::cell_offset;
-use crate::scenario::{Cause, ReadError};
+use crate::scenario::error::{Cause, ReadError};
 
 /// The whole text of a scenario.
 #[derive(Clone, Copy)]

@@ -23,9 +23,13 @@ use itertools::Itertools as _;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 
-use self::locate::RonText;
-pub(super) use self::wrapping::{bare_ron, comments};
-use super::{Cause, MAX_FILE_BYTES, ReadError, Scenario, Wording};
+use locate::RonText;
+pub(crate) use wrapping::{bare_ron, comments};
+
+use super::error::{Cause, ReadError};
+use super::model::Scenario;
+use super::wording::Wording;
+use crate::input::MAX_FILE_BYTES;
 use crate::puzzle::Kind;
 
 /// The newest format that this build reads.

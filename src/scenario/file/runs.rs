@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::locate::RonText;
 use super::{load, save, v1, v3};
+use crate::program::events::{Exit, Overrides, Run};
 use crate::puzzle::Kind;
-use crate::scenario::{Cause, Program, ReadError, Scenario};
-use crate::watch::{Exit, Overrides, Run};
+use crate::scenario::error::{Cause, ReadError};
+use crate::scenario::model::Scenario;
+use crate::scenario::program::Program;
 
 pub(super) fn scenario(file: v3::File, source: RonText<'_>) -> Result<Scenario, ReadError> {
     let named = |name: &String| Kind::named(name).ok_or_else(|| source.at_field(Cause::unknown_puzzle(name), "puzzle"));

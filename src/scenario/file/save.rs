@@ -3,7 +3,8 @@
 use super::v1;
 use super::values::Limit;
 use crate::puzzle::{Board, Kind};
-use crate::scenario::{Ask, Bookmark, Scenario, View, Wording};
+use crate::scenario::model::{Ask, Bookmark, Scenario, View};
+use crate::scenario::wording::Wording;
 use crate::search::Settings;
 
 pub(super) fn file(scenario: &Scenario) -> v1::File {

@@ -6,7 +6,8 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::values::{Limit, on_one_line, present};
-use crate::scenario::{Asking, Question, StepSize, View, Wording};
+use crate::scenario::model::{Asking, Question, StepSize, View};
+use crate::scenario::wording::Wording;
 
 /// A field in which `None`, written out, does not mean the default. It is read as `Some(None)`.
 type Noneable<T> = Option<Option<T>>;

@@ -5,9 +5,10 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::v1::Bookmark;
-use crate::scenario::{Asking, StepSize, View, Wording};
-use crate::source::Language;
-use crate::watch::Exit;
+use crate::program::events::Exit;
+use crate::program::source::Language;
+use crate::scenario::model::{Asking, StepSize, View};
+use crate::scenario::wording::Wording;
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename = "Scenario", deny_unknown_fields)]

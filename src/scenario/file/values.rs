@@ -10,8 +10,7 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::scenario::Wording;
-use crate::scenario::wording::Translation;
+use crate::scenario::wording::{Translation, Wording};
 
 /// Reads a field as `Some` whenever it is in the file, even if its value is `None`.
 pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {

@@ -6,7 +6,7 @@ use super::tokens::{RonToken, strings, tokens};
 use crate::scenario::board_text::is_fence;
 
 /// The text as ron can read it, if it is meant as a scenario. Lines and columns stay where they were.
-pub(in crate::scenario) fn bare_ron(text: &str) -> Option<Cow<'_, str>> {
+pub(crate) fn bare_ron(text: &str) -> Option<Cow<'_, str>> {
     let text = without_fence(with_line_feeds(text));
     (starts_like_scenario(&text) || has_scenario_fields(&text)).then(|| with_plain_spaces(text))
 }
@@ -55,7 +55,7 @@ fn with_plain_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 /// Every line of every comment, each as a `//` comment.
-pub(in crate::scenario) fn comments(text: &str) -> String {
+pub(crate) fn comments(text: &str) -> String {
     let (text, mut comments, mut gap_start) = (with_line_feeds(text), String::new(), 0);
     for token in tokens(&text).chain([RonToken { offset: text.len(), text: "" }]) {
         for line in text[gap_start..token.offset].lines().map(str::trim).filter(|line| !line.is_empty()) {

@@ -1,8 +1,10 @@
 use itertools::Itertools as _;
 
 use super::failure;
+use crate::input::{FileError, MAX_FILE_BYTES};
 use crate::puzzle::{Board, Fault, SizeLine};
-use crate::scenario::{Cause, MAX_FILE_BYTES, Notice, bundled, link, read};
+use crate::scenario::error::{Cause, Notice};
+use crate::scenario::{bundled, link, read};
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named};
 use crate::text::Lang;
 
@@ -120,7 +122,7 @@ fn every_encoding_reads_alike() {
             assert_eq!((&loaded.scenario, &loaded.notices), (&expected.scenario, &expected.notices), "{text}");
         }
     }
-    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\0", None).unwrap_err().cause, Cause::NotText);
+    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\0", None).unwrap_err().cause, Cause::File(FileError::NotText));
 }
 
 #[test]
@@ -188,7 +190,7 @@ fn the_limits_are_refused_by_name() {
         let error = read(text.as_bytes(), None).unwrap_err();
         assert!(Lang::En.read_error(&error).contains("the limit is 67,108,864"), "{error:?}");
     }
-    assert_eq!(read(&vec![b' '; MAX_FILE_BYTES + 1], None).unwrap_err().cause, Cause::FileTooLarge);
+    assert_eq!(read(&vec![b' '; MAX_FILE_BYTES + 1], None).unwrap_err().cause, Cause::File(FileError::TooLarge));
 }
 
 #[test]
@@ -336,7 +338,7 @@ fn a_board_of_very_many_short_rows_is_read_or_refused_by_the_limit() {
 
 #[test]
 fn a_very_tall_board_opens_whole_and_its_errors_keep_their_lines() {
-    let (rows, maze) = (crate::scenario::MAX_LINES + 5, crate::puzzle::Kind::named("maze"));
+    let (rows, maze) = (crate::scenario::board_text::MAX_LINES + 5, crate::puzzle::Kind::named("maze"));
     let tall = |last_rows: &str| format!("{rows} 2\n{}{last_rows}", "11\n".repeat(rows - 2));
     let loaded = read(tall("01\n11\n10\n").replace("\n10\n", "\n9\n").as_bytes(), maze).unwrap();
     assert_eq!(loaded.scenario.board.judge_text(false), tall("01\n11\n"));
@@ -354,7 +356,7 @@ fn a_very_tall_board_opens_whole_and_its_errors_keep_their_lines() {
 #[test]
 fn too_many_lines_that_are_no_board_are_refused_by_name() {
     for line in ["x\n", "[1],[11],"] {
-        let error = read(line.repeat(crate::scenario::MAX_LINES + 2).as_bytes(), None).unwrap_err();
+        let error = read(line.repeat(crate::scenario::board_text::MAX_LINES + 2).as_bytes(), None).unwrap_err();
         assert!(Lang::En.read_error(&error).contains("1,000,000 lines"), "{line:?}: {error:?}");
     }
 }

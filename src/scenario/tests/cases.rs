@@ -4,7 +4,8 @@ use itertools::Itertools as _;
 
 use super::failure;
 use crate::puzzle::{Board, Fault, Kind};
-use crate::scenario::{Cause, Hint, Loaded, Notice, ReadError, cases, read, read_as_told};
+use crate::scenario::error::{Cause, Hint, Notice, ReadError};
+use crate::scenario::{Loaded, cases, read, read_as_told};
 use crate::testing::{boards, kind_named, released_puzzles};
 use crate::text::Lang;
 

@@ -3,7 +3,8 @@
 use itertools::Itertools as _;
 
 use crate::puzzle::Cell;
-use crate::scenario::{Scenario, bundled};
+use crate::scenario::bundled;
+use crate::scenario::model::Scenario;
 use crate::search::{Ending, Moment, MoveOutcome, Recording, Settings};
 use crate::study::{Cost, Searches, answer_of};
 use crate::testing::{fixture, released_puzzles, searched};

@@ -4,11 +4,13 @@ use base64::Engine as _;
 use fastrand::Rng;
 
 use super::failure;
+use crate::input::{FileError, MAX_FILE_BYTES, decode, decode_lossy, disk};
 use crate::puzzle::{Board, Fault};
-use crate::scenario::{
-    Ask, Bookmark, Cause, Format, MAX_FILE_BYTES, MAX_NOTES, MAX_STRINGS, OwnQuestion, Question, Scenario, StepSize,
-    View, Wording, comments_of, decode, decode_lossy, disk, format_of, link, read,
-};
+use crate::scenario::error::Cause;
+use crate::scenario::file::{MAX_NOTES, MAX_STRINGS};
+use crate::scenario::model::{Ask, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
+use crate::scenario::wording::Wording;
+use crate::scenario::{Format, comments_of, format_of, link, read};
 use crate::search::Cursor;
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, settings};
 use crate::text::Lang;
@@ -45,7 +47,7 @@ fn random_scenario(board: Board, rng: &mut Rng) -> Scenario {
         ..Bookmark::default()
     };
     Scenario {
-        asking: rng.choice(crate::scenario::Asking::ALL).copied().filter(|_| rng.bool()),
+        asking: rng.choice(crate::scenario::model::Asking::ALL).copied().filter(|_| rng.bool()),
         program: None,
         title: wording(rng),
         notes: wording(rng),
@@ -272,7 +274,7 @@ fn cp949_opens_with_only_a_little_korean() {
 fn binary_and_damaged_files_are_refused_rather_than_read_as_nonsense() {
     let damaged = ["예제 입력\n".as_bytes(), b"\xff\n", FIRST_LOG.as_bytes()].concat();
     for bytes in [&damaged[..], b"\xff\xd8\xff\xe0JFIF", b"\x7fELF\x02\x01\0\0\0\0", b"caf\xe9 \n"] {
-        assert_eq!(decode(bytes), Err(Cause::NotText.into()));
+        assert_eq!(decode(bytes), Err(FileError::NotText));
     }
 }
 

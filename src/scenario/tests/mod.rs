@@ -4,7 +4,8 @@ mod course;
 mod files;
 mod versions;
 
-use super::{Cause, read};
+use super::error::Cause;
+use super::read;
 use crate::puzzle::Kind;
 
 /// The cause, and the line and column if there are any.

@@ -1,11 +1,13 @@
 //! Every released version of the file keeps opening, and keeps its meaning.
 
 use super::failure;
+use crate::program::events::{Cut, Exit};
 use crate::puzzle::Board;
-use crate::scenario::{Ask, Asking, Bookmark, Cause, Question, Scenario, StepSize, View, read};
+use crate::scenario::error::Cause;
+use crate::scenario::model::{Ask, Asking, Bookmark, Question, Scenario, StepSize, View};
+use crate::scenario::read;
 use crate::search::Cursor;
 use crate::testing::{fixture, kind_named};
-use crate::watch::{Cut, Exit};
 
 #[test]
 fn version_1_opens_whole_as_a_file_and_as_a_link() {

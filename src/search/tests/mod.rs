@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use fastrand::Rng;
 
-use super::{Cursor, Ending, Mark, Moment, MoveOutcome, PopOutcome, Recording, Settings, Walk};
+use super::engine::{Ending, MoveOutcome, PopOutcome, Settings, Walk};
+use super::recording::{Cursor, Mark, Moment, Recording};
 use crate::puzzle::{Effect, StateId, Transition, Variation};
 use crate::scenario::bundled;
 use crate::study::answer_of;

@@ -5,14 +5,10 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 use itertools::Itertools as _;
 
-use super::super::circles::CircleGuard;
-use super::super::history::History;
-use super::super::queue::Storage;
-use super::super::running_totals::RunningTotals;
-use super::super::waiting::Waiting;
-use super::super::{Bits, Cursor, Entry, Fixed, Mark, PopOutcome, Recording, Settings};
 use super::marked_cells;
 use crate::puzzle::{Axes, Field, Puzzle, Role};
+use crate::search::engine::{Bits, CircleGuard, Entry, PopOutcome, Settings, Storage, Waiting};
+use crate::search::recording::{Cursor, Fixed, History, Mark, Recording, RunningTotals};
 use crate::testing::{FIRST_LOG, boards, kind_named, recorded, scenario, settings};
 
 #[test]

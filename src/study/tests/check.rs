@@ -3,7 +3,9 @@ use itertools::Itertools as _;
 use crate::puzzle::{Board, Puzzle, Role};
 use crate::scenario::bundled;
 use crate::search::{Entry, Settings, Walk};
-use crate::study::{Checked, PopError, Searches, TraceError, answer_of, check_trace};
+use crate::study::answer_of;
+use crate::study::compare::Searches;
+use crate::study::trace::{Checked, PopError, TraceError, check_trace};
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, scenario};
 
 /// A line for each pop: the depth, then the axes.

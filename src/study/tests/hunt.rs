@@ -1,7 +1,7 @@
 use crate::puzzle::{Board, Kind};
 use crate::search::Settings;
-use crate::study::judge::known_mistakes;
-use crate::study::{Hunt, Progress, Scope, answer_of};
+use crate::study::answer_of;
+use crate::study::hunt::{Hunt, Progress, Scope, known_mistakes};
 use crate::testing::{kind_named, released_puzzles};
 
 fn hunted(kind: Kind, settings: &Settings, tries: u32) -> (Option<Board>, u32) {

@@ -2,11 +2,13 @@ mod check;
 mod hunt;
 mod questions;
 
-use super::{Choice, Judgement, Quiz, solvable_board};
+use super::compare::{Judgement, Searches};
+use super::ending_of;
+use super::hunt::solvable_board;
+use super::teach::{Choice, Quiz};
 use crate::puzzle::{Board, Kind};
 use crate::scenario::{Question, Scenario, StepSize, bundled};
 use crate::search::{Cursor, Settings};
-use crate::study::{Searches, ending_of};
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, scenario, searched, settings};
 use crate::text::Lang;
 

@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use crate::puzzle::{Puzzle, StateId};
 use crate::search::{Recording, Settings};
-use crate::study::{Absence, Cost, Until, Way};
+use crate::study::teach::{Absence, Cost, Until, Way};
 use crate::testing::{FIRST_LOG, boards, kind_named, recorded, recorded_run, scenario, searched, settings};
 
 fn absence(text: &str, puzzle: &str, with: &str, pop: u32, state: &[i64]) -> Option<Absence> {

@@ -1,0 +1,173 @@
+//! A cue on the board for every move that this pop has tried.
+
+use std::f32::consts::PI;
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, vec2};
+use itertools::Itertools as _;
+
+use super::pieces::Sprite;
+use super::terrain::Terrain;
+use crate::picture::canvas::{Canvas, Pen};
+use crate::picture::pane::Side;
+use crate::puzzle::{Figure, Move, StateId};
+use crate::search::MoveOutcome;
+
+/// In smaller cells the cues would hide the pieces.
+const MIN_SCALE: f32 = 9.0;
+
+pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
+    let (theme, puzzle) = (canvas.style.theme, side.recording.puzzle());
+    let Some(from) = side.moment.current().map(|entry| entry.state) else { return };
+    let here = Sprite::of(puzzle, from);
+    let here = Sprite::leading(puzzle, &here);
+
+    if side.recording.observed().is_some() {
+        return draw_queued(canvas, terrain, side, here);
+    }
+    if let Some(featured) = side.featured_attempt() {
+        let ghost = Sprite::between(here, &Sprite::after(puzzle, from, featured.step), side.show.motion);
+        match featured.outcome {
+            // The pieces themselves make a winning move.
+            MoveOutcome::Wins => {
+                for piece in here {
+                    terrain.draw_ghosts(canvas, &[*piece], theme.color(piece.look.paint).gamma_multiply(0.6));
+                }
+            }
+            outcome => terrain.draw_ghosts(canvas, &ghost, theme.of_outcome(outcome)),
+        }
+    }
+    for attempt in side.moment.attempts() {
+        // What stops a bar may be a cell or two away from its badge.
+        let is_blocked_afar = here[0].look.figure == Figure::Bar && matches!(attempt.outcome, MoveOutcome::Refused(_));
+        if side.featured_attempt().map_or(is_blocked_afar, |featured| featured == *attempt) {
+            draw_blockers(canvas, terrain, side, from, attempt.step);
+        }
+    }
+    for attempt in side.moment.attempts().iter().filter(|_| terrain.lens.scale >= MIN_SCALE) {
+        let (color, after) = (theme.of_outcome(attempt.outcome), Sprite::after(puzzle, from, attempt.step));
+        let moved = here.iter().zip(&after).filter(|(from, to)| from.centre.distance(to.centre) > 0.4).collect_vec();
+        // Up and to the right is the floor above.
+        let to_floor = vec2(1.0, -1.0) * if attempt.step.floors < 0 { -1.0 } else { 1.0 };
+        match attempt.outcome {
+            MoveOutcome::Queued(_) if here[0].floor != terrain.floor => terrain.draw_ghosts(canvas, &after, color),
+            _ if here[0].floor != terrain.floor => {}
+            MoveOutcome::Queued(_) if attempt.step.floors != 0 => {
+                draw_arrow(canvas, terrain, here[0], here[0].centre + to_floor * 0.6, color);
+            }
+            MoveOutcome::Queued(_) | MoveOutcome::Wins if moved.is_empty() => {
+                draw_turn(canvas, terrain, here[0], color);
+            }
+            MoveOutcome::Queued(_) | MoveOutcome::Wins => {
+                for (from, to) in moved {
+                    draw_arrow(canvas, terrain, *from, to.centre, color);
+                }
+            }
+            outcome => {
+                let piece = moved.first().map_or(here[0], |(from, _)| **from);
+                let towards = match moved.first() {
+                    _ if attempt.step.is_step() => vec2(attempt.step.cols.into(), attempt.step.rows.into()),
+                    Some((from, to)) => to.centre - from.centre,
+                    None => to_floor,
+                };
+                // Beside a blank are tiles, whose numbers must show.
+                let clearance = if piece.look.figure == Figure::Floor { 0.08 } else { 0.28 };
+                // Eight signs would crowd round the piece, so that of a jump lies where it would land.
+                let is_jump = towards.x != 0.0 && towards.y != 0.0 && attempt.step.is_step();
+                let at = if is_jump {
+                    piece.centre + towards
+                } else {
+                    edge(piece, towards) + towards.normalized() * clearance
+                };
+                draw_sign(canvas, terrain.at(terrain.rim().expand(0.03).clamp(at)), terrain.lens.scale, outcome);
+            }
+        }
+    }
+}
+
+/// Of a watched program, only the moves that queue something are known.
+fn draw_queued(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, here: &[Sprite]) {
+    const MAX_ARROWS: usize = 16;
+    let color = canvas.style.theme.queued;
+    for id in side.moment.just_queued().take(MAX_ARROWS).filter(|_| terrain.lens.scale >= MIN_SCALE) {
+        let after = Sprite::of(side.recording.puzzle(), side.moment.state_of(id));
+        for (from, to) in here.iter().zip(&after) {
+            match from.centre.distance(to.centre) > 0.4 {
+                _ if from.floor != to.floor => terrain.draw_ghosts(canvas, &[*to], color),
+                true if from.floor == terrain.floor => draw_arrow(canvas, terrain, *from, to.centre, color),
+                false if from.angle != to.angle => draw_turn(canvas, terrain, *from, color),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Where a line from the piece's centre leaves it.
+fn edge(piece: Sprite, towards: Vec2) -> Pos2 {
+    let towards = towards.normalized();
+    let along = piece.reach().dot(towards).abs();
+    piece.centre + towards * (0.42 + if along > 0.9 { 1.0 } else { along * 0.2 })
+}
+
+fn pen(terrain: &Terrain<'_>, color: Color32) -> Pen {
+    Pen::new((terrain.lens.scale * 0.065).clamp(1.5, 4.5), color)
+}
+
+/// The halo keeps a cue visible on a wall.
+fn with_halo(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
+    canvas.line(points, Pen::new(pen.width + 2.5, canvas.style.theme.card.gamma_multiply(0.85)));
+    canvas.line(points, pen);
+}
+
+pub(super) fn arrow_along(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
+    let [.., before, tip] = *points else { return };
+    let back = (before - tip).normalized() * pen.width * 2.6;
+    with_halo(canvas, points, pen);
+    with_halo(canvas, &[tip + back + back.rot90() * 0.85, tip, tip + back - back.rot90() * 0.85], pen);
+    canvas.line([before, tip], pen);
+}
+
+fn draw_arrow(canvas: &mut Canvas, terrain: &Terrain<'_>, piece: Sprite, to: Pos2, color: Color32) {
+    let (way, start) = (to - piece.centre, edge(piece, to - piece.centre));
+    let end = terrain.rim().expand(0.2).clamp(start + way.normalized() * (way.length() - 0.35).max(0.3));
+    arrow_along(canvas, &[start, end].map(|point| terrain.at(point)), pen(terrain, color));
+}
+
+/// A quarter of a circle, from one end of the piece towards where that end will be.
+fn draw_turn(canvas: &mut Canvas, terrain: &Terrain<'_>, piece: Sprite, color: Color32) {
+    let radius = piece.reach().length().max(0.6);
+    let at = |share: f32| piece.centre + Vec2::angled(-PI / 2.0 * share) * radius;
+    let shares = (0..=8).map(|point| 0.27 + 0.48 * point as f32 / 8.0);
+    let shares = shares.map(|share| if piece.angle == 0.0 { share } else { 1.0 - share });
+    arrow_along(canvas, &shares.map(|share| terrain.at(at(share))).collect_vec(), pen(terrain, color));
+}
+
+/// The same sign as in the list of moves.
+pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: MoveOutcome) {
+    let (theme, radius) = (canvas.style.theme, (cell * 0.17).clamp(4.0, 13.0));
+    let color = theme.of_outcome(outcome);
+    canvas.circle(centre, radius, theme.card, Pen::new(1.0, color));
+    let strokes = match outcome {
+        MoveOutcome::Refused(_) => [[(-1.0, -1.0), (1.0, 1.0)], [(-1.0, 1.0), (1.0, -1.0)]],
+        MoveOutcome::NeverPopped(_) => [[(-1.1, 0.0), (1.1, 0.0)]; 2],
+        _ => [[(-1.1, -0.5), (1.1, -0.5)], [(-1.1, 0.5), (1.1, 0.5)]],
+    };
+    for ends in strokes {
+        canvas.line(ends.map(|(x, y)| centre + vec2(x, y) * radius * 0.42), Pen::new((radius * 0.2).max(1.0), color));
+    }
+}
+
+fn draw_blockers(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, from: StateId, step: Move) {
+    let (puzzle, pen) = (side.recording.puzzle(), pen(terrain, canvas.style.theme.refused));
+    let rim = Rect::from_two_pos(terrain.at(terrain.rim().min), terrain.at(terrain.rim().max));
+    let preview = puzzle.rules().preview(from, step);
+    for cell in preview.blockers.iter().copied().filter(|_| preview.floor() == terrain.floor) {
+        let rect = terrain.cell_rect(cell);
+        if terrain.contains(cell) {
+            canvas.outline(rect.shrink(pen.width * 0.7), 3.0, pen);
+        } else if side.featured_attempt().is_some() {
+            // What blocks a move off the board is the edge itself.
+            canvas.line([rim.clamp(rect.min), rim.clamp(rect.max)], pen);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The board pane of a puzzle on a number line: the start, the goal, the current place and where its moves lead.
+
+use std::collections::BTreeSet;
+
+use emath::{Rect, Vec2, pos2};
+
+use super::line::NumberLine;
+use super::pieces::{Sprite, draw_ghost, draw_look};
+use crate::picture::canvas::{Canvas, Pen, Pointed};
+use crate::picture::pane::Side;
+use crate::puzzle::{Board, Cell, StateId};
+
+/// A line no longer than this is drawn whole.
+const SHORT_LINE: u32 = 40;
+
+/// `other` is the state that the other search has just popped.
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Option<StateId>) {
+    let (theme, puzzle, is_editing) = (canvas.style.theme, side.recording.puzzle(), side.show.is_editing);
+    let (Some(ends), &[start, goal]) = (puzzle.board().ends(), puzzle.board().format().things()) else { return };
+    let replayed =
+        side.route().and_then(|route| route.states.get((route.replayed? as usize).min(route.states.len() - 1)));
+    let here = replayed.copied().or(side.shown().filter(|_| !is_editing)).unwrap_or(ends[0].col as u32);
+
+    // The editor has room to drag an end further out.
+    let (reach, len) = if is_editing {
+        (4, (puzzle.board().grid.cols() + 2).next_multiple_of(20))
+    } else {
+        (1, puzzle.board().grid.cols())
+    };
+    let around = |place: u32| place.saturating_sub(reach)..=place + reach;
+    let mut places: BTreeSet<u32> = if len <= SHORT_LINE {
+        (0..len).collect()
+    } else {
+        ends.iter().flat_map(|end| around(end.col as u32)).collect()
+    };
+    if let Some(route) = side.route() {
+        places.extend(route.drawn_states().iter().rev().take(SHORT_LINE as usize));
+    } else if !is_editing {
+        places.extend(side.moment.attempts().iter().filter_map(|attempt| attempt.outcome.state()).chain(other));
+    }
+    places.insert(here);
+    let line =
+        NumberLine::new(canvas, rect, places.into_iter().filter(|&place| place < puzzle.axes().id_count()), here);
+
+    line.draw(canvas);
+    for (_, cell) in line.cells() {
+        canvas.rect(cell, 4.0, theme.unreached, Pen::new(1.0, theme.hatch));
+    }
+    let ghost = |canvas: &mut Canvas, place: u32, color| {
+        if let Some(cell) = line.rect_of(place as i32) {
+            draw_ghost(canvas, Sprite::of(puzzle, place)[0], [cell.center(); 2], line.cell, color);
+        }
+    };
+    ghost(canvas, ends[0].col as u32, theme.color(start.look.paint).gamma_multiply(0.5));
+    for (place, look) in [(ends[1].col, goal.look), (here as i32, start.look)] {
+        if let Some(cell) = line.rect_of(place) {
+            draw_look(canvas, look, cell.center(), line.cell);
+        }
+    }
+    for (place, color) in other.zip(Some(theme.muted)).into_iter().chain(side.lit().zip(Some(theme.ink))) {
+        ghost(canvas, place, color);
+    }
+    match (side.route(), side.show.pointed) {
+        (Some(route), _) => line.draw_path(canvas, route.drawn_states()),
+        (None, Some(Pointed::Cell(cell))) if is_editing => {
+            if let Some(rect) = line.rect_of(cell.col) {
+                canvas.outline(rect, 4.0, Pen::new(2.0, theme.ink));
+            }
+        }
+        (None, _) if is_editing => {}
+        (None, _) => line.draw_moves(canvas, side),
+    }
+    if let Some(place) = line.pointed(canvas) {
+        canvas.pointed =
+            Some(if is_editing { Pointed::Cell(Cell::new(0, place as i32)) } else { side.spot(place, None) });
+    }
+}
+
+/// The two ends on a line.
+pub(super) fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Board) {
+    let (Some(ends), size) = (board.ends(), rect.size().min_elem() * 0.3) else { return };
+    canvas.line([rect.left_center(), rect.right_center()], Pen::new(2.0, canvas.style.theme.hatch));
+    let inner = rect.shrink2(Vec2::X * size / 2.0);
+    for (end, symbol) in ends.iter().zip(board.format().things()).rev() {
+        let at = pos2(inner.left() + inner.width() * end.col as f32 / board.grid.cols() as f32, rect.center().y);
+        canvas.fill(Rect::from_center_size(at, Vec2::splat(size * 0.8)), size * 0.3, canvas.style.theme.card);
+        draw_look(canvas, symbol.look, at, size);
+    }
+}

@@ -1,0 +1,204 @@
+//! How each piece, goal and special cell looks.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, lerp, pos2, vec2};
+
+use crate::picture::canvas::{Canvas, Pen, Style};
+use crate::puzzle::{Carried, Cell, Figure, Look, Move, Paint, Piece, Puzzle, StateId};
+
+const CLEAR: Color32 = Color32::TRANSPARENT;
+
+/// A piece that may be between cells, or half way through a turn or a fall.
+#[derive(Clone, Copy)]
+pub(crate) struct Sprite {
+    pub look: &'static Look,
+    /// In cells from the board's corner.
+    pub centre: Pos2,
+    pub floor: u32,
+    /// 0 is horizontal.
+    pub angle: f32,
+    pub size: f32,
+    pub carried: Carried,
+}
+
+pub(crate) fn centre_of(cell: Cell) -> Pos2 {
+    pos2(cell.col as f32 + 0.5, cell.row as f32 + 0.5)
+}
+
+impl Sprite {
+    /// Pieces on one cell step aside, so that each shows.
+    pub fn all(pieces: &[Piece]) -> Vec<Self> {
+        let sprite = pieces.iter().enumerate().map(|(index, piece)| {
+            let sharing = |others: &[Piece]| others.iter().filter(|other| other.cell == piece.cell).count() as f32;
+            let (before, after) = (sharing(&pieces[..index]), sharing(&pieces[index + 1..]));
+            Self {
+                look: piece.look,
+                centre: centre_of(piece.cell) + Vec2::splat(0.15 * (before - after)),
+                floor: piece.floor,
+                angle: if piece.horizontal { 0.0 } else { FRAC_PI_2 },
+                size: if before + after > 0.0 { 0.75 } else { 1.0 },
+                carried: piece.carried,
+            }
+        });
+        sprite.collect()
+    }
+
+    pub fn of(puzzle: &Puzzle, state: StateId) -> Vec<Self> {
+        Self::all(&puzzle.rules().pieces(state))
+    }
+
+    /// Those of `sprites` that the moves are about. The others, such as tiles, only make way.
+    pub fn leading<'a>(puzzle: &Puzzle, sprites: &'a [Self]) -> &'a [Self] {
+        &sprites[..puzzle.axes().pieces().len().max(1).min(sprites.len())]
+    }
+
+    /// Where `step` would put the pieces. One that leaves the board, or drops into it, shrinks and stops at the rim.
+    pub fn after(puzzle: &Puzzle, from: StateId, step: Move) -> Vec<Self> {
+        let (board, ghost) = (puzzle.board(), puzzle.rules().preview(from, step).ghost);
+        let rim = Rect::from_min_size(Pos2::ZERO, vec2(board.grid.cols() as f32, board.rows() as f32));
+        let fall = |(sprite, piece): (Self, &Piece)| {
+            let falls = !rim.contains(centre_of(piece.cell)) || board.look_at(piece.cell).figure == Figure::Pit;
+            Self { centre: rim.clamp(sprite.centre), size: if falls { 0.66 } else { sprite.size }, ..sprite }
+        };
+        Self::all(&ghost).into_iter().zip(&ghost).map(fall).collect()
+    }
+
+    /// `share` of the way through a move.
+    pub fn between(from: &[Self], to: &[Self], share: f32) -> Vec<Self> {
+        let eased = emath::easing::cubic_out(share.clamp(0.0, 1.0));
+        from.iter().zip(to).map(|(from, to)| from.towards(*to, eased)).collect()
+    }
+
+    /// From its centre to the centre of the last cell that it covers.
+    pub fn reach(self) -> Vec2 {
+        if self.look.figure == Figure::Bar { Vec2::angled(self.angle) } else { Vec2::ZERO }
+    }
+
+    fn towards(self, to: Self, share: f32) -> Self {
+        let (angle, size) = (lerp(self.angle..=to.angle, share), lerp(self.size..=to.size, share));
+        Self { centre: self.centre.lerp(to.centre, share), angle, size, ..to }
+    }
+}
+
+fn capsule(centre: Pos2, angle: f32, reach: f32, radius: f32) -> Vec<Pos2> {
+    const CAP_POINTS: u16 = 10;
+    let cap = |facing: f32| {
+        let around =
+            (0..=CAP_POINTS).map(move |point| facing - FRAC_PI_2 + PI * f32::from(point) / f32::from(CAP_POINTS));
+        around.map(move |towards| centre + Vec2::angled(facing) * reach + Vec2::angled(towards) * radius)
+    };
+    cap(angle).chain(cap(angle + PI)).collect()
+}
+
+/// The outline of a piece that is not, or not yet, there. `ends` are the centres of its first and last cells.
+pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Sprite, ends: [Pos2; 2], cell: f32, color: Color32) {
+    let (at, reach) = (ends[0].lerp(ends[1], 0.5), ends[0].distance(ends[1]) / 2.0);
+    let (fill, pen) = (color.gamma_multiply(0.16), Pen::new((cell * 0.05).clamp(1.5, 3.0), color));
+    // The halo keeps it visible on a wall.
+    let halo = Pen::new(pen.width + 2.0, canvas.style.theme.card.gamma_multiply(0.8));
+    for (fill, pen) in [(CLEAR, halo), (fill, pen)] {
+        match piece.look.figure {
+            Figure::Bar => canvas.polygon(capsule(at, piece.angle, reach, cell * 0.33), fill, pen),
+            _ => canvas.circle(at, cell * 0.36 * piece.size, fill, pen),
+        }
+    }
+}
+
+pub(super) fn draw_piece(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32) {
+    let Style { theme, lang, .. } = canvas.style;
+    let color = theme.color(piece.look.paint);
+    let pen = Pen::new((cell * 0.06).clamp(1.0, 4.0), color);
+    match piece.look.figure {
+        Figure::Bar => {
+            canvas.polygon(capsule(at, piece.angle, cell, (cell * 0.33).max(1.5)), color, Pen::NONE);
+            canvas.circle(at, cell * 0.1, theme.white, Pen::NONE);
+        }
+        Figure::BarOutline => {
+            canvas.polygon(capsule(at, piece.angle, cell, cell * 0.4), CLEAR, pen);
+            let room = if piece.angle == 0.0 { vec2(2.0, 0.72) } else { vec2(0.8, 0.72) };
+            canvas.text_inside(&lang.look(piece.look), at, room * cell, color);
+        }
+        _ => draw_look(canvas, piece.look, at, cell * piece.size),
+    }
+    draw_carried(canvas, piece, at, cell);
+}
+
+fn draw_carried(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32) {
+    let theme = canvas.style.theme;
+    match piece.carried {
+        Carried::Nothing => {}
+        Carried::Count(count) => {
+            let ink = theme.ink_on(theme.color(piece.look.paint));
+            canvas.text_inside(&count.to_string(), at, Vec2::splat(cell * 0.68), ink);
+        }
+        Carried::Mask(mask) => {
+            let places = (u32::BITS - mask.leading_zeros()).max(6) as f32;
+            for (letter, bit) in ('a'..='z').zip(0_u8..).filter(|(_, bit)| mask >> bit & 1 == 1) {
+                let around = at + Vec2::angled(PI * (2.0 * f32::from(bit) / places - 0.3)) * cell * 0.34;
+                let (color, rim) = (theme.color(Paint::Bit(bit)), Pen::new((cell * 0.03).min(1.5), theme.card));
+                canvas.circle(around, (cell * 0.17).max(1.5), color, rim);
+                canvas.text_inside(&letter.to_string(), around, Vec2::splat(cell * 0.34), theme.ink_on(color));
+            }
+        }
+    }
+}
+
+/// Anything as one cell's worth of picture, `cell` wide about `at`.
+pub(crate) fn draw_look(canvas: &mut Canvas, look: &Look, at: Pos2, cell: f32) {
+    let theme = canvas.style.theme;
+    let color = theme.color(look.paint);
+    let (square, pen) =
+        (Rect::from_center_size(at, Vec2::splat(cell * 0.84)), Pen::new((cell * 0.06).clamp(1.0, 4.0), color));
+    let disc = |canvas: &mut Canvas, mark: &str| {
+        canvas.circle(at, (cell * 0.37).max(2.0), color, Pen::NONE);
+        if !mark.is_empty() {
+            canvas.text_inside(
+                mark,
+                at,
+                Vec2::splat(cell * if cell < 34.0 { 0.95 } else { 0.74 }),
+                theme.ink_on(color),
+            );
+        }
+    };
+    match look.figure {
+        Figure::Floor => canvas.rect(square, 2.0, color, Pen::new(1.0, theme.hatch)),
+        Figure::Block => canvas.fill(square, 2.0, color),
+        Figure::Bar => canvas.polygon(capsule(at, 0.0, cell * 0.28, cell * 0.2), color, Pen::NONE),
+        Figure::BarOutline => canvas.polygon(capsule(at, 0.0, cell * 0.28, cell * 0.2), CLEAR, pen),
+        Figure::Disc => disc(canvas, look.label),
+        Figure::Dot => canvas.circle(at, cell * 0.25, color, Pen::NONE),
+        Figure::Fruit => {
+            disc(canvas, "");
+            let leaf = [vec2(-0.16, -0.4), vec2(0.16, -0.4), vec2(0.0, -0.2)].map(|corner| at + corner * cell);
+            canvas.polygon(leaf, theme.green, Pen::NONE);
+        }
+        Figure::Flame => {
+            for (color, size) in [(color, cell), (theme.popped, cell * 0.5)] {
+                let base = at + Vec2::Y * (0.4 * cell - 0.29 * size);
+                let round =
+                    (0..=10_u8).map(|point| base + Vec2::angled(PI * (f32::from(point) * 0.135 - 0.175)) * 0.29 * size);
+                canvas.polygon(round.chain([base + vec2(0.06, -0.56) * size]).collect::<Vec<_>>(), color, Pen::NONE);
+            }
+        }
+        Figure::Pit => canvas.circle(at, cell * 0.4, theme.black, Pen { color: theme.goal, ..pen }),
+        Figure::Flag => {
+            canvas.outline(square, cell * 0.14, pen);
+            let [foot, top, tip, knee] =
+                [(-0.14, 0.26), (-0.14, -0.26), (0.24, -0.11), (-0.14, 0.04)].map(|(x, y)| at + vec2(x, y) * cell);
+            canvas.line([foot, top], Pen { width: pen.width * 0.8, ..pen });
+            canvas.polygon([top, tip, knee], color, Pen::NONE);
+        }
+        Figure::Door => {
+            canvas.fill(square, cell * 0.1, color);
+            canvas.text_inside(look.label, at, square.size(), theme.ink_on(color));
+        }
+        Figure::Key => {
+            let point = |x, y| at + vec2(x, y) * cell;
+            canvas.line([point(0.0, 0.0), point(0.41, 0.0), point(0.41, 0.18)], Pen { width: cell * 0.09, ..pen });
+            canvas.circle(point(-0.14, 0.0), cell * 0.3, color, Pen::NONE);
+            canvas.text_inside(look.label, point(-0.14, -0.03), Vec2::splat(cell * 0.62), theme.ink_on(color));
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The list of shapes that the panes add to.
+
+mod camera;
+pub(crate) mod font;
+mod pane;
+mod pointed;
+mod shape;
+mod style;
+mod theme;
+mod zone;
+
+use ecolor::Color32;
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+pub(crate) use camera::{Camera, Lens};
+#[cfg(test)]
+pub(crate) use font::FONT;
+pub(crate) use font::elide;
+pub(crate) use pane::Pane;
+pub(crate) use pointed::{Pointed, Spot};
+pub(crate) use shape::{Image, Pen, Shape, Text};
+pub(crate) use style::{Style, TypeScale};
+#[cfg(test)]
+pub(crate) use theme::contrast;
+pub(crate) use theme::{Theme, along};
+pub(crate) use zone::{Scrubber, Zone};
+
+pub(crate) struct Canvas {
+    pub style: Style,
+    pub shapes: Vec<Shape>,
+    pub zones: Vec<Zone>,
+    pub pointer: Option<Pos2>,
+    /// What the panes found under `pointer`.
+    pub pointed: Option<Pointed>,
+}
+
+impl Canvas {
+    /// Inside a card.
+    pub const PADDING: Vec2 = vec2(10.0, 5.0);
+
+    pub fn new(style: Style, pointer: Option<Pos2>) -> Self {
+        Self { style, shapes: Vec::new(), zones: Vec::new(), pointer, pointed: None }
+    }
+
+    pub(super) fn pointer_in(&self, rect: Rect) -> Option<Pos2> {
+        self.pointer.filter(|&pointer| rect.contains(pointer))
+    }
+
+    pub fn rect(&mut self, rect: Rect, radius: f32, fill: Color32, pen: Pen) {
+        if rect.is_positive() {
+            self.shapes.push(Shape::Rect { rect, radius: radius.min(rect.size().min_elem() / 2.0), fill, pen });
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, fill: Color32) {
+        self.rect(rect, radius, fill, Pen::NONE);
+    }
+
+    pub(super) fn outline(&mut self, rect: Rect, radius: f32, pen: Pen) {
+        self.rect(rect, radius, Color32::TRANSPARENT, pen);
+    }
+
+    pub(super) fn circle(&mut self, centre: Pos2, radius: f32, fill: Color32, pen: Pen) {
+        self.shapes.push(Shape::Circle { centre, radius, fill, pen });
+    }
+
+    pub(super) fn polygon(&mut self, points: impl Into<Vec<Pos2>>, fill: Color32, pen: Pen) {
+        self.shapes.push(Shape::Polygon { points: points.into(), fill, pen });
+    }
+
+    pub(super) fn line(&mut self, points: impl Into<Vec<Pos2>>, pen: Pen) {
+        let mut points = points.into();
+        points.dedup();
+        if points.len() > 1 {
+            self.shapes.push(Shape::Line { points, pen });
+        }
+    }
+
+    pub(super) fn arrow(&mut self, from: Pos2, to: Pos2, pen: Pen) {
+        let (back, head) = ((from - to).normalized(), 3.0 * pen.width + 3.0);
+        if from.distance(to) > head {
+            let (base, wing) = (to + back * head, back.rot90() * head * 0.55);
+            self.line([from, base], pen);
+            self.polygon([to, base + wing, base - wing], pen.color, Pen::NONE);
+        }
+    }
+
+    /// Draws attention to something too small to see.
+    pub(super) fn locator(&mut self, centre: Pos2, color: Color32) {
+        self.circle(centre, 9.0, Color32::TRANSPARENT, Pen::new(5.0, self.style.theme.card));
+        self.circle(centre, 9.0, Color32::TRANSPARENT, Pen::new(3.0, color));
+    }
+
+    pub(super) fn text(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
+        let text = text.into();
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: false }));
+        }
+    }
+
+    /// In the monospace font.
+    pub(super) fn mono(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
+        let text = text.into();
+        if !text.trim().is_empty() {
+            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: true }));
+        }
+    }
+
+    /// Left-aligned and elided. Returns where it ends.
+    pub fn label(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
+        let text = font::elide(text, size, rect.width());
+        let end = rect.left() + font::width(&text, size);
+        self.text(text, rect.left_center(), Align2::LEFT_CENTER, size, color);
+        end
+    }
+
+    /// Wrapped from the top of `rect`, as far as there is room. Returns where it ends.
+    pub fn paragraph(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
+        let (mut y, step) = (rect.top(), line_height(size));
+        for line in font::wrap(text, size, rect.width(), ((rect.height() + 0.5) / step) as usize) {
+            self.text(line, pos2(rect.left(), y + step / 2.0), Align2::LEFT_CENTER, size, color);
+            y += step;
+        }
+        y
+    }
+
+    /// The largest size at which `text` fits in `room`, unless that is too small to read.
+    pub(super) fn fitting_size(&self, text: &str, room: Vec2) -> Option<f32> {
+        let most = (room.y * 0.86).min(room.x * 0.88 / font::width(text, 1.0));
+        let wanted = (room.y * 0.55).clamp(self.style.size.small, 44.0).min(most);
+        // Few distinct sizes keep the glyph atlas small while zooming.
+        let size = if wanted > 20.0 { (wanted / 4.0).floor() * 4.0 } else { wanted.floor() };
+        (size >= self.style.size.least).then_some(size)
+    }
+
+    pub(super) fn text_inside(&mut self, text: &str, centre: Pos2, room: Vec2, color: Color32) {
+        if let Some(size) = self.fitting_size(text, room) {
+            self.text(text, centre, Align2::CENTER_CENTER, size, color);
+        }
+    }
+
+    pub(super) fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.shapes.push(Shape::Clip(Some(rect)));
+        let result = draw(self);
+        self.shapes.push(Shape::Clip(None));
+        result
+    }
+
+    /// A pane's card. Returns the room inside it, or `None` if there is next to none.
+    pub(super) fn card(&mut self, rect: Rect) -> Option<Rect> {
+        let theme = self.style.theme;
+        self.rect(rect, 10.0, theme.card, Pen::new(1.0, theme.line));
+        Some(rect.shrink2(Self::PADDING)).filter(|body| body.size().min_elem() >= 16.0)
+    }
+}
+
+pub(super) fn line_height(size: f32) -> f32 {
+    (size * 1.28).round()
+}
+
+/// Label every how many places, so that labels `needed` long do not touch: 1, 2, 5, 10, 20, ..
+pub(super) fn label_interval(pitch: f32, needed: f32) -> u32 {
+    let intervals = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    intervals.into_iter().find(|&interval| interval as f32 * pitch >= needed).unwrap_or(u32::MAX)
+}

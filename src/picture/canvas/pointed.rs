@@ -1,0 +1,32 @@
+//! What the pointer can be on.
+
+use crate::puzzle::{Cell, Move, StateId};
+use crate::search::{EntryId, Moment};
+use crate::study::Absence;
+
+/// A state in one of the searches on screen, and the queue entry if that was what was meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub side: usize,
+    pub state: StateId,
+    pub entry: Option<EntryId>,
+}
+
+impl Spot {
+    /// Why the state has not been queued by `moment`. That tells the future, so it is not said while that is hidden.
+    pub fn absence(self, moment: &Moment<'_>, hides_future: bool) -> Option<Absence> {
+        (self.entry.is_none() && !hides_future).then(|| Absence::of(moment, self.state))?
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointed {
+    State(Spot),
+    Move(Move),
+    /// On a board that is being edited.
+    Cell(Cell),
+    /// The arrow that turns to this page of slices.
+    Page(usize),
+    /// The heading of visited, which leads to what it costs.
+    Cost,
+}

@@ -1,0 +1,163 @@
+//! Where each pane goes.
+
+mod split;
+
+use emath::{Rect, Vec2};
+
+pub(crate) use split::{Contents, split_off};
+use split::{GAP, halves, split};
+
+use super::canvas::{Pane, TypeScale, font};
+use super::code::{listing, source};
+use super::queue;
+use super::story::Banner;
+
+/// The shape of the screen. A phone is narrow when it is upright, and low when it is on its side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Form {
+    pub is_narrow: bool,
+    pub is_low: bool,
+}
+
+impl Form {
+    pub fn of(screen: Vec2) -> Self {
+        let is_narrow = screen.x < 640.0 && screen.x < screen.y * 1.1;
+        Self { is_narrow, is_low: !is_narrow && (screen.y < 540.0 || screen.x < 640.0) }
+    }
+
+    pub fn is_small(self) -> bool {
+        self.is_narrow || self.is_low
+    }
+}
+
+/// The room that the window keeps for its own buttons. An export has none.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Controls {
+    pub form: Form,
+    /// The size of each button beside the story.
+    pub story: Vec<Vec2>,
+    /// The width of the buttons at the left of every pane's heading, and at the right of visited's and the code's.
+    pub corner: f32,
+    pub switcher: f32,
+    pub languages: f32,
+    pub has_panel: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub banner: Banner,
+    /// Each with the search that it shows. One board serves two searches, unless it is enlarged.
+    pub panes: Vec<(Pane, usize, Rect)>,
+    /// For the window's own panel.
+    pub panel: Option<Rect>,
+}
+
+/// What there is to lay out.
+pub(super) struct Needs<'a> {
+    pub contents: Contents,
+    pub controls: &'a Controls,
+    pub sides: usize,
+    pub has_code: bool,
+    /// The code is a program's own source, which needs more room than ours.
+    pub has_source: bool,
+    pub has_tree: bool,
+    /// The tree of a stack is long and thin, and that of a queue needs height.
+    pub is_stack: bool,
+    pub only: Option<Pane>,
+    pub size: TypeScale,
+}
+
+impl Needs<'_> {
+    const PANEL_WIDTH: f32 = 340.0;
+
+    /// `banner` sets the story at the top of the room that it is given.
+    pub fn lay_out(&self, page: Rect, banner: impl FnOnce(Rect) -> Banner) -> Layout {
+        let (form, has_panel) = (self.controls.form, self.controls.has_panel);
+        let beside = |rect: Rect| split_off(rect, 0, Self::PANEL_WIDTH.min(rect.width() * 0.5));
+        let (page, outer_panel) = if has_panel && form.is_small() {
+            with_some(if form.is_narrow { split_off(page, 1, page.height() * 0.42) } else { beside(page) })
+        } else {
+            (page, None)
+        };
+        let banner = banner(page.shrink2(Vec2::X * 4.0));
+        let (_, main) = split(page, 1, banner.rect.height() - GAP / 2.0);
+        let (main, panel) =
+            if has_panel && outer_panel.is_none() { with_some(beside(main)) } else { (main, outer_panel) };
+        let panes = self.only.map_or_else(|| self.all_panes(main), |pane| self.enlarged(pane, main));
+        Layout { banner, panes, panel }
+    }
+
+    fn enlarged(&self, pane: Pane, rect: Rect) -> Vec<(Pane, usize, Rect)> {
+        if self.sides == 1 || pane == Pane::Code {
+            return vec![(pane, self.sides - 1, rect)];
+        }
+        let rects = if pane == Pane::Queue || pane == Pane::Visited && self.has_tree && self.is_stack {
+            halves(rect, 1)
+        } else if pane == Pane::Visited && self.has_tree {
+            halves(rect, usize::from(rect.height() > rect.width()))
+        } else {
+            self.contents.halve_for_two_searches(rect)
+        };
+        (0..).zip(rects).map(|(side, rect)| (pane, side, rect)).collect()
+    }
+
+    fn all_panes(&self, mut main: Rect) -> Vec<(Pane, usize, Rect)> {
+        let (form, mut panes) = (self.controls.form, Vec::new());
+        let is_crowded = form.is_small() && (self.controls.has_panel || self.has_code);
+        if self.has_code {
+            let code;
+            (main, code) = if form.is_narrow {
+                split_off(main, 1, main.height() * 0.6)
+            } else {
+                let ems = font::MONO_ADVANCE * if self.has_source { source::COLUMNS } else { listing::COLUMNS };
+                split_off(main, 0, (self.size.small * ems).min(main.width() * 0.4))
+            };
+            panes.push((Pane::Code, self.sides - 1, code));
+        }
+        if !is_crowded {
+            let (axis, length) = if form.is_low {
+                (0, (self.size.small * 15.0).min(main.width() * 0.36 / self.sides as f32))
+            } else {
+                // Two searches have a line each, if that is long enough for a few entries.
+                (1, queue::strip_height(self.size, if self.sides == 1 || form.is_narrow { 2.0 } else { 1.0 }))
+            };
+            for side in (0..self.sides).rev() {
+                let queue;
+                (main, queue) = split_off(main, axis, length);
+                panes.push((Pane::Queue, side, queue));
+            }
+        }
+        if is_crowded && self.contents.is_editing {
+            // A finger needs all the room there is.
+            panes.push((Pane::Board, self.sides - 1, main));
+            return panes;
+        }
+        // Beside the code there is room for only one of the two, and a tree has the board in every node.
+        if !self.contents.has_board || self.has_tree && self.has_code && !self.contents.is_editing {
+            panes.extend(self.enlarged(Pane::Visited, main));
+            return panes;
+        }
+        let (board, visited) = if self.has_tree { self.share_with_tree(main) } else { self.contents.share(main) };
+        panes.extend((0..).zip(visited).map(|(side, rect)| (Pane::Visited, side, rect)));
+        panes.push((Pane::Board, self.sides - 1, board));
+        panes
+    }
+
+    /// A tree is made of boards, so it takes most of the room.
+    fn share_with_tree(&self, rect: Rect) -> (Rect, Vec<Rect>) {
+        let axis = usize::from(rect.height() > rect.width());
+        let (board, rest) = split(rect, axis, rect.size()[axis] * [0.22, 0.33][axis]);
+        (board, self.enlarged(Pane::Visited, rest).into_iter().map(|(.., rect)| rect).collect())
+    }
+}
+
+fn with_some((first, second): (Rect, Rect)) -> (Rect, Option<Rect>) {
+    (first, Some(second))
+}
+
+impl Layout {
+    /// The pane of the first search that has one.
+    pub fn first(&self, wanted: Pane) -> Option<Rect> {
+        self.panes.iter().filter(|(pane, ..)| *pane == wanted).min_by_key(|(_, side, _)| *side).map(|(.., rect)| *rect)
+    }
+}

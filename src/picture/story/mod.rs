@@ -1,0 +1,138 @@
+//! What is happening, in words.
+
+mod banner;
+mod run;
+
+pub(crate) use banner::Banner;
+
+use crate::scenario::Scenario;
+use crate::search::{Cursor, Ending};
+use crate::study::Searches;
+use crate::text::{Lang, t};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    #[default]
+    Plain,
+    /// A question, or a state that has been picked.
+    Prompt,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Story {
+    pub headline: String,
+    pub detail: String,
+    pub tone: Tone,
+    /// The headline is a teacher's note, and the tone is that of the detail.
+    pub is_note: bool,
+}
+
+impl Story {
+    pub fn new(headline: String, detail: String, tone: Tone) -> Self {
+        Self { headline, detail, tone, is_note: false }
+    }
+
+    /// All of it, as a screen reader should say it.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.headline, self.detail).trim().to_owned()
+    }
+
+    /// What there is to say at `cursor`: the step, the ending, a comparison, a teacher's note.
+    pub fn at(lang: Lang, scenario: &Scenario, searches: &Searches, cursor: Cursor) -> Self {
+        let mut story = Self::of_searches(lang, searches, cursor);
+        if searches.has_trace() {
+            return story;
+        }
+        let mut in_pop = scenario.bookmarks_in_pop(cursor.pop).map(|(_, each)| each);
+        let bookmark = in_pop.find(|each| searches.settled(each.cursor) == cursor);
+        // The note of a teacher's own question comes with its answer.
+        let noted = bookmark.filter(|bookmark| bookmark.own_question().is_none());
+        let notes = [noted.map(|bookmark| &bookmark.note), (cursor.pop == 0).then_some(&scenario.notes)];
+        if let Some(note) =
+            notes.into_iter().flatten().map(|note| note.shown(lang.code())).find(|note| !note.is_empty())
+        {
+            let is_difference = searches.difference().is_some_and(|found| found.cursor == cursor);
+            let detail = if is_difference { story.detail } else { story.headline };
+            story = Self { headline: note.to_owned(), detail, is_note: true, ..story };
+        }
+        if bookmark.is_some_and(|bookmark| bookmark.stale) {
+            let id = if noted.is_some() { "stale-note" } else { "stale-question" };
+            story = Self { detail: t!(lang, id), tone: Tone::Bad, ..story };
+        }
+        story
+    }
+
+    /// The same, with no note.
+    pub fn of_searches(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
+        match searches.watched() {
+            Some(watched) => Self::of_run(lang, searches, watched, cursor),
+            None => {
+                Self::of_comparison(lang, searches, cursor).unwrap_or_else(|| Self::of_step(lang, searches, cursor))
+            }
+        }
+    }
+
+    fn of_step(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
+        let live = searches.running_at(cursor.pop).next_back().unwrap_or(searches.own());
+        let moment = live.at(cursor);
+        match moment.ending().filter(|_| searches.recordings().len() == 1) {
+            Some(ending) => {
+                let tone = if ending.depth().is_some() { Tone::Good } else { Tone::Plain };
+                Self::new(lang.ending(live, ending), lang.sentence(&moment), tone)
+            }
+            None => {
+                let verdict = searches.judgement().map(|verdict| lang.judgement(live.schema(), verdict));
+                let headline = || {
+                    searches
+                        .checked()
+                        .map(|checked| format!("{} {}", lang.check_headline(checked), t!(lang, "trace-inferred")))
+                };
+                // The sentence follows a changed search or a trace for as long as that lasts.
+                let has_moved_on = searches.recordings().last().is_some_and(|last| cursor.pop > last.pops());
+                let whose = if has_moved_on { t!(lang, "in-right-search") + " " } else { String::new() };
+                Self::new(whose + &lang.sentence(&moment), verdict.or_else(headline).unwrap_or_default(), Tone::Plain)
+            }
+        }
+    }
+
+    /// At the first difference, the first error, and the ends of two searches.
+    fn of_comparison(lang: Lang, searches: &Searches, cursor: Cursor) -> Option<Self> {
+        let is_at_alarm = searches.alarm().is_some_and(|(at, _)| at == cursor);
+        if let Some(checked) = searches.checked() {
+            return match lang.finding(searches.own().puzzle(), checked) {
+                Some(finding) if is_at_alarm => Some(Self::new(lang.check_headline(checked), finding, Tone::Bad)),
+                None if cursor.pop == 0 => {
+                    let detail = format!(
+                        "{} {}",
+                        lang.assumptions(searches.own().schema(), checked),
+                        lang.repeats(checked).unwrap_or_default()
+                    );
+                    Some(Self::new(lang.check_headline(checked), detail, Tone::Good))
+                }
+                _ => None,
+            };
+        }
+        let (right, changed) = searches.compared()?;
+        if let Some(found) = searches.difference().filter(|_| is_at_alarm) {
+            return Some(Self::new(
+                t!(lang, "first-difference", pop = cursor.pop),
+                lang.difference(found, right, changed),
+                Tone::Bad,
+            ));
+        }
+        if searches.is_cut_short() && cursor == searches.pops().into() {
+            return Some(Self::new(lang.ending(changed, Ending::CutShort), String::new(), Tone::Plain));
+        }
+        let (side, ended) = [("side-ended-changed", changed), ("side-ended-right", right)]
+            .into_iter()
+            .find(|(_, each)| cursor == each.pops().into())?;
+        let (verdict, ending) = (searches.judgement()?, t!(lang, side, ending = lang.ending(ended, ended.ending()?)));
+        Some(Self::new(
+            lang.judgement(right.schema(), verdict),
+            ending,
+            if verdict.is_wrong() { Tone::Bad } else { Tone::Plain },
+        ))
+    }
+}

@@ -1,0 +1,117 @@
+//! The search tree: a column for each depth, and a small board for each entry.
+
+mod edges;
+mod plan;
+
+use emath::{Align2, Rect, Vec2, pos2, vec2};
+
+use plan::{DepthColumn, PADDING, Plan};
+
+use crate::picture::board::draw_current_thumbnail;
+use crate::picture::canvas::{Canvas, Pen, Style, font, line_height};
+use crate::picture::pane::{Heading, Side, Spans};
+use crate::picture::queue::card;
+use crate::search::{Entry, EntryId, Levels};
+use crate::text::t;
+
+pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
+    let Style { theme, lang, size } = canvas.style;
+    let key = if side.recording.is_trace() { "tree-inferred" } else { "tree-dashed" };
+    let key = side.recording.observed().is_none().then(|| Spans::plain(t!(lang, key), theme.muted));
+    let parts: Vec<Spans> = std::iter::once(Spans::plain(t!(lang, "tree-title"), theme.ink)).chain(key).collect();
+    let body = heading.draw(canvas, body, &parts);
+    let levels = side.recording.levels();
+    if side.moment.queued() > levels.entries {
+        canvas.paragraph(&t!(lang, "tree-too-large", count = lang.count(levels.entries)), body, size.body, theme.muted);
+        return;
+    }
+    let Some(plan) = focus(side).and_then(|focus| Plan::new(canvas, body, side, &levels, focus)) else { return };
+    for column in plan.columns.iter().filter(|column| !column.places.is_empty()) {
+        draw_column(canvas, &plan, column, side);
+    }
+    edges::draw(canvas, &plan, side);
+    for (id, rect) in plan.nodes() {
+        draw_node(canvas, rect, side, side.recording.entry(id));
+    }
+    if let Some(rect) = plan.overview {
+        draw_overview(canvas, rect, &plan, side, &levels);
+    }
+}
+
+/// The entry whose path is picked out: the one that was chosen, or else the one just popped.
+fn focus(side: &Side<'_>) -> Option<Entry> {
+    let moment = &side.moment;
+    let selected = side.show.selected.filter(|spot| spot.side == side.index).and_then(|spot| spot.entry);
+    let chosen = selected.or_else(|| moment.entry_of(*side.route()?.states.last()?));
+    let id = chosen.or(moment.current().map(|entry| entry.id)).or_else(|| moment.queue().next());
+    id.filter(|id| moment.entries().contains(id)).map(|id| side.recording.entry(id))
+}
+
+fn point_at(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
+    if canvas.pointer_in(rect).is_some() {
+        canvas.pointed = Some(side.spot(side.moment.state_of(id), Some(id)));
+    }
+}
+
+/// Its depth, and how many nodes are folded away above and below. Each count stands for the nearest of those.
+fn draw_column(canvas: &mut Canvas, plan: &Plan<'_>, column: &DepthColumn<'_>, side: &Side<'_>) {
+    let (Style { theme, lang, size }, DepthColumn { level, rect, places, shown }) = (canvas.style, column);
+    let line = line_height(size.small);
+    let strip = rect.with_min_y(rect.top() - line - 2.0).expand2(vec2(PADDING, 0.0));
+    canvas.fill(strip, 6.0, theme.card.lerp_to_gamma(theme.page, 0.7));
+    let room = plan.node.x + plan.gap - 4.0;
+    let title = Some(t!(lang, "queue-depth", depth = level.depth)).filter(|each| font::width(each, size.small) <= room);
+    let top = pos2(strip.center().x, strip.top() + line / 2.0);
+    canvas.text(title.unwrap_or_else(|| level.depth.to_string()), top, Align2::CENTER_CENTER, size.small, theme.muted);
+
+    let foot = Rect::from_center_size(pos2(top.x, rect.bottom() - line / 2.0), vec2(room, line));
+    let (above, below) = (shown.start - places.start, places.end - shown.end);
+    let rooms = if above > 0 && below > 0 { foot.split_left_right_at_fraction(0.5) } else { (foot, foot) };
+    let folds = [("↑", above, rooms.0, shown.start.saturating_sub(1)), ("↓", below, rooms.1, shown.end)];
+    for (arrow, count, room, nearest) in folds.into_iter().filter(|fold| fold.1 > 0) {
+        let thousands = (count >= 1000).then(|| format!("{arrow}{}k", count / 1000));
+        let mut texts = std::iter::once(format!("{arrow}{}", lang.count(count))).chain(thousands);
+        let text = texts.find(|text| font::width(text, size.small) <= room.width()).unwrap_or_else(|| arrow.to_owned());
+        canvas.text(text, room.center(), Align2::CENTER_CENTER, size.small, theme.muted);
+        point_at(canvas, room, side, level.entry_at(nearest));
+    }
+}
+
+fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
+    let (Style { theme, size, .. }, puzzle) = (canvas.style, side.recording.puzzle());
+    card::draw_frame(canvas, rect, side, entry);
+    let inside = rect.shrink(PADDING).with_max_y(rect.bottom());
+    let (mut picture, mut label) = inside.split_top_bottom_at_y(inside.bottom() - line_height(size.small) - 1.0);
+    // A low node has its picture beside its name.
+    if rect.height() < 3.3 * size.small && rect.height() >= 2.0 * size.small - 0.5 {
+        (picture, label) = rect.shrink(2.0).split_left_right_at_x(rect.left() + rect.height());
+    }
+    if picture.height() > size.small {
+        draw_current_thumbnail(canvas, picture, side, entry.state);
+    }
+    let (name, at) = (puzzle.axes().spelled(&side.recording.coords(entry.state)), label.center() - Vec2::Y);
+    canvas.text(font::elide(&name, size.small, rect.width()), at, Align2::CENTER_CENTER, size.small, theme.ink);
+    // The letter of its move stands at the left.
+    card::draw_badges(canvas, rect, rect.right_top() - vec2(3.0, 2.0), side, entry);
+    point_at(canvas, rect, side, entry.id);
+}
+
+/// The outline of the tree so far, a bar for each depth, with a frame around the depths that are in sight.
+fn draw_overview(canvas: &mut Canvas, rect: Rect, plan: &Plan<'_>, side: &Side<'_>, levels: &Levels) {
+    let (theme, entries, len) = (canvas.style.theme, side.moment.entries(), levels.all.len());
+    let every = len.div_ceil((rect.width() / 3.0).max(1.0) as usize);
+    let counts: Vec<_> = levels.all.iter().step_by(every).map(|level| (level, level.places_of(&entries))).collect();
+    let (pitch, fullest) = (rect.width() / len as f32, counts.iter().map(|each| each.1.len()).max().unwrap_or(0));
+    let span = |from: usize, to: usize| {
+        rect.with_min_x(rect.left() + from as f32 * pitch).with_max_x(rect.left() + to as f32 * pitch)
+    };
+    for (index, (level, places)) in (0..).step_by(every).zip(counts).filter(|(_, each)| !each.1.is_empty()) {
+        // A few nodes must not look like many, or a stack's tree would not look thin.
+        let (room, share) = (span(index, len.min(index + every)), places.len() as f32 / fullest.max(8) as f32);
+        let bar =
+            Rect::from_center_size(room.center(), vec2(room.width() - 1.0, ((rect.height() - 4.0) * share).max(1.5)));
+        canvas.fill(bar, 0.0, theme.done[0]);
+        point_at(canvas, room, side, level.entry_at(places.start));
+    }
+    canvas.outline(span(plan.window.start, plan.window.end).expand2(Vec2::X), 3.0, Pen::new(2.0, theme.ink));
+}

@@ -1,0 +1,412 @@
+//! What a probe reported, kept compactly.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod audit;
+mod cells;
+mod key;
+mod records;
+mod run;
+mod value;
+
+use std::ops::Range;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use audit::Audit;
+pub(crate) use cells::Cells;
+pub(crate) use key::{Key, from_start, wrapped};
+pub(crate) use records::MAX_FIELDS;
+pub(crate) use run::{Exit, Overrides, Run};
+pub(crate) use value::{Value, hash};
+
+/// The most events that a run records.
+pub(crate) const BUDGET: usize = 5_000_000;
+
+/// The token for a cell that a short row lacks.
+const NO_CELL: &str = "_";
+
+/// An event's place in the run, from 0.
+pub(super) type EventId = u32;
+/// A site's place in [`Events::sites`].
+pub(super) type SiteId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Op {
+    PushBack,
+    PushFront,
+    PushHeap,
+    PopFront,
+    PopBack,
+    PopHeap,
+    /// Python's `pop(0)`, which moves the whole list.
+    PopShift,
+    /// Read in turn, and not removed.
+    PopNext,
+    Write,
+    Add,
+    /// As `Add`, with a value.
+    Put,
+    Reset,
+    Negative,
+    /// How many bytes the program has printed.
+    Printed,
+    /// An item has left a queue without a pop, or a key has left a set.
+    Remove,
+    /// The first such item in a queue has moved to its back.
+    MoveBack,
+    /// The first such item in a queue has changed while it waited. The next event tells into what.
+    ChangeFrom,
+    ChangeTo,
+    /// The corrections that follow happened at some time during this many events before.
+    Doubt,
+    /// What is left of an event that a look has shown to mean nothing.
+    Void,
+}
+
+impl Op {
+    pub fn is_push(self) -> bool {
+        matches!(self, Self::PushBack | Self::PushFront | Self::PushHeap)
+    }
+
+    pub fn is_pop(self) -> bool {
+        matches!(self, Self::PopFront | Self::PopBack | Self::PopHeap | Self::PopShift | Self::PopNext)
+    }
+
+    /// Whether it gives an array, a set or a map something under a key.
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Write | Self::Add | Self::Put)
+    }
+
+    /// Whether it leaves every container as it was.
+    pub fn is_aside(self) -> bool {
+        matches!(self, Self::Negative | Self::Printed | Self::Doubt | Self::Void)
+    }
+
+    pub fn has_value(self) -> bool {
+        matches!(self, Self::Write | Self::Put)
+    }
+}
+
+/// One operation at one line of the source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Site {
+    pub op: Op,
+    /// 0 for what no line reported.
+    pub line: u32,
+    /// The container, as the source spells it.
+    pub name: String,
+    pub labels: Vec<String>,
+}
+
+impl Site {
+    /// Whether its events are what a look has found, and not what a line has done.
+    pub fn is_found(&self) -> bool {
+        self.line == 0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Event<'a> {
+    pub id: EventId,
+    pub site: SiteId,
+    pub op: Op,
+    /// Tells containers apart.
+    pub object: u32,
+    pub values: &'a [Value],
+}
+
+impl<'a> Event<'a> {
+    /// The subscripts of a write, or the key that was added.
+    pub fn key(&self) -> &'a [Value] {
+        &self.values[..self.values.len().saturating_sub(usize::from(self.op.has_value()))]
+    }
+
+    /// For [`Op::Doubt`].
+    pub fn doubted_since(&self) -> EventId {
+        let distance = self.values.first().and_then(|value| u32::try_from(value.number()?).ok());
+        self.id.saturating_sub(distance.unwrap_or(0))
+    }
+
+    pub fn written(&self) -> Option<Value> {
+        self.values.last().copied().filter(|_| self.op.has_value())
+    }
+}
+
+/// An array, as it was when it was first written to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Array {
+    /// The event that came next.
+    pub before: EventId,
+    pub object: u32,
+    pub has_shared_rows: bool,
+    pub extents: Vec<u32>,
+}
+
+/// All that an array held at one time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fill {
+    /// The event that came next.
+    pub before: EventId,
+    pub object: u32,
+    pub cells: Cells,
+}
+
+/// All that an array held when the loop of a search read it. It differs from the last under its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// The event that came next.
+    pub before: EventId,
+    pub name: String,
+    pub cells: Cells,
+}
+
+/// Where the program failed or was stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stop {
+    pub line: Option<u32>,
+    /// If not, `line` is only the last that it is known to have reached.
+    pub is_exact: bool,
+    /// The program's own words. Empty if it was stopped from outside.
+    pub text: String,
+}
+
+/// Why events are missing at the end, though the budget was not spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    DiskFull,
+    /// The program ended in a way that gave the probe no time to write.
+    SuddenEnd,
+}
+
+/// Packed, since there are millions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(Rust, packed(2))]
+struct Header {
+    site: u16,
+    object: u32,
+    /// Where its values end.
+    end: u32,
+}
+
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct Events {
+    pub(super) sites: Vec<Site>,
+    pub(super) arrays: Vec<Array>,
+    pub(super) fills: Vec<Fill>,
+    pub(super) readings: Vec<Reading>,
+    headers: Vec<Header>,
+    values: Vec<Value>,
+    /// The texts and the huge numbers, as the probe wrote them.
+    tokens: IndexSet<Box<str>, FxBuildHasher>,
+    /// From the probe's numbers to ours.
+    pub(super) site_ids: FxHashMap<u16, u16>,
+    objects: FxHashMap<i64, u32>,
+    pub stop: Option<Stop>,
+    /// The line at which a program that never popped gave up.
+    pub left_at: Option<u32>,
+    /// Whether the budget ran out.
+    pub is_full: bool,
+    pub cut: Option<Cut>,
+    /// Whether the program is known to have read none of its input.
+    pub ignores_input: bool,
+    /// Whether the program had to run without its probe.
+    pub is_unwatched: bool,
+}
+
+/// The probe's own numbers do not count.
+impl PartialEq for Events {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.sites, &self.arrays, &self.stop, self.is_full, self.cut, self.is_unwatched)
+            == (&other.sites, &other.arrays, &other.stop, other.is_full, other.cut, other.is_unwatched)
+            && (&self.fills, self.left_at, self.ignores_input) == (&other.fills, other.left_at, other.ignores_input)
+            && self.readings == other.readings
+            && (&self.headers, &self.values, self.tokens.as_slice())
+                == (&other.headers, &other.values, other.tokens.as_slice())
+    }
+}
+
+impl Events {
+    /// With room for the whole budget, so that growing leaves no old copies behind. The system commits memory only as
+    /// it is written to.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn with_full_capacity() -> Self {
+        Self { headers: Vec::with_capacity(BUDGET), values: Vec::with_capacity(3 * BUDGET), ..Self::default() }
+    }
+
+    /// Adds an event whose values are `tokens`. `None` if one of them is no value, and then nothing has been added.
+    pub(super) fn push_tokens<'a>(
+        &mut self,
+        site: u16,
+        object: u32,
+        tokens: impl Iterator<Item = &'a str>,
+    ) -> Option<()> {
+        let start = self.values.len();
+        for token in tokens {
+            let Some(value) = self.value(token) else {
+                self.values.truncate(start);
+                return None;
+            };
+            self.values.push(value);
+        }
+        self.headers.push(Header { site, object, end: self.values.len() as u32 });
+        Some(())
+    }
+
+    pub(super) fn push(&mut self, site: SiteId, object: u32, values: &[Value]) {
+        self.values.extend_from_slice(values);
+        self.headers.push(Header { site: site as u16, object, end: self.values.len() as u32 });
+    }
+
+    /// `None` if there is no number left for it.
+    pub(super) fn add_site(&mut self, site: Site) -> Option<SiteId> {
+        let id = u16::try_from(self.sites.len()).ok()?;
+        self.sites.push(site);
+        Some(id.into())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn move_to_site(&mut self, id: EventId, site: SiteId) {
+        self.headers[id as usize].site = site as u16;
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn values_mut(&mut self, id: EventId) -> &mut [Value] {
+        let range = self.range_of_values(id);
+        &mut self.values[range]
+    }
+
+    pub(super) fn value(&mut self, token: &str) -> Option<Value> {
+        if let Some(value) = token.parse().ok().and_then(Value::of) {
+            return Some(value);
+        }
+        let digits = token.strip_prefix('-').unwrap_or(token);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        (is_number || token.starts_with('\'') || token == NO_CELL).then(|| {
+            let index = self.tokens.get_index_of(token).unwrap_or_else(|| self.tokens.insert_full(token.into()).0);
+            Value::of_token(index)
+        })
+    }
+
+    /// Our number for the probe's. Ours count from 0.
+    pub(super) fn object(&mut self, number: i64) -> u32 {
+        let next = self.objects.len() as u32;
+        *self.objects.entry(number).or_insert(next)
+    }
+
+    pub(super) fn object_count(&self) -> usize {
+        self.objects.len()
+    }
+
+    /// A copy with the events in another `order`. `before_each` may add more in front of an event.
+    pub(super) fn rearranged(
+        &self,
+        order: impl Iterator<Item = EventId>,
+        mut before_each: impl FnMut(EventId, &mut Self),
+    ) -> Self {
+        let mut events = self.clone();
+        events.headers.clear();
+        events.values.clear();
+        let mut new_ids = vec![0; self.headers.len()];
+        for event in order.map(|id| self.get(id)) {
+            before_each(event.id, &mut events);
+            new_ids[event.id as usize] = events.len();
+            events.push(event.site, event.object, event.values);
+        }
+        // A record stays in front of the next event that has not been moved up.
+        let end = events.len();
+        let moved = |before: EventId| {
+            let stays = |&id: &EventId| new_ids[id as usize] >= id;
+            (before..self.len()).find(stays).map_or(end, |id| new_ids[id as usize])
+        };
+        for array in &mut events.arrays {
+            array.before = moved(array.before);
+        }
+        for fill in &mut events.fills {
+            fill.before = moved(fill.before);
+        }
+        for reading in &mut events.readings {
+            reading.before = moved(reading.before);
+        }
+        events
+    }
+
+    pub fn len(&self) -> u32 {
+        self.headers.len() as u32
+    }
+
+    /// Whether they go on to the program's end.
+    pub fn are_complete(&self) -> bool {
+        !self.is_full && self.cut.is_none()
+    }
+
+    /// For a program that was ended from outside. If its probe could not say where, the last event tells what is known.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn stop_after_last_event(&mut self) {
+        if self.stop.is_none() {
+            let line = (0..self.len()).rev().map(|id| self.site_of(id).line).find(|&line| line > 0);
+            self.stop = line.map(|line| Stop { line: Some(line), is_exact: false, text: String::new() });
+        }
+    }
+
+    /// Whether the probe looked at the real containers. Runs of format versions before 7 were made without that.
+    pub fn are_checked(&self) -> bool {
+        self.sites.iter().any(|site| site.op == Op::Printed)
+    }
+
+    /// About how much memory they take.
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.headers.as_slice()) + size_of_val(self.values.as_slice()) + 64 * self.tokens.len()
+    }
+
+    pub(super) fn get(&self, id: EventId) -> Event<'_> {
+        let Header { site, object, .. } = self.headers[id as usize];
+        let site = site.into();
+        Event { id, site, op: self.sites[site].op, object, values: &self.values[self.range_of_values(id)] }
+    }
+
+    fn range_of_values(&self, id: EventId) -> Range<usize> {
+        let start = id.checked_sub(1).map_or(0, |before| self.headers[before as usize].end);
+        start as usize..self.headers[id as usize].end as usize
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Event<'_>> {
+        self.between(0..self.len())
+    }
+
+    pub(super) fn between(&self, ids: Range<EventId>) -> impl DoubleEndedIterator<Item = Event<'_>> {
+        ids.map(|id| self.get(id))
+    }
+
+    pub(super) fn site_of(&self, id: EventId) -> &Site {
+        &self.sites[usize::from(self.headers[id as usize].site)]
+    }
+
+    /// A value as the learner would print it.
+    pub(super) fn spelled(&self, value: Value) -> String {
+        value.number().map_or_else(
+            || unescape(self.token(value).strip_prefix('\'').unwrap_or(self.token(value))),
+            |number| number.to_string(),
+        )
+    }
+
+    /// `(2, 3)`, or one value alone.
+    pub(super) fn spelled_item(&self, values: &[Value]) -> String {
+        let text = itertools::join(values.iter().map(|&value| self.spelled(value)), ", ");
+        if values.len() == 1 { text } else { format!("({text})") }
+    }
+
+    pub(super) fn is_no_cell(&self, value: Value) -> bool {
+        value.number().is_none() && self.token(value) == NO_CELL
+    }
+
+    /// As the probe wrote it. `value` must be no number.
+    pub(super) fn token(&self, value: Value) -> &str {
+        &self.tokens[value.token()]
+    }
+}
+
+pub(super) fn unescape(token: &str) -> String {
+    percent_encoding::percent_decode_str(token).decode_utf8_lossy().into_owned()
+}

@@ -1,0 +1,135 @@
+//! What the program's own arrays hold at each pop, and what it has printed.
+
+use itertools::Itertools as _;
+
+use super::board::BoardSource;
+use super::inference::Inference;
+use super::values::{ArrayView, BoardArray, BoardView, Content};
+use super::visited::ArrayLog;
+use super::watched::Watched;
+use crate::program::events::{EventId, Value, from_start};
+use crate::puzzle::StateId;
+use crate::search::Moment;
+
+/// One write, with the program's own subscripts.
+#[derive(serde::Serialize)]
+pub(crate) struct Written<'a> {
+    pub name: &'a str,
+    pub at: Vec<Scalar>,
+    pub value: Scalar,
+}
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+pub(crate) enum Scalar {
+    Number(i64),
+    Text(String),
+}
+
+impl Watched {
+    /// The first event of the turn of `pop`, and the first after it.
+    fn turn(&self, pop: u32) -> [EventId; 2] {
+        let Inference { writes, replay, .. } = self.inference();
+        let pop = pop.min(replay.pops.len() as u32);
+        [pop.checked_sub(1).map_or(0, |before| writes.turns.end_of(before, replay)), writes.turns.end_of(pop, replay)]
+    }
+
+    fn view<'a>(&'a self, log: &'a ArrayLog, pop: u32) -> ArrayView<'a> {
+        ArrayView::new(log, &self.run, self.turn(pop))
+    }
+
+    /// `None` for a set, which holds no values.
+    pub fn visited_at(&self, pop: u32) -> Option<ArrayView<'_>> {
+        Some(self.view(self.contents.visited.as_ref()?, pop))
+    }
+
+    /// What visited holds for `state` at `moment`, if that is known.
+    pub fn content_of(&self, moment: &Moment<'_>, state: StateId) -> Option<Content> {
+        let view = self.visited_at(moment.cursor.pop)?;
+        let axes = moment.recording.puzzle().axes();
+        if !axes.is_set() {
+            let coords = axes.coords(state).0;
+            return view.at(&axes.notation()?.order.iter().map(|&axis| coords[axis]).collect_vec());
+        }
+        let mark = self.run.events.get(self.inference().mark_of(moment.mark(state)?.entry()?)?);
+        view.content(&from_start(mark.key(), view.extents(), self.run.language))
+    }
+
+    /// Whether a cell of visited tells more than that it is marked.
+    pub fn holds_values(&self) -> bool {
+        self.contents.visited.is_some() && !self.inference().writes.holds_flags
+    }
+
+    /// The names of the arrays and maps that can be shown beside visited.
+    pub fn other_arrays(&self) -> &[String] {
+        &self.contents.others
+    }
+
+    pub fn names_beside(&self) -> impl Iterator<Item = &String> {
+        self.contents.beside.iter().map(|(name, _)| name)
+    }
+
+    pub fn arrays_beside(&self, pop: u32) -> Vec<ArrayView<'_>> {
+        self.contents.beside.iter().map(|(_, log)| self.view(log, pop)).collect()
+    }
+
+    /// `None` if the board is as in the input, for all that is known.
+    pub fn board_at(&self, pop: u32) -> Option<BoardView<'_>> {
+        let board = self.contents.board.as_ref()?;
+        let replay = &self.inference().replay;
+        let case_start = board.case_starts[replay.search_at(pop)];
+        let array = match &board.source {
+            BoardSource::Written(log) => BoardArray::Written { view: self.view(log, pop), case_start },
+            BoardSource::Read(own) => {
+                let events = &self.run.events;
+                let end = self.turn(pop)[1];
+                let last = own[..own.partition_point(|&index| events.readings[index].before <= end)].last()?;
+                let reading = Some(&events.readings[*last]).filter(|reading| reading.before > case_start)?;
+                BoardArray::Read { reading, pop: replay.pops_before(reading.before), events }
+            }
+        };
+        Some(BoardView { board, array })
+    }
+
+    /// What has been printed before the pop after `pop`. `None` if that is not known.
+    pub fn output_at(&self, pop: u32) -> Option<&str> {
+        let output = &self.run.output;
+        let Some(next) = self.inference().replay.pops.get(pop as usize) else { return Some(output) };
+        let printed = self.contents.printed.as_ref()?;
+        let last = printed[..printed.partition_point(|&id| id < next.event)].last();
+        let bytes = last.and_then(|&id| self.run.events.get(id).values.first()?.number()).unwrap_or(0);
+        Some(&output[..output.floor_char_boundary(bytes.max(0) as usize)])
+    }
+
+    /// The writes to arrays and maps in the turn of `pop`, which counts from 1.
+    pub fn writes_in(&self, pop: u32) -> impl Iterator<Item = Written<'_>> {
+        let events = &self.run.events;
+        let scalar = |&value: &Value| {
+            let text = events.spelled(value);
+            let is_number = value.number().is_some() || !events.token(value).starts_with('\'');
+            text.parse().ok().filter(|_| is_number).map_or(Scalar::Text(text), Scalar::Number)
+        };
+        let turn = self.inference().replay.pops[pop as usize - 1].event..self.turn(pop)[1];
+        let own = events.between(turn).filter(|event| !self.inference().may_be_row(event, events));
+        own.filter_map(move |event| {
+            let value = scalar(&event.written()?);
+            Some(Written { name: &events.sites[event.site].name, at: event.key().iter().map(scalar).collect(), value })
+        })
+    }
+
+    /// How many items are in the queue when the turn of `pop` is over.
+    pub fn waiting_after(&self, pop: u32) -> u32 {
+        let replay = &self.inference().replay;
+        let next_search = replay.spans.binary_search_by_key(&pop, |span| span.pops_before).ok().filter(|_| pop > 0);
+        let pushed = next_search.map_or(replay.pushed_after(pop).end, |next| replay.spans[next].starts.start);
+        let dropped = replay.dropped.partition_point(|each| each.gone_at <= pop) as u32;
+        pushed - pop - dropped + self.sentinels_at(pop)
+    }
+
+    /// How many items wait that are no states, but only show where a level ends.
+    pub fn sentinels_at(&self, pop: u32) -> u32 {
+        let replay = &self.inference().replay;
+        let end = self.turn(pop)[1];
+        replay.sentinels[..replay.sentinels.partition_point(|&(event, _)| event < end)].last().map_or(0, |last| last.1)
+    }
+}

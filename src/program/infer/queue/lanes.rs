@@ -1,0 +1,102 @@
+//! Tells apart queues that the same lines serve, as where one function expands both sides of a search from two ends.
+
+use itertools::Itertools as _;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::queue_events::QueueEvents;
+use crate::program::events::{EventId, Events, Op, SiteId};
+
+/// Containers that are in use at the same time, and never feed each other, each get a queue of their own.
+pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
+    let object = |id: &EventId| events.get(*id).object;
+    if queue.pops.iter().map(object).dedup().all_equal() || !comes_back(&queue, events) {
+        return vec![queue];
+    }
+    let families = Families::find(&queue, events);
+    let family = |id: &EventId| families.leader(object(id));
+    let last_pops: FxHashMap<u32, EventId> = queue.pops.iter().map(|pop| (family(pop), *pop)).collect();
+    let pushed: FxHashSet<u32> = queue.pushes.iter().map(family).collect();
+    if pushed.len() != last_pops.len() || !last_pops.keys().all(|family| pushed.contains(family)) {
+        return vec![queue];
+    }
+
+    // A lane is free again after the last pop of the family that has it.
+    let mut busy_until = Vec::<EventId>::new();
+    let mut lane_of = FxHashMap::<u32, usize>::default();
+    for pop in queue.pops.iter().unique_by(|pop| family(pop)) {
+        let lane = busy_until.iter().position(|until| until < pop).unwrap_or(busy_until.len());
+        busy_until.resize(busy_until.len().max(lane + 1), 0);
+        busy_until[lane] = last_pops[&family(pop)];
+        lane_of.insert(family(pop), lane);
+    }
+    let in_lane = |all: &[EventId], lane: usize| {
+        all.iter().filter(|id| lane_of.get(&family(id)) == Some(&lane)).copied().collect()
+    };
+    let lane = |lane| QueueEvents {
+        pushes: in_lane(&queue.pushes, lane),
+        pops: in_lane(&queue.pops, lane),
+        changes: in_lane(&queue.changes, lane),
+        shares_lines: true,
+        ..QueueEvents::default()
+    };
+    // More than a few are the buckets of one queue, or a list for each vertex.
+    if (2..=4).contains(&busy_until.len()) { (0..busy_until.len()).map(lane).collect() } else { vec![queue] }
+}
+
+/// Whether the pops ever return to a container that has not been started anew since they left it.
+fn comes_back(queue: &QueueEvents, events: &Events) -> bool {
+    let start_sites = own_start_sites(queue, events);
+    let mut under_way = FxHashSet::default();
+    let mut last = None;
+    for event in queue.pushes.iter().merge(&queue.pops).merge(&queue.changes).map(|&id| events.get(id)) {
+        if event.op == Op::Reset || start_sites.contains(&event.site) {
+            under_way.remove(&event.object);
+        } else if event.op.is_pop() {
+            let is_another = last.replace(event.object) != Some(event.object);
+            if !under_way.insert(event.object) && is_another {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// The sites that push starts, unless they push all the children too.
+fn own_start_sites(queue: &QueueEvents, events: &Events) -> Vec<SiteId> {
+    let sites = queue.start_sites(events);
+    if queue.pushes.iter().all(|&push| sites.contains(&events.get(push).site)) { Vec::new() } else { sites }
+}
+
+/// Containers are of one family if a pop from one is followed by a push to the other.
+struct Families(FxHashMap<u32, u32>);
+
+impl Families {
+    fn find(queue: &QueueEvents, events: &Events) -> Self {
+        let start_sites = own_start_sites(queue, events);
+        let mut families = Self(FxHashMap::default());
+        let mut popped = None;
+        for event in queue.pushes.iter().merge(&queue.pops).map(|&id| events.get(id)) {
+            if event.op.is_pop() {
+                popped = Some(event.object);
+            } else if let Some(popped) = popped.filter(|_| !start_sites.contains(&event.site)) {
+                families.join(popped, event.object);
+            }
+        }
+        families
+    }
+
+    fn leader(&self, mut object: u32) -> u32 {
+        while let Some(&next) = self.0.get(&object) {
+            object = next;
+        }
+        object
+    }
+
+    /// The older container leads, which keeps the chains short.
+    fn join(&mut self, one: u32, other: u32) {
+        let leaders = [self.leader(one), self.leader(other)];
+        if leaders[0] != leaders[1] {
+            self.0.insert(leaders[0].max(leaders[1]), leaders[0].min(leaders[1]));
+        }
+    }
+}

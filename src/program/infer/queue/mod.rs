@@ -1,0 +1,22 @@
+//! Finds a program's queues in its events, and replays each: which entry every pop took.
+
+mod depths;
+mod drains;
+mod fields;
+mod lanes;
+pub(crate) mod late_pops;
+mod queue_events;
+pub(crate) mod queues;
+mod replay;
+mod replayer;
+mod sentinels;
+mod turns;
+mod waiting;
+
+pub(crate) use depths::Depths;
+#[cfg(test)]
+pub(crate) use fields::Rest;
+pub(crate) use queue_events::QueueEvents;
+pub(crate) use replay::{MatchedPop, Push, Replay};
+pub(crate) use replayer::replay;
+pub(crate) use turns::Turns;

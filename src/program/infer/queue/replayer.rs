@@ -1,0 +1,339 @@
+//! Goes through the events of one queue, and builds its [`Replay`].
+
+use itertools::Itertools as _;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::fields::{Fields, Rest};
+use super::queue_events::QueueEvents;
+use super::replay::{MatchedPop, Push, Replay, is_new_container};
+use super::waiting::Waiting;
+use crate::program::events::{Event, EventId, Events, MAX_FIELDS, Op, SiteId, Value, hash};
+use crate::search::{Dropped, EntryId, Order, Span};
+
+struct Replayer<'a> {
+    queue: &'a QueueEvents,
+    events: &'a Events,
+    starts: Starts,
+    /// The last pop of each container.
+    last_pops: FxHashMap<u32, EventId>,
+    replay: Replay,
+    waiting: Waiting,
+    /// The item of the event at hand.
+    item: Vec<Value>,
+    /// Whether entries have moved since the last pop.
+    has_moved: bool,
+    /// Whether a look has found entries gone or new since then.
+    has_changed: bool,
+    sentinels: u32,
+    /// Containers are numbered as they turn up.
+    newest_container: u32,
+}
+
+pub(crate) fn replay(queue: &QueueEvents, events: &Events) -> Replay {
+    let fields = queue.parts().map(|part| Fields::find(part, events)).collect_vec();
+    let mut replayer = Replayer {
+        queue,
+        events,
+        starts: Starts::find(queue, events),
+        last_pops: last_pops(queue, events),
+        replay: Replay::with_capacity(fields, queue.pushes.len(), events.site_of(queue.pops[0]).op == Op::PopBack),
+        waiting: Waiting::new(events.site_of(queue.pops[0]).op),
+        item: Vec::new(),
+        has_moved: false,
+        has_changed: false,
+        sentinels: 0,
+        newest_container: 0,
+    };
+    let pushes_and_pops = queue.pushes.iter().zip(0..).merge(queue.pops.iter().zip(0..));
+    let mut others = queue.changes.iter().merge(&queue.sentinels).peekable();
+    for (&id, nth) in pushes_and_pops {
+        while let Some(&other) = others.next_if(|&&other| other < id) {
+            replayer.change(events.get(other));
+        }
+        let event = events.get(id);
+        if event.op.is_pop() { replayer.pop(event, nth) } else { replayer.push(event, nth) }
+    }
+    // The queue may be made anew above its loop, for a search that never begins.
+    let first_line = events.site_of(queue.pops[0]).line;
+    let is_set_up = |id: EventId| events.site_of(id).op == Op::Reset && events.site_of(id).line < first_line;
+    for &other in others.take_while(|&&id| !is_set_up(id)) {
+        replayer.change(events.get(other));
+    }
+    replayer.finish()
+}
+
+fn last_pops(queue: &QueueEvents, events: &Events) -> FxHashMap<u32, EventId> {
+    let from_last = queue.pops.iter().rev().map(|&pop| (events.get(pop).object, pop));
+    from_last.dedup_by(|one, other| one.0 == other.0).unique_by(|pair| pair.0).collect()
+}
+
+impl Replayer<'_> {
+    fn pops(&self) -> u32 {
+        self.replay.pops.len() as u32
+    }
+
+    /// Whether the starts of a search are being pushed.
+    fn is_starting(&self) -> bool {
+        self.replay.spans.last().is_some_and(|span| span.pops_before == self.pops())
+    }
+
+    /// Queues in step each hold a part of the item.
+    fn read_item(&mut self, event_in: impl Fn(&QueueEvents) -> EventId) {
+        self.item.clear();
+        for (part, fields) in self.queue.parts().zip(&self.replay.fields) {
+            self.item.extend(fields.of(self.events.get(event_in(part)).values));
+        }
+    }
+
+    fn push(&mut self, event: Event<'_>, nth: usize) {
+        if self.is_starting() {
+            self.forget_unused_starts(&event);
+        } else if self.replay.spans.is_empty() || self.begins_search(&event) {
+            self.begin_search(&event);
+        } else if event.object > self.newest_container {
+            self.drop_replaced_container(&event);
+        }
+        self.newest_container = self.newest_container.max(event.object);
+        let entry = self.replay.pushes.len() as EntryId;
+        let pops = self.pops();
+        if let Some(span) = self.replay.spans.last_mut().filter(|span| span.pops_before == pops) {
+            span.starts.end += 1;
+        }
+        // Probes once kept only the start of a long item, and the state is at the end of a path.
+        if event.values.len() == MAX_FIELDS && self.replay.fields[0].rest == Rest::Path && !self.events.are_checked() {
+            self.doubt_from(event.id);
+        }
+        self.has_changed |= self.events.sites[event.site].is_found();
+        self.read_item(|part| part.pushes[nth]);
+        self.replay.add(Push { event: event.id, pops_before: pops }, &self.item);
+        self.waiting.push(event.op, entry, || hash(&self.item));
+    }
+
+    /// A function may push its start and return before it pops. The next start then goes to a new container.
+    fn forget_unused_starts(&mut self, push: &Event<'_>) {
+        let Some(last) = self.replay.pushes.last().map(|last| self.events.get(last.event)) else { return };
+        let is_given_up =
+            last.object == push.object || self.last_pops.get(&last.object).is_none_or(|&pop| pop < push.id);
+        if is_given_up && is_new_container(last.id, push.id, self.events) {
+            let first = self.replay.forget_starts();
+            self.waiting.take_all(|entry| entry >= first);
+        }
+    }
+
+    fn begins_search(&self, push: &Event<'_>) -> bool {
+        if !self.starts.sites.contains(&push.site) {
+            return false;
+        }
+        // Where no pop follows, what goes into the same container was queued by the last one.
+        let may_be_child = self.starts.push_children || self.queue.pops.last().is_some_and(|&last| last < push.id);
+        !may_be_child || self.replay.last_event().is_none_or(|last| is_new_container(last, push.id, self.events))
+    }
+
+    fn begin_search(&mut self, push: &Event<'_>) {
+        let pops = self.pops();
+        if self.replay.pops.last().is_some_and(|pop| is_new_container(pop.event, push.id, self.events)) {
+            self.drop_all(pops, |_, _| true);
+            self.count_sentinels(push.id, 0);
+        }
+        // What the last search has left behind stays in sight until the next one pops.
+        for dropped in self.replay.dropped.iter_mut().rev().take_while(|dropped| dropped.pops_before == pops) {
+            dropped.gone_at = pops + 1;
+        }
+        let entry = self.replay.pushes.len() as EntryId;
+        self.replay.spans.push(Span { pops_before: pops, starts: entry..entry });
+    }
+
+    fn pop(&mut self, event: Event<'_>, nth: usize) {
+        self.note_order();
+        self.read_item(|part| part.pops[nth]);
+        self.drop_rewound(&event);
+        let Some(entry) = self.take(&event).or_else(|| self.take_changed(&event)) else { return };
+        self.drop_abandoned(&event, entry);
+        self.replay.pops.push(MatchedPop { event: event.id, entry });
+    }
+
+    /// Removes the entry that equals the item at hand.
+    fn take(&mut self, event: &Event<'_>) -> Option<EntryId> {
+        let is_beside = |entry| self.replay.container_of(entry, self.events) == event.object;
+        let taken = self.waiting.take(
+            event.op,
+            || hash(&self.item),
+            |entry| self.replay.item(entry) == self.item,
+            is_beside,
+        )?;
+        // A level may be walked in any order, and then the order of the pops is the one to show.
+        self.replay.leaves_out_of_turn |= taken.is_out_of_turn && event.op != Op::PopNext;
+        // It came from an end of its container, so the items that seemed to stand before it have been moved unseen.
+        if taken.has_passed_its_own && event.op.is_pop() && event.op != Op::PopNext {
+            self.doubt_from(self.replay.pops.last().map_or(event.id, |last| last.event + 1));
+        }
+        Some(taken.entry)
+    }
+
+    /// For a pop of something that was never pushed. Most likely the next item has changed while it waited.
+    fn take_changed(&mut self, pop: &Event<'_>) -> Option<EntryId> {
+        let entry = self.waiting.take_end(pop.op);
+        let last_pop = self.replay.pops.last().map_or(pop.id, |last| last.event + 1);
+        self.doubt_from(entry.map_or(last_pop, |entry| self.replay.pushes[entry as usize].event));
+        self.replay.set_item(entry?, &self.item);
+        entry
+    }
+
+    /// After `q = deque()` in the middle of a search, what waited in the old `q` is gone.
+    fn drop_replaced_container(&mut self, push: &Event<'_>) {
+        let Some(last) = self.replay.pops.last().map(|last| self.events.get(last.event)) else { return };
+        let has_same_name = self.events.sites[push.site].name == self.events.sites[last.site].name;
+        if has_same_name && self.last_pops[&last.object] == last.id && !self.is_starting() {
+            self.drop_all(self.pops(), |_, object| object == last.object);
+        }
+    }
+
+    /// An array is emptied by setting its two indices back. That shows when a search begins with one of its own starts.
+    fn drop_rewound(&mut self, pop: &Event<'_>) {
+        let Some(starts) = self.replay.spans.last().map(|span| span.starts.clone()) else { return };
+        let is_start = || starts.clone().any(|start| self.replay.item(start) == self.item);
+        if pop.op == Op::PopNext && self.is_starting() && is_start() {
+            self.drop_all(self.pops() + 1, |entry, _| entry < starts.start);
+        }
+    }
+
+    /// Drops what waits in a container that the program has given up without emptying it.
+    fn drop_abandoned(&mut self, pop: &Event<'_>, popped: EntryId) {
+        let Some(last) = self.replay.pops.last().map(|last| self.events.get(last.event)) else { return };
+        let is_own = || self.replay.container_of(popped, self.events) == pop.object;
+        if last.object != pop.object && self.last_pops[&last.object] < pop.id && is_own() {
+            self.drop_all(self.pops() + 1, |_, object| object == last.object);
+        }
+    }
+
+    /// The first pop that shows what happens now. The starts of a later search are not in sight before its first pop.
+    fn showing_pop(&self) -> u32 {
+        self.pops() + u32::from(self.is_starting() && self.pops() > 0)
+    }
+
+    fn sentinel(&mut self, event: &Event<'_>) {
+        let count = if event.op.is_push() { self.sentinels + 1 } else { self.sentinels.saturating_sub(1) };
+        self.count_sentinels(event.id, count);
+    }
+
+    fn change(&mut self, event: Event<'_>) {
+        let now = self.showing_pop();
+        match event.op {
+            _ if self.queue.sentinels.binary_search(&event.id).is_ok() => self.sentinel(&event),
+            // What is thrown away after a search stays in sight until the next one pops.
+            op if op.is_pop() => {
+                if let Some(entry) = self.waiting.take_end(op) {
+                    self.drop_entry(entry, self.pops() + 1);
+                } else {
+                    self.drop_all(self.pops() + 1, |_, object| object == event.object);
+                }
+            }
+            Op::Reset => self.drop_all(now, |_, object| object == event.object),
+            Op::Doubt => self.doubt_from(event.doubted_since()),
+            // One part of an item does not tell which entry is meant.
+            _ if !self.queue.partners.is_empty() => self.doubt_from(event.id),
+            Op::ChangeFrom => self.replace(&event, now),
+            _ => {
+                self.read_item(|_| event.id);
+                let Some(entry) = self.take(&event) else { return };
+                self.replay.leaves_out_of_turn = true;
+                if event.op == Op::Remove {
+                    self.has_changed = true;
+                    self.drop_entry(entry, now);
+                } else {
+                    self.has_moved = true;
+                    self.waiting.push(Op::PushBack, entry, || 0);
+                }
+            }
+        }
+    }
+
+    /// An entry stands for one state, so an item that changes while it waits gets a new entry in the same place.
+    fn replace(&mut self, from: &Event<'_>, now: u32) {
+        let Some(to) = self.events.between(from.id + 1..self.events.len()).next() else { return };
+        self.read_item(|_| to.id);
+        let new_item = self.item.clone();
+        self.read_item(|_| from.id);
+        if new_item == self.item
+            || new_item.len() != self.replay.width
+            || self.replay.pops.is_empty()
+            || self.is_starting()
+        {
+            return;
+        }
+        let new = self.replay.pushes.len() as EntryId;
+        let is_old = |entry| self.replay.item(entry) == self.item;
+        let Some(old) = self.waiting.replace(hash(&self.item), is_old, new, hash(&new_item)) else { return };
+        self.replay.add(Push { event: to.id, pops_before: self.pops() }, &new_item);
+        self.replay.replaced.insert(new, old);
+        self.drop_entry(old, now);
+        self.replay.leaves_out_of_turn = true;
+        self.has_moved = true;
+        self.has_changed = true;
+    }
+
+    /// A queue is rotated or sorted for the sake of the next pop, so a new order alone shows with that.
+    fn note_order(&mut self) {
+        if self.has_moved {
+            let from = if self.has_changed { self.showing_pop() } else { self.pops() + 1 };
+            self.replay.orders.push(Order { from, entries: self.waiting.in_order() });
+        }
+        self.has_moved = false;
+        self.has_changed = false;
+    }
+
+    /// `is_gone` is given each entry and its container.
+    fn drop_all(&mut self, gone_at: u32, is_gone: impl Fn(EntryId, u32) -> bool) {
+        for entry in self.waiting.take_all(|entry| is_gone(entry, self.replay.container_of(entry, self.events))) {
+            self.drop_entry(entry, gone_at);
+        }
+    }
+
+    fn drop_entry(&mut self, entry: EntryId, gone_at: u32) {
+        let gone_at = gone_at.max(self.replay.dropped.last().map_or(0, |last| last.gone_at));
+        self.replay.dropped.push(Dropped { entry, pops_before: self.pops(), gone_at });
+    }
+
+    fn count_sentinels(&mut self, event: EventId, count: u32) {
+        if std::mem::replace(&mut self.sentinels, count) != count {
+            self.replay.sentinels.push((event, count));
+        }
+    }
+
+    fn doubt_from(&mut self, event: EventId) {
+        let search = self.replay.spans.len();
+        match self.replay.doubts.last_mut() {
+            Some((since, same)) if *same == search => *since = event.min(*since),
+            _ => self.replay.doubts.push((event, search)),
+        }
+    }
+
+    fn finish(mut self) -> Replay {
+        self.note_order();
+        self.drop_all(u32::MAX, |_, _| true);
+        self.replay.finished(self.events)
+    }
+}
+
+/// The sites that push starts: those that push before the first pop.
+struct Starts {
+    sites: FxHashSet<SiteId>,
+    /// Whether they push the children too, as a helper such as `visit(state)` does.
+    push_children: bool,
+}
+
+impl Starts {
+    fn find(queue: &QueueEvents, events: &Events) -> Self {
+        let (before, after) = queue.pushes.split_at(queue.pushes_before_first_pop().len());
+        let sites = FxHashSet::from_iter(queue.start_sites(events));
+        // A push while an older item still waits comes from inside the loop.
+        let is_amid_search = |(nth, &push): (usize, &EventId)| {
+            let pops = queue.pops.partition_point(|&pop| pop < push);
+            let is_first_since_pop = nth == 0 || queue.pushes[nth - 1] < queue.pops[pops - 1];
+            nth > pops && is_first_since_pop && !is_new_container(queue.pops[pops - 1], push, events)
+        };
+        let push_children = after.iter().all(|&push| sites.contains(&events.get(push).site))
+            && queue.pushes.iter().enumerate().skip(before.len()).any(is_amid_search);
+        Self { sites, push_children }
+    }
+}

@@ -1,0 +1,128 @@
+//! Turns what was inferred about a queue into a `Recording`.
+
+use itertools::Itertools as _;
+
+use super::board::{AxesBuilder, Ground, Known, LiveBoard, Usage};
+use super::inference::Inference;
+use super::visited::Write;
+use crate::program::events::{Events, Exit, Key, Run};
+use crate::puzzle::{Board, Figure, Kind, Likeness, Piece, Puzzle, StateId};
+use crate::search::{CellChange, Discipline, EntryId, Lineup, MarkLog, Observed, Pushed, Recording};
+
+/// A run may have a million entries, so each large list is dropped before the next is made.
+pub(super) fn record(
+    inference: &Inference,
+    writes: Vec<Write>,
+    run: &Run,
+    known: Option<Known>,
+    swaps_axes: bool,
+) -> (Recording, Option<LiveBoard>) {
+    let (events, replay, usage) = (&run.events, &inference.replay, Usage::new(inference, run, |_| true));
+    let in_input = Ground::in_input(inference, run, &usage);
+    let live_board =
+        in_input.as_ref().and_then(|(ground, placement)| LiveBoard::find(inference, run, ground, *placement));
+    // The real pieces would not lie where swapped axes say, and the real board would not change as the program's does.
+    let known = known.filter(|_| !swaps_axes && live_board.is_none());
+    let (ground, placement) = Ground::choose(inference, &usage, known.as_ref(), in_input);
+    let placement = placement.map(|placement| if swaps_axes { placement.swapped() } else { placement });
+    let mut builder = AxesBuilder::new(inference, run, &usage, placement, ground.extent());
+    let state_id = |(entry, state): (EntryId, Key)| builder.id(&state, inference.mark_of(entry).is_some());
+    let states = (0..).zip(inference.states(events)).map(state_id).collect_vec();
+    let changes = changes(inference, writes, run, &mut builder, &states);
+    let extents =
+        (0..replay.spans.len()).map(|search| builder.by_axis(inference.extents(search).unwrap_or_default())).collect();
+    let axes = builder.take_axes();
+    let marks = MarkLog::new(axes.id_count(), replay.pops.len() as u32, &changes, inference.writes.resets.clone());
+    drop(changes);
+
+    let mut observed = observed_queue(inference, events, &states);
+    (observed.marks, observed.extents) = (marks, extents);
+    observed.is_complete = events.are_complete() && run.exit != Exit::Running;
+
+    let entered = |entry: EntryId| builder.padded_cell(&axes.coords(states[entry as usize]));
+    let known = known.filter(|_| matches!(ground, Ground::Known(_)));
+    (observed.boards, observed.board_of_search) = ground.boards(builder.padded_size(), inference, entered);
+    let board = observed.boards.first().map_or_else(|| Board::example(Kind::PROGRAM), |first| first.board.clone());
+    let is_wall = |cell: u32| board.look_at(board.grid.cell(cell)).figure == Figure::Block;
+    observed.enters_walls = known.is_some() && replay.entries().filter_map(entered).any(is_wall);
+    let likeness = known.map(|known| likeness(known, &states, placement.map_or(0, |each| each.offset as i32)));
+    (Recording::of_program(Puzzle::of_program(board, axes, likeness), observed), live_board)
+}
+
+/// The pushes and the pops, with no marks or boards yet.
+fn observed_queue(inference: &Inference, events: &Events, states: &[StateId]) -> Observed {
+    let replay = &inference.replay;
+    // A state is new again once visited has been cleared. With two halves of visited, one cell stands for two states.
+    let starts_afresh = |entry: EntryId| {
+        inference.other_half.is_some()
+            || inference.resets_before(entry.saturating_sub(1)) != inference.resets_before(entry)
+    };
+    let pushed = replay.entries().map(|entry| Pushed {
+        state: states[entry as usize],
+        depth: inference.depths.of_entry[entry as usize],
+        after: replay.pushes[entry as usize].pops_before,
+        is_at_front: replay.is_pushed_front(entry, events),
+        starts_afresh: starts_afresh(entry),
+    });
+    let pops = replay.pops.iter().map(|pop| pop.entry).collect_vec();
+    let mut dropped = replay.dropped.clone();
+    if replay.discipline == Discipline::Heap {
+        dropped.sort_by_key(|each| (each.gone_at, each.pops_before, inference.depths.of_entry[each.entry as usize]));
+    }
+    let mut observed = Observed::new(pushed, &pops, &dropped, replay.spans.clone(), replay.discipline);
+    if replay.leaves_out_of_turn && replay.discipline != Discipline::Heap {
+        observed.lineup = Some(Lineup { orders: replay.orders.clone(), pops_back: replay.pops_back });
+    }
+    (observed.name, observed.marks_on_pop) = (inference.name.clone(), inference.marks_on_pop());
+    observed
+}
+
+/// Each write to visited as a pop, a cell and a change.
+fn changes(
+    inference: &Inference,
+    writes: Vec<Write>,
+    run: &Run,
+    builder: &mut AxesBuilder<'_>,
+    states: &[StateId],
+) -> Vec<(u32, u32, CellChange)> {
+    /// Shared rows end a search early, so more writes than this are of some other kind.
+    const MAX_ALIASES: usize = 1 << 22;
+    // A probe that looks at the array finds the marks in the other rows by itself.
+    let has_shared_rows =
+        !run.events.are_checked() && inference.writes.arrays.iter().flatten().any(|array| array.has_shared_rows);
+    let mut changes = Vec::with_capacity(writes.len());
+    for write in writes {
+        let cell = match write.change {
+            _ if builder.is_array() => builder.cell(run.events.get(write.event).key()),
+            CellChange::Marks(entry) => Some(states[entry as usize]),
+            _ if inference.keyed().is_some() => Some(builder.id(run.events.get(write.event).key(), true)),
+            CellChange::Strays | CellChange::Clears => None,
+        };
+        let Some(cell) = cell else { continue };
+        changes.push((write.pop, cell, write.change));
+        if has_shared_rows && changes.len() < MAX_ALIASES {
+            let change = if write.change == CellChange::Clears { CellChange::Clears } else { CellChange::Strays };
+            changes.extend(builder.aliases(cell).into_iter().map(|alias| (write.pop, alias, change)));
+        }
+    }
+    changes
+}
+
+/// `offset` is how far the board has been moved to line up with visited.
+fn likeness(Known { puzzle, states }: Known, own_states: &[StateId], offset: i32) -> Likeness {
+    let moved = move |pieces: Vec<Piece>| {
+        pieces.into_iter().map(|piece| Piece { cell: piece.cell.offset(offset, offset), ..piece }).collect()
+    };
+    // Where visited lacks an axis, several of the puzzle's states share one of the program's. The first stands for it.
+    let states = own_states.iter().zip(states).rev().filter_map(|(&own, real)| Some((own, real?))).collect();
+    let starts = puzzle.rules().starts();
+    let looks = starts.iter().take(1).flat_map(|&start| puzzle.rules().pieces(start)).map(|piece| piece.look).collect();
+    let real = puzzle.clone();
+    Likeness {
+        is_goal: Box::new(move |state| real.rules().is_goal(state)),
+        looks,
+        states,
+        goals: moved(puzzle.rules().goals()),
+        pieces: Box::new(move |state: StateId| moved(puzzle.rules().pieces(state))),
+    }
+}

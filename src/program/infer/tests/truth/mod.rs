@@ -1,0 +1,447 @@
+//! Runs real programs, and compares what is drawn at each pop with what their containers really hold then.
+//!
+//! The dumps are the probe's looks, read here as plain text. They do not go through the code that corrects the events.
+
+mod board;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use itertools::Itertools as _;
+
+use board::BoardCheck;
+
+use crate::input::decode_lossy;
+use crate::program::events::{EventId, Events, Overrides, Run, unescape};
+use crate::program::infer::queue::Rest;
+use crate::program::infer::values::{ArrayView, MAX_BESIDE};
+use crate::program::infer::watched::Watched;
+use crate::program::run::{Built, Job, Limits, RunError};
+use crate::program::source::Language;
+use crate::puzzle::{Board, Kind};
+use crate::scenario::{Program, Scenario};
+use crate::search::{Discipline, Moment};
+use crate::study::Searches;
+
+/// Enough for a look at every pop of a search with [`SMALL`] pops.
+const ALLOWANCE: u32 = 3_000_000;
+const SMALL: u32 = 300;
+
+/// What one container really held.
+struct Dump {
+    /// The event that came next, and how many pops of any container had come before.
+    before: EventId,
+    pops: usize,
+    kind: String,
+    object: u32,
+    name: String,
+    /// An array has two: its extents and its cells.
+    items: Vec<Vec<String>>,
+}
+
+/// How many dumps were compared with the picture.
+#[derive(Debug, Default, PartialEq)]
+struct Compared {
+    queues_and_arrays: usize,
+    boards: usize,
+}
+
+#[derive(Debug, PartialEq)]
+enum Truth {
+    Exact(Compared),
+    /// The run says that it is not exact.
+    Told,
+    False(String),
+    NoSearch,
+}
+
+fn dump(record: &str, before: EventId, pops: usize, events: &mut Events) -> Dump {
+    let mut tokens = record.split_ascii_whitespace();
+    let kind = tokens.next().unwrap().to_owned();
+    let object = events.object(tokens.next().unwrap().parse().unwrap());
+    let name = unescape(tokens.next().unwrap());
+    let mut items = vec![Vec::<String>::new()];
+    for token in tokens {
+        let item = items.last_mut().unwrap();
+        match token.strip_prefix('*') {
+            Some(count) => item.extend(vec![item[item.len() - 1].clone(); count.parse().unwrap()]),
+            None if token == ";" => items.push(Vec::new()),
+            None => item.push(token.to_owned()),
+        }
+    }
+    items.pop_if(|_| kind != "array" && kind != "read");
+    Dump { before, pops, kind, object, name, items }
+}
+
+fn spelled(token: &str) -> String {
+    unescape(token.strip_prefix('\'').unwrap_or(token))
+}
+
+/// A look, the event that came after it, and how many pops came before it.
+type Look = (String, EventId, usize);
+
+fn watch(source: &Path, input: &str) -> Result<(Run, Vec<Look>), RunError> {
+    let never = AtomicBool::new(false);
+    let limits = Limits { time: Duration::from_secs(20), ..Limits::USUAL };
+    let job = Job { limits, ..Job::new(source.to_owned(), input) };
+    let mut looks = Vec::<Look>::new();
+    let on_look = |record: &str, events: &Events| {
+        let (counted, pops) = looks.last().map_or((0, 0), |look| (look.1, look.2));
+        let since = events.between(counted..events.len()).filter(|event| event.op.is_pop()).count();
+        looks.push((record.to_owned(), events.len(), pops + since));
+    };
+    let run = Built::new(job, &never)?.watch_closely(ALLOWANCE, &never, |_, _| {}, on_look)?;
+    Ok((run, looks))
+}
+
+fn truth_of(run: Run, looks: &[Look]) -> Truth {
+    let run = Arc::new(run);
+    let first = Watched::new(Arc::clone(&run), &Overrides::default());
+    if !first.has_search() {
+        return Truth::NoSearch;
+    }
+    if !first.is_exact() {
+        return Truth::Told;
+    }
+    let mut compared = Compared::default();
+    for (name, line) in first.queues() {
+        let of_queue = Overrides { queue_line: Some(line), queue_name: Some(name.into()), ..Overrides::default() };
+        let open = |overrides| {
+            let program = Some(Program::new(Arc::clone(&run)).with(overrides));
+            Searches::new(&Scenario { program, ..Scenario::of_run(Arc::clone(&run)) }).unwrap()
+        };
+        let others = open(of_queue.clone()).watched().unwrap().other_arrays().to_vec();
+        for beside in others.chunks(MAX_BESIDE).pad_using(1, |_| &[]) {
+            let searches = open(Overrides { beside: Some(beside.to_vec()), ..of_queue.clone() });
+            if let Err(difference) = compare(&searches, &run, looks, &mut compared) {
+                return Truth::False(format!("{name}, {difference}"));
+            }
+        }
+    }
+    Truth::Exact(compared)
+}
+
+fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compared) -> Result<(), String> {
+    let watched = searches.watched().unwrap();
+    let (replay, events) = (&watched.inference().replay, &watched.run.events);
+    let mut numbering = run.events.clone();
+    // A start that is never pushed has been given a pop that the program does not make.
+    let is_added = |pop: EventId| watched.adds_start && events.get(pop - 1).site >= run.events.sites.len();
+    let real_pops =
+        events.iter().filter(|event| event.op.is_pop() && !is_added(event.id)).map(|pop| pop.id).collect_vec();
+    // A program that pops an item after it has pushed its neighbours has ended that turn at its own pop.
+    let pops_late = !watched.adds_start && *events != run.events;
+
+    let (reads, looks): (Vec<&Look>, Vec<&Look>) = looks.iter().partition(|look| look.0.starts_with("read"));
+    let mut board = BoardCheck::default();
+    for pop in 0..=searches.own().pops().min(SMALL) {
+        let moment = searches.own().at(pop);
+        let is_last = pop == moment.last_pop_of_search();
+        let end = watched.inference().writes.turns.end_of(pop, replay);
+        let next_pop = match () {
+            () if pops_late => pop.checked_sub(1).map(|index| replay.pops[index as usize].event),
+            () => replay.pops.get(pop as usize).map(|next| next.event).filter(|_| !is_last),
+        };
+        let place = next_pop.and_then(|next| real_pops.binary_search(&next).ok());
+        let at_next_pop = |look: &&Look| {
+            Some(look.2) == place
+                && run
+                    .events
+                    .between(look.1..run.events.len())
+                    .find(|event| !events.sites[event.site].is_found())
+                    .is_some_and(|event| event.op.is_pop())
+        };
+        let at_end = |look: &&Look| is_last && *events == run.events && pop == searches.own().pops() && look.1 >= end;
+        let dumps = looks.iter().copied().filter(|look| at_next_pop(look) || at_end(look));
+        let dumps = dumps.map(|(record, before, pops)| dump(record, *before, *pops, &mut numbering)).collect_vec();
+        let in_pop = |difference| format!("pop {pop}: {difference}");
+        for dump in dumps.iter().unique_by(|dump| (dump.object, &dump.kind)) {
+            // After the last pop, the program may go on to use the container for something else.
+            let is_used_since = || events.between(end..dump.before).any(|event| event.object == dump.object);
+            if place != Some(dump.pops) && is_used_since() {
+                continue;
+            }
+            let picture = Picture { watched, moment: &moment, end, pops_late };
+            compared.queues_and_arrays += picture.compare(dump).map_err(in_pop)?;
+            compared.boards += usize::from(board.compare(watched, &moment, dump).map_err(in_pop)?);
+        }
+
+        let own_pop = pop.checked_sub(1).map(|index| replay.pops[index as usize].event);
+        let real_pops_by_now = own_pop.and_then(|own| real_pops.binary_search(&own).ok());
+        let real_pops_by_now = real_pops_by_now.map(|earlier| earlier + usize::from(!pops_late));
+        let in_turn = reads.iter().rev().filter(|look| Some(look.2) == real_pops_by_now);
+        let read = in_turn.map(|(record, before, pops)| dump(record, *before, *pops, &mut numbering));
+        for dump in read.unique_by(|dump| dump.name.clone()) {
+            compared.boards += usize::from(board.compare(watched, &moment, &dump).map_err(in_pop)?);
+        }
+    }
+    Ok(())
+}
+
+struct Picture<'a> {
+    watched: &'a Watched,
+    moment: &'a Moment<'a>,
+    end: EventId,
+    pops_late: bool,
+}
+
+impl Picture<'_> {
+    /// Returns how many of its parts show the container.
+    fn compare(&self, dump: &Dump) -> Result<usize, String> {
+        let pop = self.moment.cursor.pop;
+        let shows = |view: &ArrayView<'_>| view.object() == Some(dump.object);
+        let mut compared = 0;
+        match dump.kind.as_str() {
+            "line" | "heap" => return self.compare_queue(dump),
+            "array" if self.watched.visited_at(pop).is_some_and(|view| shows(&view)) => {
+                compared += self.compare_visited(dump)?;
+            }
+            "set" if self.watched.inference().keyed().is_some() => compared += self.compare_set(dump)?,
+            _ => {}
+        }
+        for view in self.watched.arrays_beside(pop).into_iter().chain(self.watched.visited_at(pop)).filter(shows) {
+            match dump.kind.as_str() {
+                "array" => {
+                    for (subscripts, real) in cells(dump) {
+                        let drawn = view.at(&subscripts).map(|content| content.value);
+                        expect(drawn, Some(real), || format!("{}{subscripts:?}", view.name()))?;
+                    }
+                }
+                "map" if dump.items.len() <= SMALL as usize => {
+                    let drawn = view.entries().map(|(_, content)| content.value).sorted().collect_vec();
+                    let real = dump.items.iter().map(|entry| spelled(&entry[entry.len() - 1])).sorted().collect_vec();
+                    expect(drawn, real, || view.name().to_owned())?;
+                }
+                _ => continue,
+            }
+            compared += 1;
+        }
+        Ok(compared)
+    }
+
+    fn compare_queue(&self, dump: &Dump) -> Result<usize, String> {
+        let (replay, events) = (&self.watched.inference().replay, &self.watched.run.events);
+        let pop = self.moment.cursor.pop;
+        let nearest_pop =
+            replay.pops.get(pop as usize).filter(|_| !self.pops_late).or(replay.pops[..pop as usize].last());
+        if nearest_pop.is_none_or(|next| events.get(next.event).object != dump.object) {
+            return Ok(0);
+        }
+        let fields = replay.fields[0];
+        let values = |entry| replay.item(entry)[..fields.len()].iter().chain(replay.tail(entry, events));
+        let item = |entry| values(entry).map(|&value| events.spelled(value)).collect_vec();
+        // Only a path is left out of an item.
+        let real_item = |item: &Vec<String>| match fields.rest {
+            Rest::Path => fields.of(item).map(|token| spelled(token)).collect_vec(),
+            Rest::Nothing | Rest::Tail => item.iter().map(|token| spelled(token)).collect(),
+        };
+        let still_in = self.moment.current().map(|entry| entry.id).filter(|_| self.pops_late);
+        let entries = still_in.into_iter().chain(self.moment.queue()).collect_vec();
+        let mut drawn = entries.iter().map(|&entry| item(entry)).collect_vec();
+        let mut real = dump.items.iter().map(real_item).collect_vec();
+        if replay.pops_back {
+            real.reverse();
+        }
+        let what = || "the queue".to_owned();
+        // The list for the next level is drawn behind this one, and one list may hold each state as several items.
+        let is_in_other_list = |&entry: &u32| {
+            let push = events.get(replay.pushes[entry as usize].event);
+            push.object != dump.object && events.sites[push.site].name != self.watched.queue().0
+        };
+        if entries.iter().any(is_in_other_list) && entries.iter().skip(real.len()).all(is_in_other_list) {
+            drawn.truncate(real.len());
+        } else if replay.fields.len() > 1 && real.len() == drawn.len() * replay.fields.len() {
+            real = real.into_iter().step_by(replay.fields.len()).collect();
+        } else if !self.pops_late {
+            expect(self.watched.waiting_after(pop) as usize, real.len(), || "the length of the queue".to_owned())?;
+        }
+        if self.watched.sentinels_at(pop) > 0 {
+            real.retain(|item| drawn.contains(item));
+        }
+        // A new order shows with the pop that it was made for.
+        let is_about_to_move = replay.orders.iter().any(|order| order.from == pop + 1);
+        if replay.discipline == Discipline::Heap || dump.kind == "heap" || is_about_to_move {
+            drawn.sort();
+            real.sort();
+        }
+        expect(drawn, real, what).map(|()| 1)
+    }
+
+    /// By the way that the pane takes: from a cell on screen to its mark or its value.
+    fn compare_visited(&self, dump: &Dump) -> Result<usize, String> {
+        let axes = self.moment.recording.puzzle().axes();
+        let order = &axes.notation().unwrap().order;
+        for (subscripts, real) in cells(dump).filter(|_| !axes.is_set()) {
+            let coords = order.iter().zip(&subscripts).sorted().map(|(_, &subscript)| subscript).collect_vec();
+            let what = || format!("visited{subscripts:?}");
+            match axes.id(&coords).filter(|&cell| cell < axes.id_count()) {
+                None => {}
+                Some(cell) if self.watched.holds_values() => {
+                    expect(self.watched.content_of(self.moment, cell).map(|content| content.value), Some(real), what)?;
+                }
+                Some(cell) => expect(u8::from(self.moment.mark(cell).is_some()).to_string(), real, what)?,
+            }
+        }
+        Ok(1)
+    }
+
+    fn compare_set(&self, dump: &Dump) -> Result<usize, String> {
+        let (writes, events) = (&self.watched.inference().writes, &self.watched.run.events);
+        let last_used = events.between(0..self.end).rfind(|event| writes.objects.contains(&event.object));
+        if last_used.is_none_or(|event| event.object != dump.object) {
+            return Ok(0);
+        }
+        let real = dump.items.iter().unique().count() as u32;
+        expect(self.moment.marked_count(), Some(real), || "the size of the set".to_owned()).map(|()| 1)
+    }
+}
+
+/// The cells of an array with their subscripts. Of one made for a judge's largest input, only those near its corner.
+fn cells(dump: &Dump) -> impl Iterator<Item = (Vec<i64>, String)> {
+    let extents = dump.items[0].iter().map(|extent| extent.parse::<i64>().unwrap()).collect_vec();
+    let reach = if dump.items[1].len() < 20_000 { i64::MAX } else { [2000, 40, 12, 8][extents.len().min(4) - 1] };
+    let near = extents.iter().map(|&extent| 0..extent.min(reach)).multi_cartesian_product();
+    near.filter_map(move |subscripts| {
+        let index = subscripts.iter().zip(&extents).fold(0, |index, (subscript, extent)| index * extent + subscript);
+        let token = &dump.items[1][index as usize];
+        (token != "_").then(|| (subscripts, spelled(token)))
+    })
+}
+
+fn expect<T: PartialEq + std::fmt::Debug>(drawn: T, real: T, what: impl Fn() -> String) -> Result<(), String> {
+    if drawn == real { Ok(()) } else { Err(format!("{} is drawn as {drawn:?}, but is {real:?}", what())) }
+}
+
+fn sources_in(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| sources_in(&entry.unwrap().path())).sorted().collect(),
+        Err(_) => Vec::from_iter(Language::of_path(path).map(|_| path.to_owned())),
+    }
+}
+
+/// The file with its name, the first that the folder's index lists with it, or else the folder's usual input.
+fn input_of(source: &Path) -> String {
+    let index = fs::read_to_string(source.with_file_name("index.tsv")).unwrap_or_default();
+    let name = source.file_name().unwrap().to_str().unwrap();
+    let words = |row| str::split(row, ['\t', ' ', ',']);
+    let row = index.lines().find(|row| words(row).any(|word| word == name)).unwrap_or_default();
+    let listed = words(row).filter(|word| word.ends_with(".in") || word.ends_with(".txt"));
+    let others = listed.chain(["sample.in", "maze.in", "input.txt"]).map(|name| source.with_file_name(name));
+    let mut paths = std::iter::once(source.with_extension("in")).chain(others);
+    decode_lossy(&paths.find_map(|path| fs::read(path).ok()).unwrap_or_default()).into()
+}
+
+fn own_programs(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(folder)
+}
+
+/// `None` if the language is not installed.
+fn watch_own(source: &Path, input: &str) -> Option<(Run, Vec<Look>)> {
+    match watch(source, input) {
+        Err(RunError::NotInstalled(_)) if std::env::var_os("BFSCOPE_TEST_ALL").is_none() => None,
+        ran => Some(ran.unwrap()),
+    }
+}
+
+fn assert_exact(source: &Path, input: &str) {
+    let Some((run, looks)) = watch_own(source, input) else { return };
+    let pops = Watched::new(Arc::new(run.clone()), &Overrides::default()).pops().len().min(SMALL as usize);
+    let truth = truth_of(run, &looks);
+    // A queue that is read by index is not looked at, so a program may have no looks at all.
+    let least = if looks.is_empty() { 0 } else { pops.saturating_sub(1) };
+    let is_checked = matches!(&truth, Truth::Exact(compared) if compared.queues_and_arrays >= least) || pops == 0;
+    assert!(is_checked, "{}: {truth:?} in {pops} pops", source.display());
+}
+
+fn each_picture_is_exact(folder: &str) {
+    let has_no_end = |source: &PathBuf| source.to_string_lossy().to_lowercase().contains("endless");
+    for source in sources_in(&own_programs(folder)).into_iter().filter(|source| !has_no_end(source)) {
+        assert_exact(&source, &input_of(&source));
+    }
+}
+
+/// Those of the folder's `cases.txt` that pop anything.
+fn each_judged_picture_is_exact(folder: &str) {
+    let folder = own_programs("judged").join(folder);
+    let cases = fs::read_to_string(folder.join("cases.txt")).unwrap();
+    for row in cases.lines().filter(|row| !row.is_empty() && !row.starts_with('#')) {
+        let (file, input, _output, pops, _says) = row.split('|').map(str::trim).collect_tuple().unwrap();
+        if pops.parse::<u32>().is_ok() {
+            assert_exact(&folder.join(file), &input.replace(r"\n", "\n"));
+        }
+    }
+}
+
+#[test]
+fn python_programs_are_drawn_as_they_are() {
+    each_picture_is_exact("python");
+    each_judged_picture_is_exact("python");
+}
+
+#[test]
+fn java_programs_are_drawn_as_they_are() {
+    each_picture_is_exact("java");
+    each_judged_picture_is_exact("java");
+}
+
+#[test]
+fn cpp_programs_are_drawn_as_they_are() {
+    each_picture_is_exact("cpp");
+    each_judged_picture_is_exact("cpp");
+}
+
+#[test]
+fn the_solution_of_each_puzzle_is_drawn_as_it_is() {
+    for source in sources_in(&own_programs("solutions")) {
+        let puzzle = Kind::named(source.file_stem().unwrap().to_str().unwrap()).unwrap();
+        assert_exact(&source, &Board::example(puzzle).judge_text(false));
+    }
+}
+
+#[test]
+fn the_comparison_notices_a_wrong_queue_a_wrong_value_and_a_wrong_board() {
+    for (program, kind, from, to) in [
+        ("python/maze.py", "line", " 0 ;", " 4 ;"),
+        ("python/maze.py", "line", " q ", " q 0 0 ; "),
+        ("python/maze.py", "array", " 3 ", " 4 "),
+        ("python/recoloured.py", "read", " 'G ", " 'B "),
+    ] {
+        let source = own_programs(program);
+        let Some((run, looks)) = watch_own(&source, &input_of(&source)) else { return };
+        let changed = |(record, before, pops): &Look| {
+            let (head, tail) = record.split_at(kind.len() + 2);
+            let tail = if record.starts_with(kind) { tail.replace(from, to) } else { tail.to_owned() };
+            (format!("{head}{tail}"), *before, *pops)
+        };
+        let truth = truth_of(run, &looks.iter().map(changed).collect_vec());
+        assert!(matches!(truth, Truth::False(_)), "{kind}{from}: {truth:?}");
+    }
+}
+
+#[test]
+fn the_comparison_notices_a_new_board_that_is_not_followed() {
+    let source = own_programs("python/recoloured.py");
+    let Some((mut run, looks)) = watch_own(&source, &input_of(&source)) else { return };
+    run.events.readings.clear();
+    assert_eq!(truth_of(run, &looks), Truth::False("queue, pop 17: the board is not drawn as board has it".into()));
+}
+
+/// `.ci/run` runs this on the shared programs, if they are there.
+#[test]
+#[ignore = "BFSCOPE_PROGRAMS must name a folder of programs"]
+fn no_program_in_a_folder_is_drawn_falsely() {
+    let mut false_ones = Vec::new();
+    for source in sources_in(Path::new(&std::env::var_os("BFSCOPE_PROGRAMS").unwrap())) {
+        let truth = watch(&source, &input_of(&source)).map(|(run, looks)| truth_of(run, &looks));
+        println!(
+            "{}\t{}",
+            source.display(),
+            truth.as_ref().map_or("does not build".into(), |truth| format!("{truth:?}"))
+        );
+        false_ones.extend(matches!(truth, Ok(Truth::False(_))).then_some(source));
+    }
+    assert_eq!(false_ones, [] as [PathBuf; 0]);
+}

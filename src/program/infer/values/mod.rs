@@ -1,0 +1,9 @@
+//! What a program's own arrays hold at each pop.
+
+mod arrays;
+mod board_view;
+mod contents;
+
+pub(crate) use arrays::{ArrayView, Content, Origin};
+pub(crate) use board_view::{BoardArray, BoardView};
+pub(crate) use contents::{Contents, MAX_BESIDE};

@@ -1,0 +1,300 @@
+//! A run, with its searches found.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use itertools::Itertools as _;
+
+use super::board::Known;
+use super::inference::{Inference, infer};
+use super::observe::doubts::{self, Doubt};
+use super::observe::{Observation, observe};
+use super::queue::{MatchedPop, late_pops, queues};
+use super::record::record;
+use super::unpushed_starts;
+use super::values::Contents;
+use crate::program::events::{EventId, Overrides, Run, Value};
+use crate::program::source::{ColoredText, colored_lines};
+use crate::puzzle::Kind;
+use crate::search::{Discipline, EntryId, Moment, Recording};
+
+/// What a line of the source does to the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Activity {
+    Pop,
+    Push,
+    Mark,
+}
+
+/// One search of the run, as `--json` tells of it.
+pub(crate) struct Summary {
+    pub pops: u32,
+    pub pushes: u32,
+    pub visited: Option<String>,
+    pub shape: Option<Vec<u32>>,
+    /// Their pops count from the search's own first.
+    pub observations: Vec<Observation>,
+}
+
+pub(crate) struct Watched {
+    pub run: Arc<Run>,
+    /// There is always one, which may have no pops.
+    queues: Vec<Queue>,
+    shown: usize,
+    overrides: Overrides,
+    listing: Vec<Vec<ColoredText>>,
+    loop_lines: (u32, u32),
+    /// Whether a start is drawn in the queue that the program never pushes.
+    pub adds_start: bool,
+    /// Empty until the recording has been taken.
+    pub(super) contents: Contents,
+}
+
+/// All that is known of one of the program's queues.
+#[derive(Default)]
+struct Queue {
+    inference: Inference,
+    doubts: Vec<Doubt>,
+    observations: Vec<Observation>,
+}
+
+impl Watched {
+    pub fn new(mut run: Arc<Run>, overrides: &Overrides) -> Self {
+        let mut found = queues::find(&run.events);
+        if let Some(events) = late_pops::reordered(&found, &run.events) {
+            run = Arc::new(run.with_events(events));
+            found = queues::find(&run.events);
+        }
+        let mut inferences = infer(found, &run.events, overrides);
+        let with_starts = unpushed_starts::added(&inferences, &run);
+        let adds_start = with_starts.is_some();
+        if let Some(events) = with_starts {
+            run = Arc::new(run.with_events(events));
+            inferences = infer(queues::find(&run.events), &run.events, overrides);
+        }
+        let queues = observed(inferences, &run);
+        // Of two that pop as much, the later usually gives the answer.
+        let merit = |Queue { inference, .. }: &Queue| {
+            let is_chosen = overrides.queue_line.is_some() && overrides.may_mean(&inference.name, inference.line);
+            let is_breadth_first = inference.replay.discipline != Discipline::Stack;
+            (is_chosen, inference.visited.is_some(), is_breadth_first, inference.replay.pops.len())
+        };
+        let shown = queues.iter().map(merit).position_max().unwrap_or(0);
+        Self {
+            listing: colored_lines(&run.source, run.language),
+            loop_lines: queues[shown].inference.loop_lines(&run.events),
+            run,
+            queues,
+            shown,
+            overrides: overrides.clone(),
+            adds_start,
+            contents: Contents::default(),
+        }
+    }
+
+    /// The puzzle that the user has named.
+    pub fn puzzle(&self) -> Option<Kind> {
+        self.overrides.puzzle
+    }
+
+    /// Of the shown queue.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.queues[self.shown].doubts
+    }
+
+    /// Of any queue.
+    pub fn first_doubt(&self) -> Option<&Doubt> {
+        self.doubts().first().or_else(|| self.queues.iter().find_map(|queue| queue.doubts.first()))
+    }
+
+    /// Whether the pictures show all that happened to the queues and the arrays.
+    pub fn is_exact(&self) -> bool {
+        self.first_doubt().is_none() && self.run.events.are_complete() && !self.run.events.is_unwatched
+    }
+
+    pub fn listing(&self) -> &[Vec<ColoredText>] {
+        &self.listing
+    }
+
+    /// The first and the last line that pop, or push for a pop.
+    pub fn loop_lines(&self) -> (u32, u32) {
+        self.loop_lines
+    }
+
+    pub(super) fn inference(&self) -> &Inference {
+        &self.queues[self.shown].inference
+    }
+
+    pub fn has_search(&self) -> bool {
+        !self.inference().replay.pops.is_empty()
+    }
+
+    /// The name of each queue, and the line that pops it.
+    pub fn queues(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.queues
+            .iter()
+            .filter(|_| self.has_search())
+            .map(|queue| (queue.inference.name.as_str(), queue.inference.line))
+    }
+
+    pub fn queue(&self) -> (&str, u32) {
+        (&self.inference().name, self.inference().line)
+    }
+
+    /// The names of all that could be visited, the likeliest first.
+    pub fn candidates(&self) -> impl Iterator<Item = &str> {
+        self.inference().candidates.iter().map(|each| each.name.as_str())
+    }
+
+    pub fn visited(&self) -> Option<&str> {
+        self.inference().visited.as_ref().map(|visited| visited.name.as_str())
+    }
+
+    /// The name of visited in the search that makes `pop`.
+    pub fn visited_name_at(&self, pop: u32) -> Option<&str> {
+        self.inference().visited_name(self.inference().replay.search_at(pop), &self.run.events)
+    }
+
+    pub fn observations(&self) -> &[Observation] {
+        &self.queues[self.shown].observations
+    }
+
+    pub fn search_count(&self) -> usize {
+        self.inference().replay.spans.len()
+    }
+
+    /// The searches of all queues, in the order in which they began.
+    pub fn summaries(&self) -> Vec<Summary> {
+        let of_queue = |queue| (0..Queue::search_count(queue)).map(move |search| (queue, search));
+        let began = |&(queue, search): &(&Queue, usize)| {
+            let replay = &queue.inference.replay;
+            replay.pops[replay.spans[search].pops_before as usize].event
+        };
+        let searches = self.queues.iter().flat_map(of_queue).sorted_by_key(began);
+        searches.map(|(queue, search)| queue.summary(search, &self.run)).collect()
+    }
+
+    /// An entry's item as the program has it, such as `(y=1, x=2, cnt=0)`.
+    pub fn item(&self, entry: EntryId) -> String {
+        let (inference, events) = (self.inference(), &self.run.events);
+        let named = |(field, &value): (usize, &Value)| match inference.field_names.get(field) {
+            Some(name) => format!("{name}={}", events.spelled(value)),
+            None => events.spelled(value),
+        };
+        let tail = inference.replay.tail(entry, events);
+        let fields = inference.replay.item(entry).iter().chain(tail).enumerate().map(named).join(", ");
+        if inference.replay.width + tail.len() == 1 { fields } else { format!("({fields})") }
+    }
+
+    /// Each entry's cell of visited or, `as_item`, its item without the depth.
+    pub fn spelled_states(&self, as_item: bool) -> impl Iterator<Item = String> {
+        use itertools::Either::{Left, Right};
+        let states = if as_item {
+            Left(self.inference().items(&self.run.events))
+        } else {
+            Right(self.inference().states(&self.run.events))
+        };
+        states.map(|state| state.iter().map(|&value| self.run.events.spelled(value)).join(" "))
+    }
+
+    /// The entry that each pop took, and its depth.
+    pub fn pops(&self) -> impl ExactSizeIterator<Item = (EntryId, u32)> {
+        self.inference()
+            .replay
+            .pops
+            .iter()
+            .map(|&MatchedPop { entry, .. }| (entry, self.inference().depths.of_entry[entry as usize]))
+    }
+
+    /// The lines that ran for the pop of `moment`.
+    pub fn active_lines(&self, moment: &Moment<'_>) -> Vec<(u32, Activity)> {
+        /// So many entries have been through every line that there is.
+        const ENOUGH: usize = 64;
+        let (inference, line) = (self.inference(), |event: EventId| self.run.events.site_of(event).line);
+        let popped = moment.cursor.pop.checked_sub(1).and_then(|index| inference.replay.pops.get(index as usize));
+        let pushed = moment.just_queued().take(ENOUGH);
+        let marked = if inference.marks_on_pop() {
+            popped.map(|pop| pop.entry).into_iter().collect()
+        } else {
+            pushed.clone().collect_vec()
+        };
+        let pops = popped.map(|pop| (line(pop.event), Activity::Pop));
+        let pushes = pushed.map(|entry| (inference.replay.push_site(entry, &self.run.events).line, Activity::Push));
+        let marks = marked.into_iter().filter_map(|entry| Some((line(inference.mark_of(entry)?), Activity::Mark)));
+        pops.into_iter().chain(pushes).chain(marks).filter(|&(line, _)| line > 0).unique().collect()
+    }
+
+    /// How many of these entries are no pushes, but items that have changed while they waited.
+    pub fn changed_among(&self, entries: Range<EntryId>) -> usize {
+        self.inference().replay.replaced.range(entries).count()
+    }
+
+    /// How many entries leave the queue without a pop in the turn of `pop`.
+    pub fn dropped_in(&self, pop: u32) -> usize {
+        let dropped = &self.inference().replay.dropped;
+        let gone = &dropped[dropped.partition_point(|each| each.gone_at < pop)..];
+        let gone = &gone[..gone.partition_point(|each| each.gone_at == pop)];
+        gone.len() - gone.partition_point(|each| each.pops_before < pop)
+    }
+
+    /// Whether `pop`, which counts from 1, queues nothing.
+    pub fn queues_nothing(&self, pop: u32) -> bool {
+        let replay = &self.inference().replay;
+        replay.pushed_after(pop).all(|entry| replay.is_start(entry))
+    }
+
+    /// Whether the program tests states after their pops, and `pop` neither marks its state nor queues any.
+    pub fn discards(&self, pop: u32) -> bool {
+        let inference = self.inference();
+        let entry = inference.replay.pops[pop as usize - 1].entry;
+        let is_marked_at_pop = || inference.mark_of(entry) > Some(inference.replay.pops[pop as usize - 1].event);
+        inference.marks_on_pop() && !is_marked_at_pop() && self.queues_nothing(pop)
+    }
+
+    /// The shown queue as a search to scrub. The writes to visited move into it, since there may be millions.
+    pub fn take_recording(&mut self, known: Option<Known>) -> Recording {
+        let writes = self.queues.iter_mut().map(|queue| std::mem::take(&mut queue.inference.writes.writes));
+        let shown = writes.collect_vec().swap_remove(self.shown);
+        let (recording, board) = record(self.inference(), shown, &self.run, known, self.overrides.swaps_axes);
+        if self.has_search() {
+            self.contents = Contents::new(self.inference(), &self.run, board, &self.overrides);
+        }
+        recording
+    }
+}
+
+/// Adds the doubts and the observations.
+fn observed(inferences: Vec<Inference>, run: &Run) -> Vec<Queue> {
+    let has_real_queue =
+        inferences.iter().any(|each| !matches!(each.replay.discipline, Discipline::Stack | Discipline::Deque));
+    let with_doubts =
+        |inference| Queue { doubts: doubts::find(&inference, &run.events), inference, ..Queue::default() };
+    let mut queues = inferences.into_iter().map(with_doubts).collect_vec();
+    let is_exact = queues.iter().all(|queue| queue.doubts.is_empty());
+    for queue in &mut queues {
+        queue.observations = observe(&queue.inference, run, has_real_queue, is_exact);
+    }
+    queues.resize_with(queues.len().max(1), Queue::default);
+    queues
+}
+
+impl Queue {
+    fn search_count(&self) -> usize {
+        self.inference.search_count()
+    }
+
+    fn summary(&self, search: usize, run: &Run) -> Summary {
+        let inference = &self.inference;
+        let pops = inference.replay.pops_of(search);
+        let entries = inference.replay.entries_of(search);
+        let own = self.observations.iter().filter(|each| pops.contains(&(each.pop - 1)));
+        let is_array = inference.visited.as_ref().is_some_and(|visited| visited.is_array);
+        Summary {
+            pops: pops.len() as u32,
+            pushes: (entries.len() - inference.replay.replaced.range(entries).count()) as u32,
+            visited: inference.visited_name(search, &run.events).map(Into::into),
+            shape: inference.extents(search).filter(|_| is_array).map(Into::into),
+            observations: own.map(|each| Observation { pop: each.pop - pops.start, ..each.clone() }).collect(),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Compiles a copy of a learner's source in a private folder, with its probe or plainly.
+
+mod java;
+pub(crate) mod native;
+mod python;
+mod workshop;
+
+use std::sync::atomic::AtomicBool;
+
+use workshop::Workshop;
+
+use super::job::{Job, RunError};
+use super::program::Program;
+use crate::program::source::Language;
+
+/// A program that bfscope has built.
+pub(crate) struct Built {
+    pub job: Job,
+    pub program: Program,
+    pub(super) language: Language,
+    pub(super) source: String,
+    /// False also where the probe was asked for, and the source did not compile with it.
+    pub(super) has_probe: bool,
+}
+
+impl Built {
+    /// With its probe. Setting `stop` calls it off.
+    pub fn new(job: Job, stop: &AtomicBool) -> Result<Self, RunError> {
+        Self::build(job, true, stop)
+    }
+
+    /// With no probe, as a judge builds it.
+    pub fn unwatched(job: Job, stop: &AtomicBool) -> Result<Self, RunError> {
+        Self::build(job, false, stop)
+    }
+
+    fn build(job: Job, wants_probe: bool, stop: &AtomicBool) -> Result<Self, RunError> {
+        if job.input.len() > Job::MAX_INPUT_BYTES {
+            return Err(RunError::InputTooLarge);
+        }
+        let (source, language) = Job::read_source(&job.path)?;
+        let workshop = Workshop::new(&job, &source, wants_probe, stop)?;
+        let mut compiled = match language {
+            Language::Python => python::build(&workshop),
+            Language::Java => java::build(&workshop),
+            Language::Cpp => native::build(&workshop),
+        }?;
+        compiled.command.extend(job.arguments.iter().cloned());
+
+        let Workshop { folder, beside, .. } = workshop;
+        let mut program = Program::of_built(compiled.command, job.limits, folder);
+        program.set_variable("BFSCOPE_BESIDE", beside);
+        Ok(Self { job, program, language, source, has_probe: compiled.has_probe })
+    }
+}

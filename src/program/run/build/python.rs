@@ -1,0 +1,46 @@
+//! Python has nothing to compile. Its syntax is checked, so that an error in it is not blamed on an input.
+
+use std::ffi::OsString;
+
+use include_dir::{Dir, include_dir};
+
+use super::workshop::{Compiled, Workshop};
+use crate::program::events::Exit;
+use crate::program::run::job::RunError;
+use crate::program::source::Language;
+
+static PROBE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/program/probe/python");
+
+const INTERPRETERS: [&str; 4] = ["python3", "py", "python", "pypy3"];
+const IS_NEW_ENOUGH: &str = "import sys; sys.exit(sys.version_info < (3, 8))";
+
+pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
+    workshop.write_probe(&PROBE, "")?;
+    workshop.write("source.txt", workshop.source)?;
+
+    let mut command = vec![check(workshop)?, "-B".into()];
+    if workshop.wants_probe {
+        command.extend([workshop.path("run.py"), "run".into()]);
+    } else {
+        command.push(workshop.path("judge.py"));
+    }
+    command.extend([workshop.path("source.txt"), workshop.job.name().into()]);
+    Ok(Compiled { command, has_probe: workshop.wants_probe })
+}
+
+/// Returns the interpreter itself. What is on the path may be a launcher, which takes longer than most programs.
+fn check(workshop: &Workshop<'_>) -> Result<OsString, RunError> {
+    let named = workshop.job.interpreter.clone();
+    let candidates = named.map_or_else(|| INTERPRETERS.map(OsString::from).to_vec(), |python| vec![python]);
+    for python in candidates {
+        let args = ["-B", "run.py", "check", "source.txt", &workshop.job.name()];
+        let Some(checked) = workshop.call(&python, &args)? else { continue };
+        if checked.exit == Exit::Status(0) {
+            return Ok(checked.output.trim().into());
+        }
+        if workshop.succeeds(&python, &["-c", IS_NEW_ENOUGH])? {
+            return Err(RunError::Compile(checked.errors.trim().to_owned()));
+        }
+    }
+    Err(RunError::NotInstalled(Language::Python))
+}

@@ -1,0 +1,28 @@
+//! Builds a learner's program, and runs it as a judge would: under its probe or plainly, and in the same way for both.
+//! Nothing else in bfscope starts a program.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod build;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod interrupt;
+mod job;
+#[cfg(not(target_arch = "wasm32"))]
+mod process;
+#[cfg(not(target_arch = "wasm32"))]
+mod program;
+#[cfg(not(target_arch = "wasm32"))]
+mod runtimes;
+#[cfg(not(target_arch = "wasm32"))]
+mod watch;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use build::Built;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use interrupt::is_interrupted;
+pub(crate) use job::{Job, Limits, RunError};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use process::{Finished, WINDOWS_NO_SUCH_PROGRAM, shorten_errors};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use program::Program;

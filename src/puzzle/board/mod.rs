@@ -1,0 +1,124 @@
+mod edit;
+mod ends;
+mod judge_text;
+
+use super::format::{BoardFormat, Border, Cell, Fault, Grid, Look, Size, Supply, Symbol};
+use super::kinds::Kind;
+use super::schema::{Preview, Schema};
+
+/// A grid of a puzzle's own symbols. While it is being edited it may lack a piece.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    pub kind: Kind,
+    /// Its floors are one below the other, floor 0 first.
+    pub grid: Grid,
+    pub floors: u32,
+    /// K from the size line: how often the puzzle allows something, such as breaking a wall. 1 if it has no K.
+    pub k: u32,
+}
+
+impl Board {
+    pub fn new(kind: Kind, grid: Grid) -> Self {
+        Self { kind, grid, floors: 1, k: 1 }
+    }
+
+    pub fn example(kind: Kind) -> Self {
+        let rows = kind.format().example;
+        let (bytes, cols) = (rows.concat().into_bytes(), rows[0].len());
+        let floors = rows.split(|row| row.is_empty()).count() as u32;
+        Self { floors, ..Self::new(kind, Grid::new((bytes.len() / cols) as u32, cols as u32, bytes)) }
+    }
+
+    /// How many rows each floor has.
+    pub fn rows(&self) -> u32 {
+        self.grid.rows() / self.floors
+    }
+
+    pub fn size(&self) -> Size {
+        Size { rows: self.rows().into(), cols: self.grid.cols().into(), floors: self.floors.into(), k: self.k.into() }
+    }
+
+    /// Where a cell of one floor is in the grid.
+    pub fn in_grid(&self, floor: u32, cell: Cell) -> Cell {
+        cell.offset((floor * self.rows()) as i32, 0)
+    }
+
+    pub fn format(&self) -> &'static BoardFormat {
+        self.kind.format()
+    }
+
+    pub fn symbol_at(&self, cell: Cell) -> Option<Symbol> {
+        self.format().symbol(self.grid.get(cell)?)
+    }
+
+    pub fn look_at(&self, cell: Cell) -> &'static Look {
+        self.symbol_at(cell).map_or(Look::FLOOR, |symbol| symbol.look)
+    }
+
+    pub fn schema(&self) -> Result<Schema, Fault> {
+        self.kind.schema_for(self.size())
+    }
+
+    /// How many states a search of it could have, to judge how much work that is.
+    pub fn state_count(&self) -> usize {
+        self.schema().map_or(0, |schema| schema.axes.most_states() as usize)
+    }
+
+    /// The first thing that keeps this board from being searched.
+    pub fn validate(&self) -> Result<(), Fault> {
+        self.schema()?;
+        self.validate_cells()
+    }
+
+    pub(super) fn validate_cells(&self) -> Result<(), Fault> {
+        if let Some(side) = self.format().fixed_side().filter(|&side| [self.rows(), self.grid.cols()] != [side; 2]) {
+            return Err(Fault::WrongSize { side });
+        }
+        self.format().things().iter().try_for_each(|&symbol| self.validate_supply(symbol))?;
+        match self.border_cells().find(|&(cell, byte)| self.grid.get(cell) != Some(byte)) {
+            Some((at, _)) if self.format().border == Border::Walled => Err(Fault::OpenRim { at }),
+            Some((at, _)) => Err(Fault::BlockedCorner { at }),
+            None => Ok(()),
+        }
+    }
+
+    fn validate_supply(&self, symbol: Symbol) -> Result<(), Fault> {
+        let (least, most) = match symbol.supply {
+            Supply::Any => return Ok(()),
+            Supply::AtLeastOne => (1, usize::MAX),
+            Supply::AtMostOne => (0, 1),
+            Supply::Exactly(count) => (count, count),
+            Supply::Bar => (3, 3),
+        };
+        let cells = || self.grid.find(symbol.byte);
+        let found = self.grid.count(symbol.byte) as usize;
+        if !(least..=most).contains(&found) {
+            return Err(Fault::Count { symbol, found, at: cells().nth(most) });
+        }
+        match cells().next() {
+            Some(at) if symbol.supply == Supply::Bar && self.grid.bar(symbol.byte).is_none() => {
+                Err(Fault::NotStraight { symbol, at })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The cells whose content the puzzle dictates, each with that content.
+    pub fn border_cells(&self) -> impl Iterator<Item = (Cell, u8)> + use<> {
+        let format = self.format();
+        let (cells, byte) = match format.border {
+            Border::Anything => (Vec::new(), 0),
+            Border::OpenCorners => (vec![Cell::default(), self.grid.bottom_right()], format.floor()),
+            Border::Walled => {
+                (self.grid.cells().filter(|&cell| self.grid.is_on_rim(cell)).collect(), format.symbols[1].byte)
+            }
+        };
+        cells.into_iter().map(move |cell| (cell, byte))
+    }
+
+    /// The first of what blocks a move that is a cell of the board, and not its edge.
+    pub fn first_blocker(&self, preview: &Preview) -> Option<Cell> {
+        let is_inside = |&cell: &Cell| self.grid.contains(cell) && cell.row < self.rows() as i32;
+        preview.blockers.iter().copied().find(is_inside).filter(|_| preview.floor() < self.floors)
+    }
+}

@@ -1,0 +1,117 @@
+//! For the tests: a puzzle of six axes whose visited is a set. Walk to the exit, pushing two boxes aside.
+
+use crate::puzzle::format::{BoardFormat, Cell, Fault, Figure, Grid, Look, Paint, Size, Supply, Symbol};
+use crate::puzzle::moves::Move;
+use crate::puzzle::phrase::Phrase;
+use crate::puzzle::schema::{
+    About, Axes, Definition, Depict, Field, Piece, Preview, Refusal, Schema, Setup, Space, StateId, Transition,
+};
+
+const WALL: u8 = b'%';
+const WALKER: u8 = b'&';
+const BOX: u8 = b'?';
+const EXIT: u8 = b'!';
+const JAMMED: &Refusal = &Refusal::new("jammed", "the box at {cell} is stuck", "{cell} 상자가 밀리지 않음");
+
+/// The walker, and then the boxes.
+type Cells = [Cell; 3];
+
+#[derive(Clone)]
+pub(crate) struct Boxes {
+    grid: Grid,
+    axes: Axes,
+}
+
+impl Boxes {
+    fn id(&self, cells: Cells) -> StateId {
+        let values = cells.map(|cell| [cell.row.into(), cell.col.into()]);
+        self.axes.id(values.as_flattened()).expect("the cells are on the board")
+    }
+
+    fn after([walker, first, second]: Cells, step: Move) -> Cells {
+        let pushed = |cell: Cell| if cell == walker.step(step) { cell.step(step) } else { cell };
+        [walker.step(step), pushed(first), pushed(second)]
+    }
+}
+
+impl Space for Boxes {
+    type State = Cells;
+
+    fn state(&self, id: StateId) -> Cells {
+        let values = self.axes.coords(id).0;
+        [0, 2, 4].map(|row| Cell::new(values[row] as i32, values[row + 1] as i32))
+    }
+
+    fn starts(&self) -> impl Iterator<Item = StateId> {
+        let cells: Vec<Cell> = self.grid.find(WALKER).chain(self.grid.find(BOX)).collect();
+        cells.try_into().map(|cells| self.id(cells)).into_iter()
+    }
+
+    fn attempt(&self, from: Cells, step: Move) -> Transition {
+        let to = Self::after(from, step);
+        match Transition::onto(&self.grid, to[0], WALL, Refusal::WALL) {
+            Transition::Leads(_) if self.is_possible(to) => Transition::Leads(self.id(to)),
+            Transition::Leads(_) => Transition::Refused(JAMMED),
+            refused => refused,
+        }
+    }
+
+    fn is_goal(&self, [walker, ..]: Cells) -> bool {
+        self.grid.get(walker) == Some(EXIT)
+    }
+
+    fn is_possible(&self, [a, b, c]: Cells) -> bool {
+        a != b && a != c && b != c && [a, b, c].iter().all(|&cell| self.grid.get(cell).is_some_and(|byte| byte != WALL))
+    }
+}
+
+const CRATE: &Look = &Look::piece(Figure::Door, Paint::Brown, Phrase::new("box", "상자"));
+
+impl Depict for Boxes {
+    fn pieces(&self, cells: Cells) -> Vec<Piece> {
+        [Look::WALKER, CRATE, CRATE].into_iter().zip(cells).map(|(look, cell)| Piece::new(look, cell)).collect()
+    }
+
+    fn preview(&self, from: Cells, step: Move) -> Preview {
+        let ghost = self.pieces(Self::after(from, step));
+        Preview { blockers: Preview::of_step(ghost[0], self.attempt(from, step)).blockers, ghost }
+    }
+}
+
+impl Definition for Boxes {
+    const ABOUT: About = About {
+        name: "boxes",
+        problems: &[],
+        title: Phrase::new("Two boxes", "두 상자"),
+        rules: Phrase::new("Walk to the exit. A box is pushed one cell.", "상자를 한 칸씩 밀면서 출구까지 갑니다."),
+        state: Phrase::new("A state is three cells, kept in a set.", "상태는 세 칸이고 집합에 담습니다."),
+    };
+
+    const FORMAT: BoardFormat = BoardFormat::new(
+        &[
+            Symbol::any(b'_', Look::FLOOR),
+            Symbol::any(WALL, Look::WALL),
+            Symbol::new(WALKER, Look::WALKER, Supply::Exactly(1)),
+            Symbol::new(BOX, CRATE, Supply::Exactly(2)),
+            Symbol::new(EXIT, Look::EXIT, Supply::Exactly(1)),
+        ],
+        2..=6,
+        &["&?_%_", "_%?__", "___%!"],
+    );
+
+    fn schema(size: Size) -> Result<Schema, Fault> {
+        let names = [["row", "col"], ["r1", "c1"], ["r2", "c2"]].into_iter().enumerate();
+        Ok(Schema::usual::<Self>(Axes::set(names.flat_map(|(piece, names)| Field::cell(names, piece, size)))?))
+    }
+
+    fn new(Setup { grid, axes, .. }: Setup<'_>) -> Self {
+        Self { grid, axes: axes.clone() }
+    }
+}
+
+#[test]
+fn a_box_is_pushed_until_it_is_stuck_on_a_board_far_too_large_for_an_array() {
+    let answer = |board: &str| crate::Problem::parse(board, Some("boxes")).unwrap().record().answer();
+    assert_eq!(["&?!_?", "&?!?", "&?_%_\n_%?__\n___%!"].map(answer), [2, -1, 8].map(Some));
+    assert_eq!(answer(&format!("&?__!_?{}", "_".repeat(5000))), Some(4));
+}

@@ -1,0 +1,135 @@
+//! Tilt the board until the red marble, and not the blue one, drops into the hole.
+
+use crate::puzzle::format::{BoardFormat, Border, Cell, Fault, Figure, Grid, Look, Paint, Size, Supply, Symbol};
+use crate::puzzle::moves::Move;
+use crate::puzzle::phrase::Phrase;
+use crate::puzzle::schema::{
+    About, Axes, Definition, Depict, Field, Goal, JudgeProblem, Piece, Preview, Refusal, Schema, Setup, Space, StateId,
+    Transition,
+};
+
+const WALL: u8 = b'#';
+const HOLE: u8 = b'O';
+const BLUE_FALLS: &Refusal = &Refusal::new("blue-falls", "blue would drop in", "파란 구슬이 빠짐");
+
+#[derive(Clone)]
+pub(crate) struct Marbles {
+    grid: Grid,
+}
+
+impl Marbles {
+    fn is_hole(&self, cell: Cell) -> bool {
+        self.grid.get(cell) == Some(HOLE)
+    }
+
+    /// Rolls one marble until the hole, a wall or the `other` marble stops it.
+    fn roll(&self, mut marble: Cell, other: Cell, step: Move) -> Cell {
+        while !self.is_hole(marble) {
+            let next = marble.step(step);
+            if matches!(self.grid.get(next), None | Some(WALL)) || (next == other && !self.is_hole(other)) {
+                break;
+            }
+            marble = next;
+        }
+        marble
+    }
+
+    fn tilted(&self, [red, blue]: [Cell; 2], step: Move) -> [Cell; 2] {
+        // Red rolls twice, in case blue was in front of it and has now moved on.
+        let red = self.roll(red, blue, step);
+        let blue = self.roll(blue, red, step);
+        [self.roll(red, blue, step), blue]
+    }
+}
+
+impl Space for Marbles {
+    /// Red, then blue.
+    type State = [Cell; 2];
+
+    fn state(&self, id: StateId) -> [Cell; 2] {
+        self.grid.pair(id)
+    }
+
+    fn starts(&self) -> impl Iterator<Item = StateId> {
+        self.grid.find(b'R').zip(self.grid.find(b'B')).map(|marbles| self.grid.pair_index(marbles.into()))
+    }
+
+    fn attempt(&self, from: [Cell; 2], step: Move) -> Transition {
+        let to = self.tilted(from, step);
+        match to.map(|marble| self.is_hole(marble)) {
+            [_, true] => Transition::Refused(BLUE_FALLS),
+            [true, false] => Transition::Wins,
+            [false, false] => Transition::Leads(self.grid.pair_index(to)),
+        }
+    }
+
+    fn is_possible(&self, [red, blue]: [Cell; 2]) -> bool {
+        red != blue && [red, blue].into_iter().all(|cell| !matches!(self.grid.get(cell), Some(WALL | HOLE)))
+    }
+}
+
+const RED: &Look = &Look::piece(Figure::Disc, Paint::Red, Phrase::new("red marble", "빨간 구슬")).labelled("R");
+const BLUE: &Look = &Look::piece(Figure::Disc, Paint::Blue, Phrase::new("blue marble", "파란 구슬")).labelled("B");
+
+impl Depict for Marbles {
+    fn pieces(&self, [red, blue]: [Cell; 2]) -> Vec<Piece> {
+        vec![Piece::new(RED, red), Piece::new(BLUE, blue)]
+    }
+
+    fn preview(&self, from: [Cell; 2], step: Move) -> Preview {
+        let [red, blue] = self.tilted(from, step);
+        Preview { ghost: self.pieces([red, blue]), blockers: if self.is_hole(blue) { vec![blue] } else { Vec::new() } }
+    }
+}
+
+impl Definition for Marbles {
+    const ABOUT: About = About {
+        name: "marbles",
+        problems: &[JudgeProblem { number: "13460", seconds: 2, megabytes: 512 }],
+        title: Phrase::new("Marble escape", "구슬 탈출"),
+        rules: Phrase::new(
+            "A tilt rolls both marbles until they stop; they never share a cell. Drop the red one into the hole \
+             within 10 tilts. A tilt that drops the blue one is refused, even if the red one drops too.",
+            "기울이면 두 구슬이 멈출 때까지 구르고, 한 칸에 겹치지는 않습니다. 10번 안에 빨간 구슬을 구멍에 \
+             넣어야 합니다. 파란 구슬이 빠지는 이동은 빨간 구슬이 함께 빠져도 하지 않습니다.",
+        ),
+        state: Phrase::new(
+            "A state is the cells of the red and the blue marble: visited[r1][c1][r2][c2].",
+            "상태는 빨간 구슬과 파란 구슬의 위치입니다: visited[r1][c1][r2][c2].",
+        ),
+    };
+
+    const FORMAT: BoardFormat = BoardFormat {
+        border: Border::Walled,
+        ..BoardFormat::new(
+            &[
+                Symbol::any(b'.', Look::FLOOR),
+                Symbol::any(WALL, Look::WALL),
+                Symbol::new(b'R', RED, Supply::Exactly(1)),
+                Symbol::new(b'B', BLUE, Supply::Exactly(1)),
+                Symbol::new(
+                    HOLE,
+                    &Look::cell(Figure::Pit, Paint::Ink, Phrase::new("hole", "구멍")),
+                    Supply::Exactly(1),
+                ),
+            ],
+            3..=10,
+            &["######", "#R..B#", "#.#..#", "#...O#", "######"],
+        )
+    };
+
+    fn schema(size: Size) -> Result<Schema, Fault> {
+        let fields = [Field::cell(["r1", "c1"], 0, size), Field::cell(["r2", "c2"], 1, size)];
+        Ok(Schema {
+            goal: Goal::Move(Phrase::new("red drops in, which wins", "빨간 구슬이 빠져 성공")),
+            limit: Some(10),
+            solved: Phrase::counted("Solved in 1 tilt.", "Solved in {answer} tilts.", "{answer}번 기울여 성공합니다."),
+            own_variations: Vec::new(),
+            ..Schema::usual::<Self>(Axes::array(fields.concat())?)
+        })
+    }
+
+    fn new(Setup { grid, .. }: Setup<'_>) -> Self {
+        Self { grid }
+    }
+}

@@ -1,0 +1,25 @@
+//! One file for each puzzle, and the list of them.
+
+#[cfg(test)]
+mod boxes;
+mod coins;
+mod fire;
+mod keys;
+mod knight;
+mod list;
+mod log;
+mod marbles;
+mod maze;
+mod monkey;
+mod seek;
+mod stand_in;
+#[cfg(test)]
+mod stones;
+mod teleport;
+mod tiles;
+mod tomatoes;
+mod tomatoes_3d;
+mod walls;
+
+pub(crate) use list::{AnySpace, Kind, WithSpace};
+pub(crate) use stand_in::{InputBoard, Likeness, StandIn};

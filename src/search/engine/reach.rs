@@ -1,0 +1,48 @@
+//! The states that the rules allow a way to, whatever the goal and the limit.
+
+use super::bfs::Bfs;
+use super::bits::Bits;
+use super::queue::Fifo;
+use super::settings::Settings;
+use super::stop::StopRule;
+use super::visited::ExactVisited;
+use super::waiting::Waiting;
+use crate::puzzle::{Move, Puzzle, Refusal, Space, StateId, Transition};
+
+/// A puzzle with nothing to find, so that its search goes everywhere.
+#[derive(Clone)]
+struct Aimless(Puzzle);
+
+impl Space for Aimless {
+    type State = StateId;
+
+    fn state(&self, id: StateId) -> StateId {
+        id
+    }
+
+    fn starts(&self) -> impl Iterator<Item = StateId> {
+        self.0.rules().starts().into_iter()
+    }
+
+    fn attempt(&self, from: StateId, step: Move) -> Transition {
+        self.0.rules().attempt(from, step).state().map_or(Transition::Refused(Refusal::OFF_BOARD), Transition::Leads)
+    }
+
+    fn is_possible(&self, state: StateId) -> bool {
+        self.0.rules().is_possible(state)
+    }
+}
+
+/// `None` if there are too many states to go through within a frame or two.
+pub(crate) fn reachable(puzzle: &Puzzle) -> Option<Bits> {
+    const MAX_STATES: u32 = 1 << 20;
+    let (space, schema) = (Aimless(puzzle.clone()), puzzle.schema());
+    if schema.axes.most_states() > MAX_STATES {
+        return None;
+    }
+    let moves: Vec<Move> = schema.moves.iter().map(|&step| Move { is_free: false, ..step }).collect();
+    let stop = StopRule::new(&space, schema, &Settings { limit: None, ..Settings::plain(schema) });
+    let mut bfs = Bfs::new(space, moves, Fifo(Waiting::default()), ExactVisited(Bits::default()), stop);
+    while bfs.next_pop().is_some() {}
+    Some(bfs.visited.0)
+}

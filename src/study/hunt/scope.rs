@@ -1,0 +1,48 @@
+use fastrand::Rng;
+
+use super::random::random_board;
+use crate::puzzle::{Board, Kind};
+use crate::study::right_depth;
+
+/// Which boards a hunt may try: only those that the judge could give a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scope {
+    pub max_k: u32,
+}
+
+impl Scope {
+    pub fn of(kind: Kind) -> Self {
+        Self { max_k: *kind.format().judge_ks.end() }
+    }
+
+    pub fn allows(self, board: &Board) -> bool {
+        let format = board.format();
+        let [rows, cols] = match board.ends() {
+            Some(ends) if format.is_line() => ends.map(|end| end.col as u32),
+            _ => [board.rows(), board.grid.cols()],
+        };
+        let is_solved = || right_depth(board).is_some();
+        let has_occupant = format.things().is_empty()
+            || format.things().iter().any(|thing| board.grid.find(thing.byte).next().is_some());
+        board.validate().is_ok()
+            && [rows, cols].iter().all(|side| format.judge_sides.contains(side))
+            && (rows == cols || !format.is_square())
+            && board.floors <= format.judge_max_floors
+            && (*format.judge_ks.start()..=self.max_k).contains(&board.k)
+            && has_occupant
+            && (!format.judge_promises_solution || is_solved())
+    }
+
+    /// An allowed board with sides as near to these as the scope lets them be.
+    pub(super) fn draw(self, kind: Kind, (rows, cols): (u32, u32), wall_share: f32, rng: &mut Rng) -> Option<Board> {
+        let format = kind.format();
+        let fit = |side: u32| side.clamp(*format.judge_sides.start(), *format.judge_sides.end());
+        let floors = if format.has_floors() { rng.u32(1..=3) } else { 1 };
+        let (rows, cols) = (fit(rows), fit(if format.is_square() { rows } else { cols }));
+        let mut board = random_board(kind, (floors, rows, cols), wall_share, rng)?;
+        if format.has_k() {
+            board.k = rng.u32(*format.judge_ks.start()..=self.max_k.min(1 + (rows + cols) / 5));
+        }
+        self.allows(&board).then_some(board)
+    }
+}

@@ -1,0 +1,233 @@
+//! What `check` says of a watched program's pops. Many problems share one form of input, so a program is judged only by
+//! a puzzle that the user has named. Any other that fits is just offered.
+
+use std::fmt::Write as _;
+
+use itertools::Itertools as _;
+
+use super::check::PopError;
+use super::columns::Column;
+use super::lines::with_tiles_apart;
+use super::{Checked, check_trace};
+use crate::program::events::Exit;
+use crate::program::infer::{Known, Watched};
+use crate::puzzle::{Board, Kind, Puzzle};
+use crate::scenario::{self, Cause, Format};
+
+#[derive(Default)]
+pub(crate) enum Verdict {
+    /// The program is still running, or has no search.
+    #[default]
+    None,
+    /// The puzzles that the input and the pops would fit.
+    Offered(Vec<Kind>),
+    Withheld(Kind, Withheld),
+    Given(Box<Checked>),
+}
+
+/// Why the named puzzle gives no verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Withheld {
+    NotExact,
+    TooManyPops,
+    TooManyStates,
+    OtherInput,
+    /// A puzzle is one search, and the program has one for each test case, or gets the right answer by several.
+    SeveralSearches,
+    /// The program's items cannot be read as the puzzle's states.
+    OtherStates,
+}
+
+struct Judged {
+    known: Known,
+    checked: Checked,
+}
+
+impl Verdict {
+    /// Judging more than this takes more memory than all the rest of a run.
+    pub const MAX_POPS: usize = 300_000;
+    pub const MAX_STATES: usize = if cfg!(target_arch = "wasm32") { 500_000 } else { 8_000_000 };
+
+    /// Also returns the puzzle whose pieces the run can be drawn with.
+    pub fn on(watched: &Watched) -> (Self, Option<Known>) {
+        if watched.run.exit == Exit::Running || !watched.has_search() {
+            return (Self::None, None);
+        }
+        match (watched.puzzle(), likeliest(watched)) {
+            (Some(kind), Err(why)) => (Self::Withheld(kind, why), None),
+            (Some(_), Ok(mut all)) => {
+                let Judged { known, checked } = all.swap_remove(0);
+                (Self::Given(Box::new(checked)), Some(known))
+            }
+            (None, Err(_)) => (Self::None, None),
+            (None, Ok(mut all)) => {
+                // A program that does not even begin as the puzzle does solves some other problem.
+                all.retain(|each| each.error_pop() > 1 && !each.lacks_start());
+                let kinds = all.iter().map(|each| each.known.puzzle.board().kind).unique().collect();
+                let is_beyond_doubt = |each: &Judged| each.checked.finding.is_none() && is_answer_right(&each.checked);
+                (Self::Offered(kinds), all.into_iter().find(is_beyond_doubt).map(|each| each.known))
+            }
+        }
+    }
+
+    pub fn checked(&self) -> Option<&Checked> {
+        if let Self::Given(checked) = self { Some(checked) } else { None }
+    }
+
+    pub fn offers(&self) -> &[Kind] {
+        if let Self::Offered(kinds) = self { kinds } else { &[] }
+    }
+}
+
+impl Judged {
+    fn error_pop(&self) -> u32 {
+        self.checked.finding.as_ref().map_or(u32::MAX, |finding| finding.pop)
+    }
+
+    fn lacks_start(&self) -> bool {
+        self.checked.finding.as_ref().is_some_and(|finding| matches!(finding.error, PopError::Missed { via: None, .. }))
+    }
+}
+
+/// The readings under which the program is right for the longest. There is at least one.
+fn likeliest(watched: &Watched) -> Result<Vec<Judged>, Withheld> {
+    if watched.pops().len() > Verdict::MAX_POPS {
+        return Err(Withheld::TooManyPops);
+    }
+    if !watched.is_exact() {
+        return Err(Withheld::NotExact);
+    }
+    if watched.search_count() > 1 && scenario::cases(watched.run.input_in_use().as_bytes(), watched.puzzle()).len() > 1
+    {
+        return Err(Withheld::SeveralSearches);
+    }
+    let mut boards = boards_in(watched.run.input_in_use(), watched.puzzle());
+    if boards.is_empty() {
+        return Err(Withheld::OtherInput);
+    }
+    boards.retain(|board| board.state_count() <= Verdict::MAX_STATES);
+    if boards.is_empty() {
+        return Err(Withheld::TooManyStates);
+    }
+    let all = boards.iter().flat_map(|board| judge(watched, board)).max_set_by_key(Judged::error_pop);
+    let is_right_anyway = |each: &Judged| each.checked.finding.is_some() && is_answer_right(&each.checked);
+    let has_several = watched.search_count() > 1 || watched.queues().count() > 1;
+    if has_several && all.iter().any(is_right_anyway) {
+        return Err(Withheld::SeveralSearches);
+    }
+    if all.is_empty() { Err(Withheld::OtherStates) } else { Ok(all) }
+}
+
+fn is_answer_right(checked: &Checked) -> bool {
+    checked.answer.is_some() && checked.answer == checked.right_answer
+}
+
+/// The input as each puzzle that it could be.
+fn boards_in(input: &str, puzzle: Option<Kind>) -> Vec<Board> {
+    let read = |kind| scenario::read(input.as_bytes(), kind);
+    let reads = match read(puzzle) {
+        _ if scenario::format_of(input.as_bytes()) != Some(Format::Board) => Vec::new(),
+        Err(scenario::ReadError { cause: Cause::Ambiguous(kinds), .. }) => {
+            kinds.into_iter().map(Some).map(read).collect()
+        }
+        only => vec![only],
+    };
+    // A notice means that something was skipped, and the program has not skipped it.
+    reads
+        .into_iter()
+        .flatten()
+        .filter(|loaded| loaded.notices.is_empty() || puzzle.is_some())
+        .map(|loaded| loaded.scenario.board)
+        .collect()
+}
+
+/// Once with the items as the states, and once with the cells of visited.
+fn judge(watched: &Watched, board: &Board) -> Vec<Judged> {
+    let Ok(puzzle) = Puzzle::new(board) else { return Vec::new() };
+    let readings = [true, false].into_iter().map(|as_item| watched.spelled_states(as_item).collect_vec()).dedup();
+    readings.filter_map(|states| Reading { watched, puzzle: &puzzle, states }.judge()).collect()
+}
+
+/// A run, with each entry's state spelled in one way.
+struct Reading<'a> {
+    watched: &'a Watched,
+    puzzle: &'a Puzzle,
+    states: Vec<String>,
+}
+
+impl Reading<'_> {
+    /// A program may queue anything, and test it after the pop. What it turns away then is no part of its search.
+    fn judge(&self) -> Option<Judged> {
+        let last = self.watched.pops().len() as u32;
+        // The goal is often tested before it would be marked.
+        let is_kept = |pop: u32| !self.watched.discards(pop) || pop == last;
+        let first_try = self.judge_pops(is_kept)?;
+        if first_try.checked.finding.is_none() {
+            return Some(first_try);
+        }
+        // With no mark at the pop to go by, only the right answer shows that a dead end was turned away.
+        let may_be_turned_away =
+            |pop| self.watched.discards(pop) || is_answer_right(&first_try.checked) && self.watched.queues_nothing(pop);
+        let entries = self.watched.pops().map(|(entry, _)| entry).collect_vec();
+        let is_possible = |pop: u32| {
+            let state = first_try.known.states[entries[pop as usize - 1] as usize];
+            state.is_some_and(|state| self.puzzle.rules().is_possible(state))
+        };
+        let is_turned_away = |pop: u32| is_kept(pop) && !is_possible(pop) && may_be_turned_away(pop);
+        if !(1..=last).any(is_turned_away) {
+            return Some(first_try);
+        }
+        self.judge_pops(|pop| is_kept(pop) && !is_turned_away(pop)).or(Some(first_try))
+    }
+
+    fn judge_pops(&self, counts: impl Fn(u32) -> bool) -> Option<Judged> {
+        let run = &self.watched.run;
+        let mut text = String::new();
+        let mut numbers = Vec::new();
+        for (pop, (entry, depth)) in (1..).zip(self.watched.pops()).filter(|&(pop, _)| counts(pop)) {
+            writeln!(text, "{depth} {}", self.states[entry as usize]).ok()?;
+            numbers.push(pop);
+        }
+        text.extend(run.output.split_whitespace().exactly_one().ok().filter(|_| run.has_ended_well()));
+        let mut checked = check_trace(self.puzzle, text.as_bytes(), None).ok()?.checked;
+        // Along a corridor the depth only counts the pops, and is then ignored.
+        // A program whose items lack an axis most likely solves a simpler problem.
+        let is_read_rightly = !matches!(checked.reading.columns[0], Column::Axis(_))
+            && checked.reading.hidden.is_none()
+            && checked.pops as usize == numbers.len();
+        if !is_read_rightly {
+            return None;
+        }
+        // A program is not wrong for what it had still to do when it was stopped, or when it had the right answer.
+        let may_stop = !run.has_ended_well() || is_answer_right(&checked);
+        checked.finding.take_if(|finding| may_stop && finding.pop > checked.pops);
+        checked.finding_line = None;
+        renumber(&mut checked, &numbers, self.watched.pops().len() as u32);
+        Some(Judged { known: self.known(&checked), checked })
+    }
+
+    fn known(&self, checked: &Checked) -> Known {
+        let axes = self.puzzle.axes();
+        let state = |spelled: &String| {
+            let spelled =
+                if axes.tiles_across().is_some() { &with_tiles_apart(spelled, axes.fields().len()) } else { spelled };
+            let numbers = std::iter::once("0").chain(spelled.split_whitespace()).map(|word| word.parse().ok());
+            let numbers =
+                numbers.collect::<Option<Vec<i32>>>().filter(|all| all.len() == checked.reading.columns.len())?;
+            axes.id(&checked.reading.read(&numbers, axes).0.0)
+        };
+        Known { puzzle: self.puzzle.clone(), states: self.states.iter().map(state).collect() }
+    }
+}
+
+/// From places among the judged pops to the program's own `numbers` for them.
+fn renumber(checked: &mut Checked, numbers: &[u32], pops: u32) {
+    let number = |place: u32| numbers.get(place.saturating_sub(1) as usize).copied().unwrap_or(pops + 1);
+    checked.pops = pops;
+    if let Some(finding) = &mut checked.finding {
+        finding.pop = number(finding.pop);
+        if let PopError::Missed { via: Some((pop, _)), .. } = &mut finding.error {
+            *pop = number(*pop);
+        }
+    }
+}
