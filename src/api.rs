@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::puzzle::{Axes, Coords, Kind, Puzzle};
-use crate::scenario::{self, Cause, ReadError};
+use crate::scenario::{self, BoardSearch, Cause, ReadError, Subject};
 use crate::search::{self, Settings, Walk};
 use crate::text::Lang;
 
@@ -22,12 +22,11 @@ impl Problem {
             .map(|name| Kind::named(name).ok_or_else(|| Error(Cause::unknown_puzzle(name).into())))
             .transpose()?;
         let scenario = scenario::read(input.as_ref(), kind).map_err(Error)?.scenario;
-        if scenario.program.is_some() {
+        let Subject::Board(BoardSearch { board, settings }) = scenario.subject else {
             return Err(Error(Cause::RunHasNoBoard.into()));
-        }
-        let puzzle = Puzzle::new(&scenario.board);
-        let puzzle = puzzle.map_err(|fault| Error(Cause::Fault(scenario.kind(), fault).into()))?;
-        Ok(Self { puzzle, settings: scenario.settings })
+        };
+        let puzzle = Puzzle::new(&board).map_err(|fault| Error(Cause::Fault(board.kind, fault).into()))?;
+        Ok(Self { puzzle, settings })
     }
 
     /// The names of the visited array's axes, in the order of [`Entry::state`].
@@ -106,12 +105,12 @@ impl Recording {
 
     /// The entries that were waiting after `pop`, the next to be popped first.
     pub fn queue_after(&self, pop: u32) -> impl Iterator<Item = Entry> + '_ {
-        self.0.at(pop).queue().map(|id| Entry::new(self.0.entry(id), self.0.puzzle().axes()))
+        self.0.at(pop).queue().map(|id| Entry::new(self.0.entry(id), self.0.axes()))
     }
 
     /// Whether visited had `state` marked after `pop`. False for values that are not a cell of it.
     pub fn is_marked_after(&self, pop: u32, state: &[i64]) -> bool {
-        self.0.puzzle().axes().id(state).and_then(|state| self.0.at(pop).mark_for(state)).is_some()
+        self.0.axes().id(state).and_then(|state| self.0.at(pop).mark_for(state)).is_some()
     }
 }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::puzzle::{Board, Kind, Puzzle};
-use crate::scenario::{self, Scenario};
+use crate::scenario::{self, BoardSearch, Scenario, Subject};
 use crate::search::{Recording, Settings};
 use crate::study::{Searches, random_board};
 
@@ -42,8 +42,24 @@ pub(crate) fn settings(kind: Kind, rng: &mut Rng) -> Settings {
 
 pub(crate) fn scenario(text: &str, puzzle: &str, with: &str) -> Scenario {
     let mut scenario = scenario::read(text.as_bytes(), Kind::named(puzzle)).unwrap().scenario;
-    scenario.settings.set_variations(scenario.kind().schema(), &[with]).unwrap();
+    let BoardSearch { board, settings } = scenario.search_mut();
+    settings.set_variations(board.kind.schema(), &[with]).unwrap();
     scenario
+}
+
+/// Shorthands for tests that know what their scenario is about.
+impl Scenario {
+    pub fn of_search(board: Board, settings: Settings) -> Self {
+        Self::about(Subject::Board(BoardSearch { board, settings }))
+    }
+
+    pub fn search(&self) -> &BoardSearch {
+        self.board_search().unwrap()
+    }
+
+    pub fn search_mut(&mut self) -> &mut BoardSearch {
+        self.board_search_mut().unwrap()
+    }
 }
 
 pub(crate) fn recorded(board: &Board, settings: &Settings) -> Recording {

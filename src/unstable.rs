@@ -2,12 +2,11 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::app::{App, Document, Launch, Origin, Store};
 use crate::program::events::{Events, Run};
-use crate::program::run::{Built, Job};
+use crate::program::run::{Backend as _, Host, Job, LocalBackend, read_source};
 use crate::puzzle::{Board, Puzzle};
 use crate::scenario::{self, bundled};
 use crate::study::{Until, Way, check_trace};
@@ -71,10 +70,12 @@ pub struct Watched {
 
 /// What `bfscope watch` does before it opens the window.
 pub fn watch(source: &Path, input: &Path) -> Watched {
-    let never = AtomicBool::new(false);
-    let job = Job::new(source.to_owned(), &std::fs::read_to_string(input).expect("an input"));
-    let (built, start) = (Built::new(job, &never).expect("it compiles"), Instant::now());
-    let run = built.watch(&never, |_, _| {}).expect("it starts");
+    let input = std::fs::read_to_string(input).expect("an input");
+    let mut backend = LocalBackend::new(Host::beside(source));
+    backend.start(Job::new(read_source(source).expect("a source"), &input));
+    backend.wait().expect("it compiles");
+    let start = Instant::now();
+    let run = backend.finish().expect("it starts");
     assert!(run.has_ended_well() && run.events.are_complete());
     Watched { running: start.elapsed(), run: Arc::new(run) }
 }
@@ -82,7 +83,8 @@ pub fn watch(source: &Path, input: &Path) -> Watched {
 /// What `bfscope solve` does with `input`.
 pub fn solve(input: &str, puzzle: &str) -> Option<i64> {
     let scenario = scenario::read(input.as_bytes(), crate::puzzle::Kind::named(puzzle)).ok()?.scenario;
-    crate::study::answer_of(&scenario.board, &scenario.settings)
+    let search = scenario.board_search()?;
+    crate::study::answer_of(&search.board, &search.settings)
 }
 
 /// Reads `bytes` as a board, a scenario, a link, a trace and a probe's events. Panics if whatever opens does not
@@ -94,20 +96,20 @@ pub fn read_in_every_way(bytes: &[u8]) {
                 scenario::read(text.as_bytes(), kind).expect("it opens again").scenario
             });
             assert_eq!(reread(scenario.to_ron(), None), scenario);
-            if scenario.program.is_some() {
-                return drop(crate::study::Searches::new(&scenario));
+            match scenario.board() {
+                Some(board) => assert_eq!(reread(board.judge_text(false), Some(board.kind)).board(), Some(board)),
+                None => return drop(crate::study::Searches::new(&scenario)),
             }
-            assert_eq!(reread(scenario.board.judge_text(false), Some(scenario.kind())).board, scenario.board);
         }
         Err(error) => drop((Lang::Ko.read_error(&error), error.position.map(|position| position.snippet()))),
     }
     if let Ok(events) = Events::parse(&String::from_utf8_lossy(bytes)) {
-        let run = bundled::PROGRAMS.lessons()[0].scenario.clone().program.expect("it is a run").run;
-        drop(crate::study::Searches::new(&scenario::Scenario::of_run(Run { events, ..Run::clone(&run) }.into())));
+        let run = &bundled::PROGRAMS.lessons()[0].scenario.program().expect("it is a run").run;
+        drop(crate::study::Searches::new(&scenario::Scenario::of_run(Run { events, ..Run::clone(run) }.into())));
     }
     let kind = crate::puzzle::Kind::ALL[bytes.len() % crate::puzzle::Kind::ALL.len()];
     drop(scenario::read(bytes, Some(kind)));
     if let (Ok(text), Ok(puzzle)) = (crate::input::decode(bytes), Puzzle::new(&Board::example(kind))) {
-        drop(check_trace(&puzzle, text.as_bytes(), None).map(|trace| crate::study::Searches::of_trace(&puzzle, trace)));
+        drop(check_trace(&puzzle, &text, None).map(|trace| crate::study::Searches::of_trace(&puzzle, trace)));
     }
 }

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::action::Action;
-use super::parts::{Dialog, EditCommand, ExportForm, NoteCommand, Origin, Purpose, TraceForm, ViewCommand, WatchForm};
-use crate::picture::Pointed;
+use super::document::{EditCommand, NoteCommand, Origin};
+use super::jobs::ExportForm;
+use super::lesson::{StepCommand, ViewCommand};
+use super::screen::{Dialog, Purpose, TraceForm, WatchForm};
 use crate::program::source::Language;
 use crate::puzzle::Kind;
-use crate::scenario::{CourseFile, Lesson, ReadError, StepSize, View};
-use crate::search::{Cursor, Settings};
-use crate::study::{Choice, Until, Way};
+use crate::scenario::{CourseFile, Lesson, ReadError, View};
+use crate::search::Settings;
 
 #[derive(Clone, Debug)]
 pub(super) enum Command {
@@ -41,27 +42,6 @@ pub(super) enum Command {
     WindowResized((f32, f32)),
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a browser tells of it"))]
     LeftFullScreen,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum StepCommand {
-    Seek(Cursor),
-    /// A clicker's two buttons. They step, and at either end of a lesson go on into the one beside it.
-    NextSlide,
-    PreviousSlide,
-    SetSize(StepSize),
-    NextSpeed,
-    GoToBookmark(usize),
-    /// `side` is the search to look in.
-    RunUntil {
-        side: usize,
-        until: Until,
-        way: Way,
-    },
-    /// A click in a pane: it answers the open question, or else selects.
-    Click(Option<Pointed>),
-    Answer(Choice),
-    AnswerNth(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -120,6 +100,7 @@ pub(super) enum FileCommand {
     CopyLinkFor(String),
 }
 
+#[cfg(any(test, target_arch = "wasm32"))]
 impl FileCommand {
     pub fn paste(bytes: Vec<u8>) -> Self {
         Self::Received { origin: Origin::Unsaved(None), bytes: Ok(bytes), purpose: Purpose::Open }

@@ -1,30 +1,30 @@
 //! The window: state, commands and panes. The only folder that knows egui.
 
 mod action;
-mod autosave;
-#[cfg_attr(test, path = "tests/clock.rs")]
-mod clock;
 mod command;
-mod input;
-mod input_hooks;
+mod document;
+mod files;
+mod jobs;
 pub(crate) mod launch;
-mod limits;
+mod lesson;
 mod mailbox;
-mod narration;
-mod offers;
-mod parts;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod place;
 mod platform;
+mod program;
+mod screen;
 mod state;
+mod story;
 #[cfg(test)]
 mod tests;
 mod ui;
 mod window;
+mod work;
 
-pub(crate) use parts::{Document, Origin, Watching};
+pub(crate) use document::{Document, Origin};
 #[cfg(feature = "unstable")]
 pub(crate) use platform::Store;
+pub(crate) use program::Watching;
 #[cfg(feature = "unstable")]
 pub(crate) use window::App;
 pub(crate) use window::Launch;

@@ -6,7 +6,8 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Document, Origin, Progress, Standing, Whereabouts, digest, first_line, split_first_line};
+use super::document::{Document, Origin, Standing, Whereabouts, digest, first_line, split_first_line};
+use super::lesson::Progress;
 use crate::scenario::{self, Course, Lesson, Scenario, View, bundled};
 use crate::search::Cursor;
 

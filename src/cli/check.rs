@@ -1,12 +1,10 @@
-use std::fs::File;
-use std::io::{self, Read, Write as _};
-use std::path::Path;
+use std::io::{self, Write as _};
 
 use super::args::{CheckArgs, SearchArgs};
-use super::input::{Source, puzzle_of, scenario};
+use super::input::{Source, scenario, search_of};
 use super::{CommandResult, Failure, Status, tell};
-use crate::input::decode_stream;
-use crate::study::{MAX_TRACE_BYTES, TraceError, check_trace};
+use crate::input::{decode_lossy, disk};
+use crate::study::{Finding, check_trace};
 use crate::text::{Lang, t};
 
 pub(super) fn run(args: &CheckArgs, lang: Lang) -> CommandResult {
@@ -19,28 +17,23 @@ pub(super) fn run(args: &CheckArgs, lang: Lang) -> CommandResult {
         &SearchArgs { puzzle: args.puzzle, case: args.case, ..SearchArgs::default() },
         lang,
     )?;
-    let puzzle = puzzle_of(&scenario, lang)?;
+    let (puzzle, _) = search_of(&scenario, lang)?;
 
-    let text = if is_stdin(&args.trace) { Ok(Box::new(io::stdin().lock()) as _) } else { open(&args.trace) };
-    let text = text.and_then(|text| decode_stream(text).map_err(|error| TraceError::Io(error.kind())));
-    let checked = text
-        .and_then(|text| check_trace(&puzzle, text, args.columns.as_deref()))
-        .map_err(|error| Failure::Refused(format!("{}: {}", args.trace.display(), lang.trace_error(&puzzle, &error))))?
-        .checked;
+    let bytes =
+        if is_stdin(&args.trace) { disk::read_stream(io::stdin().lock()) } else { disk::read_file(&args.trace) };
+    let refuse = |cause: String| Failure::Refused(format!("{}: {cause}", args.trace.display()));
+    let bytes = bytes.map_err(|error| refuse(lang.read_error(&error.into())))?;
+    // Only its numbers count, so a stray byte in the program's other output does no harm.
+    let trace = check_trace(&puzzle, &decode_lossy(&bytes), args.columns.as_deref());
+    let checked = trace.map_err(|error| refuse(lang.trace_error(&puzzle, &error)))?.checked;
 
-    tell(&lang.assumptions(puzzle.schema(), &checked));
+    tell(&lang.assumptions(&checked));
     if let Some(warning) = lang.repeats(&checked) {
         tell(&warning);
     }
     let mut out = io::stdout().lock();
     writeln!(out, "{}", lang.check_headline(&checked))?;
-    let Some(finding) = lang.finding(&puzzle, &checked) else { return Ok(Status::Done) };
-    writeln!(out, "{finding}")?;
+    let Some(finding) = Finding::of_check(&checked) else { return Ok(Status::Done) };
+    writeln!(out, "{}", lang.finding(&finding))?;
     Ok(Status::Finding)
-}
-
-fn open(path: &Path) -> Result<Box<dyn Read>, TraceError> {
-    let file = File::open(path).map_err(|error| TraceError::Io(error.kind()))?;
-    let is_too_long = file.metadata().is_ok_and(|metadata| metadata.len() > MAX_TRACE_BYTES);
-    if is_too_long { Err(TraceError::TooLong) } else { Ok(Box::new(file)) }
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 use itertools::Itertools as _;
 
 use super::args::{ExportArgs, Panes, ThemeName};
-use super::input::{or_refuse, scenario};
+use super::input::scenario;
 use super::{CommandResult, Failure, Status, spinner, tell};
 use crate::export::{Export, Exported, ImageFormat, Options, PopChoice};
 use crate::input::disk;
@@ -22,9 +22,11 @@ pub(super) fn run(args: &ExportArgs, lang: Lang) -> CommandResult {
     let format = format.ok_or_else(|| Failure::Refused(t!(lang, "cli-export-format", file = args.out.display())))?;
     let mut scenario = scenario(Some(&args.file), &args.search, lang)?;
 
-    let (spinner, mut searches) = (spinner(), or_refuse(Searches::new(&scenario), scenario.kind(), lang)?);
-    let (schema, views) = (searches.own().schema(), View::of(searches.own().schema()));
-    scenario.view = args.visited.unwrap_or(scenario.view.or_best_for(schema));
+    let spinner = spinner();
+    let mut searches = Searches::new(&scenario).map_err(|fault| Failure::Refused(lang.fault_in(&scenario, &fault)))?;
+    let axes = searches.own().axes();
+    let views = View::of(axes);
+    scenario.view = args.visited.unwrap_or(scenario.view.or_best_for(axes));
     if !views.contains(&scenario.view) {
         let known = views.iter().map(|view| view.name()).join(", ");
         return Err(Failure::Refused(lang.unknown_name(scenario.view.name(), None, &known)));

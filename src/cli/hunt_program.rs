@@ -9,11 +9,10 @@ use super::found_boards::{self, tell_how_to_open, worded};
 use super::learner::{self, Learner};
 use super::program::{RunTotals, Runner, size_label};
 use super::{CommandResult, Failure, Status, own_boards, tell};
-use crate::program::infer::Seen;
 use crate::program::run::Limits;
 use crate::puzzle::{Kind, SizeLine};
 use crate::search::Settings;
-use crate::study::{Caught, Defect, Input, Judge, Reply, Report};
+use crate::study::{Caught, Defect, Finding, Input, Judge, Mistake, Reply, Report};
 use crate::text::{Lang, t};
 
 /// More runs at once would slow each other down, and a large board may take a gigabyte.
@@ -42,7 +41,7 @@ pub(super) fn run(kind: Kind, reference: Settings, args: &HuntArgs, lang: Lang) 
     let report = judge.run(&runner)?;
     let seems_to_ignore_input = match &report.caught {
         // Only a program that bfscope has built is led to its input under every name.
-        Some(Caught { defect: Defect::Reply(Reply::Answer(_)), input, .. }) if learner.job.is_none() => {
+        Some(Caught { defect: Defect::Reply(Reply::Answer(_)), input, .. }) if learner.build.is_none() => {
             runner.seems_to_ignore(input)?
         }
         _ => false,
@@ -130,8 +129,7 @@ impl Teller<'_> {
             self.tell_totals();
         }
         for lookalike in &caught.lookalikes {
-            let sentences = lookalike.variations(schema).map(|each| lang.variation(schema, each)).join(" ");
-            tell(t!(lang, "cli-program-lookalike", flags = lookalike.flags(schema), sentences).trim_end());
+            tell(&lang.finding(&Finding::of_lookalike(lookalike, schema)));
         }
         self.tell_observations(Some(caught));
         self.tell_how_to_watch(&caught.input);
@@ -177,19 +175,20 @@ impl Teller<'_> {
             Defect::Reply(Reply::TimedOut | Reply::TooMuchMemory | Reply::EndlessOutput) => None,
             Defect::Reply(_) => Some(caught.input.clone()).filter(|input| input.board.grid.area() <= 10_000),
         });
-        let is_worth_telling = |seen: &Seen| match seen {
-            Seen::MarkedLate(_) | Seen::StartUnmarked(_) | Seen::WrongEnd { .. } | Seen::SlowList(_) => true,
-            Seen::SharedRows | Seen::NegativeIndex(_) | Seen::MissingAxis(_) => caught.is_some(),
-            Seen::QueuedTwice(_) => false,
+        let is_worth_telling = |finding: &Finding<'_>| match finding.mistake {
+            // These cost time even where the answer is right.
+            Some(Mistake::MarkedLate | Mistake::StartUnmarked | Mistake::WrongEnd | Mistake::SlowList) => true,
+            // Right programs do this too.
+            Some(Mistake::QueuedTwice) => false,
+            _ => caught.is_some(),
         };
         let inputs = failing.into_iter().chain(self.report.busiest.clone().map(Input::from));
         let limits = Limits { time: PROGRAM_TIMEOUT, memory_mebibytes: self.args.memory, ..Limits::USUAL };
-        for watched in inputs.map_while(|input| self.learner.watch(source, self.text(&input), limits, lang)) {
-            let seen = watched.observations().iter().filter(|each| is_worth_telling(&each.seen));
-            let lines = seen
-                .map(|each| format!("\n  {}:{}: {}", watched.run.name, each.line, lang.observation(&watched, each)));
-            if let Some(lines) = lines.reduce(|all, line| all + &line) {
-                return tell(&(t!(lang, "cli-program-seen") + &lines));
+        for watched in inputs.map_while(|input| self.learner.watch(source, &self.text(&input), limits, lang)) {
+            let mut lines = Finding::observed_in(&watched).filter(is_worth_telling).peekable();
+            if lines.peek().is_some() {
+                let lines = lines.map(|finding| lang.finding_in_file(&watched.run.name, &finding)).join("\n  ");
+                return tell(&format!("{}\n  {lines}", t!(lang, "cli-program-seen")));
             }
         }
     }

@@ -8,7 +8,7 @@ use super::args::SearchArgs;
 use super::{Failure, tell};
 use crate::input::{FileError, disk};
 use crate::puzzle::{Kind, Puzzle};
-use crate::scenario::{self, Cause, Course, Lesson, Loaded, Notice, ReadError, Scenario, bundled, link};
+use crate::scenario::{self, BoardSearch, Cause, Course, Lesson, Loaded, Notice, ReadError, Scenario, bundled, link};
 use crate::search::{Settings, nearest};
 use crate::text::{Lang, t};
 
@@ -83,7 +83,7 @@ impl<'a> Source<'a> {
 /// Names its damaged files, and fails if it has no others.
 pub(super) fn course(folder: &Path, lang: Lang) -> Result<Course, Failure> {
     let failure = |error: ReadError| Source::File(folder).failure(&error, lang);
-    let course = crate::scenario::read_course(folder).map_err(failure)?;
+    let course = scenario::read_course(folder).map_err(failure)?;
     for line in lang.damaged_files(&course) {
         tell(&line);
     }
@@ -96,17 +96,15 @@ pub(super) fn scenario(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> 
     search.apply_to(source.accept(search.read(&source.bytes(lang)?), lang)?.scenario, lang)
 }
 
-/// The scenario's board with its rules. A watched run has none.
-pub(super) fn puzzle_of(scenario: &Scenario, lang: Lang) -> Result<Puzzle, Failure> {
-    if scenario.program.is_some() {
-        return Err(Failure::Refused(lang.read_error(&Cause::RunHasNoBoard.into())));
-    }
-    or_refuse(Puzzle::new(&scenario.board), scenario.kind(), lang)
+/// The scenario's board with its rules, and how to search it. A watched run has neither.
+pub(super) fn search_of(scenario: &Scenario, lang: Lang) -> Result<(Puzzle, &Settings), Failure> {
+    let Some(BoardSearch { board, settings }) = scenario.board_search() else { return Err(has_no_board(lang)) };
+    let puzzle = Puzzle::new(board).map_err(|fault| Failure::Refused(lang.fault_in(scenario, &fault)))?;
+    Ok((puzzle, settings))
 }
 
-/// A scenario from [`scenario`] is valid, so this is for the type checker more than for the user.
-pub(super) fn or_refuse<T>(made: Result<T, crate::puzzle::Fault>, kind: Kind, lang: Lang) -> Result<T, Failure> {
-    made.map_err(|fault| Failure::Refused(lang.fault(kind, &fault)))
+pub(super) fn has_no_board(lang: Lang) -> Failure {
+    Failure::Refused(lang.read_error(&Cause::RunHasNoBoard.into()))
 }
 
 impl SearchArgs {
@@ -122,24 +120,36 @@ impl SearchArgs {
     }
 
     pub fn with_wanted_k(&self, loaded: Loaded) -> Result<Loaded, ReadError> {
-        let has_unwanted_k = self.puzzle.is_some_and(|puzzle| puzzle.lacks_k) && loaded.scenario.board.k != 1;
-        if has_unwanted_k { Err(Cause::UnwantedK(loaded.scenario.kind()).into()) } else { Ok(loaded) }
+        let lacks_k = self.puzzle.is_some_and(|puzzle| puzzle.lacks_k);
+        match loaded.scenario.board() {
+            Some(board) if lacks_k && board.k != 1 => Err(Cause::UnwantedK(board.kind).into()),
+            _ => Ok(loaded),
+        }
     }
 
     pub fn apply_to(&self, mut scenario: Scenario, lang: Lang) -> Result<Scenario, Failure> {
-        let as_written = scenario.settings.clone();
-        self.apply(scenario.kind(), &mut scenario.settings, lang)?;
-        if scenario.settings != as_written {
+        if let Some(settings) = self.other_settings(&scenario, lang)?
+            && let Some(search) = scenario.board_search_mut()
+        {
+            search.settings = settings;
             // The notes were written for another search.
             scenario.bookmarks_mut().clear();
         }
         Ok(scenario)
     }
 
+    /// The settings that the flags ask for, if those are not the scenario's own.
+    pub fn other_settings(&self, scenario: &Scenario, lang: Lang) -> Result<Option<Settings>, Failure> {
+        let Some(search) = scenario.board_search() else {
+            let has_flags = self.order.is_some() || self.limit.is_some() || !self.with.is_empty();
+            return if has_flags { Err(Failure::Refused(t!(lang, "watch-no-settings"))) } else { Ok(None) };
+        };
+        let mut settings = search.settings.clone();
+        self.apply(search.board.kind, &mut settings, lang)?;
+        Ok((settings != search.settings).then_some(settings))
+    }
+
     pub fn apply(&self, kind: Kind, settings: &mut Settings, lang: Lang) -> Result<(), Failure> {
-        if kind == Kind::PROGRAM && (self.order.is_some() || self.limit.is_some() || !self.with.is_empty()) {
-            return Err(Failure::Refused(t!(lang, "watch-no-settings")));
-        }
         let refuse = |error| Failure::Refused(lang.settings_error(&error));
         if let Some(order) = &self.order {
             settings.set_order(kind.schema(), order).map_err(refuse)?;

@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -11,7 +12,7 @@ use super::{Failure, spinner};
 use crate::input::{decode_lossy, disk};
 use crate::program::events::Overrides;
 use crate::program::infer::Watched;
-use crate::program::run::{Built, Job, Limits, Program, RunError};
+use crate::program::run::{Backend as _, Built, Host, Job, Limits, LocalBackend, Program, RunError, read_source};
 use crate::program::source::{Language, TokenKind, tokens};
 use crate::text::{Lang, t};
 
@@ -19,8 +20,26 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Learner {
     pub program: Program,
-    /// The job that it was built from. `None` for a command that is run as it was given.
-    pub job: Option<Job>,
+    /// What it was built from. `None` for a command that is run as it was given.
+    pub build: Option<BuildOrder>,
+}
+
+/// A command that names a source which bfscope can build.
+#[derive(Clone)]
+pub(super) struct BuildOrder {
+    source: PathBuf,
+    host: Host,
+    arguments: Vec<OsString>,
+}
+
+impl BuildOrder {
+    fn of_source(source: &Path) -> Self {
+        Self { source: source.to_owned(), host: Host::beside(source), arguments: Vec::new() }
+    }
+
+    fn job(&self, input: &str, limits: Limits) -> Result<Job, RunError> {
+        Ok(Job { arguments: self.arguments.clone(), limits, ..Job::new(read_source(&self.source)?, input) })
+    }
 }
 
 impl Learner {
@@ -34,26 +53,28 @@ impl Learner {
                 second = second.display()
             )));
         }
-        if let Some(job) = job_of(command) {
-            let _spinner = spinner().with_message(t!(lang, "watch-compiling", file = job.path.display()));
-            match Built::unwatched(Job { limits, ..job.clone() }, &NEVER) {
-                Ok(built) => return Ok(Self { program: built.program, job: Some(built.job) }),
+        if let Some(order) = build_order_of(command) {
+            let _spinner = spinner().with_message(t!(lang, "watch-compiling", file = order.source.display()));
+            match order.job("", limits).and_then(|job| Built::unwatched(job, &order.host, &NEVER)) {
+                Ok(built) => return Ok(Self { program: built.program, build: Some(order) }),
                 // The Python that the user named may be too old for bfscope, and right for the program.
-                Err(RunError::NotInstalled(_)) if job.interpreter.is_some() => {}
-                Err(error) => return Err(Failure::of_run(&job.path, &error, lang)),
+                Err(RunError::NotInstalled(_)) if order.host.python.is_some() => {}
+                Err(error) => return Err(Failure::of_run(&order.source, &error, lang)),
             }
         }
         let program = Program::of_command(command, limits);
         let program = program.map_err(|error| Failure::of_run(command[0].as_ref(), &error.into(), lang))?;
-        Ok(Self { program, job: None })
+        Ok(Self { program, build: None })
     }
 
     /// One run under the probe. `None` if it cannot be watched.
-    pub fn watch(&self, source: &Path, input: String, limits: Limits, lang: Lang) -> Option<Watched> {
+    pub fn watch(&self, source: &Path, input: &str, limits: Limits, lang: Lang) -> Option<Watched> {
         let _spinner = spinner().with_message(t!(lang, "watch-running"));
-        let job = self.job.clone().unwrap_or_else(|| Job::new(source.to_owned(), ""));
-        let built = Built::new(Job { input, limits, ..job }, &NEVER).ok()?;
-        let run = built.watch(&NEVER, |_, _| {}).ok()?;
+        let order = self.build.clone().unwrap_or_else(|| BuildOrder::of_source(source));
+        let job = order.job(input, limits).ok()?;
+        let mut backend = LocalBackend::new(order.host);
+        backend.start(job);
+        let run = backend.finish().ok()?;
         Some(Watched::new(Arc::new(run), &Overrides::default()))
     }
 }
@@ -73,7 +94,7 @@ fn two_programs_in(command: &[OsString]) -> Option<[&OsString; 2]> {
 }
 
 /// For `solution.cpp ARG...` and `python3 solution.py ARG...`.
-fn job_of(command: &[OsString]) -> Option<Job> {
+fn build_order_of(command: &[OsString]) -> Option<BuildOrder> {
     let (interpreter, rest) = match command {
         [python, rest @ ..] if is_python(python) => (Some(python), rest),
         _ => (None, command),
@@ -87,11 +108,8 @@ fn job_of(command: &[OsString]) -> Option<Job> {
         Ok(path) if Path::new(python).components().count() > 1 => path.into(),
         _ => python.clone(),
     };
-    can_be_built.then(|| Job {
-        interpreter: interpreter.map(anywhere),
-        arguments: arguments.to_vec(),
-        ..Job::new(path.to_owned(), "")
-    })
+    let host = Host { python: interpreter.map(anywhere), ..Host::beside(path) };
+    can_be_built.then(|| BuildOrder { source: path.to_owned(), host, arguments: arguments.to_vec() })
 }
 
 /// Such as `python3.12` or `C:\Windows\py.exe`.

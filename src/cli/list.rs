@@ -8,6 +8,7 @@ use super::{CommandResult, Status};
 use crate::puzzle::{Kind, Schema, Variation, Variations};
 use crate::scenario::bundled;
 use crate::search::Projection;
+use crate::study::Mistake;
 use crate::text::{Lang, t};
 
 pub(super) fn run(lang: Lang) -> CommandResult {
@@ -60,6 +61,6 @@ pub(super) fn files_of(folder: &Path, lang: Lang) -> CommandResult {
 fn variation_row(schema: &Schema, variation: Variation, lang: Lang) -> (String, String) {
     match variation {
         Variation::Forget(_) => ("forget-AXIS".to_owned(), t!(lang, "variation-forget", axis = "AXIS")),
-        _ => (schema.name_of(variation), lang.variation(schema, variation)),
+        _ => (schema.name_of(variation), lang.mistake(&Mistake::of_variation(variation, &schema.axes))),
     }
 }

@@ -10,7 +10,7 @@ use super::input::Source;
 use super::{Failure, tell};
 use crate::input::{FileError, disk};
 use crate::puzzle::Board;
-use crate::scenario::{self, Cause, ReadError};
+use crate::scenario::{self, Cause, ReadError, Subject};
 use crate::study::Scope;
 use crate::text::{Lang, t};
 
@@ -55,9 +55,9 @@ fn in_file(path: &Path, search: &SearchArgs) -> Result<Vec<(Board, PathBuf)>, Re
     let cases = if scenario::has_cases(&whole) { scenario::cases(&bytes, search.kind()) } else { Vec::new() };
     let loaded =
         if cases.is_empty() { vec![whole] } else { cases.iter().map(|case| case.load(search.kind())).collect() };
-    let board = |loaded: Result<_, _>| match search.with_wanted_k(loaded?)?.scenario {
-        scenario if scenario.program.is_some() => Err(Cause::RunHasNoBoard.into()),
-        scenario => Ok((scenario.board, path.to_owned())),
+    let board = |loaded: Result<_, _>| match search.with_wanted_k(loaded?)?.scenario.subject {
+        Subject::Board(search) => Ok((search.board, path.to_owned())),
+        Subject::Run(_) => Err(Cause::RunHasNoBoard.into()),
     };
     loaded.into_iter().map(board).collect()
 }

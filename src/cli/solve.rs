@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::args::{SolveArgs, TraceArgs};
-use super::input::{Source, puzzle_of, scenario};
+use super::input::{Source, scenario, search_of};
 use super::{CommandResult, Status, tell};
 use crate::program::infer::{Watched, Written};
 use crate::puzzle::Axes;
@@ -32,14 +32,14 @@ pub(super) fn solve(args: &SolveArgs, lang: Lang) -> CommandResult {
 }
 
 fn solve_one(scenario: &Scenario, args: &SolveArgs, lang: Lang) -> CommandResult {
-    let puzzle = puzzle_of(scenario, lang)?;
+    let (puzzle, settings) = search_of(scenario, lang)?;
     // Only a path needs the search to be remembered.
     let (ending, moves) = if args.path {
-        let mut recording = Recording::new(&puzzle, &scenario.settings);
+        let mut recording = Recording::new(&puzzle, settings);
         recording.advance(u32::MAX);
         (recording.ending(), recording.solution())
     } else {
-        (Some(Walk::new(&puzzle, &scenario.settings).finish()), None)
+        (Some(Walk::new(&puzzle, settings).finish()), None)
     };
     let mut out = io::stdout().lock();
     if let Some(answer) = ending.and_then(|ending| ending.answer(puzzle.schema())) {
@@ -53,11 +53,11 @@ fn solve_one(scenario: &Scenario, args: &SolveArgs, lang: Lang) -> CommandResult
 
 pub(super) fn trace(args: &TraceArgs, lang: Lang) -> CommandResult {
     let scenario = scenario(args.file.as_deref(), &args.search, lang)?;
-    if let Some(program) = &scenario.program {
+    if let Some(program) = scenario.program() {
         return trace_run(&Watched::new(program.run.clone(), &program.overrides), args, lang);
     }
-    let puzzle = puzzle_of(&scenario, lang)?;
-    let (mut search, mut out) = (Walk::new(&puzzle, &scenario.settings), BufWriter::new(io::stdout().lock()));
+    let (puzzle, settings) = search_of(&scenario, lang)?;
+    let (mut search, mut out) = (Walk::new(&puzzle, settings), BufWriter::new(io::stdout().lock()));
     for (number, pop) in (1..).zip(std::iter::from_fn(|| search.next_pop())) {
         if args.json {
             serde_json::to_writer(&mut out, &JsonPop::new(number, &pop, puzzle.axes())).map_err(io::Error::from)?;
@@ -73,7 +73,7 @@ pub(super) fn trace(args: &TraceArgs, lang: Lang) -> CommandResult {
 
 /// A run's moves are not known, so a JSON line has none.
 fn trace_run(watched: &Watched, args: &TraceArgs, lang: Lang) -> CommandResult {
-    let (states, mut out) = (watched.spelled_states(false).collect::<Vec<_>>(), BufWriter::new(io::stdout().lock()));
+    let (states, mut out) = (watched.spelled_states().collect::<Vec<_>>(), BufWriter::new(io::stdout().lock()));
     for (pop, (entry, depth)) in (1..).zip(watched.pops()) {
         let state = &states[entry as usize];
         if args.json {

@@ -3,7 +3,6 @@
 use std::io::{self, Write as _};
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
@@ -13,47 +12,54 @@ use super::{CommandResult, Failure, Status, spinner, tell, window};
 use crate::app::{Launch, Watching};
 use crate::input::disk;
 use crate::program::events::{Exit, Overrides, Run};
-use crate::program::infer::{Observation, Seen, Watched};
-use crate::program::run::{Built, Job, Limits, is_interrupted};
+use crate::program::infer::{Seen, Watched};
+use crate::program::run::{Backend as _, Host, Job, Limits, LocalBackend, ProgramFiles, is_interrupted, read_source};
 use crate::program::source::Language;
 use crate::puzzle::Kind;
-use crate::scenario::{self, Program, Scenario, View};
-use crate::study::Searches;
+use crate::scenario::{self, Program, Scenario, Subject, View};
+use crate::study::{Mistake, Searches};
 use crate::text::{Lang, t};
 
 pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult {
-    let (lang, never) = (chosen_lang.unwrap_or_else(Lang::of_system), AtomicBool::new(false));
+    let lang = chosen_lang.unwrap_or_else(Lang::of_system);
     let refuse = |error| Failure::of_run(&args.source, &error, lang);
     // Before the input, which may have to be typed.
-    Job::read_source(&args.source).map_err(refuse)?;
+    let source = read_source(&args.source).map_err(refuse)?;
     if let Some(out) = &args.out {
         refuse_to_replace(out, lang)?;
     }
-    let job = job(args, lang)?;
+    let files = files(args, lang)?;
+    let job = Job { limits: files.limits, ..Job::new(source, &files.input) };
+    let overrides = Overrides { puzzle: args.puzzle.map(|puzzle| puzzle.kind), ..Overrides::default() };
 
-    let overrides = Overrides { puzzle: job.puzzle, ..Overrides::default() };
-    let spinner = spinner().with_message(t!(lang, "watch-compiling", file = job.name()));
-    let built = Built::new(job, &never).map_err(refuse)?;
+    let spinner = spinner().with_message(t!(lang, "watch-compiling", file = job.source.name));
+    let mut backend = LocalBackend::new(Host::beside(&args.source));
+    backend.start(job);
+    let started = backend.wait().map_err(refuse)?;
     if args.out.is_none() && !args.json {
         drop(spinner);
-        return open_window(built, chosen_lang);
+        return open_window(Watching::of_started(files, Box::new(backend), started, overrides), chosen_lang);
     }
+
     spinner.set_message(t!(lang, "watch-running"));
-    let run = Arc::new(built.watch(&never, |_, _| {}).map_err(refuse)?);
+    let run = Arc::new(backend.finish().map_err(refuse)?);
+    drop(backend);
     if is_interrupted() {
         return Err(Failure::Interrupted);
     }
-    let program = Some(Program::new(Arc::clone(&run)).with(overrides.clone()));
-    let mut scenario = Scenario { program, ..Scenario::of_run(Arc::clone(&run)) };
+    let program = Program::new(Arc::clone(&run)).with(overrides.clone());
     // Only a file needs the pictures and the verdict, and they take time.
-    let searches = args.out.as_ref().and_then(|_| Searches::new(&scenario).ok());
+    let searches = args.out.is_some().then(|| Searches::of_program(&program, true));
+    let mut scenario = Scenario::about(Subject::Run(program));
     let mut report = match searches.as_ref().and_then(Searches::watched) {
         Some(watched) => Report::new(watched, args.json, lang)?,
         None => Report::new(&Watched::new(run, &overrides), args.json, lang)?,
     };
     if let Some(searches) = searches {
-        scenario.view = View::best_for(searches.own().schema());
-        report.messages.extend(findings(&searches, lang).into_iter().filter(|_| !args.json));
+        scenario.view = View::best_for(searches.own().axes());
+        if !args.json {
+            report.messages.extend(findings(&searches, lang));
+        }
     }
     drop(spinner);
     if let Some(out) = &args.out {
@@ -92,7 +98,7 @@ fn status(has_gone_well: bool) -> Status {
     if has_gone_well { Status::Done } else { Status::Finding }
 }
 
-fn job(args: &WatchArgs, lang: Lang) -> Result<Job, Failure> {
+fn files(args: &WatchArgs, lang: Lang) -> Result<ProgramFiles, Failure> {
     let file = args.input.as_deref().filter(|path| path.as_os_str() != "-");
     let input = file.map_or(Source::Stdin, Source::File);
     let bytes = input.bytes(lang)?;
@@ -101,7 +107,9 @@ fn job(args: &WatchArgs, lang: Lang) -> Result<Job, Failure> {
     if let Some(name) = args.puzzle {
         scenario::read_as_told(&bytes, puzzle, None, name.lacks_k).map_err(|error| input.failure(&error, lang))?;
     }
-    Ok(Job {
+    Ok(ProgramFiles {
+        source: args.source.clone(),
+        input: text.into_owned(),
         // A pipe, such as `<(echo 5 17)`, cannot be read again.
         input_file: file.filter(|path| path.is_file()).map(Path::to_owned),
         limits: Limits {
@@ -109,22 +117,19 @@ fn job(args: &WatchArgs, lang: Lang) -> Result<Job, Failure> {
             memory_mebibytes: args.memory,
             ..Limits::USUAL
         },
-        puzzle,
-        ..Job::new(args.source.clone(), &text)
     })
 }
 
 /// Only an empty file or a saved run may be replaced. A file that cannot be read may be anything.
 fn refuse_to_replace(out: &Path, lang: Lang) -> Result<(), Failure> {
-    let is_run = |bytes: &[u8]| scenario::read(bytes, None).is_ok_and(|loaded| loaded.scenario.program.is_some());
+    let is_run = |bytes: &[u8]| scenario::read(bytes, None).is_ok_and(|loaded| loaded.scenario.program().is_some());
     if !out.is_file() || disk::read_file(out).is_ok_and(|bytes| bytes.is_empty() || is_run(&bytes)) {
         return Ok(());
     }
     Err(Failure::Refused(t!(lang, "watch-out-is-no-run", file = out.display())))
 }
 
-fn open_window(built: Built, lang: Option<Lang>) -> CommandResult {
-    let watching = Watching::of_built(built);
+fn open_window(watching: Watching, lang: Option<Lang>) -> CommandResult {
     let has_gone_well = watching.outcome();
     window::open(Launch { lang, watching: Some(watching), ..Launch::default() })?;
     Ok(status(has_gone_well()))
@@ -133,17 +138,10 @@ fn open_window(built: Built, lang: Option<Lang>) -> CommandResult {
 /// The observations, and the verdict or the puzzles that could give one.
 fn findings(searches: &Searches, lang: Lang) -> Vec<String> {
     let Some(watched) = searches.watched() else { return Vec::new() };
-    let placed =
-        |seen: &Observation| format!("{}:{}: {}", watched.run.name, seen.line, lang.observation(watched, seen));
+    let observed = searches.observations().map(|finding| lang.finding_in_file(&watched.run.name, &finding));
     let verdict = lang.verdict_on_run(searches).map(|parts| parts.join(" ").trim_end().to_owned());
     let offer = |&kind: &Kind| t!(lang, "watch-offer-puzzle", puzzle = lang.puzzle(kind), name = kind.name());
-    watched
-        .observations()
-        .iter()
-        .map(placed)
-        .chain(verdict)
-        .chain(searches.verdict().offers().iter().map(offer))
-        .collect()
+    observed.chain(verdict).chain(searches.verdict().offers().iter().map(offer)).collect()
 }
 
 #[derive(Serialize)]
@@ -180,9 +178,9 @@ impl<'a> Json<'a> {
             (&*watched.run, Vec::new(), Vec::new());
         for (search, summary) in (1..).zip(watched.summaries()) {
             // Right programs queue states twice too, so the format has no such kind.
-            let listed = summary.observations.iter().filter(|each| !matches!(each.seen, Seen::QueuedTwice(_)));
+            let listed = summary.observations.iter().filter(|each| !matches!(each.seen, Seen::Requeued(_)));
             observations.extend(listed.map(|each| JsonObservation {
-                kind: each.seen.name(),
+                kind: Mistake::of_seen(&each.seen).name(),
                 line: each.line,
                 search,
                 pop: each.pop,

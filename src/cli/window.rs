@@ -23,8 +23,9 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
 fn what_to_open(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
     let course = args.file.as_ref().filter(|path| path.is_dir()).map(|folder| course(folder, lang)).transpose()?;
     let first_lesson = course.as_ref().map(|course| course.lessons()[0].path.clone());
-    let of_puzzle =
-        |kind| bundled::BOARDS.lessons().iter().chain(bundled::all()).find(|lesson| lesson.scenario.kind() == kind);
+    let of_puzzle = |kind| {
+        bundled::BOARDS.lessons().iter().chain(bundled::all()).find(|lesson| lesson.scenario.kind() == Some(kind))
+    };
     let source = match first_lesson.as_ref().or(args.file.as_ref()) {
         Some(file) => Source::of(Some(file)),
         None => Source::Bundled(args.search.kind().and_then(of_puzzle).unwrap_or_else(bundled::first)),
@@ -44,10 +45,8 @@ fn what_to_open(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
         return Ok(Launch { unread: Some((origin, bytes)), ..Launch::default() });
     }
     let Loaded { scenario, format, .. } = source.accept(read, lang)?;
-    let mut settings = scenario.settings.clone();
-    args.search.apply(scenario.kind(), &mut settings, lang)?;
+    let settings = args.search.other_settings(&scenario, lang)?;
     let (cursor, view, step) = (args.pop.map_or(scenario.cursor, Into::into), scenario.view, scenario.step);
-    let settings = (settings != scenario.settings).then_some(settings);
     let document = Some(Document::read_from(&bytes, format, scenario, origin).at(cursor, view, step));
     Ok(Launch { document, course, settings, ..Launch::default() })
 }

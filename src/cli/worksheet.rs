@@ -1,6 +1,6 @@
 use super::args::WorksheetArgs;
 use super::export::write;
-use super::input::{Source, puzzle_of};
+use super::input::{Source, has_no_board};
 use super::{CommandResult, Failure, spinner};
 use crate::export::{SheetOptions, Worksheet};
 use crate::scenario::Bookmark;
@@ -13,14 +13,14 @@ pub(super) fn run(args: &WorksheetArgs, lang: Lang) -> CommandResult {
     let source = Source::of(Some(&args.file));
     let written = source.accept(args.search.read(&source.bytes(lang)?), lang)?.scenario;
     let mut scenario = args.search.apply_to(written.clone(), lang)?;
-    if scenario.settings != written.settings {
+    if scenario.subject != written.subject {
         // The questions that bfscope answers itself can be asked of any search.
         *scenario.bookmarks_mut() =
             written.bookmarks.iter().map(|each| Bookmark { stale: true, ..each.clone() }).collect();
     }
-    puzzle_of(&scenario, lang)?;
     let &WorksheetArgs { from, to, key: is_key, variants, seed, .. } = args;
-    let mut worksheet = Worksheet::new(scenario, SheetOptions { from, to, is_key, variants, seed }, lang);
+    let mut worksheet = Worksheet::new(scenario, SheetOptions { from, to, is_key, variants, seed }, lang)
+        .ok_or_else(|| has_no_board(lang))?;
     let spinner = spinner();
     let file = loop {
         if let Some(file) = worksheet.step().map_err(|error| Failure::Refused(error.worded(lang)))? {

@@ -73,7 +73,7 @@ impl Options {
             format,
             pops,
             only: None,
-            has_code: scenario.program.is_some(),
+            has_code: scenario.program().is_some(),
             style,
             show: ViewState::of(scenario),
             story: None,

@@ -41,9 +41,9 @@ const LIGHT: Style = Style { theme: Theme::LIGHT, lang: Lang::En, size: TypeScal
 fn each_view_of_visited_looks_as_it_did() {
     for name in ["log-first", "coins-ten-presses"] {
         let scenario = bundled::named(name).unwrap().scenario.clone();
-        for &view in View::of(scenario.kind().schema()) {
+        for &view in View::of(&scenario.kind().unwrap().schema().axes) {
             let picture = drawn(Scenario { view, ..scenario.clone() }, 12, LIGHT, Some(Pane::Visited));
-            assert_unchanged(&format!("{}-{}", scenario.kind().name(), view.name()), &picture);
+            assert_unchanged(&format!("{}-{}", scenario.kind().unwrap().name(), view.name()), &picture);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::outcome::{ExportError, Exported, MAX_SHEET_POPS, USUAL_SHEET_POPS, en
 use super::pdf;
 use crate::picture::{Handout, Shape, TooLarge};
 use crate::puzzle::{Board, Puzzle};
-use crate::scenario::Scenario;
+use crate::scenario::{BoardSearch, Scenario};
 use crate::search::Recording;
 use crate::study::Variants;
 use crate::text::{Lang, t};
@@ -33,7 +33,9 @@ impl SheetOptions {
 /// Works in steps and in memory, as `Export` does.
 pub(crate) struct Worksheet {
     /// It is valid, and has a board.
+    /// It gives the title and the questions.
     scenario: Scenario,
+    search: BoardSearch,
     options: SheetOptions,
     lang: Lang,
     stage: Stage,
@@ -49,9 +51,11 @@ enum Stage {
 }
 
 impl Worksheet {
-    pub fn new(scenario: Scenario, options: SheetOptions, lang: Lang) -> Self {
+    /// `None` for a watched run, since a worksheet states the rules.
+    pub fn new(scenario: Scenario, options: SheetOptions, lang: Lang) -> Option<Self> {
+        let search = scenario.board_search()?.clone();
         let options = SheetOptions { from: options.from.max(1), ..options };
-        Self { scenario, options, lang, stage: Stage::New, sheets: Vec::new() }
+        Some(Self { scenario, search, options, lang, stage: Stage::New, sheets: Vec::new() })
     }
 
     /// From 0 to 1.
@@ -69,7 +73,7 @@ impl Worksheet {
         match &mut self.stage {
             Stage::New => {
                 // What is wrong with the scenario's own board is told before any other is sought.
-                let Scenario { board, settings, .. } = &self.scenario;
+                let BoardSearch { board, settings } = &self.search;
                 let recording = self.record(board)?;
                 let pops = self.checked_range(&recording)?;
                 self.draw(&recording, pops, None)?;
@@ -96,7 +100,7 @@ impl Worksheet {
     /// Records past the range, so that it is known whether the search ends there. A variant may be a little longer.
     fn record(&self, board: &Board) -> Result<Recording, ExportError> {
         let puzzle = Puzzle::new(board).map_err(|fault| encoder_error(self.lang.fault(board.kind, &fault)))?;
-        let mut recording = Recording::new(&puzzle, &self.scenario.settings);
+        let mut recording = Recording::new(&puzzle, &self.search.settings);
         let from = self.options.from.min(LAST_POP);
         recording.advance(from + from / 4 + 2 * MAX_SHEET_POPS);
         Ok(recording)
@@ -121,22 +125,26 @@ impl Worksheet {
         pops: RangeInclusive<u32>,
         number: Option<usize>,
     ) -> Result<Vec<Vec<Shape>>, ExportError> {
-        let (scenario, is_key, lang) = (&self.scenario, self.options.is_key, self.lang);
-        Handout { scenario, recording, pops, is_key, number, lang }.pages().map_err(|part| match part {
+        Handout { number, ..self.handout(recording, pops) }.pages().map_err(|part| match part {
             TooLarge::Board => ExportError::BoardTooLarge,
             TooLarge::Visited => self.suggesting(recording, ExportError::TooManyMarks),
         })
     }
 
+    fn handout<'a>(&'a self, recording: &'a Recording, pops: RangeInclusive<u32>) -> Handout<'a> {
+        let (puzzle, settings) = recording.rules().expect("`record` makes it from a puzzle");
+        let is_key = self.options.is_key;
+        Handout { scenario: &self.scenario, puzzle, settings, recording, pops, is_key, number: None, lang: self.lang }
+    }
+
     /// Gives `error` a range of pops that fits on paper, starting where the user asked if possible, and else at pop 1.
     /// If not even that pop fits, the board itself is too large.
     fn suggesting(&self, recording: &Recording, error: fn(RangeInclusive<u32>) -> ExportError) -> ExportError {
-        let (scenario, lang) = (&self.scenario, self.lang);
         let starts = [self.options.from, 1].into_iter().filter(|&from| from <= recording.pops().min(LAST_POP));
         let ranges = itertools::iproduct!(starts, [USUAL_SHEET_POPS, 10, 5, 2, 1]);
         let mut ranges = ranges.map(|(from, count)| from..=(from + count - 1).min(recording.pops()));
         let fits = |pops: &RangeInclusive<u32>| {
-            Handout { scenario, recording, pops: pops.clone(), is_key: true, number: None, lang }.pages().is_ok()
+            Handout { is_key: true, ..self.handout(recording, pops.clone()) }.pages().is_ok()
         };
         ranges.find(fits).map_or(ExportError::BoardTooLarge, error)
     }

@@ -2,7 +2,7 @@
 
 use emath::{Align2, Rect};
 
-use super::canvas::{Canvas, Pane, Pen, Pointed, Style, font};
+use super::canvas::{Canvas, Pane, Pen, Pointed, Style, TypeScale, font};
 use super::code::{listing, source};
 use super::layout::{Contents, Controls, Layout, Needs, split_off};
 use super::pane::{Heading, Side, Spans, ViewState};
@@ -10,7 +10,6 @@ use super::story::{Banner, Story};
 use super::timeline::{self, Flag};
 use super::visited::{self, tree};
 use super::{board, queue, tooltip};
-use crate::puzzle::StateId;
 use crate::scenario::{Bookmark, Scenario, View};
 use crate::search::{Cursor, Recording};
 use crate::study::Searches;
@@ -32,20 +31,31 @@ impl Scene<'_> {
         self.searches.map_or(&[], Searches::recordings)
     }
 
-    fn alarm(&self) -> Option<(Cursor, Option<StateId>)> {
-        self.searches?.alarm()
+    fn contents(&self, size: TypeScale) -> Contents {
+        let sides = self.recordings().len().max(1);
+        let is_editing = self.show.is_editing;
+        match (self.recordings().last(), self.scenario.board()) {
+            (Some(last), _) => {
+                Contents::new(last.world().map(), last.axes(), last.moves().len(), sides, size, is_editing)
+            }
+            // The board lacks a piece, so it has no search.
+            (None, Some(board)) => {
+                let sized = board.schema();
+                let schema = sized.as_ref().unwrap_or(board.kind.schema());
+                Contents::new(Some(&board.map()), &schema.axes, schema.moves.len(), sides, size, is_editing)
+            }
+            (None, None) => unreachable!("a run always has a recording"),
+        }
     }
 
     pub fn layout(&self, style: Style, page: Rect, controls: &Controls) -> Layout {
-        let (sides, size) = (self.recordings().len().max(1), style.size);
-        let program = self.recordings().last().filter(|last| last.observed().is_some());
-        let contents = Contents::new(&self.scenario.board, program, sides, size, self.show.is_editing);
+        let size = style.size;
         let needs = Needs {
-            contents,
+            contents: self.contents(size),
             controls,
-            sides,
+            sides: self.recordings().len().max(1),
             has_code: self.has_code,
-            has_source: program.is_some(),
+            has_source: self.searches.and_then(Searches::watched).is_some(),
             has_tree: self.show.view == View::Tree && !self.show.is_editing,
             is_stack: self.searches.is_some_and(|searches| searches.own().is_stack()),
             only: self.only,
@@ -78,9 +88,9 @@ impl Scene<'_> {
                         canvas.outline(rect, 10.0, Pen::new(1.5, canvas.style.theme.refused));
                     }
                 }
-                None if pane == Pane::Board => {
-                    let fault_at = self.scenario.board.validate().err().and_then(|fault| fault.cell());
-                    board::draft(canvas, body, &self.scenario.board, self.show.board_camera, fault_at);
+                None if let (Pane::Board, Some(draft)) = (pane, self.scenario.board()) => {
+                    let fault_at = draft.validate().err().and_then(|fault| fault.cell());
+                    board::draft(canvas, body, &draft.map(), self.show.board_camera, fault_at);
                 }
                 None => {
                     let title = Spans::plain(pane.title(canvas.style.lang), canvas.style.theme.muted);
@@ -124,6 +134,10 @@ impl Scene<'_> {
             _ => index,
         };
         let recording = recordings.get(index)?;
+        // A finding names its state by the puzzle's id, which means nothing in a program's own search.
+        let error =
+            searches.first_error().filter(|error| error.at == Some(self.cursor) && recording.puzzle().is_some());
+        let error_state = error.and_then(|error| error.state());
         Some(Side {
             moment: recording.at(self.cursor),
             other: recordings.get(1 - index).map(|other| other.at(self.cursor)),
@@ -131,24 +145,22 @@ impl Scene<'_> {
             watched: searches.watched_at(index),
             index,
             show: self.show,
-            alarm: self
-                .alarm()
-                .filter(|(at, _)| *at == self.cursor)
-                .and_then(|(_, state)| state)
-                .filter(|_| recording.observed().is_none()),
+            error_state,
         })
     }
 
     /// `None` for the one, correct search.
     fn side_name(&self, lang: Lang, index: usize, is_brief: bool) -> Option<String> {
         let recording = &self.recordings()[index];
+        let watched = self.searches?.watched_at(index);
         let ids = match (self.recordings().len(), index) {
+            (2, 0) if let Some(watched) = watched => return Some(watched.run.name.clone()),
             (2, 0) => ["side-right", "side-right-briefly"],
             (2, _) if recording.is_trace() => ["side-trace", "side-trace"],
-            (2, _) if recording.observed().is_some() => ["side-program", "side-program"],
+            (2, _) if watched.is_some() => ["side-program", "side-program"],
             (2, _) => ["side-changed", "side-changed-briefly"],
-            _ if recording.settings().with.is_empty() => return None,
-            _ => return Some(lang.changes_in_words(recording.schema(), recording.settings())),
+            _ if recording.variations().is_empty() => return None,
+            _ => return Some(lang.changes_in_words(recording)),
         };
         Some(t!(lang, ids[usize::from(is_brief)]))
     }
@@ -171,7 +183,7 @@ impl Scene<'_> {
             Pane::Visited if side.view() == View::Tree => tree::draw(canvas, body, side, &heading),
             Pane::Visited => visited::draw(canvas, body, side, &heading),
             Pane::Queue => queue::draw(canvas, body, side, &heading),
-            Pane::Code if let Some(watched) = self.searches.and_then(Searches::watched) => {
+            Pane::Code if let Some(watched) = side.watched => {
                 source::draw(canvas, body, side, watched, &Heading { name: None, ..heading });
             }
             Pane::Code => listing::draw(
@@ -204,19 +216,14 @@ impl Scene<'_> {
 
     pub fn draw_timeline(&self, canvas: &mut Canvas, rect: Rect) {
         let flag = |each: &Bookmark| if each.stale { Flag::Warning } else { Flag::Bookmark }(each.cursor.pop);
-        let alarm = self.alarm().map(|(at, _)| Flag::Warning(at.pop));
-        let watched = self.searches.and_then(Searches::watched);
-        let observations = watched.map_or(&[][..], |watched| watched.observations());
-        let doubts = watched.map_or(&[][..], |watched| watched.doubts());
-        let observed = observations
-            .iter()
-            .map(|each| each.pop)
-            .chain(self.searches.and_then(Searches::failed_pop))
-            .chain(doubts.first().map(|doubt| *doubt.pops.start()))
-            .map(Flag::Warning);
-        let flags: Vec<Flag> = self.scenario.bookmarks.iter().map(flag).chain(alarm).chain(observed).collect();
-        if !self.recordings().is_empty() {
-            timeline::draw(canvas, rect, self.recordings(), self.cursor.pop, self.show.hides_future, &flags);
-        }
+        let Some(searches) = self.searches else { return };
+        let findings = searches.first_error().into_iter().chain(searches.observations());
+        let first_doubt = searches.watched().and_then(|watched| watched.doubts().first());
+        let warnings = findings
+            .filter_map(|finding| finding.pop())
+            .chain(searches.failed_pop())
+            .chain(first_doubt.map(|doubt| *doubt.pops.start()));
+        let flags: Vec<Flag> = self.scenario.bookmarks.iter().map(flag).chain(warnings.map(Flag::Warning)).collect();
+        timeline::draw(canvas, rect, searches.recordings(), self.cursor.pop, self.show.hides_future, &flags);
     }
 }

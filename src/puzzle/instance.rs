@@ -1,14 +1,16 @@
 use std::sync::Arc;
 
-use super::board::Board;
+use super::board::{Board, Map};
 use super::format::Fault;
-use super::kinds::{AnySpace, Likeness, StandIn, WithSpace};
-use super::schema::{Axes, Rules, Schema, Setup, Variations};
+use super::kinds::{AnySpace, WithSpace};
+use super::schema::{Axes, Goal, Piece, Rules, Schema, Setup, StateId, Variations};
+use super::world::World;
 
 /// A valid board with its rules. Cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Puzzle {
     board: Board,
+    map: Map,
     schema: Arc<Schema>,
     space: AnySpace,
 }
@@ -21,13 +23,6 @@ impl Puzzle {
         Ok(Self::assemble(board.clone(), schema, &Variations::NONE))
     }
 
-    /// What the pictures need in order to draw a watched program's states on `board`.
-    pub fn of_program(board: Board, axes: Axes, likeness: Option<Likeness>) -> Self {
-        let goal = board.kind.schema().goal;
-        let schema = Arc::new(Schema { goal, ..Schema::usual::<StandIn>(axes.clone()) });
-        Self { board, schema, space: AnySpace::StandIn(StandIn { axes, likeness: likeness.map(Arc::new) }) }
-    }
-
     /// The same board and ids, under the rules as `with` changes them.
     pub fn varied(&self, with: &Variations) -> Self {
         match with.own().next() {
@@ -38,7 +33,12 @@ impl Puzzle {
 
     fn assemble(board: Board, schema: Arc<Schema>, with: &Variations) -> Self {
         let space = AnySpace::new(board.kind, Setup { grid: board.grid.clone(), k: board.k, with, axes: &schema.axes });
-        Self { board, schema, space }
+        Self { map: board.map(), board, schema, space }
+    }
+
+    /// Whether both come from one call of [`Self::new`], perhaps with other rules, and so have the same ids.
+    pub fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.schema, &other.schema)
     }
 
     pub fn board(&self) -> &Board {
@@ -59,5 +59,39 @@ impl Puzzle {
 
     pub fn with_space<W: WithSpace>(&self, work: W) -> W::Output {
         self.space.run(work)
+    }
+}
+
+impl World for Puzzle {
+    fn axes(&self) -> &Axes {
+        &self.schema.axes
+    }
+
+    fn map(&self) -> Option<&Map> {
+        Some(&self.map)
+    }
+
+    fn pieces(&self, state: StateId) -> Vec<Piece> {
+        self.rules().pieces(state)
+    }
+
+    fn goals(&self) -> Vec<Piece> {
+        self.rules().goals()
+    }
+
+    fn goal(&self) -> Goal {
+        self.schema.goal
+    }
+
+    fn is_goal(&self, state: StateId) -> bool {
+        self.rules().is_goal(state)
+    }
+
+    fn is_possible(&self, state: StateId) -> bool {
+        self.rules().is_possible(state)
+    }
+
+    fn uses_value(&self, axis: usize, value: u32) -> bool {
+        self.rules().uses_value(axis, value)
     }
 }

@@ -7,16 +7,18 @@ mod kinds;
 mod moves;
 mod phrase;
 mod schema;
+mod world;
 
-pub(crate) use board::Board;
+pub(crate) use board::{Board, Map};
 pub(crate) use format::{BoardFormat, Border, Cell, Fault, Figure, Grid, Look, Paint, Size, SizeLine, Supply, Symbol};
 pub(crate) use instance::Puzzle;
-pub(crate) use kinds::{InputBoard, Kind, Likeness, WithSpace};
+pub(crate) use kinds::{Kind, WithSpace};
 pub(crate) use moves::{Move, MoveOrder};
 pub(crate) use phrase::Phrase;
 pub(crate) use schema::{
-    Axes, Carried, Coords, Effect, Field, Goal, Notation, Piece, PieceAxes, Refusal, Role, Schema, Space, StateId,
-    Transition, Variation, Variations,
+    Axes, Carried, Coords, Effect, Field, Goal, Notation, OwnMistake, Piece, PieceAxes, Preview, Refusal, Role, Schema,
+    Space, StateId, Transition, Variation, Variations,
 };
+pub(crate) use world::World;
 
 // The puzzles. `list` has each of them too.

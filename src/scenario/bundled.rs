@@ -6,7 +6,6 @@ use include_dir::{Dir, include_dir};
 
 use super::course::{Course, Lesson};
 use super::wording::Wording;
-use crate::program::infer::Seen;
 
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
 
@@ -41,12 +40,14 @@ pub(crate) fn named(name: &str) -> Option<&'static Arc<Lesson>> {
     all().find(|each| each.name() == name)
 }
 
-pub(crate) fn explaining(seen: &Seen) -> Option<&'static Arc<Lesson>> {
-    let mut rows = include_str!("../../scenarios/observations.txt").lines().filter_map(|line| line.split_once(' '));
-    named(rows.find(|&(observation, _)| observation == seen.name())?.1.trim())
+/// The lesson on the mistake of this name.
+pub(crate) fn explaining(mistake: &str) -> Option<&'static Arc<Lesson>> {
+    let mut rows = include_str!("../../scenarios/mistakes.txt").lines().filter_map(|line| line.split_once(' '));
+    let (_, lesson) = rows.find(|&(name, _)| name == mistake)?;
+    named(lesson.trim())
 }
 
 /// Whether `text` is a title or a note of a bundled scenario, in any language.
 pub(crate) fn has_text(text: &str) -> bool {
-    all().flat_map(|each| each.scenario.wordings()).flat_map(Wording::translations).any(|(_, own)| **own == *text)
+    all().flat_map(|each| each.scenario.wordings()).flat_map(Wording::translations).any(|own| own == text)
 }

@@ -10,11 +10,12 @@ use itertools::Itertools as _;
 
 use super::error::{Cause, ReadError};
 use super::model::Scenario;
+use super::subject::Subject;
 use super::wording::{Wording, composed};
 use super::{Format, file};
 use crate::input::{MAX_FILE_BYTES, decode};
 use crate::program::infer::Watched;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, StateId, World};
 
 /// A file's path, from the course's folder on, and what is in it.
 pub(crate) type CourseFile = (PathBuf, Result<Vec<u8>, ReadError>);
@@ -25,7 +26,14 @@ pub(crate) struct Lesson {
     pub is_on_disk: bool,
     pub bytes: Vec<u8>,
     pub scenario: Scenario,
-    puzzle: OnceLock<Option<Puzzle>>,
+    thumbnail: OnceLock<Option<Thumbnail>>,
+}
+
+/// A small picture of a lesson.
+pub(crate) struct Thumbnail {
+    pub world: Box<dyn World + Send + Sync>,
+    /// The state to draw on the board, if one stands for the start.
+    pub start: Option<StateId>,
 }
 
 impl Lesson {
@@ -39,17 +47,31 @@ impl Lesson {
         format!("{}.ron", if is_bundled { self.name() } else { stem(&self.path).unwrap_or_default() })
     }
 
-    /// For a thumbnail. `None` where making one would hold up a frame.
-    pub fn puzzle(&self) -> Option<&Puzzle> {
+    /// `None` where making one would hold up a frame.
+    pub fn thumbnail(&self) -> Option<&Thumbnail> {
+        /// A board of 500×500.
         const MAX_BYTES: usize = 250_000;
-        let make = || match &self.scenario.program {
-            _ if self.scenario.bytes() > MAX_BYTES => None,
-            Some(program) => {
-                Some(Watched::new(program.run.clone(), &program.overrides).take_recording(None).puzzle().clone())
+        if self.scenario.bytes() > MAX_BYTES {
+            return None;
+        }
+        self.thumbnail.get_or_init(|| Thumbnail::of(&self.scenario.subject)).as_ref()
+    }
+}
+
+impl Thumbnail {
+    fn of(subject: &Subject) -> Option<Self> {
+        match subject {
+            Subject::Board(search) => {
+                let puzzle = Puzzle::new(&search.board).ok()?;
+                let has_one_start = !puzzle.schema().covers_every_state();
+                let start = if has_one_start { puzzle.rules().starts().first().copied() } else { None };
+                Some(Self { world: Box::new(puzzle), start })
             }
-            None => Puzzle::new(&self.scenario.board).ok(),
-        };
-        self.puzzle.get_or_init(make).as_ref()
+            Subject::Run(program) => {
+                let recording = Watched::new(program.run.clone(), &program.overrides).take_recording(None);
+                Some(Self { world: Box::new(recording.into_program_world()?), start: None })
+            }
+        }
     }
 }
 
@@ -135,7 +157,7 @@ impl Course {
         self.damaged.retain(|(damaged, _)| *damaged != path);
         self.lessons.retain(|lesson| lesson.path != path);
         let index = self.lessons.partition_point(|lesson| by_name(&lesson.path, &path).is_le());
-        let lesson = Lesson { path, is_on_disk: self.is_on_disk, bytes, scenario, puzzle: OnceLock::new() };
+        let lesson = Lesson { path, is_on_disk: self.is_on_disk, bytes, scenario, thumbnail: OnceLock::new() };
         self.lessons.insert(index, Arc::new(lesson));
     }
 

@@ -80,7 +80,6 @@ pub(crate) enum Cause {
     MissingField(&'static str),
     /// This field says `None`, which its writer cannot have meant as the default.
     UnclearNone(&'static str),
-    TooManyStrings,
     TooManyNotes,
     /// Two at this pop, of which one could never be seen.
     TwinBookmarks(u32),

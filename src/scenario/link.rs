@@ -16,7 +16,10 @@ pub(crate) const MAX_CHARS: usize = 64 << 10;
 pub(crate) const MAX_UNPACKED_BYTES: usize = 4 << 20;
 
 pub(crate) fn write(base: &str, scenario: &Scenario) -> Result<String, ReadError> {
-    let ron = scenario.to_ron_within(MAX_UNPACKED_BYTES).ok_or(Cause::LinkTooLarge)?;
+    let ron = scenario.to_ron();
+    if ron.len() > MAX_UNPACKED_BYTES {
+        return Err(Cause::LinkTooLarge.into());
+    }
     let payload = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(ron.as_bytes(), 6));
     if payload.len() > MAX_CHARS {
         return Err(Cause::LinkTooLarge.into());

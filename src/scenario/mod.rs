@@ -10,6 +10,7 @@ mod folder;
 pub(crate) mod link;
 mod model;
 mod program;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -17,11 +18,12 @@ mod wording;
 pub(crate) use board_text::{Case, MAX_LINES};
 pub(crate) use course::{Course, CourseFile, Lesson};
 pub(crate) use error::{Cause, Hint, Notice, ReadError, TextPosition};
-pub(crate) use file::{MAX_NOTES, MAX_STRINGS, VERSION, read_draft};
+pub(crate) use file::{VERSION, read_draft};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::read_course;
 pub(crate) use model::{Ask, Asking, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
 pub(crate) use program::Program;
+pub(crate) use subject::{BoardSearch, Subject};
 pub(crate) use wording::{Wording, composed};
 
 use crate::input::decode;
@@ -81,7 +83,7 @@ fn read_whole(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
         let (board, notices) = board_text::read(&text, puzzle)?;
         (Scenario::new(board), Format::Board, notices)
     };
-    log::debug!("read {} bytes as a {format:?} of {}, with {notices:?}", bytes.len(), scenario.kind().name());
+    log::debug!("read {} bytes as a {format:?} of {:?}, with {notices:?}", bytes.len(), scenario.kind());
     Ok(Loaded { scenario, format, notices })
 }
 

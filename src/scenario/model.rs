@@ -1,21 +1,21 @@
+//! A scenario: what is searched, how that is shown, and what a teacher has written about it.
+
 use std::sync::Arc;
 
 use super::program::Program;
+use super::subject::{BoardSearch, Subject};
 use super::wording::Wording;
 use crate::program::events::Run;
-use crate::puzzle::{Board, Kind, Role, Schema};
+use crate::puzzle::{Axes, Board, Kind, Role};
 use crate::search::{Cursor, Settings};
 
-/// A board, a search of it, and how to show that.
+/// A search, and how to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scenario {
-    pub board: Board,
-    /// A watched run. With one, `board` is only a stand-in.
-    pub program: Option<Program>,
+    pub subject: Subject,
     pub title: Wording,
     pub notes: Wording,
-    pub settings: Settings,
-    /// Whether a changed search is shown beside the right one.
+    /// Whether a changed search or a judged run is shown beside the correct search.
     pub compare: bool,
     pub view: View,
     /// Which of two pieces, 0 or 1, the views of visited hold fixed while they show where the other has been.
@@ -29,32 +29,61 @@ pub(crate) struct Scenario {
 }
 
 impl Scenario {
-    /// The most bookmarks that can be added. A file may have far more.
-    pub const MAX_BOOKMARKS: usize = 1000;
+    /// A long lesson has twenty.
+    pub const MAX_BOOKMARKS: usize = 10_000;
 
+    /// The correct search of `board`.
     pub fn new(board: Board) -> Self {
+        Self::about(Subject::Board(BoardSearch::plain(board)))
+    }
+
+    pub fn of_run(run: Arc<Run>) -> Self {
+        Self::about(Subject::Run(Program::new(run)))
+    }
+
+    /// With no notes, at its start.
+    pub fn about(subject: Subject) -> Self {
         Self {
+            view: View::default_for(&subject),
+            subject,
             title: Wording::default(),
             notes: Wording::default(),
-            settings: Settings::plain(board.kind.schema()),
             compare: true,
-            view: View::default_for(&board),
             held: 0,
             cursor: Cursor::default(),
             step: StepSize::Pop,
             asking: None,
             bookmarks: Arc::default(),
-            board,
-            program: None,
         }
     }
 
-    pub fn of_run(run: Arc<Run>) -> Self {
-        Self { program: Some(Program::new(run)), ..Self::new(Board::example(Kind::PROGRAM)) }
+    pub fn board_search(&self) -> Option<&BoardSearch> {
+        match &self.subject {
+            Subject::Board(search) => Some(search),
+            Subject::Run(_) => None,
+        }
     }
 
-    pub fn kind(&self) -> Kind {
-        self.board.kind
+    pub fn board_search_mut(&mut self) -> Option<&mut BoardSearch> {
+        match &mut self.subject {
+            Subject::Board(search) => Some(search),
+            Subject::Run(_) => None,
+        }
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        self.board_search().map(|search| &search.board)
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        self.board().map(|board| board.kind)
+    }
+
+    pub fn program(&self) -> Option<&Program> {
+        match &self.subject {
+            Subject::Board(_) => None,
+            Subject::Run(program) => Some(program),
+        }
     }
 
     pub fn is_lesson(&self) -> bool {
@@ -77,29 +106,17 @@ impl Scenario {
         [&self.title, &self.notes].into_iter().chain(self.bookmarks.iter().map(|each| &each.note)).chain(questions)
     }
 
-    /// About how much memory it takes.
+    /// The size of its board or its run, which decides how long copying, searching and saving it take.
     pub fn bytes(&self) -> usize {
-        let run = self.program.as_ref().map_or(0, |program| program.run.events.bytes() + program.run.input.len());
-        run + self.board.grid.area() as usize + self.wordings().map(|each| 100 + each.least_file_bytes()).sum::<usize>()
+        match &self.subject {
+            Subject::Board(search) => search.board.grid.area() as usize,
+            Subject::Run(program) => program.run.events.bytes() + program.run.input.len(),
+        }
     }
 
-    /// What its rows and its texts are sure to take in a file. It is far quicker to work out than the file.
-    pub fn least_file_bytes(&self) -> usize {
-        // The indents, quotes and brackets around each.
-        const ROW: usize = 12;
-        const BOOKMARK: usize = 20;
-        let rows = if self.board.format().has_ends() { 0 } else { self.board.grid.rows() as usize };
-        let texts: usize = self.wordings().map(Wording::least_file_bytes).sum();
-        rows * (ROW + self.board.grid.cols() as usize) + BOOKMARK * self.bookmarks.len() + texts
-    }
-
+    /// Whether What if has changed its search.
     pub fn is_changed(&self) -> bool {
-        self.settings != Settings::plain(self.kind().schema())
-    }
-
-    /// The search to run beside this one, if any.
-    pub fn baseline(&self) -> Option<Settings> {
-        (self.compare && self.is_changed()).then(|| self.settings.baseline(self.kind().schema()))
+        self.board_search().is_some_and(BoardSearch::is_changed)
     }
 }
 
@@ -265,9 +282,8 @@ named! {
 }
 
 impl View {
-    /// The views that suit a schema's axes.
-    pub fn of(schema: &Schema) -> &'static [Self] {
-        let axes = &schema.axes;
+    /// The views that suit these axes.
+    pub fn of(axes: &Axes) -> &'static [Self] {
         if axes.is_pair() {
             &[Self::Slices, Self::Nested, Self::Matrix, Self::Slice, Self::PerCell, Self::Tree]
         } else if axes.layer_axes().is_none() {
@@ -281,19 +297,21 @@ impl View {
         }
     }
 
-    pub fn default_for(board: &Board) -> Self {
-        Self::best_for(board.schema().as_ref().unwrap_or(board.kind.schema()))
+    /// The view of a file that names none. A run's axes are not known until it has been looked into.
+    pub fn default_for(subject: &Subject) -> Self {
+        let Subject::Board(BoardSearch { board, .. }) = subject else { return Self::Layers };
+        Self::best_for(&board.schema().as_ref().unwrap_or(board.kind.schema()).axes)
     }
 
-    /// This view if it suits `schema`. A run's axes are known only once it has been looked into.
-    pub fn or_best_for(self, schema: &Schema) -> Self {
-        if Self::of(schema).contains(&self) { self } else { Self::best_for(schema) }
+    /// This view if it suits `axes`, and else the best that does.
+    pub fn or_best_for(self, axes: &Axes) -> Self {
+        if Self::of(axes).contains(&self) { self } else { Self::best_for(axes) }
     }
 
-    pub fn best_for(schema: &Schema) -> Self {
+    pub fn best_for(axes: &Axes) -> Self {
         /// More layers than this are too small when all are drawn.
         const FEW_LAYERS: u32 = 4;
-        let views = Self::of(schema);
-        if views.contains(&Self::Slices) && schema.axes.layers() > FEW_LAYERS { Self::Slices } else { views[0] }
+        let views = Self::of(axes);
+        if views.contains(&Self::Slices) && axes.layers() > FEW_LAYERS { Self::Slices } else { views[0] }
     }
 }

@@ -1,28 +1,14 @@
-use std::sync::Arc;
+//! What a teacher has written, in one language or in several.
 
-use itertools::Itertools as _;
+use std::collections::BTreeMap;
+
 use unicode_normalization::UnicodeNormalization as _;
 
 /// A user's text: one for all languages, or one per language code.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Wording {
     Plain(String),
-    /// Sorted by language. It is shared, since undo and saving each hold the scenario.
-    ByLanguage(Arc<[Translation]>),
-}
-
-/// A language code and a text. A file can have millions, and a map of them would take several times the memory.
-pub(crate) type Translation = (Box<str>, Box<str>);
-
-/// Each frame asks whether the title has changed, so a shared one is not gone through.
-impl PartialEq for Wording {
-    fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Plain(own), Self::Plain(other)) => own == other,
-            (Self::ByLanguage(own), Self::ByLanguage(other)) => Arc::ptr_eq(own, other) || own == other,
-            _ => false,
-        }
-    }
+    ByLanguage(BTreeMap<String, String>),
 }
 
 impl Default for Wording {
@@ -35,13 +21,14 @@ impl Wording {
     /// The longest text that can be typed, and as much as is shown of a longer one in a file.
     pub const MAX_CHARS: usize = 10_000;
 
-    pub fn translated(texts: impl IntoIterator<Item = Translation>) -> Self {
-        Self::ByLanguage(texts.into_iter().sorted_unstable().collect())
-    }
-
-    /// Empty for a plain text.
-    pub fn translations(&self) -> &[Translation] {
-        if let Self::ByLanguage(texts) = self { texts } else { &[] }
+    /// The text in each language. A plain text has none.
+    pub fn translations(&self) -> impl Iterator<Item = &String> {
+        match self {
+            Self::Plain(_) => None,
+            Self::ByLanguage(texts) => Some(texts.values()),
+        }
+        .into_iter()
+        .flatten()
     }
 
     /// As [`Self::get`], up to the limit.
@@ -56,30 +43,18 @@ impl Wording {
         match self {
             Self::Plain(text) => text,
             Self::ByLanguage(texts) => {
-                let find = |code: &str| texts.binary_search_by_key(&code, |(language, _)| language).ok();
-                texts.get(find(language).or(find("en")).unwrap_or(0)).map_or("", |(_, text)| text)
+                let text = texts.get(language).or_else(|| texts.get("en")).or_else(|| texts.values().next());
+                text.map_or("", String::as_str)
             }
-        }
-    }
-
-    /// In all its languages together.
-    pub fn least_file_bytes(&self) -> usize {
-        const LINE: usize = 16;
-        match self {
-            Self::Plain(text) => LINE + text.len(),
-            Self::ByLanguage(texts) => texts.iter().map(|(language, text)| LINE + language.len() + text.len()).sum(),
         }
     }
 
     /// Leaves the other languages as they are.
     pub fn set(&mut self, language: &str, text: String) {
-        *self = match self {
-            Self::Plain(_) => Self::Plain(text),
-            Self::ByLanguage(texts) => {
-                let others = texts.iter().filter(|(other, _)| **other != *language).cloned();
-                Self::translated(others.chain([(language.into(), text.into())]))
-            }
-        };
+        match self {
+            Self::Plain(old) => *old = text,
+            Self::ByLanguage(texts) => _ = texts.insert(language.to_owned(), text),
+        }
     }
 }
 

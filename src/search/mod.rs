@@ -10,6 +10,6 @@ pub(crate) use engine::{
     nearest,
 };
 pub(crate) use recording::{
-    CellChange, Cursor, Discipline, Dropped, Fixed, Level, Levels, Lineup, Mark, MarkLog, Moment, Observed, Order,
-    Pushed, Recording, Slices, Span,
+    CellChange, Cursor, Discipline, Dropped, Fixed, InputBoard, Level, Levels, Likeness, Lineup, Mark, MarkLog, Moment,
+    Observed, Order, ProgramWorld, Pushed, Recording, Slices, Span,
 };

@@ -7,7 +7,8 @@ use crate::search::{Cursor, Recording};
 pub(crate) fn fingerprint(recording: &Recording, cursor: Cursor) -> Option<u64> {
     const QUEUE_ENTRIES_SEEN: usize = 64;
     let mut hasher = DefaultHasher::new();
-    recording.ending()?.answer(recording.schema()).hash(&mut hasher);
+    recording.ending()?;
+    recording.answer().hash(&mut hasher);
     for pop in [cursor.pop, cursor.pop.saturating_add(1)] {
         let moment = recording.at(pop);
         (moment.cursor.pop, moment.queue_len()).hash(&mut hasher);

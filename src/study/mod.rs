@@ -1,24 +1,27 @@
 //! Questions about searches: where two first differ, which board breaks one, what a learner's trace got wrong.
 
 mod compare;
+mod finding;
 mod fingerprint;
 mod hunt;
+mod searches;
 mod teach;
 #[cfg(test)]
 mod tests;
 mod trace;
 
-pub(crate) use compare::{Difference, Divergence, Judgement, Searches};
+pub(crate) use compare::{Difference, Divergence, Judgement};
+pub(crate) use finding::{Evidence, Finding, Mistake};
 pub(crate) use fingerprint::fingerprint;
 #[cfg(test)]
 pub(crate) use hunt::random_board;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use hunt::{Caught, Defect, Input, Judge, JudgedProgram, Ran, Reply, Report};
 pub(crate) use hunt::{Hunt, MAX_RANDOM_TRIES, Progress, Scope, open_board, solvable_board};
+pub(crate) use searches::Searches;
 pub(crate) use teach::{Absence, Choice, Cost, Quiz, Until, Variants, Way};
 pub(crate) use trace::{
-    Checked, Finding, MAX_TRACE_BYTES, MAX_TRACE_LINES, PopError, TraceError, Unnamed, Verdict, Withheld, check_trace,
-    is_numbered_freely,
+    Checked, FirstError, PopError, TraceError, Unnamed, Verdict, Withheld, check_trace, is_numbered_freely,
 };
 
 use crate::puzzle::{Board, Puzzle};

@@ -9,7 +9,7 @@ use super::{Lang, t};
 use crate::input::{FileError, MAX_FILE_BYTES};
 use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
 use crate::scenario::{
-    Cause, Course, Hint, MAX_LINES, MAX_NOTES, MAX_STRINGS, Notice, OwnQuestion, ReadError, TextPosition, VERSION, link,
+    Cause, Course, Hint, MAX_LINES, Notice, OwnQuestion, ReadError, Scenario, TextPosition, VERSION, link,
 };
 use crate::search::{SettingsError, nearest};
 
@@ -119,8 +119,7 @@ impl Lang {
             }
             Cause::UnknownName { given, known } => self.unknown_name(given, nearest(given, known), &known.join(", ")),
             Cause::UnclearNone(field) => t!(self, "error-unclear-none", field),
-            Cause::TooManyNotes => t!(self, "error-too-many-notes", limit = self.count(MAX_NOTES as u64)),
-            Cause::TooManyStrings => t!(self, "error-too-many-strings", limit = self.count(MAX_STRINGS as u64)),
+            Cause::TooManyNotes => t!(self, "error-too-many-notes", limit = self.count(Scenario::MAX_BOOKMARKS as u64)),
             Cause::MissingField(field) => t!(self, "error-missing-field", field),
             Cause::Version(version) if *version > VERSION => {
                 t!(self, "error-newer-version", version, known = VERSION)

@@ -2,6 +2,7 @@
 //! `src/text`.
 
 mod errors;
+mod finding;
 mod lang;
 mod search;
 mod study;

@@ -3,8 +3,8 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Axes, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, Schema, StateId, Variation};
-use crate::scenario::{Lesson, Scenario, View};
+use crate::puzzle::{Axes, Board, Fault, Field, Goal, Kind, Look, Move, Phrase, Role, Schema, StateId, Variation};
+use crate::scenario::{Lesson, Scenario, Subject, View};
 use crate::search::{Attempt, Ending, Mark, Moment, MoveOutcome, PopOutcome, Recording, Settings};
 use crate::study::Searches;
 
@@ -13,19 +13,24 @@ impl Lang {
         self.phrase(kind.about().title)
     }
 
-    /// A scenario's own title, or else its puzzle and size.
+    /// A scenario's own title, or else the name of its program, or its puzzle and size.
     pub fn title(self, scenario: &Scenario) -> String {
-        let (title, board) = (scenario.title.shown(self.code()).trim(), &scenario.board);
-        let size = || match board.ends() {
-            Some([start, goal]) if board.format().is_line() => format!("{} → {}", start.col, goal.col),
-            _ if board.format().has_floors() => format!("{}×{}×{}", board.floors, board.rows(), board.grid.cols()),
-            _ => format!("{}×{}", board.rows(), board.grid.cols()),
-        };
-        match title {
-            "" if let Some(program) = &scenario.program => program.run.name.clone(),
-            "" => format!("{} {}", self.puzzle(scenario.kind()), size()),
-            _ => title.to_owned(),
+        let own = scenario.title.shown(self.code()).trim();
+        match &scenario.subject {
+            _ if !own.is_empty() => own.to_owned(),
+            Subject::Run(program) => program.run.name.clone(),
+            Subject::Board(search) => format!("{} {}", self.puzzle(search.board.kind), size_in_title(&search.board)),
         }
+    }
+
+    /// Why the scenario's board cannot be searched. A watched run always can be.
+    pub fn fault_in(self, scenario: &Scenario, fault: &Fault) -> String {
+        scenario.kind().map(|kind| self.fault(kind, fault)).unwrap_or_default()
+    }
+
+    /// The name of a scenario's puzzle, or that it is a watched program.
+    pub fn subject(self, scenario: &Scenario) -> String {
+        scenario.kind().map_or_else(|| t!(self, "run-title"), |kind| self.puzzle(kind))
     }
 
     /// The scenario's title, or else the name of the lesson's file.
@@ -105,32 +110,32 @@ impl Lang {
     }
 
     /// A state's numbers, and the name that stands for the last of them.
-    pub fn state_parts(self, puzzle: &Puzzle, state: StateId) -> (String, Option<String>) {
-        let mut coords = puzzle.axes().coords(state);
-        let name = Self::names_in(puzzle.axes()).and_then(|names| Some(self.phrase(names[coords.0.pop()? as usize])));
-        (puzzle.axes().spelled(&coords), name)
+    pub fn state_parts(self, axes: &Axes, state: StateId) -> (String, Option<String>) {
+        let mut coords = axes.coords(state);
+        let name = Self::names_in(axes).and_then(|names| Some(self.phrase(names[coords.0.pop()? as usize])));
+        (axes.spelled(&coords), name)
     }
 
     /// The one way in which a state is written: `(2, 3) vertical`, `(1, 4, 3, 3)`, `17` or `123/456/780`.
-    pub fn state(self, puzzle: &Puzzle, state: StateId) -> String {
-        let (numbers, name) = self.state_parts(puzzle, state);
+    pub fn state(self, axes: &Axes, state: StateId) -> String {
+        let (numbers, name) = self.state_parts(axes, state);
         std::iter::once(numbers).chain(name).join(" ")
     }
 
     /// The state, and what its counter or its mask means.
-    pub fn state_explained(self, puzzle: &Puzzle, state: StateId) -> String {
-        let values = puzzle.axes().fields().iter().zip(puzzle.axes().coords(state).0);
+    pub fn state_explained(self, axes: &Axes, state: StateId) -> String {
+        let values = axes.fields().iter().zip(axes.coords(state).0);
         let meanings = values.filter_map(|(field, value)| match field.role {
             Role::Counter(words) => Some(self.phrase_with(words, value)),
             Role::Mask(words) => Some(self.phrase_with(words.after_cell[usize::from(value != 0)], letters_of(value))),
             Role::Floor => Some(t!(self, "on-floor", floor = value)),
             Role::Row(_) | Role::Col(_) | Role::Choice(_) | Role::Front(_) | Role::Tile | Role::Plain => None,
         });
-        std::iter::once(self.state(puzzle, state)).chain(meanings).join(" ")
+        std::iter::once(self.state(axes, state)).chain(meanings).join(" ")
     }
 
     pub fn outcome(self, recording: &Recording, from: StateId, attempt: Attempt) -> String {
-        let name = |state| self.state(recording.puzzle(), state);
+        let name = |state| self.state(recording.axes(), state);
         match attempt.outcome {
             MoveOutcome::Queued(state) if recording.is_trace() => t!(self, "outcome-popped-later", state = name(state)),
             MoveOutcome::Seen(state) if recording.is_trace() => t!(self, "outcome-reached-before", state = name(state)),
@@ -144,17 +149,17 @@ impl Lang {
                 t!(self, "outcome-no-better", state = name(state))
             }
             // The mark may be another front's, so only the cell is named.
-            MoveOutcome::Seen(state) if !recording.puzzle().axes().fronts().is_empty() => {
-                t!(self, "outcome-seen", state = self.state_parts(recording.puzzle(), state).0)
+            MoveOutcome::Seen(state) if !recording.axes().fronts().is_empty() => {
+                t!(self, "outcome-seen", state = self.state_parts(recording.axes(), state).0)
             }
             MoveOutcome::Seen(state) => t!(self, "outcome-seen", state = name(state)),
             MoveOutcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = name(state)),
-            MoveOutcome::Wins => match recording.schema().goal {
+            MoveOutcome::Wins => match recording.world().goal() {
                 Goal::Move(words) => self.phrase(words),
                 Goal::State | Goal::EveryState(_) => t!(self, "briefly-wins"),
             },
             MoveOutcome::Refused(refusal) => {
-                let puzzle = recording.puzzle();
+                let Some(puzzle) = recording.puzzle() else { return t!(self, "briefly-refused") };
                 let preview = puzzle.rules().preview(from, attempt.step);
                 let cell = puzzle.board().first_blocker(&preview).unwrap_or_default();
                 if puzzle.axes().has_floors() {
@@ -184,7 +189,7 @@ impl Lang {
     pub fn sentence(self, moment: &Moment<'_>) -> String {
         let (recording, pop) = (moment.recording, self.count(moment.cursor.pop));
         let Some(popped) = &moment.pop else { return t!(self, "step-start", count = self.count(moment.queue_len())) };
-        let (state, depth) = (self.state(recording.puzzle(), popped.entry.state), popped.entry.depth);
+        let (state, depth) = (self.state(recording.axes(), popped.entry.state), popped.entry.depth);
         let taken = t!(self, "step-taken", pop, state, depth);
         let then = match (popped.outcome, moment.cursor.moves, moment.attempts().last()) {
             (PopOutcome::Goal, ..) => t!(self, "step-goal"),
@@ -217,20 +222,21 @@ impl Lang {
     }
 
     pub fn ending(self, recording: &Recording, ending: Ending) -> String {
-        let (schema, limit) = (recording.schema(), recording.settings().limit_text());
+        let Some((puzzle, settings)) = recording.rules() else { return t!(self, "ending-trace") };
+        let schema = puzzle.schema();
         let what = match ending {
             Ending::Solved { depth, .. } => self.phrase_with(schema.solved, i64::from(depth) + schema.answer_offset),
             Ending::QueueEmpty => match schema.goal {
                 Goal::EveryState(some_are_left) => self.phrase(some_are_left),
                 Goal::State | Goal::Move(_) => t!(self, "ending-queue-empty"),
             },
-            Ending::LimitReached => t!(self, "ending-limit", limit),
+            Ending::LimitReached => t!(self, "ending-limit", limit = settings.limit_text()),
             Ending::GaveUp { entries } => t!(self, "ending-gave-up", entries = self.count(entries)),
             Ending::CutShort => t!(self, "ending-cut-short", mebibytes = Searches::MAX_BYTES >> 20),
             Ending::TraceEnds | Ending::Watched { .. } => t!(self, "ending-trace"),
         };
         match ending.answer(schema).map(|answer| schema.printed(answer)) {
-            Some(answer) if *recording.settings() == Settings::plain(schema) => {
+            Some(answer) if *settings == Settings::plain(schema) => {
                 format!("{what} {}", t!(self, "ending-judge", answer))
             }
             Some(answer) => format!("{what} {}", t!(self, "ending-prints", answer)),
@@ -257,7 +263,7 @@ impl Lang {
                 }
             }
             (None, Some(mark @ (Mark::Waiting(id) | Mark::Popped(id)))) => {
-                let other = self.state(recording.puzzle(), moment.state_of(id));
+                let other = self.state(recording.axes(), moment.state_of(id));
                 t!(self, "history-shared", other, pop = self.count(moment.marked_at(mark)))
             }
             (None, Some(Mark::Stray(pop))) if recording.observed().is_some() => {
@@ -265,7 +271,7 @@ impl Lang {
             }
             (None, None) if recording.observed().is_some() => t!(self, "history-unqueued"),
             (None, Some(Mark::Stray(pop))) => t!(self, "history-stray", pop = self.count(pop)),
-            (None, None) if !recording.puzzle().rules().is_possible(state) => t!(self, "history-impossible"),
+            (None, None) if !recording.world().is_possible(state) => t!(self, "history-impossible"),
             (None, None) if recording.is_trace() => t!(self, "history-not-in-trace"),
             (None, None) if has_ended => t!(self, "history-never-reached"),
             (None, None) => t!(self, "history-unreached"),
@@ -284,28 +290,17 @@ impl Lang {
         }
     }
 
-    /// What a variation changes, in a sentence.
-    pub fn variation(self, schema: &Schema, variation: Variation) -> String {
-        match variation {
-            Variation::Stack => t!(self, "variation-stack"),
-            Variation::MarkOnPop => t!(self, "variation-mark-on-pop"),
-            Variation::NoVisited => t!(self, "variation-no-visited"),
-            Variation::UnmarkedStart => t!(self, "variation-unmarked-start"),
-            Variation::Drain => t!(self, "variation-drain"),
-            Variation::Forget(axis) => t!(self, "variation-forget", axis = schema.axes.fields()[axis].name),
-            Variation::Own(mistake) => self.phrase(mistake.about),
-        }
-    }
-
     /// How `settings` differ from the plain search.
     pub fn changes(self, schema: &Schema, settings: &Settings) -> String {
         self.changes_named(schema, settings, settings.variation_names(schema))
     }
 
-    /// The same in plain words, not as flags.
-    pub fn changes_in_words(self, schema: &Schema, settings: &Settings) -> String {
-        let chosen = schema.variations().into_iter().filter(|&each| settings.with.has(each));
-        self.changes_named(schema, settings, chosen.map(|each| self.variation_title(schema, each)).collect())
+    /// How a search differs from the plain one, in words and not as flags. A watched program differs from nothing.
+    pub fn changes_in_words(self, recording: &Recording) -> String {
+        let Some((puzzle, settings)) = recording.rules() else { return String::new() };
+        let schema = puzzle.schema();
+        let titles = settings.variations(schema).map(|variation| self.variation_title(schema, variation));
+        self.changes_named(schema, settings, titles.collect())
     }
 
     fn changes_named(self, schema: &Schema, settings: &Settings, variations: Vec<String>) -> String {
@@ -323,4 +318,12 @@ impl Lang {
 /// A letter for each bit of a mask, with `a` for the lowest.
 fn letters_of(mask: i64) -> String {
     ('a'..='z').zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|(letter, _)| letter).collect()
+}
+
+fn size_in_title(board: &Board) -> String {
+    match board.ends() {
+        Some([start, goal]) if board.format().is_line() => format!("{} → {}", start.col, goal.col),
+        _ if board.format().has_floors() => format!("{}×{}×{}", board.floors, board.rows(), board.grid.cols()),
+        _ => format!("{}×{}", board.rows(), board.grid.cols()),
+    }
 }

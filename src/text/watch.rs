@@ -6,7 +6,7 @@ use itertools::Itertools as _;
 
 use super::{Lang, t};
 use crate::program::events::{BUDGET, Cut, Exit, Run};
-use crate::program::infer::{Content, Doubt, NoSearch, Observation, Origin, Seen, Watched};
+use crate::program::infer::{Content, Doubt, NoSearch, Origin, Watched};
 use crate::program::run::{Job, Limits, RunError};
 use crate::program::source::Language;
 use crate::puzzle::{Kind, StateId};
@@ -89,7 +89,7 @@ impl Lang {
     pub fn cell_and_state(self, moment: &Moment<'_>, watched: Option<&Watched>, state: StateId) -> Vec<String> {
         let cell = self.cell(moment, watched, state);
         let is_told = watched.is_some() && cell.is_some();
-        cell.into_iter().chain((!is_told).then(|| self.state_explained(moment.recording.puzzle(), state))).collect()
+        cell.into_iter().chain((!is_told).then(|| self.state_explained(moment.recording.axes(), state))).collect()
     }
 
     /// The cell of visited that `state` uses, and what a watched program holds in it. `None` if there is no such cell.
@@ -134,40 +134,22 @@ impl Lang {
         [taken, queued].into_iter().chain(changed).chain(dropped).join(" ")
     }
 
-    pub fn observation(self, watched: &Watched, observation: &Observation) -> String {
-        let (queue, visited) = (watched.queue().0, watched.visited_name_at(observation.pop).unwrap_or_default());
-        match &observation.seen {
-            Seen::WrongEnd { depth, waiting_depth } => {
-                t!(self, "seen-wrong-end", queue, depth, waiting = waiting_depth)
-            }
-            Seen::SharedRows => t!(self, "seen-shared-rows", visited),
-            Seen::NegativeIndex(read) => t!(self, "seen-negative-index", read),
-            Seen::MarkedLate(entry) => t!(self, "seen-marked-late", item = watched.item(*entry), visited),
-            Seen::StartUnmarked(entry) => {
-                t!(self, "seen-start-unmarked", item = watched.item(*entry), visited)
-            }
-            Seen::QueuedTwice(entry) => t!(self, "seen-queued-twice", item = watched.item(*entry)),
-            Seen::MissingAxis(field) => t!(self, "seen-missing-axis", field, visited),
-            Seen::SlowList(length) => t!(self, "seen-slow-list", queue, length = self.count(*length)),
-        }
-    }
-
     /// A headline, and the error if there is one. `None` unless the user has named a puzzle.
     pub fn verdict_on_run(self, searches: &Searches) -> Option<[String; 2]> {
-        let (run, puzzle) = (&searches.watched()?.run, searches.rules());
+        let run = &searches.watched()?.run;
         let checked = match searches.verdict() {
             Verdict::None | Verdict::Offered(_) => return None,
             Verdict::Withheld(kind, why) => return Some([self.withheld(*kind, *why), String::new()]),
             Verdict::Given(checked) => checked,
         };
-        let rules = t!(self, "run-by-rules", puzzle = self.puzzle(puzzle.board().kind));
-        let headline = match &checked.finding {
-            Some(finding) => t!(self, "run-error-at", rules, pop = self.count(finding.pop.min(checked.pops))),
+        let rules = t!(self, "run-by-rules", puzzle = self.puzzle(checked.puzzle.board().kind));
+        let headline = match &checked.first_error {
+            Some(_) => t!(self, "run-error-at", rules, pop = self.count(checked.shown_at)),
             None if run.has_failed() => t!(self, "run-clean-until-failure", rules),
             None if checked.answer.is_none() => t!(self, "run-clean-but-unread", rules),
             None => t!(self, "run-clean", rules),
         };
-        Some([headline, self.finding(puzzle, checked).unwrap_or_default()])
+        Some([headline, searches.first_error().map(|error| self.finding(&error)).unwrap_or_default()])
     }
 
     fn withheld(self, kind: Kind, why: Withheld) -> String {

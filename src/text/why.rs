@@ -10,7 +10,7 @@ use crate::study::{Absence, Until};
 impl Lang {
     /// A few words, and then the reason.
     pub fn absence(self, recording: &Recording, absence: &Absence) -> (String, String) {
-        let name = |state| self.state(recording.puzzle(), state);
+        let name = |state| self.state(recording.axes(), state);
         match *absence {
             Absence::Impossible => (t!(self, "history-impossible"), t!(self, "why-impossible")),
             Absence::Later(pop) => (t!(self, "why-later", pop = self.count(pop)), String::new()),
@@ -43,19 +43,21 @@ impl Lang {
     }
 
     pub fn until(self, recording: &Recording, until: &Until) -> String {
-        let (puzzle, fields) = (recording.puzzle(), recording.puzzle().axes().fields());
+        let axes = recording.axes();
+        let fields = axes.fields();
         match until {
-            Until::Queued(state) => t!(self, "until-queued", state = self.state(puzzle, *state)),
-            Until::Popped(state) => t!(self, "until-popped", state = self.state(puzzle, *state)),
+            Until::Queued(state) => t!(self, "until-queued", state = self.state(axes, *state)),
+            Until::Popped(state) => t!(self, "until-popped", state = self.state(axes, *state)),
             Until::Has(values) => match values[..] {
-                [(axis, row), (_, col)] if let (Role::Row(piece), None) = (fields[axis].role, recording.observed()) => {
+                [(axis, row), (_, col)]
+                    if let (Role::Row(piece), Some(puzzle)) = (fields[axis].role, recording.puzzle()) =>
+                {
                     // Any state has the same pieces. A trace may have no entry to take one from.
                     let look = puzzle.rules().pieces(puzzle.rules().starts().first().copied().unwrap_or(0))[piece].look;
                     t!(self, "until-cell", piece = self.look(look), cell = format!("({row}, {col})"))
                 }
                 _ => {
-                    let spelled =
-                        |value| puzzle.axes().notation().map_or_else(|| format!("{value}"), |own| own.value(value));
+                    let spelled = |value| axes.notation().map_or_else(|| format!("{value}"), |own| own.value(value));
                     let values =
                         values.iter().map(|&(axis, value)| format!("{} = {}", fields[axis].name, spelled(value)));
                     t!(self, "until-has", values = itertools::join(values, ", "))

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::ViewportBuilder;
 
-use crate::app::parts::Prefs;
 use crate::app::platform::Store;
+use crate::app::screen::Prefs;
 use crate::app::window::{App, Launch};
 
 pub(crate) enum LaunchError {
@@ -15,8 +15,6 @@ pub(crate) enum LaunchError {
 }
 
 pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_back_large_blocks();
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -78,12 +76,4 @@ fn close_own_console() {
             FreeConsole();
         }
     }
-}
-
-/// Left to itself, glibc keeps freed blocks of up to 32 MiB, and reading a long run frees many of those.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[expect(unsafe_code, reason = "the standard library has no call for this")]
-fn give_back_large_blocks() {
-    // SAFETY: it takes no pointer, and only tunes the allocator.
-    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20) };
 }

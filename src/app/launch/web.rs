@@ -1,7 +1,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::app::command::FileCommand;
-use crate::app::parts::{Document, Origin};
+use crate::app::document::{Document, Origin};
 use crate::app::place::Place;
 use crate::app::platform::{self, Store};
 use crate::app::window::{App, Launch};

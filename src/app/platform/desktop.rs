@@ -1,28 +1,16 @@
-use std::path::Path;
 use std::time::Duration;
 
 use egui::{Context, DroppedFileHandle, ViewportCommand};
 
-use crate::app::clock;
 use crate::app::command::{Command, FileCommand};
+use crate::app::document::Origin;
 use crate::app::mailbox::Mailbox;
-use crate::app::parts::{Dialog, Origin, Purpose};
-use crate::input::disk;
-pub(in crate::app) use crate::input::disk::write_file as write;
-pub(in crate::app) use crate::scenario::read_course;
-use crate::scenario::{Course, ReadError};
+use crate::app::screen::{Dialog, Purpose};
+use crate::app::work::clock;
+use crate::scenario::Course;
 use crate::text::Lang;
 
 pub(in crate::app) const CAN_QUIT: bool = true;
-
-/// How many bytes reading `path` will take. A pipe or a device may never end.
-pub(in crate::app) fn file_size(path: &Path) -> usize {
-    match path.metadata() {
-        Ok(file) if file.is_file() || file.is_dir() => file.len().try_into().unwrap_or(usize::MAX),
-        Ok(_) => usize::MAX,
-        Err(_) => 0,
-    }
-}
 
 pub(in crate::app) fn copy(text: String, done: String, _lang: Lang, mailbox: &Mailbox) {
     mailbox.ctx.copy_text(text);
@@ -85,10 +73,6 @@ pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox
     });
 }
 
-pub(in crate::app) fn read(path: &Path) -> Result<Vec<u8>, ReadError> {
-    Ok(disk::read_file(path)?)
-}
-
 pub(in crate::app) fn read_dropped(file: DroppedFileHandle, mailbox: &Mailbox) {
     mailbox.send(FileCommand::Chosen(Purpose::Open, Some(file.path().to_owned())));
 }
@@ -115,8 +99,3 @@ pub(in crate::app) fn listen(_mailbox: &Mailbox) {}
 
 /// Screen readers are told through AccessKit here.
 pub(in crate::app) fn announce(_sentence: &str) {}
-
-/// Long work runs on a thread, so there is nothing to ask.
-pub(in crate::app) fn agrees_to_wait(_question: &str) -> bool {
-    true
-}

@@ -7,8 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use super::web_course;
 use crate::app::command::{Command, FileCommand};
+use crate::app::document::Origin;
 use crate::app::mailbox::Mailbox;
-use crate::app::parts::{Origin, Purpose};
+use crate::app::screen::Purpose;
 use crate::input::{FileError, MAX_FILE_BYTES};
 use crate::scenario::{Cause, Course, ReadError, link};
 use crate::text::{Lang, t};
@@ -32,7 +33,6 @@ extern "C" {
     fn on_leaving_full_screen(tell: JsValue);
     #[wasm_bindgen(js_name = onEnteringAddress)]
     fn on_entering_address(tell: JsValue);
-    fn download(name: &str, bytes: &[u8]);
     pub(in crate::app) fn announce(sentence: &str);
 }
 
@@ -97,27 +97,8 @@ pub(in crate::app) fn listen(mailbox: &Mailbox) {
     on_leaving_full_screen(Closure::<dyn Fn()>::new(move || mailbox.send(Command::LeftFullScreen)).into_js_value());
 }
 
-pub(in crate::app) fn file_size(_path: &Path) -> usize {
-    0
-}
-
 pub(in crate::app) fn page_address() -> Option<String> {
     web_sys::window()?.location().href().ok()
-}
-
-/// A page can read only the files that it is handed.
-pub(in crate::app) fn read(_path: &Path) -> Result<Vec<u8>, ReadError> {
-    Err(FileError::Io(io::ErrorKind::NotFound).into())
-}
-
-pub(in crate::app) fn read_course(_folder: &Path) -> Result<Course, ReadError> {
-    Err(FileError::Io(io::ErrorKind::NotFound).into())
-}
-
-#[expect(clippy::unnecessary_wraps, reason = "the desktop's function of this name can fail")]
-pub(in crate::app) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    download(&path.to_string_lossy(), bytes);
-    Ok(())
 }
 
 pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox) {
@@ -157,9 +138,4 @@ pub(in crate::app) fn set_full_screen(_ctx: &Context, is_full: bool) {
 
 pub(in crate::app) fn set_title(_ctx: &Context, title: &str, is_unsaved: bool) {
     set_page_title(title, is_unsaved);
-}
-
-/// Asks in the browser's own dialog, which can be shown in the middle of a frame.
-pub(in crate::app) fn agrees_to_wait(question: &str) -> bool {
-    web_sys::window().is_some_and(|window| window.confirm_with_message(question) == Ok(true))
 }

@@ -1,65 +1,49 @@
-//! The parts of the app together. A command goes to the part that it is about, and the files of this
-//! folder hold the commands that take several. Nothing here draws.
+//! The features of the app together. A command goes to the feature that it is about, and what one feature leaves to be
+//! done is passed on to another. Nothing here draws.
 
-mod accessors;
 mod actions;
-mod content;
-mod courses;
+mod editing;
 mod exporting;
-mod lessons;
-mod opening;
-mod resuming;
-mod saving;
-mod stepping;
-mod until;
-mod watch;
+mod files;
+mod program;
 mod what_if;
 
-use std::task::Poll;
 use std::time::Duration;
 
 use super::action::Action;
 use super::command::{Command, Request};
-use super::narration::Narration;
-use super::parts::{
-    Courses, Dialogs, Document, Draft, EditCommand, EditError, Editor, Exporter, Hunter, Predict, Prefs, Progress,
-    Session, Task, TimeControl, Toast, Trail, Viewer, Watching, Workspace,
-};
-use super::{clock, limits};
-use crate::picture::{Form, Style, Theme, TypeScale, ViewState};
+use super::document::{Document, Draft, EditCommand, Editor, Session};
+use super::files::Files;
+use super::jobs::{Computed, Jobs};
+use super::lesson::{Courses, Player, PlayerEvent, StepCommand};
+use super::program::Watching;
+use super::screen::{Dialog, Dialogs, Failed, Prefs, Toast, Workspace};
+use super::story::Narration;
+use super::work::clock;
+use crate::picture::{Form, Pointed, Style, Theme, TypeScale, ViewState};
 use crate::scenario::{Course, Scenario};
 use crate::search::Cursor;
-use crate::study::{MAX_RANDOM_TRIES, Searches, solvable_board};
+use crate::study::Searches;
 use crate::text::{Lang, t};
 
-/// How long a frame spends on searching and hunting while there is some to do. A slow frame spends more.
+/// How long a frame spends on searching and hunting while there is some to do.
 const WORK_PER_FRAME: Duration = Duration::from_millis(7);
-
-/// What background work does to the state once it is done.
-type Finish = Box<dyn FnOnce(&mut AppState) + Send>;
+/// Where drawing is slow, a fixed time would leave a long search crawling. So work may take this share of a frame.
+const WORK_SHARE: f32 = 0.4;
 
 /// The window can read the parts, and change them only through [`AppState::apply`] and [`AppState::tick`].
 pub(super) struct AppState {
-    session: Session,
-    courses: Courses,
-    time: TimeControl,
-    predict: Predict,
-    /// What Predict is to take up once enough of the search has been recorded.
-    awaited_progress: Option<Progress>,
-    viewer: Viewer,
-    workspace: Workspace,
-    editor: Editor,
-    hunter: Hunter,
-    exporter: Exporter,
+    player: Player,
+    files: Files,
     dialogs: Dialogs,
-    toast: Toast,
-    prefs: Prefs,
+    editor: Editor,
     watching: Option<Watching>,
     /// The watched run that the user has left to read a lesson, kept for "Back to my program".
     set_aside: Option<(Box<Session>, Option<Watching>)>,
-    trail: Trail,
+    workspace: Workspace,
+    toast: Toast,
+    prefs: Prefs,
     is_system_dark: bool,
-    task: Option<Task<Finish>>,
     requests: Vec<Request>,
 }
 
@@ -68,58 +52,84 @@ impl AppState {
         document: Document,
         course: Option<Course>,
         watching: Option<Watching>,
-        prefs: Prefs,
+        mut prefs: Prefs,
         draft: Option<Draft>,
     ) -> Self {
+        let mut courses = Courses::default();
+        let mut toast = Toast::default();
+        if let Some(course) = course {
+            toast.show_all(files::note_course(&course, &mut prefs));
+            courses.open(course);
+        }
         let mut dialogs = Dialogs::default();
         if let Some(draft) = draft {
             dialogs.offer_recovery(draft);
         }
         let mut state = Self {
-            session: Session::new(document),
-            courses: Courses::default(),
-            time: TimeControl::default(),
-            predict: Predict::default(),
-            awaited_progress: None,
-            viewer: Viewer::default(),
-            workspace: Workspace::default(),
-            editor: Editor::default(),
-            hunter: Hunter::default(),
-            exporter: Exporter::default(),
+            player: Player::new(Session::new(document), courses),
+            files: Files::default(),
             dialogs,
-            toast: Toast::default(),
-            prefs,
+            editor: Editor::default(),
             watching,
             set_aside: None,
-            trail: Trail::default(),
+            workspace: Workspace::default(),
+            toast,
+            prefs,
             is_system_dark: false,
-            task: None,
             requests: Vec::new(),
         };
         state.reset_workspace();
-        let notices = course.map(|course| state.set_course(course)).unwrap_or_default();
-        if !notices.is_empty() {
-            state.toast.show(notices.join("\n"));
-        }
-        state.place_document();
-        state.resume_linked_question();
+        state.remember_file();
         state
     }
 
     fn reset_workspace(&mut self) {
-        self.workspace.reset_for(self.session.is_run(), !Form::of(self.prefs.window_size().into()).is_small());
+        let has_room = !Form::of(self.prefs.window_size().into()).is_small();
+        self.workspace.reset_for(self.session().is_run(), has_room);
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn session(&self) -> &Session {
+        self.player.session()
     }
 
     pub fn scenario(&self) -> &Scenario {
-        self.session.scenario()
+        self.player.scenario()
     }
 
     pub fn searches(&self) -> Option<&Searches> {
-        self.session.searches()
+        self.player.searches()
     }
 
     pub fn cursor(&self) -> Cursor {
-        self.session.cursor()
+        self.player.cursor()
+    }
+
+    pub fn dialogs(&self) -> &Dialogs {
+        &self.dialogs
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn watching(&self) -> Option<&Watching> {
+        self.watching.as_ref()
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub fn toast(&self) -> &Toast {
+        &self.toast
+    }
+
+    pub fn prefs(&self) -> &Prefs {
+        &self.prefs
     }
 
     pub fn lang(&self) -> Lang {
@@ -133,28 +143,32 @@ impl AppState {
 
     /// What the panes need to know besides the search.
     pub fn view_state(&self) -> ViewState {
-        ViewState {
-            asked: self.predict.open_question().and_then(|asking| asking.quiz.step),
-            hides_future: self.predict.hides_future(),
-            is_editing: self.workspace.is_editing(),
-            language: self.prefs.code_language(),
-            ..self.viewer.view_state(self.scenario())
-        }
+        let is_editing = self.workspace.is_editing();
+        ViewState { is_editing, language: self.prefs.code_language(), ..self.player.view_state() }
     }
 
     pub fn narration(&self) -> Narration<'_> {
-        let Self { session, courses, predict, viewer, workspace, .. } = self;
-        let (watching, can_return) = (self.watching.as_ref(), self.set_aside.is_some());
-        Narration { session, courses, predict, viewer, workspace, watching, can_return, lang: self.lang() }
+        Narration {
+            player: &self.player,
+            workspace: &self.workspace,
+            watching: self.watching.as_ref(),
+            can_return: self.set_aside.is_some(),
+            lang: self.lang(),
+        }
     }
 
     /// Whether the window is waiting for background work.
     pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.files.is_busy() || self.player.jobs().work.is_busy()
+    }
+
+    /// Whether the window is waiting for background work, or for an answer from the user.
+    pub fn is_waiting(&self) -> bool {
+        self.is_busy() || self.dialogs.front().is_some() || self.files.has_next()
     }
 
     pub fn can_cancel(&self) -> bool {
-        self.task.as_ref().is_none_or(Task::can_be_cancelled)
+        self.files.can_cancel()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -162,30 +176,24 @@ impl AppState {
     }
 
     pub fn apply(&mut self, command: impl Into<Command>) {
-        let lang = self.lang();
         match command.into() {
             Command::Do(action) => self.act(action),
-            Command::Step(command) => self.apply_step(command),
-            Command::View(command) => self.viewer.apply(command, &self.session),
-            Command::Edit(command) => self.edit(|state| state.editor.apply(command, &mut state.session)),
-            Command::Note(command) => {
-                self.forget_own_questions();
-                self.edit(|state| command.apply(&mut state.session, lang, state.workspace.is_translating()));
-            }
+            Command::Step(StepCommand::Click(Some(Pointed::Cost))) => self.dialogs.open(Dialog::Cost),
+            Command::Step(command) => self.player.apply(command),
+            Command::View(command) => self.player.look(command),
+            Command::Edit(command) => self.edit_board(command),
+            Command::Note(command) => self.edit_notes(command),
             Command::Translate(is_on) => self.workspace.set_translating(is_on),
-            Command::WhatIf(_) | Command::RandomBoard if self.session.is_run() => {
-                self.toast.show(t!(lang, "watch-no-settings"));
-            }
             Command::WhatIf(command) => self.apply_what_if(command),
             Command::Watch(command) => self.apply_watch(command),
             Command::File(command) => self.apply_file(command),
             Command::Dialog(dialog) => self.dialogs.open(dialog),
             Command::Cancel if self.can_cancel() => self.cancel(),
             Command::Cancel => {}
-            Command::Paste(text) => self.paste(text),
+            Command::Paste(text) => self.with_files(|files, cx| files.paste(text, cx)),
             Command::Tell(text) => self.toast.show(text),
             Command::DismissToast => self.toast.dismiss(),
-            Command::SetView(view) => self.set_view(view),
+            Command::SetView(view) => self.player.set_view(view),
             Command::SetLanguage(language) => self.prefs.set_code_language(language),
             Command::RandomBoard => self.make_random_board(),
             Command::SystemTheme { is_dark } => self.is_system_dark = is_dark,
@@ -193,36 +201,75 @@ impl AppState {
             Command::LeftFullScreen if self.workspace.is_presenting() => self.act(Action::Present),
             Command::LeftFullScreen => {}
         }
+        self.settle();
     }
 
     /// Lets time pass. Returns whether anything still moves or works, and so needs another frame.
     pub fn tick(&mut self, seconds: f32) -> bool {
-        if let Some(Poll::Ready(finish)) = self.task.as_ref().map(Task::poll) {
-            self.task = None;
-            if let Some(finish) = finish {
-                finish(self);
+        self.files.poll();
+        self.jobs().work.poll();
+        self.settle();
+        self.follow_program();
+        let deadline = clock::now() + WORK_PER_FRAME.max(Duration::from_secs_f32(seconds * WORK_SHARE));
+        while self.work() && clock::now() < deadline {}
+        self.export();
+        let is_moving = self.player.tick(seconds);
+        self.settle();
+        is_moving || self.has_work() || self.is_busy() || self.player.jobs().exporter.progress().is_some()
+    }
+
+    /// Passes on what the features have left to be done, until nothing is left.
+    fn settle(&mut self) {
+        loop {
+            if let Some(event) = self.player.next_event() {
+                self.take_player_event(event);
+            } else if let Some(computed) = self.jobs().work.take_result() {
+                self.take_computed(computed);
+            } else if let Some(event) = self.with_files(Files::next_event) {
+                self.take_file_event(event);
+            } else {
+                return;
             }
         }
-        self.follow_program();
-        // Where drawing is slow, a fixed share would leave a long search crawling.
-        let deadline = clock::now() + WORK_PER_FRAME.max(Duration::from_secs_f32(seconds * 0.4));
-        while self.work() && clock::now() < deadline {}
-        self.follow_awaited();
-        self.resume_if_recorded();
-        self.export();
-        self.play(seconds);
-        let is_moving = self.viewer.tick(seconds) || self.time.is_playing();
-        is_moving || self.has_work() || self.is_busy() || self.exporter.progress().is_some()
+    }
+
+    fn take_player_event(&mut self, event: PlayerEvent) {
+        match event {
+            PlayerEvent::Say(remark) => self.toast.show(remark.worded(self.lang(), self.searches())),
+            PlayerEvent::Hush => self.toast.dismiss(),
+            PlayerEvent::Open(document, arrival) => {
+                self.with_files(|files, cx| files.open(*document, Vec::new(), arrival, cx));
+            }
+        }
+    }
+
+    fn take_computed(&mut self, computed: Computed) {
+        match computed {
+            Computed::RandomBoard { board: Some(board), seed } => {
+                self.apply(EditCommand::Replace(board));
+                self.toast.show(t!(self.lang(), "edit-random-made", seed));
+            }
+            Computed::RandomBoard { board: None, .. } => self.toast.show(t!(self.lang(), "edit-random-none")),
+            Computed::Trace(Ok(searches)) => self.show_trace(*searches),
+            Computed::Trace(Err(error)) => self.dialogs.show_error(Failed::Trace, error, None),
+            Computed::Run { program, compare, searches } => {
+                self.player.change(|session| session.set_run(program, compare, *searches));
+            }
+        }
+    }
+
+    fn jobs(&mut self) -> &mut Jobs {
+        self.player.jobs_mut().0
     }
 
     fn has_work(&self) -> bool {
-        self.session.is_recording() || self.is_hunting()
+        self.session().is_recording() || self.is_hunting()
     }
 
-    /// One small slice of whatever is unfinished. False once nothing is.
+    /// Does one small slice of whatever is unfinished. Returns whether any is left.
     fn work(&mut self) -> bool {
-        if self.session.is_recording() {
-            self.session.record();
+        if self.session().is_recording() {
+            self.player.change(Session::record);
         }
         if self.is_hunting() {
             self.hunt();
@@ -230,73 +277,12 @@ impl AppState {
         self.has_work()
     }
 
-    /// Does `work` at once if its `size`, in bytes or cells, is small, and else in the background.
-    /// What it returns is then done to the state.
-    fn do_work<F>(&mut self, size: usize, work: impl FnOnce() -> F + Send + 'static)
-    where
-        F: FnOnce(&mut Self) + Send + 'static,
-    {
-        self.task = None;
-        if size <= limits::MAX_WORK_IN_A_FRAME {
-            work()(self);
-        } else {
-            self.task = Some(Task::start(|| Box::new(work()) as Finish));
-        }
-    }
-
     fn cancel(&mut self) {
-        if self.task.take().is_none() {
-            self.dialogs.cancel();
+        if !self.jobs().work.cancel() {
+            self.files.cancel(&mut self.dialogs);
         }
         if self.dialogs.front().is_none() {
-            self.dialogs.take_next();
-            self.exporter.cancel();
+            self.jobs().exporter.cancel();
         }
-    }
-
-    /// Makes an edit, or says why it cannot be made.
-    fn edit(&mut self, edit: impl FnOnce(&mut Self) -> Result<(), EditError>) {
-        let before = self.scenario().board.clone();
-        if let Err(refusal) = edit(self) {
-            self.toast.show(refusal.worded(self.lang(), before.kind));
-        }
-        if before != self.scenario().board {
-            self.forget_old_searches();
-        }
-    }
-
-    fn make_random_board(&mut self) {
-        let (lang, like) = (self.lang(), self.scenario().board.clone());
-        let editable = self.session.check_editable().map_err(|refusal| refusal.worded(lang, like.kind));
-        if let Err(refusal) = editable.and(limits::check_states(&like, lang)) {
-            return self.toast.show(refusal);
-        }
-        let seed = self.editor.take_seed();
-        self.do_work(like.state_count().saturating_mul(MAX_RANDOM_TRIES as usize), move || {
-            let board = solvable_board(&like, seed.into());
-            move |state: &mut Self| match board {
-                Some(board) => {
-                    state.apply(EditCommand::Replace(board));
-                    state.toast.show(t!(state.lang(), "edit-random-made", seed));
-                }
-                None => state.toast.show(t!(state.lang(), "edit-random-none")),
-            }
-        });
-    }
-
-    /// Lets go of all that was about the searches that have just been replaced.
-    fn forget_old_searches(&mut self) {
-        self.task = None;
-        self.time.take_awaited();
-        self.awaited_progress = None;
-        self.exporter.forget_last_sheet();
-        self.hunter.stop();
-        self.exporter.cancel();
-        self.viewer.forget_search();
-        self.trail = Trail::default();
-        if let Some(summary) = self.close_score() {
-            self.toast.show(summary);
-        }
-        self.ask_if_predicting();
     }
 }

@@ -6,8 +6,10 @@ use itertools::Itertools as _;
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{Command, FileCommand, StepCommand};
-use crate::app::parts::{Document, NoteCommand, Prefs, Purpose};
+use crate::app::command::{Command, FileCommand};
+use crate::app::document::{Document, NoteCommand};
+use crate::app::lesson::StepCommand;
+use crate::app::screen::{Prefs, Purpose};
 use crate::app::state::AppState;
 use crate::picture::Pane;
 use crate::scenario::{self, Question, StepSize, View, bundled};
@@ -23,7 +25,7 @@ pub(super) fn presenting(lesson: &std::sync::Arc<scenario::Lesson>) -> AppState 
 
 pub(super) fn slide(state: &AppState) -> (String, Cursor, View, String) {
     (
-        state.lesson().map(|lesson| lesson.name()).unwrap_or_default(),
+        state.player().lesson().map(|lesson| lesson.name()).unwrap_or_default(),
         state.cursor(),
         state.scenario().view,
         state.narration().story().text(),
@@ -129,13 +131,13 @@ fn a_question_counts_once_and_cannot_be_got_round() {
     app.keys(&[Key::End, Key::D, Key::G]);
     app.event(Event::Text("9".into()));
     app.keys(&[Key::Enter]);
-    assert!(app.state().cursor() == asked && app.state().predict().is_asking());
+    assert!(app.state().cursor() == asked && app.state().player().predict().is_asking());
 
     app.keys(&[Key::Num1, Key::N]);
-    assert_eq!((app.pop(), app.state().predict().score()), (1, Some((0, 1))));
+    assert_eq!((app.pop(), app.state().player().predict().score()), (1, Some((0, 1))));
     app.keys(&[Key::ArrowLeft, Key::Num1, Key::Num3, Key::ArrowRight, Key::N]);
-    assert!(app.pop() <= 2 && app.state().predict().is_asking());
-    assert_eq!(app.state().predict().score(), Some((0, 1)));
+    assert!(app.pop() <= 2 && app.state().player().predict().is_asking());
+    assert_eq!(app.state().player().predict().score(), Some((0, 1)));
 
     app.apply(Action::NextLesson);
     assert!(app.says("Final score: 0 of 1."));
@@ -151,7 +153,7 @@ fn a_double_click_on_next_note_does_not_answer_the_question_and_the_button_stays
         app.0.event(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers });
     }
     app.settle();
-    assert!(app.state().predict().is_asking());
+    assert!(app.state().player().predict().is_asking());
     assert_eq!(app.0.get_by_label("Reveal  →").rect(), button);
 }
 
@@ -188,7 +190,7 @@ fn predict_keeps_a_notes_open_question_shows_each_opening_note_and_lets_page_up_
     state.apply(Action::NextNote);
     let asked = slide(&state);
     state.apply(Action::Predict);
-    assert!(state.predict().is_asking() && state.cursor() == asked.1);
+    assert!(state.player().predict().is_asking() && state.cursor() == asked.1);
 
     state.apply(Action::NextLesson);
     assert!(slide(&state).3.contains(state.scenario().notes.get("en")));

@@ -8,7 +8,7 @@ use web_time::Instant;
 
 /// How fast the machine seems to be.
 #[derive(Clone, Copy)]
-pub(super) struct Pace {
+pub(crate) struct Pace {
     /// What passes between two readings of the clock.
     pub tick: Duration,
     pub pops_per_slice: u32,
@@ -28,11 +28,11 @@ thread_local! {
     static WAITING: RefCell<Vec<(Instant, Work)>> = const { RefCell::new(Vec::new()) };
 }
 
-pub(super) fn set_pace(pace: Pace) {
+pub(crate) fn set_pace(pace: Pace) {
     PACE.set(pace);
 }
 
-pub(super) fn now() -> Instant {
+pub(crate) fn now() -> Instant {
     let now = NOW.get() + PACE.get().tick;
     NOW.set(now);
     let due: Vec<_> = WAITING.with_borrow_mut(|waiting| waiting.extract_if(.., |(at, _)| *at <= now).collect());
@@ -42,10 +42,10 @@ pub(super) fn now() -> Instant {
     now
 }
 
-pub(super) fn pops_per_slice() -> u32 {
+pub(crate) fn pops_per_slice() -> u32 {
     PACE.get().pops_per_slice
 }
 
-pub(super) fn in_background(work: impl FnOnce() + Send + 'static) {
+pub(crate) fn in_background(work: impl FnOnce() + Send + 'static) {
     WAITING.with_borrow_mut(|waiting| waiting.push((NOW.get() + PACE.get().work, Box::new(work))));
 }

@@ -9,8 +9,10 @@ use itertools::Itertools as _;
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{FileCommand, StepCommand};
-use crate::app::parts::{NoteCommand, Purpose};
+use crate::app::command::FileCommand;
+use crate::app::document::NoteCommand;
+use crate::app::lesson::StepCommand;
+use crate::app::screen::Purpose;
 use crate::scenario::{Cause, Course};
 
 fn lesson(title: &str) -> String {
@@ -57,7 +59,7 @@ fn title(app: &Tester) -> &str {
 fn a_folder_is_taught_in_the_order_of_its_names_and_a_damaged_file_is_named() {
     let folder = term();
     let mut app = teaching(folder.path());
-    assert!(app.says("broken.ron: line 1") && app.state().courses().own().unwrap().damaged().count() == 1);
+    assert!(app.says("broken.ron: line 1") && app.state().player().courses().own().unwrap().damaged().count() == 1);
     let mut titles_after = |command: StepCommand| {
         let press = |_| {
             app.apply(command.clone());
@@ -82,7 +84,7 @@ fn a_lesson_that_is_saved_into_the_folder_takes_its_place_in_the_course() {
     assert!(fs::read_to_string(folder.path().join("1 intro.ron")).unwrap().contains("Edited"));
     app.apply(NoteCommand::SetTitle("New".to_owned()));
     app.apply(FileCommand::Chosen(Purpose::Save, Some(folder.path().join("3 more.ron"))));
-    let course = app.state().courses().own().unwrap();
+    let course = app.state().player().courses().own().unwrap();
     assert_eq!(course.lessons().iter().map(|each| each.scenario.title.get("en")).join(" "), "Edited B C New D");
     app.apply(Action::NextLesson);
     assert_eq!(title(&app), "D");
@@ -102,7 +104,7 @@ fn an_untitled_lesson_has_one_name_in_the_list_and_in_the_top_bar() {
 fn a_folder_that_cannot_be_a_course_or_would_lose_an_edit_changes_nothing() {
     let (empty, folder) = (tempfile::tempdir().unwrap(), term());
     let mut app = teaching(empty.path());
-    assert!(app.says("holds no scenario") && app.state().courses().own().is_none());
+    assert!(app.says("holds no scenario") && app.state().player().courses().own().is_none());
     write(empty.path(), &[("a.ron", "2 2\n11\n11".to_owned())]);
     assert!(teaching(empty.path()).says("a.ron: it is not a scenario"));
 
@@ -110,7 +112,7 @@ fn a_folder_that_cannot_be_a_course_or_would_lose_an_edit_changes_nothing() {
     app.apply(NoteCommand::SetTitle("Mine".to_owned()));
     app.apply(FileCommand::Chosen(Purpose::Open, Some(folder.path().to_owned())));
     app.click("Cancel");
-    assert!(title(&app) == "Mine" && app.state().courses().own().is_none());
+    assert!(title(&app) == "Mine" && app.state().player().courses().own().is_none());
 
     for number in 0..=Course::MAX_FILES {
         fs::write(empty.path().join(format!("{number}.ron")), "").unwrap();

@@ -6,8 +6,8 @@ use egui_kittest::kittest::Queryable as _;
 
 use super::Tester;
 use crate::app::command::FileCommand;
-use crate::app::parts::{Prefs, Purpose};
 use crate::app::platform::Store;
+use crate::app::screen::{Prefs, Purpose};
 use crate::picture::Pane;
 use crate::testing::{FIRST_LOG, fixture, kind_named};
 use crate::text::Lang;
@@ -45,7 +45,7 @@ fn a_save_that_would_be_too_large_to_open_leaves_the_file_as_it_was() {
     let text = format!(r#"(version: 1, puzzle: "maze", board: ["11"], notes: "{}")"#, "\u{7f}".repeat(12 << 20));
     fs::write(&path, &text).unwrap();
     app.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Open, Some(path.clone())));
-    app.until(|state| state.scenario().board.rows() == 1);
+    app.until(|state| state.scenario().search().board.rows() == 1);
     app.chord(Modifiers::COMMAND, Key::S);
     app.until(|state| !state.is_busy());
     assert!(app.says("at most 64 MiB") && fs::read_to_string(&path).unwrap() == text);
@@ -56,7 +56,7 @@ fn a_board_of_zeros_and_ones_asks_which_puzzle_it_is() {
     let mut app = Tester::on("log-first");
     app.paste("예제 입력 1\n2 3\n010\n000");
     app.click("Break the walls");
-    assert_eq!((app.state().scenario().kind(), app.rows().as_str()), (kind_named("walls"), "010 000"));
+    assert_eq!((app.state().scenario().kind().unwrap(), app.rows().as_str()), (kind_named("walls"), "010 000"));
     assert!(app.says("Skipped line 1: 예제 입력 1"));
 }
 
@@ -201,7 +201,7 @@ fn an_export_is_written_when_it_is_done_and_a_cancelled_one_is_not_asked_about()
     app.click("Export");
     assert!(app.says("Drawing…"));
     app.click("Cancel");
-    assert!(app.state().dialogs().front().is_none() && app.state().exporter().progress().is_none());
+    assert!(app.state().dialogs().front().is_none() && app.state().player().jobs().exporter.progress().is_none());
 
     app.keys(&[Key::X]);
     app.click("SVG");

@@ -8,7 +8,8 @@ use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use super::{Tester, key_down};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand, WhatIfCommand};
-use crate::app::parts::{Dialog, NoteCommand, Origin, Purpose};
+use crate::app::document::{NoteCommand, Origin};
+use crate::app::screen::{Dialog, Purpose};
 use crate::picture::Pane;
 use crate::scenario::{self, Scenario};
 use crate::testing::{kind_named, scenario};
@@ -94,7 +95,7 @@ fn trying_a_mistake_and_resetting_leaves_a_long_lessons_bookmarks_fresh() {
     let mut app = Tester::on("log-first");
     let mut long = scenario(&format!("{}\n", "1".repeat(90)).repeat(90), "maze", "");
     long.bookmarks_mut().push(scenario::Bookmark { cursor: 5000.into(), ..Default::default() });
-    let (plain, stack) = (long.settings.clone(), scenario("11", "maze", "stack").settings);
+    let (plain, stack) = (long.search().settings.clone(), scenario("11", "maze", "stack").search().settings.clone());
     // With no frame in between, the first search has not ended when the second begins.
     let bytes = Ok(long.to_ron().into_bytes());
     app.0.state_mut().state.apply(FileCommand::Received {
@@ -187,7 +188,7 @@ fn which_puzzle_offers_only_what_the_board_can_be_and_says_why_not_the_others() 
         app.paste(text);
         assert!(app.says(why_not), "{text}");
         app.keys(&[Key::Enter]);
-        assert_eq!(app.snapshot().kind(), kind);
+        assert_eq!(app.snapshot().kind().unwrap(), kind);
     }
 }
 

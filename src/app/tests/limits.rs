@@ -5,16 +5,18 @@ use egui_kittest::kittest::Queryable as _;
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{Command, StepCommand};
-use crate::app::parts::{EditCommand, NoteCommand};
+use crate::app::command::Command;
+use crate::app::document::{EditCommand, NoteCommand};
+use crate::app::lesson::StepCommand;
 use crate::picture::{Pane, Zone};
+use crate::puzzle::Cell;
 use crate::scenario::{Bookmark, Scenario, Wording};
 use crate::testing::{FIRST_LOG, scenario};
 
 fn open(scenario: &Scenario) -> Tester {
     let mut app = Tester::on("coins-fence");
     app.paste(&scenario.to_ron());
-    app.until(|state| state.scenario().board == scenario.board);
+    app.until(|state| state.scenario().search().board == scenario.search().board);
     app
 }
 
@@ -37,7 +39,7 @@ fn a_random_board_for_a_large_board_is_made_between_frames() {
     let mut app = open(&scenario(&format!("{}\n", "1".repeat(600)).repeat(600), "maze", ""));
     app.0.state_mut().state.apply(Command::RandomBoard);
     assert!(!app.is_unsaved(), "the command did not wait for it");
-    app.until(|state| state.scenario().board.grid.find(b'0').next().is_some());
+    app.until(|state| state.scenario().search().board.grid.find(b'0').next().is_some());
 }
 
 #[test]
@@ -52,10 +54,11 @@ fn a_note_past_the_limit_is_refused_by_name_and_the_old_one_stays() {
 }
 
 #[test]
-fn a_file_past_the_editors_limits_opens_whole_and_is_shown_in_part() {
+fn a_file_at_the_limits_opens_whole_and_is_shown_in_part() {
     let mut large = scenario(FIRST_LOG, "log", "");
     large.notes = Wording::Plain("long ".repeat(10_000));
-    *large.bookmarks_mut() = (2..3000).map(|pop| Bookmark { cursor: pop.into(), ..Bookmark::default() }).collect();
+    *large.bookmarks_mut() =
+        (2..).take(Scenario::MAX_BOOKMARKS).map(|pop| Bookmark { cursor: pop.into(), ..Bookmark::default() }).collect();
     let mut app = open(&large);
     app.apply(Action::Lesson);
     assert!(app.0.query_all_by_label_contains("What to say at this pop").count() <= 50);
@@ -63,27 +66,18 @@ fn a_file_past_the_editors_limits_opens_whole_and_is_shown_in_part() {
 
     app.apply(StepCommand::Seek(1.into()));
     app.apply(Action::AddBookmark);
-    assert!(app.says("at most 1,000 bookmarks"));
+    assert!(app.says("at most 10,000 bookmarks"));
     app.apply(NoteCommand::SetTitle("Still editable".into()));
     let snapshot = app.snapshot();
     assert_eq!((snapshot.notes, snapshot.bookmarks.len()), (large.notes, large.bookmarks.len()));
 }
 
 #[test]
-fn a_board_too_large_to_edit_can_be_viewed_and_says_so() {
+fn a_board_of_four_million_cells_can_be_edited() {
     let mut app = open(&scenario(&format!("{}\n", "1".repeat(2001)).repeat(2000), "maze", ""));
-    app.apply(EditCommand::Clear);
-    app.apply(NoteCommand::SetTitle("x".into()));
-    assert!(app.says("4,000,000 cells") && !app.is_unsaved());
-}
-
-#[test]
-fn a_title_in_too_many_languages_to_edit_is_kept_whole() {
-    let mut large = scenario(FIRST_LOG, "log", "");
-    large.title = Wording::translated((0..400_000).map(|code| (code.to_string().into(), "x".into())));
-    let mut app = open(&large);
-    app.apply(NoteCommand::SetTitle("x".into()));
-    assert!(app.says("more than 8 MiB") && app.snapshot().title == large.title);
+    let cell = Cell::new(1, 1);
+    app.apply(EditCommand::Press(cell));
+    assert_eq!(app.state().scenario().search().board.grid.get(cell), Some(b'0'));
 }
 
 #[test]

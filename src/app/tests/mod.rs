@@ -21,8 +21,9 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable as _;
 
 use super::command::Command;
-use super::parts::{Dialog, Document};
+use super::document::Document;
 use super::platform::Store;
+use super::screen::Dialog;
 use super::state::AppState;
 use super::window::{App, Launch};
 use crate::picture::{Canvas, Pane, Scene, Shape, Story, ViewState, Zone};
@@ -83,7 +84,7 @@ impl Tester {
     }
 
     fn zones(&self) -> Vec<Zone> {
-        self.state().viewer().zones().to_vec()
+        self.state().player().viewer().zones().to_vec()
     }
 
     fn words_of(&self, pane: Pane) -> Vec<String> {
@@ -141,7 +142,7 @@ impl Tester {
     }
 
     fn rows(&self) -> String {
-        itertools::join(self.state().scenario().board.row_texts(), " ")
+        itertools::join(self.state().scenario().search().board.row_texts(), " ")
     }
 
     fn settle(&mut self) {
@@ -212,7 +213,7 @@ impl Tester {
 
     /// The middle of a cell of the board, or of the first plate of visited.
     fn cell(&self, pane: Pane, row: u8, col: u8) -> Pos2 {
-        let lens = self.state().viewer().zones().iter().find_map(|zone: &Zone| zone.lens_of(pane)).unwrap();
+        let lens = self.state().player().viewer().zones().iter().find_map(|zone: &Zone| zone.lens_of(pane)).unwrap();
         lens.screen_from_world(Pos2::new(col.into(), row.into()) + Vec2::splat(0.6))
     }
 

@@ -8,10 +8,12 @@ use itertools::Itertools as _;
 
 use super::{Tester, words_of};
 use crate::app::action::Action;
-use crate::app::clock::{Pace, set_pace};
-use crate::app::command::{Command, FileCommand, StepCommand, WhatIfCommand};
-use crate::app::parts::{Dialog, EditCommand, NoteCommand, Origin, Panel, Purpose, Tool, ViewCommand};
+use crate::app::command::{Command, FileCommand, WhatIfCommand};
+use crate::app::document::{EditCommand, NoteCommand, Origin, Tool};
+use crate::app::lesson::{StepCommand, ViewCommand};
+use crate::app::screen::{Dialog, Panel, Purpose};
 use crate::app::state::AppState;
+use crate::app::work::{Pace, set_pace};
 use crate::picture::{Pane, Pointed, Spot};
 use crate::puzzle::{Cell, Kind};
 use crate::scenario::{Ask, Question, bundled};
@@ -68,8 +70,8 @@ fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
         21 => {
             let line = |_| (0..=kind.schema().axes.fields().len()).map(|_| rng.i8(-1..4)).join(" ");
             let columns = std::iter::once("depth").chain(kind.schema().axes.names()).join(",");
-            let trace = crate::app::parts::LongText::new(&(0..6).map(line).join("\n"));
-            WhatIfCommand::CheckTrace(crate::app::parts::TraceForm { trace, columns }).into()
+            let trace = crate::app::screen::LongText::new(&(0..6).map(line).join("\n"));
+            WhatIfCommand::CheckTrace(crate::app::screen::TraceForm { trace, columns }).into()
         }
         22 => FileCommand::Received {
             origin: Origin::Unsaved(None),
@@ -114,14 +116,14 @@ fn random_event(size: egui::Vec2, rng: &mut Rng) -> Event {
 }
 
 fn assert_panes_agree(state: &AppState) {
-    assert_eq!(state.searches().is_some(), state.scenario().board.validate().is_ok());
+    assert_eq!(state.searches().is_some(), state.scenario().search().board.validate().is_ok());
     let Some(searches) = state.searches() else { return };
     let recording = &searches.recordings()[0];
-    assert_eq!(recording.puzzle().board(), &state.scenario().board);
-    assert!(searches.checked().is_some() || searches.own().settings() == &state.scenario().settings);
+    assert_eq!(recording.puzzle().unwrap().board(), &state.scenario().search().board);
+    assert!(searches.checked().is_some() || searches.own().rules().unwrap().1 == &state.scenario().search().settings);
 
     let moment = recording.at(state.cursor());
-    let name = |id| state.lang().state_parts(recording.puzzle(), moment.state_of(id)).0;
+    let name = |id| state.lang().state_parts(recording.axes(), moment.state_of(id)).0;
     let names =
         moment.current().map(|entry| entry.id).into_iter().chain(moment.queue().take(3)).map(name).collect_vec();
     let (words, is_shown) = (words_of(state, Pane::Queue), |word: &String, name: &String| {
@@ -156,7 +158,7 @@ fn play(seed: u64, kind: Kind, steps: u32, mut after_step: impl FnMut(u32, &AppS
         if step % 25 == 24 {
             set_pace(random_pace(&mut rng));
         }
-        let command = random_command(app.state(), app.state().scenario().kind(), &mut rng);
+        let command = random_command(app.state(), app.state().scenario().kind().unwrap(), &mut rng);
         app.0.state_mut().state.apply(command);
         let is_typing =
             app.state().dialogs().front().is_some() || app.state().workspace().panel() == Some(Panel::Lesson);

@@ -4,8 +4,10 @@ use egui::Key;
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{FileCommand, Request, StepCommand, WhatIfCommand};
-use crate::app::parts::{Document, LongText, NoteCommand, Origin, Prefs, TraceForm};
+use crate::app::command::{FileCommand, Request, WhatIfCommand};
+use crate::app::document::{Document, NoteCommand, Origin};
+use crate::app::lesson::StepCommand;
+use crate::app::screen::{LongText, Prefs, TraceForm};
 use crate::app::state::AppState;
 use crate::picture::{Pane, Pointed, Spot};
 use crate::scenario::{Ask, Question, Scenario, bundled};
@@ -29,23 +31,23 @@ fn predicting_at(pop: u32) -> AppState {
 }
 
 fn what_if(state: &mut AppState, variation: &str) {
-    let schema = state.scenario().kind().schema();
+    let schema = state.scenario().kind().unwrap().schema();
     let mut settings = Settings::plain(schema);
     settings.set_variations(schema, &[variation]).unwrap();
     state.apply(WhatIfCommand::Set(settings));
 }
 
 fn answer_rightly(state: &mut AppState) {
-    for choice in state.predict().open_question().unwrap().quiz.right.clone() {
+    for choice in state.player().predict().open_question().unwrap().quiz.right.clone() {
         state.apply(StepCommand::Answer(choice));
     }
-    if state.predict().is_asking() {
+    if state.player().predict().is_asking() {
         state.apply(Action::Forward);
     }
 }
 
 fn open_question(state: &AppState) -> Option<(u32, Option<Question>)> {
-    state.predict().open_question().map(|asking| (asking.quiz.revealed_at.pop, asking.quiz.kind()))
+    state.player().predict().open_question().map(|asking| (asking.quiz.revealed_at.pop, asking.quiz.kind()))
 }
 
 fn story(state: &AppState) -> String {
@@ -58,11 +60,11 @@ fn page_up_asks_about_a_pop_that_was_on_screen_without_scoring_it() {
     state.apply(StepCommand::PreviousSlide);
     assert_eq!(open_question(&state).unwrap().0, 5);
     answer_rightly(&mut state);
-    assert_eq!(state.predict().score(), None);
+    assert_eq!(state.player().predict().score(), None);
 
     state.apply(StepCommand::NextSlide);
     answer_rightly(&mut state);
-    assert_eq!(state.predict().score(), Some((1, 1)));
+    assert_eq!(state.player().predict().score(), Some((1, 1)));
 }
 
 #[test]
@@ -85,10 +87,10 @@ fn another_question_is_never_one_whose_answer_the_last_has_shown() {
     for _ in 0..9 {
         let shown = state.cursor();
         state.apply(Action::OtherQuestion);
-        assert!(state.predict().open_question().unwrap().quiz.asked_at >= shown, "{shown:?}");
+        assert!(state.player().predict().open_question().unwrap().quiz.asked_at >= shown, "{shown:?}");
     }
     answer_rightly(&mut state);
-    assert_eq!(state.predict().score(), Some((1, 1)));
+    assert_eq!(state.player().predict().score(), Some((1, 1)));
 }
 
 #[test]
@@ -101,7 +103,7 @@ fn predict_goes_on_with_the_correct_search_when_the_changed_one_has_ended() {
     assert_eq!(open_question(&state).map(|(pop, _)| pop), Some(changed + 1));
     assert!(story(&state).starts_with("In the correct search:"), "{}", story(&state));
     answer_rightly(&mut state);
-    assert_eq!(state.predict().score(), Some((1, 1)));
+    assert_eq!(state.player().predict().score(), Some((1, 1)));
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn a_link_that_is_copied_at_a_question_opens_at_that_question() {
     }
     questions.push(on(crate::scenario::read(&fixture("version-5.ron"), None).unwrap().scenario));
     for mut state in questions {
-        while !state.predict().is_asking() {
+        while !state.player().predict().is_asking() {
             state.apply(Action::NextNote);
         }
         let mut opened = on_lesson("log-first");
@@ -154,7 +156,7 @@ fn a_note_of_the_search_before_what_if_does_not_come_with_an_answer_or_a_path() 
     what_if(&mut state, "mark-on-pop");
     state.apply(Action::NextNote);
     state.apply(Action::NextNote);
-    assert!(state.predict().asking().unwrap().is_revealed);
+    assert!(state.player().predict().asking().unwrap().is_revealed);
     assert!(!story(&state).contains("Nothing is queued twice."), "{}", story(&state));
 
     state.apply(Action::Last);
@@ -170,12 +172,12 @@ fn a_step_back_into_a_lesson_brings_no_question_of_the_search_that_it_had_under_
     let mut state = on_lesson("maze-first");
     state.apply(Action::Present);
     what_if(&mut state, "stack");
-    while state.lesson().unwrap().name() == "maze-first" {
+    while state.player().lesson().unwrap().name() == "maze-first" {
         state.apply(StepCommand::NextSlide);
     }
     for _ in 0..40 {
         state.apply(StepCommand::PreviousSlide);
-        let (Some(asking), searches) = (state.predict().asking(), state.searches().unwrap()) else { continue };
+        let (Some(asking), searches) = (state.player().predict().asking(), state.searches().unwrap()) else { continue };
         let asked_anew =
             crate::study::Quiz::about(searches.own(), asking.quiz.revealed_at.pop, asking.quiz.kind().unwrap());
         assert_eq!(Some(&asking.quiz), asked_anew.as_ref());
@@ -271,7 +273,7 @@ fn a_click_answers_a_question_about_the_fires_moves() {
         app.keys(&[Key::P, Key::T]);
         assert_eq!(open_question(app.state()), Some((1, Some(Question::Queued))));
         app.drag(&[app.cell(pane, 1, 2)]);
-        let asking = app.state().predict().open_question().unwrap();
+        let asking = app.state().player().predict().open_question().unwrap();
         assert_eq!((asking.picks.len(), &asking.picks), (1, &asking.quiz.right), "{pane:?}");
     }
 }
@@ -284,7 +286,7 @@ fn a_lessons_question_that_page_up_comes_to_from_its_answer_does_not_score() {
         state.apply(StepCommand::PreviousSlide);
     }
     answer_rightly(&mut state);
-    assert_eq!(state.predict().score(), None);
+    assert_eq!(state.player().predict().score(), None);
 }
 
 #[test]
@@ -314,8 +316,8 @@ fn a_teachers_question_is_not_judged_by_the_key_of_another_search() {
         what_if(&mut state, variation);
         state.apply(Action::NextNote);
         state.apply(StepCommand::Answer(Choice::Nth(choice)));
-        assert!(state.predict().asking().unwrap().is_revealed);
-        (state.narration().story().headline, state.predict().score())
+        assert!(state.player().predict().asking().unwrap().is_revealed);
+        (state.narration().story().headline, state.player().predict().score())
     };
     assert_eq!(answered("none", 0), ("Correct. Answer: 1)  No.".to_owned(), Some((1, 1))));
     assert_eq!(answered("none", 1), ("Not quite. Answer: 1)  No.".to_owned(), Some((0, 1))));

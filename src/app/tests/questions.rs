@@ -6,8 +6,9 @@ use itertools::Itertools as _;
 use super::Tester;
 use super::clicker::{presenting, slide, slides};
 use crate::app::action::Action;
-use crate::app::command::{FileCommand, StepCommand};
-use crate::app::parts::{NoteCommand, QuestionText};
+use crate::app::command::FileCommand;
+use crate::app::document::{NoteCommand, QuestionText};
+use crate::app::lesson::StepCommand;
 use crate::app::state::AppState;
 use crate::scenario::{StepSize, bundled};
 use crate::testing::fixture;
@@ -56,7 +57,7 @@ fn a_choice_is_judged_and_counts_once() {
     app.keys(&[Key::ArrowLeft, Key::Num2]);
     assert!(app.says("Correct. Answer: 2)  A queue.") && app.says("0 of 1"));
     app.keys(&[Key::ArrowLeft, Key::Escape]);
-    assert!(app.pop() == 0 && !app.state().predict().is_asking());
+    assert!(app.pop() == 0 && !app.state().player().predict().is_asking());
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn play_stops_at_a_question_that_lies_behind_a_note() {
     state.apply(StepCommand::Seek(0.into()));
     state.apply(Action::Play);
     state.tick(60.0);
-    assert!(state.cursor().pop == 2 && state.predict().is_asking());
+    assert!(state.cursor().pop == 2 && state.player().predict().is_asking());
 }
 
 #[test]

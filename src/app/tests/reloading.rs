@@ -6,10 +6,12 @@ use egui::Key;
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{FileCommand, Request, StepCommand, WhatIfCommand};
-use crate::app::parts::{NoteCommand, Origin, Purpose};
+use crate::app::command::{FileCommand, Request, WhatIfCommand};
+use crate::app::document::{NoteCommand, Origin};
+use crate::app::lesson::StepCommand;
 use crate::app::place::{KeptCourse, Place};
 use crate::app::platform::Store;
+use crate::app::screen::Purpose;
 use crate::app::window::{App, Launch};
 use crate::scenario::{Course, Scenario, bundled, link};
 use crate::testing::scenario;
@@ -54,7 +56,7 @@ fn suggested_name(app: &mut Tester) -> String {
 }
 
 fn what_if(app: &mut Tester, variations: &str) {
-    app.apply(WhatIfCommand::Set(scenario("11", "maze", variations).settings));
+    app.apply(WhatIfCommand::Set(scenario("11", "maze", variations).search().settings.clone()));
     app.until_searched();
 }
 
@@ -127,8 +129,12 @@ fn notes_that_were_saved_under_what_if_are_fresh_once_it_is_unticked() {
 
 /// As a browser does it. `republished` changes the lessons' files in between.
 fn reloaded(app: &Tester, link: Option<&str>, republished: impl Fn(&str) -> String) -> Tester {
-    let kept =
-        app.state().courses().own().map(|course| KeptCourse::read(&KeptCourse::text_of(course).unwrap()).unwrap());
+    let kept = app
+        .state()
+        .player()
+        .courses()
+        .own()
+        .map(|course| KeptCourse::read(&KeptCourse::text_of(course).unwrap()).unwrap());
     let course = kept.map(|course| {
         let changed = |bytes| Ok(republished(str::from_utf8(bytes).unwrap()).into_bytes());
         let files: Vec<_> = course.contents().map(|(path, bytes)| (path.to_owned(), changed(bytes))).collect();
@@ -172,7 +178,7 @@ fn a_reload_takes_a_lesson_as_it_is_published_now() {
     app.apply(StepCommand::GoToBookmark(1));
     app.apply(StepCommand::AnswerNth(1));
     assert_eq!(title(&app), "B");
-    assert_eq!(app.state().predict().score(), Some((1, 1)));
+    assert_eq!(app.state().player().predict().score(), Some((1, 1)));
 }
 
 #[test]
@@ -185,10 +191,10 @@ fn a_reload_keeps_each_question_with_its_picks_and_the_score() {
                 app.apply(command);
                 let after = reload(&app);
                 assert_eq!(story(&after), story(&app));
-                assert_eq!(after.state().predict().progress(), app.state().predict().progress());
+                assert_eq!(after.state().player().predict().progress(), app.state().player().predict().progress());
             }
         }
-        assert!(app.state().predict().score().is_some());
+        assert!(app.state().player().predict().score().is_some());
     }
 }
 
@@ -268,6 +274,6 @@ fn a_question_about_the_correct_search_does_not_follow_into_a_lesson_without_it(
     assert_eq!(title(&app), "B");
     app.apply(StepCommand::PreviousSlide);
     let state = app.state();
-    assert!(state.predict().asking().is_none_or(|asking| asking.is_about(state.searches().unwrap())));
+    assert!(state.player().predict().asking().is_none_or(|asking| asking.is_about(state.searches().unwrap())));
     assert!(!state.scenario().compare);
 }

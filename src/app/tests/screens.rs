@@ -6,9 +6,11 @@ use itertools::Itertools as _;
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{Command, FileCommand, StepCommand};
-use crate::app::parts::{Dialog, NoteCommand};
+use crate::app::command::{Command, FileCommand};
+use crate::app::document::NoteCommand;
+use crate::app::lesson::StepCommand;
 use crate::app::platform::Store;
+use crate::app::screen::Dialog;
 use crate::picture::{Pane, Zone};
 use crate::scenario::{View, bundled};
 use crate::text::Lang;
@@ -213,7 +215,12 @@ fn in_present_a_finger_reaches_all_that_a_key_does() {
         app.click("More");
         app.click(label);
         let state = app.state();
-        (state.workspace().has_code(), state.workspace().panel().is_some(), state.predict().is_on(), state.cursor().pop)
+        (
+            state.workspace().has_code(),
+            state.workspace().panel().is_some(),
+            state.player().predict().is_on(),
+            state.cursor().pop,
+        )
     };
     assert_eq!(choose("First difference"), (false, false, false, 2));
     assert_eq!(choose("Code"), (true, false, false, 2));

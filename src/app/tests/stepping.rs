@@ -41,14 +41,14 @@ fn playing_follows_the_clock_stops_at_the_end_and_then_asks_for_no_more_frames()
     app.0.run_steps(20);
     assert!((4..=6).contains(&app.pop()), "two seconds at two a second, but {}", app.pop());
     app.keys(&[Key::CloseBracket; 4]);
-    app.until(|state| !state.time().is_playing());
+    app.until(|state| !state.player().time().is_playing());
     assert_eq!((app.pop(), app.0.run()), (20, 1));
 }
 
 #[test]
 fn the_timeline_scrubs_and_a_pop_can_be_typed() {
     let mut app = Tester::on("log-first");
-    let Some(&Zone::Timeline(scrubber)) = app.state().viewer().zones().last() else { panic!("no timeline") };
+    let Some(&Zone::Timeline(scrubber)) = app.state().player().viewer().zones().last() else { panic!("no timeline") };
     app.drag(&[3, 9, 14].map(|pop| egui::pos2(scrubber.x_of(pop), scrubber.rect.center().y)));
     assert_eq!(app.pop(), 14);
     app.keys(&[Key::G]);
@@ -68,7 +68,7 @@ fn clicking_a_state_shows_its_path_and_offers_the_pop_that_queued_it() {
         "visited[2][2][0] · (2, 2) vertical: depth 3, queued at pop 4, popped at pop 8 Path: Right, Right, Down"
     ));
     app.click("Replay");
-    app.until(|state| state.viewer().route().unwrap().replayed == Some(3.0));
+    app.until(|state| state.player().selection().route().unwrap().replayed == Some(3.0));
     app.click("Go to pop 4");
     assert_eq!(app.pop(), 4);
 }
@@ -76,8 +76,8 @@ fn clicking_a_state_shows_its_path_and_offers_the_pop_that_queued_it() {
 #[test]
 fn a_search_that_goes_in_circles_on_a_full_size_board_can_be_stepped_while_it_gives_up() {
     let mut app = Tester::on("log-full-size");
-    let mut settings = app.state().scenario().settings.clone();
-    settings.set_variations(app.state().scenario().kind().schema(), &["no-visited"]).unwrap();
+    let mut settings = app.state().scenario().search().settings.clone();
+    settings.set_variations(app.state().scenario().kind().unwrap().schema(), &["no-visited"]).unwrap();
     // With no frame in between, the search has had no time to end.
     app.0.state_mut().state.apply(WhatIfCommand::Set(settings));
     app.0.state_mut().state.apply(Action::Forward);

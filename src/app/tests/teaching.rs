@@ -4,8 +4,9 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{StepCommand, WhatIfCommand};
-use crate::app::parts::{NoteCommand, Origin};
+use crate::app::command::WhatIfCommand;
+use crate::app::document::{NoteCommand, Origin};
+use crate::app::lesson::StepCommand;
 use crate::app::platform::Store;
 use crate::picture::Pane;
 use crate::scenario::{View, bundled};
@@ -53,7 +54,7 @@ fn a_clicker_alone_meets_every_note_of_the_course() {
         assert_eq!(app.state().session().origin(), &Origin::of(lesson));
         let (bookmarks, mut seen) = (lesson.scenario.bookmarks.clone(), Vec::new());
         for _ in 0..500 {
-            if app.state().session().is_at_end() && !app.state().predict().is_asking() {
+            if app.state().session().is_at_end() && !app.state().player().predict().is_asking() {
                 break;
             }
             app.keys(&[Key::PageDown]);
@@ -124,8 +125,8 @@ fn a_mistake_runs_beside_the_right_search_and_a_board_that_breaks_it_is_found() 
     assert_eq!(app.state().searches().unwrap().own().projection().axes().cells(), 5 * 5);
 
     app.click("Find a board that breaks it");
-    app.until(|state| !state.hunter().is_running());
-    assert!(app.state().scenario().board.grid.area() < 25);
+    app.until(|state| !state.player().jobs().hunter.is_running());
+    assert!(app.state().scenario().search().board.grid.area() < 25);
     assert!(app.state().searches().and_then(Searches::judgement).unwrap().is_wrong());
 }
 
@@ -149,11 +150,11 @@ fn a_paste_that_passes_for_a_board_or_starts_wrongly_is_offered_as_a_trace() {
         app.paste("2 2 1\n00\n00");
         app.paste(trace);
         app.click("Check it as a trace");
-        assert!(app.says(verdict) && app.state().scenario().kind().name() == "walls", "{trace}");
+        assert!(app.says(verdict) && app.state().scenario().kind().unwrap().name() == "walls", "{trace}");
     }
     let mut app = Tester::on("maze-first");
     app.paste("1 0 3\n4 2 5\n7 8 6");
-    assert!(app.state().dialogs().front().is_none() && app.state().scenario().kind().name() == "tiles");
+    assert!(app.state().dialogs().front().is_none() && app.state().scenario().kind().unwrap().name() == "tiles");
 }
 
 #[test]
@@ -192,7 +193,7 @@ fn a_bookmark_cannot_be_moved_onto_another_and_undo_keeps_a_true_stale_flag() {
     assert_eq!(state.scenario().bookmarks, before.bookmarks);
 
     state.apply(NoteCommand::SetTitle("x".into()));
-    state.apply(WhatIfCommand::Set(crate::search::Settings { limit: Some(1), ..before.settings }));
+    state.apply(WhatIfCommand::Set(crate::search::Settings { limit: Some(1), ..before.search().settings.clone() }));
     state.apply(Action::Undo);
     assert!(state.scenario().bookmarks.iter().all(|each| each.stale));
 }

@@ -5,8 +5,9 @@ use egui::{Key, Modifiers};
 
 use super::Tester;
 use crate::app::action::Action;
-use crate::app::command::{FileCommand, StepCommand, WhatIfCommand};
-use crate::app::parts::{Dialog, Purpose};
+use crate::app::command::{FileCommand, WhatIfCommand};
+use crate::app::lesson::StepCommand;
+use crate::app::screen::{Dialog, Purpose};
 use crate::picture::{Pane, Pointed, Spot};
 use crate::testing::{FIRST_LOG, fixture, scenario};
 
@@ -58,7 +59,7 @@ fn a_state_that_is_cut_off_is_said_to_be_from_the_start() {
 fn the_code_says_break_where_the_search_stops_at_the_limit() {
     let code = |with: &str| {
         let mut app = Tester::on("log-first");
-        let mut settings = scenario(FIRST_LOG, "log", with).settings;
+        let mut settings = scenario(FIRST_LOG, "log", with).search().settings.clone();
         settings.limit = Some(2);
         app.apply(WhatIfCommand::Set(settings));
         app.words_of(Pane::Code).concat().replace(' ', "")

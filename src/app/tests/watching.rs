@@ -7,7 +7,9 @@ use egui::Key;
 
 use super::Tester;
 use crate::app::command::{FileCommand, WatchCommand};
-use crate::app::parts::{Dialog, Draft, NoteCommand, Purpose};
+use crate::app::document::{Draft, NoteCommand};
+use crate::app::program::Changed;
+use crate::app::screen::{Dialog, Purpose};
 use crate::picture::Pane;
 use crate::program::events::{Exit, Run};
 use crate::scenario::{Scenario, bundled, link};
@@ -31,7 +33,7 @@ fn an_observation_leads_to_its_pop_its_line_and_its_lesson_and_back() {
             .all(|word| tester.words_of(Pane::Code).contains(&word.to_string()))
     );
     tester.click("Lesson");
-    assert_eq!(tester.state().lesson().unwrap().name(), "log-mark-on-pop");
+    assert_eq!(tester.state().player().lesson().unwrap().name(), "log-mark-on-pop");
     tester.click("Back to my program");
     assert!(tester.pop() == 7 && tester.state().session().is_run());
 }
@@ -39,7 +41,7 @@ fn an_observation_leads_to_its_pop_its_line_and_its_lesson_and_back() {
 #[test]
 fn a_run_that_is_set_aside_outlasts_a_cancelled_return_and_a_second_lesson() {
     let mut tester = on_run("python/marked_late.py");
-    let own = tester.snapshot().program;
+    let own = tester.snapshot().subject;
     for name in ["watch-shared-rows", "log-mark-on-pop"] {
         tester.apply(WatchCommand::Explain(Arc::clone(bundled::named(name).unwrap())));
     }
@@ -48,7 +50,7 @@ fn a_run_that_is_set_aside_outlasts_a_cancelled_return_and_a_second_lesson() {
     tester.keys(&[Key::Escape]);
     tester.click("Back to my program");
     tester.apply(FileCommand::DiscardEdits);
-    assert_eq!(tester.snapshot().program, own);
+    assert_eq!(tester.snapshot().subject, own);
 }
 
 #[test]
@@ -60,17 +62,17 @@ fn a_click_names_the_puzzle_and_then_d_goes_to_the_first_error_and_predict_and_n
     assert!(tester.pop() == 3 && tester.says("the first error is at pop 3"));
     tester.apply(crate::app::action::Action::Predict);
     assert!(
-        tester.state().predict().is_asking()
+        tester.state().player().predict().is_asking()
             && tester.words_of(Pane::Code).iter().any(|word| word.contains("is hidden"))
     );
     tester.apply(crate::app::action::Action::AddBookmark);
     let draft = Draft::read(&tester.snapshot().to_ron()).unwrap().document;
-    assert_eq!((draft.scenario().bookmarks.len(), &draft.scenario().program), (1, &tester.snapshot().program));
+    assert_eq!((draft.scenario().bookmarks.len(), &draft.scenario().subject), (1, &tester.snapshot().subject));
 }
 
 #[test]
 fn a_crash_is_told_at_once_and_a_click_shows_its_whole_line_and_the_loop() {
-    let run = Arc::clone(&recorded_run("python/maze.py").program.unwrap().run);
+    let run = Arc::clone(&recorded_run("python/maze.py").program().unwrap().run);
     let long = format!("x = [{}the_end]", "cell, ".repeat(12));
     let source = format!("{}{}{long}\n", run.source, "\n".repeat(200));
     let events =
@@ -105,7 +107,7 @@ fn only_the_run_button_starts_a_program() {
     let text = format!("import os; os.mkdir({sign:?})\n{}", include_str!("../../../tests/programs/python/maze.py"));
     fs::write(&source, &text).unwrap();
     fs::write(folder.path().join("input.txt"), include_str!("../../../tests/programs/python/maze.in")).unwrap();
-    let like = recorded_run("python/maze.py").program.unwrap().run;
+    let like = recorded_run("python/maze.py").program().unwrap().run.clone();
     let run = Run { source: text.clone(), name: source.display().to_string(), ..Run::clone(&like) };
     let scenario = Scenario::of_run(Arc::new(run));
     fs::write(folder.path().join("run.ron"), scenario.to_ron()).unwrap();
@@ -123,7 +125,7 @@ fn only_the_run_button_starts_a_program() {
     assert!(matches!(tester.dialog(), Some(Dialog::Watch(_))) && tester.says("no sandbox") && !sign.exists());
 
     tester.click("Run");
-    let before = tester.snapshot().program;
+    let before = tester.snapshot().subject;
     let has_ended = |state: &crate::app::state::AppState| {
         state.watching().unwrap().shown().is_some_and(|run| run.exit != Exit::Running)
     };
@@ -135,7 +137,7 @@ fn only_the_run_button_starts_a_program() {
     };
     wait(&mut tester, &|state| state.dialogs().front().is_some() || has_ended(state));
     if tester.says("Python 3 is not installed") {
-        return assert!(std::env::var_os("BFSCOPE_TEST_ALL").is_none() && tester.snapshot().program == before);
+        return assert!(std::env::var_os("BFSCOPE_TEST_ALL").is_none() && tester.snapshot().subject == before);
     }
     assert!(sign.exists() && tester.state().searches().unwrap().own().pops() == 23);
 
@@ -159,12 +161,12 @@ fn only_the_run_button_starts_a_program() {
     wait(&mut tester, &|state| state.watching().unwrap().changed().is_some());
     tester.click("The input has changed: run again");
     wait(&mut tester, &has_ended);
-    assert_eq!(tester.snapshot().program.unwrap().run.input, "1 2\n11\n");
+    assert_eq!(tester.snapshot().program().unwrap().run.input, "1 2\n11\n");
 
     fs::remove_file(folder.path().join("input.txt")).unwrap();
     tester.apply(WatchCommand::RunAgain);
     wait(&mut tester, &|state| state.watching().unwrap().changed().is_some());
-    assert_eq!(tester.state().watching().unwrap().changed(), Some(crate::app::parts::Changed::Input));
+    assert_eq!(tester.state().watching().unwrap().changed(), Some(Changed::Input));
 }
 
 #[test]
@@ -181,7 +183,7 @@ fn another_array_can_be_shown_beside_visited_and_that_is_saved() {
 
 #[test]
 fn the_panel_does_not_reassure_beside_a_wrong_answer() {
-    let run = Arc::clone(&recorded_run("python/maze.py").program.unwrap().run);
+    let run = Arc::clone(&recorded_run("python/maze.py").program().unwrap().run);
     let mut tester = Tester::on("maze-first");
     tester.paste(&Scenario::of_run(Arc::new(Run { output: "11\n".into(), ..Run::clone(&run) })).to_ron());
     tester.keys(&[Key::W]);

@@ -4,8 +4,9 @@ use egui::{Key, vec2};
 use itertools::Itertools as _;
 
 use super::Tester;
-use crate::app::command::{Command, StepCommand};
-use crate::app::parts::Dialog;
+use crate::app::command::Command;
+use crate::app::lesson::StepCommand;
+use crate::app::screen::Dialog;
 use crate::picture::{Pane, Pointed, Spot};
 use crate::scenario::View;
 use crate::study::{Until, Way};
@@ -116,7 +117,7 @@ fn the_nodes_of_a_tree_stay_put_as_it_grows_and_none_is_there_before_it_is_queue
 fn a_state_of_the_correct_search_says_which_state_takes_its_mark_in_the_changed_one() {
     let mut app = Tester::on("log-forget-dir");
     app.apply(StepCommand::Seek(2.into()));
-    let state = app.state().searches().unwrap().rules().axes().id(&[1, 1, 1]).unwrap();
+    let state = app.state().searches().unwrap().own().axes().id(&[1, 1, 1]).unwrap();
     app.apply(StepCommand::Click(Some(Pointed::State(Spot { side: 0, state, entry: None }))));
     assert!(app.says("The changed search never queues it. (1, 1) vertical uses the same cell"));
 }

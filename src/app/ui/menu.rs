@@ -2,12 +2,11 @@
 
 use egui::{Button, Popup, PopupCloseBehavior, Response, Role, ScrollArea, Ui, WidgetInfo};
 
-use super::context::UiContext;
 use super::pace;
-use super::widgets::small_ui;
+use super::widgets::{UiContext, small_ui};
 use crate::app::action::Action;
-use crate::app::parts::Dialog;
 use crate::app::platform;
+use crate::app::screen::Dialog;
 use crate::text::t;
 
 const ALWAYS: [&[Action]; 4] = [

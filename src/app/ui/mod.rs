@@ -1,39 +1,17 @@
 //! Drawing. Every function here reads the state and pushes commands.
 
-mod context;
-mod cost;
 mod dialogs;
-mod edit_panel;
-mod export_form;
-mod forms;
-mod icons;
-mod keys_help;
-mod labels;
-mod languages;
-mod lesson_panel;
-mod look;
 mod menu;
-mod offers;
 mod pace;
-mod paint;
-mod panel;
-mod picker;
-mod pointer;
-mod program_panel;
-mod rules;
+mod panels;
 mod stage;
-mod switcher;
 mod top_bar;
-mod transport;
-mod until;
-mod watch_form;
-mod what_if_panel;
 mod widgets;
 
 use egui::{Align2, Context, Frame, Id, Ui, vec2};
 
-use context::UiContext;
-use paint::PaintCache;
+use stage::transport;
+use widgets::{PaintCache, UiContext, look};
 
 use super::command::Command;
 use super::state::AppState;

@@ -2,10 +2,9 @@
 
 use egui::Ui;
 
-use super::context::UiContext;
-use super::widgets::{button_width, flat, with_shortcut};
+use super::widgets::{UiContext, button_width, flat, with_shortcut};
 use crate::app::action::Action;
-use crate::app::command::StepCommand;
+use crate::app::lesson::StepCommand;
 use crate::scenario::StepSize;
 use crate::text::t;
 
@@ -30,7 +29,7 @@ pub(super) fn pace_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
             cx.push(StepCommand::SetSize(step));
         }
     }
-    let steps = match cx.state.time().steps_per_second() {
+    let steps = match cx.state.player().time().steps_per_second() {
         many if many >= 1e6 => format!("{}M", many / 1e6),
         many if many >= 1e3 => format!("{}k", many / 1e3),
         few => few.to_string(),

@@ -2,9 +2,8 @@
 
 use egui::{Rect, RichText, Ui};
 
-use super::context::UiContext;
 use super::menu::menu_ui;
-use super::widgets::{action_ui, button_width, flat, row, sends, toggle};
+use super::widgets::{UiContext, action_ui, button_width, flat, row, sends, toggle};
 use crate::app::action::Action;
 use crate::picture::font;
 use crate::scenario::composed;

@@ -6,7 +6,7 @@ use crate::export::outcome::ExportError;
 use crate::export::worksheet::{SheetOptions, Worksheet};
 use crate::picture::{PAGE, Shape, font};
 use crate::puzzle::Board;
-use crate::scenario::{Scenario, bundled, read};
+use crate::scenario::{BoardSearch, Scenario, bundled, read};
 use crate::search::Settings;
 use crate::study::Variants;
 use crate::testing::{boards, fixture, recorded, scenario, settings};
@@ -16,7 +16,7 @@ const WHOLE: SheetOptions = SheetOptions { from: 1, to: None, is_key: false, var
 const KEY: SheetOptions = SheetOptions { is_key: true, ..WHOLE };
 
 fn pages(scenario: &Scenario, options: SheetOptions, lang: Lang) -> Result<Vec<Vec<Shape>>, ExportError> {
-    let mut worksheet = Worksheet::new(scenario.clone(), options, lang);
+    let mut worksheet = Worksheet::new(scenario.clone(), options, lang).unwrap();
     while worksheet.step()?.is_none() {}
     Ok(worksheet.pages())
 }
@@ -44,18 +44,18 @@ fn the_sheet_has_the_first_pop_and_the_key_has_them_all() {
 
 #[test]
 fn every_lesson_and_any_search_fits_its_pages_and_the_key_has_the_same_lines() {
-    let random = boards(3, 2)
-        .map(|(board, mut rng)| Scenario { settings: settings(board.kind, &mut rng), ..Scenario::new(board) });
+    let random =
+        boards(3, 2).map(|(board, mut rng)| Scenario::of_search(board.clone(), settings(board.kind, &mut rng)));
     let lessons = bundled::COURSE.lessons().iter().map(|lesson| lesson.scenario.clone());
     for (scenario, lang) in lessons.chain(random).zip(Lang::ALL.into_iter().cycle()) {
-        let pops = recorded(&scenario.board, &scenario.settings).pops();
+        let pops = recorded(&scenario.search().board, &scenario.search().settings).pops();
         let [sheet, key] =
             [WHOLE, KEY].map(|options| pages(&scenario, SheetOptions { to: Some(pops.min(25)), ..options }, lang));
         if pops == 0 {
             assert_eq!(key, Err(ExportError::NoPops));
             continue;
         }
-        let title = format!("{} {:?}", lang.title(&scenario), scenario.settings);
+        let title = format!("{} {:?}", lang.title(&scenario), scenario.search().settings);
         let [sheet, key] = [sheet, key].map(|pages| pages.expect(&title));
         let boxes = |pages: &[Vec<Shape>]| {
             let is_box = |shape: &&Shape| matches!(shape, Shape::Rect { .. });
@@ -121,7 +121,7 @@ fn variants_have_one_answer_and_about_as_many_pops_in_another_order_and_follow_t
     for name in
         ["maze-first", "log-forget-dir", "coins-wall-holds-one", "keys-bitmask", "seek-number-line", "tiles-set"]
     {
-        let Scenario { board, settings, .. } = bundled_lesson(name);
+        let BoardSearch { board, settings } = bundled_lesson(name).search().clone();
         let made = |seed| {
             let mut variants = Variants::new(&board, &settings, 1..=u32::MAX, 4, seed);
             std::iter::repeat_with(|| variants.step()).flatten().next().unwrap()

@@ -17,16 +17,16 @@ use crate::search::MoveOutcome;
 const MIN_SCALE: f32 = 9.0;
 
 pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
-    let (theme, puzzle) = (canvas.style.theme, side.recording.puzzle());
+    let (theme, world) = (canvas.style.theme, side.recording.world());
     let Some(from) = side.moment.current().map(|entry| entry.state) else { return };
-    let here = Sprite::of(puzzle, from);
-    let here = Sprite::leading(puzzle, &here);
+    let here = Sprite::of(world, from);
+    let here = Sprite::leading(world, &here);
 
-    if side.recording.observed().is_some() {
+    if side.recording.moves().is_empty() {
         return draw_queued(canvas, terrain, side, here);
     }
     if let Some(featured) = side.featured_attempt() {
-        let ghost = Sprite::between(here, &Sprite::after(puzzle, from, featured.step), side.show.motion);
+        let ghost = Sprite::between(here, &Sprite::after(side.recording, from, featured.step), side.show.motion);
         match featured.outcome {
             // The pieces themselves make a winning move.
             MoveOutcome::Wins => {
@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) 
         }
     }
     for attempt in side.moment.attempts().iter().filter(|_| terrain.lens.scale >= MIN_SCALE) {
-        let (color, after) = (theme.of_outcome(attempt.outcome), Sprite::after(puzzle, from, attempt.step));
+        let (color, after) = (theme.of_outcome(attempt.outcome), Sprite::after(side.recording, from, attempt.step));
         let moved = here.iter().zip(&after).filter(|(from, to)| from.centre.distance(to.centre) > 0.4).collect_vec();
         // Up and to the right is the floor above.
         let to_floor = vec2(1.0, -1.0) * if attempt.step.floors < 0 { -1.0 } else { 1.0 };
@@ -90,7 +90,7 @@ fn draw_queued(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, here
     const MAX_ARROWS: usize = 16;
     let color = canvas.style.theme.queued;
     for id in side.moment.just_queued().take(MAX_ARROWS).filter(|_| terrain.lens.scale >= MIN_SCALE) {
-        let after = Sprite::of(side.recording.puzzle(), side.moment.state_of(id));
+        let after = Sprite::of(side.recording.world(), side.moment.state_of(id));
         for (from, to) in here.iter().zip(&after) {
             match from.centre.distance(to.centre) > 0.4 {
                 _ if from.floor != to.floor => terrain.draw_ghosts(canvas, &[*to], color),
@@ -158,9 +158,9 @@ pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: M
 }
 
 fn draw_blockers(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, from: StateId, step: Move) {
-    let (puzzle, pen) = (side.recording.puzzle(), pen(terrain, canvas.style.theme.refused));
+    let pen = pen(terrain, canvas.style.theme.refused);
     let rim = Rect::from_two_pos(terrain.at(terrain.rim().min), terrain.at(terrain.rim().max));
-    let preview = puzzle.rules().preview(from, step);
+    let preview = side.recording.preview(from, step);
     for cell in preview.blockers.iter().copied().filter(|_| preview.floor() == terrain.floor) {
         let rect = terrain.cell_rect(cell);
         if terrain.contains(cell) {

@@ -4,17 +4,17 @@ use emath::{Rect, Vec2, vec2};
 
 use super::terrain::Terrain;
 use crate::picture::canvas::{Canvas, Style, line_height};
-use crate::puzzle::Board;
+use crate::puzzle::Map;
 use crate::text::t;
 
 /// The current floor, and those that its moves reach.
 const USUAL_FLOORS: u32 = 3;
 
 /// The room that the board would like, in cells.
-pub(crate) fn extent(board: &Board) -> Vec2 {
+pub(crate) fn extent(board: &Map) -> Vec2 {
     let (cells, floors) = (Terrain::size_of(board), board.floors.min(USUAL_FLOORS) as f32);
     match () {
-        () if board.format().is_line() => vec2(20.0, 1.6),
+        () if board.is_line() => vec2(20.0, 1.6),
         // Each floor has its own name and coordinates too.
         () if board.floors > 1 => vec2((cells.x + 0.8) * floors - 0.8, cells.y + 0.5),
         () => cells,
@@ -26,11 +26,11 @@ pub(crate) fn extent(board: &Board) -> Vec2 {
 pub(super) fn lay_out(
     canvas: &mut Canvas,
     rect: Rect,
-    board: &Board,
+    board: &Map,
     current: u32,
     is_editing: bool,
 ) -> Vec<(u32, Rect)> {
-    if board.floors == 1 && !board.format().has_floors() {
+    if board.floors == 1 && !board.names_floors {
         return vec![(0, rect)];
     }
     let Style { theme, lang, size } = canvas.style;

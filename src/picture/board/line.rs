@@ -102,14 +102,14 @@ impl NumberLine {
 
     /// An arc for each move that has been tried, where both its ends are on the page.
     pub fn draw_moves(&self, canvas: &mut Canvas, side: &Side<'_>) {
-        let (theme, rules) = (canvas.style.theme, side.recording.puzzle().rules());
+        let theme = canvas.style.theme;
         let Some((from, here)) =
             side.moment.current().and_then(|entry| Some((entry.state, self.rect_of(entry.state as i32)?)))
         else {
             return;
         };
         // Of a watched program, only the moves that queue something are known.
-        for id in side.moment.just_queued().take(32).filter(|_| side.recording.observed().is_some()) {
+        for id in side.moment.just_queued().take(32).filter(|_| side.recording.moves().is_empty()) {
             if let Some(there) = self.rect_of(side.moment.state_of(id) as i32).filter(|there| *there != here) {
                 self.draw_arc(canvas, here, there, Pen::new(self.pen_width(), theme.queued));
             }
@@ -118,7 +118,7 @@ impl NumberLine {
             let to = attempt
                 .outcome
                 .state()
-                .map_or_else(|| rules.preview(from, attempt.step).ghost[0].cell.col, |to| to as i32);
+                .map_or_else(|| side.recording.preview(from, attempt.step).ghost[0].cell.col, |to| to as i32);
             match self.rect_of(to).filter(|there| *there != here && !matches!(attempt.outcome, MoveOutcome::Refused(_)))
             {
                 Some(there) => {

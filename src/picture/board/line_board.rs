@@ -8,14 +8,16 @@ use super::line::NumberLine;
 use super::pieces::{Sprite, draw_ghost, draw_look};
 use crate::picture::canvas::{Canvas, Pen, Pointed};
 use crate::picture::pane::Side;
-use crate::puzzle::{Board, Cell, StateId};
+use crate::puzzle::{Cell, Map, StateId};
 
 /// A line no longer than this is drawn whole.
 const SHORT_LINE: u32 = 40;
 
 /// `other` is the state that the other search has just popped.
 pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Option<StateId>) {
-    let (theme, puzzle, is_editing) = (canvas.style.theme, side.recording.puzzle(), side.show.is_editing);
+    let Some(puzzle) = side.recording.puzzle() else { return };
+    let theme = canvas.style.theme;
+    let is_editing = side.show.is_editing;
     let (Some(ends), &[start, goal]) = (puzzle.board().ends(), puzzle.board().format().things()) else { return };
     let replayed =
         side.route().and_then(|route| route.states.get((route.replayed? as usize).min(route.states.len() - 1)));
@@ -77,11 +79,12 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Opti
 }
 
 /// The two ends on a line.
-pub(super) fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Board) {
-    let (Some(ends), size) = (board.ends(), rect.size().min_elem() * 0.3) else { return };
+pub(super) fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Map) {
+    let (Some(ends), [_floor, things @ ..]) = (board.line_ends, board.symbols) else { return };
+    let size = rect.size().min_elem() * 0.3;
     canvas.line([rect.left_center(), rect.right_center()], Pen::new(2.0, canvas.style.theme.hatch));
     let inner = rect.shrink2(Vec2::X * size / 2.0);
-    for (end, symbol) in ends.iter().zip(board.format().things()).rev() {
+    for (end, symbol) in ends.iter().zip(things).rev() {
         let at = pos2(inner.left() + inner.width() * end.col as f32 / board.grid.cols() as f32, rect.center().y);
         canvas.fill(Rect::from_center_size(at, Vec2::splat(size * 0.8)), size * 0.3, canvas.style.theme.card);
         draw_look(canvas, symbol.look, at, size);

@@ -7,7 +7,8 @@ use super::terrain::Terrain;
 use crate::picture::canvas::{Canvas, Style, line_height};
 use crate::picture::pane::Side;
 use crate::program::infer::BoardView;
-use crate::puzzle::{Cell, Figure, InputBoard, Look, Paint};
+use crate::puzzle::{Cell, Figure, Look, Paint};
+use crate::search::InputBoard;
 use crate::text::{Lang, t};
 
 /// Below this many pixels a cell, there are too many cells to look each up in every frame.
@@ -23,7 +24,7 @@ pub(crate) struct Changes<'a>(Option<(&'a InputBoard, BoardView<'a>)>);
 impl<'a> Changes<'a> {
     pub fn of(side: &Side<'a>) -> Self {
         let pop = side.moment.cursor.pop;
-        let input = side.recording.observed().and_then(|observed| observed.board_at(pop));
+        let input = side.moment.input_board();
         Self(input.zip(side.watched.and_then(|watched| watched.board_at(pop))))
     }
 
@@ -32,7 +33,7 @@ impl<'a> Changes<'a> {
         let (input, own) = self.0.as_ref()?;
         // The rim of an array that counts from 1 is no part of the board.
         let original = input.text_at(cell).filter(|text| !text.is_empty())?;
-        let rows = input.board.rows() as i32;
+        let rows = input.map.rows() as i32;
         own.text_at([cell.row / rows, cell.row % rows, cell.col].map(i64::from)).filter(|text| text != original)
     }
 
@@ -45,7 +46,7 @@ impl<'a> Changes<'a> {
 /// Says whose board is drawn, since a program may search one that bfscope cannot follow. `None` if this is no program,
 /// or if the board is itself the state, as with sliding tiles.
 pub(super) fn caption(lang: Lang, side: &Side<'_>) -> Option<String> {
-    let watched = side.watched.filter(|_| !side.recording.puzzle().axes().pieces().is_empty())?;
+    let watched = side.watched.filter(|_| !side.recording.axes().pieces().is_empty())?;
     let Some(own) = watched.board_at(side.moment.cursor.pop) else { return Some(t!(lang, "run-board-input")) };
     Some(match own.read_at() {
         Some(pop) => t!(lang, "run-board-read", name = own.name(), pop = lang.count(pop)),

@@ -6,7 +6,7 @@ use itertools::Itertools as _;
 use super::pieces::draw_look;
 use crate::picture::canvas::{Canvas, Pen, Pointed, Style, TypeScale, font, line_height};
 use crate::picture::pane::Side;
-use crate::puzzle::{Figure, Look, Move};
+use crate::puzzle::{Figure, Look, Move, World as _};
 use crate::search::MoveOutcome;
 
 /// Cells of this size may give up some room to the list.
@@ -55,7 +55,7 @@ impl MoveList {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>) {
-        let (Style { lang, size, .. }, order) = (canvas.style, side.recording.settings().order.moves());
+        let (Style { lang, size, .. }, order) = (canvas.style, side.recording.moves());
         if side.moment.attempts().is_empty() && side.show.asked.is_none() {
             return self.draw_key(canvas, side);
         }
@@ -108,9 +108,10 @@ impl MoveList {
 
     /// With no move to list, it tells what the things on the board are.
     fn draw_key(&self, canvas: &mut Canvas, side: &Side<'_>) {
-        let (Style { theme, lang, size }, puzzle) = (canvas.style, side.recording.puzzle());
-        let pair = if puzzle.axes().is_pair() { puzzle.rules().pieces(0) } else { Vec::new() };
-        let goals = puzzle.rules().goals();
+        let Style { theme, lang, size } = canvas.style;
+        let Some(puzzle) = side.recording.puzzle() else { return };
+        let pair = if puzzle.axes().is_pair() { puzzle.pieces(0) } else { Vec::new() };
+        let goals = puzzle.goals();
         let symbols = puzzle.board().format().symbols.iter().map(|symbol| symbol.look);
         let cells = symbols.filter(|look| look.figure != Figure::Floor && !look.is_piece);
         // Of symbols that differ only in their letter, one stands for all. Walls need a key least.

@@ -6,7 +6,8 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, lerp, pos2, vec2};
 
 use crate::picture::canvas::{Canvas, Pen, Style};
-use crate::puzzle::{Carried, Cell, Figure, Look, Move, Paint, Piece, Puzzle, StateId};
+use crate::puzzle::{Carried, Cell, Figure, Look, Move, Paint, Piece, StateId, World};
+use crate::search::Recording;
 
 const CLEAR: Color32 = Color32::TRANSPARENT;
 
@@ -45,18 +46,19 @@ impl Sprite {
         sprite.collect()
     }
 
-    pub fn of(puzzle: &Puzzle, state: StateId) -> Vec<Self> {
-        Self::all(&puzzle.rules().pieces(state))
+    pub fn of(world: &dyn World, state: StateId) -> Vec<Self> {
+        Self::all(&world.pieces(state))
     }
 
     /// Those of `sprites` that the moves are about. The others, such as tiles, only make way.
-    pub fn leading<'a>(puzzle: &Puzzle, sprites: &'a [Self]) -> &'a [Self] {
-        &sprites[..puzzle.axes().pieces().len().max(1).min(sprites.len())]
+    pub fn leading<'a>(world: &dyn World, sprites: &'a [Self]) -> &'a [Self] {
+        &sprites[..world.axes().pieces().len().max(1).min(sprites.len())]
     }
 
     /// Where `step` would put the pieces. One that leaves the board, or drops into it, shrinks and stops at the rim.
-    pub fn after(puzzle: &Puzzle, from: StateId, step: Move) -> Vec<Self> {
-        let (board, ghost) = (puzzle.board(), puzzle.rules().preview(from, step).ghost);
+    pub fn after(recording: &Recording, from: StateId, step: Move) -> Vec<Self> {
+        let Some(board) = recording.world().map() else { return Vec::new() };
+        let ghost = recording.preview(from, step).ghost;
         let rim = Rect::from_min_size(Pos2::ZERO, vec2(board.grid.cols() as f32, board.rows() as f32));
         let fall = |(sprite, piece): (Self, &Piece)| {
             let falls = !rim.contains(centre_of(piece.cell)) || board.look_at(piece.cell).figure == Figure::Pit;

@@ -7,14 +7,14 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::pieces::{Sprite, centre_of, draw_ghost, draw_look, draw_piece};
 use crate::picture::canvas::{Canvas, Image, Lens, Pen, Shape, font, label_interval};
-use crate::puzzle::{Board, Cell, Figure, Look};
+use crate::puzzle::{Cell, Figure, Look, Map};
 
 /// Below this many pixels a cell is a plain colour.
 const DETAIL_SCALE: f32 = 9.0;
 
 /// One floor of a board on screen.
 pub(crate) struct Terrain<'a> {
-    pub board: &'a Board,
+    pub board: &'a Map,
     pub floor: u32,
     pub lens: Lens,
     /// From the world's corner to the board's, leaving room for what falls off.
@@ -22,7 +22,7 @@ pub(crate) struct Terrain<'a> {
 }
 
 impl Terrain<'_> {
-    pub fn size_of(board: &Board) -> Vec2 {
+    pub fn size_of(board: &Map) -> Vec2 {
         vec2(board.grid.cols() as f32, board.rows() as f32)
     }
 
@@ -64,7 +64,7 @@ impl Terrain<'_> {
     pub fn draw(&self, canvas: &mut Canvas, shown_as: impl Fn(Cell, &'static Look) -> &'static Look) {
         let (theme, scale, (rows, cols)) = (canvas.style.theme, self.lens.scale, self.visible());
         let mut looks = [Look::FLOOR; 256];
-        for symbol in self.board.format().symbols {
+        for symbol in self.board.symbols {
             looks[usize::from(symbol.byte)] = symbol.look;
         }
         let top = self.board.in_grid(self.floor, Cell::default()).row;
@@ -131,7 +131,7 @@ impl Terrain<'_> {
     }
 
     /// Room to leave above and to the left of the viewport for [`Self::draw_coordinates`].
-    pub fn coordinates_room(canvas: &Canvas, board: &Board) -> Vec2 {
+    pub fn coordinates_room(canvas: &Canvas, board: &Map) -> Vec2 {
         let size = canvas.style.size.small;
         vec2(font::width(&board.rows().to_string(), size) + 8.0, size + 5.0)
     }

@@ -108,7 +108,7 @@ impl Canvas {
 
     /// Left-aligned and elided. Returns where it ends.
     pub fn label(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
-        let text = font::elide(text, size, rect.width());
+        let text = elide(text, size, rect.width());
         let end = rect.left() + font::width(&text, size);
         self.text(text, rect.left_center(), Align2::LEFT_CENTER, size, color);
         end

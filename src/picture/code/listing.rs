@@ -44,9 +44,11 @@ pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     let parts = [Some(Spans::plain(title, theme.ink)), pops.map(|pops| Spans::plain(pops, theme.muted))];
     let body = heading.draw(canvas, body, &parts.into_iter().flatten().collect_vec());
 
-    let (board, plain) = (side.recording.puzzle().board(), Settings::plain(side.recording.schema()));
-    let right = side.other.as_ref().map_or(&plain, |other| other.recording.settings());
-    let [right, own] = [right, side.recording.settings()].map(|each| Listing::new(board, each, language, &step));
+    let Some((puzzle, settings)) = side.recording.rules() else { return };
+    let plain = Settings::plain(puzzle.schema());
+    let right = side.other.as_ref().and_then(|other| other.recording.rules()).map_or(&plain, |(_, right)| right);
+    let right = Listing::new(puzzle.board(), right, language, &step);
+    let own = Listing::new(puzzle.board(), settings, language, &step);
     let text = |line: &CodeLine| line.text.clone().unwrap_or_default();
     let shown = |(right, own)| compared(&text(right), &text(own), language).into_iter().map(move |each| (own, each));
     let lines = right.lines.iter().zip(&own.lines).flat_map(shown).collect_vec();
@@ -146,7 +148,7 @@ fn draw_row(canvas: &mut Canvas, rect: Rect, row: &Row<'_>, size: f32) {
 }
 
 fn variables(lang: Lang, side: &Side<'_>, listing: &Listing<'_>) -> [String; 2] {
-    let (moment, name) = (&side.moment, |state| lang.state(side.recording.puzzle(), state));
+    let (moment, name) = (&side.moment, |state| lang.state(side.recording.axes(), state));
     let popped = moment.current().map(|entry| format!("s = {}  s.depth = {}", name(entry.state), entry.depth));
     let tried = moment.attempts().last().filter(|_| side.is_stepping_by_move()).map(|attempt| {
         let next = attempt.outcome.state().map(|state| format!("  n = {}", name(state)));

@@ -5,10 +5,11 @@ use emath::{Rect, Vec2, vec2};
 use crate::picture::board::{MoveList, Terrain, floors};
 use crate::picture::canvas::{Canvas, TypeScale, line_height};
 use crate::picture::pane::Heading;
-use crate::puzzle::Board;
-use crate::search::Recording;
+use crate::puzzle::{Axes, Map};
 
 pub(super) const GAP: f32 = 8.0;
+/// The size that is assumed where there is no board.
+const ONE_CELL: Vec2 = Vec2::splat(1.0);
 
 /// Two parts with a gap between them, side by side for `axis` 0 and one above the other for 1. The first is `length`
 /// long. Neither is ever inside out.
@@ -47,31 +48,29 @@ pub(crate) struct Contents {
 }
 
 impl Contents {
-    /// `program` is the recording of a watched program, which has a board and axes of its own.
-    pub fn new(board: &Board, program: Option<&Recording>, sides: usize, size: TypeScale, is_editing: bool) -> Self {
-        let (board, sized) = (program.map_or(board, |program| program.puzzle().board()), board.schema());
-        let schema = program.map(Recording::schema).or(sized.as_ref().ok()).unwrap_or(board.kind.schema());
-        let area = board.grid.area();
-        let has_layers = schema.axes.layer_axes().is_some();
+    /// `map` is the board of a search with these `axes`, and `moves` is how many moves the board pane lists.
+    pub fn new(map: Option<&Map>, axes: &Axes, moves: usize, sides: usize, size: TypeScale, is_editing: bool) -> Self {
+        let area = map.map_or(1, |map| map.grid.area());
+        let has_layers = axes.layer_axes().is_some();
         let copies = match area {
-            _ if schema.axes.is_set() => [12, 2][sides - 1],
+            _ if axes.is_set() => [12, 2][sides - 1],
             _ if !has_layers => 1,
-            _ if !schema.axes.is_pair() => schema.axes.layers().min(4),
+            _ if !axes.is_pair() => axes.layers().min(4),
             ..=49 => 6 / sides as u32,
             50..=150 => 2,
             _ => 1,
         };
-        let may_be_stacked = sides == 1 && has_layers && !schema.axes.is_pair();
+        let may_be_stacked = sides == 1 && has_layers && !axes.is_pair();
         Self {
-            board: floors::extent(board),
-            copy: if schema.axes.is_line() { vec2(20.0, 3.0) } else { Terrain::size_of(board) },
-            moves: schema.moves.len(),
+            board: map.map_or(ONE_CELL, floors::extent),
+            copy: if axes.is_line() { vec2(20.0, 3.0) } else { map.map_or(ONE_CELL, Terrain::size_of) },
+            moves,
             copies: copies as usize,
             sides,
             size,
-            is_line: schema.axes.is_line(),
+            is_line: axes.is_line(),
             may_be_stacked,
-            has_board: program.is_none_or(Recording::has_board),
+            has_board: map.is_some(),
             is_editing,
         }
     }

@@ -70,12 +70,17 @@ pub(crate) struct ViewState {
 }
 
 impl ViewState {
-    /// At rest, with nothing pointed at.
+    /// As the scenario has it, at rest.
     pub fn of(scenario: &Scenario) -> Self {
+        Self { held: scenario.held, step: scenario.step, ..Self::new(scenario.view) }
+    }
+
+    /// At rest, with nothing pointed at.
+    pub fn new(view: View) -> Self {
         Self {
-            view: scenario.view,
-            held: scenario.held,
-            step: scenario.step,
+            view,
+            held: 0,
+            step: StepSize::Pop,
             pointed: None,
             selected: None,
             route: None,
@@ -105,7 +110,7 @@ pub(crate) struct Side<'a> {
     pub index: usize,
     pub show: &'a ViewState,
     /// The state that a first difference or a first error at this moment is about.
-    pub alarm: Option<StateId>,
+    pub error_state: Option<StateId>,
 }
 
 impl Side<'_> {
@@ -117,7 +122,7 @@ impl Side<'_> {
     /// is none or may not be told, it is the last front, whose way is what the puzzle asks about. A question about a
     /// pop's moves is about the front that makes them, which is that of `state`.
     pub fn front_on_cell_of(&self, state: StateId) -> StateId {
-        let axes = self.recording.puzzle().axes();
+        let axes = self.recording.axes();
         let Some(last_front) = axes.fronts().len().checked_sub(1) else { return state };
         if self.show.hides_future && self.moment.cursor.moves.is_some() {
             return state;
@@ -140,12 +145,12 @@ impl Side<'_> {
 
     /// The search beside this one, if their ids mean the same states. A watched program has ids of its own.
     pub fn comparable_other(&self) -> Option<&Moment<'_>> {
-        self.other.as_ref().filter(|other| other.recording.observed().is_none() && self.recording.observed().is_none())
+        self.other.as_ref().filter(|other| self.recording.shares_ids_with(other.recording))
     }
 
     /// The chosen view, unless this visited lacks it.
     pub fn view(&self) -> View {
-        self.show.view.or_best_for(self.recording.schema())
+        self.show.view.or_best_for(self.recording.axes())
     }
 
     /// The current state; before the first pop, the one that is about to be.
@@ -156,7 +161,7 @@ impl Side<'_> {
 
     /// As wide as the numbers and the name of any state.
     pub fn widest_state(&self, lang: Lang) -> (String, Option<String>) {
-        let axes = self.recording.puzzle().axes();
+        let axes = self.recording.axes();
         if let Some(notation) = axes.notation() {
             return (widest_of(&notation.longest), None);
         }
@@ -167,7 +172,7 @@ impl Side<'_> {
 
     /// As wide as any state, written in numbers alone.
     pub fn widest_spelling(&self) -> String {
-        let axes = self.recording.puzzle().axes();
+        let axes = self.recording.axes();
         axes.notation().map_or_else(|| widest_numbers(axes, axes.fields()), |notation| widest_of(&notation.longest))
     }
 
@@ -202,8 +207,7 @@ impl Side<'_> {
         let selected = self.show.selected.filter(|spot| spot.side == self.index && !self.show.hides_future);
         let Some(Spot { state, .. }) = selected else { return Vec::new() };
         let Some(Absence::CutOff(refused)) = Absence::of(&self.moment, state) else { return Vec::new() };
-        let rules = self.recording.puzzle().rules();
-        let previews = refused.iter().map(|(from, attempt)| rules.preview(*from, attempt.step));
+        let previews = refused.iter().map(|(from, attempt)| self.recording.preview(*from, attempt.step));
         previews.filter(|each| each.floor() == floor).flat_map(|each| each.blockers).unique().collect()
     }
 

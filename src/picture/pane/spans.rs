@@ -17,7 +17,7 @@ impl Spans {
     /// `[1][4][r2][c2]`, for the axes that visited keeps and `value` names. Each piece of a pair has its own colour.
     pub fn subscripts(theme: &Theme, side: &Side<'_>, value: impl Fn(usize) -> Option<String>) -> Self {
         let (axes, projection) = (side.recording.projection().axes(), side.recording.projection());
-        let pieces = if axes.is_pair() { side.recording.puzzle().rules().pieces(0) } else { Vec::new() };
+        let pieces = if axes.is_pair() { side.recording.world().pieces(0) } else { Vec::new() };
         let color = |axis: usize| {
             let piece = axes.fields()[axis].piece().and_then(|piece| pieces.get(piece));
             piece.map_or(theme.ink, |piece| theme.color(piece.look.paint))

@@ -9,6 +9,7 @@ use crate::picture::board::{self, Terrain, draw_look};
 use crate::picture::canvas::{Pen, Style, font};
 use crate::puzzle::{Board, Figure, Goal, Look, Variation};
 use crate::search::Settings;
+use crate::study::Mistake;
 use crate::text::t;
 
 /// The least and the most for a cell of the board. The least lets the judge's 50×50 fit.
@@ -19,14 +20,16 @@ const MAX_FLOORS: u32 = 12;
 
 pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) -> Result<(), TooLarge> {
     draw_title(pages, sheet);
-    let (Style { size, theme, lang }, puzzle) = (pages.canvas.style, sheet.recording.puzzle());
+    let (Style { size, theme, lang }, puzzle) = (pages.canvas.style, sheet.puzzle);
     let (board, rules) = (puzzle.board(), rules(sheet));
     if let Some([start, goal]) = board.ends().filter(|_| board.format().is_line()) {
         pages.paragraph(&t!(lang, "sheet-ends", start = start.col, goal = goal.col), size.large, 0.0);
         pages.paragraph(&rules, size.body, 0.0);
         return Ok(());
     }
-    let (margin, cells) = (Terrain::coordinates_room(&pages.canvas, board), Terrain::size_of(board) + Vec2::splat(0.5));
+    let map = board.map();
+    let margin = Terrain::coordinates_room(&pages.canvas, &map);
+    let cells = Terrain::size_of(&map) + Vec2::splat(0.5);
     let cell_within = |room: Vec2| ((room - margin) / cells).min_elem().min(CELL[1]);
     let is_beside = board.floors == 1 && cell_within(BESIDE) >= size.cell;
     let cell = cell_within(if is_beside { BESIDE } else { vec2(WIDTH, HEIGHT - 120.0) });
@@ -69,7 +72,7 @@ fn draw_title(pages: &mut Pages, sheet: &Handout<'_>) {
         pages.canvas.text(t!(lang, "sheet-name"), name - Vec2::X * 6.0, Align2::RIGHT_BOTTOM, size.body, theme.ink);
         pages.canvas.line([name, name + Vec2::X * NAME_WIDTH], Pen::new(0.8, theme.ink));
     }
-    let (title, puzzle) = (sheet.title(), lang.puzzle(sheet.scenario.kind()));
+    let (title, puzzle) = (sheet.title(), lang.puzzle(sheet.puzzle.board().kind));
     let mut above = [sheet.label(), puzzle].into_iter().filter(|each| !title.starts_with(each));
     pages.canvas.label(&above.join(" · "), strip.with_max_x(name.x - 60.0), size.body + 2.0, theme.ink);
     for line in font::wrap(&title, size.large, WIDTH, 2) {
@@ -101,8 +104,8 @@ fn draw_legend(pages: &mut Pages, board: &Board) {
 
 /// All that decides what the search does.
 fn rules(sheet: &Handout<'_>) -> String {
-    let (lang, recording) = (sheet.lang, sheet.recording);
-    let (board, schema, settings) = (recording.puzzle().board(), recording.schema(), recording.settings());
+    let lang = sheet.lang;
+    let (board, schema, settings) = (sheet.puzzle.board(), sheet.puzzle.schema(), sheet.settings);
     let about = board.kind.about();
     let k = if board.format().has_k() { format!(" K = {}.", board.k) } else { String::new() };
     let moves = settings.order.moves().iter().map(|&step| lang.step(step).replace(' ', "\u{a0}")).join(", ");
@@ -127,7 +130,7 @@ fn rules(sheet: &Handout<'_>) -> String {
     let changes = settings
         .variations(schema)
         .filter(|&each| Some(each) != told)
-        .map(|each| lang.variation(schema, each))
+        .map(|each| lang.mistake(&Mistake::of_variation(each, &schema.axes)))
         .chain(limit)
         .join(" ");
     let changes = (!changes.is_empty()).then(|| t!(lang, "sheet-changes", changes));

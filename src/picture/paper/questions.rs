@@ -20,7 +20,7 @@ struct Item {
 
 pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
     let (lang, size) = (sheet.lang, pages.canvas.style.size.body);
-    let ending = sheet.end().ending().filter(|ending| ending.answer(sheet.recording.schema()).is_some());
+    let ending = sheet.end().ending().filter(|ending| ending.answer(sheet.puzzle.schema()).is_some());
     let last = ending.map(|ending| Item {
         question: t!(lang, "sheet-ending"),
         choices: String::new(),

@@ -1,13 +1,17 @@
 use std::ops::RangeInclusive;
 
+use crate::puzzle::Puzzle;
 use crate::scenario::Scenario;
-use crate::search::{Moment, Recording};
+use crate::search::{Moment, Recording, Settings};
 use crate::text::{Lang, t};
 
 /// One student's worksheet, or its key. The two have the same pages.
 pub(crate) struct Handout<'a> {
     pub scenario: &'a Scenario,
-    /// Of the scenario's board or of a variant, recorded as far as `pops`.
+    /// The scenario's board or a variant of it.
+    pub puzzle: &'a Puzzle,
+    pub settings: &'a Settings,
+    /// Their search, recorded as far as `pops`.
     pub recording: &'a Recording,
     /// The first is the example.
     pub pops: RangeInclusive<u32>,
@@ -36,7 +40,7 @@ impl Handout<'_> {
 
     /// The scenario's title, or else one made from this sheet's board.
     pub(super) fn title(&self) -> String {
-        let board = self.recording.puzzle().board().clone();
+        let board = self.puzzle.board().clone();
         self.lang.title(&Scenario { title: self.scenario.title.clone(), ..Scenario::new(board) })
     }
 

@@ -18,7 +18,7 @@ const PADDING: f32 = 7.0;
 
 pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
     let (Style { size, lang, .. }, recording) = (pages.canvas.style, sheet.recording);
-    let (axes, before) = (recording.puzzle().axes(), recording.at(sheet.pops.start() - 1));
+    let (axes, before) = (recording.axes(), recording.at(sheet.pops.start() - 1));
     let spelled = |id: EntryId| axes.spelled(&recording.coords(recording.entry(id).state)).replace(' ', "");
     let listed = |ids: &mut dyn Iterator<Item = EntryId>| ids.map(spelled).join("  ");
     let moments = sheet.pops.clone().map(|pop| recording.at(pop)).collect_vec();
@@ -69,7 +69,7 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
 
 /// How a state is written.
 fn advice(sheet: &Handout<'_>) -> String {
-    let (lang, axes) = (sheet.lang, sheet.recording.puzzle().axes());
+    let (lang, axes) = (sheet.lang, sheet.recording.axes());
     let form = match axes.names().collect_vec()[..] {
         _ if axes.tiles_across().is_some() => t!(lang, "sheet-rows"),
         [name] => name.to_owned(),

@@ -50,9 +50,9 @@ impl CardStyle {
     }
 
     fn picture_width(self, side: &Side<'_>, height: f32) -> f32 {
-        let board = side.recording.puzzle().board();
+        let (Self::Picture, Some(board)) = (self, side.recording.world().map()) else { return 0.0 };
         let aspect = (board.grid.cols() as f32 / board.rows() as f32).clamp(0.6, 1.3);
-        if self == Self::Picture { (height - PADDING) * aspect + PADDING - 2.0 } else { 0.0 }
+        (height - PADDING) * aspect + PADDING - 2.0
     }
 
     /// Enough for any entry up to this pop.
@@ -78,7 +78,7 @@ impl CardStyle {
 
         let words = self.words(
             canvas,
-            lang.state_parts(side.recording.puzzle(), entry.state),
+            lang.state_parts(side.recording.axes(), entry.state),
             entry.depth.to_string(),
             is_popped,
         );
@@ -126,7 +126,7 @@ fn greatest_depth(side: &Side<'_>) -> u32 {
 
 /// The card itself, in the colours of what has become of its entry. Returns the stronger of them.
 pub(crate) fn draw_frame(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) -> Color32 {
-    let (theme, moment, axes) = (canvas.style.theme, &side.moment, side.recording.puzzle().axes());
+    let (theme, moment, axes) = (canvas.style.theme, &side.moment, side.recording.axes());
     let (fill, strong) = match axes.fronts().get(axes.front_of(entry.state)) {
         _ if moment.current() == Some(entry) => (theme.popped_tint, theme.popped),
         _ if moment.has_left(entry.id) => (theme.card.lerp_to_gamma(theme.done[1], 0.4), theme.done[1]),

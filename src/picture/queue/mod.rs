@@ -71,7 +71,7 @@ impl Slots {
             (CardStyle::OneLine, one_line),
         ];
         // A place on a number line has no picture that says more than its number.
-        let has_pictures = side.recording.has_board() && !side.recording.puzzle().board().format().is_line();
+        let has_pictures = side.recording.world().map().is_some_and(|map| !map.is_line());
         let options = options.into_iter().filter(|&(style, height)| {
             height <= body.height() && height >= style.lines() * line && (has_pictures || style != CardStyle::Picture)
         });
@@ -79,7 +79,7 @@ impl Slots {
             options.map(|(style, height)| Self::new(canvas, body, side, style, height)).collect();
 
         // The popped entry, the front, and all that was just queued. A whole pane should hold more.
-        let just_queued = side.moment.just_queued().len().min(side.recording.schema().moves.len().max(4)) as u32;
+        let just_queued = side.moment.just_queued().len().min(side.recording.moves().len().max(4)) as u32;
         let wanted =
             if is_strip { 5.max(2 + just_queued) } else { (side.moment.queue_len() + 1).next_power_of_two().max(8) };
         let best = options.iter().position(|slots| slots.cards >= wanted);

@@ -66,11 +66,12 @@ impl Story {
 
     /// The same, with no note.
     pub fn of_searches(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
+        if let Some(story) = Self::of_comparison(lang, searches, cursor) {
+            return story;
+        }
         match searches.watched() {
             Some(watched) => Self::of_run(lang, searches, watched, cursor),
-            None => {
-                Self::of_comparison(lang, searches, cursor).unwrap_or_else(|| Self::of_step(lang, searches, cursor))
-            }
+            None => Self::of_step(lang, searches, cursor),
         }
     }
 
@@ -83,7 +84,7 @@ impl Story {
                 Self::new(lang.ending(live, ending), lang.sentence(&moment), tone)
             }
             None => {
-                let verdict = searches.judgement().map(|verdict| lang.judgement(live.schema(), verdict));
+                let verdict = lang.judgement(searches);
                 let headline = || {
                     searches
                         .checked()
@@ -99,28 +100,18 @@ impl Story {
 
     /// At the first difference, the first error, and the ends of two searches.
     fn of_comparison(lang: Lang, searches: &Searches, cursor: Cursor) -> Option<Self> {
-        let is_at_alarm = searches.alarm().is_some_and(|(at, _)| at == cursor);
-        if let Some(checked) = searches.checked() {
-            return match lang.finding(searches.own().puzzle(), checked) {
-                Some(finding) if is_at_alarm => Some(Self::new(lang.check_headline(checked), finding, Tone::Bad)),
-                None if cursor.pop == 0 => {
-                    let detail = format!(
-                        "{} {}",
-                        lang.assumptions(searches.own().schema(), checked),
-                        lang.repeats(checked).unwrap_or_default()
-                    );
-                    Some(Self::new(lang.check_headline(checked), detail, Tone::Good))
-                }
-                _ => None,
-            };
+        let error_here = searches.first_error().filter(|error| error.at == Some(cursor));
+        if let Some(checked) = searches.checked().filter(|_| searches.has_trace()) {
+            if let Some(error) = error_here {
+                return Some(Self::new(lang.check_headline(checked), lang.finding(&error), Tone::Bad));
+            }
+            let assumed = format!("{} {}", lang.assumptions(checked), lang.repeats(checked).unwrap_or_default());
+            let opens_clean = checked.first_error.is_none() && cursor.pop == 0;
+            return opens_clean.then(|| Self::new(lang.check_headline(checked), assumed, Tone::Good));
         }
         let (right, changed) = searches.compared()?;
-        if let Some(found) = searches.difference().filter(|_| is_at_alarm) {
-            return Some(Self::new(
-                t!(lang, "first-difference", pop = cursor.pop),
-                lang.difference(found, right, changed),
-                Tone::Bad,
-            ));
+        if let Some(error) = error_here {
+            return Some(Self::new(t!(lang, "first-difference", pop = cursor.pop), lang.finding(&error), Tone::Bad));
         }
         if searches.is_cut_short() && cursor == searches.pops().into() {
             return Some(Self::new(lang.ending(changed, Ending::CutShort), String::new(), Tone::Plain));
@@ -128,11 +119,8 @@ impl Story {
         let (side, ended) = [("side-ended-changed", changed), ("side-ended-right", right)]
             .into_iter()
             .find(|(_, each)| cursor == each.pops().into())?;
-        let (verdict, ending) = (searches.judgement()?, t!(lang, side, ending = lang.ending(ended, ended.ending()?)));
-        Some(Self::new(
-            lang.judgement(right.schema(), verdict),
-            ending,
-            if verdict.is_wrong() { Tone::Bad } else { Tone::Plain },
-        ))
+        let ending = t!(lang, side, ending = lang.ending(ended, ended.ending()?));
+        let tone = if searches.judgement()?.is_wrong() { Tone::Bad } else { Tone::Plain };
+        Some(Self::new(lang.judgement(searches)?, ending, tone))
     }
 }

@@ -18,14 +18,14 @@ impl Story {
         if let Some(doubt) = doubt.filter(|_| moment.ending().is_none()) {
             return Self::new(lang.doubt(doubt), step, Tone::Bad);
         }
-        if let (Some([headline, detail]), true) = (&verdict, searches.alarm().is_some_and(|(at, _)| at == cursor)) {
+        if let (Some([headline, detail]), true) = (&verdict, searches.first_error_at() == Some(cursor)) {
             return Self::new(headline.clone(), detail.clone(), Tone::Bad);
         }
         let troubles = lang.run_troubles(watched);
-        let mut seen = watched.observations().iter().filter(|each| each.pop == cursor.pop);
-        if let Some(observation) = seen.next().filter(|_| moment.ending().is_none() || troubles.is_empty()) {
-            let headline = t!(lang, "seen-at", line = observation.line, seen = lang.observation(watched, observation));
-            let others = seen.map(|each| lang.observation(watched, each));
+        let mut seen = searches.observations().filter(|finding| finding.pop() == Some(cursor.pop));
+        if let Some(finding) = seen.next().filter(|_| moment.ending().is_none() || troubles.is_empty()) {
+            let headline = t!(lang, "seen-at", line = finding.line.unwrap_or_default(), seen = lang.finding(&finding));
+            let others = seen.map(|other| lang.finding(&other));
             return Self::new(headline, std::iter::once(step).chain(others).join(" "), Tone::Prompt);
         }
         let step = Some(step).filter(|_| watched.has_search() && cursor.pop <= searches.own().pops());

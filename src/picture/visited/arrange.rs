@@ -31,13 +31,13 @@ fn run(side: &Side<'_>, axis: usize) -> AxisRun {
 
 /// The axes of the piece that the view holds fixed, and those of the other piece.
 fn pair(side: &Side<'_>) -> [PieceAxes; 2] {
-    let pieces = side.recording.puzzle().axes().pieces();
+    let pieces = side.recording.axes().pieces();
     [pieces[side.show.held], pieces[1 - side.show.held]]
 }
 
 /// False once the array has forgotten a piece.
 pub(super) fn has_two_pieces(side: &Side<'_>) -> bool {
-    side.recording.puzzle().axes().is_pair() && pair(side).iter().all(|&piece| cells_of(side, piece) > 1)
+    side.recording.axes().is_pair() && pair(side).iter().all(|&piece| cells_of(side, piece) > 1)
 }
 
 fn cells_of(side: &Side<'_>, piece: PieceAxes) -> u32 {
@@ -51,10 +51,11 @@ pub(super) fn declared_len(side: &Side<'_>, axis: usize) -> Option<u64> {
 
 /// The axes of a watched program are as long as its largest test case needs. A smaller case is drawn at its own size.
 pub(super) fn drawn_len(side: &Side<'_>, axis: usize) -> u64 {
-    let (fields, board) = (side.recording.projection().axes().fields(), side.moment.board());
-    let own = match side.recording.observed().filter(|_| fields.len() == 2) {
-        Some(observed) if observed.boards.len() > 1 => Some([board.rows(), board.grid.cols()][axis].into()),
-        Some(observed) if observed.boards.is_empty() => declared_len(side, axis),
+    let fields = side.recording.projection().axes().fields();
+    let own = match side.moment.map() {
+        _ if fields.len() != 2 => None,
+        Some(map) if side.recording.has_several_maps() => Some([map.rows(), map.grid.cols()][axis].into()),
+        None => declared_len(side, axis),
         _ => None,
     };
     fields[axis].len.min(own.unwrap_or(u64::MAX))
@@ -108,10 +109,7 @@ fn layers(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
     let first = run.value_in(recording.projection().cell(subject)) / MAX_LAYERS * MAX_LAYERS;
     let is_used = |&base: &u32| {
         let values = kept.coords(base).0;
-        kept.layer_axes()
-            .into_iter()
-            .flatten()
-            .all(|axis| recording.puzzle().rules().uses_value(axis, values[axis] as u32))
+        kept.layer_axes().into_iter().flatten().all(|axis| recording.world().uses_value(axis, values[axis] as u32))
     };
     let bases = (first..run.len.min(first + MAX_LAYERS)).map(|layer| layer * run.stride).filter(is_used);
     let plates = bases.map(|base| Plate::new(base, labels::of_layer(canvas, side, base)));

@@ -127,7 +127,7 @@ fn draw_swatch(canvas: &mut Canvas, square: Rect, swatch: Swatch) {
 }
 
 fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
-    let (Style { theme, lang, .. }, puzzle, view) = (canvas.style, side.recording.puzzle(), side.view());
+    let (Style { theme, lang, .. }, world, view) = (canvas.style, side.recording.world(), side.view());
     let words = |text: String| (Swatch::None, text);
     let numbers = match side.watched {
         None => t!(lang, "read-depth"),
@@ -138,12 +138,12 @@ fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
     if side.comparable_other().is_some() && view != View::PerCell {
         items.push((Swatch::Corner, t!(lang, "read-differs")));
     }
-    if !puzzle.axes().is_pair() {
+    if !world.axes().is_pair() {
         let projection = side.recording.projection();
         let declaration = projection.declaration().replacen(projection.name(), side.visited_name(), 1);
         let of_front =
             |look: &&Look| (Swatch::Square(theme.tint(look.paint, Theme::WAITING_TINT), Pen::NONE), lang.look(look));
-        items.extend(puzzle.axes().fronts().iter().map(of_front));
+        items.extend(world.axes().fronts().iter().map(of_front));
         let read = match view {
             View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
             _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
@@ -155,7 +155,7 @@ fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
         items.extend(read.into_iter().map(words));
         return items;
     }
-    let pieces = puzzle.rules().pieces(0);
+    let pieces = world.pieces(0);
     let [held_look, other_look] = [side.show.held, 1 - side.show.held].map(|piece| pieces[piece].look);
     let read = |id: &str| t!(lang, id, held = lang.look(held_look), other = lang.look(other_look));
     items.extend(match view {
@@ -181,7 +181,7 @@ fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
             ("legend-one-state", theme.crowd[0], Pen::NONE),
             ("legend-many-states", theme.crowd[1], Pen::NONE),
         ],
-        _ if !side.recording.puzzle().axes().fronts().is_empty() => vec![("legend-popped", theme.popped, Pen::NONE)],
+        _ if !side.recording.axes().fronts().is_empty() => vec![("legend-popped", theme.popped, Pen::NONE)],
         _ => vec![
             ("legend-popped", theme.popped, Pen::NONE),
             ("legend-waiting", theme.waiting, Pen::NONE),

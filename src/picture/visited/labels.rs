@@ -10,9 +10,10 @@ use crate::text::t;
 
 /// The layer that starts at `base`: a value for each axis besides the row and the column.
 pub(super) fn of_layer(canvas: &Canvas, side: &Side<'_>, base: u32) -> Vec<Spans> {
-    let (Style { theme, lang, .. }, schema) = (canvas.style, side.recording.schema());
-    let (fields, values) = (schema.axes.fields(), side.recording.projection().axes().coords(base).0);
-    let layer_axes = schema.axes.layer_axes().unwrap_or_default();
+    let Style { theme, lang, .. } = canvas.style;
+    let all_axes = side.recording.axes();
+    let (fields, values) = (all_axes.fields(), side.recording.projection().axes().coords(base).0);
+    let layer_axes = all_axes.layer_axes().unwrap_or_default();
     let kept = layer_axes.clone().filter(|&axis| side.recording.projection().keeps(axis));
     let of_axes = kept.map(|axis| lang.layer_labels(&fields[axis], values[axis])).collect_vec();
     let forms = if of_axes.is_empty() {

@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, shading: &S
             .filter(|&state| projection.holds(state))
             .unwrap_or(0),
     );
-    let whole = if side.recording.observed().is_some() { len } else { side.recording.puzzle().board().grid.area() };
+    let whole = side.recording.puzzle().map_or(len, |puzzle| puzzle.board().grid.area());
     let drawn = Some(whole).filter(|&board| board <= ALWAYS_DRAWN).unwrap_or(0);
     let first = subject / STRETCH * STRETCH;
     let reached =
@@ -47,12 +47,12 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, shading: &S
         };
         let pen = match mark.and_then(Mark::entry) {
             _ if is_at(side.lit(), cell) => Pen::new(3.0, theme.ink),
-            _ if is_at(side.alarm, cell) => Pen::new(3.0, theme.refused),
+            _ if is_at(side.error_state, cell) => Pen::new(3.0, theme.refused),
             Some(id) if moment.just_queued().contains(&id) => Pen::new(3.0, theme.queued),
             _ => Pen::new(1.0, theme.hatch),
         };
         canvas.rect(rect, 4.0, fill, pen);
-        if projection.is_whole() && side.recording.puzzle().rules().is_goal(cell) {
+        if projection.is_whole() && side.recording.world().is_goal(cell) {
             canvas.circle(rect.center(), rect.height() * 0.44, Color32::TRANSPARENT, Pen::new(2.5, theme.goal));
         }
         if let Some(content) = side.content(cell) {

@@ -108,8 +108,7 @@ fn title(canvas: &Canvas, side: &Side<'_>) -> (Vec<Spans>, Vec<String>) {
         .iter()
         .any(|&axis| drawn(axis) != declared(axis))
         .then(|| muted(t!(lang, "visited-shown", extents = extents())));
-    let changes = (side.index == 1 && side.comparable_other().is_some())
-        .then(|| lang.changes_in_words(recording.schema(), recording.settings()));
+    let changes = (side.index == 1 && side.comparable_other().is_some()).then(|| lang.changes_in_words(recording));
     let changes = changes.map(|changes| Spans::plain(changes, theme.refused));
     let declaration = Spans::plain(side.visited_name(), theme.ink).then(lengths);
     let cells = if kept.notation().is_some() { axes.iter().map(|&axis| drawn(axis)).product() } else { kept.cells() };

@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
     if let Some(current) = moment.current() {
         overlay.single_out(canvas, current.state, theme.popped);
     }
-    if let Some(state) = side.alarm {
+    if let Some(state) = side.error_state {
         overlay.single_out(canvas, state, theme.refused);
     }
     if let Some(state) = side.lit() {
@@ -131,14 +131,15 @@ impl Overlay<'_> {
     /// A ring on each cell that a goal state would mark.
     fn draw_goals(&self, canvas: &mut Canvas) {
         let (placed, recording) = (self.placed, self.side.recording);
-        let (axes, rules) = (recording.puzzle().axes(), recording.puzzle().rules());
+        let axes = recording.axes();
+        let world = recording.world();
         let cells = placed.sheet.plates.iter().flat_map(|plate| placed.sheet.cells_behind(plate.base).take(MAX_LAYERS));
         let layers = cells.map(|cell| recording.projection().state_at(cell, 0)).collect_vec();
         // The goal may have a value that visited forgets.
         let forgotten = (0..axes.id_count().min(MAX_LAYERS as u32)).filter(|_| recording.projection().forgets());
         let states = itertools::iproduct!(recording.goal_cells(), layers.into_iter().chain(forgotten));
         let states = states.filter_map(|(&cell, like)| axes.with_piece_on(like, cell));
-        let is_goal = |&state: &StateId| rules.is_goal(state) && rules.is_possible(state);
+        let is_goal = |&state: &StateId| world.is_goal(state) && world.is_possible(state);
         let radius = (placed.cell_size().y * 0.44).max(4.0);
         for centre in states.filter(is_goal).filter_map(|state| self.centre(state)).dedup().take(MAX_LAYERS) {
             let pen = Pen::new((radius / 7.0).clamp(1.5, 3.0), canvas.style.theme.goal);

@@ -146,14 +146,15 @@ impl Placed<'_> {
 
     /// Whether a plate's cells are those of the board.
     fn is_board(&self, side: &Side<'_>) -> bool {
-        let (kept, board) = (side.recording.projection().axes(), side.moment.board());
-        let is_on_board = side.recording.has_board() && !kept.pieces().is_empty() && !self.sheet.x.has_blocks();
+        let Some(board) = side.moment.map() else { return false };
+        let kept = side.recording.projection().axes();
+        let is_on_board = !kept.pieces().is_empty() && !self.sheet.x.has_blocks();
         let is_one_floor = board.floors == 1 || (self.sheet.behind.is_none() && kept.layers() == board.floors);
         is_on_board && is_one_floor && self.sheet.extent() == Terrain::size_of(board)
     }
 
     fn look_at(&self, side: &Side<'_>, changes: &Changes<'_>, plate: usize, cell: Cell) -> &'static Look {
-        let board = side.moment.board();
+        let Some(board) = side.moment.map() else { return Look::FLOOR };
         let floor =
             if board.floors > 1 { self.sheet.plates[plate].base / (board.rows() * board.grid.cols()) } else { 0 };
         let cell = board.in_grid(floor, cell);

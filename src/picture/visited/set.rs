@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>) {
         return;
     }
 
-    let has_no_visited = side.recording.puzzle().axes().notation().is_some_and(|notation| notation.name.is_none());
+    let has_no_visited = side.recording.axes().notation().is_some_and(|notation| notation.name.is_none());
     // If they do not all fit, the deepest depths get a line each.
     let is_whole = lines_for(item) <= rows;
     let (mut y, pitch) = (list.top(), item + Vec2::splat(GAP));
@@ -101,7 +101,7 @@ fn draw_comparison(canvas: &mut Canvas, body: Rect, side: &Side<'_>) -> Rect {
 }
 
 fn item_size(canvas: &Canvas, side: &Side<'_>, text_size: f32) -> Vec2 {
-    if let Some(across) = side.recording.puzzle().axes().tiles_across() {
+    if let Some(across) = side.recording.axes().tiles_across() {
         return Vec2::splat((across as f32 * text_size + GAP).round());
     }
     let (numbers, name) = side.widest_state(canvas.style.lang);
@@ -111,7 +111,7 @@ fn item_size(canvas: &Canvas, side: &Side<'_>, text_size: f32) -> Vec2 {
 }
 
 fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
-    let (Style { theme, lang, size }, moment, puzzle) = (canvas.style, &side.moment, side.recording.puzzle());
+    let (Style { theme, lang, size }, moment, world) = (canvas.style, &side.moment, side.recording.world());
     let state = moment.state_of(id);
     let fill = match moment.current() {
         Some(current) if current.id == id => theme.popped,
@@ -121,15 +121,15 @@ fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
     let is_on_path = side.route().is_some_and(|route| route.drawn_states().contains(&state));
     let pen = match () {
         () if side.lit() == Some(state) => Pen::new(3.0, theme.ink),
-        () if side.alarm == Some(state) => Pen::new(3.0, theme.refused),
+        () if side.error_state == Some(state) => Pen::new(3.0, theme.refused),
         () if is_on_path => Pen::new(3.0, theme.goal),
         () if moment.just_queued().contains(&id) => Pen::new(3.0, theme.queued),
         () => Pen::NONE,
     };
     canvas.rect(rect, 5.0, fill, pen);
-    if let Some(across) = puzzle.axes().tiles_across() {
+    if let Some(across) = world.axes().tiles_across() {
         let cell = (rect.width() - GAP) / across as f32;
-        for piece in puzzle.rules().pieces(state) {
+        for piece in world.pieces(state) {
             let at = rect.min
                 + Vec2::splat(GAP / 2.0)
                 + vec2(piece.cell.col as f32 + 0.5, piece.cell.row as f32 + 0.5) * cell;
@@ -141,7 +141,7 @@ fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
     } else {
         let value = side.content(state).map(|content| content.value);
         canvas.label(
-            &std::iter::once(lang.state(puzzle, state)).chain(value).join(": "),
+            &std::iter::once(lang.state(world.axes(), state)).chain(value).join(": "),
             rect.shrink2(vec2(GAP, 0.0)).with_max_x(rect.right()),
             size.small,
             theme.ink_on(fill),

@@ -34,7 +34,7 @@ impl<'a> Shading<'a> {
             moment,
             shows_values: side.shows_values(),
             theme,
-            fronts: side.recording.puzzle().axes().fronts(),
+            fronts: side.recording.axes().fronts(),
             band_shift,
             bands,
             deepest,

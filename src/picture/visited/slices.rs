@@ -25,7 +25,7 @@ pub(super) struct Page {
 }
 
 fn fixed(side: &Side<'_>) -> Fixed {
-    let axes = side.recording.puzzle().axes();
+    let axes = side.recording.axes();
     if axes.has_floors() || (axes.is_pair() && side.show.held == 0) { Fixed::Leading } else { Fixed::Trailing }
 }
 
@@ -38,8 +38,8 @@ fn sheet_of(canvas: &Canvas, side: &Side<'_>, bases: impl Iterator<Item = u32>) 
     let kept = side.recording.projection().axes();
     let PieceAxes { row, col } = kept.pieces()[usize::from(kept.is_pair() && fixed(side) == Fixed::Leading)];
     let plate = |base: u32| {
-        let held = kept.is_pair().then(|| side.recording.puzzle().axes().id(&kept.coords(base).0)).flatten();
-        let held = held.map(|state| side.recording.puzzle().rules().pieces(state)[side.show.held]);
+        let held = kept.is_pair().then(|| side.recording.axes().id(&kept.coords(base).0)).flatten();
+        let held = held.map(|state| side.recording.world().pieces(state)[side.show.held]);
         let is_known = [2 - row, 3 - row].into_iter().all(|axis| side.recording.projection().keeps(axis));
         Plate {
             held: held.filter(|_| is_known),

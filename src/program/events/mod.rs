@@ -384,7 +384,7 @@ impl Events {
     }
 
     /// A value as the learner would print it.
-    pub(super) fn spelled(&self, value: Value) -> String {
+    pub fn spelled(&self, value: Value) -> String {
         value.number().map_or_else(
             || unescape(self.token(value).strip_prefix('\'').unwrap_or(self.token(value))),
             |number| number.to_string(),

@@ -46,7 +46,7 @@ impl Watched {
     /// What visited holds for `state` at `moment`, if that is known.
     pub fn content_of(&self, moment: &Moment<'_>, state: StateId) -> Option<Content> {
         let view = self.visited_at(moment.cursor.pop)?;
-        let axes = moment.recording.puzzle().axes();
+        let axes = moment.recording.axes();
         if !axes.is_set() {
             let coords = axes.coords(state).0;
             return view.at(&axes.notation()?.order.iter().map(|&axis| coords[axis]).collect_vec());

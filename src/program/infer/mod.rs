@@ -18,4 +18,4 @@ pub(crate) use at_pop::Written;
 pub(crate) use board::Known;
 pub(crate) use observe::{Doubt, NoSearch, Observation, Seen};
 pub(crate) use values::{ArrayView, BoardView, Content, MAX_BESIDE, Origin};
-pub(crate) use watched::{Activity, Watched};
+pub(crate) use watched::{Activity, StateOf, Watched};

@@ -6,8 +6,10 @@ use super::board::{AxesBuilder, Ground, Known, LiveBoard, Usage};
 use super::inference::Inference;
 use super::visited::Write;
 use crate::program::events::{Events, Exit, Key, Run};
-use crate::puzzle::{Board, Figure, Kind, Likeness, Piece, Puzzle, StateId};
-use crate::search::{CellChange, Discipline, EntryId, Lineup, MarkLog, Observed, Pushed, Recording};
+use crate::puzzle::{Figure, StateId};
+use crate::search::{
+    CellChange, Discipline, EntryId, Likeness, Lineup, MarkLog, Observed, ProgramWorld, Pushed, Recording,
+};
 
 /// A run may have a million entries, so each large list is dropped before the next is made.
 pub(super) fn record(
@@ -42,11 +44,13 @@ pub(super) fn record(
     let entered = |entry: EntryId| builder.padded_cell(&axes.coords(states[entry as usize]));
     let known = known.filter(|_| matches!(ground, Ground::Known(_)));
     (observed.boards, observed.board_of_search) = ground.boards(builder.padded_size(), inference, entered);
-    let board = observed.boards.first().map_or_else(|| Board::example(Kind::PROGRAM), |first| first.board.clone());
-    let is_wall = |cell: u32| board.look_at(board.grid.cell(cell)).figure == Figure::Block;
-    observed.enters_walls = known.is_some() && replay.entries().filter_map(entered).any(is_wall);
+    let map = observed.boards.first().map(|first| first.map.clone());
+    if let (Some(map), Some(_)) = (&map, &known) {
+        let is_wall = |cell: u32| map.look_at(map.grid.cell(cell)).figure == Figure::Block;
+        observed.enters_walls = replay.entries().filter_map(entered).any(is_wall);
+    }
     let likeness = known.map(|known| likeness(known, &states, placement.map_or(0, |each| each.offset as i32)));
-    (Recording::of_program(Puzzle::of_program(board, axes, likeness), observed), live_board)
+    (Recording::of_program(ProgramWorld { axes, map, likeness }, observed), live_board)
 }
 
 /// The pushes and the pops, with no marks or boards yet.
@@ -110,19 +114,7 @@ fn changes(
 
 /// `offset` is how far the board has been moved to line up with visited.
 fn likeness(Known { puzzle, states }: Known, own_states: &[StateId], offset: i32) -> Likeness {
-    let moved = move |pieces: Vec<Piece>| {
-        pieces.into_iter().map(|piece| Piece { cell: piece.cell.offset(offset, offset), ..piece }).collect()
-    };
     // Where visited lacks an axis, several of the puzzle's states share one of the program's. The first stands for it.
     let states = own_states.iter().zip(states).rev().filter_map(|(&own, real)| Some((own, real?))).collect();
-    let starts = puzzle.rules().starts();
-    let looks = starts.iter().take(1).flat_map(|&start| puzzle.rules().pieces(start)).map(|piece| piece.look).collect();
-    let real = puzzle.clone();
-    Likeness {
-        is_goal: Box::new(move |state| real.rules().is_goal(state)),
-        looks,
-        states,
-        goals: moved(puzzle.rules().goals()),
-        pieces: Box::new(move |state: StateId| moved(puzzle.rules().pieces(state))),
-    }
+    Likeness { puzzle, states, offset }
 }

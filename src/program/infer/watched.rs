@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use itertools::Either;
 use itertools::Itertools as _;
 
 use super::board::Known;
@@ -13,7 +14,7 @@ use super::queue::{MatchedPop, late_pops, queues};
 use super::record::record;
 use super::unpushed_starts;
 use super::values::Contents;
-use crate::program::events::{EventId, Overrides, Run, Value};
+use crate::program::events::{EventId, Key, Overrides, Run, Value};
 use crate::program::source::{ColoredText, colored_lines};
 use crate::puzzle::Kind;
 use crate::search::{Discipline, EntryId, Moment, Recording};
@@ -24,6 +25,15 @@ pub(crate) enum Activity {
     Pop,
     Push,
     Mark,
+}
+
+/// What is taken for the state of an entry.
+#[derive(Clone, Copy)]
+pub(crate) enum StateOf {
+    /// Its item, without the depth.
+    Item,
+    /// Its cell of visited.
+    Cell,
 }
 
 /// One search of the run, as `--json` tells of it.
@@ -186,15 +196,17 @@ impl Watched {
         if inference.replay.width + tail.len() == 1 { fields } else { format!("({fields})") }
     }
 
-    /// Each entry's cell of visited or, `as_item`, its item without the depth.
-    pub fn spelled_states(&self, as_item: bool) -> impl Iterator<Item = String> {
-        use itertools::Either::{Left, Right};
-        let states = if as_item {
-            Left(self.inference().items(&self.run.events))
-        } else {
-            Right(self.inference().states(&self.run.events))
-        };
-        states.map(|state| state.iter().map(|&value| self.run.events.spelled(value)).join(" "))
+    /// The state of each entry.
+    pub fn states(&self, source: StateOf) -> impl Iterator<Item = Key> {
+        match source {
+            StateOf::Item => Either::Left(self.inference().items(&self.run.events)),
+            StateOf::Cell => Either::Right(self.inference().states(&self.run.events)),
+        }
+    }
+
+    /// Each entry's cell of visited, as its values with spaces between them.
+    pub fn spelled_states(&self) -> impl Iterator<Item = String> {
+        self.states(StateOf::Cell).map(|state| state.iter().map(|&value| self.run.events.spelled(value)).join(" "))
     }
 
     /// The entry that each pop took, and its depth.

@@ -1,13 +1,17 @@
 //! Builds a learner's program, and runs it as a judge would: under its probe or plainly, and in the same way for both.
 //! Nothing else in bfscope starts a program.
 
+mod backend;
 #[cfg(not(target_arch = "wasm32"))]
 mod build;
+mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod interrupt;
 mod job;
+#[cfg(not(target_arch = "wasm32"))]
+mod local;
 #[cfg(not(target_arch = "wasm32"))]
 mod process;
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,11 +21,17 @@ mod runtimes;
 #[cfg(not(target_arch = "wasm32"))]
 mod watch;
 
+pub(crate) use backend::Backend;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use build::Built;
+pub(crate) use build::{Built, Host};
+pub(crate) use files::ProgramFiles;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use files::read_source;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use interrupt::is_interrupted;
 pub(crate) use job::{Job, Limits, RunError};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use local::LocalBackend;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use process::{Finished, WINDOWS_NO_SUCH_PROGRAM, shorten_errors};
 #[cfg(not(target_arch = "wasm32"))]

@@ -65,7 +65,7 @@ impl Built {
     /// Setting `stop` ends the program. `progress` is called often, with the number of events and a way to get the run so far.
     pub fn watch(self, stop: &AtomicBool, progress: impl FnMut(u32, &dyn Fn() -> Run)) -> Result<Run, RunError> {
         // A look costs Python more, and so it gets fewer.
-        let allowance = if self.language == Language::Python { 15_000 } else { 50_000 };
+        let allowance = if self.job.source.language == Language::Python { 15_000 } else { 50_000 };
         self.watch_closely(allowance, stop, progress, |_, _| {})
     }
 
@@ -78,7 +78,7 @@ impl Built {
         mut on_look: impl FnMut(&str, &Events),
     ) -> Result<Run, RunError> {
         let events_path = self.program.temp_folder.join("events");
-        let mut file = EventFile::create(&events_path, self.language)?;
+        let mut file = EventFile::create(&events_path, self.job.source.language)?;
         file.events.is_unwatched = !self.has_probe;
         // Python and Java are asked to stop by its removal, which works with no signals and on a full disk.
         let go_path = self.program.temp_folder.join("go");
@@ -102,14 +102,14 @@ impl Built {
                 running.process.pause();
             }
         };
-        match self.language {
+        match self.job.source.language {
             Language::Python | Language::Java => fs::remove_file(&go_path)?,
             Language::Cpp => running.process.signal(),
         }
         running.process.wait_briefly()?;
         // Asked before `finish`, which makes room by removing the files that the program wrote.
         let is_disk_full = !has_room(&self.program.temp_folder.join("room"));
-        file.events.ignores_input = !running.has_read_standard_input() && !may_open_files(&self.source);
+        file.events.ignores_input = !running.has_read_standard_input() && !may_open_files(&self.job.source.text);
         let finished = running.finish(exit)?;
         while !is_interrupted() && file.read_some(&mut on_look)? {}
 
@@ -117,7 +117,7 @@ impl Built {
         if !has_end && !events.is_unwatched && !events.is_full {
             events.cut = Some(if is_disk_full { Cut::DiskFull } else { Cut::SuddenEnd });
         }
-        let line = stack.and_then(|stack| native::line_in(&stack, &self.job.name(), &self.program.temp_folder));
+        let line = stack.and_then(|stack| native::line_in(&stack, &self.job.source.name, &self.program.temp_folder));
         if let (Some(stop), Some(line)) = (&mut events.stop, line) {
             stop.line = Some(line);
             stop.is_exact = true;
@@ -131,9 +131,9 @@ impl Built {
     /// The run before anything has happened.
     pub fn empty_run(&self) -> Run {
         Run {
-            language: self.language,
-            name: self.job.name(),
-            source: self.source.clone(),
+            language: self.job.source.language,
+            name: self.job.source.name.clone(),
+            source: self.job.source.text.clone(),
             input: self.job.input.clone(),
             output: String::new(),
             errors: String::new(),

@@ -16,7 +16,7 @@ fn text_of(board: &Board, settings: &Settings, language: Language, step: &Step) 
 #[test]
 fn each_line_has_the_count_of_the_times_that_a_pop_ran_it() {
     let log = scenario(FIRST_LOG, "log", "");
-    let recording = recorded(&log.board, &log.settings);
+    let recording = recorded(&log.search().board, &log.search().settings);
     // At pop 2 the log turns and slides right. Up is off the board, down is a tree, and left is the way back.
     let expected = [
         "0 boolean[][][] visited = new boolean[N][N][2];",
@@ -39,7 +39,10 @@ fn each_line_has_the_count_of_the_times_that_a_pop_ran_it() {
         "0 }",
         "0 return 0;",
     ];
-    assert_eq!(text_of(&log.board, &log.settings, Language::Java, &Step::of_pop(&recording.at(2))), expected);
+    assert_eq!(
+        text_of(&log.search().board, &log.search().settings, Language::Java, &Step::of_pop(&recording.at(2))),
+        expected
+    );
 }
 
 #[test]
@@ -56,7 +59,8 @@ fn in_any_search_the_lines_that_push_run_once_for_each_entry_and_a_return_only_a
                 lines.iter().filter(|line| line.text.as_ref().is_some_and(is_one)).map(|line| line.count).sum()
             };
             assert_eq!(runs(&["queue.a", "q.push"]), moment.just_queued().len(), "{board:?} {settings:?}");
-            let prints = moment.ending().and_then(|ending| ending.answer(recording.schema())).is_some();
+            let prints =
+                moment.ending().and_then(|ending| ending.answer(recording.puzzle().unwrap().schema())).is_some();
             assert_eq!(runs(&["return"]), usize::from(prints), "{board:?} {settings:?}");
             assert_eq!(lines.iter().filter(|line| line.kind == LineKind::Pop).count(), 1);
         }
@@ -81,11 +85,11 @@ fn every_variation_of_every_puzzle_shows_in_the_code_of_every_language() {
 #[test]
 fn a_program_has_the_loop_on_screen_and_only_the_functions_that_it_calls() {
     let log = scenario(FIRST_LOG, "log", "goal-ignores-dir");
-    let text = program(&log.board, &log.settings, Language::Python).unwrap();
+    let text = program(&log.search().board, &log.search().settings, Language::Python).unwrap();
     let defined = text.lines().filter_map(|line| line.strip_prefix("def ")?.split('(').next()).collect_vec();
     assert_eq!(defined, ["find", "after", "is_clear", "is_legal", "is_goal_centre", "bfs"]);
     let mut printed = text.lines().map(str::trim);
-    for line in text_of(&log.board, &log.settings, Language::Python, &Step::default()) {
+    for line in text_of(&log.search().board, &log.search().settings, Language::Python, &Step::default()) {
         assert!(printed.any(|each| each == line[1..].trim()), "{line}");
     }
 }

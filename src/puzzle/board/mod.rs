@@ -1,8 +1,13 @@
+//! A board of one of the puzzles, and the ways to change and print it.
+
 mod edit;
 mod ends;
 mod judge_text;
+mod map;
 
-use super::format::{BoardFormat, Border, Cell, Fault, Grid, Look, Size, Supply, Symbol};
+pub(crate) use map::Map;
+
+use super::format::{BoardFormat, Border, Cell, Fault, Grid, Size, Supply, Symbol};
 use super::kinds::Kind;
 use super::schema::{Preview, Schema};
 
@@ -51,8 +56,15 @@ impl Board {
         self.format().symbol(self.grid.get(cell)?)
     }
 
-    pub fn look_at(&self, cell: Cell) -> &'static Look {
-        self.symbol_at(cell).map_or(Look::FLOOR, |symbol| symbol.look)
+    pub fn map(&self) -> Map {
+        let format = self.format();
+        Map {
+            grid: self.grid.clone(),
+            floors: self.floors,
+            symbols: format.symbols,
+            names_floors: format.has_floors(),
+            line_ends: if format.is_line() { self.ends() } else { None },
+        }
     }
 
     pub fn schema(&self) -> Result<Schema, Fault> {

@@ -4,7 +4,7 @@ use crate::puzzle::format::{BoardFormat, Cell, Fault, Figure, Grid, Look, Paint,
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
 use crate::puzzle::schema::{
-    About, Axes, Definition, Depict, Effect, Field, Goal, JudgeProblem, Mistake, Piece, Preview, Refusal, Schema,
+    About, Axes, Definition, Depict, Effect, Field, Goal, JudgeProblem, OwnMistake, Piece, Preview, Refusal, Schema,
     Setup, Space, StateId, Transition, Variation,
 };
 
@@ -66,7 +66,7 @@ impl Space for Coins {
     }
 }
 
-const WALL_STOPS_BOTH: &Mistake = &Mistake {
+const WALL_STOPS_BOTH: &OwnMistake = &OwnMistake {
     name: "wall-stops-both",
     title: Phrase::new("A wall stops both coins", "벽이 두 동전을 모두 막음"),
     about: Phrase::new("If either coin meets a wall, neither moves.", "한 동전이라도 벽을 만나면 둘 다 멈춥니다."),
@@ -74,7 +74,7 @@ const WALL_STOPS_BOTH: &Mistake = &Mistake {
     function: "both_or_neither",
 };
 
-const BOTH_FALL_WINS: &Mistake = &Mistake {
+const BOTH_FALL_WINS: &OwnMistake = &OwnMistake {
     name: "both-fall-wins",
     title: Phrase::new("Both falling wins", "둘 다 떨어져도 성공"),
     about: Phrase::new("Both coins falling counts as a win.", "두 동전이 다 떨어져도 성공으로 칩니다."),

@@ -7,8 +7,8 @@ use crate::puzzle::format::{BoardFormat, Cell, Fault, Figure, Grid, Look, Paint,
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
 use crate::puzzle::schema::{
-    About, Axes, Definition, Depict, Effect, Field, Goal, JudgeProblem, Mistake, Piece, Preview, Refusal, Role, Schema,
-    Setup, Space, StateId, Transition, Variation,
+    About, Axes, Definition, Depict, Effect, Field, Goal, JudgeProblem, OwnMistake, Piece, Preview, Refusal, Role,
+    Schema, Setup, Space, StateId, Transition, Variation,
 };
 
 const WALL: u8 = b'#';
@@ -66,7 +66,7 @@ impl Space for Fire {
     }
 }
 
-const RUNNER_FIRST: &Mistake = &Mistake {
+const RUNNER_FIRST: &OwnMistake = &OwnMistake {
     name: "runner-first",
     title: Phrase::new("The runner goes first", "사람을 먼저 넣음"),
     about: Phrase::new("The runner is queued before the fires.", "사람을 불보다 먼저 큐에 넣습니다."),
@@ -74,7 +74,7 @@ const RUNNER_FIRST: &Mistake = &Mistake {
     function: "runner_then_fires",
 };
 
-const FIRST_FIRE_ONLY: &Mistake = &Mistake {
+const FIRST_FIRE_ONLY: &OwnMistake = &OwnMistake {
     name: "first-fire-only",
     title: Phrase::new("Only the first fire", "불을 하나만 넣음"),
     about: Phrase::new("Only the first fire is queued, and spreads.", "첫 번째 불만 큐에 넣어 그 불만 번집니다."),

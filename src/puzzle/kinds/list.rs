@@ -22,7 +22,7 @@ macro_rules! puzzles {
         enum Name { $($(#[$only])? $name),* }
 
         impl Kind {
-            const PROGRAM_AND_ALL: &[Self] = &[$($(#[$only])? Self(Name::$name)),*];
+            pub const ALL: &[Self] = &[$($(#[$only])? Self(Name::$name)),*];
 
             pub fn about(self) -> &'static About {
                 match self.0 { $($(#[$only])? Name::$name => const { &super::$module::$name::ABOUT }),* }
@@ -62,10 +62,8 @@ macro_rules! puzzles {
     };
 }
 
-// `StandIn` must be first, as `ALL` skips it. The rest are in teaching order.
-// The last two show, in the tests, that a puzzle of any shape needs only its own file.
+// In teaching order. The last two show, in the tests, that a puzzle of any shape needs only its own file.
 puzzles![
-    stand_in::StandIn,
     maze::Maze,
     knight::Knight,
     tomatoes::Tomatoes,
@@ -87,10 +85,6 @@ puzzles![
 ];
 
 impl Kind {
-    pub const ALL: &[Self] = Self::PROGRAM_AND_ALL.split_at(1).1;
-    /// Stands in for the puzzle of a watched program. It is not among [`Self::ALL`].
-    pub const PROGRAM: Self = Self(Name::StandIn);
-
     pub fn name(self) -> &'static str {
         self.about().name
     }
@@ -118,8 +112,7 @@ impl Kind {
 
     /// The schema of a 1×1 board. Use it only for what no size changes: the axes' names, the moves, the variations.
     pub fn schema(self) -> &'static Schema {
-        static SCHEMAS: [OnceLock<Schema>; Kind::PROGRAM_AND_ALL.len()] =
-            [const { OnceLock::new() }; Kind::PROGRAM_AND_ALL.len()];
+        static SCHEMAS: [OnceLock<Schema>; Kind::ALL.len()] = [const { OnceLock::new() }; Kind::ALL.len()];
         SCHEMAS[self.0 as usize].get_or_init(|| self.schema_for(Size::ONE_CELL).expect("one cell is within the limit"))
     }
 }

@@ -9,7 +9,7 @@ use crate::puzzle::format::{BoardFormat, Cell, Fault, Figure, Grid, Look, Paint,
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
 use crate::puzzle::schema::{
-    About, Axes, Definition, Depict, Effect, Field, JudgeProblem, Mistake, Piece, Preview, Refusal, Role, Schema,
+    About, Axes, Definition, Depict, Effect, Field, JudgeProblem, OwnMistake, Piece, Preview, Refusal, Role, Schema,
     Setup, Space, StateId, Transition, Variation,
 };
 
@@ -113,7 +113,7 @@ impl Space for Log {
 
 const CROSS: Footprint = &[(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)];
 
-const TURN_IGNORES_CORNERS: &Mistake = &Mistake {
+const TURN_IGNORES_CORNERS: &OwnMistake = &OwnMistake {
     name: "turn-ignores-corners",
     title: Phrase::new("Turning past a corner tree", "귀퉁이를 보지 않는 회전"),
     about: Phrase::new(
@@ -124,7 +124,7 @@ const TURN_IGNORES_CORNERS: &Mistake = &Mistake {
     function: "cross_is_clear",
 };
 
-const GOAL_IGNORES_DIR: &Mistake = &Mistake {
+const GOAL_IGNORES_DIR: &OwnMistake = &OwnMistake {
     name: "goal-ignores-dir",
     title: Phrase::new("A goal with no direction", "방향을 보지 않는 목표"),
     about: Phrase::new(
@@ -135,7 +135,7 @@ const GOAL_IGNORES_DIR: &Mistake = &Mistake {
     function: "is_goal_centre",
 };
 
-const MARK_REFUSED_TURN: &Mistake = &Mistake {
+const MARK_REFUSED_TURN: &OwnMistake = &OwnMistake {
     name: "mark-refused-turn",
     title: Phrase::new("Marking a refused turn", "막힌 회전도 방문 처리"),
     about: Phrase::new(
@@ -146,7 +146,7 @@ const MARK_REFUSED_TURN: &Mistake = &Mistake {
     function: "",
 };
 
-const UNMARKED_TURN: &Mistake = &Mistake {
+const UNMARKED_TURN: &OwnMistake = &OwnMistake {
     name: "unmarked-turn",
     title: Phrase::new("Not marking a turn", "회전할 때 방문 처리 누락"),
     about: Phrase::new(

@@ -12,7 +12,6 @@ mod marbles;
 mod maze;
 mod monkey;
 mod seek;
-mod stand_in;
 #[cfg(test)]
 mod stones;
 mod teleport;
@@ -22,4 +21,3 @@ mod tomatoes_3d;
 mod walls;
 
 pub(crate) use list::{AnySpace, Kind, WithSpace};
-pub(crate) use stand_in::{InputBoard, Likeness, StandIn};

@@ -8,7 +8,7 @@ use crate::puzzle::format::{BoardFormat, Fault, Size};
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
 use crate::puzzle::schema::{
-    About, Definition, Depict, Effect, JudgeProblem, Mistake, Piece, Preview, Schema, Setup, Space, StateId,
+    About, Definition, Depict, Effect, JudgeProblem, OwnMistake, Piece, Preview, Schema, Setup, Space, StateId,
     Transition, Variation,
 };
 
@@ -45,7 +45,7 @@ impl Space for Teleport {
     }
 }
 
-const FIRST_MARK_FINAL: &Mistake = &Mistake {
+const FIRST_MARK_FINAL: &OwnMistake = &OwnMistake {
     name: "first-mark-final",
     title: Phrase::new("The first mark is final", "처음 방문으로 확정"),
     about: Phrase::new(

@@ -4,7 +4,7 @@ use crate::puzzle::format::{BoardFormat, Cell, Fault, Figure, Look, Paint, Size,
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
 use crate::puzzle::schema::{
-    About, Axes, Definition, Depict, Effect, Field, JudgeProblem, Mistake, Piece, Preview, Refusal, Role, Schema,
+    About, Axes, Definition, Depict, Effect, Field, JudgeProblem, OwnMistake, Piece, Preview, Refusal, Role, Schema,
     Setup, Space, StateId, Transition, Variation, permutation,
 };
 
@@ -78,7 +78,7 @@ impl Space for Tiles {
     }
 }
 
-const BLANK_ONLY: &Mistake = &Mistake {
+const BLANK_ONLY: &OwnMistake = &OwnMistake {
     name: "blank-only",
     title: Phrase::new("Visited by the blank alone", "빈칸 위치만 방문 처리"),
     about: Phrase::new(

@@ -4,7 +4,7 @@ use crate::puzzle::format::{BoardFormat, Cell, Fault, Figure, Grid, Look, Paint,
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
 use crate::puzzle::schema::{
-    About, Axes, Definition, Depict, Effect, Field, Goal, JudgeProblem, Mistake, Piece, Preview, Refusal, Schema,
+    About, Axes, Definition, Depict, Effect, Field, Goal, JudgeProblem, OwnMistake, Piece, Preview, Refusal, Schema,
     Setup, Space, StateId, Transition, Variation,
 };
 
@@ -44,7 +44,7 @@ impl Space for Tomatoes {
     }
 }
 
-pub(super) const FIRST_START_ONLY: &Mistake = &Mistake {
+pub(super) const FIRST_START_ONLY: &OwnMistake = &OwnMistake {
     name: "first-start-only",
     title: Phrase::new("Only the first start", "시작점을 하나만 넣음"),
     about: Phrase::new("Only the first ripe tomato is queued.", "익은 토마토 가운데 첫 번째만 큐에 넣습니다."),

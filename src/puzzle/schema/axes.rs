@@ -219,6 +219,12 @@ impl Axes {
         Coords(values)
     }
 
+    /// The values of a state as texts, in the order of the axes. They mean the same in any search, unlike its id.
+    pub fn values(&self, id: StateId) -> Vec<String> {
+        let text = |&value: &i64| self.notation().map_or_else(|| value.to_string(), |notation| notation.value(value));
+        self.coords(id).0.iter().map(text).collect()
+    }
+
     /// `(2, 3)`; one number alone; or the rows of a board of tiles, as in `123/456/780`.
     pub fn spelled(&self, coords: &Coords) -> String {
         if let Some(notation) = self.notation() {

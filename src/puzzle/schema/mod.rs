@@ -17,7 +17,7 @@ pub(crate) use field::{Field, MaskWords, Role};
 pub(crate) use notation::Notation;
 pub(crate) use rules::Rules;
 pub(crate) use space::{Refusal, Space, Transition};
-pub(crate) use variation::{Effect, Mistake, Variation, Variations};
+pub(crate) use variation::{Effect, OwnMistake, Variation, Variations};
 
 use super::moves::Move;
 use super::phrase::Phrase;
@@ -105,7 +105,7 @@ impl Schema {
     }
 
     /// The variations that only this puzzle has.
-    pub fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> {
+    pub fn mistakes(&self) -> impl Iterator<Item = &'static OwnMistake> {
         self.own_variations.iter().filter_map(|each| each.own())
     }
 

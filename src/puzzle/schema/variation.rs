@@ -12,18 +12,18 @@ pub(crate) enum Variation {
     Drain,
     /// Visited lacks the axis with this number.
     Forget(usize),
-    Own(&'static Mistake),
+    Own(&'static OwnMistake),
 }
 
 impl Variation {
-    pub fn own(self) -> Option<&'static Mistake> {
+    pub fn own(self) -> Option<&'static OwnMistake> {
         if let Self::Own(mistake) = self { Some(mistake) } else { None }
     }
 }
 
 /// A variation that only one puzzle has.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
+pub(crate) struct OwnMistake {
     pub name: &'static str,
     /// A few words, and then a sentence.
     pub title: Phrase,
@@ -68,7 +68,7 @@ impl Variations {
         self.0.contains(&variation)
     }
 
-    pub fn has_own(&self, mistake: &'static Mistake) -> bool {
+    pub fn has_own(&self, mistake: &'static OwnMistake) -> bool {
         self.has(Variation::Own(mistake))
     }
 
@@ -80,7 +80,7 @@ impl Variations {
         self.0.is_empty()
     }
 
-    pub fn own(&self) -> impl Iterator<Item = &'static Mistake> {
+    pub fn own(&self) -> impl Iterator<Item = &'static OwnMistake> {
         self.0.iter().filter_map(|each| each.own())
     }
 

@@ -1,8 +1,7 @@
 //! The values of a scenario file that serde's derive cannot spell, or would give a vague error for.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::fmt;
-use std::hash::BuildHasher as _;
 
 use ron::ser::{PrettyConfig, to_string_pretty};
 use ron::value::RawValue;
@@ -10,7 +9,7 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::scenario::wording::{Translation, Wording};
+use crate::scenario::wording::Wording;
 
 /// Reads a field as `Some` whenever it is in the file, even if its value is `None`.
 pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
@@ -68,17 +67,14 @@ impl<'de> Deserialize<'de> for Wording {
             }
 
             fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Wording, M::Error> {
-                let (mut texts, mut hashes) = (Vec::<Translation>::new(), HashSet::new());
-                while let Some((language, text)) = map.next_entry()? {
-                    // A set of the languages themselves would double the memory.
-                    let may_repeat = !hashes.insert(hashes.hasher().hash_one(&language));
-                    if may_repeat && texts.iter().any(|(other, _)| *other == language) {
+                let mut texts = BTreeMap::new();
+                while let Some((language, text)) = map.next_entry::<String, String>()? {
+                    if texts.contains_key(&language) {
                         return Err(M::Error::custom(format_args!("two texts for {language:?}")));
                     }
-                    texts.push((language, text));
+                    texts.insert(language, text);
                 }
-                drop(hashes);
-                Ok(Wording::translated(texts))
+                Ok(Wording::ByLanguage(texts))
             }
         }
         from.deserialize_any(TextOrMap)
@@ -89,7 +85,7 @@ impl Serialize for Wording {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Plain(text) => text.serialize(to),
-            Self::ByLanguage(texts) => to.collect_map(texts.iter().map(|(language, text)| (language, text))),
+            Self::ByLanguage(texts) => texts.serialize(to),
         }
     }
 }

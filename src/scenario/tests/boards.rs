@@ -57,7 +57,7 @@ fn disguises(board: &Board) -> Vec<String> {
 fn every_disguise_of_a_board_reads_as_that_board() {
     for (board, _) in boards(5, 60) {
         for text in disguises(&board) {
-            let found = read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.board);
+            let found = read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.search().board.clone());
             assert_eq!(found.as_ref(), Ok(&board), "{text}");
         }
     }
@@ -74,7 +74,7 @@ fn a_board_with_no_size_line_reads_as_that_board() {
         let titled = format!("Sample Input 1\n{}\n답 : 3", rows().join("\n"));
         for text in [rows().join("\n"), titled, format!("[{}]", rows().map(|row| format!("\"{row}\"")).join(",\n"))] {
             assert_eq!(
-                read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.board).as_ref(),
+                read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.search().board.clone()).as_ref(),
                 Ok(&board),
                 "{text}"
             );
@@ -91,8 +91,8 @@ fn the_puzzle_is_recognised_or_is_among_those_offered() {
             Ok(loaded)
                 if board.floors == 1
                     && board.format().has_floors()
-                    && loaded.scenario.kind() == kind_named("walls") => {}
-            Ok(loaded) => assert_eq!(loaded.scenario.board, board, "{text}"),
+                    && loaded.scenario.kind().unwrap() == kind_named("walls") => {}
+            Ok(loaded) => assert_eq!(loaded.scenario.search().board.clone(), board, "{text}"),
             Err(error) => assert!(
                 matches!(&error.cause, Cause::Ambiguous(kinds) if kinds.contains(&board.kind)),
                 "{text}{error:?}"
@@ -236,7 +236,7 @@ fn no_mutation_of_a_valid_file_panics_and_whatever_opens_is_valid() {
             bytes.splice(start..bytes.len().min(start + rng.usize(..4)), insert);
         }
         match read(&bytes, None) {
-            Ok(loaded) => opened += loaded.scenario.board.validate().map(|()| 1).unwrap(),
+            Ok(loaded) => opened += loaded.scenario.search().board.clone().validate().map(|()| 1).unwrap(),
             Err(error) => assert!(Lang::ALL.iter().all(|lang| !lang.read_error(&error).is_empty())),
         }
     }
@@ -258,8 +258,8 @@ fn rows_are_found_inside_calls_tables_and_pages_copied_as_one_line() {
         "3 3 111 101 011 5",
         "예제 입력 1 복사 3 3 111 101 011 예제 출력 1 복사 5",
     ] {
-        let board =
-            read(text.as_bytes(), Some(kind_named("maze"))).map(|loaded| loaded.scenario.board.judge_text(false));
+        let board = read(text.as_bytes(), Some(kind_named("maze")))
+            .map(|loaded| loaded.scenario.search().board.clone().judge_text(false));
         assert_eq!(board.as_deref(), Ok("3 3\n111\n101\n011\n"), "{text}");
     }
 }
@@ -283,7 +283,7 @@ fn a_k_beside_the_board_is_used_and_told() {
     ] {
         let loaded =
             read(text.as_bytes(), Some(kind_named("walls"))).unwrap_or_else(|error| panic!("{text}: {error:?}"));
-        assert_eq!(loaded.scenario.board.judge_text(false), "3 3 2\n011\n111\n100\n", "{text}");
+        assert_eq!(loaded.scenario.search().board.clone().judge_text(false), "3 3 2\n011\n111\n100\n", "{text}");
         assert!(matches!(loaded.notices.last(), Some(Notice::KFromText { k: 2, .. })));
     }
 }
@@ -293,13 +293,17 @@ fn a_number_under_a_board_with_no_digits_is_its_answer() {
     for text in ["o.\n.o\n10", "o\no\n1"] {
         for puzzle in [None, Some(kind_named("coins"))] {
             let loaded = read(text.as_bytes(), puzzle).unwrap();
-            assert_eq!(loaded.scenario.board.grid.rows(), 2, "{text}");
+            assert_eq!(loaded.scenario.search().board.clone().grid.rows(), 2, "{text}");
             assert!(matches!(&loaded.notices[..], [Notice::Skipped(position)] if position.line == 3), "{text}");
         }
     }
     // Each of these starts with symbols that a puzzle with no digits has too.
     for (text, kind) in [("BBB\n100\nEEE", kind_named("log")), ("#.\n10", kind_named("keys"))] {
-        assert_eq!(read(text.as_bytes(), None).map(|loaded| loaded.scenario.board.kind), Ok(kind), "{text}");
+        assert_eq!(
+            read(text.as_bytes(), None).map(|loaded| loaded.scenario.search().board.clone().kind),
+            Ok(kind),
+            "{text}"
+        );
     }
 }
 
@@ -307,7 +311,7 @@ fn a_number_under_a_board_with_no_digits_is_its_answer() {
 fn titles_made_of_other_letters_and_digits_are_skipped_whatever_puzzles_exist() {
     for title in ["JF", "J", "234", "78"] {
         let loaded = read(format!("{title}\n2 3\noo.\n###").as_bytes(), None).unwrap();
-        assert_eq!(loaded.scenario.board.judge_text(false), "2 3\noo.\n###\n", "{title}");
+        assert_eq!(loaded.scenario.search().board.clone().judge_text(false), "2 3\noo.\n###\n", "{title}");
     }
 }
 
@@ -331,7 +335,7 @@ fn skipped_lines_keep_their_line_and_column() {
 #[test]
 fn a_board_of_very_many_short_rows_is_read_or_refused_by_the_limit() {
     let maze = read("1\r\n".repeat(200_000).as_bytes(), Some(kind_named("maze"))).unwrap();
-    assert_eq!((maze.scenario.board.grid.rows(), maze.notices), (200_000, vec![]));
+    assert_eq!((maze.scenario.search().board.clone().grid.rows(), maze.notices), (200_000, vec![]));
     let coins = format!("o\no\n{}", ".\n".repeat(200_000));
     assert!(matches!(failure(&coins, ""), (Cause::Fault(_, Fault::TooManyStates { .. }), None)));
 }
@@ -341,7 +345,7 @@ fn a_very_tall_board_opens_whole_and_its_errors_keep_their_lines() {
     let (rows, maze) = (crate::scenario::board_text::MAX_LINES + 5, crate::puzzle::Kind::named("maze"));
     let tall = |last_rows: &str| format!("{rows} 2\n{}{last_rows}", "11\n".repeat(rows - 2));
     let loaded = read(tall("01\n11\n10\n").replace("\n10\n", "\n9\n").as_bytes(), maze).unwrap();
-    assert_eq!(loaded.scenario.board.judge_text(false), tall("01\n11\n"));
+    assert_eq!(loaded.scenario.search().board.clone().judge_text(false), tall("01\n11\n"));
     assert!(matches!(&*loaded.notices, [Notice::Skipped(position)] if position.line == rows + 2));
 
     let ron = loaded.scenario.to_ron();

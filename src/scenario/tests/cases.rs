@@ -17,7 +17,9 @@ fn judge_text(text: &str, puzzle: &str) -> String {
     read(text.as_bytes(), Kind::named(puzzle))
         .unwrap_or_else(|error| panic!("{text}\n{error:?}"))
         .scenario
+        .search()
         .board
+        .clone()
         .judge_text(false)
 }
 
@@ -49,7 +51,8 @@ fn a_board_in_any_comment_or_string_reads_as_that_board_alone_and_in_a_program()
     for (board, _) in boards(31, 12).filter(|(board, _)| released_puzzles().contains(&board.kind)) {
         for way in kept(&board.judge_text(true)) {
             for text in [way.clone(), format!("{PYTHON}{way}\nprint(bfs())\n")] {
-                let found = read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.board);
+                let found =
+                    read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.search().board.clone());
                 assert_eq!(found.as_ref(), Ok(&board), "{text}");
             }
         }
@@ -62,7 +65,10 @@ fn a_comment_mark_is_never_a_silent_column_of_walls() {
     assert_eq!(judge_text("from a blog (k = 1)\n3 3\n...\n#o.\n#.o", ""), "3 3\n...\n#o.\n#.o\n");
     // Between spaced cells it may well be a wall, as it always was.
     let spaced = read(b"# o . o\n# . . .", None).unwrap();
-    assert_eq!((spaced.scenario.board.grid.cols(), spaced.notices), (4, vec![Notice::WallsLikeComment]));
+    assert_eq!(
+        (spaced.scenario.search().board.clone().grid.cols(), spaced.notices),
+        (4, vec![Notice::WallsLikeComment])
+    );
     assert_eq!(read(b"# # # # #\n# R B O #\n# # # # #", None).unwrap().notices, []);
 }
 
@@ -101,7 +107,9 @@ fn each_of_several_boards_can_be_picked() {
         };
         let in_comments = format!("int main() {{}}\n{}", texts().map(|text| format!("/*\n{text}*/")).join("\n"));
         for text in [in_a_row, in_comments] {
-            let picked = |number| read_case(text.as_bytes(), Some(kind), number).map(|loaded| loaded.scenario.board);
+            let picked = |number| {
+                read_case(text.as_bytes(), Some(kind), number).map(|loaded| loaded.scenario.search().board.clone())
+            };
             assert_eq!((1..=3).map(picked).collect::<Result<Vec<_>, _>>().as_ref(), Ok(&three), "{text}");
             assert_eq!(picked(4).unwrap_err().cause, Cause::NoSuchCase { given: 4, count: 3 });
         }
@@ -114,7 +122,11 @@ fn each_of_several_boards_can_be_picked() {
 fn what_an_older_puzzle_read_is_still_read_as_that() {
     for (text, puzzle) in [("2 2 1\n0 0\n0 0", "walls"), ("7576\n2 1\n1 -1", "tomatoes"), ("1\n2 1\n1 -1", "tomatoes")]
     {
-        assert_eq!(read(text.as_bytes(), None).map(|loaded| loaded.scenario.kind()), Ok(kind_named(puzzle)), "{text}");
+        assert_eq!(
+            read(text.as_bytes(), None).map(|loaded| loaded.scenario.kind().unwrap()),
+            Ok(kind_named(puzzle)),
+            "{text}"
+        );
     }
 }
 
@@ -197,7 +209,12 @@ fn k_is_read_however_a_site_or_a_person_names_it() {
         (format!("{{\"grid\": {grid}, \"k\": 2}}"), 2),
         (format!("for (int k = 0; k < 4; k++) {{}}\nint K = 2;\nint[][] grid = {grid};"), 2),
     ] {
-        let board = read(text.as_bytes(), None).unwrap_or_else(|error| panic!("{text}: {error:?}")).scenario.board;
+        let board = read(text.as_bytes(), None)
+            .unwrap_or_else(|error| panic!("{text}: {error:?}"))
+            .scenario
+            .search()
+            .board
+            .clone();
         assert_eq!((board.kind.name(), board.k, board.grid.area()), ("walls", k, 9), "{text}");
     }
 }
@@ -207,7 +224,7 @@ fn each_of_several_cases_has_the_k_that_stands_with_it() {
     let case = |k| format!("grid =\n[[0,1,1],[1,1,1],[1,0,0]]\nk =\n{k}\n");
     let k_first = |k| format!("k = {k}\n3 3\n011\n111\n100\n");
     for text in [case(2) + &case(3), k_first(2) + &k_first(3)] {
-        let k_of = |number| read_case(text.as_bytes(), None, number).unwrap().scenario.board.k;
+        let k_of = |number| read_case(text.as_bytes(), None, number).unwrap().scenario.search().board.clone().k;
         assert_eq!([k_of(1), k_of(2)], [2, 3], "{text}");
     }
 }
@@ -233,7 +250,7 @@ fn a_number_that_would_change_the_answer_as_k_is_never_skipped() {
     let two_cases = format!("{grid}\n2\n[[0,0],[1,1],[0,0]]\n0\n");
     assert_eq!(read_case(two_cases.as_bytes(), Kind::named("walls"), 1).unwrap_err().cause, Cause::UnclearK(2));
     let with_no_k = read_as_told(format!("3 3\n{rows}\n2\n").as_bytes(), Kind::named("walls"), None, true);
-    assert_eq!(with_no_k.unwrap().scenario.board.k, 1);
+    assert_eq!(with_no_k.unwrap().scenario.search().board.clone().k, 1);
     for harmless in
         ["-1", "1", "답\n2", "오답 : 13", "Output: 4", "Example 2:", "Case: 2", "N = 3, M = 3", "예제 출력 2\n7"]
     {

@@ -20,8 +20,8 @@ fn numbers(list: &str) -> impl Iterator<Item = i64> {
 }
 
 fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -> bool {
-    let (moment, end, board) = (recording.at(pop), recording.at(u32::MAX), recording.puzzle().board());
-    let state = |list: &str| recording.puzzle().axes().id(&numbers(list).collect_vec()).unwrap();
+    let (moment, end, board) = (recording.at(pop), recording.at(u32::MAX), recording.puzzle().unwrap().board());
+    let state = |list: &str| recording.axes().id(&numbers(list).collect_vec()).unwrap();
     let cell = |list: &str| numbers(list).collect_tuple().map(|(row, col)| Cell::new(row as i32, col as i32)).unwrap();
     let attempt = |letter: &str| *moment.attempts().iter().find(|each| letter.starts_with(each.step.letter)).unwrap();
     let first = |list: &str| (0..end.queued()).find(|&id| end.state_of(id) == state(list));
@@ -53,6 +53,7 @@ fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -
         ["move", letter, "wins"] => attempt(letter).outcome == MoveOutcome::Wins,
         ["blocker", letter, at] => recording
             .puzzle()
+            .unwrap()
             .rules()
             .preview(moment.current().unwrap().state, attempt(letter).step)
             .blockers
@@ -130,7 +131,7 @@ fn every_bundled_file_opens_under_a_name_of_its_own_and_the_course_has_every_puz
     assert_eq!(bundled::folders().map(|folder| folder.damaged().count()), [0; 3]);
     assert!(bundled::all().map(|each| each.name()).all_unique());
     assert_eq!(
-        bundled::COURSE.lessons().iter().map(|each| each.scenario.kind()).dedup().collect_vec(),
+        bundled::COURSE.lessons().iter().map(|each| each.scenario.kind().unwrap()).dedup().collect_vec(),
         released_puzzles().collect_vec()
     );
 }

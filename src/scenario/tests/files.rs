@@ -7,8 +7,8 @@ use super::failure;
 use crate::input::{FileError, MAX_FILE_BYTES, decode, decode_lossy, disk};
 use crate::puzzle::{Board, Fault};
 use crate::scenario::error::Cause;
-use crate::scenario::file::{MAX_NOTES, MAX_STRINGS};
 use crate::scenario::model::{Ask, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
+use crate::scenario::subject::{BoardSearch, Subject};
 use crate::scenario::wording::Wording;
 use crate::scenario::{Format, comments_of, format_of, link, read};
 use crate::search::Cursor;
@@ -26,11 +26,11 @@ fn random_scenario(board: Board, rng: &mut Rng) -> Scenario {
         if rng.bool() {
             Wording::Plain(text(rng))
         } else {
-            let texts = (0..rng.u8(..3)).map(|_| (text(rng).into(), text(rng).into()));
-            Wording::translated(texts.collect::<std::collections::BTreeMap<_, _>>())
+            let texts = (0..rng.u8(..3)).map(|_| (text(rng), text(rng)));
+            Wording::ByLanguage(texts.collect())
         }
     };
-    let view = |rng: &mut Rng| *rng.choice(View::of(board.kind.schema())).unwrap();
+    let view = |rng: &mut Rng| *rng.choice(View::of(&board.kind.schema().axes)).unwrap();
     let cursor = |pop, rng: &mut Rng| Cursor { pop, moves: rng.bool().then(|| rng.u8(..5)) };
     let bookmark = |pop, rng: &mut Rng| Bookmark {
         cursor: cursor(pop, rng),
@@ -48,17 +48,15 @@ fn random_scenario(board: Board, rng: &mut Rng) -> Scenario {
     };
     Scenario {
         asking: rng.choice(crate::scenario::model::Asking::ALL).copied().filter(|_| rng.bool()),
-        program: None,
         title: wording(rng),
         notes: wording(rng),
-        settings: settings(board.kind, rng),
+        subject: Subject::Board(BoardSearch { board: board.clone(), settings: settings(board.kind, rng) }),
         compare: rng.bool(),
         view: view(rng),
         held: rng.usize(..2),
         cursor: cursor(rng.u32(..3), rng),
         step: *rng.choice(StepSize::ALL).unwrap(),
         bookmarks: (0..rng.u32(..4)).map(|pop| bookmark(pop, rng)).collect::<Vec<_>>().into(),
-        board: board.clone(),
     }
 }
 
@@ -176,7 +174,8 @@ fn opened(text: &str) -> Scenario {
 
 #[test]
 fn a_limit_of_none_is_no_limit_however_it_is_spelled() {
-    let limit = |field| opened(&format!(r#"(version: 1, puzzle: "coins", board: ["oo"], {field})"#)).settings.limit;
+    let limit =
+        |field| opened(&format!(r#"(version: 1, puzzle: "coins", board: ["oo"], {field})"#)).search().settings.limit;
     assert_eq!(["limit: None", r#"limit: "none""#, r#"limit: Some("none")"#].map(limit), [None; 3]);
     assert_eq!(["", "limit: 3", "limit: Some(3)"].map(limit), [Some(10), Some(3), Some(3)]);
 }
@@ -188,7 +187,7 @@ fn none_is_refused_where_the_default_would_say_the_opposite() {
         assert_eq!(failure(&walls(&format!("{field}: None")), ""), (Cause::UnclearNone(field), Some((2, column))));
     }
     let scenario = opened(&walls("k: Some(2), compare: Some(false)"));
-    assert_eq!((scenario.board.k, scenario.compare), (2, false));
+    assert_eq!((scenario.search().board.k, scenario.compare), (2, false));
     let harmless = "k: None, title: None, notes: None, order: None, view: None, held: None, moves: None, step: None";
     assert_eq!(opened(&file(harmless)), opened(&file("")));
 }
@@ -287,34 +286,17 @@ fn a_programs_output_is_read_in_either_korean_encoding() {
 }
 
 #[test]
-fn more_strings_than_a_saved_file_can_hold_are_refused() {
-    let text = format!("(version: 1, board: [{}])", r#""","#.repeat(MAX_STRINGS + 1));
-    assert_eq!(failure(&text, "").0, Cause::TooManyStrings);
-}
-
-#[test]
-fn more_bookmarks_or_translated_texts_than_a_saved_file_can_hold_are_refused() {
-    for item in ["(),", "{},"] {
-        let text = format!("(version: 1, bookmarks: [{}])", item.repeat(MAX_NOTES + 1));
-        assert_eq!(failure(&text, "").0, Cause::TooManyNotes);
-    }
-    let brackets = Scenario { notes: Wording::Plain("({".repeat(MAX_NOTES + 1)), ..opened(FIRST_LOG) };
-    assert!(opened(&brackets.to_ron()) == brackets);
+fn more_bookmarks_than_the_limit_are_refused() {
+    let bookmarks = itertools::join((0..=Scenario::MAX_BOOKMARKS).map(|pop| format!("(pop: {pop})")), ",");
+    let text = format!(r#"(version: 1, puzzle: "maze", board: ["11"], bookmarks: [{bookmarks}])"#);
+    assert_eq!(failure(&text, "").0, Cause::TooManyNotes);
 }
 
 #[test]
 fn a_file_that_could_not_be_opened_again_is_not_written() {
-    // Each is written as six bytes, so the estimate alone would let it through.
+    // Each is written as six bytes.
     let scenario = Scenario { notes: Wording::Plain("\u{7f}".repeat(MAX_FILE_BYTES / 6)), ..opened(FIRST_LOG) };
     assert_eq!(scenario.to_file("").unwrap_err().kind(), std::io::ErrorKind::FileTooLarge);
-}
-
-#[test]
-fn no_file_is_shorter_than_its_estimate() {
-    for (board, mut rng) in boards(41, 20) {
-        let scenario = random_scenario(board, &mut rng);
-        assert!(scenario.least_file_bytes() <= scenario.to_ron().len(), "{}", scenario.to_ron());
-    }
 }
 
 #[test]

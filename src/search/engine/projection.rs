@@ -19,7 +19,11 @@ pub(crate) struct Projection {
 
 impl Projection {
     pub fn new(schema: &Schema, with: &Variations) -> Self {
-        let full = schema.axes.clone();
+        Self::of_axes(&schema.axes, with)
+    }
+
+    pub fn of_axes(axes: &Axes, with: &Variations) -> Self {
+        let full = axes.clone();
         let only_tile = with
             .own()
             .find_map(|each| if let Effect::KeepsPlaceOf(tile) = each.effect { Some(tile.into()) } else { None });

@@ -1,8 +1,8 @@
+//! A search and its whole past, which can be read at any pop.
+
 mod history;
 mod inference;
 mod levels;
-mod lineup;
-mod mark_log;
 mod moment;
 mod observed;
 mod running_totals;
@@ -11,13 +11,15 @@ mod slices;
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock};
 
+use smallvec::SmallVec;
+
 pub(crate) use history::History;
 use inference::Inferred;
 pub(crate) use levels::{Level, Levels};
-pub(crate) use lineup::{Dropped, Lineup, Order};
-pub(crate) use mark_log::{CellChange, MarkLog};
 pub(crate) use moment::{Cursor, Mark, Moment};
-pub(crate) use observed::{Discipline, Observed, Pushed, Span};
+pub(crate) use observed::{
+    CellChange, Discipline, Dropped, InputBoard, Likeness, Lineup, MarkLog, Observed, Order, ProgramWorld, Pushed, Span,
+};
 #[cfg(test)]
 pub(crate) use running_totals::RunningTotals;
 pub(crate) use slices::{Fixed, Slices};
@@ -27,12 +29,12 @@ use super::engine::{
     Bits, Ending, Entry, EntryId, Marker, Markers, MoveOutcome, Pop, PopOutcome, Projection, Settings, Storage as _,
     reachable,
 };
-use crate::puzzle::{Cell, Coords, Goal, Move, Paint, Puzzle, Schema, StateId, Transition, Variation};
+use crate::puzzle::{
+    Axes, Cell, Coords, Goal, Move, Paint, Preview, Puzzle, StateId, Transition, Variation, Variations, World,
+};
 
 /// A search and everything it has done so far.
 pub(crate) struct Recording {
-    puzzle: Puzzle,
-    settings: Settings,
     projection: Projection,
     source: Source,
     /// The few pops that tried no move, each with the reason, in order.
@@ -48,10 +50,14 @@ pub(crate) struct Recording {
     sliced: u32,
 }
 
+/// Where the pops come from.
 enum Source {
-    Search(Box<dyn AnySearch<History, Markers>>),
-    Trace(Box<Inferred>),
-    Program(Box<Observed>),
+    /// bfscope's own search of a puzzle.
+    Search(Puzzle, Settings, Box<dyn AnySearch<History, Markers>>),
+    /// A learner's printed pops. The settings have the move order that they seem to follow.
+    Trace(Puzzle, Settings, Box<Inferred>),
+    /// A watched program, whose rules are not known.
+    Program(Box<ProgramWorld>, Box<Observed>),
 }
 
 impl Recording {
@@ -64,7 +70,7 @@ impl Recording {
             History::new(projection.axes().id_count(), with.has(Variation::Stack) || puzzle.schema().has_costs());
         let run =
             run::start(&puzzle, settings, projection.clone(), history, Markers::new(projection.axes().id_count()));
-        Self::from_source(puzzle, settings, projection, Source::Search(run))
+        Self::from_source(Source::Search(puzzle, settings.clone(), run), projection)
     }
 
     /// A recording of a learner's program, from the `states` that it popped. `depths` is empty if it printed none.
@@ -73,28 +79,26 @@ impl Recording {
         let projection = Projection::new(puzzle.schema(), &plain.with);
         let inferred = inference::infer(puzzle, &projection, states, depths);
         let settings = Settings { order: inference::likeliest_order(puzzle, &inferred.history), ..plain };
-        Self::from_source(puzzle.clone(), &settings, projection, Source::Trace(Box::new(inferred)))
+        Self::from_source(Source::Trace(puzzle.clone(), settings, Box::new(inferred)), projection)
     }
 
-    /// A recording of a watched program. `puzzle` has its axes.
-    pub fn of_program(puzzle: Puzzle, mut observed: Observed) -> Self {
-        let (plain, marked) = (Settings::plain(puzzle.schema()), std::mem::take(&mut observed.marks.first_marked));
-        let projection = Projection::new(puzzle.schema(), &plain.with);
-        let mut recording = Self::from_source(puzzle, &plain, projection, Source::Program(Box::new(observed)));
+    /// A recording of a watched program.
+    pub fn of_program(world: ProgramWorld, mut observed: Observed) -> Self {
+        let marked = std::mem::take(&mut observed.marks.first_marked);
+        let projection = Projection::of_axes(&world.axes, &Variations::NONE);
+        let mut recording = Self::from_source(Source::Program(Box::new(world), Box::new(observed)), projection);
         for slices in &mut recording.slices {
             slices.extend(marked.iter().copied(), |_, _| true);
         }
         recording
     }
 
-    fn from_source(puzzle: Puzzle, settings: &Settings, projection: Projection, source: Source) -> Self {
+    fn from_source(source: Source, projection: Projection) -> Self {
         let axes = projection.axes();
         let has_layers_last = axes.layer_axes().is_some() && !axes.has_floors();
         let ways = [(Fixed::Leading, axes.is_pair() || axes.has_floors()), (Fixed::Trailing, has_layers_last)];
         let slices = ways.into_iter().filter(|way| way.1).map(|(fixed, _)| Slices::new(axes, fixed)).collect();
         Self {
-            puzzle,
-            settings: settings.clone(),
             projection,
             source,
             unexpanded: Vec::new(),
@@ -111,7 +115,7 @@ impl Recording {
     /// Records up to `pops` more pops.
     pub fn advance(&mut self, pops: u32) {
         let until = self.pops().saturating_add(pops);
-        let (Source::Search(run), false) = (&mut self.source, self.is_cut_short) else { return };
+        let (Source::Search(.., run), false) = (&mut self.source, self.is_cut_short) else { return };
         while run.storage().pops() < until
             && let Some((_, outcome)) = run.advance(until - run.storage().pops())
         {
@@ -163,24 +167,24 @@ impl Recording {
 
     pub(super) fn history(&self) -> &History {
         match &self.source {
-            Source::Search(run) => run.storage(),
-            Source::Trace(inferred) => &inferred.history,
-            Source::Program(observed) => &observed.history,
+            Source::Search(.., run) => run.storage(),
+            Source::Trace(.., inferred) => &inferred.history,
+            Source::Program(_, observed) => &observed.history,
         }
     }
 
     pub(super) fn markers(&self) -> &Markers {
         static NONE: LazyLock<Markers> = LazyLock::new(|| Markers::new(0));
         match &self.source {
-            Source::Search(run) => run.marks(),
-            Source::Trace(inferred) => &inferred.markers,
-            Source::Program(_) => &NONE,
+            Source::Search(.., run) => run.marks(),
+            Source::Trace(.., inferred) => &inferred.markers,
+            Source::Program(..) => &NONE,
         }
     }
 
     /// `Some` for a watched program.
     pub fn observed(&self) -> Option<&Observed> {
-        if let Source::Program(observed) = &self.source { Some(observed) } else { None }
+        if let Source::Program(_, observed) = &self.source { Some(observed) } else { None }
     }
 
     /// Whether a watched program uses its queue this way.
@@ -188,25 +192,63 @@ impl Recording {
         self.observed().is_some_and(|observed| observed.discipline == discipline)
     }
 
-    /// A watched program may search no board.
-    pub fn has_board(&self) -> bool {
-        self.observed().is_none_or(|observed| !observed.boards.is_empty())
+    /// Whether its searches are on different boards, as those of a program with test cases are.
+    pub fn has_several_maps(&self) -> bool {
+        self.observed().is_some_and(|observed| observed.boards.len() > 1)
     }
 
     pub fn marks_on_pop(&self) -> bool {
-        self.observed().map_or(self.settings.with.has(Variation::MarkOnPop), |observed| observed.marks_on_pop)
+        self.observed().map_or(self.variations().has(Variation::MarkOnPop), |observed| observed.marks_on_pop)
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    /// What the states look like.
+    pub fn world(&self) -> &dyn World {
+        match &self.source {
+            Source::Search(puzzle, ..) | Source::Trace(puzzle, ..) => puzzle,
+            Source::Program(world, _) => world.as_ref(),
+        }
     }
 
-    pub fn schema(&self) -> &Schema {
-        self.puzzle.schema()
+    /// What a watched program's states look like, without the memory that its pops take.
+    pub fn into_program_world(self) -> Option<ProgramWorld> {
+        if let Source::Program(world, _) = self.source { Some(*world) } else { None }
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+    pub fn axes(&self) -> &Axes {
+        self.world().axes()
+    }
+
+    /// The rules that the search follows, and how it applies them. Only a watched program has none.
+    pub fn rules(&self) -> Option<(&Puzzle, &Settings)> {
+        match &self.source {
+            Source::Search(puzzle, settings, _) | Source::Trace(puzzle, settings, _) => Some((puzzle, settings)),
+            Source::Program(..) => None,
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.rules().map(|(puzzle, _)| puzzle)
+    }
+
+    /// Whether an id means the same state in both. A watched program numbers its states in its own way.
+    pub fn shares_ids_with(&self, other: &Self) -> bool {
+        self.puzzle().zip(other.puzzle()).is_some_and(|(own, other)| own.is_clone_of(other))
+    }
+
+    /// The moves that each pop tries, in their order. Empty where they are not known.
+    pub fn moves(&self) -> &[Move] {
+        self.rules().map_or(&[], |(_, settings)| settings.order.moves())
+    }
+
+    /// Where a move would put the pieces, and what stands in its way. Empty where the moves are not known.
+    pub fn preview(&self, from: StateId, step: Move) -> Preview {
+        self.puzzle().map(|puzzle| puzzle.rules().preview(from, step)).unwrap_or_default()
+    }
+
+    /// The mistakes that the search has been told to make.
+    pub fn variations(&self) -> &Variations {
+        static NONE: Variations = Variations::NONE;
+        self.rules().map_or(&NONE, |(_, settings)| &settings.with)
     }
 
     pub fn projection(&self) -> &Projection {
@@ -214,12 +256,16 @@ impl Recording {
     }
 
     pub fn is_stack(&self) -> bool {
-        self.settings.with.has(Variation::Stack) || self.is_used_as(Discipline::Stack)
+        self.variations().has(Variation::Stack) || self.is_used_as(Discipline::Stack)
     }
 
     /// Whether entries go in at both ends.
     pub fn is_deque(&self) -> bool {
-        self.schema().has_costs() && !self.is_stack() && !self.is_trace() || self.is_used_as(Discipline::Deque)
+        match &self.source {
+            Source::Search(puzzle, ..) => puzzle.schema().has_costs() && !self.is_stack(),
+            Source::Trace(..) => false,
+            Source::Program(_, observed) => observed.discipline == Discipline::Deque,
+        }
     }
 
     /// Whether the entry `id` went in at the front of a deque.
@@ -229,7 +275,7 @@ impl Recording {
     }
 
     pub fn keeps_best_depth(&self) -> bool {
-        self.schema().keeps_best_depth(&self.settings.with) && !self.is_trace()
+        matches!(&self.source, Source::Search(puzzle, settings, _) if puzzle.schema().keeps_best_depth(&settings.with))
     }
 
     /// Whether a state is rightly queued again when a cheaper way to it is found.
@@ -239,20 +285,20 @@ impl Recording {
 
     /// Whether only the pops are known, and the queue and visited are inferred from them.
     pub fn is_trace(&self) -> bool {
-        matches!(self.source, Source::Trace(_))
+        matches!(self.source, Source::Trace(..))
     }
 
     /// `None` while there are pops left to record.
     pub fn ending(&self) -> Option<Ending> {
         match &self.source {
-            Source::Search(run) => run.ending().or(self.is_cut_short.then_some(Ending::CutShort)),
-            Source::Trace(_) => Some(Ending::TraceEnds),
-            Source::Program(observed) => Some(Ending::Watched { is_complete: observed.is_complete }),
+            Source::Search(.., run) => run.ending().or(self.is_cut_short.then_some(Ending::CutShort)),
+            Source::Trace(..) => Some(Ending::TraceEnds),
+            Source::Program(_, observed) => Some(Ending::Watched { is_complete: observed.is_complete }),
         }
     }
 
     pub fn answer(&self) -> Option<i64> {
-        self.ending()?.answer(self.schema())
+        self.ending()?.answer(self.puzzle()?.schema())
     }
 
     /// How many pops have been recorded.
@@ -261,7 +307,7 @@ impl Recording {
     }
 
     pub fn coords(&self, state: StateId) -> Coords {
-        self.puzzle.axes().coords(state)
+        self.axes().coords(state)
     }
 
     /// The state of each entry.
@@ -311,8 +357,11 @@ impl Recording {
     pub fn pop(&self, pop: u32) -> Pop {
         let skipped = self.unexpanded.binary_search_by_key(&pop, |&(at, _)| at);
         let outcome = skipped.map_or(PopOutcome::Expanded, |found| self.unexpanded[found].1);
+        let Some((puzzle, settings)) = self.rules() else {
+            return Pop { entry: self.popped(pop), outcome, attempts: SmallVec::new() };
+        };
         let queued = self.queued_by(pop).map(|id| self.entry(id)).map(|entry| (entry.state, entry.depth));
-        let mut explained = Pop::explain(&self.puzzle, &self.settings.order, self.popped(pop), outcome, queued);
+        let mut explained = Pop::explain(puzzle, &settings.order, self.popped(pop), outcome, queued);
         if !self.is_trace() {
             return explained;
         }
@@ -328,9 +377,9 @@ impl Recording {
 
     pub fn parent(&self, id: EntryId) -> Option<Entry> {
         let has_none = match &self.source {
-            Source::Search(_) => false,
-            Source::Trace(inferred) => inferred.unexplained.contains(id),
-            Source::Program(observed) => observed.is_start(id),
+            Source::Search(..) => false,
+            Source::Trace(.., inferred) => inferred.unexplained.contains(id),
+            Source::Program(_, observed) => observed.is_start(id),
         };
         Some(self.pop_that_queued(id)).filter(|&pop| pop > 0 && !has_none).map(|pop| self.popped(pop))
     }
@@ -351,22 +400,26 @@ impl Recording {
 
     /// The cheapest move that leads from each of `states` to the next.
     pub fn moves_along(&self, states: &[StateId]) -> Vec<Move> {
+        let Some(puzzle) = self.puzzle() else { return Vec::new() };
         let between = |&[from, to]: &[StateId; 2]| {
-            let leads_on = |step: &Move| self.puzzle.rules().attempt(from, *step) == Transition::Leads(to);
-            self.settings.order.moves().iter().copied().filter(leads_on).min_by_key(|step| step.cost())
+            let leads_on = |step: &Move| puzzle.rules().attempt(from, *step) == Transition::Leads(to);
+            self.moves().iter().copied().filter(leads_on).min_by_key(|step| step.cost())
         };
         states.array_windows().filter_map(between).collect()
     }
 
-    /// Whether the rules allow a way from a start to `state`. `None` if there are too many states to tell.
+    /// Whether the rules allow a way from a start to `state`. `None` if the rules are not known, or there are too many
+    /// states to tell.
     pub fn is_reachable(&self, state: StateId) -> Option<bool> {
-        self.reachable.get_or_init(|| reachable(&self.puzzle)).as_ref().map(|states| states.contains(state))
+        self.reachable.get_or_init(|| reachable(self.puzzle()?)).as_ref().map(|states| states.contains(state))
     }
 
     /// A state that uses `cell` of visited. If several do, it prefers a goal, and then a possible one that is like `like`.
     pub fn state_for(&self, cell: u32, like: StateId) -> StateId {
         const MAX_TRIED: u32 = 4096;
-        let (rules, projection, axes) = (self.puzzle.rules(), &self.projection, self.puzzle.axes());
+        let world = self.world();
+        let projection = &self.projection;
+        let axes = self.axes();
         let nearest = projection.state_at(cell, like);
         if !projection.forgets() || axes.is_set() {
             return nearest;
@@ -379,26 +432,24 @@ impl Recording {
             }
             axes.id(&values)
         });
-        let possible = std::iter::once(nearest).chain(others).filter(|&state| rules.is_possible(state));
-        possible.min_by_key(|&state| !rules.is_goal(state)).unwrap_or(nearest)
+        let possible = std::iter::once(nearest).chain(others).filter(|&state| world.is_possible(state));
+        possible.min_by_key(|&state| !world.is_goal(state)).unwrap_or(nearest)
     }
 
     /// Whether each state has its own cell of visited, which only queueing or popping that state marks.
     pub fn loses_no_state(&self) -> bool {
-        self.projection.is_whole() && self.settings.with.marks_refused().is_none() && self.observed().is_none()
+        self.projection.is_whole() && self.variations().marks_refused().is_none() && self.observed().is_none()
     }
 
     /// The cells on which the first piece may reach a goal state.
     pub fn goal_cells(&self) -> &[Cell] {
         const MAX_CELLS: usize = 32;
-        if self.schema().goal != Goal::State {
-            return &[];
-        }
+        let world = self.world();
+        let (Goal::State, Some(map)) = (world.goal(), world.map()) else { return &[] };
         self.goal_cells.get_or_init(|| {
-            let (board, goals) = (self.puzzle.board(), self.puzzle.rules().goals());
-            let exits =
-                board.format().things().iter().filter(|symbol| symbol.look.paint == Paint::Goal && goals.is_empty());
-            let cells = goals.iter().map(|goal| goal.cell).chain(exits.flat_map(|symbol| board.grid.find(symbol.byte)));
+            let goals = world.goals();
+            let exits = map.symbols.iter().filter(|symbol| symbol.look.paint == Paint::Goal && goals.is_empty());
+            let cells = goals.iter().map(|goal| goal.cell).chain(exits.flat_map(|symbol| map.grid.find(symbol.byte)));
             cells.take(MAX_CELLS).collect()
         })
     }
@@ -407,21 +458,22 @@ impl Recording {
     pub fn possible_cells(&self) -> impl Fn(u32) -> bool {
         /// With at most this many states, the answers are worked out once and kept.
         const MAX_CACHED: u32 = 1 << 20;
-        let (rules, states) = (self.puzzle.rules(), self.puzzle.axes().id_count());
+        let world = self.world();
+        let states = self.axes().id_count();
         let cached = self.possible.get_or_init(|| {
-            (states <= MAX_CACHED && !self.puzzle.axes().is_set()).then(|| {
+            (states <= MAX_CACHED && !self.axes().is_set()).then(|| {
                 let mut cells = Bits::default();
-                for state in (0..states).filter(|&state| rules.is_possible(state)) {
+                for state in (0..states).filter(|&state| world.is_possible(state)) {
                     cells.insert(self.projection.cell(state));
                 }
                 cells
             })
         });
-        let fronts = self.puzzle.axes().fronts().len() as u32;
+        let fronts = self.axes().fronts().len() as u32;
         move |cell| match cached {
             Some(cells) => cells.contains(cell),
-            None if self.projection.is_whole() => rules.is_possible(cell),
-            None => fronts == 0 || self.projection.forgets() || rules.is_possible(cell * fronts),
+            None if self.projection.is_whole() => world.is_possible(cell),
+            None => fronts == 0 || self.projection.forgets() || world.is_possible(cell * fronts),
         }
     }
 }

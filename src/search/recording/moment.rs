@@ -5,8 +5,8 @@ use itertools::Either;
 
 use super::Recording;
 use super::history::History;
-use super::mark_log::{CellChange, MarkLog};
-use crate::puzzle::{Board, Move, StateId, Variation};
+use super::observed::{CellChange, InputBoard, MarkLog};
+use crate::puzzle::{Map, Move, StateId, Variation};
 use crate::search::engine::{Attempt, Ending, Entry, EntryId, Marker, Markers, Pop};
 
 /// A point in time: within or after a pop.
@@ -118,20 +118,25 @@ impl<'a> Moment<'a> {
         if let Some((log, _)) = self.log {
             return Some(log.count_at(self.cursor.pop));
         }
-        let (recording, settings) = (self.recording, self.recording.settings());
-        let is_exact = settings.order.moves().iter().all(|&step| settings.with.marks_after(step))
-            && !settings.with.has(Variation::UnmarkedStart)
-            && settings.with.marks_refused().is_none()
+        let recording = self.recording;
+        let with = recording.variations();
+        let is_exact = recording.moves().iter().all(|&step| with.marks_after(step))
+            && !with.has(Variation::UnmarkedStart)
+            && with.marks_refused().is_none()
             && !self.keeps_best_depth
             && (!recording.projection().forgets() || recording.queued_by(0).len() == 1)
             && !recording.is_trace();
         is_exact.then(|| self.queued())
     }
 
-    /// The board of the search under way.
-    pub fn board(&self) -> &'a Board {
-        let seen = self.recording.observed().and_then(|observed| observed.board_at(self.cursor.pop));
-        seen.map_or(self.recording.puzzle().board(), |seen| &seen.board)
+    /// The board of the search under way. A watched program may have one for each test case, or none.
+    pub fn map(&self) -> Option<&'a Map> {
+        self.input_board().map(|board| &board.map).or_else(|| self.recording.world().map())
+    }
+
+    /// The board of the search under way as a program has read it, with its texts.
+    pub fn input_board(&self) -> Option<&'a InputBoard> {
+        self.recording.observed()?.board_at(self.cursor.pop)
     }
 
     /// The first entry of the search under way.

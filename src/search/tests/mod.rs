@@ -30,13 +30,15 @@ fn a_solution_is_legal_and_as_long_as_the_answer() {
     for (board, _) in boards(2, 80) {
         let recording = recorded(&board, &Settings::plain(board.kind.schema()));
         let Some(Ending::Solved { depth, last: Some(last), .. }) = recording.ending() else { continue };
-        let (moves, rules) = (recording.solution().unwrap(), recording.puzzle().rules());
+        let (moves, rules) = (recording.solution().unwrap(), recording.puzzle().unwrap().rules());
         assert_eq!(moves.iter().map(|step| step.cost()).sum::<u32>(), depth);
         let start = Transition::Leads(recording.ancestry(last).last().unwrap().state);
         let end =
             moves.iter().fold(start, |at, &step| rules.attempt(at.state().expect("only the last move wins"), step));
         assert!(
-            end == Transition::Wins || recording.schema().covers_every_state() || rules.is_goal(end.state().unwrap())
+            end == Transition::Wins
+                || recording.puzzle().unwrap().schema().covers_every_state()
+                || rules.is_goal(end.state().unwrap())
         );
     }
 }
@@ -52,14 +54,15 @@ struct Live<'a> {
 /// Of a huge visited, only those cells are looked at that any entry of the whole recording uses.
 fn marked_cells(moment: &Moment<'_>) -> BTreeSet<u32> {
     let (projection, end) = (moment.recording.projection(), moment.recording.at(u32::MAX));
-    let (count, is_huge) = (projection.axes().id_count(), moment.recording.puzzle().board().format().wall().is_none());
+    let (count, is_huge) =
+        (projection.axes().id_count(), moment.recording.puzzle().unwrap().board().format().wall().is_none());
     let used = (0..end.queued()).map(|id| projection.cell(end.state_of(id)));
     (0..if is_huge { 0 } else { count }).chain(used).filter(|&cell| moment.mark(cell).is_some()).collect()
 }
 
 impl Live<'_> {
     fn has(&self, variation: Variation) -> bool {
-        self.recording.settings().with.has(variation)
+        self.recording.variations().has(variation)
     }
 
     fn mark_if(&mut self, marks: bool, state: StateId, depth: u32) {
@@ -86,8 +89,8 @@ impl Live<'_> {
         let context = || {
             format!(
                 "{cursor:?} {:?}\n{}",
-                recording.settings().flags(recording.puzzle().board().kind.schema()),
-                recording.puzzle().board().judge_text(true)
+                recording.rules().unwrap().1.flags(recording.puzzle().unwrap().board().kind.schema()),
+                recording.puzzle().unwrap().board().judge_text(true)
             )
         };
         assert_eq!(self.queue, queue, "{}", context());
@@ -104,13 +107,13 @@ fn seeking_to_any_move_equals_a_fresh_search_run_that_far_under_any_variation() 
     use Variation as V;
     const POPS: u32 = 1200;
     let (mut longest, full_size) =
-        (0, bundled::BOARDS.lessons().iter().map(|each| (each.scenario.board.clone(), Rng::with_seed(5))));
+        (0, bundled::BOARDS.lessons().iter().map(|each| (each.scenario.search().board.clone(), Rng::with_seed(5))));
     for (board, mut rng) in boards(3, 50).chain(full_size) {
         let settings = settings(board.kind, &mut rng);
         let mut recording = Recording::new(&crate::puzzle::Puzzle::new(&board).unwrap(), &settings);
         // Well past the pops that are looked at, so that the future is there to leak.
         recording.advance(POPS * 2);
-        let (puzzle, mut walk) = (recording.puzzle(), Walk::new(recording.puzzle(), &settings));
+        let (puzzle, mut walk) = (recording.puzzle().unwrap(), Walk::new(recording.puzzle().unwrap(), &settings));
         let mut live = Live { recording: &recording, queue: VecDeque::new(), visited: BTreeMap::new() };
         for start in puzzle.rules().starts() {
             live.queue.push_back((start, 0));
@@ -182,7 +185,7 @@ fn a_limit_allows_exactly_the_paths_that_are_no_longer_than_it() {
 #[test]
 fn a_search_that_goes_in_circles_gives_up_and_does_not_say_no_solution() {
     let circling = scenario("B001E\nB001E\nB001E", "log", "no-visited");
-    let recording = recorded(&circling.board, &circling.settings);
+    let recording = recorded(&circling.search().board, &circling.search().settings);
     assert_eq!((recording.ending(), recording.answer()), (Some(Ending::GaveUp { entries: 1_000_000 }), None));
     assert!((1_000_001..=1_000_005).contains(&recording.at(u32::MAX).queued()));
 }
@@ -191,7 +194,7 @@ fn a_search_that_goes_in_circles_gives_up_and_does_not_say_no_solution() {
 fn going_in_circles_is_noticed_by_its_repeats_however_large_the_array_is() {
     let open = format!("20 20 160000\n{}", format!("{}\n", "0".repeat(20)).repeat(20));
     let circling = scenario(&open, "walls", "no-visited");
-    let ending = crate::study::ending_of(&circling.board, &circling.settings);
+    let ending = crate::study::ending_of(&circling.search().board, &circling.search().settings);
     assert!(matches!(ending, Some(Ending::GaveUp { entries: 3_000_000..3_000_400 })), "{ending:?}");
 }
 
@@ -203,15 +206,17 @@ fn the_queue_inferred_from_pops_is_the_real_one_less_what_was_never_popped() {
         real.advance(150);
         // Other mistakes change the rules, or skip a state for a while and queue it later.
         let plain_rules = ["mark-on-pop", "no-visited", "unmarked-start", "unmarked-turn"];
-        let is_comparable =
-            settings.variation_names(real.schema()).iter().all(|each| plain_rules.contains(&each.as_str()))
-                || settings.with == [Variation::Stack].into_iter().collect() && settings.limit.is_none();
+        let is_comparable = settings
+            .variation_names(real.puzzle().unwrap().schema())
+            .iter()
+            .all(|each| plain_rules.contains(&each.as_str()))
+            || settings.with == [Variation::Stack].into_iter().collect() && settings.limit.is_none();
         if !is_comparable {
             continue;
         }
         let (states, depths): (Vec<_>, Vec<_>) =
             (1..=real.pops()).map(|pop| real.popped(pop)).map(|entry| (entry.state, entry.depth)).unzip();
-        let inferred = Recording::of_trace(real.puzzle(), &states, &depths);
+        let inferred = Recording::of_trace(real.puzzle().unwrap(), &states, &depths);
         let waiting = |recording: &Recording, pop: u32| -> Vec<StateId> {
             let popped_later = recording.at(pop).queue().filter(|&id| recording.pop_that_took(id).is_some());
             popped_later.map(|id| recording.entry(id).state).collect()
@@ -226,7 +231,7 @@ fn the_queue_inferred_from_pops_is_the_real_one_less_what_was_never_popped() {
 #[test]
 fn drain_goes_on_after_the_goal_and_an_unmarked_turn_queues_a_state_twice() {
     let varied = scenario(FIRST_LOG, "log", "unmarked-turn,drain");
-    let recording = recorded(&varied.board, &varied.settings);
+    let recording = recorded(&varied.search().board, &varied.search().settings);
     assert_eq!((recording.answer(), recording.pops()), (Some(9), 21));
     assert_eq!((0..21).filter(|&id| recording.is_repeat(id)).count(), 1);
     assert_eq!((1..=21).filter(|&pop| recording.pop(pop).outcome == PopOutcome::Goal).count(), 1);
@@ -236,6 +241,6 @@ fn drain_goes_on_after_the_goal_and_an_unmarked_turn_queues_a_state_twice() {
 fn tomatoes_with_nothing_to_ripen_take_no_days_and_with_no_start_never_ripen() {
     for (text, days) in [("2 1\n1 1", 0), ("2 1\n-1 -1", 0), ("2 1\n0 0", -1), ("3 1\n1 -1 0", -1), ("3 1\n1 0 0", 2)] {
         let scenario = scenario(text, "tomatoes", "");
-        assert_eq!(answer_of(&scenario.board, &scenario.settings), Some(days), "{text}");
+        assert_eq!(answer_of(&scenario.search().board, &scenario.search().settings), Some(days), "{text}");
     }
 }

@@ -103,7 +103,7 @@ fn depth_runs_repeats_and_first_entries_follow_from_the_list_of_pops() {
 fn a_recording_knows_about_how_much_memory_it_takes() {
     let bytes = |with| {
         let scenario = scenario(FIRST_LOG, "log", with);
-        let recording = recorded(&scenario.board, &scenario.settings);
+        let recording = recorded(&scenario.search().board, &scenario.search().settings);
         (recording.bytes(), recording.at(u32::MAX).queued() as usize)
     };
     let of_visited = 4 * 5 * 5 * 2;
@@ -147,7 +147,7 @@ fn runs_of_depth_are_kept_when_a_pop_first_skips_the_oldest_entry() {
 #[test]
 fn the_path_of_a_flood_leads_to_the_first_of_its_deepest_states() {
     let scenario = scenario("3 1\n0 1 0", "tomatoes", "");
-    let moves = recorded(&scenario.board, &scenario.settings).solution().unwrap();
+    let moves = recorded(&scenario.search().board, &scenario.search().settings).solution().unwrap();
     assert_eq!(moves.iter().map(|step| step.letter).collect::<String>(), "L");
 }
 
@@ -156,7 +156,7 @@ fn where_a_move_is_free_a_mark_belongs_to_the_shallowest_entry_queued_by_then() 
     let (mut outdated, orders) = (0, Settings::plain(kind_named("teleport").schema()).order.alternatives());
     for (text, order) in itertools::iproduct!(["1 9", "3 11", "5 17"], orders) {
         let scenario = scenario(text, "teleport", "");
-        let recording = recorded(&scenario.board, &Settings { order, ..scenario.settings });
+        let recording = recorded(&scenario.search().board, &Settings { order, ..scenario.search().settings.clone() });
         for (pop, moves) in itertools::iproduct!(1..=recording.pops().min(40), [Some(0), Some(1), None]) {
             let moment = recording.at(Cursor { pop, moves });
             let best_for = |state| {
@@ -179,7 +179,7 @@ fn the_stop_rule_gives_each_pop_its_outcome() {
     use PopOutcome::{AtLimit, Expanded, Goal, PastBest};
     let search = |board, with, limit| {
         let scenario = scenario(board, "keys", with);
-        let recording = recorded(&scenario.board, &Settings { limit, ..scenario.settings });
+        let recording = recorded(&scenario.search().board, &Settings { limit, ..scenario.search().settings.clone() });
         ((1..=recording.pops()).map(|pop| recording.pop(pop).outcome).collect_vec(), recording.answer().unwrap())
     };
     assert_eq!(search("1.0...", "", None), (vec![Expanded, Expanded, Expanded, Goal], 2));
@@ -206,7 +206,7 @@ fn the_slices_that_are_called_marked_are_those_with_a_marked_cell() {
             let marked = marked_cells(&moment);
             let cells = marked.iter().filter_map(|&cell| Some((cell, moment.mark(cell)?)));
             assert!(moment.marked_count().is_none_or(|count| count as usize == cells.clone().count()));
-            if !recording.puzzle().axes().is_set() {
+            if !recording.axes().is_set() {
                 assert_eq!(moment.count_marked(marked_at_end.iter().copied()), cells.clone().count());
             }
             // The puzzles that have a view of slices make no mark without an entry.

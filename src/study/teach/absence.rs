@@ -38,11 +38,11 @@ impl Absence {
         if let Some(id) = end.first_entry_of(state) {
             return Some(Self::Later(recording.pop_that_queued(id)));
         }
-        if !recording.puzzle().rules().is_possible(state) {
+        if !recording.world().is_possible(state) {
             return Some(Self::Impossible);
         }
         let ending = recording.ending().filter(|ending| !ending.is_premature())?;
-        let is_reachable = recording.observed().is_none().then(|| recording.is_reachable(state)).flatten();
+        let is_reachable = recording.is_reachable(state);
         let has_no_gaps = ending == Ending::QueueEmpty && recording.loses_no_state();
         let taken = end.mark_for(state).map(|mark: Mark| Self::MarkTaken {
             by: mark.entry().map(|id| end.state_of(id)),
@@ -51,7 +51,7 @@ impl Absence {
         Some(match taken {
             _ if is_reachable == Some(false) || has_no_gaps => Self::CutOff(blocked_around(&end, state)),
             Some(taken) => taken,
-            None if recording.observed().is_some() => Self::NeverQueued,
+            None if recording.puzzle().is_none() => Self::NeverQueued,
             None if ending != Ending::QueueEmpty => Self::StoppedFirst { pop: recording.pops() },
             None if is_reachable == Some(true) => Self::WaysTaken,
             None => return None,
@@ -62,11 +62,11 @@ impl Absence {
 /// The nearest come first. `end` is the end of the search.
 fn blocked_around(end: &Moment<'_>, state: StateId) -> Vec<(StateId, Attempt)> {
     const MAX_STATES: usize = 200;
-    let (puzzle, order) = (end.recording.puzzle(), &end.recording.settings().order);
+    let Some(puzzle) = end.recording.puzzle() else { return Vec::new() };
     let is_cut_off = |state| end.recording.is_reachable(state).map_or_else(|| end.mark_for(state).is_none(), |is| !is);
     let (mut region, mut blocked, mut next) = (IndexSet::<StateId>::from([state]), Vec::new(), 0);
     while let Some(&from) = region.get_index(next).filter(|_| next < MAX_STATES) {
-        for &step in order.moves() {
+        for &step in end.recording.moves() {
             let is_blocked = || puzzle.board().first_blocker(&puzzle.rules().preview(from, step)).is_some();
             match puzzle.rules().attempt(from, step) {
                 Transition::Leads(to) if is_cut_off(to) => _ = region.insert(to),

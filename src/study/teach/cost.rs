@@ -1,6 +1,6 @@
 //! What a correct search costs at most, in memory and in moves.
 
-use crate::puzzle::Schema;
+use crate::puzzle::{Axes, Schema};
 
 /// Each figure is an `f64`, since some are far beyond any integer.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,11 @@ impl Cost {
     pub const EXAMPLE_DEPTH: u32 = 30;
 
     pub fn of(schema: &Schema) -> Self {
-        let (axes, moves) = (&schema.axes, schema.moves.len());
+        Self { moves: schema.moves.len(), holds_depths: schema.has_costs(), ..Self::of_axes(&schema.axes) }
+    }
+
+    /// What can be said without the rules.
+    pub fn of_axes(axes: &Axes) -> Self {
         let lens = axes.visited_fields().iter().map(|field| field.len);
         let extents = match axes.notation() {
             Some(notation) => {
@@ -29,7 +33,7 @@ impl Cost {
             }
             None => lens.collect(),
         };
-        Self { extents, set_states: axes.is_set().then(|| axes.most_states()), moves, holds_depths: schema.has_costs() }
+        Self { extents, set_states: axes.is_set().then(|| axes.most_states()), moves: 0, holds_depths: false }
     }
 
     pub fn cells(&self) -> f64 {

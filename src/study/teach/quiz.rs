@@ -79,7 +79,7 @@ impl Quiz {
 
     fn queued(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
         let queued = report.attempts.iter().filter(|attempt| attempt.outcome.is_queued());
-        let moves = recording.settings().order.moves().iter().copied();
+        let moves = recording.moves().iter().copied();
         (!report.attempts.is_empty()).then(|| Self {
             question: Ask::Search(Question::Queued),
             asked_at: Cursor { pop, moves: Some(0) },
@@ -94,7 +94,7 @@ impl Quiz {
         let marks = |&(index, attempt): &(u8, &Attempt)| {
             let is_unmarked = |state| recording.at(Cursor { pop, moves: Some(index) }).mark_for(state).is_none();
             matches!(attempt.outcome, MoveOutcome::Queued(state) if is_unmarked(state))
-                && recording.settings().with.marks_after(attempt.step)
+                && recording.variations().marks_after(attempt.step)
         };
         let (index, attempt) = (0..).zip(&report.attempts).filter(marks).last()?;
         let (right, others) =
@@ -131,5 +131,5 @@ fn neighbour(recording: &Recording, state: StateId) -> Option<StateId> {
     let mut coords = recording.coords(state);
     let last = coords.0.last_mut()?;
     *last += if *last > 0 { -1 } else { 1 };
-    recording.puzzle().axes().id(&coords.0)
+    recording.axes().id(&coords.0)
 }

@@ -25,7 +25,7 @@ pub(crate) enum Way {
 impl Until {
     /// All that can be asked for, with `chosen` as the state that the user has pointed at.
     pub fn choices(recording: &Recording, chosen: Option<StateId>) -> Vec<Self> {
-        let axes = recording.puzzle().axes();
+        let axes = recording.axes();
         let is_of_place = |axis: usize| matches!(axes.fields()[axis].role, Role::Row(_) | Role::Col(_) | Role::Tile);
         let others = (0..axes.fields().len()).filter(|&axis| axes.fields().len() > 1 && !is_of_place(axis));
         let mut choices = Vec::new();
@@ -45,7 +45,7 @@ impl Until {
 
     /// The nearest pop on that side of `cursor` at which it happens, and the entry that it happens to.
     pub fn find(&self, recording: &Recording, cursor: Cursor, way: Way) -> Option<(u32, EntryId)> {
-        let (states, axes, moment) = (recording.states(), recording.puzzle().axes(), recording.at(cursor));
+        let (states, axes, moment) = (recording.states(), recording.axes(), recording.at(cursor));
         if let Self::Popped(state) = *self {
             let holders = (0..).zip(states).filter(|&(_, &each)| each == state);
             let pops = holders.filter_map(|(id, _)| Some((recording.pop_that_took(id)?, id)));

@@ -4,7 +4,7 @@ use crate::puzzle::{Board, Puzzle, Role};
 use crate::scenario::bundled;
 use crate::search::{Entry, Settings, Walk};
 use crate::study::answer_of;
-use crate::study::compare::Searches;
+use crate::study::searches::Searches;
 use crate::study::trace::{Checked, PopError, TraceError, check_trace};
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, scenario};
 
@@ -16,7 +16,7 @@ fn lines(board: &Board, settings: &Settings) -> Vec<Vec<i64>> {
 }
 
 fn check(board: &Board, text: &str, columns: Option<&str>) -> Result<Checked, TraceError> {
-    check_trace(&Puzzle::new(board).unwrap(), text.as_bytes(), columns).map(|trace| trace.checked)
+    check_trace(&Puzzle::new(board).unwrap(), &text, columns).map(|trace| trace.checked)
 }
 
 fn plainly(lines: &[Vec<i64>]) -> String {
@@ -30,7 +30,7 @@ fn the_search_is_accepted_under_every_move_order_on_every_puzzle() {
         for order in plain.order.alternatives() {
             let text = plainly(&lines(&board, &Settings { order, ..plain.clone() }));
             let checked = check(&board, &format!("{text}\n{}", answer_of(&board, &plain).unwrap()), None).unwrap();
-            assert_eq!((checked.finding, checked.repeats), (None, None), "{}{text}", board.judge_text(true));
+            assert_eq!((checked.first_error, checked.repeats), (None, None), "{}{text}", board.judge_text(true));
         }
     }
 }
@@ -74,7 +74,7 @@ fn a_right_trace_is_accepted_in_any_columns_counting_and_punctuation() {
         };
         let text = all.iter().map(written).join("\n");
         assert_eq!(
-            check(&board, &text, None).map(|checked| checked.finding),
+            check(&board, &text, None).map(|checked| checked.first_error),
             Ok(None),
             "{}{text}",
             board.judge_text(true)
@@ -88,25 +88,29 @@ fn varied(name: &str, with: &str) -> Checked {
         name.split('/').next().unwrap(),
         with,
     );
-    let answer = answer_of(&scenario.board, &scenario.settings).unwrap();
-    check(&scenario.board, &format!("{}\n{answer}", plainly(&lines(&scenario.board, &scenario.settings))), None)
-        .unwrap()
+    let answer = answer_of(&scenario.search().board, &scenario.search().settings).unwrap();
+    check(
+        &scenario.search().board,
+        &format!("{}\n{answer}", plainly(&lines(&scenario.search().board, &scenario.search().settings))),
+        None,
+    )
+    .unwrap()
 }
 
 #[test]
 fn each_sort_of_mistake_is_told_apart() {
-    let error = |name, with| varied(name, with).finding.unwrap().error;
-    assert!(matches!(error("log/shows-forget-dir", "forget-dir"), PopError::MissingAxis { .. }));
-    assert!(matches!(error("walls/shows-forget-broken", "forget-broken"), PopError::MissingAxis { .. }));
+    let error = |name, with| varied(name, with).first_error.unwrap().error;
+    assert!(matches!(error("log/shows-forget-dir", "forget-dir"), PopError::MissedBesideTwin { .. }));
+    assert!(matches!(error("walls/shows-forget-broken", "forget-broken"), PopError::MissedBesideTwin { .. }));
     assert!(matches!(error("log/shows-turn-ignores-corners", "turn-ignores-corners"), PopError::Unreachable(_)));
     assert!(matches!(error("maze/shows-stack", "stack"), PopError::OutOfOrder { .. } | PopError::Missed { .. }));
 
-    let board = scenario(FIRST_LOG, "log", "").board;
+    let board = scenario(FIRST_LOG, "log", "").search().board.clone();
     let right = lines(&board, &Settings::plain(kind_named("log").schema()));
     let damaged = |damage: fn(&mut Vec<Vec<i64>>)| {
         let mut lines = right.clone();
         damage(&mut lines);
-        check(&board, &plainly(&lines), None).unwrap().finding.map(|finding| (finding.pop, finding.error)).unwrap()
+        check(&board, &plainly(&lines), None).unwrap().first_error.map(|finding| (finding.pop, finding.error)).unwrap()
     };
     assert!(matches!(damaged(|lines| lines[5] = vec![3, 0, 4, 1]), (6, PopError::Impossible(_))));
     assert!(matches!(damaged(|lines| lines[5][0] = 4), (6, PopError::WrongDepth { printed: 4, depth: 3, .. })));
@@ -123,35 +127,35 @@ fn repeats_are_a_warning_and_pops_after_the_goal_are_fine() {
         ("coins/shows-no-visited", "no-visited"),
     ] {
         let checked = varied(name, with);
-        assert!(checked.finding.is_none() && checked.repeats.is_some(), "{with}: {:?}", checked.finding);
+        assert!(checked.first_error.is_none() && checked.repeats.is_some(), "{with}: {:?}", checked.first_error);
     }
 }
 
 #[test]
 fn a_program_may_pop_a_fallen_coin() {
-    let board = scenario("1 2\noo", "coins", "").board;
-    assert_eq!(check(&board, "0 0 0 0 1\n1 0 -1 0 0\n1", None).unwrap().finding, None);
+    let board = scenario("1 2\noo", "coins", "").search().board.clone();
+    assert_eq!(check(&board, "0 0 0 0 1\n1 0 -1 0 0\n1", None).unwrap().first_error, None);
 }
 
 #[test]
 fn a_trace_that_cannot_be_read_says_why() {
-    let board = scenario(FIRST_LOG, "log", "").board;
-    let error = |text, columns| check(&board, text, columns).unwrap_err();
+    let board = scenario(FIRST_LOG, "log", "").search().board.clone();
+    let error = |text, columns| check(&board, text, columns).err().unwrap();
     assert_eq!(error("nothing here\n9", None), TraceError::NoPops);
     assert_eq!(error("0 1 0 0\n\n1 1 1\n2 1 1 1", None), TraceError::Ragged { line: 3, expected: 4, found: 3 });
     assert_eq!(error("1 0 1 0 0", None), TraceError::Width { line: 1, found: 5 });
     assert_eq!(error("1 0 0", Some("row,dir")), TraceError::Columns("row,dir".to_owned()));
     assert!(matches!(error("2 3 0\n3 3 1", None), TraceError::Ambiguous(_)));
-    assert_eq!(check(&board, "77 0 0 1", Some("_,dir,col,row")).unwrap().finding.unwrap().pop, 2);
+    assert_eq!(check(&board, "77 0 0 1", Some("_,dir,col,row")).unwrap().first_error.unwrap().pop, 2);
 }
 
 #[test]
 fn a_trace_is_shown_beside_the_right_search_in_its_own_move_order() {
-    let board = scenario(FIRST_LOG, "log", "").board;
+    let board = scenario(FIRST_LOG, "log", "").search().board.clone();
     let mut settings = Settings::plain(kind_named("log").schema());
     settings.set_order(kind_named("log").schema(), "LDRUT").unwrap();
     let puzzle = Puzzle::new(&board).unwrap();
-    let trace = check_trace(&puzzle, plainly(&lines(&board, &settings)).as_bytes(), None).unwrap();
+    let trace = check_trace(&puzzle, &plainly(&lines(&board, &settings)), None).unwrap();
     let mut searches = Searches::of_trace(&puzzle, trace);
     searches.advance(u32::MAX);
     let [right, trace] = searches.recordings() else { panic!("two recordings") };
@@ -160,28 +164,31 @@ fn a_trace_is_shown_beside_the_right_search_in_its_own_move_order() {
 
 #[test]
 fn a_program_may_pick_up_a_key_after_popping_its_cell() {
-    let board = scenario("1 4\n0aA1", "keys", "").board;
-    assert_eq!(check(&board, "0 0 0 0\n1 0 1 0\n2 0 0 1\n2 0 2 1\n3 0 1 1\n3 0 3 1\n3", None).unwrap().finding, None);
+    let board = scenario("1 4\n0aA1", "keys", "").search().board.clone();
+    assert_eq!(
+        check(&board, "0 0 0 0\n1 0 1 0\n2 0 0 1\n2 0 2 1\n3 0 1 1\n3 0 3 1\n3", None).unwrap().first_error,
+        None
+    );
 }
 
 #[test]
 fn the_documented_column_order_wins_a_tie_on_a_symmetric_board() {
-    let board = scenario("#####\n#B..#\n#.O.#\n#..R#\n#####", "marbles", "").board;
+    let board = scenario("#####\n#B..#\n#.O.#\n#..R#\n#####", "marbles", "").search().board.clone();
     let checked = check(&board, "0 3 3 1 1\n1 1 3 1 1\n1 3 3 3 1\n1 3 1 1 1\n1 3 3 1 3\n2 3 3 3 3", None).unwrap();
     assert_eq!(
-        (checked.reading.column_list(&board.kind.schema().axes).as_str(), checked.finding.unwrap().pop),
+        (checked.reading.column_list(&board.kind.schema().axes).as_str(), checked.first_error.unwrap().pop),
         ("depth,r1,c1,r2,c2", 6)
     );
 }
 
 #[test]
 fn a_pop_counter_an_echo_and_an_editors_last_line_are_not_held_against_a_program() {
-    let board = scenario("11\n11", "maze", "").board;
+    let board = scenario("11\n11", "maze", "").search().board.clone();
     let pops = "pop 1: (0, 0)\npop 2: (1, 0)\npop 3: (0, 1)\npop 4: (1, 1)\n";
     for (text, answer) in [(format!("2 2\n{pops}answer: 3\n"), Some(3)), (pops.to_owned(), None)] {
         let checked = check(&board, &format!("{text}\nProcess finished with exit code 0"), None).unwrap();
         assert_eq!(
-            (checked.reading.column_list(&board.kind.schema().axes).as_str(), checked.answer, checked.finding),
+            (checked.reading.column_list(&board.kind.schema().axes).as_str(), checked.answer, checked.first_error),
             ("_,row,col", answer, None)
         );
     }
@@ -189,7 +196,7 @@ fn a_pop_counter_an_echo_and_an_editors_last_line_are_not_held_against_a_program
 
 #[test]
 fn a_trace_reads_the_same_as_windows_powershell_saves_it() {
-    let board = scenario("11\n11", "maze", "").board;
+    let board = scenario("11\n11", "maze", "").search().board.clone();
     let report = |name: &str, place: &str| {
         format!(
             "{name} : 0 0 0\r\n{place}\r\n+ Get-Content 2178.txt | {name} a1.py > t.txt 2>&1\r\n+ ~~~~\r\n    \
@@ -202,35 +209,37 @@ fn a_trace_reads_the_same_as_windows_powershell_saves_it() {
         report("py.exe", "위치 줄:1 문자:25") + "1 1 0\r\n3\r\n1 0 1\r\n2 1 1\r\n",
     ] {
         let checked = check(&board, &text, None).unwrap();
-        assert_eq!((checked.pops, checked.answer, checked.finding), (4, Some(3), None), "{text}");
+        assert_eq!((checked.pops, checked.answer, checked.first_error), (4, Some(3), None), "{text}");
     }
 }
 
 #[test]
 fn two_fronts_may_be_two_searches_and_need_not_be_named() {
-    let board = scenario("#####\n#F.J#\n#...#\n###.#", "fire", "").board;
+    let board = scenario("#####\n#F.J#\n#...#\n###.#", "fire", "").search().board.clone();
     let fire = ["0 1 1", "1 2 1", "1 1 2", "2 2 2", "2 1 3", "3 2 3", "4 3 3"];
     let runner = ["0 1 3", "1 2 3", "2 3 3"];
     let named = fire.iter().map(|pop| format!("{pop} 0")).chain(runner.iter().map(|pop| format!("{pop} 1"))).join("\n");
     let shared =
         lines(&board, &Settings::plain(board.kind.schema())).iter().map(|line| line[..3].iter().join(" ")).join("\n");
     for pops in [named, fire.iter().chain(&runner).join("\n"), runner.join("\n"), shared] {
-        assert_eq!(check(&board, &format!("{pops}\n3"), None).unwrap().finding, None, "{pops}");
+        assert_eq!(check(&board, &format!("{pops}\n3"), None).unwrap().first_error, None, "{pops}");
     }
-    let trapped = scenario("###\n#J#\n###", "fire", "").board;
+    let trapped = scenario("###\n#J#\n###", "fire", "").search().board.clone();
     assert_eq!(
-        check(&trapped, "0 1 1 1\n-1", None).unwrap().finding.unwrap().error,
+        check(&trapped, "0 1 1 1\n-1", None).unwrap().first_error.unwrap().error,
         PopError::NumberForWord("IMPOSSIBLE")
     );
     // The fire is on (1, 2) at depth 1 too.
     let into_fire = check(&board, &format!("{}\n0 1 3\n1 1 2\nIMPOSSIBLE", fire.join("\n")), None).unwrap();
     assert_eq!(into_fire.answer, Some(-1));
-    assert!(matches!(into_fire.finding.unwrap().error, PopError::Overtaken { depth: 1, rival_depth: 1, .. }));
+    assert!(matches!(into_fire.first_error.unwrap().error, PopError::Overtaken { depth: 1, rival_depth: 1, .. }));
 }
 
 #[test]
 fn a_number_line_may_be_shorter_or_longer_than_ours_and_costs_may_use_a_heap() {
-    let finding = |input, puzzle, pops| check(&scenario(input, puzzle, "").board, pops, None).unwrap().finding;
+    let finding = |input, puzzle, pops| {
+        check(&scenario(input, puzzle, "").search().board.clone(), pops, None).unwrap().first_error
+    };
     assert_eq!(finding("4 6", "seek", "0 4\n1 3\n1 5\n2 2\n2 6\n2"), None);
     assert_eq!(finding("60000 59998", "seek", "0 60000\n1 120000\n1 59999\n1 60001\n2 59998\n2"), None);
     assert_eq!(finding("4 6", "teleport", "0 4\n1 3\n1 5\n1 6\n1"), None);
@@ -242,11 +251,11 @@ fn a_number_line_may_be_shorter_or_longer_than_ours_and_costs_may_use_a_heap() {
 
 #[test]
 fn a_board_of_tiles_may_be_printed_as_one_number() {
-    let board = scenario("1 0 3\n4 2 5\n7 8 6", "tiles", "").board;
+    let board = scenario("1 0 3\n4 2 5\n7 8 6", "tiles", "").search().board.clone();
     let one_number =
         |line: &Vec<i64>| format!("{} {}", line[0], line[1..].iter().fold(0, |number, tile| number * 10 + tile));
     let text = lines(&board, &Settings::plain(board.kind.schema())).iter().map(one_number).join("\n");
-    assert!(text.contains(" 13425786\n") && check(&board, &text, None).unwrap().finding.is_none());
+    assert!(text.contains(" 13425786\n") && check(&board, &text, None).unwrap().first_error.is_none());
 }
 
 #[test]
@@ -257,16 +266,16 @@ fn a_right_trace_may_leave_out_the_axis_that_is_no_place() {
         let settings = Settings { order: rng.choice(plain.order.alternatives()).unwrap(), ..plain };
         let first = usize::from(rng.bool());
         let text = plainly(&lines(&board, &settings).iter().map(|line| line[first..3].to_vec()).collect_vec());
-        assert_eq!(check(&board, &text, None).unwrap().finding, None, "{}{text}", board.judge_text(true));
+        assert_eq!(check(&board, &text, None).unwrap().first_error, None, "{}{text}", board.judge_text(true));
     }
 }
 
 #[test]
 fn a_missing_axis_is_named_whether_or_not_the_trace_has_its_column() {
-    let board = scenario("2 4 1\n0010\n0100", "walls", "").board;
+    let board = scenario("2 4 1\n0010\n0100", "walls", "").search().board.clone();
     let checked = check(&board, "0 0 0\n1 1 0\n1 0 1\n2 1 1\n2 0 2\n3 1 2\n3 0 3\n4 1 3\n5", None).unwrap();
     assert_eq!(checked.reading.column_list(&board.kind.schema().axes), "depth,row,col");
-    assert_eq!(checked.finding, None);
+    assert_eq!(checked.first_error, None);
 
     for (name, with, width) in [
         ("walls", "forget-broken", 3),
@@ -275,7 +284,7 @@ fn a_missing_axis_is_named_whether_or_not_the_trace_has_its_column() {
         ("coins", "forget-r2,forget-c2", 5),
     ] {
         let mut named = 0;
-        let lesson = bundled::named("coins-forget-second").unwrap().scenario.board.clone();
+        let lesson = bundled::named("coins-forget-second").unwrap().scenario.search().board.clone();
         for board in
             boards(17, 60).map(|(board, _)| board).chain([lesson]).filter(|board| board.kind == kind_named(name))
         {
@@ -283,8 +292,8 @@ fn a_missing_axis_is_named_whether_or_not_the_trace_has_its_column() {
             settings.set_variations(board.kind.schema(), &[with.to_owned()]).unwrap();
             let text = plainly(&lines(&board, &settings).iter().map(|line| line[..width].to_vec()).collect_vec());
             let text = format!("{text}\n{}", answer_of(&board, &settings).unwrap());
-            match check(&board, &text, None).unwrap().finding.map(|finding| finding.error) {
-                Some(PopError::MissingAxis { .. }) => named += 1,
+            match check(&board, &text, None).unwrap().first_error.map(|finding| finding.error) {
+                Some(PopError::MissedBesideTwin { .. }) => named += 1,
                 other => assert_eq!(other, None, "{}{text}", board.judge_text(true)),
             }
         }
@@ -294,25 +303,15 @@ fn a_missing_axis_is_named_whether_or_not_the_trace_has_its_column() {
 
 #[test]
 fn a_goal_that_is_popped_and_passed_is_the_error_and_an_answer_off_by_one_is_not() {
-    let board = scenario("1 4\n01.1", "keys", "").board;
+    let board = scenario("1 4\n01.1", "keys", "").search().board.clone();
     let finding =
-        |text| check(&board, text, None).unwrap().finding.map(|finding| (finding.pop, finding.error)).unwrap();
+        |text| check(&board, text, None).unwrap().first_error.map(|finding| (finding.pop, finding.error)).unwrap();
     assert!(matches!(finding("0 0 0 0\n1 0 1 0\n2 0 2 0\n-1"), (2, PopError::GoalPassed { by: None, .. })));
     assert!(matches!(finding("0 0 0 0\n1 0 1 0\n2 0 2 0\n3 0 3 0\n3"), (2, PopError::GoalPassed { .. })));
     assert!(matches!(finding("0 0 0 0\n1 0 1 0\n2"), (3, PopError::WrongAnswer { .. })));
-    let coins = scenario("1 2\noo", "coins", "").board;
-    let passed = check(&coins, "0 0 0 0 1\n-1", None).unwrap().finding.unwrap();
+    let coins = scenario("1 2\noo", "coins", "").search().board.clone();
+    let passed = check(&coins, "0 0 0 0 1\n-1", None).unwrap().first_error.unwrap();
     assert!(matches!(passed.error, PopError::GoalPassed { by: Some(_), .. }));
-}
-
-#[test]
-fn a_trace_is_read_as_a_stream_and_an_endless_one_is_refused() {
-    let puzzle = Puzzle::new(&scenario("11\n11", "maze", "").board).unwrap();
-    let chatter = std::io::Read::take(std::io::repeat(b'.'), 70 << 20);
-    let text = std::io::Read::chain(chatter, "\n0 0 0\n1 0 1\n1 1 0\n2 1 1\n3".as_bytes());
-    let checked = check_trace(&puzzle, text, None).unwrap().checked;
-    assert_eq!((checked.pops, checked.answer, checked.finding), (4, Some(3), None));
-    assert_eq!(check_trace(&puzzle, std::io::repeat(b'\n'), None).err(), Some(TraceError::TooLong));
 }
 
 #[test]
@@ -321,7 +320,7 @@ fn a_depth_that_counts_up_is_no_reason_to_take_an_axis_for_hidden() {
         ("6 3 0\n010\n000\n000\n001\n000\n000", "0 0 0 0\n1 1 0 0\n2 2 0 0\n3 3 0 0\n4 4 0 0\n5 5 0 0"),
         ("3 2 3\n01\n00\n10", "0 0 0 0\n1 0 1 1\n2 0 0 1\n3 0 1 2\n4 0 0 2"),
     ] {
-        let checked = check(&scenario(board, "walls", "").board, trace, None).unwrap();
+        let checked = check(&scenario(board, "walls", "").search().board.clone(), trace, None).unwrap();
         assert_eq!((checked.reading.hidden, checked.repeats), (None, None), "{trace}");
     }
 }

@@ -1,10 +1,12 @@
 mod check;
+mod findings;
 mod hunt;
 mod questions;
 
-use super::compare::{Judgement, Searches};
+use super::compare::Judgement;
 use super::ending_of;
 use super::hunt::solvable_board;
+use super::searches::Searches;
 use super::teach::{Choice, Quiz};
 use crate::puzzle::{Board, Kind};
 use crate::scenario::{Question, Scenario, StepSize, bundled};
@@ -32,8 +34,7 @@ fn the_first_difference_is_worded_by_its_cause() {
         ("coins/shows-both-fall-wins", "both-fall-wins", "both coins would fall"),
     ] {
         let searches = compared(board, with);
-        let (right, changed) = searches.compared().unwrap();
-        let sentence = Lang::En.difference(searches.difference().unwrap(), right, changed);
+        let sentence = Lang::En.finding(&searches.first_error().unwrap());
         assert!(
             sentence.contains(words) || sentence.replace("horizontal", "vertical").contains(words),
             "{with}: {sentence}"
@@ -58,7 +59,7 @@ fn the_verdict_is_computed_for_the_board() {
 #[test]
 fn two_searches_agree_up_to_their_first_difference_however_they_were_recorded() {
     for (board, mut rng) in boards(11, 40) {
-        let scenario = Scenario { settings: settings(board.kind, &mut rng), ..Scenario::new(board) };
+        let scenario = Scenario::of_search(board.clone(), settings(board.kind, &mut rng));
         let (mut at_once, mut bit_by_bit) = (Searches::new(&scenario).unwrap(), Searches::new(&scenario).unwrap());
         at_once.advance(600);
         (0..200).for_each(|_| bit_by_bit.advance(3));

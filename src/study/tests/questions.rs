@@ -9,8 +9,8 @@ use crate::testing::{FIRST_LOG, boards, kind_named, recorded, recorded_run, scen
 
 fn absence(text: &str, puzzle: &str, with: &str, pop: u32, state: &[i64]) -> Option<Absence> {
     let scenario = scenario(text, puzzle, with);
-    let recording = recorded(&scenario.board, &scenario.settings);
-    Absence::of(&recording.at(pop), recording.puzzle().axes().id(state).unwrap())
+    let recording = recorded(&scenario.search().board, &scenario.search().settings);
+    Absence::of(&recording.at(pop), recording.axes().id(state).unwrap())
 }
 
 #[test]
@@ -53,8 +53,8 @@ fn no_reason_is_ever_false() {
     for (board, mut rng) in boards(5, 25).filter(|(board, _)| board.state_count() < 1500) {
         let mut recording = Recording::new(&Puzzle::new(&board).unwrap(), &settings(board.kind, &mut rng));
         recording.advance(3000);
-        let (moment, reachable) = (recording.at(rng.u32(..6)), reachable(recording.puzzle()));
-        for state in 0..recording.puzzle().axes().id_count() {
+        let (moment, reachable) = (recording.at(rng.u32(..6)), reachable(recording.puzzle().unwrap()));
+        for state in 0..recording.axes().id_count() {
             let first = recording.states().iter().position(|&each| each == state).map(|id| id as u32);
             let Some(absence) = Absence::of(&moment, state) else {
                 assert!(first.is_some_and(|id| id < moment.queued()) || recording.ending().is_none());
@@ -70,7 +70,7 @@ fn no_reason_is_ever_false() {
                 Absence::StoppedFirst { .. } => first.is_none() && reachable.contains(&state),
                 Absence::NeverQueued => false,
             };
-            assert!(is_true, "{board:?} {:?} {state} {absence:?}", recording.settings());
+            assert!(is_true, "{board:?} {:?} {state} {absence:?}", recording.rules().unwrap().1);
             kinds.push(std::mem::discriminant(&absence));
         }
     }
@@ -126,16 +126,16 @@ fn the_cost_is_that_of_the_judges_largest_input_and_no_search_passes_it() {
     for (board, _) in boards(2, 4).filter(|(board, _)| board.state_count() < 5000) {
         let recording = recorded(&board, &Settings::plain(board.kind.schema()));
         let tried: usize = (1..=recording.pops()).map(|pop| recording.pop(pop).attempts.len()).sum();
-        assert!(tried as f64 <= Cost::of(recording.schema()).most_moves());
+        assert!(tried as f64 <= Cost::of(recording.puzzle().unwrap().schema()).most_moves());
     }
 }
 
 #[test]
 fn a_cell_that_states_share_stands_for_the_goal_or_else_for_a_possible_state() {
     let lesson = &crate::scenario::bundled::named("log-forget-dir").unwrap().scenario;
-    let recording = recorded(&lesson.board, &lesson.settings);
+    let recording = recorded(&lesson.search().board, &lesson.search().settings);
     let meant = |row: i64, col: i64| {
-        let vertical = recording.puzzle().axes().id(&[row, col, 0]).unwrap();
+        let vertical = recording.axes().id(&[row, col, 0]).unwrap();
         recording.coords(recording.state_for(recording.projection().cell(vertical), 0)).to_string()
     };
     assert_eq!([meant(2, 2), meant(0, 1), meant(1, 1)], ["(2, 2, 1)", "(0, 1, 1)", "(1, 1, 0)"]);
@@ -144,7 +144,7 @@ fn a_cell_that_states_share_stands_for_the_goal_or_else_for_a_possible_state() {
 #[test]
 fn a_cell_is_not_offered_to_run_to_where_either_of_two_fronts_could_reach_it() {
     let scenario = scenario("1 4\nF.J.", "fire", "");
-    let recording = recorded(&scenario.board, &scenario.settings);
+    let recording = recorded(&scenario.search().board, &scenario.search().settings);
     let choices = Until::choices(&recording, Some(recording.entry(1).state));
     assert!(!choices.iter().any(|each| matches!(each, Until::Has(values) if values.len() == 2)), "{choices:?}");
 }

@@ -3,25 +3,25 @@
 use itertools::Itertools as _;
 use rustc_hash::FxHashMap;
 
-use super::check::{Finding, PopError};
+use super::check::{FirstError, PopError};
 use super::columns::can_be_hidden;
 use crate::puzzle::{Puzzle, StateId, Transition};
 
 /// `pops` has the state of each pop, if it is one.
 pub(super) fn explained(
     puzzle: &Puzzle,
-    finding: Finding,
+    first_error: FirstError,
     pops: impl Iterator<Item = Option<StateId>> + Clone,
-) -> Finding {
-    match finding.error {
+) -> FirstError {
+    match first_error.error {
         PopError::Missed { state, depth, via: Some(_) } => {
-            let before = pops.take(finding.pop as usize - 1).flatten();
+            let before = pops.take(first_error.pop as usize - 1).flatten();
             let twin = |axes: Vec<usize>| Some((twin_without(&axes, puzzle, state, before.clone())?, axes));
-            let Some((twin, axes)) = forgettable_axes(puzzle).into_iter().find_map(twin) else { return finding };
-            Finding { error: PopError::MissingAxis { state, depth, twin, axes }, ..finding }
+            let Some((twin, axes)) = forgettable_axes(puzzle).into_iter().find_map(twin) else { return first_error };
+            FirstError { error: PopError::MissedBesideTwin { state, depth, twin, axes }, ..first_error }
         }
-        PopError::WrongAnswer { printed, .. } => passed_goal(puzzle, printed, pops).unwrap_or(finding),
-        _ => finding,
+        PopError::WrongAnswer { printed, .. } => passed_goal(puzzle, printed, pops).unwrap_or(first_error),
+        _ => first_error,
     }
 }
 
@@ -56,12 +56,16 @@ fn twin_without(
 }
 
 /// The first pop that solves the puzzle, if the program says there is no solution, or goes on to another goal and stops.
-fn passed_goal(puzzle: &Puzzle, printed: i64, pops: impl Iterator<Item = Option<StateId>> + Clone) -> Option<Finding> {
+fn passed_goal(
+    puzzle: &Puzzle,
+    printed: i64,
+    pops: impl Iterator<Item = Option<StateId>> + Clone,
+) -> Option<FirstError> {
     let (rules, schema) = (puzzle.rules(), puzzle.schema());
     let solves = |(pop, state): (u32, Option<StateId>)| {
         let state = state?;
         let by = schema.moves.iter().copied().find(|&step| rules.attempt(state, step) == Transition::Wins);
-        (rules.is_goal(state) || by.is_some()).then_some(Finding { pop, error: PopError::GoalPassed { state, by } })
+        (rules.is_goal(state) || by.is_some()).then_some(FirstError { pop, error: PopError::GoalPassed { state, by } })
     };
     let (first, last) = ((1..).zip(pops.clone()).find_map(solves)?, (1..).zip(pops).last().and_then(solves));
     let stops_at_other = last.is_some_and(|last| last.error != first.error);

@@ -5,7 +5,7 @@
 
 use super::frontier::{Arrivals, Frontier};
 use super::reached::Reached;
-use crate::puzzle::{Coords, Move, Puzzle, StateId};
+use crate::puzzle::{Axes, Coords, Move, Puzzle, StateId};
 use crate::search::Bits;
 
 /// One line of a trace.
@@ -16,7 +16,7 @@ pub(crate) struct Printed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
+pub(crate) struct FirstError {
     /// Counted from 1; one past the last pop for what is wrong with the trace's end.
     pub pop: u32,
     pub error: PopError,
@@ -51,7 +51,7 @@ pub(crate) enum PopError {
         via: Option<(u32, Move)>,
     },
     /// A missed state whose mark `twin` seems to have taken. They differ in these axes alone.
-    MissingAxis {
+    MissedBesideTwin {
         state: StateId,
         depth: u32,
         twin: StateId,
@@ -68,6 +68,23 @@ pub(crate) enum PopError {
     },
     /// It prints a number for "no solution", where the judge wants this word.
     NumberForWord(&'static str),
+}
+
+impl PopError {
+    /// The state that is wrong, or missing.
+    pub fn state(&self, axes: &Axes) -> Option<StateId> {
+        match self {
+            Self::Impossible(coords) => axes.id(&coords.0),
+            Self::Unreachable(state)
+            | Self::Overtaken { state, .. }
+            | Self::WrongDepth { state, .. }
+            | Self::MissedBesideTwin { state, .. }
+            | Self::GoalPassed { state, .. }
+            | Self::Missed { state, .. } => Some(*state),
+            Self::OutOfOrder { waiting, .. } => Some(*waiting),
+            Self::WrongAnswer { .. } | Self::NumberForWord(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -122,7 +139,7 @@ impl Checker<'_> {
         &self,
         pops: impl ExactSizeIterator<Item = Printed> + Clone,
         answer: Option<i64>,
-    ) -> (Option<Finding>, Option<(u32, u32)>) {
+    ) -> (Option<FirstError>, Option<(u32, u32)>) {
         let (count, mut in_trace) = (pops.len() as u32, Bits::new(self.puzzle.axes().id_count()));
         for state in pops.clone().filter_map(|printed| self.possible(&printed)) {
             in_trace.insert(state);
@@ -138,11 +155,11 @@ impl Checker<'_> {
                 Ok(Some((_, reached))) if reached.is_popped => repeats.get_or_insert((0, pop)).0 += 1,
                 Ok(Some((state, reached))) => frontier.expand(state, reached.depth, pop),
                 Ok(None) => {}
-                Err(error) => return (Some(Finding { pop, error }), repeats),
+                Err(error) => return (Some(FirstError { pop, error }), repeats),
             }
         }
         let error = self.judge_end(&mut frontier, &in_trace, count, answer);
-        (error.map(|error| Finding { pop: count + 1, error }), repeats)
+        (error.map(|error| FirstError { pop: count + 1, error }), repeats)
     }
 
     fn judge_pop(

@@ -1,18 +1,12 @@
 //! The numbers on each line of a trace, and which lines are the pops.
 
 use std::borrow::Cow;
-use std::io::{self, BufRead as _, BufReader, Read};
 
 use itertools::Itertools as _;
 
-use super::check::Finding;
-
-/// The judge's largest `walls` board has eleven million states.
-pub(crate) const MAX_TRACE_LINES: usize = 16_000_000;
-pub(crate) const MAX_TRACE_BYTES: u64 = 1 << 30;
-const MAX_NUMBERS: usize = 1 << 26;
-/// So much of a trace tells how its lines end. A line that is longer is read in pieces.
-const HEAD_BYTES: u64 = 1 << 16;
+use super::check::FirstError;
+use super::columns::max_columns;
+use crate::puzzle::Puzzle;
 
 /// Why a text cannot be read as a trace.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +24,7 @@ pub(crate) enum TraceError {
     },
     Columns(String),
     /// These column orders fit equally well, and each finds another error.
-    Ambiguous(Vec<(String, Finding)>),
-    TooLong,
-    Io(io::ErrorKind),
+    Ambiguous(Vec<(String, FirstError)>),
 }
 
 /// A line that holds at least one number.
@@ -42,7 +34,7 @@ struct Line {
     width: u8,
 }
 
-/// Every number of a trace. Its text is not kept, since that can be hundreds of megabytes.
+/// Every number of a trace.
 #[derive(Default)]
 struct Numbers {
     lines: Vec<Line>,
@@ -62,42 +54,45 @@ pub(super) struct LineForm {
     pub word: Option<&'static str>,
 }
 
+impl LineForm {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let axes = puzzle.axes();
+        let tiles = axes.tiles_across().map(|_| axes.fields().len());
+        Self { max_columns: max_columns(axes), tiles, word: puzzle.schema().no_solution_word }
+    }
+
+    /// Adds the numbers in `text` to `values`.
+    pub fn read_numbers(self, text: &str, values: &mut impl Extend<i32>) {
+        let text = self.tiles.map_or(Cow::from(text), |tiles| with_tiles_apart(text, tiles).into());
+        values.extend(numbers(&text).map(|value| value.clamp(i32::MIN.into(), i32::MAX.into()) as i32));
+    }
+}
+
 impl Numbers {
-    fn read(text: impl Read, form: LineForm) -> Result<Self, TraceError> {
-        let (mut text, mut head, unread) =
-            (text.take(MAX_TRACE_BYTES + 1), Vec::new(), |error: io::Error| TraceError::Io(error.kind()));
-        text.by_ref().take(HEAD_BYTES).read_to_end(&mut head).map_err(unread)?;
-        let separator = if head.contains(&b'\r') && !head.contains(&b'\n') { b'\r' } else { b'\n' };
-        let mut powershell = String::from_utf8_lossy(&head).contains("+ CategoryInfo").then(PowerShellReports::default);
-        let mut lines = BufReader::new(head.as_slice().chain(&mut text));
-        let (mut all, mut bytes, mut number) = (Self::default(), Vec::new(), 1);
-        while lines.by_ref().take(HEAD_BYTES).read_until(separator, &mut bytes).map_err(unread)? > 0 {
-            let line = String::from_utf8_lossy(&bytes);
-            all.add(number, powershell.as_mut().map_or(&line, |reports| reports.unwrap(&line)), form)?;
-            number += u32::from(bytes.last() == Some(&separator));
-            if number as usize > MAX_TRACE_LINES || all.values.len() + form.max_columns >= MAX_NUMBERS {
-                return Err(TraceError::TooLong);
-            }
-            bytes.clear();
+    fn read(text: &str, form: LineForm) -> Result<Self, TraceError> {
+        let separator = if text.contains('\n') { '\n' } else { '\r' };
+        let mut powershell = text.contains("+ CategoryInfo").then(PowerShellReports::default);
+        let mut all = Self::default();
+        for (number, line) in (1..).zip(text.split(separator)) {
+            let own = powershell.as_mut().map_or(line, |reports| reports.unwrap(line));
+            all.add(number, own, form)?;
         }
-        if text.limit() == 0 { Err(TraceError::TooLong) } else { Ok(all) }
+        Ok(all)
     }
 
     fn add(&mut self, number: u32, text: &str, form: LineForm) -> Result<(), TraceError> {
-        let text = form.tiles.map_or(Cow::from(text), |tiles| with_tiles_apart(text, tiles).into());
         self.has_word |= form.word.is_some_and(|word| text.contains(word));
         let before = self.values.len();
-        let fitted = |value: i64| value.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-        self.values.extend(numbers(&text).take(form.max_columns + 1).map(fitted));
+        form.read_numbers(text, &mut self.values);
         match self.values.len() - before {
             0 => {}
             width if width > form.max_columns => {
-                return Err(TraceError::Width { line: number as usize, found: numbers(&text).count() });
+                return Err(TraceError::Width { line: number as usize, found: width });
             }
             width => {
                 self.lines.push(Line { number, width: width as u8 });
-                if width == 1 && may_be_answer(&text) {
-                    self.answers.extend(numbers(&text).map(|value| (number, value)));
+                if width == 1 && may_be_answer(text) {
+                    self.answers.extend(numbers(text).map(|value| (number, value)));
                 }
             }
         }
@@ -127,7 +122,7 @@ pub(super) struct Printout {
 
 impl Printout {
     /// The pops are the lines of the commonest width, which must be `width` if that is given.
-    pub fn read(text: impl Read, width: Option<usize>, form: LineForm) -> Result<Self, TraceError> {
+    pub fn read(text: &str, width: Option<usize>, form: LineForm) -> Result<Self, TraceError> {
         let Numbers { mut lines, mut values, answers, has_word } = Numbers::read(text, form)?;
         let mut counts = vec![0; form.max_columns + 1];
         for line in &lines {
@@ -152,6 +147,30 @@ impl Printout {
         values.retain(|_| is_of_pop.next() == Some(true));
         lines.retain(is_pop);
         Ok(Self { values, width: expected, lines, answer: answer.map(|(_, answer)| answer), has_word, skipped_lines })
+    }
+
+    /// The pops of a watched program, each as its depth and its state, and all that it printed if that is one word.
+    /// `None` unless they are all as wide, and narrow enough to be pops.
+    pub fn of_pops<'a>(
+        pops: impl Iterator<Item = (u32, &'a [i32])>,
+        printed: Option<&str>,
+        form: LineForm,
+    ) -> Option<Self> {
+        let mut values = Vec::new();
+        let mut lines = Vec::new();
+        for (number, (depth, state)) in (1..).zip(pops) {
+            values.push(i32::try_from(depth).ok()?);
+            values.extend(state);
+            lines.push(Line { number, width: u8::try_from(state.len() + 1).ok()? });
+        }
+        let width = usize::from(lines.iter().map(|line| line.width).all_equal_value().ok()?);
+        if !(2..=form.max_columns).contains(&width) {
+            return None;
+        }
+        let mut output = Numbers::default();
+        output.add(0, printed.unwrap_or_default(), form).ok()?;
+        let answer = output.answers.first().map(|&(_, answer)| answer);
+        Some(Self { values, width, lines, answer, has_word: output.has_word, skipped_lines: 0 })
     }
 
     /// The numbers of each pop.
@@ -224,7 +243,7 @@ fn numbers(line: &str) -> impl Iterator<Item = i64> {
 }
 
 /// Programs keep a board of `tiles` as one string or one number, which loses a leading 0. This gives each tile a word.
-pub(super) fn with_tiles_apart(text: &str, tiles: usize) -> String {
+fn with_tiles_apart(text: &str, tiles: usize) -> String {
     let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     let mut apart = Vec::with_capacity(text.len() * 2);
     for run in runs {

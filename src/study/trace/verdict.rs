@@ -1,16 +1,15 @@
 //! What `check` says of a watched program's pops. Many problems share one form of input, so a program is judged only by
 //! a puzzle that the user has named. Any other that fits is just offered.
 
-use std::fmt::Write as _;
-
 use itertools::Itertools as _;
+use smallvec::SmallVec;
 
 use super::check::PopError;
+use super::checked::{Checked, check_pops};
 use super::columns::Column;
-use super::lines::with_tiles_apart;
-use super::{Checked, check_trace};
-use crate::program::events::Exit;
-use crate::program::infer::{Known, Watched};
+use super::lines::{LineForm, Printout};
+use crate::program::events::{Exit, Key};
+use crate::program::infer::{Known, StateOf, Watched};
 use crate::puzzle::{Board, Kind, Puzzle};
 use crate::scenario::{self, Cause, Format};
 
@@ -64,7 +63,8 @@ impl Verdict {
                 // A program that does not even begin as the puzzle does solves some other problem.
                 all.retain(|each| each.error_pop() > 1 && !each.lacks_start());
                 let kinds = all.iter().map(|each| each.known.puzzle.board().kind).unique().collect();
-                let is_beyond_doubt = |each: &Judged| each.checked.finding.is_none() && is_answer_right(&each.checked);
+                let is_beyond_doubt =
+                    |each: &Judged| each.checked.first_error.is_none() && is_answer_right(&each.checked);
                 (Self::Offered(kinds), all.into_iter().find(is_beyond_doubt).map(|each| each.known))
             }
         }
@@ -81,11 +81,14 @@ impl Verdict {
 
 impl Judged {
     fn error_pop(&self) -> u32 {
-        self.checked.finding.as_ref().map_or(u32::MAX, |finding| finding.pop)
+        self.checked.first_error.as_ref().map_or(u32::MAX, |first_error| first_error.pop)
     }
 
     fn lacks_start(&self) -> bool {
-        self.checked.finding.as_ref().is_some_and(|finding| matches!(finding.error, PopError::Missed { via: None, .. }))
+        self.checked
+            .first_error
+            .as_ref()
+            .is_some_and(|first_error| matches!(first_error.error, PopError::Missed { via: None, .. }))
     }
 }
 
@@ -110,7 +113,7 @@ fn likeliest(watched: &Watched) -> Result<Vec<Judged>, Withheld> {
         return Err(Withheld::TooManyStates);
     }
     let all = boards.iter().flat_map(|board| judge(watched, board)).max_set_by_key(Judged::error_pop);
-    let is_right_anyway = |each: &Judged| each.checked.finding.is_some() && is_answer_right(&each.checked);
+    let is_right_anyway = |each: &Judged| each.checked.first_error.is_some() && is_answer_right(&each.checked);
     let has_several = watched.search_count() > 1 || watched.queues().count() > 1;
     if has_several && all.iter().any(is_right_anyway) {
         return Err(Withheld::SeveralSearches);
@@ -137,32 +140,52 @@ fn boards_in(input: &str, puzzle: Option<Kind>) -> Vec<Board> {
         .into_iter()
         .flatten()
         .filter(|loaded| loaded.notices.is_empty() || puzzle.is_some())
-        .map(|loaded| loaded.scenario.board)
+        .filter_map(|loaded| loaded.scenario.board().cloned())
         .collect()
 }
 
 /// Once with the items as the states, and once with the cells of visited.
 fn judge(watched: &Watched, board: &Board) -> Vec<Judged> {
     let Ok(puzzle) = Puzzle::new(board) else { return Vec::new() };
-    let readings = [true, false].into_iter().map(|as_item| watched.spelled_states(as_item).collect_vec()).dedup();
-    readings.filter_map(|states| Reading { watched, puzzle: &puzzle, states }.judge()).collect()
+    let form = LineForm::of(&puzzle);
+    let readings = [StateOf::Item, StateOf::Cell].map(|source| state_numbers(watched, source, form));
+    readings.into_iter().dedup().filter_map(|states| RunAsPuzzle { watched, puzzle: &puzzle, states }.judge()).collect()
 }
 
-/// A run, with each entry's state spelled in one way.
-struct Reading<'a> {
+/// The numbers of one state. Few states have more than four.
+type StateNumbers = SmallVec<[i32; 4]>;
+
+/// Each entry's state as numbers. A board of tiles that is one text or one number gives a number for each tile.
+fn state_numbers(watched: &Watched, source: StateOf, form: LineForm) -> Vec<StateNumbers> {
+    let numbers_of = |state: Key| {
+        let mut numbers = StateNumbers::new();
+        for value in state {
+            match value.number() {
+                Some(number) if form.tiles.is_none() => numbers.push(number as i32),
+                _ => form.read_numbers(&watched.run.events.spelled(value), &mut numbers),
+            }
+        }
+        numbers
+    };
+    watched.states(source).map(numbers_of).collect()
+}
+
+/// A run, taken for a search of one puzzle.
+struct RunAsPuzzle<'a> {
     watched: &'a Watched,
     puzzle: &'a Puzzle,
-    states: Vec<String>,
+    /// By entry.
+    states: Vec<StateNumbers>,
 }
 
-impl Reading<'_> {
+impl RunAsPuzzle<'_> {
     /// A program may queue anything, and test it after the pop. What it turns away then is no part of its search.
     fn judge(&self) -> Option<Judged> {
         let last = self.watched.pops().len() as u32;
         // The goal is often tested before it would be marked.
         let is_kept = |pop: u32| !self.watched.discards(pop) || pop == last;
         let first_try = self.judge_pops(is_kept)?;
-        if first_try.checked.finding.is_none() {
+        if first_try.checked.first_error.is_none() {
             return Some(first_try);
         }
         // With no mark at the pop to go by, only the right answer shows that a dead end was turned away.
@@ -182,39 +205,37 @@ impl Reading<'_> {
 
     fn judge_pops(&self, counts: impl Fn(u32) -> bool) -> Option<Judged> {
         let run = &self.watched.run;
-        let mut text = String::new();
-        let mut numbers = Vec::new();
-        for (pop, (entry, depth)) in (1..).zip(self.watched.pops()).filter(|&(pop, _)| counts(pop)) {
-            writeln!(text, "{depth} {}", self.states[entry as usize]).ok()?;
-            numbers.push(pop);
-        }
-        text.extend(run.output.split_whitespace().exactly_one().ok().filter(|_| run.has_ended_well()));
-        let mut checked = check_trace(self.puzzle, text.as_bytes(), None).ok()?.checked;
+        let counted = (1..).zip(self.watched.pops()).filter(|&(pop, _)| counts(pop)).collect_vec();
+        let numbers = counted.iter().map(|&(pop, _)| pop).collect_vec();
+        let pops = counted.iter().map(|&(_, (entry, depth))| (depth, self.states[entry as usize].as_slice()));
+        let printed = if run.has_ended_well() { run.output.split_whitespace().exactly_one().ok() } else { None };
+        let printout = Printout::of_pops(pops, printed, LineForm::of(self.puzzle))?;
+        let mut checked = check_pops(self.puzzle, printout, None).ok()?.checked;
         // Along a corridor the depth only counts the pops, and is then ignored.
         // A program whose items lack an axis most likely solves a simpler problem.
-        let is_read_rightly = !matches!(checked.reading.columns[0], Column::Axis(_))
-            && checked.reading.hidden.is_none()
-            && checked.pops as usize == numbers.len();
+        let is_read_rightly =
+            !matches!(checked.reading.columns[0], Column::Axis(_)) && checked.reading.hidden.is_none();
         if !is_read_rightly {
             return None;
         }
         // A program is not wrong for what it had still to do when it was stopped, or when it had the right answer.
         let may_stop = !run.has_ended_well() || is_answer_right(&checked);
-        checked.finding.take_if(|finding| may_stop && finding.pop > checked.pops);
-        checked.finding_line = None;
+        checked.first_error.take_if(|first_error| may_stop && first_error.pop > checked.pops);
+        checked.error_line = None;
         renumber(&mut checked, &numbers, self.watched.pops().len() as u32);
         Some(Judged { known: self.known(&checked), checked })
     }
 
     fn known(&self, checked: &Checked) -> Known {
         let axes = self.puzzle.axes();
-        let state = |spelled: &String| {
-            let spelled =
-                if axes.tiles_across().is_some() { &with_tiles_apart(spelled, axes.fields().len()) } else { spelled };
-            let numbers = std::iter::once("0").chain(spelled.split_whitespace()).map(|word| word.parse().ok());
-            let numbers =
-                numbers.collect::<Option<Vec<i32>>>().filter(|all| all.len() == checked.reading.columns.len())?;
-            axes.id(&checked.reading.read(&numbers, axes).0.0)
+        let state = |state: &StateNumbers| {
+            // The first column is the depth, which makes no difference to the state.
+            let numbers: SmallVec<[i32; 8]> = std::iter::once(0).chain(state.iter().copied()).collect();
+            if numbers.len() != checked.reading.columns.len() {
+                return None;
+            }
+            let (coords, _) = checked.reading.read(&numbers, axes);
+            axes.id(&coords.0)
         };
         Known { puzzle: self.puzzle.clone(), states: self.states.iter().map(state).collect() }
     }
@@ -224,9 +245,10 @@ impl Reading<'_> {
 fn renumber(checked: &mut Checked, numbers: &[u32], pops: u32) {
     let number = |place: u32| numbers.get(place.saturating_sub(1) as usize).copied().unwrap_or(pops + 1);
     checked.pops = pops;
-    if let Some(finding) = &mut checked.finding {
-        finding.pop = number(finding.pop);
-        if let PopError::Missed { via: Some((pop, _)), .. } = &mut finding.error {
+    if let Some(first_error) = &mut checked.first_error {
+        first_error.pop = number(first_error.pop);
+        checked.shown_at = first_error.pop.min(pops);
+        if let PopError::Missed { via: Some((pop, _)), .. } = &mut first_error.error {
             *pop = number(*pop);
         }
     }

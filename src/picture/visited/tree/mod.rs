@@ -17,7 +17,7 @@ use crate::text::t;
 pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let Style { theme, lang, size } = canvas.style;
     let key = if side.recording.is_trace() { "tree-inferred" } else { "tree-dashed" };
-    let key = side.recording.observed().is_none().then(|| Spans::plain(t!(lang, key), theme.muted));
+    let key = (!side.recording.moves().is_empty()).then(|| Spans::plain(t!(lang, key), theme.muted));
     let parts: Vec<Spans> = std::iter::once(Spans::plain(t!(lang, "tree-title"), theme.ink)).chain(key).collect();
     let body = heading.draw(canvas, body, &parts);
     let levels = side.recording.levels();
@@ -78,7 +78,7 @@ fn draw_column(canvas: &mut Canvas, plan: &Plan<'_>, column: &DepthColumn<'_>, s
 }
 
 fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
-    let (Style { theme, size, .. }, puzzle) = (canvas.style, side.recording.puzzle());
+    let (Style { theme, size, .. }, world) = (canvas.style, side.recording.world());
     card::draw_frame(canvas, rect, side, entry);
     let inside = rect.shrink(PADDING).with_max_y(rect.bottom());
     let (mut picture, mut label) = inside.split_top_bottom_at_y(inside.bottom() - line_height(size.small) - 1.0);
@@ -89,7 +89,7 @@ fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
     if picture.height() > size.small {
         draw_current_thumbnail(canvas, picture, side, entry.state);
     }
-    let (name, at) = (puzzle.axes().spelled(&side.recording.coords(entry.state)), label.center() - Vec2::Y);
+    let (name, at) = (world.axes().spelled(&side.recording.coords(entry.state)), label.center() - Vec2::Y);
     canvas.text(font::elide(&name, size.small, rect.width()), at, Align2::CENTER_CENTER, size.small, theme.ink);
     // The letter of its move stands at the left.
     card::draw_badges(canvas, rect, rect.right_top() - vec2(3.0, 2.0), side, entry);

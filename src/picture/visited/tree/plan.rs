@@ -118,8 +118,9 @@ fn node_size(canvas: &Canvas, body: Rect, side: &Side<'_>, whole: Vec2) -> Vec2 
     let (size, line) = (canvas.style.size, line_height(canvas.style.size.small));
     let label = side.widest_spelling();
     let label = vec2(font::width(&label, size.small), line) + vec2(2.0, 1.0) * PADDING;
-    let (board, bare) = (side.moment.board(), label.max(vec2(2.0 * line, 0.0)));
-    if !side.recording.has_board() || board.format().is_line() || body.height() < 8.0 * line {
+    let bare = label.max(vec2(2.0 * line, 0.0));
+    let Some(board) = side.moment.map() else { return bare };
+    if board.is_line() || body.height() < 8.0 * line {
         return bare;
     }
     let aspect = (board.grid.cols() as f32 / board.rows() as f32).clamp(0.6, 2.0);
@@ -135,7 +136,7 @@ fn node_size(canvas: &Canvas, body: Rect, side: &Side<'_>, whole: Vec2) -> Vec2 
     let whole_tree = pictures(3).find(|&node| fits(node, whole, 1.0));
     // Without their pictures, more of the nodes of a modest tree are in sight than with them. The name of a board
     // of tiles is too hard to read for that.
-    let has_tiles = side.recording.puzzle().axes().tiles_across().is_some();
+    let has_tiles = side.recording.axes().tiles_across().is_some();
     let is_modest = !has_tiles && whole.y * (bare.y + ROW_GAP) <= 2.0 * body.height();
     let whole_columns = || pictures(0).skip(5).find(|&node| fits(node, some_columns, 2.0));
     let beside = |step: u8| size.small * (2.0 + 0.2 * f32::from(step));

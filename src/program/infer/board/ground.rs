@@ -9,8 +9,8 @@ use super::rectangles::{self, Rectangle};
 use super::usage::Usage;
 use crate::program::events::Run;
 use crate::program::infer::inference::Inference;
-use crate::puzzle::{Board, Cell, Grid, InputBoard, Kind};
-use crate::search::EntryId;
+use crate::puzzle::{Board, Cell, Grid, Map, Symbol};
+use crate::search::{EntryId, InputBoard};
 
 /// The most cells that the boards of all searches may have together.
 const MAX_CELLS: usize = 1 << 23;
@@ -96,7 +96,7 @@ impl<'a> Ground<'a> {
             size.extent.iter().fold(count, |cells, &side| cells.saturating_mul(side as usize)) <= MAX_CELLS
         };
         match (self, size) {
-            (Self::Known(real), None) => (vec![InputBoard::unlabelled(real)], Vec::new()),
+            (Self::Known(real), None) => (vec![InputBoard::unlabelled(real.map())], Vec::new()),
             (Self::Known(real), Some(size)) if fits(&size, 1) => {
                 (vec![InputBoard::unlabelled(size.padded(&real))], Vec::new())
             }
@@ -154,17 +154,19 @@ impl PaddedSize {
             .map(move |(floor, row, col)| inside([floor, row.checked_sub(self.offset)?, col.checked_sub(self.offset)?]))
     }
 
-    fn board(self, kind: Kind, bytes: Vec<u8>) -> Board {
+    /// A map of this size. `bytes` has all its cells.
+    fn map(self, symbols: &'static [Symbol], bytes: Vec<u8>) -> Map {
         let [floors, rows, cols] = self.extent;
-        Board { floors, ..Board::new(kind, Grid::new(floors * rows, cols, bytes)) }
+        Map { grid: Grid::new(floors * rows, cols, bytes), floors, symbols, names_floors: false, line_ends: None }
     }
 
-    fn padded(self, real: &Board) -> Board {
+    fn padded(self, real: &Board) -> Map {
         let at = |[floor, row, col]: Extent| {
             real.grid.get(real.in_grid(floor, Cell::new(row as i32, col as i32))).filter(|_| row < real.rows())
         };
         let outside = real.format().wall().map_or(real.format().floor(), |wall| wall.byte);
-        self.board(real.kind, self.cells(at).map(|byte| byte.unwrap_or(outside)).collect())
+        let bytes = self.cells(at).map(|byte| byte.unwrap_or(outside)).collect();
+        Map { names_floors: real.format().has_floors(), ..self.map(real.format().symbols, bytes) }
     }
 
     /// What a wall is, only the program knows. What can be seen is that its search never steps on some symbol.
@@ -186,10 +188,10 @@ impl PaddedSize {
         let shades = (0..texts.len() as u32)
             .map(|text| if is_dark(text) { InputBoard::DARK } else { InputBoard::LIGHT })
             .collect_vec();
-        let board = self.board(Kind::PROGRAM, cells.iter().map(|&text| shades[text as usize]).collect());
+        let map = self.map(InputBoard::SYMBOLS, cells.iter().map(|&text| shades[text as usize]).collect());
         let dark_texts = (0..).zip(&texts).filter(|&(index, _)| is_dark(index)).map(|(_, &text)| text.into()).collect();
         let usual = (1..texts.len() as u32).filter(|&text| !is_dark(text)).max_by_key(|text| counts.get(text));
         let usual_text = texts[usual.unwrap_or(0) as usize].to_owned();
-        InputBoard { board, texts: texts.iter().map(|&text| text.into()).collect(), dark_texts, usual_text, cells }
+        InputBoard { map, texts: texts.iter().map(|&text| text.into()).collect(), dark_texts, usual_text, cells }
     }
 }

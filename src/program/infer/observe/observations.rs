@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher as _;
+use std::mem::discriminant;
 
 use itertools::Itertools as _;
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -18,37 +19,25 @@ use crate::search::{Discipline, EntryId};
 /// From this many items on, moving them all at each pop is slow.
 const LONG_LIST: u32 = 10_000;
 
+/// The evidence alone. `study::Mistake` says which mistake each points to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Seen {
-    WrongEnd {
-        depth: u32,
-        waiting_depth: u32,
-    },
-    SharedRows,
+    /// An entry is popped while a shallower one waits.
+    DeeperFirst { depth: u32, waiting_depth: u32 },
+    /// The rows of visited are one and the same list.
+    RowsAreOne,
     /// The read, such as `board[-1][2]`.
-    NegativeIndex(String),
-    MarkedLate(EntryId),
-    StartUnmarked(EntryId),
-    /// Any other state that is queued again.
-    QueuedTwice(EntryId),
-    /// The field's name.
-    MissingAxis(String),
-    SlowList(u32),
-}
-
-impl Seen {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::WrongEnd { .. } => "wrong-end",
-            Self::SharedRows => "shared-rows",
-            Self::NegativeIndex(_) => "negative-index",
-            Self::MarkedLate(_) => "marked-late",
-            Self::StartUnmarked(_) => "start-unmarked",
-            Self::QueuedTwice(_) => "queued-twice",
-            Self::MissingAxis(_) => "missing-axis",
-            Self::SlowList(_) => "slow-list",
-        }
-    }
+    NegativeRead(String),
+    /// A state is queued again while it waits, in a program that marks at the pop.
+    RequeuedBeforePop(EntryId),
+    /// A start that was never marked is queued again.
+    StartRequeued(EntryId),
+    /// Any other state is queued again.
+    Requeued(EntryId),
+    /// The field of this name changes and steers the search, but visited does not use it.
+    FieldIsNoSubscript(String),
+    /// One pop moves this many items of a list.
+    LongShift(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +93,7 @@ impl Observer<'_> {
                 waiting.entry(depth).and_modify(|count| *count = count.saturating_sub(1));
                 waiting.retain(|_, count| *count > 0);
                 let waiting_depth = *waiting.keys().next().filter(|&&least| least < depth)?;
-                Some(self.at(Seen::WrongEnd { depth, waiting_depth }, event, index + 1))
+                Some(self.at(Seen::DeeperFirst { depth, waiting_depth }, event, index + 1))
             })
         })
     }
@@ -115,7 +104,7 @@ impl Observer<'_> {
             .filter_map(|(search, array)| Some((search, array.as_ref()?)))
             .find(|(_, array)| array.has_shared_rows)?;
         let write = self.events.between(array.before..self.events.len()).find(|event| event.object == array.object)?;
-        let first_write = self.at(Seen::SharedRows, write.id, self.inference.replay.spans[search].pops_before + 1);
+        let first_write = self.at(Seen::RowsAreOne, write.id, self.inference.replay.spans[search].pops_before + 1);
         // The line to mend is the one that makes the array.
         let name = &self.inference.visited.as_ref()?.name;
         let makes_it =
@@ -148,7 +137,7 @@ impl Observer<'_> {
             let is_near_edge = replay.item(entry).iter().any(|value| value.number().is_some_and(|number| number < 3));
             (is_in_loop && (is_visited(&site.name) || read.values.len() > 1 && is_near_edge)).then(|| {
                 let subscripts = read.values.iter().map(|&value| format!("[{}]", events.spelled(value))).join("");
-                self.at(Seen::NegativeIndex(site.name.clone() + &subscripts), read.id, pop as u32 + 1)
+                self.at(Seen::NegativeRead(site.name.clone() + &subscripts), read.id, pop as u32 + 1)
             })
         })
     }
@@ -195,20 +184,20 @@ impl Observer<'_> {
                 let (seen, event) = match () {
                     () if found.len() == 3 => return found,
                     () if unmarked_starts.remove(&item) => {
-                        (Seen::StartUnmarked(entry), replay.pushes[span.starts.start as usize].event)
+                        (Seen::StartRequeued(entry), replay.pushes[span.starts.start as usize].event)
                     }
                     () if inference.marks_on_pop()
-                        && found.iter().any(|each| matches!(each.seen, Seen::MarkedLate(_))) =>
+                        && found.iter().any(|each| matches!(each.seen, Seen::RequeuedBeforePop(_))) =>
                     {
                         continue;
                     }
                     () if inference.marks_on_pop() => (
-                        Seen::MarkedLate(entry),
+                        Seen::RequeuedBeforePop(entry),
                         inference.mark_of(replay.parent(entry)).or_else(first_mark).unwrap_or(push),
                     ),
-                    () => (Seen::QueuedTwice(entry), push),
+                    () => (Seen::Requeued(entry), push),
                 };
-                if found.iter().all(|each| each.seen.name() != seen.name()) {
+                if found.iter().all(|each| discriminant(&each.seen) != discriminant(&seen)) {
                     found.push(self.at(seen, event, pop));
                 }
             }
@@ -259,7 +248,7 @@ impl Observer<'_> {
                 *unused.iter().find(|&&field| item[field] != parent[field] && item[field].number().is_some())?;
             let name = inference.field_names[field].clone();
             let Push { event: push, pops_before: pop } = replay.pushes[child as usize];
-            Some(self.at(Seen::MissingAxis(name), inference.mark_of(child).unwrap_or(push), pop))
+            Some(self.at(Seen::FieldIsNoSubscript(name), inference.mark_of(child).unwrap_or(push), pop))
         })
     }
 
@@ -272,7 +261,7 @@ impl Observer<'_> {
                 let length =
                     (replay.pushed_after(index).end - span.starts.start).saturating_sub(index - span.pops_before);
                 (length >= LONG_LIST)
-                    .then(|| self.at(Seen::SlowList(length), replay.pops[index as usize].event, index + 1))
+                    .then(|| self.at(Seen::LongShift(length), replay.pops[index as usize].event, index + 1))
             },
         )
     }

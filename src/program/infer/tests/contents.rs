@@ -98,7 +98,7 @@ fn a_new_wall_is_on_the_board_in_visited_and_on_the_cards() {
 #[test]
 fn a_spare_row_in_visited_does_not_move_the_board() {
     let searches = searched(&recorded_run("python/spare_row.py"));
-    let grid = &searches.own().puzzle().board().grid;
+    let grid = &searches.own().world().map().unwrap().grid;
     assert_eq!((grid.rows(), grid.cols()), (4, 5));
 }
 

@@ -17,7 +17,7 @@ fn printing(output: &str, program: &str) -> Scenario {
 fn a_puzzle_that_only_fits_is_offered_and_judges_nothing() {
     let searches = searched(&printing("23\n", "python/maze.py"));
     assert_eq!(searches.verdict().offers(), [kind_named("maze")]);
-    assert!(searches.alarm().is_none());
+    assert!(searches.first_error_at().is_none());
     assert_eq!(Lang::En.verdict_on_run(&searches), None);
     assert_eq!(searches.recordings().len(), 1);
 }
@@ -32,7 +32,7 @@ fn a_program_that_tests_after_the_pop_is_not_wrong_for_what_it_queues() {
 #[test]
 fn a_state_off_the_board_is_not_drawn_on_it() {
     let searches = searched(&recorded_run("python/tested_late.py"));
-    assert_eq!(Lang::En.state(searches.own().puzzle(), searches.own().popped(5).state), "(0, -1)");
+    assert_eq!(Lang::En.state(searches.own().axes(), searches.own().popped(5).state), "(0, -1)");
 }
 
 #[test]
@@ -71,5 +71,5 @@ fn several_test_cases_are_not_judged_as_one() {
 #[test]
 fn a_list_of_cells_is_not_taken_for_the_board() {
     let events = walk("101 101", &["2 2", "3 2", "3 1"]);
-    assert!(!searched(&answering(&events, "3 4 5\n3 2\n2 2\n3 1\n2 3\n1 1\n", "")).own().has_board());
+    assert!(searched(&answering(&events, "3 4 5\n3 2\n2 2\n3 1\n2 3\n1 1\n", "")).own().world().map().is_none());
 }

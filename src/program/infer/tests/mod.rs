@@ -15,10 +15,10 @@ use super::observe::Seen;
 use super::watched::Watched;
 use crate::picture::{Canvas, Pane, Scene, Shape, Story, Style, Theme, TypeScale, ViewState};
 use crate::program::events::{Events, Exit, Overrides, Run};
-use crate::puzzle::{Kind, Role};
-use crate::scenario::{self, Cause, Scenario, View, bundled, link};
+use crate::puzzle::{Cell, Kind, Map, Role};
+use crate::scenario::{self, Cause, Scenario, Subject, View, bundled, link};
 use crate::search::{Mark, Recording};
-use crate::study::{Quiz, Searches};
+use crate::study::{Mistake, Quiz, Searches};
 use crate::testing::{recorded_run, searched};
 use crate::text::Lang;
 
@@ -29,7 +29,7 @@ fn expected() -> impl Iterator<Item = Vec<&'static str>> {
 }
 
 fn run_of(scenario: &Scenario) -> Arc<Run> {
-    Arc::clone(&scenario.program.as_ref().unwrap().run)
+    Arc::clone(&scenario.program().unwrap().run)
 }
 
 fn watched(program: &str) -> Watched {
@@ -39,7 +39,7 @@ fn watched(program: &str) -> Watched {
 /// As if the user had named the puzzle.
 fn judged_as(puzzle: &str, mut scenario: Scenario) -> Searches {
     let overrides = Overrides { puzzle: Kind::named(puzzle), ..Overrides::default() };
-    scenario.program = scenario.program.map(|program| program.with(overrides));
+    scenario.subject = Subject::Run(scenario.program().unwrap().clone().with(overrides));
     searched(&scenario)
 }
 
@@ -92,8 +92,9 @@ fn each_idiom_gives_its_searches_its_observations_and_its_axes() {
             format!("{} {} {shape}", each.pops, each.visited.as_deref().unwrap_or("null"))
         });
         let observations = summaries.iter().flat_map(|each| &each.observations);
-        let listed = observations.filter(|each| !matches!(each.seen, Seen::QueuedTwice(_)));
-        let observations = listed.map(|each| format!("{} {} {}", each.seen.name(), each.line, each.pop)).join("; ");
+        let listed = observations.filter(|each| !matches!(each.seen, Seen::Requeued(_)));
+        let observations =
+            listed.map(|each| format!("{} {} {}", Mistake::of_seen(&each.seen).name(), each.line, each.pop)).join("; ");
         assert_eq!(
             [searches.format("; ").to_string(), observations, roles(&watched.take_recording(None))],
             columns[2..],
@@ -108,28 +109,31 @@ fn a_right_maze_program_shows_the_same_queue_and_marks_as_our_search_at_every_po
     for program in ["python/maze.py", "python/head_index.py", "java/TwoQueues.java", "cpp/packed.cpp"] {
         let searches = judged_as("maze", recorded_run(program));
         let [ours, theirs] = searches.recordings() else { panic!("{program} was not recognised") };
-        assert_eq!(searches.checked().unwrap().finding, None, "{program}");
+        assert_eq!(searches.checked().unwrap().first_error, None, "{program}");
         // Ours stops at the goal, and does not queue its neighbours.
         for pop in 0..ours.pops().min(theirs.pops()) {
             let seen = |recording: &Recording| {
                 let moment = recording.at(pop);
                 let queue = moment.queue().map(|id| (recording.coords(moment.state_of(id)), recording.entry(id).depth));
-                (
-                    queue.collect_vec(),
-                    (0..recording.puzzle().axes().id_count()).map(|cell| moment.mark(cell)).collect_vec(),
-                )
+                (queue.collect_vec(), (0..recording.axes().id_count()).map(|cell| moment.mark(cell)).collect_vec())
             };
             assert_eq!(seen(ours), seen(theirs), "{program} at pop {pop}");
         }
     }
 }
 
+fn rows_of(map: &Map) -> Vec<String> {
+    let byte_at = |row, col| char::from(map.grid.get(Cell::new(row, col)).unwrap());
+    (0..map.rows() as i32).map(|row| (0..map.grid.cols() as i32).map(|col| byte_at(row, col)).collect()).collect()
+}
+
 #[test]
 fn a_named_puzzle_gives_the_first_real_error() {
-    let alarm = |program| judged_as("maze", recorded_run(program)).alarm().map(|(cursor, _)| cursor.pop);
-    assert_eq!(alarm("python/wrong_end.py"), Some(3));
+    let first_error = |program| judged_as("maze", recorded_run(program)).first_error_at();
+    assert_eq!(first_error("python/wrong_end.py"), Some(3.into()));
     // These two are wasteful, and right.
-    assert_eq!((alarm("python/marked_late.py"), alarm("python/start_unmarked.py")), (None, None));
+    assert_eq!(first_error("python/marked_late.py"), None);
+    assert_eq!(first_error("python/start_unmarked.py"), None);
 }
 
 #[test]
@@ -140,7 +144,7 @@ fn each_test_case_starts_from_an_empty_queue_and_its_own_marks_and_board() {
     let counts = [5, 9, 17].map(|pop| (recording.queue_len_after(pop), recording.at(pop).marked_count().unwrap()));
     assert_eq!(counts, [(0, 5), (0, 9), (0, 8)]);
     assert_eq!(recording.parent(recording.popped(6).id), None);
-    assert_ne!(recording.at(9).board(), recording.at(10).board());
+    assert_ne!(recording.at(9).map().unwrap().grid, recording.at(10).map().unwrap().grid);
 }
 
 #[test]
@@ -180,10 +184,7 @@ fn the_board_and_not_the_names_tells_rows_from_columns_and_the_user_may_swap_the
     let scenario = with_events(&events, "4\n....\nxxx.\nxxx.\nxxx.\n");
     let searches = searched(&scenario);
     assert_eq!(roles(searches.own()), "col row");
-    assert_eq!(
-        searches.own().puzzle().board().row_texts().collect_vec(),
-        ["#####", "#....", "####.", "####.", "####."]
-    );
+    assert_eq!(rows_of(searches.own().world().map().unwrap()), ["#####", "#....", "####.", "####.", "####."]);
     let mut swapped = Watched::new(run_of(&scenario), &Overrides { swaps_axes: true, ..Overrides::default() });
     assert_eq!(roles(&swapped.take_recording(None)), "row col");
 }
@@ -225,7 +226,7 @@ fn a_board_may_be_an_argument_and_a_list_of_edges_is_none() {
     let events = format!("{GRID_SITES}{}", walk("2 3", &["0 0", "0 1", "0 2", "1 2"]));
     let rows = |input| {
         let recording = Watched::new(run_of(&with_events(&events, input)), &Overrides::default()).take_recording(None);
-        recording.has_board().then(|| recording.puzzle().board().row_texts().join(" "))
+        recording.world().map().map(|map| rows_of(map).join(" "))
     };
     for board in ["7\n[[5,5,5], [2,2,5]]", r#"["ooo", "xxo"]"#, r#"[["o","o","o"],["x","x","o"]]"#] {
         assert_eq!(rows(board).as_deref(), Some("... ##."), "{board}");
@@ -239,7 +240,7 @@ fn each_test_case_is_drawn_at_its_own_size_under_its_own_declaration() {
     let searches = searched(&with_events(&events, "2\n2 2\nab\nxa\n3 4\nabbb\naxxx\naxxx\n"));
     let (recording, observed) = (searches.own(), searches.own().observed().unwrap());
     let sizes = |pop| {
-        let board = recording.at(pop).board();
+        let board = recording.at(pop).map().unwrap();
         ([board.rows(), board.grid.cols()], [0, 1].map(|axis| observed.extent_at(pop, axis).unwrap()))
     };
     assert_eq!([sizes(3), sizes(4)], [([2, 2], [2, 2]), ([3, 4], [3, 4])]);
@@ -250,10 +251,7 @@ fn an_array_keeps_its_shape_when_only_its_marks_tell_the_cells() {
     let steps = [(5, "0 1 1", 11), (11, "1 2 1", 121), (121, "1 2 2", 122), (122, "1 0 2", 102)];
     let steps = steps.map(|(from, cell, to)| format!("1 1 {from}\n2 2 {cell} 1\n3 1 {to}\n")).join("");
     let searches = searched(&with_events(&format!("{GRID_SITES}array 2 0 2 3 3\n2 2 0 0 0 1\n0 1 5\n{steps}"), ""));
-    assert_eq!(
-        searches.own().puzzle().axes().spelled(&searches.own().coords(searches.own().popped(3).state)),
-        "(1, 2, 1)"
-    );
+    assert_eq!(searches.own().axes().spelled(&searches.own().coords(searches.own().popped(3).state)), "(1, 2, 1)");
 }
 
 #[test]
@@ -272,7 +270,7 @@ fn answering(events: &str, input: &str, answer: &str) -> Scenario {
 
 /// The pop of the first error, if there is a verdict.
 fn verdict(puzzle: &str, scenario: Scenario) -> Option<Option<u32>> {
-    judged_as(puzzle, scenario).checked().map(|checked| checked.finding.as_ref().map(|each| each.pop))
+    judged_as(puzzle, scenario).checked().map(|checked| checked.first_error.as_ref().map(|each| each.pop))
 }
 
 #[test]
@@ -339,7 +337,7 @@ fn an_unmarked_start_takes_a_subscript_that_its_item_lacks_from_its_own_search()
         format!("0 {layer}0 0\n{steps}1 {layer}0 3\n")
     };
     let searches = searched(&with_events(&format!("{GRID_SITES}array 2 0 4 9\n{}{}", search(5), search(8)), ""));
-    let (recording, axes) = (searches.own(), searches.own().puzzle().axes());
+    let (recording, axes) = (searches.own(), searches.own().axes());
     assert_eq!([1, 5].map(|pop| axes.spelled(&recording.coords(recording.popped(pop).state))), ["(0, 5)", "(0, 8)"]);
 }
 
@@ -358,18 +356,9 @@ fn the_notes_of_the_bundled_runs_stand_where_their_observations_are() {
         let first = &searches.watched().unwrap().observations()[0];
         assert!(scenario.bookmarks.iter().any(|each| each.cursor.pop == first.pop), "{}", bundled.name());
         assert_eq!(scenario.bookmarks.last().unwrap().cursor.pop, searches.pops(), "{}", bundled.name());
-        first.seen.name()
+        Mistake::of_seen(&first.seen).name()
     });
     assert_eq!(seen.collect_vec(), ["start-unmarked", "shared-rows", "negative-index", "slow-list"]);
-}
-
-#[test]
-fn every_observation_has_a_lesson_of_its_own() {
-    use Seen::*;
-    let (wrong_end, text) = (WrongEnd { depth: 1, waiting_depth: 0 }, String::new);
-    let all = [wrong_end, SharedRows, NegativeIndex(text()), MissingAxis(text()), SlowList(0)];
-    let all = all.into_iter().chain([MarkedLate(0), StartUnmarked(0), QueuedTwice(0)]);
-    assert_eq!(all.filter_map(|seen| bundled::explaining(&seen)).map(|lesson| lesson.name()).unique().count(), 8);
 }
 
 #[test]
@@ -389,7 +378,7 @@ fn a_run_survives_its_file_and_its_link_whatever_its_text() {
     };
     let mut scenario =
         Scenario { view: View::Slices, compare: false, cursor: 3.into(), ..Scenario::of_run(Arc::new(run)) };
-    scenario.program = scenario.program.map(|program| program.with(overrides));
+    scenario.subject = Subject::Run(scenario.program().unwrap().clone().with(overrides));
     for text in [scenario.to_ron(), link::write("https://example.org/", &scenario).unwrap()] {
         assert_eq!(scenario::read(text.as_bytes(), None).unwrap().scenario, scenario);
     }
@@ -465,7 +454,7 @@ fn any_events_give_a_consistent_queue_that_every_view_can_draw() {
             ..Run::clone(run)
         }));
         let overrides = Overrides { swaps_axes: rng.u8(..4) == 0, ..Overrides::default() };
-        scenario.program = scenario.program.map(|program| program.with(overrides));
+        scenario.subject = Subject::Run(scenario.program().unwrap().clone().with(overrides));
         let searches = searched(&scenario);
         searches.watched().unwrap().summaries();
         let recording = searches.own();

@@ -4,6 +4,8 @@ use itertools::Itertools as _;
 
 use super::{GRID_SITES, watched, with_events, words_in};
 use crate::picture::{Pane, Story};
+use crate::program::events::Value;
+use crate::program::infer::watched::StateOf;
 use crate::testing::{recorded_run, searched};
 use crate::text::Lang;
 
@@ -11,7 +13,7 @@ use crate::text::Lang;
 fn queue_at(program: &str, pop: u32) -> String {
     let searches = searched(&recorded_run(program));
     let moment = searches.own().at(pop);
-    moment.queue().map(|id| Lang::En.state(searches.own().puzzle(), moment.state_of(id))).join(" ")
+    moment.queue().map(|id| Lang::En.state(searches.own().axes(), moment.state_of(id))).join(" ")
 }
 
 fn sentence_at(program: &str, pop: u32) -> String {
@@ -63,7 +65,7 @@ fn a_sentinel_is_no_state_but_is_counted() {
 #[test]
 fn a_start_that_is_never_pushed_is_the_first_pop() {
     let watched = watched("python/unpushed_start.py");
-    assert_eq!(watched.spelled_states(false).next().unwrap(), "0 0");
+    assert_eq!(watched.spelled_states().next().unwrap(), "0 0");
     assert_eq!(watched.pops().map(|(_, depth)| depth).max(), Some(5));
     assert!(Lang::En.found_in(&watched).contains("never pushes its start"));
 }
@@ -82,7 +84,10 @@ fn a_search_of_one_pop_keeps_its_pushes_and_their_whole_names() {
 fn a_path_stands_for_its_last_state_however_long_it_is() {
     let watched = watched("python/paths.py");
     assert_eq!(watched.item(39), "route[-1]=39");
-    assert_eq!(watched.spelled_states(true).collect_vec(), (0..40).map(|state| state.to_string()).collect_vec());
+    assert_eq!(
+        watched.states(StateOf::Item).flatten().map(Value::number).collect_vec(),
+        (0..40).map(Some).collect_vec()
+    );
 }
 
 #[test]
@@ -110,7 +115,7 @@ fn a_pop_of_what_was_never_pushed_is_told_at_that_pop() {
 fn queues_of(events: &str) -> Vec<String> {
     let searches = searched(&with_events(&format!("{GRID_SITES}{events}"), ""));
     let recording = searches.own();
-    let state = |id| Lang::En.state(recording.puzzle(), recording.entry(id).state);
+    let state = |id| Lang::En.state(recording.axes(), recording.entry(id).state);
     (1..=recording.pops()).map(|pop| recording.at(pop).queue().map(state).join(" ")).collect()
 }
 

@@ -27,7 +27,7 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write_probe(&PROBE, "")?;
     workshop.write("source.txt", workshop.source)?;
 
-    let name = workshop.job.name();
+    let name = workshop.name.to_owned();
     let mode = if workshop.wants_probe { "probe" } else { "plain" };
     let args = [&QUICK_START[..], &["Patch.java", "source.txt", &name, "classes", mode]].concat();
     let patched = workshop.call("java", &args)?.ok_or(RunError::NotInstalled(Language::Java))?;

@@ -7,6 +7,7 @@ mod workshop;
 
 use std::sync::atomic::AtomicBool;
 
+pub(crate) use workshop::Host;
 use workshop::Workshop;
 
 use super::job::{Job, RunError};
@@ -17,30 +18,27 @@ use crate::program::source::Language;
 pub(crate) struct Built {
     pub job: Job,
     pub program: Program,
-    pub(super) language: Language,
-    pub(super) source: String,
     /// False also where the probe was asked for, and the source did not compile with it.
     pub(super) has_probe: bool,
 }
 
 impl Built {
     /// With its probe. Setting `stop` calls it off.
-    pub fn new(job: Job, stop: &AtomicBool) -> Result<Self, RunError> {
-        Self::build(job, true, stop)
+    pub fn new(job: Job, host: &Host, stop: &AtomicBool) -> Result<Self, RunError> {
+        Self::build(job, host, true, stop)
     }
 
     /// With no probe, as a judge builds it.
-    pub fn unwatched(job: Job, stop: &AtomicBool) -> Result<Self, RunError> {
-        Self::build(job, false, stop)
+    pub fn unwatched(job: Job, host: &Host, stop: &AtomicBool) -> Result<Self, RunError> {
+        Self::build(job, host, false, stop)
     }
 
-    fn build(job: Job, wants_probe: bool, stop: &AtomicBool) -> Result<Self, RunError> {
+    fn build(job: Job, host: &Host, wants_probe: bool, stop: &AtomicBool) -> Result<Self, RunError> {
         if job.input.len() > Job::MAX_INPUT_BYTES {
             return Err(RunError::InputTooLarge);
         }
-        let (source, language) = Job::read_source(&job.path)?;
-        let workshop = Workshop::new(&job, &source, wants_probe, stop)?;
-        let mut compiled = match language {
+        let workshop = Workshop::new(&job.source, host, wants_probe, stop)?;
+        let mut compiled = match job.source.language {
             Language::Python => python::build(&workshop),
             Language::Java => java::build(&workshop),
             Language::Cpp => native::build(&workshop),
@@ -50,6 +48,6 @@ impl Built {
         let Workshop { folder, beside, .. } = workshop;
         let mut program = Program::of_built(compiled.command, job.limits, folder);
         program.set_variable("BFSCOPE_BESIDE", beside);
-        Ok(Self { job, program, language, source, has_probe: compiled.has_probe })
+        Ok(Self { job, program, has_probe: compiled.has_probe })
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     for compiler in COMPILERS {
         if workshop.succeeds(compiler.cpp, &["--version"])? {
             let build = Build { workshop, compiler };
-            let is_c = workshop.job.path.extension().is_some_and(|extension| extension == "c");
+            let is_c = workshop.name.ends_with(".c");
             let has_probe = if is_c { build.c()? } else { build.cpp()? };
             return Ok(Compiled { command: vec![program_in(&workshop.folder).into()], has_probe });
         }
@@ -165,7 +165,7 @@ impl Build<'_> {
 
     /// So that messages name the learner's file, and not the copy.
     fn named(&self, text: &str) -> String {
-        let name = self.workshop.job.name().replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, "?");
+        let name = self.workshop.name.replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, "?");
         format!("#line 1 \"{name}\"\n{text}")
     }
 }

@@ -24,16 +24,16 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     } else {
         command.push(workshop.path("judge.py"));
     }
-    command.extend([workshop.path("source.txt"), workshop.job.name().into()]);
+    command.extend([workshop.path("source.txt"), workshop.name.into()]);
     Ok(Compiled { command, has_probe: workshop.wants_probe })
 }
 
 /// Returns the interpreter itself. What is on the path may be a launcher, which takes longer than most programs.
 fn check(workshop: &Workshop<'_>) -> Result<OsString, RunError> {
-    let named = workshop.job.interpreter.clone();
+    let named = workshop.python.cloned();
     let candidates = named.map_or_else(|| INTERPRETERS.map(OsString::from).to_vec(), |python| vec![python]);
     for python in candidates {
-        let args = ["-B", "run.py", "check", "source.txt", &workshop.job.name()];
+        let args = ["-B", "run.py", "check", "source.txt", workshop.name];
         let Some(checked) = workshop.call(&python, &args)? else { continue };
         if checked.exit == Exit::Status(0) {
             return Ok(checked.output.trim().into());

@@ -1,6 +1,7 @@
 //! What the builds of all languages have in common: a folder to work in, and calling a tool there.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
@@ -11,14 +12,33 @@ use include_dir::Dir;
 
 use crate::program::events::Exit;
 use crate::program::run::folder::TempFolder;
-use crate::program::run::job::{Job, Limits, RunError};
+use crate::program::run::job::{Limits, RunError};
 use crate::program::run::process::{Finished, Process};
+use crate::program::source::Source;
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_mebibytes: 8192, ..Limits::USUAL };
 
+/// What a build may use of this computer, besides its compilers.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Host {
+    /// The folder with the other files that the source needs, such as its own modules.
+    pub folder: PathBuf,
+    /// The Python that the user named. If none, the first that is installed.
+    pub python: Option<OsString>,
+}
+
+impl Host {
+    /// For the source at this path.
+    pub fn beside(source: &Path) -> Self {
+        Self { folder: source.parent().unwrap_or(source).to_owned(), python: None }
+    }
+}
+
 pub(super) struct Workshop<'a> {
-    pub job: &'a Job,
+    /// The name of the source's file.
+    pub name: &'a str,
     pub source: &'a str,
+    pub python: Option<&'a OsString>,
     pub wants_probe: bool,
     pub folder: TempFolder,
     /// The user's folder, where the source and the files that it needs lie.
@@ -32,10 +52,16 @@ pub(super) struct Compiled {
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(job: &'a Job, source: &'a str, wants_probe: bool, stop: &'a AtomicBool) -> io::Result<Self> {
-        let mut beside = std::path::absolute(&job.path)?;
-        beside.pop();
-        Ok(Self { job, source, wants_probe, folder: TempFolder::new()?, beside, stop })
+    pub fn new(source: &'a Source, host: &'a Host, wants_probe: bool, stop: &'a AtomicBool) -> io::Result<Self> {
+        Ok(Self {
+            name: &source.name,
+            source: &source.text,
+            python: host.python.as_ref(),
+            wants_probe,
+            folder: TempFolder::new()?,
+            beside: std::path::absolute(Path::new(".").join(&host.folder))?,
+            stop,
+        })
     }
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {

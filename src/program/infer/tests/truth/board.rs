@@ -27,7 +27,7 @@ impl BoardCheck {
     /// Returns whether it is of the board.
     pub fn compare(&mut self, watched: &Watched, moment: &Moment<'_>, dump: &Dump) -> Result<bool, String> {
         // Sliding tiles are drawn from the popped item, which is compared as a part of the queue.
-        if moment.recording.puzzle().axes().pieces().is_empty() {
+        if moment.recording.axes().pieces().is_empty() {
             return Ok(false);
         }
         let is_right = match watched.board_at(moment.cursor.pop) {
@@ -57,7 +57,7 @@ fn is_source_of(view: &BoardView<'_>, dump: &Dump) -> bool {
 /// Empty where a puzzle draws the board, or none is drawn.
 fn drawn(view: Option<&BoardView<'_>>, moment: &Moment<'_>) -> Texts {
     let Some(input) = moment.recording.observed().unwrap().board_at(moment.cursor.pop) else { return Vec::new() };
-    let board = &input.board;
+    let board = &input.map;
     let places = itertools::iproduct!(0..board.floors, 0..board.rows() as i32, 0..board.grid.cols() as i32);
     let text_at = |(floor, row, col): (u32, i32, i32)| {
         let place = [floor.into(), row.into(), col.into()];

@@ -19,10 +19,10 @@ use crate::program::events::{EventId, Events, Overrides, Run, unescape};
 use crate::program::infer::queue::Rest;
 use crate::program::infer::values::{ArrayView, MAX_BESIDE};
 use crate::program::infer::watched::Watched;
-use crate::program::run::{Built, Job, Limits, RunError};
+use crate::program::run::{Built, Host, Job, Limits, RunError, read_source};
 use crate::program::source::Language;
 use crate::puzzle::{Board, Kind};
-use crate::scenario::{Program, Scenario};
+use crate::scenario::Program;
 use crate::search::{Discipline, Moment};
 use crate::study::Searches;
 
@@ -86,14 +86,14 @@ type Look = (String, EventId, usize);
 fn watch(source: &Path, input: &str) -> Result<(Run, Vec<Look>), RunError> {
     let never = AtomicBool::new(false);
     let limits = Limits { time: Duration::from_secs(20), ..Limits::USUAL };
-    let job = Job { limits, ..Job::new(source.to_owned(), input) };
+    let job = Job { limits, ..Job::new(read_source(source)?, input) };
     let mut looks = Vec::<Look>::new();
     let on_look = |record: &str, events: &Events| {
         let (counted, pops) = looks.last().map_or((0, 0), |look| (look.1, look.2));
         let since = events.between(counted..events.len()).filter(|event| event.op.is_pop()).count();
         looks.push((record.to_owned(), events.len(), pops + since));
     };
-    let run = Built::new(job, &never)?.watch_closely(ALLOWANCE, &never, |_, _| {}, on_look)?;
+    let run = Built::new(job, &Host::beside(source), &never)?.watch_closely(ALLOWANCE, &never, |_, _| {}, on_look)?;
     Ok((run, looks))
 }
 
@@ -109,10 +109,7 @@ fn truth_of(run: Run, looks: &[Look]) -> Truth {
     let mut compared = Compared::default();
     for (name, line) in first.queues() {
         let of_queue = Overrides { queue_line: Some(line), queue_name: Some(name.into()), ..Overrides::default() };
-        let open = |overrides| {
-            let program = Some(Program::new(Arc::clone(&run)).with(overrides));
-            Searches::new(&Scenario { program, ..Scenario::of_run(Arc::clone(&run)) }).unwrap()
-        };
+        let open = |overrides| Searches::of_program(&Program::new(Arc::clone(&run)).with(overrides), true);
         let others = open(of_queue.clone()).watched().unwrap().other_arrays().to_vec();
         for beside in others.chunks(MAX_BESIDE).pad_using(1, |_| &[]) {
             let searches = open(Overrides { beside: Some(beside.to_vec()), ..of_queue.clone() });
@@ -272,7 +269,7 @@ impl Picture<'_> {
 
     /// By the way that the pane takes: from a cell on screen to its mark or its value.
     fn compare_visited(&self, dump: &Dump) -> Result<usize, String> {
-        let axes = self.moment.recording.puzzle().axes();
+        let axes = self.moment.recording.axes();
         let order = &axes.notation().unwrap().order;
         for (subscripts, real) in cells(dump).filter(|_| !axes.is_set()) {
             let coords = order.iter().zip(&subscripts).sorted().map(|(_, &subscript)| subscript).collect_vec();

@@ -1,0 +1,307 @@
+//! The open document as it is being played: where the cursor is, what is asked, and what comes next in the course.
+//!
+//! It knows no window. What it cannot do itself, it leaves as a [`PlayerEvent`]. Its ways of moving are in
+//! `stepping.rs`, `notes.rs`, `until.rs` and `resuming.rs`.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::courses::Courses;
+use super::predict::{Predict, Progress};
+use super::remark::Remark;
+use super::selection::Selection;
+use super::time_control::TimeControl;
+use super::trail::{Position, Trail};
+use super::viewer::{ViewCommand, Viewer};
+use crate::app::document::{Document, Session};
+use crate::app::jobs::Jobs;
+use crate::picture::{Camera, Pane, ViewState};
+use crate::scenario::{Course, Lesson, Scenario, StepSize, View};
+use crate::search::Cursor;
+use crate::study::{Searches, Until};
+
+pub(crate) struct Player {
+    pub(super) session: Session,
+    pub(super) courses: Courses,
+    pub(super) time: TimeControl,
+    pub(super) predict: Predict,
+    pub(super) viewer: Viewer,
+    pub(super) per_search: PerSearch,
+    pub(super) events: VecDeque<PlayerEvent>,
+}
+
+/// All that dies with the searches on screen. When they are replaced, so is this, as a whole.
+#[derive(Default)]
+pub(super) struct PerSearch {
+    pub selection: Selection,
+    pub trail: Trail,
+    /// On which side to run forwards, and to what, once enough has been recorded.
+    pub awaited_until: Option<(usize, Until)>,
+    /// What Predict is to take up once enough has been recorded.
+    pub awaited_progress: Option<Progress>,
+    pub jobs: Jobs,
+}
+
+pub(crate) enum PlayerEvent {
+    Say(Remark),
+    /// What was last said no longer holds.
+    Hush,
+    /// The player wants to go to another lesson. Once unsaved edits are dealt with, [`Player::show`] takes it there.
+    Open(Box<Document>, Arrival),
+}
+
+/// How the user comes to a document.
+pub(crate) enum Arrival {
+    Afresh,
+    /// By a step from the lesson before, which a step back can undo.
+    ByStep {
+        from: Position,
+        trail: Trail,
+    },
+    /// By undoing such a step.
+    ByStepBack {
+        to: Position,
+        trail: Trail,
+    },
+}
+
+impl Player {
+    pub fn new(session: Session, courses: Courses) -> Self {
+        let mut player = Self {
+            session,
+            courses,
+            time: TimeControl::default(),
+            predict: Predict::default(),
+            viewer: Viewer::default(),
+            per_search: PerSearch::default(),
+            events: VecDeque::new(),
+        };
+        player.find_standing();
+        player.resume_linked_question();
+        player
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn courses(&self) -> &Courses {
+        &self.courses
+    }
+
+    pub fn time(&self) -> &TimeControl {
+        &self.time
+    }
+
+    pub fn predict(&self) -> &Predict {
+        &self.predict
+    }
+
+    pub fn viewer(&self) -> &Viewer {
+        &self.viewer
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.per_search.selection
+    }
+
+    pub fn jobs(&self) -> &Jobs {
+        &self.per_search.jobs
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        self.session.scenario()
+    }
+
+    pub fn searches(&self) -> Option<&Searches> {
+        self.session.searches()
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.session.cursor()
+    }
+
+    /// The lesson that is open, if the document is one.
+    pub fn lesson(&self) -> Option<Arc<Lesson>> {
+        self.courses.lesson_at(self.session.standing()).cloned()
+    }
+
+    /// What the panes need to know besides the search.
+    pub fn view_state(&self) -> ViewState {
+        ViewState {
+            asked: self.predict.open_question().and_then(|asking| asking.quiz.step),
+            hides_future: self.predict.hides_future(),
+            ..self.selection().add_to(self.viewer.view_state(self.scenario()))
+        }
+    }
+
+    /// The jobs, and the session that they are about.
+    pub fn jobs_mut(&mut self) -> (&mut Jobs, &Session) {
+        (&mut self.per_search.jobs, &self.session)
+    }
+
+    pub fn next_event(&mut self) -> Option<PlayerEvent> {
+        self.events.pop_front()
+    }
+
+    /// Puts another document on screen. Returns the one that it replaces.
+    pub fn show(&mut self, session: Session, arrival: Arrival) -> Session {
+        let old = std::mem::replace(&mut self.session, session);
+        self.find_standing();
+        self.viewer = Viewer::default();
+        self.time.pause();
+        let opens_on_note = self.cursor().pop == 0 && self.scenario().is_lesson();
+        self.start_on_new_searches();
+        if opens_on_note && self.predict.is_on() {
+            // The opening note comes before the first question.
+            self.predict.drop_question();
+            self.move_cursor(0.into(), false);
+        }
+        self.resume_linked_question();
+        match arrival {
+            Arrival::Afresh => {}
+            Arrival::ByStep { from, mut trail } => {
+                trail.add(from, self.position(self.scenario().step));
+                self.per_search.trail = trail;
+            }
+            Arrival::ByStepBack { to, trail } => {
+                self.per_search.trail = trail;
+                self.restore(to);
+            }
+        }
+        old
+    }
+
+    /// The one way to change the open document from outside, so that a new search cannot go unnoticed.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let before = self.session.search_id();
+        let result = change(&mut self.session);
+        if self.session.search_id() != before {
+            self.start_on_new_searches();
+        }
+        result
+    }
+
+    fn start_on_new_searches(&mut self) {
+        self.per_search = PerSearch::default();
+        self.close_score();
+        self.ask_if_predicting();
+    }
+
+    pub fn open_course(&mut self, course: Course) {
+        self.courses.open(course);
+    }
+
+    /// The document has been written to `path` as `bytes`. If that is in the course's folder, it is a lesson of it.
+    pub fn mark_saved(&mut self, path: PathBuf, bytes: &[u8], scenario: Scenario) {
+        let in_course = self.courses.add_saved_lesson(&path, bytes, scenario);
+        self.session.mark_saved(in_course.unwrap_or(path), bytes);
+        self.find_standing();
+    }
+
+    fn find_standing(&mut self) {
+        self.session.set_standing(self.courses.standing_of(self.session.document()));
+    }
+
+    pub fn look(&mut self, command: ViewCommand) {
+        self.viewer.apply(command, &mut self.per_search.selection, &self.session);
+    }
+
+    pub fn set_view(&mut self, view: View) {
+        if view != self.scenario().view {
+            self.session.set_view(view);
+            self.viewer.aim(Pane::Visited, Camera::default());
+        }
+    }
+
+    /// Selects the current state, and then each waiting one in turn. While a question is open, that would answer it.
+    pub fn select_next(&mut self) {
+        if !self.predict.is_asking() {
+            self.time.pause();
+            self.per_search.selection.select_next(&self.session);
+        }
+    }
+
+    pub fn clear_selection(&mut self) {
+        self.per_search.selection.clear();
+    }
+
+    pub fn pause(&mut self) {
+        self.time.pause();
+    }
+
+    pub fn change_speed(&mut self, by: isize) {
+        self.time.change_speed(by);
+    }
+
+    /// Lets time pass. Returns whether anything still moves.
+    pub fn tick(&mut self, seconds: f32) -> bool {
+        self.follow_awaited();
+        self.resume_if_recorded();
+        self.play(seconds);
+        let is_animating = self.viewer.tick(seconds);
+        let is_replaying = self.per_search.selection.tick(seconds);
+        is_animating || is_replaying || self.time.is_playing()
+    }
+
+    pub(super) fn say(&mut self, remark: Remark) {
+        self.events.push_back(PlayerEvent::Say(remark));
+    }
+
+    pub(super) fn open(&mut self, document: Document, arrival: Arrival) {
+        self.events.push_back(PlayerEvent::Open(document.into(), arrival));
+    }
+
+    /// Whether the command under way has asked for another lesson.
+    pub(super) fn is_leaving(&self) -> bool {
+        matches!(self.events.back(), Some(PlayerEvent::Open(..)))
+    }
+
+    pub(super) fn move_cursor(&mut self, cursor: Cursor, is_animated: bool) {
+        self.viewer.follow_cursor(is_animated && cursor != self.cursor());
+        self.per_search.selection.follow_cursor();
+        self.session.set_cursor(cursor);
+        self.predict.note_shown(self.session.cursor());
+        self.per_search.awaited_until = None;
+        self.per_search.awaited_progress = None;
+    }
+
+    /// Calls `act` on `Predict`, and moves to the cursor that it returns. Returns whether there was one.
+    pub(super) fn with_predict(&mut self, act: impl FnOnce(&mut Predict, &Searches) -> Option<Cursor>) -> bool {
+        let Some(searches) = self.session.searches() else {
+            self.predict.drop_question();
+            return false;
+        };
+        let Some(cursor) = act(&mut self.predict, searches) else { return false };
+        self.move_cursor(cursor, true);
+        true
+    }
+
+    pub(super) fn ask_if_predicting(&mut self) {
+        let here = self.cursor();
+        self.with_predict(|predict, searches| predict.ask_after(searches, here));
+    }
+
+    /// Tells the score, if there is one, and starts a new one.
+    pub(super) fn close_score(&mut self) {
+        if let Some((right, asked)) = self.predict.take_score() {
+            self.say(Remark::FinalScore { right, asked });
+        }
+    }
+
+    pub(super) fn position(&self, step: StepSize) -> Position {
+        let (lesson, asking) = (self.lesson(), self.predict.asking().cloned());
+        Position { lesson, cursor: self.cursor(), view: self.scenario().view, step, asking }
+    }
+
+    /// Goes back to a position in the open lesson.
+    pub(super) fn restore(&mut self, position: Position) {
+        self.move_cursor(position.cursor, false);
+        self.set_view(position.view);
+        // A lesson that has been opened anew may not have got as far yet.
+        let searches = self.session.searches();
+        let asking = position.asking.filter(|asking| searches.is_some_and(|searches| asking.is_about(searches)));
+        self.predict.restore(asking);
+    }
+}

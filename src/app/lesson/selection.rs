@@ -1,0 +1,115 @@
+//! What the user points at or has selected in the search on screen.
+
+use crate::app::document::Session;
+use crate::picture::{Pointed, Route, Spot, ViewState};
+
+const REPLAY_MOVES_PER_SECOND: f32 = 2.0;
+/// A longer path is replayed faster.
+const LONGEST_REPLAY_SECONDS: f32 = 15.0;
+
+#[derive(Default)]
+pub(crate) struct Selection {
+    pointed: Option<Pointed>,
+    selected: Option<Spot>,
+    /// The path to the selected state, or that of the answer.
+    route: Option<Route>,
+    /// The page of slices that the user has turned to.
+    page: Option<usize>,
+    /// How many waiting entries the user has scrolled past.
+    queue_skip: u32,
+}
+
+impl Selection {
+    pub fn add_to(&self, show: ViewState) -> ViewState {
+        ViewState {
+            pointed: self.pointed.or(show.pointed),
+            selected: self.selected,
+            route: self.route.clone(),
+            page: self.page,
+            queue_skip: self.queue_skip,
+            ..show
+        }
+    }
+
+    pub fn point_at(&mut self, pointed: Option<Pointed>) {
+        self.pointed = pointed;
+    }
+
+    pub fn scroll_queue(&mut self, by: i64, most: u32) {
+        self.queue_skip = (i64::from(self.queue_skip) + by).clamp(0, most.into()) as u32;
+    }
+
+    /// Another moment has another queue, and other paths.
+    pub fn follow_cursor(&mut self) {
+        self.queue_skip = 0;
+        self.clear();
+    }
+
+    pub fn replay(&mut self) {
+        if let Some(route) = &mut self.route {
+            route.replayed = Some(0.0);
+        }
+    }
+
+    /// Lets time pass. Returns whether a path is still being replayed.
+    pub fn tick(&mut self, seconds: f32) -> bool {
+        let Some(route) = &mut self.route else { return false };
+        let moves = route.moves() as f32;
+        let Some(replayed) = &mut route.replayed else { return false };
+        let moves_per_second = REPLAY_MOVES_PER_SECOND.max(moves / LONGEST_REPLAY_SECONDS);
+        *replayed = moves.min(*replayed + seconds * moves_per_second);
+        *replayed < moves
+    }
+
+    pub fn selected(&self) -> Option<Spot> {
+        self.selected
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    pub fn is_any(&self) -> bool {
+        self.selected.is_some() || self.route.is_some()
+    }
+
+    pub fn clear(&mut self) {
+        self.selected = None;
+        self.route = None;
+        self.page = None;
+    }
+
+    /// Shows this page of slices, until the next step.
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = Some(page);
+    }
+
+    pub fn show_route(&mut self, route: Route) {
+        self.route = Some(route);
+    }
+
+    /// Selects a state, or lets go of the one that was selected.
+    pub fn click(&mut self, pointed: Option<Pointed>, session: &Session) {
+        match (pointed.filter(|&pointed| session.has(pointed)), session.searches()) {
+            (Some(Pointed::State(spot)), Some(searches)) if self.selected != Some(spot) => {
+                let recording = &searches.recordings()[spot.side];
+                let entry = spot.entry.or_else(|| recording.at(session.cursor()).entry_of(spot.state));
+                self.route = entry.map(|id| Route::to(recording, spot.side, id, None));
+                self.selected = Some(spot);
+            }
+            _ => self.clear(),
+        }
+    }
+
+    /// Selects the current state, and then each waiting one in turn: the keyboard's way of pointing.
+    pub fn select_next(&mut self, session: &Session) {
+        let Some(searches) = session.searches() else { return };
+        let (side, moment) = (searches.own_side(), searches.own().at(session.cursor()));
+        let mut entries = moment.current().map(|entry| entry.id).into_iter().chain(moment.queue());
+        if let Some(selected) = self.selected.and_then(|spot| spot.entry) {
+            entries.find(|id| *id == selected);
+        }
+        let next = entries.next().map(|id| Spot { side, state: moment.state_of(id), entry: Some(id) });
+        self.click(next.map(Pointed::State), session);
+    }
+}

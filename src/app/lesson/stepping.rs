@@ -1,0 +1,218 @@
+//! Moving through the search: steps and questions.
+
+use super::player::{Arrival, Player, PlayerEvent};
+use super::predict::Predict;
+use super::remark::Remark;
+use super::trail::{Position, Trail};
+use super::viewer::Viewer;
+use crate::app::document::Document;
+use crate::picture::{Pointed, Route};
+use crate::scenario::{Scenario, StepSize};
+use crate::search::{Cursor, Ending};
+use crate::study::{Choice, Searches, Until, Way};
+
+#[derive(Clone, Debug)]
+pub(crate) enum StepCommand {
+    Seek(Cursor),
+    /// A clicker's two buttons. They step, and at either end of a lesson go on into the one beside it.
+    NextSlide,
+    PreviousSlide,
+    SetSize(StepSize),
+    NextSpeed,
+    GoToBookmark(usize),
+    /// `side` is the search to look in.
+    RunUntil {
+        side: usize,
+        until: Until,
+        way: Way,
+    },
+    /// A click in a pane: it answers the open question, or else selects.
+    Click(Option<Pointed>),
+    Answer(Choice),
+    AnswerNth(usize),
+}
+
+impl Player {
+    pub fn apply(&mut self, command: StepCommand) {
+        match command {
+            StepCommand::Seek(cursor) => self.seek_unless_hidden(cursor),
+            StepCommand::NextSlide => self.next_slide(),
+            StepCommand::PreviousSlide => self.previous_slide(),
+            StepCommand::SetSize(size) => self.session.set_step(size),
+            StepCommand::NextSpeed => self.time.next_speed(),
+            StepCommand::GoToBookmark(index) => self.go_to_bookmark(index),
+            StepCommand::RunUntil { side, until, way } => self.run_until(side, until, way),
+            StepCommand::Click(Some(Pointed::Page(page))) => self.per_search.selection.turn_to(page),
+            StepCommand::Click(Some(pointed)) if self.predict.is_asking() && self.session.has(pointed) => {
+                self.answer(|predict, searches| predict.choice_at(searches, pointed));
+            }
+            StepCommand::Click(pointed) => {
+                self.per_search.selection.click(pointed, &self.session);
+                if self.per_search.selection.is_any() {
+                    self.time.pause();
+                }
+            }
+            StepCommand::Answer(choice) => self.answer(|_, _| Some(choice)),
+            StepCommand::AnswerNth(index) => {
+                self.answer(|predict, _| predict.open_question()?.quiz.choices.get(index).copied());
+            }
+        }
+    }
+
+    fn answer(&mut self, choice: impl FnOnce(&Predict, &Searches) -> Option<Choice>) {
+        self.undoably(self.scenario().step, |player| {
+            player.with_predict(|predict, searches| predict.pick(searches, choice(predict, searches)?));
+        });
+    }
+
+    pub fn seek(&mut self, cursor: Cursor) {
+        self.time.pause();
+        self.move_cursor(cursor, false);
+        self.ask_if_predicting();
+    }
+
+    /// Looking ahead would get round the question.
+    pub fn seek_unless_hidden(&mut self, cursor: Cursor) {
+        if self.predict.hides_future() && cursor > self.cursor() {
+            self.say(Remark::HiddenWhilePredicting);
+        } else {
+            self.seek(cursor);
+        }
+    }
+
+    /// Makes a step of `size` that [`Self::step_back`] can undo, even if it leads into another lesson.
+    pub fn undoably(&mut self, size: StepSize, step: impl FnOnce(&mut Self)) {
+        let from = self.position(size);
+        step(self);
+        let Some(PlayerEvent::Open(_, arrival)) = self.events.back_mut() else {
+            let to = self.position(size);
+            return self.per_search.trail.add(from, to);
+        };
+        // A step back opens this lesson anew. If it has been changed, the trail's questions are of another search.
+        if from.lesson.as_ref().is_some_and(|lesson| asks_the_same(&lesson.scenario, self.session.scenario())) {
+            *arrival = Arrival::ByStep { from, trail: self.per_search.trail.clone() };
+        }
+    }
+
+    pub fn step_forward(&mut self, size: StepSize) {
+        self.time.pause();
+        self.undoably(size, |player| {
+            if let Some(index) = player.unasked_question() {
+                return player.go_to_bookmark(index);
+            }
+            let (here, size) = (player.cursor(), if player.predict.is_on() { StepSize::Pop } else { size });
+            if player.with_predict(|predict, searches| predict.step_forward(searches, here)) {
+                return;
+            }
+            let Some(next) = player.searches().map(|searches| searches.step_forward(here, size)) else { return };
+            match player.session.bookmark_due(next, |_| true) {
+                Some(index) => player.go_to_bookmark(index),
+                None => player.move_cursor(next, true),
+            }
+        });
+    }
+
+    pub fn step_back(&mut self, size: StepSize) {
+        self.time.pause();
+        match self.per_search.trail.undo(&self.position(size)) {
+            Some(position) => self.return_to(position),
+            None => match self.predict.step_back() {
+                Some(cursor) => self.seek(cursor),
+                None => self.step_back_through_notes(size),
+            },
+        }
+    }
+
+    fn return_to(&mut self, position: Position) {
+        if position.lesson == self.lesson() {
+            return self.restore(position);
+        }
+        // It may have been saved anew since it was left.
+        if let Some(latest) = position.lesson.as_ref().and_then(|lesson| self.courses.lesson(&lesson.path)) {
+            let document = Document::of_lesson(latest).at(position.cursor, position.view, position.step);
+            self.open(document, Arrival::ByStepBack { to: position, trail: self.per_search.trail.clone() });
+        }
+    }
+
+    pub fn toggle_play(&mut self) {
+        if self.predict.hides_future() {
+            return self.step_forward(self.scenario().step);
+        }
+        let starts = !self.time.is_playing();
+        self.seek(if starts && self.session.is_at_end() { 0.into() } else { self.cursor() });
+        if starts {
+            self.time.play();
+        }
+    }
+
+    pub fn play(&mut self, seconds: f32) {
+        let Some(searches) = self.session.searches() else { return self.time.pause() };
+        if let Some(cursor) = self.time.tick(seconds, searches, self.session.cursor(), self.session.scenario().step) {
+            match self.session.bookmark_due(cursor, |each| each.question.is_some()) {
+                // Playing on would give its answer away.
+                Some(index) => self.go_to_bookmark(index),
+                None => self.move_cursor(cursor, Viewer::can_animate(self.time.steps_per_second())),
+            }
+        }
+    }
+
+    /// Replays the path to the selected state, or else goes to the end and replays the answer.
+    pub fn replay_path(&mut self) {
+        if self.per_search.selection.route().is_none() {
+            if self.predict.hides_future() && !self.session.is_at_end() {
+                return self.say(Remark::HiddenWhilePredicting);
+            }
+            let route = self.searches().and_then(|searches| match searches.own().ending()? {
+                Ending::Solved { last, winning_move, .. } => {
+                    Some(Route::to(searches.own(), searches.own_side(), last?, winning_move))
+                }
+                _ => None,
+            });
+            let Some(route) = route else { return self.say(Remark::NoPath) };
+            self.seek(u32::MAX.into());
+            self.per_search.selection.show_route(route);
+        }
+        self.time.pause();
+        self.per_search.selection.replay();
+    }
+
+    pub fn toggle_predict(&mut self) {
+        if self.predict.is_on() {
+            return self.stop_predicting();
+        }
+        let is_asking = self.predict.is_asking();
+        let start = if self.session.is_at_end() && !is_asking { 0.into() } else { self.cursor() };
+        self.predict.start(start);
+        self.per_search.trail = Trail::default();
+        if !is_asking {
+            self.seek(start);
+        }
+    }
+
+    pub fn ask_another(&mut self) {
+        if !self.with_predict(Predict::ask_another) && self.predict.is_asking() {
+            self.say(Remark::NoOtherQuestion);
+        }
+    }
+
+    pub fn stop_predicting(&mut self) {
+        if self.predict.is_on() {
+            self.per_search.trail = Trail::default();
+            self.close_score();
+        }
+        if let Some(cursor) = self.predict.stop() {
+            self.move_cursor(cursor, false);
+        }
+    }
+
+    /// Before the notes are edited: the open question, and those on the trail, are copies of what may change.
+    pub fn forget_own_questions(&mut self) {
+        self.predict.drop_own_question();
+        self.per_search.trail = Trail::default();
+    }
+}
+
+/// Whether two scenarios have the same search and the same bookmarks, and so the same questions.
+fn asks_the_same(one: &Scenario, other: &Scenario) -> bool {
+    one.subject == other.subject && one.compare == other.compare && one.bookmarks == other.bookmarks
+}

@@ -1,0 +1,101 @@
+//! The player alone, with no window.
+
+use super::courses::Courses;
+use super::player::{Player, PlayerEvent};
+use super::remark::Remark;
+use super::stepping::StepCommand;
+use crate::app::document::{Document, NoteCommand, Session};
+use crate::scenario::bundled;
+use crate::search::Cursor;
+use crate::testing::{FIRST_LOG, scenario};
+use crate::text::Lang;
+
+fn player_of(document: Document) -> Player {
+    Player::new(Session::new(document), Courses::default())
+}
+
+fn on_a_board() -> Player {
+    player_of(Document::new(scenario(FIRST_LOG, "log", ""), crate::app::document::Origin::Unsaved(None)))
+}
+
+/// Does what the app does: opens the lessons that the player asks for. Returns what it has said.
+fn serve(player: &mut Player) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    while let Some(event) = player.next_event() {
+        match event {
+            PlayerEvent::Say(remark) => remarks.push(remark),
+            PlayerEvent::Hush => {}
+            PlayerEvent::Open(document, arrival) => _ = player.show(Session::new(*document), arrival),
+        }
+    }
+    remarks
+}
+
+/// What a class sees: the lesson, the moment, and whether a question is open.
+fn place(player: &Player) -> (String, Cursor, bool) {
+    (player.lesson().unwrap().name(), player.cursor(), player.predict().is_asking())
+}
+
+#[test]
+fn each_slide_back_undoes_a_slide_forward_even_between_lessons() {
+    let lessons = bundled::COURSE.lessons();
+    let mut player = player_of(Document::of_lesson(&lessons[0]));
+    let mut passed = Vec::new();
+    while player.lesson().as_ref() != Some(&lessons[2]) {
+        passed.push(place(&player));
+        player.apply(StepCommand::NextSlide);
+        serve(&mut player);
+    }
+    while let Some(earlier) = passed.pop() {
+        player.apply(StepCommand::PreviousSlide);
+        serve(&mut player);
+        assert_eq!(place(&player), earlier);
+    }
+}
+
+#[test]
+fn the_player_stays_until_it_is_shown_the_next_lesson() {
+    let lessons = bundled::COURSE.lessons();
+    let mut player = player_of(Document::of_lesson(&lessons[0]));
+    player.next_lesson();
+    let Some(PlayerEvent::Open(document, _)) = player.next_event() else { panic!("it asks for a lesson") };
+    assert_eq!(document.scenario(), &lessons[1].scenario);
+    assert_eq!(player.lesson().as_ref(), Some(&lessons[0]));
+}
+
+#[test]
+fn the_last_lesson_leads_nowhere() {
+    let mut player = player_of(Document::of_lesson(bundled::COURSE.lessons().last().unwrap()));
+    player.next_lesson();
+    assert_eq!(serve(&mut player), [Remark::NoMoreLessons]);
+}
+
+#[test]
+fn predict_refuses_to_look_ahead() {
+    let mut player = on_a_board();
+    player.toggle_predict();
+    player.apply(StepCommand::Seek(9.into()));
+    assert_eq!(serve(&mut player), [Remark::HiddenWhilePredicting]);
+    assert_eq!(player.cursor().pop, 0);
+}
+
+#[test]
+fn another_search_ends_the_selection_the_hunt_and_the_score_but_a_new_title_does_not() {
+    let stack = scenario(FIRST_LOG, "log", "stack").search().clone();
+    let mut player = on_a_board();
+    player.toggle_predict();
+    let right = player.predict().open_question().unwrap().quiz.right[0];
+    player.apply(StepCommand::Answer(right));
+    player.select_next();
+    player.jobs_mut().0.hunter.start(&stack, 1);
+
+    player.change(|session| NoteCommand::SetTitle("Mine".into()).apply(session, Lang::En, false)).unwrap();
+    assert!(player.selection().is_any());
+    assert!(player.jobs().hunter.is_running());
+    assert_eq!(serve(&mut player), []);
+
+    player.change(|session| session.search_with(stack.settings, true));
+    assert!(!player.selection().is_any());
+    assert!(!player.jobs().hunter.is_running());
+    assert_eq!(serve(&mut player), [Remark::FinalScore { right: 1, asked: 1 }]);
+}

@@ -1,0 +1,131 @@
+//! How the user is looking at the panes: the cameras, the animation, and the cell that the editor is on.
+
+use emath::vec2;
+
+use super::selection::Selection;
+use crate::app::document::Session;
+use crate::picture::{Camera, Lens, Pane, Pointed, ViewState, Zone};
+use crate::puzzle::Cell;
+use crate::scenario::Scenario;
+
+const MOTION_SECONDS: f32 = 0.22;
+
+#[derive(Clone, Debug)]
+pub(crate) enum ViewCommand {
+    Point(Option<Pointed>),
+    Aim(Pane, Camera),
+    Zoom(Pane, f32),
+    Pan {
+        pane: Pane,
+        rows: i32,
+        cols: i32,
+    },
+    ScrollQueue(i64),
+    /// Puts this line of a program's source at the top.
+    ScrollSource(u32),
+    /// Where the panes were last drawn, which the zoom keys need to know.
+    Drawn(Vec<Zone>),
+    Replay,
+}
+
+#[derive(Default)]
+pub(crate) struct Viewer {
+    /// The cell that Enter clicks in the editor. It outlasts the searches, which each edit replaces.
+    cell: Option<Cell>,
+    /// How much of the latest step's animation is still to come, from 1 to 0.
+    motion_left: f32,
+    board_camera: Camera,
+    visited_camera: Camera,
+    source_line: Option<u32>,
+    zones: Vec<Zone>,
+}
+
+impl Viewer {
+    /// Whether steps at this rate leave time for each one's animation.
+    pub fn can_animate(steps_per_second: f32) -> bool {
+        steps_per_second * MOTION_SECONDS <= 1.0
+    }
+
+    pub fn view_state(&self, scenario: &Scenario) -> ViewState {
+        ViewState {
+            pointed: self.cell.map(Pointed::Cell),
+            motion: 1.0 - self.motion_left,
+            board_camera: self.board_camera,
+            visited_camera: self.visited_camera,
+            source_line: self.source_line,
+            ..ViewState::of(scenario)
+        }
+    }
+
+    pub fn zones(&self) -> &[Zone] {
+        &self.zones
+    }
+
+    pub fn apply(&mut self, command: ViewCommand, selection: &mut Selection, session: &Session) {
+        match command {
+            ViewCommand::Point(Some(Pointed::Cell(cell))) => {
+                self.cell = Some(cell);
+                selection.point_at(None);
+            }
+            ViewCommand::Point(pointed) => {
+                self.cell = None;
+                selection.point_at(pointed.filter(|&pointed| session.has(pointed)));
+            }
+            ViewCommand::Aim(pane, camera) => self.aim(pane, camera),
+            ViewCommand::Zoom(pane, factor) => self.zoom(pane, factor),
+            ViewCommand::Pan { pane, rows, cols } => self.pan(pane, rows, cols),
+            ViewCommand::ScrollQueue(by) => selection.scroll_queue(by, self.max_queue_skip()),
+            ViewCommand::ScrollSource(line) => self.source_line = Some(line),
+            ViewCommand::Drawn(zones) => self.zones = zones,
+            ViewCommand::Replay => selection.replay(),
+        }
+    }
+
+    fn max_queue_skip(&self) -> u32 {
+        let max_skip = |zone: &Zone| if let Zone::Queue { max_skip, .. } = zone { *max_skip } else { 0 };
+        self.zones.iter().map(max_skip).max().unwrap_or(0)
+    }
+
+    /// The step has been made already; the animation only follows it.
+    pub fn follow_cursor(&mut self, is_animated: bool) {
+        self.motion_left = if is_animated { 1.0 } else { 0.0 };
+        self.source_line = None;
+    }
+
+    /// Lets time pass. Returns whether anything is still moving.
+    pub fn tick(&mut self, seconds: f32) -> bool {
+        self.motion_left = (self.motion_left - seconds / MOTION_SECONDS).max(0.0);
+        self.motion_left > 0.0
+    }
+
+    pub fn keyboard_cell(&self) -> Option<Cell> {
+        self.cell
+    }
+
+    fn zoom(&mut self, pane: Pane, factor: f32) {
+        if let Some(lens) = self.lens_of(pane) {
+            self.aim(pane, lens.zoomed(factor, None));
+        }
+    }
+
+    /// By a quarter of the pane for each row and column.
+    fn pan(&mut self, pane: Pane, rows: i32, cols: i32) {
+        if let Some(lens) = self.lens_of(pane) {
+            self.aim(pane, lens.panned(vec2(cols as f32, rows as f32) * lens.viewport.size() / -4.0));
+        }
+    }
+
+    fn lens_of(&self, pane: Pane) -> Option<Lens> {
+        self.zones.iter().find_map(|zone| zone.lens_of(pane))
+    }
+
+    pub fn aim(&mut self, pane: Pane, camera: Camera) {
+        *if pane == Pane::Board { &mut self.board_camera } else { &mut self.visited_camera } = camera;
+        // Several keys can come before the next frame, and each must go on from the last.
+        for zone in &mut self.zones {
+            if let Some(lens) = zone.lens_of(pane) {
+                *zone = Zone::Camera(pane, lens.through(camera));
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What is on screen around the panes, and the settings that it follows.
+
+mod dialog;
+mod prefs;
+mod toast;
+mod workspace;
+
+pub(crate) use dialog::{Dialog, Dialogs, Failed, LongText, Opened, Purpose, TraceForm, WatchForm};
+pub(crate) use prefs::Prefs;
+pub(crate) use toast::Toast;
+pub(crate) use workspace::{Panel, Workspace};

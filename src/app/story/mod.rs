@@ -1,0 +1,7 @@
+//! What is said above the panes, and the buttons that go with it.
+
+mod narration;
+mod offers;
+
+pub(crate) use narration::Narration;
+pub(crate) use offers::{Offer, lesson_on};

@@ -1,0 +1,133 @@
+//! All below the top bar: paints the picture, and sets the window's buttons into the room that it leaves.
+
+mod languages;
+mod offers;
+mod pointer;
+mod switcher;
+pub(crate) mod transport;
+
+use egui::{Id, Popup, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use switcher::Switcher;
+use transport::Transport;
+
+use super::panels::panel_ui;
+use super::widgets::{Icon, UiContext, button_width, icon_ui, paint, pill_at, sends};
+use crate::app::action::Action;
+use crate::app::lesson::ViewCommand;
+use crate::app::screen::Dialog;
+use crate::app::story::Offer;
+use crate::picture::{Banner, Camera, Canvas, Controls, Layout, Pane, Scene, Zone};
+use crate::text::t;
+
+/// The side of the button in each pane's corner.
+const CORNER: f32 = 30.0;
+
+/// Returns what a screen reader should say.
+pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> String {
+    let state = cx.state;
+    let (story, mut offers) = (state.narration().story(), state.narration().offers());
+    let scene = Scene {
+        scenario: state.scenario(),
+        searches: state.searches(),
+        cursor: state.cursor(),
+        show: cx.show,
+        story: &story,
+        only: state.workspace().enlarged(),
+        has_code: state.workspace().has_code(),
+    };
+    let transport = Transport::new(cx, page, scene.counter_width(cx.style));
+    let rect = page.with_max_y((transport.top() - 5.0).max(page.top()));
+    let (mut layout, mut controls) = lay_out(cx, &scene, rect, &offers);
+    if layout.banner.is_cut {
+        offers.push(Offer::new(t!(cx.lang, "offer-read-on"), Dialog::Story));
+        (layout, controls) = lay_out(cx, &scene, rect, &offers);
+    }
+    let switcher = layout.first(Pane::Visited).and_then(|pane| Switcher::fitting(cx, pane));
+    controls.switcher = switcher.as_ref().map_or(0.0, Switcher::width);
+    let languages = layout.first(Pane::Code).and_then(|pane| languages::place(cx, pane));
+    controls.languages = languages.map_or(0.0, |rect| rect.width());
+
+    let surface = ui.interact(page, Id::unique("panes"), Sense::CLICK | Sense::DRAG);
+    // A click beside an open menu only closes the menu.
+    let has_menu = ui.ctx().any_popup_open() || Popup::is_any_open(ui.ctx());
+    let pointer = surface.hover_pos().or(surface.interact_pointer_pos()).filter(|_| !has_menu);
+    let mut canvas = Canvas::new(cx.style, pointer);
+    scene.draw(&mut canvas, &layout, &controls);
+    scene.draw_timeline(&mut canvas, transport.timeline);
+    paint(&ui.painter().with_clip_rect(page.expand(4.0)), std::mem::take(&mut canvas.shapes), cx.paint_cache);
+    pointer::pointer_ui(ui, cx, &surface, &canvas);
+
+    let strip = ui.interact(layout.banner.rect, Id::unique("story"), Sense::hover());
+    strip.widget_info(|| WidgetInfo::labeled(Role::Label, true, story.text()));
+    ui.ctx().accesskit_node_builder(strip.id, |node| node.set_live(egui::accesskit::Live::Polite));
+
+    let onward = state.narration().onward().map(|offer| (offer, transport.onward));
+    offers::offers_ui(ui, cx, offers.into_iter().zip(layout.banner.buttons.iter().copied()).chain(onward).collect());
+    corners_ui(ui, cx, &layout);
+    if let Some(switcher) = switcher {
+        switcher.show(ui, cx);
+    }
+    if let Some(rect) = languages {
+        languages::languages_ui(ui, cx, rect);
+    }
+    zoom_buttons_ui(ui, cx, &canvas.zones);
+    transport.show(ui, cx, &scene);
+    if let Some((panel, rect)) = state.workspace().panel().zip(layout.panel) {
+        panel_ui(ui, cx, panel, rect);
+    }
+    if canvas.zones != state.player().viewer().zones() {
+        cx.push(ViewCommand::Drawn(canvas.zones));
+    }
+    story.text()
+}
+
+fn lay_out(cx: &UiContext<'_>, scene: &Scene<'_>, rect: Rect, offers: &[Offer]) -> (Layout, Controls) {
+    let size_of = |offer: &Offer| vec2(button_width(cx, &offer.label), Banner::button_height(cx.style.size));
+    let controls = Controls {
+        form: cx.form,
+        story: offers.iter().map(size_of).collect(),
+        corner: CORNER - 4.0,
+        switcher: 0.0,
+        languages: 0.0,
+        has_panel: cx.state.workspace().panel().is_some(),
+    };
+    (scene.layout(cx.style, rect, &controls), controls)
+}
+
+/// The button that enlarges each pane.
+fn corners_ui(ui: &Ui, cx: &mut UiContext<'_>, layout: &Layout) {
+    let icon = if cx.state.workspace().enlarged().is_some() { Icon::Shrink } else { Icon::Enlarge };
+    for &(pane, _, rect) in layout.panes.iter().filter(|(.., rect)| rect.size().min_elem() >= CORNER) {
+        let action = match pane {
+            Pane::Board => Action::EnlargeBoard,
+            Pane::Visited => Action::EnlargeVisited,
+            Pane::Queue => Action::EnlargeQueue,
+            Pane::Code => Action::EnlargeCode,
+        };
+        let label = if icon == Icon::Shrink { t!(cx.lang, "all-panes") } else { action.label(cx.lang) };
+        let corner =
+            Rect::from_min_size(rect.min + vec2(2.0, ((rect.height() - CORNER) / 2.0).min(2.0)), Vec2::splat(CORNER));
+        sends(icon_ui(ui, cx, corner, icon, &label), cx, action);
+    }
+}
+
+/// A way out of each close-up, and back to it.
+fn zoom_buttons_ui(ui: &mut Ui, cx: &mut UiContext<'_>, zones: &[Zone]) {
+    for (pane, camera) in [(Pane::Board, cx.show.board_camera), (Pane::Visited, cx.show.visited_camera)] {
+        let Some(lens) = zones.iter().find_map(|zone| zone.lens_of(pane)) else { continue };
+        let (label, camera) = match (camera == Camera::default(), lens.is_zoomed()) {
+            (true, true) => (t!(cx.lang, "show-all"), lens.zoomed(0.0, None)),
+            (false, true) => (Action::ZoomReset.label(cx.lang), Camera::default()),
+            (false, false) if lens.has_close_up => (t!(cx.lang, "show-close-up"), Camera::default()),
+            _ => continue,
+        };
+        let size = vec2(button_width(cx, &label), Banner::button_height(cx.style.size));
+        // Many searches end in the bottom right corner, and the button must not cover that.
+        let corner = if lens.shows_bottom_right() { lens.viewport.min } else { lens.viewport.max - size };
+        let (name, rect) = (format!("zoom {pane:?}"), Rect::from_min_size(corner, size));
+        if pill_at(ui, cx, (&name, rect), &label, false).clicked() {
+            cx.push(ViewCommand::Aim(pane, camera));
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The searches of a watched program, as its probe saw them. Unlike ours, they may be many, may leave entries in the
+//! queue, and may take marks back.
+
+mod input_board;
+mod lineup;
+mod mark_log;
+mod world;
+
+use std::ops::Range;
+
+use itertools::{Either, Itertools as _};
+use rustc_hash::FxHashMap;
+
+pub(crate) use input_board::InputBoard;
+pub(crate) use lineup::{Dropped, Lineup, Order};
+pub(crate) use mark_log::{CellChange, MarkLog};
+pub(crate) use world::{Likeness, ProgramWorld};
+
+use super::history::History;
+use crate::puzzle::StateId;
+use crate::search::engine::{Bits, EntryId, Storage as _};
+
+/// How a queue is used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Discipline {
+    #[default]
+    Queue,
+    Stack,
+    /// Pushed at both ends, as in a 0-1 search.
+    Deque,
+    Heap,
+}
+
+/// Where one of the searches on a timeline begins.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub pops_before: u32,
+    pub starts: Range<EntryId>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pushed {
+    pub state: StateId,
+    pub depth: u32,
+    /// How many pops came before it.
+    pub after: u32,
+    pub is_at_front: bool,
+    /// Whether it and later entries repeat no state that was queued before it.
+    pub starts_afresh: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Observed {
+    pub(super) history: History,
+    /// The queue's variable.
+    pub name: String,
+    /// Never empty.
+    pub spans: Vec<Span>,
+    pub discipline: Discipline,
+    /// Every entry, in the order in which they are popped or dropped.
+    leaving_order: Vec<EntryId>,
+    /// For each entry that is dropped, in that order: the first pop without it.
+    drop_pops: Vec<u32>,
+    /// The same by entry.
+    gone_at: FxHashMap<EntryId, u32>,
+    /// `None` if the entries stand in the order in which they leave.
+    pub lineup: Option<Lineup>,
+    /// The entries whose state their own search had queued before, since visited was last cleared.
+    pub(super) repeats: Bits,
+    pub(super) at_front: Bits,
+    pub marks: MarkLog,
+    pub marks_on_pop: bool,
+    pub is_complete: bool,
+    /// The boards in the input, and each search's index among them. Empty if there is none to draw.
+    pub boards: Vec<InputBoard>,
+    pub board_of_search: Vec<usize>,
+    /// Per search: the extents of its array, by axis. Empty if they are not known.
+    pub extents: Vec<Vec<u64>>,
+    /// Whether it ever queues a state that is on a wall.
+    pub enters_walls: bool,
+}
+
+impl Observed {
+    /// `pops` has the entry that each pop took, and `dropped` all the others.
+    pub fn new(
+        pushed: impl Iterator<Item = Pushed> + Clone,
+        pops: &[EntryId],
+        dropped: &[Dropped],
+        mut spans: Vec<Span>,
+        discipline: Discipline,
+    ) -> Self {
+        spans.resize(spans.len().max(1), Span::default());
+        let mut observed = Self { spans, discipline, ..Self::default() };
+        // Per state: one more than the last entry that held it.
+        let mut last_holder = vec![0; pushed.clone().map(|each| each.state as usize + 1).max().unwrap_or(0)];
+        let mut first_that_counts = 0;
+        let mut upcoming = (0..).zip(pushed).peekable();
+        for pop in 0..=pops.len() {
+            while let Some((id, each)) = upcoming.next_if(|(_, each)| each.after as usize <= pop) {
+                observed.history.push_noting_repeats(each.state, each.depth);
+                if each.starts_afresh {
+                    first_that_counts = id;
+                }
+                let first = observed.spans[observed.search_of_entry(id)].starts.start.max(first_that_counts);
+                if std::mem::replace(&mut last_holder[each.state as usize], id + 1) > first {
+                    observed.repeats.insert(id);
+                }
+                if each.is_at_front {
+                    observed.at_front.insert(id);
+                }
+            }
+            if let Some(&id) = pops.get(pop) {
+                observed.history.take(id);
+            }
+        }
+        let by_pops = (1..).zip(pops.iter().copied());
+        let by_drops = dropped.iter().map(|each| (each.pops_before, each.entry));
+        observed.leaving_order = by_pops.merge_by(by_drops, |pop, drop| pop.0 <= drop.0).map(|(_, id)| id).collect();
+        let dropped = dropped.iter().filter(|each| each.gone_at != u32::MAX);
+        observed.drop_pops = dropped.clone().map(|each| each.gone_at).collect();
+        observed.gone_at = dropped.map(|each| (each.entry, each.gone_at)).collect();
+        observed
+    }
+
+    /// The first pop at which the entry `id` is gone, if it leaves the queue without being popped.
+    pub fn dropped_at(&self, id: EntryId) -> Option<u32> {
+        self.gone_at.get(&id).copied()
+    }
+
+    /// How many entries have left the queue without a pop when `pop` is over.
+    pub fn dropped_by(&self, pop: u32) -> u32 {
+        self.drop_pops.partition_point(|&gone_at| gone_at <= pop) as u32
+    }
+
+    /// The index of the search that made `pop`. Pop 0 belongs to the first.
+    pub fn search_at(&self, pop: u32) -> usize {
+        self.spans.partition_point(|span| span.pops_before < pop).saturating_sub(1)
+    }
+
+    fn search_of_entry(&self, id: EntryId) -> usize {
+        self.spans.partition_point(|span| span.starts.start <= id).saturating_sub(1)
+    }
+
+    pub fn is_start(&self, id: EntryId) -> bool {
+        self.spans[self.search_of_entry(id)].starts.contains(&id)
+    }
+
+    /// How many entries have been queued when `pop` is over. The next search's starts come only with its first pop.
+    pub(super) fn queued_after(&self, pop: u32) -> u32 {
+        let next = self.spans.get(self.search_at(pop) + 1).filter(|next| next.pops_before == pop);
+        next.map_or_else(|| self.history.queued_after(pop), |next| next.starts.start)
+    }
+
+    pub(super) fn queue_len_after(&self, pop: u32) -> u32 {
+        self.queued_after(pop) - pop - self.dropped_by(pop)
+    }
+
+    /// The next to be popped first.
+    pub(super) fn waiting_after(&self, pop: u32) -> impl Iterator<Item = EntryId> + use<'_> {
+        let queued = self.queued_after(pop);
+        let later = self.leaving_order[(pop + self.dropped_by(pop)) as usize..].iter().copied();
+        let waiting = later.filter(move |&id| id < queued).take(self.queue_len_after(pop) as usize);
+        let Some(lineup) = &self.lineup else { return Either::Left(waiting) };
+        let mut waiting = waiting.collect_vec();
+        lineup.sort(&mut waiting, pop, &self.at_front);
+        Either::Right(waiting.into_iter())
+    }
+
+    pub fn board_at(&self, pop: u32) -> Option<&InputBoard> {
+        self.boards.get(self.board_of_search.get(self.search_at(pop)).copied().unwrap_or(0))
+    }
+
+    pub fn extent_at(&self, pop: u32, axis: usize) -> Option<u64> {
+        self.extents.get(self.search_at(pop))?.get(axis).copied()
+    }
+}

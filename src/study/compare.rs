@@ -1,0 +1,183 @@
+//! Where two searches first differ. Either may be built in or watched.
+
+use crate::puzzle::{Effect, Move, StateId};
+use crate::search::{Attempt, Cursor, Ending, Entry, Mark, MoveOutcome, PopOutcome, Recording};
+
+/// The first point at which two searches do different things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Difference {
+    pub cursor: Cursor,
+    pub how: Divergence,
+}
+
+/// What the changed search does there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Divergence {
+    /// It skips `state`, whose cell of visited was marked by the other state `by`.
+    SharesCell {
+        state: StateId,
+        by: StateId,
+    },
+    /// It skips `state`, which a refused move marked at `pop`.
+    StrayMark {
+        state: StateId,
+        pop: u32,
+    },
+    /// It skips a state that is reached at a smaller depth than before.
+    KeepsFirstMark(StateId),
+    Requeues(StateId),
+    OtherStarts,
+    OtherRule {
+        right: Attempt,
+        changed: Attempt,
+    },
+    OtherMove {
+        right: Move,
+        changed: Move,
+    },
+    OtherPop {
+        right: Entry,
+        changed: Entry,
+    },
+    /// It pops another state, for a reason that is not known. Each id is of its own search.
+    OtherState {
+        right: StateId,
+        changed: StateId,
+    },
+    OtherPopOutcome {
+        entry: Entry,
+        right: PopOutcome,
+        changed: PopOutcome,
+    },
+    GoesOn,
+    Stops,
+}
+
+impl Divergence {
+    /// The state that one search queues and the other does not.
+    pub fn state(self) -> Option<StateId> {
+        match self {
+            Self::SharesCell { state, .. }
+            | Self::StrayMark { state, .. }
+            | Self::KeepsFirstMark(state)
+            | Self::Requeues(state) => Some(state),
+            _ => None,
+        }
+    }
+}
+
+/// Keeps up with two recordings as they grow.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DifferenceFinder {
+    agreed_pops: u32,
+    found: Option<Difference>,
+    is_done: bool,
+}
+
+impl DifferenceFinder {
+    /// Compares up to `pops` more pops.
+    pub fn advance(&mut self, right: &Recording, changed: &Recording, pops: u32) {
+        if self.is_done {
+            return;
+        }
+        let until = right.pops().min(changed.pops()).min(self.agreed_pops.saturating_add(pops));
+        let starts = |each: &Recording| each.queued_by(0).map(|id| each.entry(id).state).collect::<Vec<_>>();
+        let has_other_starts = self.agreed_pops == 0
+            && changed.variations().has_effect(Effect::Starts)
+            && starts(right) != starts(changed);
+        let at_the_start = has_other_starts.then_some(Difference { cursor: 0.into(), how: Divergence::OtherStarts });
+        self.found =
+            at_the_start.or_else(|| (self.agreed_pops + 1..=until).find_map(|pop| difference_in(right, changed, pop)));
+        self.agreed_pops = until;
+
+        let [right_ends, changed_ends] = [right, changed].map(|each| each.ending().is_some() && each.pops() == until);
+        let is_cut_short = [right, changed].iter().any(|each| each.ending() == Some(Ending::CutShort));
+        if self.found.is_none() && right_ends != changed_ends && !is_cut_short {
+            let how = if right_ends { Divergence::GoesOn } else { Divergence::Stops };
+            self.found = Some(Difference { cursor: until.into(), how });
+        }
+        self.is_done = self.found.is_some() || right_ends || changed_ends;
+    }
+
+    pub fn found(&self) -> Option<Difference> {
+        self.found
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+}
+
+fn difference_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Difference> {
+    if right.shares_ids_with(changed) {
+        other_move_in(right, changed, pop)
+    } else {
+        other_state_in(right, changed, pop)
+    }
+}
+
+/// For searches that each number their states in their own way, and whose moves may not be known.
+fn other_state_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Difference> {
+    let ours = right.popped(pop).state;
+    let theirs = changed.popped(pop).state;
+    let how = Divergence::OtherState { right: ours, changed: theirs };
+    (right.axes().values(ours) != changed.axes().values(theirs)).then_some(Difference { cursor: pop.into(), how })
+}
+
+/// For two searches of one board, whose pops can be compared move by move.
+fn other_move_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Difference> {
+    let (ours, theirs) = (right.pop(pop), changed.pop(pop));
+    let after = |moves| right.at(Cursor { pop, moves: Some(moves) }).cursor;
+    if ours.entry.state != theirs.entry.state {
+        let how = Divergence::OtherPop { right: ours.entry, changed: theirs.entry };
+        return Some(Difference { cursor: after(0), how });
+    }
+    if ours.outcome != theirs.outcome {
+        let how = Divergence::OtherPopOutcome { entry: ours.entry, right: ours.outcome, changed: theirs.outcome };
+        return Some(Difference { cursor: pop.into(), how });
+    }
+    let (tried, (&our, &their)) = (1..).zip(ours.attempts.iter().zip(&theirs.attempts)).find(|(_, (a, b))| a != b)?;
+    let cursor = after(tried);
+    let how = match (our.outcome, their.outcome) {
+        _ if our.step != their.step => Divergence::OtherMove { right: our.step, changed: their.step },
+        (MoveOutcome::Seen(state), MoveOutcome::Queued(same)) if state == same => Divergence::Requeues(state),
+        (MoveOutcome::Queued(state), MoveOutcome::Seen(same)) if state == same => {
+            match changed.at(cursor).mark_for(state)? {
+                Mark::Stray(pop) => Divergence::StrayMark { state, pop },
+                Mark::Waiting(id) | Mark::Popped(id) if changed.entry(id).state == state => {
+                    Divergence::KeepsFirstMark(state)
+                }
+                Mark::Waiting(id) | Mark::Popped(id) => Divergence::SharesCell { state, by: changed.entry(id).state },
+            }
+        }
+        _ => Divergence::OtherRule { right: our, changed: their },
+    };
+    Some(Difference { cursor, how })
+}
+
+/// What a change comes to, on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    WrongAnswer { right: i64, changed: i64 },
+    GaveUp { right: i64 },
+    RightAnswer { answer: i64, right_pops: u32, changed_pops: u32 },
+    NoDifference { answer: i64 },
+}
+
+impl Judgement {
+    /// `None` until both searches have ended and been compared.
+    pub fn of(right: &Recording, changed: &Recording, finder: &DifferenceFinder) -> Option<Self> {
+        let answer = right.answer().filter(|_| finder.is_done())?;
+        let ending = changed.ending().filter(|ending| *ending != Ending::CutShort)?;
+        Some(match ending.answer(changed.puzzle()?.schema()) {
+            None => Self::GaveUp { right: answer },
+            Some(other) if other != answer => Self::WrongAnswer { right: answer, changed: other },
+            Some(_) if finder.found().is_none() => Self::NoDifference { answer },
+            Some(_) => Self::RightAnswer { answer, right_pops: right.pops(), changed_pops: changed.pops() },
+        })
+    }
+
+    pub fn is_wrong(self) -> bool {
+        matches!(self, Self::WrongAnswer { .. } | Self::GaveUp { .. })
+    }
+}

@@ -1,7 +1,0 @@
-//! Two searches side by side, and where they first differ.
-
-mod difference;
-mod searches;
-
-pub(crate) use difference::{Difference, Divergence, Judgement};
-pub(crate) use searches::Searches;
