@@ -7,7 +7,7 @@ import operator
 from array import array
 from collections import deque
 from itertools import chain, groupby, islice
-from typing import Any, Iterator
+from typing import Any, Iterable, Iterator
 
 from containers import Known
 from values import are_integers, cell_value, is_numpy, values
@@ -29,6 +29,13 @@ def peek(container: Any, index: Any) -> Any:
     return deque.__getitem__(container, index) if isinstance(container, deque) else None
 
 
+def follow(cell: Any, subscripts: Iterable[Any]) -> Any:
+    """The element that these subscripts lead to, found as the program would find it."""
+    for subscript in subscripts:
+        cell = cell[subscript]
+    return cell
+
+
 def array_row(container: Any, subscripts: tuple[Any, ...]) -> Any:
     """The row that holds an element, if only lists lead to it."""
     for subscript in subscripts[:-1]:
@@ -39,9 +46,12 @@ def array_row(container: Any, subscripts: tuple[Any, ...]) -> Any:
 
 
 def array_record(entry: Known) -> str:
+    """The `array` record. It looks at only a few rows, so it is quick however large the array is."""
     if is_numpy(entry.container):
         return f"array {entry.number} 0{values(entry.container.shape)}\n"
-    extents, shared, rows = [len(entry.container)], False, entry.container
+    rows = entry.container
+    extents = [len(rows)]
+    shared = False
     for _ in range(entry.depth - 1):
         # Look in the middle: one row of walls may rightly stand at both ends of a board.
         middle = len(rows) // 2
@@ -64,18 +74,25 @@ def as_row(row: Any) -> Any:
 def measure(container: Any, depth: int) -> tuple[list[int], list[Any]]:
     """The extents of an array, and its innermost rows in order. Those may still be too short."""
     if is_numpy(container):
-        blocks = range(0, min(container.size, MAX_CELLS), BLOCK)
-        return list(container.shape), [chain.from_iterable(container.flat[at : at + BLOCK].tolist() for at in blocks)]
+        starts = range(0, min(container.size, MAX_CELLS), BLOCK)
+        cells = chain.from_iterable(container.flat[start : start + BLOCK].tolist() for start in starts)
+        return list(container.shape), [cells]
+
     extents = [len(container)]
     rows = [container]
     while len(extents) < depth and math.prod(extents) <= MAX_CELLS:
         if len(rows) > 1 and min(map(len, rows)) < extents[-1]:
-            rows = [[*row, *[()] * (extents[-1] - len(row))] for row in rows]
+            rows = padded(rows, extents[-1])
         rows = list(chain.from_iterable(rows))
         if set(map(type, rows)) != {list}:
             rows = list(map(as_row, rows))
         extents.append(max(map(len, rows), default=0))
     return extents, rows
+
+
+def padded(planes: list[Any], height: int) -> list[Any]:
+    """Gives each plane that has too few rows empty ones, so that the rows after it keep their places."""
+    return [[*plane, *[()] * (height - len(plane))] for plane in planes]
 
 
 def blocks_of(rows: list[Any], width: int) -> Iterator[tuple[list[Any], int]]:

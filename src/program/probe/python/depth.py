@@ -9,13 +9,14 @@ from typing import Iterator
 
 ROOM = 20  # The most that a site needs of the limit, for an item that is nested as deeply as it follows.
 FRAMES_A_CALL = 4  # A recursion may go by way of a comprehension, a lambda and a decorator.
+OWN_FRAMES = 2  # `Guard.check` and `is_deeper_than`.
 COUNTS_FRAMES = sys.implementation.name == "cpython"  # PyPy measures its stack instead, so its limit is no exact depth.
 
 
 def is_deeper_than(frames: int) -> bool:
     """Whether the stack has more frames than this, without the two of this file."""
     try:
-        sys._getframe(frames + 2)
+        sys._getframe(frames + OWN_FRAMES)
     except ValueError:
         return False
     return True
@@ -53,4 +54,5 @@ def blame_the_call(error: BaseException) -> None:
         entries.append(trace)
         trace = trace.tb_next
     if entries and entries[-1].tb_frame.f_code is Guard.check.__code__:
-        entries[-3].tb_next = None
+        caller = entries[-3]  # After it come the function and `Guard.check`.
+        caller.tb_next = None

@@ -12,9 +12,9 @@ from values import escape
 
 WATCHING = "__watching__"  # A built-in name. Once it is false, the program takes its unpatched lines again.
 INT = "__integer__"  # A built-in name for `int`, which a program may have used for something else.
-WRITTEN_AT_ONCE = 10_000
-BLOCK = 4096
-PIECES = 128
+WRITTEN_AT_ONCE = 10_000  # So many records are not held back, so a small run loses none however it ends.
+BLOCK = 4096  # Later records are written this many at a time, since a system call for each would be slow.
+PIECES = 128  # Of a long look, this many are joined for one write. More would take more memory.
 
 
 class Log:
@@ -22,11 +22,11 @@ class Log:
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self.block = 1
+        self.block = 1  # How many lines are gathered before they are written.
         self.written = 0
-        self.full = False
+        self.full = False  # No more events are taken.
         self.ended = False
-        self.broken = False
+        self.broken = False  # A write has failed.
         self.lock = threading.RLock()
         self.site_numbers = itertools.count(1)
 
@@ -48,7 +48,9 @@ class Log:
             return
         with self.lock:
             self.flush()
-            for start in range(0, 0 if self.full else len(pieces), PIECES):
+            if self.full:
+                return
+            for start in range(0, len(pieces), PIECES):
                 self.write("".join(pieces[start : start + PIECES]))
 
     def declare(self, op: str, line: int, name: str, labels: Iterable[str] = ()) -> int:
@@ -59,7 +61,8 @@ class Log:
 
     def flush(self) -> None:
         with self.lock:
-            lines, self.lines = self.lines, []
+            lines = self.lines
+            self.lines = []
             if self.full or not lines:
                 return
             room = self.budget - self.written

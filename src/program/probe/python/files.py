@@ -40,10 +40,14 @@ def learner_is_asking() -> bool:
 
 
 def file_to_read(name: str, base: str) -> str:
+    """A file that the program has written, or the input, or else the learner's own file."""
     written = os.path.join(FOLDER, base)
     if base != "input.txt" and os.path.isfile(written):
         return written
-    real = os.path.join(BESIDE, name[len(FOLDER) + 1 :] if name.startswith(FOLDER + os.sep) else name)
+
+    if name.startswith(FOLDER + os.sep):  # The program has made it from `__file__`, and means its own folder.
+        name = name[len(FOLDER + os.sep) :]
+    real = os.path.join(BESIDE, name)
     input_is_unread = not input_names and os.lseek(STDIN, 0, os.SEEK_CUR) == 0
     may_be_input = os.path.splitext(base)[1].lower() in INPUT_ENDINGS or not os.path.exists(real)
     if base.endswith(SURE_ENDINGS) or real in input_names or (input_is_unread and may_be_input):
@@ -76,7 +80,7 @@ class Open:
         self.real = real
 
     def __call__(self, file: "Any", mode: str = "r", *more: "Any", **options: "Any") -> "Any":
-        return self.real(redirect(file, "r" not in mode, "+" in mode), mode, *more, **options)
+        return self.real(redirect(file, writes="r" not in mode, updates="+" in mode), mode, *more, **options)
 
 
 class OsOpen(Open):
@@ -95,7 +99,8 @@ def finder_near_source(entry: str) -> "Any":
 
 def redirect_files() -> None:
     sys.path_hooks.insert(0, finder_near_source)
-    builtins.open = io.open = Open(io.open)
+    io.open = Open(io.open)
+    builtins.open = io.open
     os.open = OsOpen(os.open)
     if sys.version_info < (3, 11):
         sys.modules.pop("pathlib", None)  # If it is loaded already, it has kept the real ones.

@@ -16,18 +16,20 @@ if TYPE_CHECKING:
     from types import CodeType, TracebackType
     from typing import Any
 
+# The probe's modules and packages. The learner may have some of the same names.
 OWN_MODULES = {
     "arrays",
     "containers",
     "depth",
+    "endings",
     "events",
     "files",
     "judge",
-    "labels",
     "looks",
     "patch",
     "printed",
     "report",
+    "solution",
     "values",
 }
 LOADED_AT_START = set(sys.modules) - OWN_MODULES
@@ -49,6 +51,14 @@ def own_frames(trace: "TracebackType | None") -> "TracebackType | None":
     return trace
 
 
+def may_hide_learners(module: str) -> bool:
+    """Whether a module that the probe has imported might answer an import of one of the learner's."""
+    if module.split(".")[0] in OWN_MODULES:
+        return True
+    beside = os.path.join(files.BESIDE, module)
+    return os.path.isfile(beside + ".py") or os.path.isfile(os.path.join(beside, "__init__.py"))
+
+
 class LibraryOnly:
     """Hides the learner's modules: a traceback takes a dozen imports, and they may have a `token.py` of their own."""
 
@@ -61,6 +71,8 @@ class LibraryOnly:
 
 
 class Program:
+    """A learner's source, and how to run it so that it sees nothing of the probe."""
+
     def __init__(self, path: str, shown: str, *arguments: str) -> None:
         with open(path, encoding="utf-8") as file:
             self.source = file.read().lstrip("\ufeff")
@@ -78,15 +90,11 @@ class Program:
 
     def step_aside(self) -> None:
         """Makes the interpreter look as if it had been started on the program."""
-        for name in set(sys.modules) - LOADED_AT_START:  # The probe's imports must not hide the learner's modules.
-            beside = os.path.join(files.BESIDE, name)
-            if (
-                name in OWN_MODULES
-                or os.path.isfile(beside + ".py")
-                or os.path.isfile(os.path.join(beside, "__init__.py"))
-            ):
+        for name in set(sys.modules) - LOADED_AT_START:
+            if may_hide_learners(name):
                 del sys.modules[name]
-        main = sys.modules["__main__"] = type(sys)("__main__")
+        main = type(sys)("__main__")
+        sys.modules["__main__"] = main
         vars(main).update(__file__=os.path.join(files.FOLDER, self.shown), __builtins__=builtins)
         sys.path[:] = [files.FOLDER, files.BESIDE, *LIBRARY_PATH]  # Programs take the first for their own folder.
         sys.argv = [self.shown, *self.arguments]
@@ -99,7 +107,7 @@ class Program:
         vars(_thread)["_excepthook"] = self.thread_crashed
         if "threading" in sys.modules:
             vars(sys.modules["threading"])["excepthook"] = self.thread_crashed
-        hide_depth(extra_depth + 1 + EXEC_DEPTH)
+        hide_depth(extra_depth + 1 + EXEC_DEPTH)  # The 1 is this method's frame.
         exec(code, vars(sys.modules["__main__"]))
 
     def thread_crashed(self, failure: "Any") -> None:

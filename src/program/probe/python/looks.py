@@ -13,15 +13,17 @@ from typing import Any, Callable, Iterable, Iterator, NamedTuple
 import arrays
 from containers import Known, known
 from events import log
-from values import escape, is_numpy, value_of_each, values_of_each
+from values import cell_value_of_each, escape, is_numpy, values_of_each
 
+# These are the prices that docs/probes.md gives. They trade how often a search is checked against how fast it runs.
 MAX_NAMES = 16
-LOOK_COST = 40
-FAILURE_COST = 1000  # The next look will most likely fail as well.
-CELLS_A_UNIT = 32
-POPS_A_UNIT = 4
-FIRST_AND_LAST = 5  # So many allowances may go into first and last looks.
-BATCH = 1024
+COST_OF_LOOK = 40
+CELLS_PER_COST = 32
+POPS_PER_COST = 4  # This many pops earn a name 1 more to spend on looks at pops.
+ALLOWANCES_AT_ENDS = 5  # How many allowances the first and the last looks may take.
+
+COST_OF_FAILURE = 1000  # The next look will most likely fail as well.
+BATCH = 1024  # Items are spelled this many at a time. More would take more memory, and fewer more time.
 MAX_SMALL_ROWS = 32  # The boards of samples have fewer.
 NEVER = 2**30 - 1  # More pops than any budget holds.
 
@@ -55,11 +57,11 @@ class Name:
                 self.send(kind, entry.number, partial(self.spell_items, kind, taken))
 
     def send(self, kind: str, number: int, spell: Callable[[], Iterable[str]]) -> None:
-        self.spent += LOOK_COST
+        self.spent += COST_OF_LOOK
         try:
             pieces = list(spell())
         except Exception:  # Say an `__eq__` has raised, or another thread has changed the container.
-            self.spent += FAILURE_COST
+            self.spent += COST_OF_FAILURE
         else:
             self.spent += sum(piece.count(" ") - piece.count(" ;") for piece in pieces)
             log.add_pieces([f"look {kind} {number} {self.spelled}", *pieces, "\n"])
@@ -67,7 +69,7 @@ class Name:
     def spell_array(self, array: Any) -> list[str]:
         extents, rows = arrays.measure(array, self.depth)
         cells = math.prod(extents)
-        self.spent += cells // CELLS_A_UNIT
+        self.spent += cells // CELLS_PER_COST
         if cells > arrays.MAX_CELLS:
             raise MemoryError
         return [" %d" * len(extents) % tuple(extents) + " ;", *arrays.spell_cells(rows, extents[-1])]
@@ -76,7 +78,7 @@ class Name:
         items = self.container
         if kind == "map":
             for keys, cells in zip(batches(dict.keys(items)), batches(dict.values(items))):
-                yield " ;".join(map(operator.add, values_of_each(keys), value_of_each(cells))) + " ;"
+                yield " ;".join(map(operator.add, values_of_each(keys), cell_value_of_each(cells))) + " ;"
             return
         if isinstance(items, Queue):
             items = vars(items)["queue"]
@@ -100,7 +102,8 @@ class Board(Name):
     def read(self, container: Any) -> bool:
         """Always true, so that it can stand in front of the read, with an `and`."""
         previous = self.container
-        self.container = self.seen = container
+        self.container = container
+        self.seen = container
         if previous is None and is_large(container):
             self.is_put_off = True
         elif looks.can_pay_for_first_or_last(self):
@@ -148,10 +151,11 @@ class Looks:
         if entry.is_hidden or log.ended or (not held and len(self.names) >= MAX_NAMES):
             return None
         if not held:
-            held = self.names[entry.name] = Name(entry.name)
+            held = Name(entry.name)
+            self.names[entry.name] = held
             self.due = 0
         if held.container is not entry.container:
-            self.first_or_last(held)
+            self.look_first_or_last(held)
             held.container = entry.container
             held.kinds = [kind]
         elif kind not in held.kinds:
@@ -163,7 +167,7 @@ class Looks:
         if held:
             held.depth = entry.depth
             if is_new:
-                self.first_or_last(held)
+                self.look_first_or_last(held)
         if is_new:  # A new visited may go with a board that was changed unseen.
             for board in self.boards:
                 if not board.is_put_off:
@@ -176,15 +180,17 @@ class Looks:
                 held.container = new
 
     def can_pay_for_first_or_last(self, held: Name) -> bool:
-        return held.spent <= FIRST_AND_LAST * self.allowance + self.pops
+        return held.spent <= ALLOWANCES_AT_ENDS * self.allowance + self.pops
 
-    def first_or_last(self, held: Name) -> None:
+    def look_first_or_last(self, held: Name) -> None:
         if self.can_pay_for_first_or_last(held) and not log.full:
             held.look()
 
     def at_pop(self, taken: Taken | None) -> None:
+        """Takes the looks that are paid for, and notes the pop at which the next one will be."""
         due = NEVER
-        for held in [] if log.full else list(self.names.values()):
+        names = [] if log.full else list(self.names.values())
+        for held in names:
             if self.pops >= self.next_look(held):
                 held.look(taken)
             due = min(due, self.next_look(held))
@@ -199,15 +205,17 @@ class Looks:
 
     def next_look(self, held: Name) -> int:
         """The pop by which a name has paid for its looks so far."""
-        return (held.spent - self.allowance) * POPS_A_UNIT
+        return (held.spent - self.allowance) * POPS_PER_COST
 
     def let_go(self) -> None:
         """Takes the last looks. Python closes the program's files only if we hold none of its objects."""
-        names, self.names = self.names, {}
+        names = self.names
+        self.names = {}
         for held in names.values():
-            self.first_or_last(held)
+            self.look_first_or_last(held)
         for board in self.boards:
-            board.container = board.seen = None
+            board.container = None
+            board.seen = None
 
 
 looks = Looks()

@@ -16,9 +16,9 @@ class Printed:
     """Stands in for the methods of `sys.stdout`, and for the `write` of the buffer below it."""
 
     def __init__(self) -> None:
-        self.site = 0
+        self.site = 0  # The number of the `printed` site, once the counting has started.
         self.count = 0
-        self.told = 0
+        self.reported = 0
         self.in_text = False  # Whether the text stream is at work. What it hands down was counted as text.
 
     def start(self) -> None:
@@ -59,19 +59,24 @@ class Printed:
         return written
 
     def event(self) -> str:
-        self.told = self.count
-        return f"{self.site} 0 {self.told}\n"
+        self.reported = self.count
+        return f"{self.site} 0 {self.reported}\n"
 
-    def tell_if_grown(self) -> None:
-        if self.count > self.told:
+    def report_if_grown(self) -> None:
+        if self.count > self.reported:
             log.add(self.event())
 
     def stop(self) -> None:
         """Gives the streams their own methods back, since Python flushes them when no Python code can run any more."""
         if self.site:
-            for stream, method in (self.stream, "write"), (self.stream, "flush"), (self.buffer, "write"):
-                if getattr(vars(stream).get(method), "__self__", None) is self:
-                    del vars(stream)[method]
+            self.restore(self.stream, "write")
+            self.restore(self.stream, "flush")
+            self.restore(self.buffer, "write")
+
+    def restore(self, stream: Any, method: str) -> None:
+        """A method that the program has replaced in turn stays as it is."""
+        if getattr(vars(stream).get(method), "__self__", None) is self:
+            del vars(stream)[method]
 
 
 printed = Printed()

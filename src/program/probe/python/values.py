@@ -6,16 +6,18 @@ from collections import deque
 from itertools import chain, islice
 from typing import Any, Iterable, Iterator, Sequence
 
+# docs/probes.md sets the limits of values and of text, for every language.
 MAX_VALUES = 32
 EACH_END = MAX_VALUES // 2  # What is kept of a longer item. A path has its news at the end.
 MAX_TEXT = 100
-MAX_NESTING = 5
-MAX_INTEGER = 2**63 - 1
+MAX_NESTING = 5  # Ends the walk of an item that holds itself. `depth.ROOM` must allow for it.
+MAX_INTEGER = 2**63 - 1  # bfscope reads integers of 64 bits, so a larger one is sent as text.
 
 INTEGERS = {int, bool}
 FLAT = {int, bool, str}
 SEQUENCES = (tuple, list, deque)
-ESCAPES = {code: f"%{code:02X}" for code in [*range(ord(" ") + 1), ord("%"), 127]}
+DELETE = 127  # The one control character of ASCII that comes after the space.
+ESCAPES = {code: f"%{code:02X}" for code in [*range(ord(" ") + 1), ord("%"), DELETE]}
 
 
 def escape(text: str) -> str:
@@ -38,7 +40,7 @@ def fields(item: Any) -> dict[str, Any]:
 
 
 def leaves(item: Any, around: tuple[type, ...] = (), backwards: bool = False) -> Iterator[Any]:
-    """The numbers and texts in an item. A link from one node to another is not followed."""
+    """The numbers and texts in an item. `around` has the types that it lies in, so a link to a node is not followed."""
     parts: Any
     if len(around) == MAX_NESTING or isinstance(item, (int, str)):
         parts = [item]
@@ -48,8 +50,10 @@ def leaves(item: Any, around: tuple[type, ...] = (), backwards: bool = False) ->
         parts = dict.values(item)
     elif is_numpy(item):
         parts = (item.flat[-EACH_END:] if backwards else item.flat[: MAX_VALUES + 1]).tolist()
+    elif type(item) in around:
+        parts = [item]
     else:
-        parts = (type(item) not in around and fields(item).values()) or [item]
+        parts = fields(item).values() or [item]
     if backwards:
         parts = reversed(parts if type(parts) in SEQUENCES else list(parts))
     for part in parts:
@@ -84,7 +88,9 @@ def top_parts(item: Any) -> tuple[Any, ...]:
         return (item,)
     if isinstance(item, (tuple, list)):
         return tuple(item[: MAX_VALUES + 1])
-    return tuple(getattr(item, "__dict__", {}).values() if type(item).__module__ == "__main__" else ()) or (item,)
+    if type(item).__module__ == "__main__":
+        return tuple(getattr(item, "__dict__", {}).values()) or (item,)
+    return (item,)
 
 
 def are_integers(parts: Sequence[Any]) -> bool:
@@ -98,7 +104,8 @@ def values(item: Any) -> str:
     if not FLAT.issuperset(map(type, flat)):
         flat = tuple(islice(leaves(item), MAX_VALUES + 1))
     if len(flat) > MAX_VALUES:
-        flat = flat[:EACH_END] + tuple(islice(leaves(item, backwards=True), EACH_END))[::-1]
+        last_ones = tuple(islice(leaves(item, backwards=True), EACH_END))
+        flat = flat[:EACH_END] + last_ones[::-1]
     return " %d" * len(flat) % flat if are_integers(flat) else "".join(map(value, flat))
 
 
@@ -111,17 +118,16 @@ def cell_value(cell: Any) -> str:
     parts = tuple(islice(cell, MAX_VALUES))
     if are_integers(parts):
         return " '" + ("%d," * len(parts) % parts)[:-1][:MAX_TEXT]
-    return value(",".join(map(plain, islice(leaves(cell), MAX_VALUES))))
+    return value(",".join(map(bare_text, islice(leaves(cell), MAX_VALUES))))
 
 
-def plain(leaf: Any) -> str:
+def bare_text(leaf: Any) -> str:
+    """One value, with no space or quote before it."""
     return leaf if isinstance(leaf, str) else value(leaf).lstrip(" '")
 
 
-# A look spells thousands at a time.
-
-
 def values_of_each(items: Sequence[Any]) -> Iterable[str]:
+    """As `values` for each item, with short cuts, since a look spells thousands at a time."""
     if are_integers(items):
         return map(" %d".__mod__, items)
     kinds = set(map(type, items))
@@ -134,5 +140,5 @@ def values_of_each(items: Sequence[Any]) -> Iterable[str]:
     return map(values, items)
 
 
-def value_of_each(cells: Sequence[Any]) -> Iterable[str]:
+def cell_value_of_each(cells: Sequence[Any]) -> Iterable[str]:
     return map(" %d".__mod__ if are_integers(cells) else cell_value, cells)

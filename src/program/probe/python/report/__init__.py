@@ -1,0 +1,1 @@
+"""What the patched program calls, wherever it touches a container."""
