@@ -1,6 +1,8 @@
-//! Java is patched and compiled by `Patch.java`, which needs the compiler's types.
+//! Java is patched and compiled by `Build.java`, since the patch needs the compiler's types.
 
-use include_dir::{Dir, include_dir};
+use std::collections::BTreeSet;
+
+use include_dir::{Dir, File, include_dir};
 
 use super::workshop::{Compiled, Workshop};
 use crate::program::events::Exit;
@@ -9,11 +11,11 @@ use crate::program::source::Language;
 
 static PROBE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/program/probe/java");
 
-/// Exit codes of `Patch.java`.
+/// Exit codes of `Build.java`.
 const NO_MAIN: i32 = 3;
 const NO_COMPILER: i32 = 4;
 
-/// The first version that runs a source file directly, as `java Patch.java` needs.
+/// The first version that runs a source file directly, as `java Build.java` needs.
 const OLDEST_JAVA: u32 = 11;
 /// Flags that make the JVM start sooner, which suits a patcher that runs only for a second.
 const QUICK_START: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
@@ -25,11 +27,12 @@ const NOT_INLINED: [&str; 7] =
 
 pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write_probe(&PROBE, "")?;
+    workshop.write("Build.java", &joined_builder())?;
     workshop.write("source.txt", workshop.source)?;
 
     let name = workshop.name.to_owned();
     let mode = if workshop.wants_probe { "probe" } else { "plain" };
-    let args = [&QUICK_START[..], &["Patch.java", "source.txt", &name, "classes", mode]].concat();
+    let args = [&QUICK_START[..], &["Build.java", "source.txt", &name, "classes", mode]].concat();
     let patched = workshop.call("java", &args)?.ok_or(RunError::NotInstalled(Language::Java))?;
     match patched.exit {
         Exit::Status(0) => {}
@@ -54,6 +57,27 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
         command.extend(["-jar".into(), workshop.path("classes/program.jar")]);
     }
     Ok(Compiled { command, has_probe: workshop.wants_probe })
+}
+
+/// The classes in the probe's subfolders as one file, which is all that Java before 22 runs from source.
+/// Compiling them as separate files first would make the learner wait for one more start of Java.
+fn joined_builder() -> String {
+    let mut files: Vec<&File<'_>> = PROBE.dirs().flat_map(Dir::files).collect();
+    // Java runs the first class in the file.
+    files.sort_by_key(|file| !file.path().ends_with("Build.java"));
+
+    let mut imports = BTreeSet::new();
+    let mut classes = Vec::new();
+    for file in files {
+        for line in file.contents_utf8().expect("the probe is UTF-8").lines() {
+            if line.starts_with("import ") {
+                imports.insert(line);
+            } else {
+                classes.push(line);
+            }
+        }
+    }
+    imports.into_iter().chain(classes).collect::<Vec<_>>().join("\n")
 }
 
 /// Java 8 calls itself `"1.8.0_402"`, and a later one `"17.0.15"`. A Mac's stand-in gives no version.

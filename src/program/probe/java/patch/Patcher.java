@@ -1,0 +1,103 @@
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.Tree;
+import java.util.List;
+import javax.lang.model.element.ExecutableElement;
+
+/** Walks the syntax tree, and wraps each use of a container in a call to Probe. */
+final class Patcher {
+    /** In {@code new Thread(group, task, name, stackSize)}. */
+    private static final int STACK_SIZE_ARGUMENT = 3;
+
+    private final Outline outline;
+    private final Edits edits;
+    private final Sites sites;
+    private final Roles roles;
+    private final ArrayQueues arrayQueues;
+    private final Calls calls;
+    private final Writes writes;
+
+    Patcher(Outline outline, Edits edits, List<String> siteLines) {
+        this.outline = outline;
+        this.edits = edits;
+        this.sites = new Sites(outline, edits, siteLines);
+        this.roles = new Roles(outline);
+        this.arrayQueues = new ArrayQueues(outline);
+        this.writes = new Writes(outline, sites, arrayQueues);
+        this.calls = new Calls(outline, sites, roles, writes);
+    }
+
+    void patch() {
+        for (Tree node : outline.nodes) {
+            patchRuntime(node);
+            patchContainer(node);
+        }
+        for (Tree node : outline.nodes) {
+            if (node instanceof ReturnTree && leavesEarly(node)) {
+                edits.enclose(node, "{ bfscope.Probe.leaving(" + outline.line(node) + "); ", " }");
+            }
+        }
+        new Boards(outline, sites).patch();
+    }
+
+    private void patchContainer(Tree node) {
+        Tree level = roles.walkedBy(node);
+        Call call = Call.of(node);
+        Tree target = Syntax.target(node);
+        if (level != null && node instanceof EnhancedForLoopTree) {
+            Tree item = ((EnhancedForLoopTree) node).getVariable();
+            sites.wrap(level, "each", sites.addPop("pop-next", node, level, item));
+        } else if (level != null) {
+            patchHead(node, level, call.arguments.get(0));
+        } else if (arrayQueues.pops.contains(node)) {
+            patchHead(node, Syntax.array(node), Syntax.subscripts(node).get(0));
+        } else if (call != null) {
+            calls.patchCall(node, call);
+        } else if (target instanceof ArrayAccessTree) {
+            writes.patchWrite(node, target);
+        } else if (node instanceof AssignmentTree && writes.isMark(target)) {
+            writes.patchMark(node, (MemberSelectTree) target);
+        } else if (Syntax.assigned(node) instanceof NewClassTree) {
+            calls.patchCopy(Syntax.assignee(node), (NewClassTree) Syntax.assigned(node));
+        }
+    }
+
+    /** {@code q[head]} or {@code q.get(head)}. */
+    private void patchHead(Tree node, Tree queue, Tree index) {
+        if (outline.isPure(queue)) {
+            sites.wrap(index, "head", sites.addPop("pop-next", node, queue, outline.parent(node)), queue);
+        }
+    }
+
+    /** The calls to the JDK that end a run, or would make a watched one end unlike a plain one. */
+    private void patchRuntime(Tree node) {
+        String callee = outline.jdkCallee(node);
+        if (callee.equals("Thread") && Syntax.arguments(node).size() > STACK_SIZE_ARGUMENT) {
+            sites.wrap(Syntax.arguments(node).get(STACK_SIZE_ARGUMENT), "stackSize");
+        } else if (callee.equals("Runtime.halt")) {
+            sites.wrap(Syntax.arguments(node).get(0), "halting", outline.line(node));
+        } else if (callee.equals("System.exit") || callee.equals("Runtime.exit")) {
+            sites.wrap(Syntax.arguments(node).get(0), "exiting", outline.line(node));
+        }
+    }
+
+    /** Whether this return may be the reason why nothing was popped. */
+    private boolean leavesEarly(Tree node) {
+        Tree function = outline.functionAround(node);
+        for (Tree pop : sites.pops) {
+            if (outline.end(node) <= outline.start(pop) && outline.functionAround(pop) == function) {
+                return true;
+            }
+        }
+        if (!(function instanceof MethodTree) || !Outline.isMain((ExecutableElement) outline.element(function))) {
+            return false;
+        }
+        List<? extends Tree> statements = ((MethodTree) function).getBody().getStatements();
+        return node != statements.get(statements.size() - 1);
+    }
+}
