@@ -11,7 +11,7 @@ final class Board {
     /** How many array records there have been. A new visited may go with a board that was changed unseen. */
     static long newArrays;
 
-    /** It keeps the account of the looks. */
+    /** Holds the array, and counts what its looks have cost. */
     private final Looks.Name name;
     private long nextLookAt;
     private long newArraysAtLastRead;
@@ -35,7 +35,7 @@ final class Board {
 
     void read(Object array, int rank) {
         synchronized (EVENTS) {
-            boolean isDue = Looks.pops() >= nextLookAt || (mayBeNew(array) && name.canPayAtEnds());
+            boolean isDue = Looks.pops() >= nextLookAt || (mayBeNew(array) && name.canPayForFirstOrLast());
             name.container = array;
             newArraysAtLastRead = newArrays;
             if (array != null && isDue) {

@@ -9,6 +9,7 @@ import java.util.List;
 
 /** Writes the extents and the cells of an array, or of lists in a list, for one look. */
 final class Cells {
+    /** The price that docs/probes.md gives. */
     private static final int CELLS_PER_COST = 32;
     /** Fetching a row takes about as long as passing over this many cells. It matters where rows are short. */
     private static final int CELLS_PER_ROW = 8;
@@ -22,6 +23,7 @@ final class Cells {
     private long lastNumber;
     /** How often the last cell has come again since it was written. */
     private long repeats;
+    /** What the look pays for: the values that it has read, and the cells that it has passed over. */
     private long values;
     private long passed;
 

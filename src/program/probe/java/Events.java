@@ -13,12 +13,20 @@ final class Events {
     /** Also the lock that guards all of the probe's state. */
     static final Events EVENTS = new Events();
 
+    /** So many records are not held back, so a small run loses none however it ends. */
     private static final int WRITTEN_AT_ONCE = 10_000;
+    /** Later records are written this many bytes at a time, since a system call for each would be slow. */
     private static final int BLOCK = 1 << 16;
+    /** A long look leaves the buffer in pieces of this size. One more block is room for the item being written. */
+    private static final int PIECE = 3 * BLOCK;
     /** About 64 MiB. A longer look is dropped, since its memory counts against the program's limit. */
     private static final int MAX_PIECES = 340;
+    /** docs/probes.md sets this limit, for every language. */
     private static final int MAX_TEXT = 100;
+    /** Names, labels and messages are cut too, so that a record always fits the buffer. */
     private static final int MAX_WORD = 500;
+    /** The one control character of ASCII that comes after the space. */
+    private static final byte DELETE = 127;
     private static final String HEX = "0123456789ABCDEF";
 
     /** False once the budget is spent, or the file has failed. */
@@ -27,10 +35,10 @@ final class Events {
     private OutputStream file = OutputStream.nullOutputStream();
     private long budget;
     private long records;
-    private final byte[] buffer = new byte[4 * BLOCK];
+    private final byte[] buffer = new byte[PIECE + BLOCK];
     private int length;
     /** Where the last whole record ends. A stack overflow can leave half a record after it. */
-    private int whole;
+    private int wholeLength;
     /** The start of a look that outgrew the buffer. It waits here, so that the file never gets half of one. */
     private final List<byte[]> pieces = new ArrayList<>();
 
@@ -55,7 +63,7 @@ final class Events {
     }
 
     Events begin() {
-        length = whole;
+        length = wholeLength;
         return this;
     }
 
@@ -95,12 +103,16 @@ final class Events {
             value /= 10;
         } while (value != 0);
         // The digits came out backwards.
-        for (int left = first, right = length - 1; left < right; left++, right--) {
-            byte digit = buffer[left];
-            buffer[left] = buffer[right];
-            buffer[right] = digit;
-        }
+        reverse(first, length - 1);
         return put(' ');
+    }
+
+    private void reverse(int left, int right) {
+        while (left < right) {
+            byte digit = buffer[left];
+            buffer[left++] = buffer[right];
+            buffer[right--] = digit;
+        }
     }
 
     Events text(String text) {
@@ -121,7 +133,7 @@ final class Events {
 
     private Events escape(String text, int limit) {
         for (byte b : text.substring(0, Math.min(text.length(), limit)).getBytes(StandardCharsets.UTF_8)) {
-            if (b == '%' || b == 127 || (0 <= b && b <= ' ')) {
+            if (b == '%' || b == DELETE || (0 <= b && b <= ' ')) {
                 put('%').put(HEX.charAt(b / 16)).put(HEX.charAt(b % 16));
             } else {
                 put(b);
@@ -145,7 +157,7 @@ final class Events {
             begin("full");
         }
         endLine();
-        if (records <= WRITTEN_AT_ONCE || whole >= BLOCK || finished) {
+        if (records <= WRITTEN_AT_ONCE || wholeLength >= BLOCK || finished) {
             flush();
         }
     }
@@ -158,16 +170,16 @@ final class Events {
 
     private void endLine() {
         buffer[length - 1] = '\n';
-        whole = length;
+        wholeLength = length;
     }
 
     /** A look may have any length, so it calls this before each item or cell. */
     void makeRoom() {
-        if (length > 3 * BLOCK) {
+        if (length > PIECE) {
             if (pieces.size() == MAX_PIECES) {
                 throw new IllegalStateException("The look is too long");
             }
-            pieces.add(Arrays.copyOfRange(buffer, whole, length));
+            pieces.add(Arrays.copyOfRange(buffer, wholeLength, length));
             flush();
             length = 0;
         }
@@ -180,7 +192,7 @@ final class Events {
         }
         pieces.clear();
         endLine();
-        if (whole >= BLOCK) {
+        if (wholeLength >= BLOCK) {
             flush();
         }
     }
@@ -196,8 +208,8 @@ final class Events {
     }
 
     synchronized void flush() {
-        write(buffer, whole);
-        whole = 0;
+        write(buffer, wholeLength);
+        wholeLength = 0;
     }
 
     private void write(byte[] bytes, int count) {

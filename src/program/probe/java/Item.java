@@ -18,11 +18,14 @@ import java.util.Set;
 /** Flattens an item into numbers and texts, without running any of the learner's code. It holds the last one read. */
 final class Item {
     /** Of a longer item, such as a path, this many values are kept at each end. */
-    private static final int HALF = 16;
-    private static final int MAX_VALUES = 2 * HALF;
+    private static final int EACH_END = 16;
+    private static final int MAX_VALUES = 2 * EACH_END;
+    /** Ends the walk of an item that holds itself. */
     private static final int MAX_DEPTH = 4;
     /** A field with more cells than this is a copy of the board, and would crowd out the fields after it. */
     private static final int MAX_CELLS = 16;
+    /** A large prime, so that two shapes seldom have the same hash. */
+    private static final long HASH_FACTOR = 1_000_003;
     private static final Map<Class<?>, Field[]> FIELDS = new HashMap<>();
 
     /** A value is its text, or its number where that is null. See {@link #slot} for the order. */
@@ -77,7 +80,7 @@ final class Item {
 
     /** The second half is a ring, which ends up with the last values. */
     private static int slot(int index) {
-        return index < HALF ? index : HALF + index % HALF;
+        return index < EACH_END ? index : EACH_END + index % EACH_END;
     }
 
     private static int next(int index) {
@@ -86,7 +89,7 @@ final class Item {
 
     /** Skips the middle of what is too long. */
     private static int next(int index, int length) {
-        return index + 1 == HALF ? Math.max(HALF, length - HALF) : index + 1;
+        return index + 1 == EACH_END ? Math.max(EACH_END, length - EACH_END) : index + 1;
     }
 
     // A cell of an array, or a map's value, is always one value.
@@ -116,7 +119,10 @@ final class Item {
     }
 
     static long number(Object value) {
-        return value instanceof Boolean ? ((Boolean) value ? 1 : 0) : ((Number) value).longValue();
+        if (value instanceof Boolean) {
+            return (Boolean) value ? 1 : 0;
+        }
+        return ((Number) value).longValue();
     }
 
     private static boolean isText(Object value) {
@@ -173,7 +179,11 @@ final class Item {
 
     private static void walkField(Object value, String label, String name, int depth) {
         addToShape(name.hashCode());
-        walk(value, label == null ? null : label.isEmpty() ? name : label + "." + name, depth + 1);
+        walk(value, label == null ? null : fieldLabel(label, name), depth + 1);
+    }
+
+    private static String fieldLabel(String owner, String name) {
+        return owner.isEmpty() ? name : owner + "." + name;
     }
 
     private static void add(long number, String text, String label) {
@@ -187,7 +197,7 @@ final class Item {
     }
 
     private static void addToShape(int step) {
-        shape = shape * 1_000_003 + step;
+        shape = shape * HASH_FACTOR + step;
     }
 
     /** A list or an array. A set has no last values to speak of, so a large one need not be walked to its end. */
@@ -198,9 +208,9 @@ final class Item {
             return items.toArray();
         }
         Object[] first = new Object[MAX_VALUES];
-        Iterator<?> each = items.iterator();
+        Iterator<?> iterator = items.iterator();
         for (int i = 0; i < first.length; i++) {
-            first[i] = each.next();
+            first[i] = iterator.next();
         }
         return first;
     }

@@ -14,7 +14,7 @@ import java.util.Locale;
 
 /**
  * Decides which file a program gets when it opens one. It reads the run's input, whatever it calls that, and it writes
- * only to the run's private folder. Patch wraps these calls around the names, in watched and in plain builds.
+ * only to the run's private folder. Openings wraps these calls around the names, in watched and in plain builds.
  *
  * <p>A hunt starts a program hundreds of times, so this uses no lambda or regular expression: both load slowly.
  */

@@ -11,6 +11,7 @@ import java.util.Vector;
 
 /** Tells what the containers really hold, as often as each can pay for. See "Looks" in docs/probes.md. */
 final class Looks {
+    // These are the prices that docs/probes.md gives. They trade how often a search is checked against its speed.
     private static final int MAX_NAMES = 16;
     private static final int COST_OF_LOOK = 10;
     /** This many pops earn a name 1 more to spend on looks at pops. */
@@ -38,10 +39,10 @@ final class Looks {
     static final class Name {
         final String text;
         long spent;
-        /** Both are null while it holds none. The box alone would not keep the container for its last look. */
-        Box box;
+        /** Both are null while it holds none. The entry alone would not keep the container for its last look. */
+        Known entry;
         Object container;
-        /** How many subscripts it takes, if it is a board. That has no box. */
+        /** How many subscripts it takes, if it is a board. That has no entry. */
         int boardRank;
 
         Name(String text) {
@@ -52,12 +53,12 @@ final class Looks {
             return (spent - ALLOWANCE) * POPS_PER_COST;
         }
 
-        boolean canPayAtEnds() {
+        boolean canPayForFirstOrLast() {
             return spent <= ALLOWANCES_AT_ENDS * ALLOWANCE + pops;
         }
 
         void release() {
-            box = null;
+            entry = null;
             container = null;
         }
     }
@@ -71,24 +72,24 @@ final class Looks {
     // Which containers are held.
 
     /** Whether it is held already, or is never to be. */
-    static boolean isSettled(Box box) {
-        Name name = box.name;
-        return name == null ? box.kind != null : name.box == box;
+    static boolean isSettled(Known entry) {
+        Name name = entry.name;
+        return name == null ? entry.kind != null : name.entry == entry;
     }
 
     /** Makes this the latest container under its name. */
-    static void hold(Site site, Box box, Object container, Kind kind) {
-        if (box.kind == null) {
-            box.name = canLookAt(container) ? name(site.name) : null;
-            box.kind = box.name == null ? Kind.NONE : kind;
-        } else if (box.name != null && (kind == Kind.LINE || kind == Kind.HEAP)) {
+    static void hold(Site site, Known entry, Object container, Kind kind) {
+        if (entry.kind == null) {
+            entry.name = canLookAt(container) ? name(site.name) : null;
+            entry.kind = entry.name == null ? Kind.NONE : kind;
+        } else if (entry.name != null && (kind == Kind.LINE || kind == Kind.HEAP)) {
             // A list that is popped is a queue, whatever else is done to it.
-            box.kind = kind;
+            entry.kind = kind;
         }
-        Name name = box.name;
-        if (name != null && name.box != box) {
-            lookAtEnd(name);
-            name.box = box;
+        Name name = entry.name;
+        if (name != null && name.entry != entry) {
+            lookLast(name);
+            name.entry = entry;
             name.container = container;
             nextLookAt = Math.min(nextLookAt, name.nextLookAt());
             worker = Thread.currentThread();
@@ -109,25 +110,29 @@ final class Looks {
             return true;
         } else if (!(container instanceof Collection || container instanceof Map)) {
             return false;
-        } else if (avoidsLocks && (container instanceof Vector || container instanceof Hashtable
-                || type.getName().startsWith("java.util.Collections$Synchronized"))) {
+        } else if (avoidsLocks && takesLock(container)) {
             return false;
         }
         return Containers.isJdks(type)
                 || (type.isAnonymousClass() && Containers.isJdks(type.getSuperclass()) && Containers.isReadable(type));
     }
 
+    private static boolean takesLock(Object container) {
+        return container instanceof Vector || container instanceof Hashtable
+                || container.getClass().getName().startsWith("java.util.Collections$Synchronized");
+    }
+
     /** Lets go of it with no last look, until its next event. */
-    static void release(Box box) {
-        if (box.name != null && box.name.box == box) {
-            box.name.release();
+    static void release(Known entry) {
+        if (entry.name != null && entry.name.entry == entry) {
+            entry.name.release();
         }
     }
 
-    static void neverLookAt(Box box) {
-        release(box);
-        box.name = null;
-        box.kind = Kind.NONE;
+    static void neverLookAt(Known entry) {
+        release(entry);
+        entry.name = null;
+        entry.kind = Kind.NONE;
     }
 
     static void releaseAll() {
@@ -139,31 +144,31 @@ final class Looks {
     // When they are looked at.
 
     /** Comes just before the event. The item has left its queue by now, unless the site only reads it. */
-    static void atPop(Site site, Box popped, Object item) {
+    static void atPop(Site site, Known popped, Object item) {
         if (++pops >= nextLookAt) {
             lookAtAll(site, popped, item);
         }
     }
 
-    private static void lookAtAll(Site site, Box popped, Object item) {
+    private static void lookAtAll(Site site, Known popped, Object item) {
         nextLookAt = Long.MAX_VALUE;
         for (Name name : NAMES.values()) {
-            if (name.box != null && name.nextLookAt() <= pops) {
-                look(name, name.box == popped ? site.operation : "", item);
+            if (name.entry != null && name.nextLookAt() <= pops) {
+                look(name, name.entry == popped ? site.operation : "", item);
             }
-            if (name.box != null) {
+            if (name.entry != null) {
                 nextLookAt = Math.min(nextLookAt, name.nextLookAt());
             }
         }
     }
 
-    static boolean hasFirstLook(Box box) {
-        return box.kind == Kind.ARRAY && box.name.box == box && box.name.canPayAtEnds();
+    static boolean hasFirstLook(Known entry) {
+        return entry.kind == Kind.ARRAY && entry.name.entry == entry && entry.name.canPayForFirstOrLast();
     }
 
-    static void first(Box box) {
-        if (hasFirstLook(box)) {
-            look(box.name, "", null);
+    static void lookFirst(Known entry) {
+        if (hasFirstLook(entry)) {
+            look(entry.name, "", null);
         }
     }
 
@@ -177,14 +182,14 @@ final class Looks {
     static void atEnd() {
         if (worker == Thread.currentThread() || (worker != null && !worker.isAlive())) {
             for (Name name : NAMES.values()) {
-                lookAtEnd(name);
+                lookLast(name);
             }
         }
         releaseAll();
     }
 
-    private static void lookAtEnd(Name name) {
-        if (name.box != null && name.canPayAtEnds()) {
+    private static void lookLast(Name name) {
+        if (name.entry != null && name.canPayForFirstOrLast()) {
             look(name, "", null);
         }
     }
@@ -198,12 +203,12 @@ final class Looks {
         }
         name.spent += COST_OF_LOOK;
         try {
-            Kind kind = name.boardRank > 0 ? Kind.READ : name.box.kind;
-            EVENTS.begin("look").word(kind.word).number(kind == Kind.READ ? 0 : name.box.number).word(name.text);
+            Kind kind = name.boardRank > 0 ? Kind.READ : name.entry.kind;
+            EVENTS.begin("look").word(kind.word).number(kind == Kind.READ ? 0 : name.entry.number).word(name.text);
             if (kind == Kind.READ) {
                 writeArray(name, name.boardRank);
             } else if (kind == Kind.ARRAY) {
-                writeArray(name, name.box.extents.length);
+                writeArray(name, name.entry.extents.length);
             } else if (kind == Kind.MAP) {
                 writeMap(name);
             } else {
@@ -226,13 +231,13 @@ final class Looks {
     }
 
     private static void writeMap(Name name) {
-        for (Map.Entry<?, ?> entry : ((Map<?, ?>) name.container).entrySet()) {
-            Object value = entry.getValue();
+        for (Map.Entry<?, ?> pair : ((Map<?, ?>) name.container).entrySet()) {
+            Object value = pair.getValue();
             if (value instanceof Map) {
-                neverLookAt(name.box);
+                neverLookAt(name.entry);
                 throw new IllegalStateException("A map of maps is not looked at");
             }
-            writeValues(name, entry.getKey());
+            writeValues(name, pair.getKey());
             Item.writeCell(value);
             name.spent += Item.isNumber(value) ? 1 : Math.max(1, Item.count());
             EVENTS.symbol(';');

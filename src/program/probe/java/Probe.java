@@ -56,10 +56,13 @@ public final class Probe {
 
     /** {@code q.addAll(moveAll(site, q, next))}, where the pushes to the next level were reported already. */
     public static <T> T moveAll(int site, Collection<?> queue, T next) {
-        return queue != null && queue.isEmpty() && Report.handOver(next, queue) ? next : pushAll(site, queue, next);
+        if (queue != null && queue.isEmpty() && Report.handOver(next, queue)) {
+            return next;
+        }
+        return pushAll(site, queue, next);
     }
 
-    /** {@code q = copied(site, next, new ArrayDeque<>(next))}, likewise. */
+    /** {@code q = copied(site, next, new ArrayDeque<>(next))}, where the pushes to next were reported already. */
     public static <T> T copied(int site, Object next, T queue) {
         return Report.handOver(next, queue) ? queue : made(site, queue);
     }
@@ -90,10 +93,11 @@ public final class Probe {
     /** {@code q[head(site, q, i)]} or {@code q.get(head(site, q, i))} */
     public static int head(int site, Object queue, int index) {
         synchronized (EVENTS) {
+            boolean isItem = EVENTS.open && queue != null && 0 <= index && index < size(queue);
             // q[i][0] and then q[i][1] are one pop.
-            if (EVENTS.open && queue != null && 0 <= index && index < size(queue) && Box.of(queue).head != index) {
+            if (isItem && Known.of(queue).head != index) {
                 pop(site, queue, element(queue, index));
-                Box.of(queue).head = index;
+                Known.of(queue).head = index;
             }
         }
         return index;
@@ -105,7 +109,7 @@ public final class Probe {
             Subscripts.take(1);
             int index = Subscripts.taken(0);
             if (EVENTS.open && 0 <= index && index < size(queue)) {
-                Box.of(queue).refill(index);
+                Known.of(queue).refill(index);
                 push(site, queue, element(queue, index));
             }
         }

@@ -26,17 +26,17 @@ final class Report {
         }
         synchronized (EVENTS) {
             try {
-                Box box = site.box(container);
-                if (box.head >= 0 && container instanceof List) {
-                    box.refill(size(container));
+                Known entry = site.entryOf(container);
+                if (entry.head >= 0 && container instanceof List) {
+                    entry.refill(size(container));
                 }
                 if (item == null) {
-                    box.nulls++;
+                    entry.nulls++;
                 }
                 if (site.isAdd && !site.isPart) {
-                    Looks.hold(site, box, container, Looks.Kind.SET);
+                    Looks.hold(site, entry, container, Looks.Kind.SET);
                 }
-                site.on(container).report(box, item);
+                site.on(container).report(entry, item);
             } catch (RuntimeException unreadable) {
                 // The event is lost.
             }
@@ -50,28 +50,30 @@ final class Report {
         synchronized (EVENTS) {
             try {
                 Site site = asWritten.on(container);
-                Box box = site.box(container);
-                if (item == null && box.nulls == 0) {
+                Known entry = site.entryOf(container);
+                if (item == null && entry.nulls == 0) {
                     return;
                 }
                 Printed.reportIfGrown();
                 if (!asWritten.onlyReads) {
-                    box.nulls -= item == null ? 1 : 0;
-                    holdQueue(site, box, container);
+                    if (item == null) {
+                        entry.nulls--;
+                    }
+                    holdQueue(site, entry, container);
                 }
-                Looks.atPop(asWritten.onlyReads ? asWritten : site, box, item);
-                site.report(box, item);
+                Looks.atPop(asWritten.onlyReads ? asWritten : site, entry, item);
+                site.report(entry, item);
             } catch (RuntimeException unreadable) {
                 // The event is lost.
             }
         }
     }
 
-    private static void holdQueue(Site site, Box box, Object queue) {
-        boolean isKnown = box.kind == Looks.Kind.LINE || box.kind == Looks.Kind.HEAP;
-        if (!isKnown || !Looks.isSettled(box)) {
+    private static void holdQueue(Site site, Known entry, Object queue) {
+        boolean isKnown = entry.kind == Looks.Kind.LINE || entry.kind == Looks.Kind.HEAP;
+        if (!isKnown || !Looks.isSettled(entry)) {
             boolean hasNoOrder = Containers.isHeap(queue) || queue instanceof Set;
-            Looks.hold(site, box, queue, hasNoOrder ? Looks.Kind.HEAP : Looks.Kind.LINE);
+            Looks.hold(site, entry, queue, hasNoOrder ? Looks.Kind.HEAP : Looks.Kind.LINE);
         }
     }
 
@@ -81,11 +83,11 @@ final class Report {
         }
         synchronized (EVENTS) {
             try {
-                Box box = site.box(map);
+                Known entry = site.entryOf(map);
                 if (!site.isPart) {
-                    Looks.hold(site, box, map, Looks.Kind.MAP);
+                    Looks.hold(site, entry, map, Looks.Kind.MAP);
                 }
-                site.begin(box);
+                site.begin(entry);
                 Item.read(key);
                 Item.write();
                 Item.writeCell(value);
@@ -101,12 +103,12 @@ final class Report {
             return;
         }
         synchronized (EVENTS) {
-            Box box = site.box(container);
+            Known entry = site.entryOf(container);
             // An array is filled row by row, and that is one reset.
-            if (box.used) {
-                site.begin(box).end();
+            if (entry.used) {
+                site.begin(entry).end();
             }
-            box.reset();
+            entry.reset();
         }
     }
 
@@ -116,13 +118,13 @@ final class Report {
             return false;
         }
         synchronized (EVENTS) {
-            Box box = Box.of(original);
-            if (!box.used) {
+            Known entry = Known.of(original);
+            if (!entry.used) {
                 return false;
             }
             // It still holds the items, but its new number does not.
-            Looks.release(box);
-            Box.of(copy).takeOver(box);
+            Looks.release(entry);
+            Known.of(copy).takeOver(entry);
             return true;
         }
     }
@@ -134,10 +136,10 @@ final class Report {
         }
         synchronized (EVENTS) {
             try {
-                Box box = site.box(array);
-                Looks.hold(site, box, array, Looks.Kind.ARRAY);
-                if (!box.measured) {
-                    shape(box, rank, array);
+                Known entry = site.entryOf(array);
+                Looks.hold(site, entry, array, Looks.Kind.ARRAY);
+                if (!entry.measured) {
+                    declareArray(entry, rank, array);
                 }
             } catch (RuntimeException unreadable) {
                 // The write is about to fail too.
@@ -170,7 +172,7 @@ final class Report {
         }
         synchronized (EVENTS) {
             try {
-                Looks.neverLookAt(site.box(array));
+                Looks.neverLookAt(site.entryOf(array));
                 writeEvent(site, rank, array, value);
             } catch (RuntimeException unreadable) {
                 // The event is lost.
@@ -179,11 +181,11 @@ final class Report {
     }
 
     private static void writeEvent(Site site, int rank, Object array, Object cell) {
-        Box box = site.box(array);
-        if (!box.measured) {
-            shape(box, rank, array);
+        Known entry = site.entryOf(array);
+        if (!entry.measured) {
+            declareArray(entry, rank, array);
         }
-        site.begin(box);
+        site.begin(entry);
         for (int axis = 0; axis < rank; axis++) {
             EVENTS.number(Subscripts.taken(axis));
         }
@@ -191,41 +193,44 @@ final class Report {
         EVENTS.end();
     }
 
-    /** The array record, and the first look. */
-    private static void shape(Box box, int rank, Object array) {
+    /** Writes the array record, and takes the first look. */
+    private static void declareArray(Known entry, int rank, Object array) {
         // A loop may reset an array at each of its rows. So the rows are gone through again only if a look pays for it.
-        if (box.extents == null || box.extents.length != rank || Looks.hasFirstLook(box)) {
-            measure(box, rank, array);
+        if (entry.extents == null || entry.extents.length != rank || Looks.hasFirstLook(entry)) {
+            measure(entry, rank, array);
         }
-        box.extents[0] = size(array);
-        EVENTS.begin("array").number(box.number).number(box.sharesRows ? 1 : 0);
-        for (int extent : box.extents) {
+        entry.extents[0] = size(array);
+        EVENTS.begin("array").number(entry.number).number(entry.sharesRows ? 1 : 0);
+        for (int extent : entry.extents) {
             EVENTS.number(extent);
         }
         EVENTS.end();
-        box.measured = true;
+        entry.measured = true;
         Board.newArrays++;
-        Looks.first(box);
+        Looks.lookFirst(entry);
     }
 
-    private static void measure(Box box, int rank, Object array) {
+    private static void measure(Known entry, int rank, Object array) {
         int[] extents = new int[rank];
         boolean shared = false;
         for (int axis = 0; axis < rank; axis++) {
             extents[axis] = size(array);
             if (axis + 1 < rank) {
                 Object[] rows = array instanceof List ? ((List<?>) array).toArray() : (Object[]) array;
-                shared |= rows.length > 1 && rows[1] != null && (rows[0] == rows[1] || repeatsLast(rows));
+                shared |= areShared(rows);
                 array = longest(rows);
             }
         }
-        box.extents = extents;
-        box.sharesRows = shared;
+        entry.extents = extents;
+        entry.sharesRows = shared;
     }
 
-    /** For programs that count from 1, and leave row 0 alone. */
-    private static boolean repeatsLast(Object[] rows) {
-        return rows.length > 2 && rows[1] == rows[2];
+    /** Row 2 is compared as well, for programs that count from 1 and leave row 0 alone. */
+    private static boolean areShared(Object[] rows) {
+        if (rows.length < 2 || rows[1] == null) {
+            return false;
+        }
+        return rows[0] == rows[1] || (rows.length > 2 && rows[1] == rows[2]);
     }
 
     private static Object longest(Object[] rows) {

@@ -16,11 +16,10 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
-/** Runs the program that Patch built, stops it when asked, and tells how it ended. */
+/** Runs the program that Build compiled, stops it when asked, and tells how it ended. */
 final class Runner {
     /** Often enough that a stop feels prompt. */
     private static final long POLL_NANOSECONDS = 40_000_000;
@@ -42,12 +41,25 @@ final class Runner {
 
     static void run(String[] args) throws Throwable {
         Path folder = Path.of(System.getProperty("java.class.path"));
-        // Patch wrote the main class, the file's name, and then the sites or a word about the whole program.
+        // Build wrote the main class, the file's name, and then the sites or a word about the whole program.
         List<String> lines = Files.readAllLines(folder.resolve("sites.txt"));
         String mainClass = lines.get(0);
         fileName = new File(lines.get(1)).getName();
+
         EVENTS.open(System.getenv("BFSCOPE_EVENTS"), System.getenv("BFSCOPE_BUDGET"));
-        for (String line : lines.subList(2, lines.size())) {
+        readSites(lines.subList(2, lines.size()));
+        if (!lines.contains("unwatched")) {
+            Printed.start();
+        }
+        loadProbe();
+        watchEveryEnding();
+
+        URL[] program = {folder.resolve("program.jar").toUri().toURL()};
+        callMain(new URLClassLoader(program).loadClass(mainClass), args);
+    }
+
+    private static void readSites(List<String> lines) {
+        for (String line : lines) {
             if (line.equals("unwatched")) {
                 EVENTS.begin("unwatched").endAnyway();
             } else if (line.equals("synchronized")) {
@@ -56,24 +68,24 @@ final class Runner {
                 Probe.SITES.add(Site.parse(line));
             }
         }
-        if (!lines.contains("unwatched")) {
-            Printed.start();
-        }
-        // A class whose first use comes with the stack or the heap full would be broken from then on.
-        for (Class<?> type : List.of(Box.class, Cells.class, Containers.class, Item.class, Looks.class,
-                Looks.Kind.class, Report.class, Subscripts.class)) {
+    }
+
+    /** A class whose first use comes with the stack or the heap full would be broken from then on. */
+    private static void loadProbe() throws ClassNotFoundException {
+        for (Class<?> type : List.of(Cells.class, Containers.class, Item.class, Known.class, Looks.class,
+                Looks.Kind.class, Report.class, Subscripts.class, Traces.class)) {
             Class.forName(type.getName());
         }
+    }
 
+    private static void watchEveryEnding() {
         // In the JVM's own group, so that the program does not count it among its threads.
-        Thread attendant = new Thread(Thread.currentThread().getThreadGroup().getParent(), Runner::attend, "bfscope");
-        attendant.setDaemon(true);
-        attendant.start();
+        ThreadGroup system = Thread.currentThread().getThreadGroup().getParent();
+        Thread poller = new Thread(system, Runner::stopWhenAsked, "bfscope");
+        poller.setDaemon(true);
+        poller.start();
         Runtime.getRuntime().addShutdownHook(new Thread(Runner::finish, "bfscope"));
         Thread.setDefaultUncaughtExceptionHandler(Runner::crash);
-
-        URL[] program = {folder.resolve("program.jar").toUri().toURL()};
-        callMain(new URLClassLoader(program).loadClass(mainClass), args);
     }
 
     /** Since Java 25, main need not be static or take arguments. */
@@ -114,7 +126,7 @@ final class Runner {
     }
 
     /** Looks out for a stop. It also flushes, since a slow program may take long to fill a block. */
-    private static void attend() {
+    private static void stopWhenAsked() {
         String go = System.getenv("BFSCOPE_GO");
         File goFile = go == null ? null : new File(go);
         while (true) {
@@ -157,12 +169,14 @@ final class Runner {
     private static int currentLine() {
         int waitingAt = 0;
         for (ThreadInfo thread : ManagementFactory.getThreadMXBean().dumpAllThreads(false, false, FRAMES_SEARCHED)) {
-            int line = learnersLine(thread.getStackTrace());
+            int line = Traces.lineIn(fileName, thread.getStackTrace());
             Thread.State state = thread.getThreadState();
             if (line > 0 && (state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED)) {
                 return line;
             }
-            waitingAt = line > 0 ? line : waitingAt;
+            if (line > 0) {
+                waitingAt = line;
+            }
         }
         return waitingAt;
     }
@@ -175,50 +189,20 @@ final class Runner {
                 Looks.releaseAll();
             }
         }
-        reportError(learnersLine(blamed.getStackTrace()), withoutProbe(blamed.toString()));
+        reportError(Traces.lineIn(fileName, blamed.getStackTrace()), Traces.withoutProbe(blamed.toString()));
+
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            cause.setStackTrace(withoutProbe(cause.getStackTrace()));
+            cause.setStackTrace(Traces.withoutProbe(cause.getStackTrace()));
         }
         StringWriter trace = new StringWriter();
         error.printStackTrace(new PrintWriter(trace));
-        System.err.print("Exception in thread \"" + thread.getName() + "\" " + withoutProbe(trace.toString()));
+        String text = Traces.withoutProbe(trace.toString());
+        System.err.print("Exception in thread \"" + thread.getName() + "\" " + text);
     }
 
     private static void reportError(int line, String text) {
         synchronized (EVENTS) {
             EVENTS.begin("error").number(line).word(text).endAnyway();
         }
-    }
-
-    /** The innermost line in the watched file, or 0. */
-    private static int learnersLine(StackTraceElement[] frames) {
-        for (StackTraceElement frame : frames) {
-            if (isLearners(frame) && fileName.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
-                return frame.getLineNumber();
-            }
-        }
-        return 0;
-    }
-
-    /** The trace as the plain program would have it. */
-    private static StackTraceElement[] withoutProbe(StackTraceElement[] frames) {
-        int end = frames.length;
-        while (end > 0 && !isLearners(frames[end - 1])) {
-            end--;
-        }
-        return Arrays.stream(frames, 0, end).filter(frame -> !isProbes(frame)).toArray(StackTraceElement[]::new);
-    }
-
-    /** A NullPointerException quotes the patched code. */
-    private static String withoutProbe(String message) {
-        return message.replaceAll("bfscope\\.\\w+\\.\\w+\\([^)]*\\)", "...");
-    }
-
-    private static boolean isLearners(StackTraceElement frame) {
-        return frame.getModuleName() == null && !isProbes(frame);
-    }
-
-    private static boolean isProbes(StackTraceElement frame) {
-        return frame.getClassName().startsWith("bfscope.");
     }
 }

@@ -26,7 +26,7 @@ final class Site {
     /** Null unless it reads a board. Such a site has no events. */
     final Board board;
     private final String line;
-    private final List<String> fromSource;
+    private final List<String> sourceLabels;
 
     private final Map<List<String>, Integer> numberByLabels = new HashMap<>();
     private final Map<Long, Integer> numberByShape = new HashMap<>();
@@ -34,9 +34,9 @@ final class Site {
     private int number = -1;
     private long shape;
     private Site onHeap;
-    private Box lastBox;
+    private Known lastEntry;
 
-    Site(String operation, String line, String name, boolean isPart, List<String> fromSource) {
+    Site(String operation, String line, String name, boolean isPart, List<String> sourceLabels) {
         this.operation = operation;
         this.line = line;
         this.name = name;
@@ -44,14 +44,18 @@ final class Site {
         this.isAdd = operation.equals("add");
         this.onlyReads = operation.equals("pop-next");
         this.board = operation.equals("read") ? Board.named(name) : null;
-        this.fromSource = fromSource;
+        this.sourceLabels = sourceLabels;
     }
 
-    /** From a line that Patch wrote. */
+    /** From a line that the patcher's Sites wrote. */
     static Site parse(String text) {
         String[] words = text.split("\t");
+        String operation = words[0];
+        String line = words[1];
+        String name = words[2];
+        boolean isPart = words[3].equals("part");
         List<String> labels = Arrays.asList(words).subList(4, words.length);
-        return new Site(words[0], words[1], words[2], words[3].equals("part"), labels);
+        return new Site(operation, line, name, isPart, labels);
     }
 
     /** A Queue variable may hold a heap, and only the running program can tell. */
@@ -60,45 +64,46 @@ final class Site {
             return this;
         }
         if (onHeap == null) {
-            onHeap = new Site(operation.startsWith("push") ? "push-heap" : "pop-heap", line, name, isPart, fromSource);
+            String heapOperation = operation.startsWith("push") ? "push-heap" : "pop-heap";
+            onHeap = new Site(heapOperation, line, name, isPart, sourceLabels);
         }
         return onHeap;
     }
 
-    Box box(Object container) {
-        if (lastBox == null || lastBox.get() != container) {
-            lastBox = Box.of(container);
+    Known entryOf(Object container) {
+        if (lastEntry == null || lastEntry.get() != container) {
+            lastEntry = Known.of(container);
         }
-        return lastBox;
+        return lastEntry;
     }
 
     /** Whether a write to this array needs no record before it. Nearly none does, so this takes no lock. */
     boolean isReadyFor(Object array) {
-        Box box = lastBox;
-        return box != null && box.get() == array && box.measured && Looks.isSettled(box);
+        Known entry = lastEntry;
+        return entry != null && entry.get() == array && entry.measured && Looks.isSettled(entry);
     }
 
     /** Begins an event whose labels are those of the source. */
     Events begin(int object) {
         if (number < 0) {
-            number = declare(fromSource);
+            number = declare(sourceLabels);
         }
         return EVENTS.begin().number(number).number(object);
     }
 
-    Events begin(Box box) {
-        box.used = true;
-        return begin(box.number);
+    Events begin(Known entry) {
+        entry.used = true;
+        return begin(entry.number);
     }
 
     /** Writes a whole event. */
-    void report(Box box, Object item) {
+    void report(Known entry, Object item) {
         Item.read(item);
         if (number < 0 || shape != Item.shape()) {
             number = numberFor(item);
             shape = Item.shape();
         }
-        begin(box);
+        begin(entry);
         Item.write();
         EVENTS.end();
     }
@@ -115,21 +120,25 @@ final class Site {
         return made;
     }
 
-    /** The item's own field names if it has any, and otherwise the names that Patch found in the source. */
+    /** The item's own field names if it has any, and otherwise the names that the patcher found in the source. */
     private List<String> labels(Object item) {
         List<String> labels = Item.labels(item);
-        if (labels.isEmpty() || !(labels.get(0).isEmpty() || labels.get(0).startsWith("["))) {
+        if (labels.isEmpty() || isFieldName(labels.get(0))) {
             return labels;
-        } else if (fromSource.isEmpty()) {
-            return fromSource;
+        } else if (sourceLabels.isEmpty()) {
+            return sourceLabels;
         }
-        for (int i = 0; i < Math.min(labels.size(), fromSource.size()); i++) {
+        for (int i = 0; i < Math.min(labels.size(), sourceLabels.size()); i++) {
             // The name of item[i] does not fit item[i][0] or item[i].x.
             if (labels.get(i).isEmpty() || labels.get(i).equals("[" + i + "]")) {
-                labels.set(i, fromSource.get(i));
+                labels.set(i, sourceLabels.get(i));
             }
         }
         return labels;
+    }
+
+    private static boolean isFieldName(String label) {
+        return !label.isEmpty() && !label.startsWith("[");
     }
 
     private int declare(List<String> labels) {

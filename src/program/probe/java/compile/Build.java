@@ -22,9 +22,9 @@ final class Build {
     static final int COMPILE_ERROR = 1;
     private static final int NO_MAIN = 3;
     private static final int NO_COMPILER = 4;
-    private static final List<String> PROBE_FILES = List.of("Board.java", "Box.java", "Cells.java", "Containers.java",
-            "Events.java", "Item.java", "Looks.java", "Printed.java", "Probe.java", "Report.java", "Runner.java",
-            "Site.java", "Subscripts.java");
+    private static final List<String> PROBE_FILES = List.of("Board.java", "Cells.java", "Containers.java",
+            "Events.java", "Item.java", "Known.java", "Looks.java", "Printed.java", "Probe.java", "Report.java",
+            "Runner.java", "Site.java", "Subscripts.java", "Traces.java");
 
     private Build() {}
 

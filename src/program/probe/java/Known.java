@@ -5,9 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** What is known of one container. The reference is weak, so that a program can still drop its old arrays. */
-final class Box extends WeakReference<Object> {
-    private static final Map<Integer, Box> BY_IDENTITY = new HashMap<>();
+final class Known extends WeakReference<Object> {
+    private static final Map<Integer, Known> BY_IDENTITY = new HashMap<>();
     private static int count;
+    /** How many entries make it worth looking for dead ones. It grows with those that stay alive. */
     private static int sweepAt = 1 << 16;
 
     int number = ++count;
@@ -28,29 +29,34 @@ final class Box extends WeakReference<Object> {
     /** The name that it goes by, or null if it is not looked at. */
     Looks.Name name;
 
-    private Box(Object container) {
+    private Known(Object container) {
         super(container);
     }
 
-    static Box of(Object container) {
+    static Known of(Object container) {
         int key = System.identityHashCode(container);
-        Box box = BY_IDENTITY.get(key);
+        Known entry = BY_IDENTITY.get(key);
         // Two containers may have the same hash.
-        while (box != null && box.get() != container) {
-            box = BY_IDENTITY.get(++key);
+        while (entry != null && entry.get() != container) {
+            entry = BY_IDENTITY.get(++key);
         }
-        if (box == null) {
+        if (entry == null) {
             if (BY_IDENTITY.size() > sweepAt) {
-                BY_IDENTITY.values().removeIf(old -> old.get() == null);
-                sweepAt += BY_IDENTITY.size();
+                sweep();
             }
-            box = new Box(container);
-            BY_IDENTITY.put(key, box);
+            entry = new Known(container);
+            BY_IDENTITY.put(key, entry);
         }
-        return box;
+        return entry;
     }
 
-    void takeOver(Box original) {
+    private static void sweep() {
+        BY_IDENTITY.values().removeIf(entry -> entry.get() == null);
+        sweepAt += BY_IDENTITY.size();
+    }
+
+    /** Lets a copy of a queue go on under the number of the queue, which gets a new one. */
+    void takeOver(Known original) {
         number = original.number;
         used = true;
         head = -1;
