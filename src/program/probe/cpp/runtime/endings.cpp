@@ -41,24 +41,35 @@ static void report_end() {
 static void do_nothing() {}
 void (*flush_cout)() = do_nothing;
 
-// None of these starts as zero, for the reason that LogPointer gives.
+// None of these starts as zero, for the reason that OnHeap gives.
 static volatile sig_atomic_t first_signal = -1;
 static volatile sig_atomic_t cout_is_due = 1;
 static volatile sig_atomic_t stdio_is_due = 1;
 
+// The TEXT of an `error-after` record, escaped.
+static const char* describe_signal(int number) {
+    switch (number) {
+    case SIGTERM:
+    case SIGABRT: return ""; // whatever aborts has said why on standard error
+    case SIGFPE: return "Arithmetic%20error";
+    case SIGILL: return "Illegal%20instruction";
+    default: return "Segmentation%20fault";
+    }
+}
+
 static void report_error(int number) {
     events->put("error-after ");
     events->put_number(events->line);
-    // Whatever aborts has said why on standard error.
-    events->put(number == SIGTERM || number == SIGABRT ? " "
-                : number == SIGFPE                     ? " Arithmetic%20error"
-                : number == SIGILL                     ? " Illegal%20instruction"
-                                                       : " Segmentation%20fault");
+    events->put(' ');
+    events->put(describe_signal(number));
     events->end_record();
     events->flush();
 }
 
 #ifdef __linux__
+// Enough to get from inside the library to the learner's code. A whole stack may have millions.
+constexpr int most_frames = 64;
+
 static _Unwind_Reason_Code put_frame(_Unwind_Context* frame, void* frames_left) {
     int is_exact = 0;
     // A return address lies after its call.
@@ -72,7 +83,7 @@ static _Unwind_Reason_Code put_frame(_Unwind_Context* frame, void* frames_left) 
 }
 
 static void report_stack() {
-    int frames_left = 64;
+    int frames_left = most_frames;
     events->put("stack");
     _Unwind_Backtrace(put_frame, &frames_left);
     events->end_record();

@@ -9,7 +9,6 @@ bool start_recording() noexcept;
 // Set by judge/iostream, since only a program that includes <iostream> has a `cout`.
 extern void (*flush_cout)();
 
-
 // `if (note_return(LINE), false) {} else return …;` and `(note_exit(LINE), exit(0))`
 void note_return(int line);
 void note_exit(int line);

@@ -16,9 +16,11 @@ void Log::open(const char* path, const char* budget) {
     file = opened;
     on = opened != nullptr && setvbuf(opened, nullptr, _IONBF, 0) == 0;
     events_left = budget != nullptr ? strtoll(budget, nullptr, 10) : 0;
-    for (int number = 0; number < small_numbers; ++number, used = 0) {
+
+    for (int number = 0; number < small_numbers; ++number) {
         put_number(number);
-        __builtin_memcpy(small_digits[number], buffer, 4);
+        __builtin_memcpy(small_digits[number], buffer, small_width);
+        used = 0;
     }
 }
 
@@ -33,10 +35,14 @@ void Log::open(const char* path, const char* budget) {
         *out++ = '-';
         rest = 0 - rest;
     }
+
+    // The digits come out backwards, so this first finds the place of the last one.
     for (auto shorter = rest; shorter >= 10; shorter /= 10) ++out;
     used = out + 1 - buffer;
-    do *out-- = static_cast<char>('0' + rest % 10);
-    while ((rest /= 10) != 0);
+    do {
+        *out-- = static_cast<char>('0' + rest % 10);
+        rest /= 10;
+    } while (rest != 0);
 }
 
 // A whole number is written as an integer, and any other as text.
@@ -57,20 +63,23 @@ void Log::put_real(double number, const char* quote) {
 void Log::put_text(const char* text, Size length) {
     for (Size i = 0; i < length && i < longest_text; ++i) {
         const auto byte = static_cast<unsigned char>(text[i]);
-        if (byte > ' ' && byte < 127 && byte != '%') put(text[i]);
-        else used += snprintf(buffer + used, 4, "%%%02X", byte);
+        if (byte > ' ' && byte <= '~' && byte != '%') put(text[i]);
+        else used += snprintf(buffer + used, sizeof "%00", "%%%02X", byte);
     }
 }
 
 void Log::shorten_text(Size position) {
-    for (Size i = 0; i < longest_text && position < used; ++i) position += buffer[position] == '%' ? 3 : 1;
+    for (Size i = 0; i < longest_text && position < used; ++i) {
+        const bool is_escape = buffer[position] == '%';
+        position += is_escape ? 3 : 1;
+    }
     used = position;
 }
 
 void Log::end_record() {
     put('\n');
     finished = used;
-    if (++records <= 10000 || used >= block || has_ended) flush();
+    if (++records <= written_at_once || used >= block || has_ended) flush();
 }
 
 void Log::drop_record() {
@@ -117,9 +126,11 @@ void Log::end() {
 }
 
 [[gnu::always_inline]] inline Object& Log::search(const void* address) {
+    // Most addresses are multiples of 4, so their last two bits tell nothing.
     auto slot = reinterpret_cast<Size>(address) / 4 % slots;
-    for (int tries = 0; tries < 16; ++tries, slot = (slot + 1) % slots) {
+    for (int tries = 0; tries < most_tries; ++tries) {
         if (objects[slot].address == address || objects[slot].address == nullptr) break;
+        slot = (slot + 1) % slots;
     }
     return objects[slot];
 }

@@ -6,6 +6,9 @@ namespace bfscope {
 
 using Size = decltype(sizeof 0);
 
+// docs/probes.md keeps the number of every site below this.
+constexpr int site_numbers = 1 << 16;
+
 // One operation at one line of the source. The patch has already escaped the texts.
 struct Site {
     int number;
@@ -38,10 +41,11 @@ struct LastRead {
     long long new_arrays; // how many there had been by then
 };
 
+// Writes the records, and keeps all that the probe knows of the run.
 class Log {
   public:
     volatile int line = 0; // of the last site reached
-    bool on = false;
+    bool on = false;       // until the budget is spent, or a write has failed
     long long pops = 0;
     long long next_busy_pop = 0; // the first that has more to write than its own event
     long long printed = 0;       // bytes
@@ -64,7 +68,8 @@ class Log {
         const Size start = used;
         buffer[start] = ' ';
         if (number >= 0 && number < small_numbers) {
-            __builtin_memcpy(buffer + start + 1, small_digits[number], 4);
+            __builtin_memcpy(buffer + start + 1, small_digits[number], small_width);
+            // The space, the first digit and each further one, counted without a branch.
             used = start + 2 + Size{number > 9} + Size{number > 99} + Size{number > 999};
         } else {
             used = start + 1;
@@ -116,10 +121,20 @@ class Log {
     LastRead& last_read(int site) { return last_reads[site % read_slots]; }
 
   private:
+    // More would only spare a program with hundreds of sites a little time.
     static constexpr int read_slots = 256;
+    // So many records are not held back, so a small run loses none however it ends.
+    static constexpr long long written_at_once = 10000;
+    // Later records are written this many bytes at a time, since a system call for each would be slow.
     static constexpr Size block = 1 << 16;
-    static constexpr Size slots = 16381; // a prime, so that addresses spread out
+    // The size of the table of objects. It is a prime, so that addresses spread out.
+    static constexpr Size slots = 16381;
+    // A search of the table gives up after so many slots, so that it stays short when the table is full.
+    static constexpr int most_tries = 16;
+    // docs/probes.md sets this limit, for every language.
     static constexpr Size longest_text = 100;
+    // The numbers whose digits are looked up are those of up to four.
+    static constexpr Size small_width = 4;
     static constexpr int small_numbers = 10000;
 
     void* file = nullptr; // a FILE, until a write to it fails
@@ -128,11 +143,11 @@ class Log {
     long long events_left = 0;
     long long records = 0;
     long long objects_seen = 0;
-    Size used = 0;
-    volatile Size finished = 0;
+    Size used = 0;               // bytes of the buffer
+    volatile Size finished = 0;  // those of them that are whole records
     char buffer[2 * block] = {}; // only a look is as long as a block
-    char small_digits[small_numbers][4] = {};
-    bool declared[1 << 16] = {};
+    char small_digits[small_numbers][small_width] = {};
+    bool declared[site_numbers] = {};
     Object objects[slots] = {};
     LastRead last_reads[read_slots] = {};
 

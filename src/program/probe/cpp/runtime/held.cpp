@@ -7,6 +7,11 @@ namespace bfscope {
 
 namespace {
 
+// These are the prices that docs/probes.md gives. They trade how often a search is checked against how fast it runs.
+constexpr Size most_names = 16;
+constexpr long long pops_per_cost = 4;      // this many pops earn a name 1 more to spend on looks at pops
+constexpr long long allowances_at_ends = 5; // how many the first and the last looks may take
+
 // A name, and the container that has it now.
 struct Held {
     const char* name;
@@ -25,6 +30,7 @@ struct Board {
     LastRead last;
 };
 
+// The variables that have a guard and have not died yet, from the oldest on.
 struct Alive {
     // Those of a deeper recursion are only counted, so that a search among them stays short.
     static constexpr Size most = 128;
@@ -34,8 +40,8 @@ struct Alive {
 
 struct Holder {
     long long allowance;
-    Held names[16];
-    Board boards[16];
+    Held names[most_names];
+    Board boards[most_names];
     Alive alive[2]; // for each Storage
 };
 
@@ -51,7 +57,7 @@ void start_holding(const char* allowance) {
 // ---- Paying for looks ----
 
 // The first pop at which a name can pay for a look.
-static long long next_pop_for(long long spent) { return 4 * (spent - holder->allowance); }
+static long long next_pop_for(long long spent) { return pops_per_cost * (spent - holder->allowance); }
 
 [[gnu::noinline]] static void look_at(Held& held, Look::Moment moment) {
     held.is_owed = false;
@@ -61,7 +67,9 @@ static long long next_pop_for(long long spent) { return 4 * (spent - holder->all
     held.spent += look.end();
 }
 
-static bool can_pay_for_first_or_last(long long spent) { return spent <= 5 * holder->allowance + events->pops; }
+static bool can_pay_for_first_or_last(long long spent) {
+    return spent <= allowances_at_ends * holder->allowance + events->pops;
+}
 
 // ---- Holding and letting go ----
 
@@ -99,8 +107,9 @@ template <class Entry, Size count> static Entry* named(Entry (&entries)[count], 
 // A container may be a part of a variable, as one of `queue<int> levels[2]` is.
 static const Variable* variable_around(const void* address) {
     for (const Alive& alive : holder->alive) {
-        for (Size i = alive.count < Alive::most ? alive.count : Alive::most; i-- > 0;) {
-            const Variable& variable = alive.variables[i];
+        const Size kept = alive.count < Alive::most ? alive.count : Alive::most;
+        for (Size i = kept; i > 0; --i) {
+            const Variable& variable = alive.variables[i - 1];
             const Size offset = reinterpret_cast<Size>(address) - reinterpret_cast<Size>(variable.address);
             if (offset < variable.bytes) return &variable;
         }
@@ -147,7 +156,8 @@ void hold(const Site& site, const void* address, View view, const Shape& shape, 
     Held* held = take(site, address, view, shape);
     if (held == nullptr) return;
     if (held->is_owed) events->next_busy_pop = 0;
-    if (held->is_owed || (is_first && can_pay_for_first_or_last(held->spent))) look_at(*held, Look::Usual);
+    const bool has_first_look = is_first && can_pay_for_first_or_last(held->spent);
+    if (held->is_owed || has_first_look) look_at(*held, Look::Usual);
 }
 
 void look_at_all(const Site& site, const void* queue, View view) {
@@ -179,11 +189,12 @@ constexpr Size most_board_cells = Size{1} << 23;
 
 void look_at_board(const Site& site, const void* address, View view, Shape shape) {
     Board* board = events->on && view != view_nothing ? named(holder->boards, site.name) : nullptr;
-    if (board == nullptr || !complete(shape, address, variable_around(address)) ||
-        product_of(shape) > most_board_cells) {
+    const bool has_shape = board != nullptr && complete(shape, address, variable_around(address));
+    if (!has_shape || product_of(shape) > most_board_cells) {
         events->last_read(site.number) = {address, __LONG_LONG_MAX__, events->new_arrays};
         return;
     }
+
     LastRead& last = board->last;
     const bool may_be_new = last.address != address || last.new_arrays != events->new_arrays;
     if (events->pops >= last.next_look || (may_be_new && can_pay_for_first_or_last(board->spent))) {
@@ -211,15 +222,15 @@ void begin_life(Storage storage, const Variable& variable) {
     if (alive.count < Alive::most) alive.variables[alive.count] = variable;
     ++alive.count;
     // One that had no guard may have died here unseen.
-    if (Held* dead = held_at(variable.address)) {
-        if (dead->variable == nullptr) let_go(*dead);
-    }
+    Held* dead = held_at(variable.address);
+    if (dead != nullptr && dead->variable == nullptr) let_go(*dead);
     forget(variable.address);
 }
 
 void end_life(Storage storage) {
     Alive& alive = holder->alive[storage];
-    if (--alive.count >= Alive::most) return;
+    --alive.count;
+    if (alive.count >= Alive::most) return;
     const Variable& variable = alive.variables[alive.count];
     for (Held& held : holder->names) {
         if (held.variable == &variable) let_go(held);

@@ -55,7 +55,7 @@ void Item::text(const char* start, Size length) {
 int put_item(AnyItem item, bool may_follow) {
     const Size start = events->position();
     const Item pass = put_once(item, may_follow);
-    if (pass.is_partial) return -1;
+    if (pass.is_partial) return not_written;
     if (pass.count <= Item::most) return static_cast<int>(pass.count);
     events->go_back(start);
     put_again(item, Item::Values, pass.count);
@@ -65,13 +65,23 @@ int put_item(AnyItem item, bool may_follow) {
 int put_as_one(AnyItem value, bool may_follow) {
     const Size start = events->position();
     const Item pass = put_once(value, may_follow);
-    if (pass.is_partial) return -1;
+    if (pass.is_partial) return not_written;
     if (pass.count == 1) return 1;
     events->go_back(start);
     events->put(" '");
+    const Size text_start = events->position();
     put_again(value, Item::Joined, pass.count);
-    events->shorten_text(start + 2);
+    events->shorten_text(text_start);
     return 1;
+}
+
+// Each label comes after a space.
+static Size count_labels(const char* labels) {
+    Size count = 0;
+    for (const char* c = labels; *c != 0; ++c) {
+        if (*c == ' ') ++count;
+    }
+    return count;
 }
 
 void put_labels(AnyItem item, const char* variables) {
@@ -84,8 +94,8 @@ void put_labels(AnyItem item, const char* variables) {
         if (shape.lists == 0) put_again(item, Item::Labels, shape.count);
         return;
     }
-    Size count = 0;
-    for (const char* c = variables; *c != 0; ++c) count += *c == ' ' ? 1 : 0;
+
+    const Size count = count_labels(variables);
     // As in `r = item[0], c = item[1]`.
     const bool is_used_as_tuple = shape.is_list && shape.lists == 1 && count > 1;
     if (count == shape.count && !shape.has_gap && (shape.lists == 0 || is_used_as_tuple)) events->put(variables);

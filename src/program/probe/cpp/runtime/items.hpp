@@ -12,7 +12,7 @@ template <Size> void get();
 class Item {
   public:
     enum Mode { Values, Labels, Joined };
-    static constexpr Size most = 32; // values that are written
+    static constexpr Size most = 32; // values that are written, as docs/probes.md sets it
 
     Mode mode = Values;
     // The values between these two are counted, and not written.
@@ -23,10 +23,10 @@ class Item {
 
     // What the pass has found.
     Size count = 0;
-    int lists = 0;          // parts whose length may vary
-    bool is_list = false;   // the item itself is one of those
-    bool has_names = false; // it has fields of a struct
-    bool has_gap = false;   // a part gave no value
+    int lists = 0;           // parts whose length may vary
+    bool is_list = false;    // the item itself is one of those
+    bool has_names = false;  // it has fields of a struct
+    bool has_gap = false;    // a part gave no value
     bool is_partial = false; // a pointer was not followed
 
     template <class T> void add(const T& value) { add(value, Best{}); }
@@ -133,7 +133,6 @@ class Item {
     template <Size i, Size n, class T, If<i == n> = 0> void add_parts(const T&) {}
 };
 
-
 // An item without its type, so that the code which writes records need not be compiled anew for each type.
 struct AnyItem {
     const void* address;
@@ -149,7 +148,10 @@ template <class T> AnyItem any(const T& item) {
     return {const_cast<const Bare<T>*>(__builtin_addressof(item)), add_as<Bare<T>>};
 }
 
-// These two return how many values they wrote, or -1 if there was a pointer that they were not to follow.
+// What the next two return if there was a pointer that they were not to follow.
+// Otherwise they return how many values they wrote.
+enum { not_written = -1 };
+
 int put_item(AnyItem item, bool may_follow = true);
 // A cell has one value, so a pair or a struct becomes one text, as in `'2,3`.
 int put_as_one(AnyItem value, bool may_follow = true);

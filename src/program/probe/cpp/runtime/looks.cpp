@@ -3,6 +3,13 @@
 
 namespace bfscope {
 
+// The prices that docs/probes.md gives.
+constexpr Size cost_of_look = 10;
+constexpr Size cells_per_cost = 512;
+
+// The search for the end of a run stops doubling its step here, since a step that fails is compared again in halves.
+constexpr Size longest_step = 4096;
+
 void view_nothing(Look&, const void*) {}
 
 Size product_of(const Shape& shape, int from_level) {
@@ -27,15 +34,15 @@ void Look::begin(const char* kind) {
 }
 
 void Look::count_values(int written) {
-    has_failed = has_failed || written < 0;
+    has_failed = has_failed || written == not_written;
     values += written > 0 ? written : 1;
     events->make_room();
 }
 
 // What an item points to may have been deleted, unless the program is still taking items from this very queue.
 void Look::put_entry(AnyItem item, AnyItem value) {
-    count_values(put_item(item, moment == OwnPop));
-    if (value.address != nullptr) count_values(put_as_one(value, false));
+    count_values(put_item(item, /*may_follow=*/moment == OwnPop));
+    if (value.address != nullptr) count_values(put_as_one(value, /*may_follow=*/false));
     events->put(" ;");
 }
 
@@ -54,12 +61,13 @@ static bool are_same(const void* one, const void* other, Size bytes) {
 // How many of `count` cells are the same as the first. A stretch is uniform if it equals itself moved by one cell.
 static Size run_length(const char* first, Size count, Size cell_bytes) {
     Size length = 1;
-    for (Size step = 1; step != 0 && length < count;) {
+    Size step = 1;
+    while (step != 0 && length < count) {
         if (step > count - length) step = count - length;
         const char* next = first + length * cell_bytes;
         if (are_same(next - cell_bytes, next, step * cell_bytes)) {
             length += step;
-            if (step < 4096) step *= 2;
+            if (step < longest_step) step *= 2;
         } else {
             step /= 2;
         }
@@ -83,23 +91,34 @@ void Look::put_bits(bool bit, Size count) {
 }
 
 void Look::put_missing(int level, Size length) {
-    if (length < shape.extents[level]) put_run({}, (shape.extents[level] - length) * product_of(shape, level + 1), 0);
+    if (length >= shape.extents[level]) return;
+    const Size missing_parts = shape.extents[level] - length;
+    put_run({}, missing_parts * product_of(shape, level + 1), 0);
+}
+
+// Whether a cell is the same as the last one. A missing cell has no address.
+[[gnu::always_inline]] inline bool Look::repeats_last(const void* cell, Size cell_bytes) const {
+    if (cell == nullptr || last_cell == nullptr) return cells != 0 && last_cell == cell;
+    return are_same(last_cell, cell, cell_bytes);
 }
 
 // A run may go on from one row into the next.
 void Look::put_run(AnyItem cell, Size count, Size cell_bytes) {
     if (count == 0) return;
-    const bool is_missing = cell.address == nullptr;
-    const bool goes_on = is_missing || last_cell == nullptr ? cells != 0 && last_cell == cell.address
-                                                            : are_same(last_cell, cell.address, cell_bytes);
+    const bool goes_on = repeats_last(cell.address, cell_bytes);
     cells += count;
     if (goes_on) {
         repeats += count;
         return;
     }
+
     if (repeats != 0) put_repeats();
-    if (is_missing) events->put(" _");
-    count_values(is_missing ? 1 : put_as_one(cell, false));
+    if (cell.address == nullptr) {
+        events->put(" _");
+        count_values(1);
+    } else {
+        count_values(put_as_one(cell, /*may_follow=*/false));
+    }
     last_cell = cell.address;
     repeats = count - 1;
 }
@@ -115,7 +134,7 @@ long long Look::end() {
     const bool may_be_moved = moment == Last && values == 0 && !is_queue;
     if (has_failed || may_be_moved) events->drop_record();
     else events->end_record();
-    const Size cost = 10 + values + cells / 512;
+    const Size cost = cost_of_look + values + cells / cells_per_cost;
     return static_cast<long long>(cost);
 }
 

@@ -18,6 +18,7 @@ void put_extents(const Shape& shape);
 // One `look` record, while it is being written.
 class Look {
   public:
+    // `OwnPop` is a pop of this very queue, and `Read` is the read of a board.
     enum Moment { Usual, OwnPop, Last, Read };
     Shape shape;
 
@@ -50,6 +51,7 @@ class Look {
     Size repeats = 0;                // of that cell, which are not written yet
 
     void count_values(int written);
+    bool repeats_last(const void* cell, Size cell_bytes) const;
     void put_run(AnyItem cell, Size count, Size cell_bytes);
     void put_repeats();
 };
@@ -106,7 +108,9 @@ template <int rank, class T, If<rank != 0> = 0> void measure(T& array, Size* ext
 }
 
 template <class Row, If<has<Flip, Row>> = 0> void put_row(Look& look, Row& bits, Size length, Priority<2>) {
-    for (Size start = 0, end = 0; start < length; start = end) {
+    Size end = 0;
+    while (end < length) {
+        const Size start = end;
         const bool bit = bits[start];
         while (end < length && bits[end] == bit) ++end;
         look.put_bits(bit, end - start);

@@ -30,7 +30,8 @@ template <class Queue> struct Adaptor {
     template <class... Parts> void emplace(Parts&&... parts) { push(Value(static_cast<Parts&&>(parts)...)); }
 
     void pop() {
-        const char* op = is_heap<Queue> ? "pop-heap" : has<Front, Queue> ? "pop-front" : "pop-back";
+        const char* plain_op = has<Front, Queue> ? "pop-front" : "pop-back";
+        const char* op = is_heap<Queue> ? "pop-heap" : plain_op;
         if (can_pop(site, queue)) report_pop(site, op, &queue, view_queue<Queue>, any(next_out(queue, Best{})));
         queue.pop();
     }

@@ -26,14 +26,19 @@ const char* count_puts(const char* text) {
     return text;
 }
 
+// The highest number of a site, which the patch leaves free.
+constexpr int printed_site = site_numbers - 1;
+
 void report_printed() {
-    // The patch leaves this number free.
-    if (events->is_new(65535)) {
-        events->put("site 65535 printed 0 -");
+    if (events->is_new(printed_site)) {
+        events->put("site ");
+        events->put_number(printed_site);
+        events->put(" printed 0 -");
         events->end_record();
     }
     events->printed_told = events->printed;
-    events->put("65535 0 ");
+    events->put_number(printed_site);
+    events->put(" 0 ");
     events->put_number(events->printed);
     events->end_record();
 }

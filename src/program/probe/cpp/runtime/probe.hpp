@@ -1,5 +1,5 @@
-// The C++ probe. It is included ahead of a patched copy of the learner's program (see src/runner/cpp), and writes the
-// events of docs/probes.md.
+// The C++ probe. It is included ahead of a patched copy of the learner's program, and writes the events of
+// docs/probes.md. The patch is in src/program/probe/cpp/patch.
 //
 // The patch sees only tokens, so it wraps whatever looks like a container: `q.push(x)` becomes
 // `bfscope::call_on(SITE, q).push(x)`. Here the types are known. A standard container gets a stand-in that does the

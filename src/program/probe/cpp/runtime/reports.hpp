@@ -22,9 +22,10 @@ bool is_prepared(const void* address, int rank, View view);
 // Writes the `array` record and takes the look, if they are due. `along` has the extents of the rows being written to.
 void prepare_array(const Site& site, const void* address, const Shape& along, View view, const Shape& shape);
 
-// A pointer that is given a new value leaves its container as it was.
+// Before input is read into a cell of an array.
 template <class T> void is_read_into(const Site& site, const T& array) { report_refill(site, address_of(array)); }
 
+// A pointer that is given a new value leaves its container as it was.
 template <class T> void was_reset(const Site& site, const T& container) {
     if (std::is_same<Bare<Pointee<const T>>, Bare<T>>::value) report_reset(site, address_of(container));
 }

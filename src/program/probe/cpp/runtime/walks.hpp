@@ -9,7 +9,7 @@ namespace bfscope {
 
 // `push_onto(SITE, q)[tail++] = item`
 template <class T> decltype(auto) push_onto(const Site& site, T&& array) {
-    return write_to<1>(site, static_cast<T&&>(array), true);
+    return write_to<1>(site, static_cast<T&&>(array), /*is_queue=*/true);
 }
 
 // `pop_from(SITE, q)[head++]`
@@ -22,7 +22,10 @@ template <class Array> struct Popper {
         return array[index];
     }
 
-    decltype(auto) at(Key<Array> index) const { return static_cast<void>(array.at(index)), (*this)[index]; }
+    decltype(auto) at(Key<Array> index) const {
+        static_cast<void>(array.at(index)); // throws where the program's own call would
+        return (*this)[index];
+    }
 };
 
 // `push_fields(SITE, q)[tail++].y = y`, for the last field. The item is whole only when the statement ends.
@@ -31,8 +34,16 @@ template <class Array> struct FieldPusher {
     Array& array;
     long long index;
 
-    decltype(auto) operator[](long long at) { return array[index = at]; }
-    decltype(auto) at(long long at) { return array.at(index = at); }
+    decltype(auto) operator[](long long tail) {
+        index = tail;
+        return array[index];
+    }
+
+    decltype(auto) at(long long tail) {
+        index = tail;
+        return array.at(index);
+    }
+
     ~FieldPusher() { report(site, "push-back", address_of(array), any(array[index])); }
 };
 

@@ -132,19 +132,30 @@ template <class Path, class Target> class Cell {
     BFSCOPE_COMPOUND(>>=)
 #undef BFSCOPE_COMPOUND
 
-    Target operator++() { return will_change(), ++target, changed(); }
-    Target operator--() { return will_change(), --target, changed(); }
+    Target operator++() {
+        will_change();
+        ++target;
+        return changed();
+    }
+
+    Target operator--() {
+        will_change();
+        --target;
+        return changed();
+    }
 
     auto operator++(int) {
         will_change();
         auto old = target++;
-        return changed(), old;
+        changed();
+        return old;
     }
 
     auto operator--(int) {
         will_change();
         auto old = target--;
-        return changed(), old;
+        changed();
+        return old;
     }
 };
 
