@@ -14,7 +14,7 @@ use crate::scenario::{CourseFile, Lesson, ReadError, View};
 use crate::search::Settings;
 
 #[derive(Clone, Debug)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Do(Action),
     Step(StepCommand),
     View(ViewCommand),
@@ -45,7 +45,7 @@ pub(super) enum Command {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum WhatIfCommand {
+pub(crate) enum WhatIfCommand {
     Set(Settings),
     Compare(bool),
     StartHunt,
@@ -55,7 +55,7 @@ pub(super) enum WhatIfCommand {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum WatchCommand {
+pub(crate) enum WatchCommand {
     /// The answer to "run this program?".
     Run(WatchForm),
     RunAgain,
@@ -70,7 +70,7 @@ pub(super) enum WatchCommand {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum FileCommand {
+pub(crate) enum FileCommand {
     New(Kind),
     OpenLesson(Arc<Lesson>),
     /// The name of a folder that was given to a browser, and its files.
@@ -122,7 +122,7 @@ into_command!(Note(NoteCommand), WhatIf(WhatIfCommand), Watch(WatchCommand), Fil
 
 /// What the state needs from the window around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(crate) enum Request {
     /// With a file name to suggest.
     AskPath(Purpose, String),
     /// `done` is what to tell the user once the clipboard has taken the text.

@@ -15,7 +15,7 @@ use crate::search::Cursor;
 const MAX_BYTES: usize = 300_000;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Place {
+pub(crate) struct Place {
     header: Header,
     comments: String,
     scenario: Scenario,

@@ -68,7 +68,8 @@ mod tests {
     #[test]
     fn a_file_system_that_cannot_sync_is_no_failure_but_a_full_disk_is() {
         let sync = || File::open("/dev/null").unwrap().sync_all();
-        assert!(sync().is_err() && unless_unsupported(sync()).is_ok());
+        assert!(sync().is_err());
+        assert!(unless_unsupported(sync()).is_ok());
         assert!(unless_unsupported(fs::write("/dev/full", "x")).is_err());
     }
 }

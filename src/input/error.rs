@@ -1,4 +1,4 @@
-//! Why a file gives no text.
+//! Why a file gives no text, or a text no values.
 
 use std::io;
 
@@ -13,4 +13,11 @@ impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         Self::Io(error.kind())
     }
+}
+
+/// The limit that a text is past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextError {
+    TooLarge,
+    TooManyLines,
 }

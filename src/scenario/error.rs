@@ -1,4 +1,6 @@
-use crate::input::FileError;
+//! Why an input cannot be read, where in its text, and what was assumed in one that can.
+
+use crate::input::{FileError, TextError, count_line_breaks, is_line_break};
 use crate::puzzle::{Fault, Kind};
 use crate::search::SettingsError;
 
@@ -25,7 +27,9 @@ pub(crate) enum Cause {
     TooLargeForBrowser {
         limit: usize,
     },
-    TooManyLines,
+    /// The text of a board is past a limit.
+    Text(TextError),
+    TooManyBoards,
     NoBoard,
     NoBoardInProgram,
     RowCount {
@@ -80,7 +84,7 @@ pub(crate) enum Cause {
     MissingField(&'static str),
     /// This field says `None`, which its writer cannot have meant as the default.
     UnclearNone(&'static str),
-    TooManyNotes,
+    TooManyBookmarks,
     /// Two at this pop, of which one could never be seen.
     TwinBookmarks(u32),
     Version(u64),
@@ -108,19 +112,6 @@ impl Cause {
         Self::UnknownName { given: given.to_owned(), known: Kind::ALL.iter().map(|kind| kind.name()).collect() }
     }
 
-    /// Whether the text may well be the input of some other puzzle.
-    pub(super) fn may_be_another_puzzle(&self) -> bool {
-        matches!(
-            self,
-            Self::NoBoard
-                | Self::UnknownCell { .. }
-                | Self::RowCount { .. }
-                | Self::ColCount { .. }
-                | Self::StrayK(_)
-                | Self::Fault(_, Fault::Count { .. })
-        )
-    }
-
     pub(super) fn at(self, text: &str, offset: usize) -> ReadError {
         ReadError { cause: self, position: Some(Box::new(TextPosition::of(text, offset))), hint: None }
     }
@@ -138,11 +129,15 @@ impl From<FileError> for ReadError {
     }
 }
 
+impl From<TextError> for ReadError {
+    fn from(error: TextError) -> Self {
+        Cause::Text(error).into()
+    }
+}
+
 /// A spot in a text, counted from 1 and in characters, with a little of its line on each side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TextPosition {
-    /// In bytes.
-    pub(super) offset: usize,
     pub line: usize,
     pub column: usize,
     pub before: String,
@@ -150,27 +145,23 @@ pub(crate) struct TextPosition {
 }
 
 impl TextPosition {
+    /// With this many on each side, a snippet of ASCII fits a terminal of 80 columns.
     const CONTEXT_CHARS: usize = 36;
 
     pub fn of(text: &str, offset: usize) -> Self {
         let (head, tail) = text.split_at(text.floor_char_boundary(offset));
-        let line = 1 + head.matches(is_line_break).count() - head.matches("\r\n").count();
+        let line = 1 + count_line_breaks(head);
         let before = head.rsplit(is_line_break).next().unwrap_or_default();
         let column = before.chars().count() + 1;
-        let printable = |each: char| if each.is_control() { ' ' } else { each };
-        let after = tail.chars().take_while(|&each| !is_line_break(each));
+        let printable = |character: char| if character.is_control() { ' ' } else { character };
+        let after = tail.chars().take_while(|&character| !is_line_break(character));
         Self {
-            offset: head.len(),
             line,
             column,
             before: before.chars().skip((column - 1).saturating_sub(Self::CONTEXT_CHARS)).map(printable).collect(),
             after: after.take(Self::CONTEXT_CHARS).map(printable).collect(),
         }
     }
-}
-
-pub(super) fn is_line_break(each: char) -> bool {
-    matches!(each, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Something that the reader decided for the user, and so must tell.
@@ -182,17 +173,10 @@ pub(crate) enum Notice {
     FromSource {
         line: usize,
     },
-    AlsoFits {
-        read_as: Kind,
-        other: Kind,
-    },
     /// The input has this many cases, and the first was read.
     FirstOfCases(usize),
     /// Every row starts with `# `. That was taken for a wall, though it could be a comment mark.
     WallsLikeComment,
-    /// A number that was skipped may be K. It never reaches the user as a notice: the text is refused with this error,
-    /// unless the problem is known to have no K.
-    UnclearK(ReadError),
     /// K was taken from words beside the board.
     KFromText {
         k: u64,

@@ -1,6 +1,6 @@
 //! Reading boards as people bring them, and reading and writing scenarios and links.
 
-mod board_text;
+mod board;
 pub(crate) mod bundled;
 mod course;
 mod error;
@@ -15,7 +15,7 @@ mod subject;
 mod tests;
 mod wording;
 
-pub(crate) use board_text::{Case, MAX_LINES};
+pub(crate) use board::{Case, MAX_BOARDS};
 pub(crate) use course::{Course, CourseFile, Lesson};
 pub(crate) use error::{Cause, Hint, Notice, ReadError, TextPosition};
 pub(crate) use file::{VERSION, read_draft};
@@ -26,8 +26,9 @@ pub(crate) use program::Program;
 pub(crate) use subject::{BoardSearch, Subject};
 pub(crate) use wording::{Wording, composed};
 
+use self::board::Told;
 use crate::input::decode;
-use crate::puzzle::Kind;
+use crate::puzzle::{Board, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -44,12 +45,8 @@ pub(crate) struct Loaded {
 }
 
 impl Loaded {
-    /// Refuses a board beside which a number may be its K. If the problem `lacks_k`, a number that is not called K is none.
-    fn unless_k_is_unclear(mut self, lacks_k: bool) -> Result<Self, ReadError> {
-        let doubt = self.notices.extract_if(.., |notice| matches!(notice, Notice::UnclearK(_))).next();
-        let Some(Notice::UnclearK(error)) = doubt else { return Ok(self) };
-        let is_unnamed = matches!(error.cause, Cause::UnclearK(_));
-        if lacks_k && is_unnamed { Ok(self) } else { Err(error) }
+    fn of_board((board, notices): (Board, Vec<Notice>)) -> Self {
+        Self { scenario: Scenario::new(board), format: Format::Board, notices }
     }
 }
 
@@ -66,25 +63,37 @@ pub(crate) fn read_as_told(
     case: Option<usize>,
     lacks_k: bool,
 ) -> Result<Loaded, ReadError> {
+    let text = decode(bytes)?;
+    let told = Told { puzzle, lacks_k };
     let loaded = match case {
-        Some(number) => read_case(bytes, puzzle, number),
-        None => read_whole(bytes, puzzle),
+        Some(number) => read_case(&text, told, number)?,
+        None => read_whole(&text, told)?,
     };
-    loaded?.unless_k_is_unclear(lacks_k)
+    let Loaded { scenario, format, notices } = &loaded;
+    log::debug!("read {} bytes as a {format:?} of {:?}, with {notices:?}", bytes.len(), scenario.kind());
+    Ok(loaded)
 }
 
-fn read_whole(bytes: &[u8], puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
-    let text = decode(bytes)?;
-    let (scenario, format, notices) = if let Some(fragment) = link::fragment(&text) {
-        (link::read(fragment, puzzle)?, Format::Link, Vec::new())
-    } else if let Some(ron) = file::bare_ron(&text) {
-        (file::read(&ron, puzzle)?, Format::Scenario, Vec::new())
+fn read_whole(text: &str, told: Told) -> Result<Loaded, ReadError> {
+    if let Some(fragment) = link::fragment(text) {
+        Ok(Loaded { scenario: link::read(fragment, told.puzzle)?, format: Format::Link, notices: Vec::new() })
+    } else if let Some(ron) = file::bare_ron(text) {
+        Ok(Loaded { scenario: file::read(&ron, told.puzzle)?, format: Format::Scenario, notices: Vec::new() })
     } else {
-        let (board, notices) = board_text::read(&text, puzzle)?;
-        (Scenario::new(board), Format::Board, notices)
-    };
-    log::debug!("read {} bytes as a {format:?} of {:?}, with {notices:?}", bytes.len(), scenario.kind());
-    Ok(Loaded { scenario, format, notices })
+        board::read(text, told).map(Loaded::of_board)
+    }
+}
+
+fn read_case(text: &str, told: Told, number: usize) -> Result<Loaded, ReadError> {
+    let cases = cases_in(text, told.puzzle)?;
+    let missing = Cause::NoSuchCase { given: number, count: cases.len().max(1) };
+    if cases.len() > 1 {
+        let case = number.checked_sub(1).and_then(|index| cases.get(index)).ok_or(missing)?;
+        return case.read(told).map(Loaded::of_board);
+    }
+    // Whatever is wrong with the input comes first.
+    let whole = read_whole(text, told)?;
+    if number == 1 { Ok(whole) } else { Err(missing.into()) }
 }
 
 /// Whether what was read is one of several cases or boards.
@@ -95,39 +104,35 @@ pub(crate) fn has_cases(read: &Result<Loaded, ReadError>) -> bool {
     }
 }
 
-/// Each of the cases or boards that `bytes` hold. Empty for a scenario, a link, or what is not text.
+/// Each of the cases or boards that `bytes` hold. Empty for a scenario, a link, or what cannot be read at all.
 pub(crate) fn cases(bytes: &[u8], puzzle: Option<Kind>) -> Vec<Case> {
-    let text = decode(bytes).ok().filter(|_| format_of(bytes) == Some(Format::Board));
-    text.map_or_else(Vec::new, |text| board_text::cases(&text, puzzle))
+    let Ok(text) = decode(bytes) else { return Vec::new() };
+    cases_in(&text, puzzle).unwrap_or_default()
+}
+
+fn cases_in(text: &str, puzzle: Option<Kind>) -> Result<Vec<Case>, ReadError> {
+    if format_of_text(text) == Format::Board { board::cases(text, puzzle) } else { Ok(Vec::new()) }
 }
 
 impl Case {
     pub fn load(&self, puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
-        self.loaded(puzzle)?.unless_k_is_unclear(false)
+        self.read(Told { puzzle, lacks_k: false }).map(Loaded::of_board)
     }
-
-    fn loaded(&self, puzzle: Option<Kind>) -> Result<Loaded, ReadError> {
-        let (board, notices) = self.read(puzzle)?;
-        Ok(Loaded { scenario: Scenario::new(board), format: Format::Board, notices })
-    }
-}
-
-fn read_case(bytes: &[u8], puzzle: Option<Kind>, number: usize) -> Result<Loaded, ReadError> {
-    let cases = cases(bytes, puzzle);
-    let missing = Cause::NoSuchCase { given: number, count: cases.len().max(1) };
-    if cases.len() > 1 {
-        return number.checked_sub(1).and_then(|index| cases.get(index)).ok_or(missing)?.loaded(puzzle);
-    }
-    // Whatever is wrong with the input comes first.
-    let whole = read_whole(bytes, puzzle)?;
-    if number == 1 { Ok(whole) } else { Err(missing.into()) }
 }
 
 /// What `bytes` are meant as, even with errors in them. `None` if they are not text.
 pub(crate) fn format_of(bytes: &[u8]) -> Option<Format> {
-    let text = decode(bytes).ok()?;
-    let not_a_link = || if file::bare_ron(&text).is_some() { Format::Scenario } else { Format::Board };
-    Some(link::fragment(&text).map_or_else(not_a_link, |_| Format::Link))
+    Some(format_of_text(&decode(bytes).ok()?))
+}
+
+fn format_of_text(text: &str) -> Format {
+    if link::fragment(text).is_some() {
+        Format::Link
+    } else if file::bare_ron(text).is_some() {
+        Format::Scenario
+    } else {
+        Format::Board
+    }
 }
 
 /// The comments of a scenario file, as lines to head the file that replaces it.

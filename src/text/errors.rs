@@ -6,18 +6,22 @@ use itertools::Itertools as _;
 use unicode_width::UnicodeWidthStr as _;
 
 use super::{Lang, t};
-use crate::input::{FileError, MAX_FILE_BYTES};
+use crate::input::{FileError, MAX_FILE_BYTES, MAX_LINES, MAX_TEXT_BYTES, TextError};
 use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
 use crate::scenario::{
-    Cause, Course, Hint, MAX_LINES, Notice, OwnQuestion, ReadError, Scenario, TextPosition, VERSION, link,
+    Cause, Course, Hint, MAX_BOARDS, Notice, OwnQuestion, ReadError, Scenario, TextPosition, VERSION, link,
 };
 use crate::search::{SettingsError, nearest};
 
 /// A user's text, short enough for a message and harmless to a terminal.
 fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 80;
-    let head = text.chars().take(MAX_CHARS).map(|each| if each.is_control() { '?' } else { each });
-    head.chain(text.chars().nth(MAX_CHARS).map(|_| '…')).collect()
+    let printable = |character: char| if character.is_control() { '?' } else { character };
+    let mut excerpt: String = text.chars().take(MAX_CHARS).map(printable).collect();
+    if text.chars().nth(MAX_CHARS).is_some() {
+        excerpt.push('…');
+    }
+    excerpt
 }
 
 impl TextPosition {
@@ -84,7 +88,11 @@ impl Lang {
             Cause::TooLargeForBrowser { limit } => {
                 t!(self, "error-browser-bytes", kibibytes = self.count(*limit as u64 >> 10))
             }
-            Cause::TooManyLines => t!(self, "error-too-many-lines", limit = self.count(MAX_LINES as u64)),
+            Cause::Text(TextError::TooLarge) => t!(self, "error-file-too-large", mebibytes = MAX_TEXT_BYTES >> 20),
+            Cause::TooManyBoards => t!(self, "error-too-many-boards", limit = self.count(MAX_BOARDS as u64)),
+            Cause::Text(TextError::TooManyLines) => {
+                t!(self, "error-too-many-lines", limit = self.count(MAX_LINES as u64))
+            }
             Cause::File(FileError::NotText) => t!(self, "error-not-text"),
             Cause::NoBoard => t!(self, "error-no-board"),
             Cause::NoBoardInProgram => t!(self, "error-no-board-in-program"),
@@ -119,7 +127,9 @@ impl Lang {
             }
             Cause::UnknownName { given, known } => self.unknown_name(given, nearest(given, known), &known.join(", ")),
             Cause::UnclearNone(field) => t!(self, "error-unclear-none", field),
-            Cause::TooManyNotes => t!(self, "error-too-many-notes", limit = self.count(Scenario::MAX_BOOKMARKS as u64)),
+            Cause::TooManyBookmarks => {
+                t!(self, "error-too-many-bookmarks", limit = self.count(Scenario::MAX_BOOKMARKS as u64))
+            }
             Cause::MissingField(field) => t!(self, "error-missing-field", field),
             Cause::Version(version) if *version > VERSION => {
                 t!(self, "error-newer-version", version, known = VERSION)
@@ -217,12 +227,8 @@ impl Lang {
     pub fn notice(self, notice: &Notice) -> String {
         match notice {
             Notice::Skipped(position) => t!(self, "notice-skipped", line = position.line, text = position.after.trim()),
-            Notice::UnclearK(error) => self.read_error(error),
             Notice::SkippedMore(count) => t!(self, "notice-skipped-more", count),
             Notice::FromSource { line } => t!(self, "notice-from-source", line),
-            Notice::AlsoFits { read_as, other } => {
-                t!(self, "notice-also-fits", puzzle = read_as.name(), other = other.name())
-            }
             Notice::FirstOfCases(count) => t!(self, "notice-first-case", count),
             Notice::WallsLikeComment => t!(self, "notice-walls-like-comment"),
             Notice::KFromText { k, line } => t!(self, "notice-k", k, line),

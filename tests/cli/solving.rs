@@ -1,8 +1,18 @@
+//! `solve`, `trace` and the other subcommands that need no program, run as a user runs them.
+
 use std::fs;
 use std::io::Read as _;
 use std::process::Stdio;
 
-use super::{bfscope, command, fixtures};
+use super::{Ran, bfscope, command, fixtures};
+
+/// Checks that a run has printed no answer, has ended with `code`, and has said `words`.
+#[track_caller]
+fn assert_only_says(ran: &Ran, code: i32, words: &str) {
+    assert_eq!(ran.code, code, "{}", ran.err);
+    assert_eq!(ran.out, "", "{}", ran.err);
+    assert!(ran.err.contains(words), "{words} is not in {}", ran.err);
+}
 
 fn index(folder: &str) -> Vec<Vec<String>> {
     let text = fs::read_to_string(fixtures().join(folder).join("index.tsv")).unwrap();
@@ -78,7 +88,7 @@ fn every_messy_file_gives_its_result() {
     for row in index("messy") {
         let ran = bfscope(&["solve", &format!("messy/{}", row[0])], "");
         if row[1].starts_with("error") {
-            assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(wording(&row[0])), "{}", ran.err);
+            assert_only_says(&ran, 2, wording(&row[0]));
         } else {
             assert_eq!((ran.code, ran.out.trim_end()), (0, row[1].as_str()), "{}", row[0]);
         }
@@ -112,7 +122,7 @@ fn flags_override_a_scenario() {
 #[test]
 fn giving_up_is_a_finding_and_prints_no_answer() {
     let ran = bfscope(&["solve", "log-no-solution", "--with", "no-visited"], "");
-    assert!(ran.code == 1 && ran.out.is_empty() && ran.err.contains("gave up"), "{}", ran.err);
+    assert_only_says(&ran, 1, "gave up");
 }
 
 #[test]
@@ -132,7 +142,7 @@ fn bad_usage_names_its_cause() {
         ("check log-first messy/empty.txt", "no pops found"),
     ] {
         let ran = bfscope(&args.split(' ').collect::<Vec<_>>(), "");
-        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(words), "{args}: {}", ran.err);
+        assert_only_says(&ran, 2, words);
     }
 }
 
@@ -140,7 +150,8 @@ fn bad_usage_names_its_cause() {
 #[test]
 fn with_no_display_the_window_says_what_to_do() {
     let ran = bfscope(&[], "");
-    assert!(ran.code == 2 && ran.err.contains("no display") && ran.err.contains("solve"), "{}", ran.err);
+    assert_only_says(&ran, 2, "no display");
+    assert_only_says(&ran, 2, "solve");
 }
 
 #[test]
@@ -163,7 +174,9 @@ fn hunt_prints_only_a_board_and_the_same_one_for_the_same_seed() {
     assert_eq!((ran.code, &ran.out), (1, &hunt().out));
     assert_eq!(["10", "11"].map(|limit| bfscope(&["solve", "--limit", limit], &ran.out).out), ["-1\n", "11\n"]);
     let harmless = bfscope(&["hunt", "--puzzle", "log", "--with", "drain", "--boards", "200"], "");
-    assert!(harmless.code == 0 && harmless.out.is_empty() && harmless.err.starts_with("Tried 200 boards"));
+    assert_eq!(harmless.code, 0);
+    assert_eq!(harmless.out, "");
+    assert!(harmless.err.starts_with("Tried 200 boards"), "{}", harmless.err);
 }
 
 #[test]
@@ -183,7 +196,8 @@ fn export_writes_each_format() {
 fn a_control_character_in_a_file_name_or_a_flag_never_reaches_the_terminal() {
     for args in [&["solve", "a\x1b]0;x\x07.txt"][..], &["export", "log-first", "--out", "\x1b[2J.jpg"], &["--\x07"]] {
         let ran = bfscope(args, "");
-        assert!(ran.code == 2 && !ran.err.contains(['\x1b', '\x07']), "{:?}", ran.err);
+        assert_eq!(ran.code, 2);
+        assert!(!ran.err.contains(['\x1b', '\x07']), "{:?}", ran.err);
     }
 }
 

@@ -32,7 +32,7 @@ const WORK_PER_FRAME: Duration = Duration::from_millis(7);
 const WORK_SHARE: f32 = 0.4;
 
 /// The window can read the parts, and change them only through [`AppState::apply`] and [`AppState::tick`].
-pub(super) struct AppState {
+pub(crate) struct AppState {
     player: Player,
     files: Files,
     dialogs: Dialogs,

@@ -11,7 +11,7 @@ use crate::app::screen::Prefs;
 use crate::app::state::AppState;
 use crate::app::work::clock;
 
-pub(super) struct Autosave {
+pub(crate) struct Autosave {
     store: Store,
     /// The settings as they were last written.
     prefs: Prefs,

@@ -18,7 +18,7 @@ pub(super) const CHOICE_KEYS: [Key; 9] =
 /// Turns keys into commands. On a slow machine one frame gets many keys, and each must see what those before it did. So
 /// the keys after a shortcut that opens a field, and a shortcut that follows typing, wait for a later frame.
 #[derive(Default)]
-pub(super) struct Keyboard {
+pub(crate) struct Keyboard {
     held: VecDeque<Event>,
     /// At the end of the last frame.
     was_typing: bool,

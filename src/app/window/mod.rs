@@ -45,8 +45,8 @@ pub(crate) struct Launch {
 
 pub(crate) struct App {
     pub(super) state: AppState,
-    pub(super) autosave: Autosave,
-    pub(super) keyboard: Keyboard,
+    pub autosave: Autosave,
+    pub keyboard: Keyboard,
     screen: Screen,
     mailbox: Mailbox,
     inbox: Receiver<Command>,

@@ -4,7 +4,7 @@ use super::locate::RonText;
 use super::shared::{Shared, VERSION};
 use super::{settings, v1};
 use crate::puzzle::{Board, Kind};
-use crate::scenario::board_text::read_rows;
+use crate::scenario::board::read_rows;
 use crate::scenario::error::{Cause, ReadError};
 use crate::scenario::model::{Scenario, View};
 use crate::scenario::subject::{BoardSearch, Subject};

@@ -4,7 +4,7 @@ use ron::error::{Error as RonError, SpannedError};
 use serde::Deserialize as _;
 
 use super::tokens::{strings, tokens};
-use crate::scenario::board_text::cell_offset;
+use crate::scenario::board::cell_offset;
 use crate::scenario::error::{Cause, ReadError};
 
 /// The whole text of a scenario.

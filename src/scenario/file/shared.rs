@@ -74,7 +74,7 @@ impl Shared {
 /// `kind` is the scenario's puzzle, if it has a board.
 fn bookmarks(written: Vec<v1::Bookmark>, kind: Option<Kind>) -> Result<Vec<Bookmark>, Cause> {
     if written.len() > Scenario::MAX_BOOKMARKS {
-        return Err(Cause::TooManyNotes);
+        return Err(Cause::TooManyBookmarks);
     }
     let mut bookmarks = written.into_iter().map(|each| bookmark(each, kind)).collect::<Result<Vec<_>, _>>()?;
     bookmarks.sort_unstable_by_key(|bookmark| bookmark.cursor);

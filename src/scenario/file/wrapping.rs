@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::tokens::{RonToken, strings, tokens};
-use crate::scenario::board_text::is_fence;
+use crate::input::is_fence;
 
 /// The text as ron can read it, if it is meant as a scenario. Lines and columns stay where they were.
 pub(crate) fn bare_ron(text: &str) -> Option<Cow<'_, str>> {

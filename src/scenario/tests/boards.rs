@@ -1,7 +1,9 @@
+//! One board, in each way that people write it, and with the mistakes that they make.
+
 use itertools::Itertools as _;
 
 use super::failure;
-use crate::input::{FileError, MAX_FILE_BYTES};
+use crate::input::{FileError, MAX_FILE_BYTES, MAX_LINES, MAX_TEXT_BYTES, TextError};
 use crate::puzzle::{Board, Fault, SizeLine};
 use crate::scenario::error::{Cause, Notice};
 use crate::scenario::{bundled, link, read};
@@ -87,11 +89,6 @@ fn the_puzzle_is_recognised_or_is_among_those_offered() {
     for (board, _) in boards(7, 100) {
         let text = board.judge_text(false);
         match read(text.as_bytes(), None) {
-            // One floor can be a valid board of `walls` too, which has always been read as that.
-            Ok(loaded)
-                if board.floors == 1
-                    && board.format().has_floors()
-                    && loaded.scenario.kind().unwrap() == kind_named("walls") => {}
             Ok(loaded) => assert_eq!(loaded.scenario.search().board.clone(), board, "{text}"),
             Err(error) => assert!(
                 matches!(&error.cause, Cause::Ambiguous(kinds) if kinds.contains(&board.kind)),
@@ -103,8 +100,8 @@ fn the_puzzle_is_recognised_or_is_among_those_offered() {
 
 #[test]
 fn every_encoding_reads_alike() {
-    // With no byte order mark, libraries misread the last three: a syllable with a NUL byte, rows of `#`, a short text.
-    let (titled, with_nul) = (format!("예제 입력 1\n{FIRST_LOG}"), format!("가는 길\n{FIRST_LOG}"));
+    let titled = format!("예제 입력 1\n{FIRST_LOG}");
+    let with_nul = format!("가는 길\n{FIRST_LOG}");
     let walled = "5 6\n####.#\n#o....\n#...#.\n#...o#\n#.####\n";
     for (text, puzzle) in [(&*titled, "log"), (&with_nul, "log"), (walled, "coins"), ("5 17", "seek")] {
         let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
@@ -114,12 +111,13 @@ fn every_encoding_reads_alike() {
         for bytes in [
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
-            utf16("", u16::to_be_bytes),
             encoding_rs::EUC_KR.encode(text).0.into_owned(),
         ] {
             let loaded = read(&bytes, Some(kind_named(puzzle))).unwrap();
             assert_eq!((&loaded.scenario, &loaded.notices), (&expected.scenario, &expected.notices), "{text}");
+        }
+        for without_bom in [utf16("", u16::to_le_bytes), utf16("", u16::to_be_bytes)] {
+            assert_eq!(read(&without_bom, None).unwrap_err().cause, Cause::File(FileError::NotText), "{text}");
         }
     }
     assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\0", None).unwrap_err().cause, Cause::File(FileError::NotText));
@@ -133,12 +131,15 @@ fn a_row_that_is_damaged_added_or_lost_is_never_read_silently() {
         let lines: Vec<String> = board.judge_text(false).lines().map(Into::into).collect();
         let top = lines.len() - board.grid.rows() as usize;
         for (row, has_size) in itertools::iproduct!([top, top + 1, lines.len() - 1], [true, false]) {
-            let (line, at) = (&lines[row], rng.usize(..lines[row].len()));
+            let line = &lines[row];
+            let at = rng.usize(..line.len());
             let mut changes = vec![
                 vec![format!("{}x{}", &line[..at], &line[at + 1..])],
                 vec![line[..line.len() - 1].trim_end_matches('-').to_owned()],
             ];
-            changes.extend([vec![line.clone(), line.clone()], vec![]].into_iter().filter(|_| has_size));
+            if has_size {
+                changes.extend([vec![line.clone(), line.clone()], vec![]]);
+            }
             for change in changes {
                 let text = lines[if has_size { 0 } else { top }..row]
                     .iter()
@@ -188,7 +189,7 @@ fn the_limits_are_refused_by_name() {
     assert!(read(wide(8192).as_bytes(), None).is_ok());
     for text in [wide(8193), "1 1 99999999999\n0".to_owned(), "4000000000 4000000000\noo".to_owned()] {
         let error = read(text.as_bytes(), None).unwrap_err();
-        assert!(Lang::En.read_error(&error).contains("the limit is 67,108,864"), "{error:?}");
+        assert!(matches!(error.cause, Cause::Fault(_, Fault::TooManyStates { limit: 67_108_864, .. })), "{error:?}");
     }
     assert_eq!(read(&vec![b' '; MAX_FILE_BYTES + 1], None).unwrap_err().cause, Cause::File(FileError::TooLarge));
 }
@@ -228,7 +229,8 @@ fn no_mutation_of_a_valid_file_panics_and_whatever_opens_is_valid() {
         boards(9, 1).flat_map(|(board, _)| disguises(&board)).map(String::into_bytes).collect();
     let link = link::write("", &bundled::first().scenario).unwrap().into_bytes();
     samples.extend([fixture("version-1.ron"), fixture("messy/utf16.txt"), link].into_iter().cycle().take(90));
-    let (mut rng, mut opened) = (fastrand::Rng::with_seed(9), 0);
+    let mut rng = fastrand::Rng::with_seed(9);
+    let mut opened = 0;
     for mut bytes in samples.into_iter().cycle().take(8000) {
         for _ in 0..rng.u8(1..4) {
             let start = rng.usize(..=bytes.len());
@@ -309,7 +311,7 @@ fn a_number_under_a_board_with_no_digits_is_its_answer() {
 
 #[test]
 fn titles_made_of_other_letters_and_digits_are_skipped_whatever_puzzles_exist() {
-    for title in ["JF", "J", "234", "78"] {
+    for title in ["JF", "J", "234", "78", "BOJ", "BOJ 1600"] {
         let loaded = read(format!("{title}\n2 3\noo.\n###").as_bytes(), None).unwrap();
         assert_eq!(loaded.scenario.search().board.clone().judge_text(false), "2 3\noo.\n###\n", "{title}");
     }
@@ -333,34 +335,26 @@ fn skipped_lines_keep_their_line_and_column() {
 }
 
 #[test]
-fn a_board_of_very_many_short_rows_is_read_or_refused_by_the_limit() {
-    let maze = read("1\r\n".repeat(200_000).as_bytes(), Some(kind_named("maze"))).unwrap();
-    assert_eq!((maze.scenario.search().board.clone().grid.rows(), maze.notices), (200_000, vec![]));
-    let coins = format!("o\no\n{}", ".\n".repeat(200_000));
+fn the_tallest_board_opens_whole_and_its_errors_keep_their_lines() {
+    let rows = MAX_LINES - 2;
+    let maze = Some(kind_named("maze"));
+    let tall = |last_rows: &str| format!("{rows} 2\n{}{last_rows}", "11\n".repeat(rows - 2));
+    let loaded = read(tall("01\n11\n9\n").as_bytes(), maze).unwrap();
+    assert_eq!(loaded.scenario.search().board.clone().judge_text(false), tall("01\n11\n"));
+    assert!(matches!(&*loaded.notices, [Notice::Skipped(position)] if position.line == rows + 2));
+
+    assert_eq!(failure(&tall("1a\n11\n"), "maze").1, Some((rows, 2)));
+    assert_eq!(failure(&tall("111\n11\n"), "maze").1, Some((rows, 3)));
+    assert_eq!(failure(&loaded.scenario.to_ron().replace("\"01\"", "\"0a\""), "maze").1, Some((rows + 3, 11)));
+
+    let coins = format!("o\no\n{}", ".\n".repeat(rows));
     assert!(matches!(failure(&coins, ""), (Cause::Fault(_, Fault::TooManyStates { .. }), None)));
 }
 
 #[test]
-fn a_very_tall_board_opens_whole_and_its_errors_keep_their_lines() {
-    let (rows, maze) = (crate::scenario::board_text::MAX_LINES + 5, crate::puzzle::Kind::named("maze"));
-    let tall = |last_rows: &str| format!("{rows} 2\n{}{last_rows}", "11\n".repeat(rows - 2));
-    let loaded = read(tall("01\n11\n10\n").replace("\n10\n", "\n9\n").as_bytes(), maze).unwrap();
-    assert_eq!(loaded.scenario.search().board.clone().judge_text(false), tall("01\n11\n"));
-    assert!(matches!(&*loaded.notices, [Notice::Skipped(position)] if position.line == rows + 2));
-
-    let ron = loaded.scenario.to_ron();
-    let position = |text: String| {
-        read(text.as_bytes(), maze).unwrap_err().position.map(|position| (position.line, position.column))
-    };
-    assert_eq!(position(tall("1a\n11\n")), Some((rows, 2)));
-    assert_eq!(position(tall("111\n11\n")), Some((rows, 3)));
-    assert_eq!(position(ron.replace("\"01\"", "\"0a\"")), Some((rows + 3, 11)));
-}
-
-#[test]
-fn too_many_lines_that_are_no_board_are_refused_by_name() {
-    for line in ["x\n", "[1],[11],"] {
-        let error = read(line.repeat(crate::scenario::board_text::MAX_LINES + 2).as_bytes(), None).unwrap_err();
-        assert!(Lang::En.read_error(&error).contains("1,000,000 lines"), "{line:?}: {error:?}");
+fn a_text_past_a_limit_is_refused_by_that_limit() {
+    for line in ["x\n", "1\r\n", "[1],[11],", "11 "] {
+        assert_eq!(failure(&line.repeat(MAX_LINES + 3), "").0, Cause::Text(TextError::TooManyLines), "{line:?}");
     }
+    assert_eq!(failure(&"1".repeat(MAX_TEXT_BYTES + 1), "").0, Cause::Text(TextError::TooLarge));
 }

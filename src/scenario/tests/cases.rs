@@ -5,9 +5,8 @@ use itertools::Itertools as _;
 use super::failure;
 use crate::puzzle::{Board, Fault, Kind};
 use crate::scenario::error::{Cause, Hint, Notice, ReadError};
-use crate::scenario::{Loaded, cases, read, read_as_told};
+use crate::scenario::{Loaded, MAX_BOARDS, cases, read, read_as_told};
 use crate::testing::{boards, kind_named, released_puzzles};
-use crate::text::Lang;
 
 fn read_case(bytes: &[u8], puzzle: Option<Kind>, number: usize) -> Result<Loaded, ReadError> {
     read_as_told(bytes, puzzle, Some(number), false)
@@ -63,7 +62,7 @@ fn a_board_in_any_comment_or_string_reads_as_that_board_alone_and_in_a_program()
 fn a_comment_mark_is_never_a_silent_column_of_walls() {
     assert_eq!(judge_text("# ####\n# o.o#\n# ####\n", ""), "3 4\n####\no.o#\n####\n");
     assert_eq!(judge_text("from a blog (k = 1)\n3 3\n...\n#o.\n#.o", ""), "3 3\n...\n#o.\n#.o\n");
-    // Between spaced cells it may well be a wall, as it always was.
+    // Between spaced cells it may well be a wall.
     let spaced = read(b"# o . o\n# . . .", None).unwrap();
     assert_eq!(
         (spaced.scenario.search().board.clone().grid.cols(), spaced.notices),
@@ -75,7 +74,8 @@ fn a_comment_mark_is_never_a_silent_column_of_walls() {
 #[test]
 fn an_error_in_a_commented_board_has_its_own_line_and_column() {
     let cause = Cause::UnknownCell { cell: 'x', kind: kind_named("maze") };
-    assert_eq!(failure("\n// 2 3\n// 110\n// 0x1", "maze"), (cause, Some((4, 5))));
+    assert_eq!(failure("\n// 2 3\n// 110\n// 0x1", "maze"), (cause.clone(), Some((4, 5))));
+    assert_eq!(failure("import sys\nread(\"2 3\\n110\\n0x1\")", "maze"), (cause, Some((2, 18))));
     assert!(matches!(failure("3 3\nrows = ['111', '111']", "maze").0, Cause::RowCount { .. }));
 }
 
@@ -119,9 +119,19 @@ fn each_of_several_boards_can_be_picked() {
 }
 
 #[test]
-fn what_an_older_puzzle_read_is_still_read_as_that() {
-    for (text, puzzle) in [("2 2 1\n0 0\n0 0", "walls"), ("7576\n2 1\n1 -1", "tomatoes"), ("1\n2 1\n1 -1", "tomatoes")]
-    {
+fn what_is_written_decides_between_puzzles_that_share_their_cells() {
+    for (text, puzzle) in [
+        ("2 2 1\n00\n00", "walls"),
+        ("2 2 2\n0 0\n0 0", "walls"),
+        ("2 1 2\n0 1\n0 0\n", "tomatoes-3d"),
+        ("2 2 1\n0 -1\n1 0", "tomatoes-3d"),
+        ("1\n2 2\n0 0\n0 0", "monkey"),
+        ("14442\n10\n3 2\n0 0 0\n1 0 0", "monkey"),
+        ("1\n30\n9 21\n16 15", "knight"),
+        ("Sample Input\n1 6 2\n4 0 3\n7 5 8\nSample Output\n-1", "tiles"),
+        ("7576\n2 1\n1 -1", "tomatoes"),
+        ("1\n2 1\n1 -1", "tomatoes"),
+    ] {
         assert_eq!(
             read(text.as_bytes(), None).map(|loaded| loaded.scenario.kind().unwrap()),
             Ok(kind_named(puzzle)),
@@ -131,13 +141,20 @@ fn what_an_older_puzzle_read_is_still_read_as_that() {
 }
 
 #[test]
+fn as_many_boards_as_the_limit_are_listed_and_more_are_refused() {
+    let board = "1 3\noo.\n";
+    assert_eq!(cases(board.repeat(MAX_BOARDS).as_bytes(), None).len(), MAX_BOARDS);
+    assert_eq!(failure(&board.repeat(MAX_BOARDS + 1), "").0, Cause::TooManyBoards);
+}
+
+#[test]
 fn two_numbers_ask_which_puzzle_and_a_board_of_no_puzzle_gets_the_list() {
     for text in ["5 17", "예제 입력 1\n5 17\n예제 출력 1\n4", "1697\n5 17\n4"] {
         assert_eq!(failure(text, "").0, Cause::Ambiguous(vec![kind_named("seek"), kind_named("teleport")]), "{text}");
     }
     for text in ["2 3\nWLW\nLLW", "3 3\n5 7 2\n4 4 4\n9 1 3", "hello"] {
         let error = read(text.as_bytes(), None).unwrap_err();
-        assert!(Lang::En.hint(&error).unwrap().contains("fire (4179), seek (1697)"), "{text}");
+        assert_eq!(error.hint, Some(Hint::Puzzles), "{text}");
     }
     let blocked = read(b"2 3\n001\n100", Kind::named("2178")).unwrap_err();
     assert_eq!(blocked.hint, Some(Hint::WithoutK(kind_named("walls"))));
@@ -145,8 +162,9 @@ fn two_numbers_ask_which_puzzle_and_a_board_of_no_puzzle_gets_the_list() {
 }
 
 #[test]
-fn the_errors_of_the_new_inputs_name_their_cause() {
-    let (knight, tiles) = (kind_named("knight"), kind_named("tiles"));
+fn errors_in_numbers_tiles_and_floors_name_their_cause() {
+    let knight = kind_named("knight");
+    let tiles = kind_named("tiles");
     assert_eq!(failure("3\n8\n0 0\n7 0\n8\n1 1\n2 2", "knight").0, Cause::CaseCount { said: 3, found: 2 });
     assert_eq!(
         failure("1\n8\n0 0\n8 0", ""),
@@ -186,11 +204,14 @@ fn the_code_of_a_solution_is_never_taken_for_its_input() {
 }
 
 #[test]
-fn a_board_that_two_puzzles_can_read_is_asked_about_or_told_of() {
-    let (walls, monkey) = (kind_named("walls"), kind_named("monkey"));
-    assert_eq!(failure("k = 1\n2 2\n0 1\n0 0", "").0, Cause::Ambiguous(vec![walls, monkey]));
-    let other = kind_named("tomatoes-3d");
-    assert_eq!(read(b"2 2 1\n0 1\n0 0", None).unwrap().notices, [Notice::AlsoFits { read_as: walls, other }]);
+fn a_board_that_two_puzzles_can_read_is_asked_about() {
+    for (text, puzzles) in [
+        ("k = 1\n2 2\n0 1\n0 0", ["walls", "monkey"]),
+        ("2 2 1\n0 1\n0 0", ["walls", "tomatoes-3d"]),
+        ("2 2 2 0 1 0 0", ["walls", "monkey"]),
+    ] {
+        assert_eq!(failure(text, "").0, Cause::Ambiguous(puzzles.map(kind_named).into()), "{text}");
+    }
 }
 
 #[test]
@@ -231,7 +252,8 @@ fn each_of_several_cases_has_the_k_that_stands_with_it() {
 
 #[test]
 fn a_number_that_would_change_the_answer_as_k_is_never_skipped() {
-    let (grid, rows) = ("[[0,1,1],[1,1,1],[1,0,0]]", "011\n111\n100");
+    let grid = "[[0,1,1],[1,1,1],[1,0,0]]";
+    let rows = "011\n111\n100";
     for (text, number) in [
         (format!("3 3\n{rows}\n2\n"), 2),
         (format!("2\n3 3\n{rows}\n"), 2),

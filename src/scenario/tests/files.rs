@@ -289,7 +289,7 @@ fn a_programs_output_is_read_in_either_korean_encoding() {
 fn more_bookmarks_than_the_limit_are_refused() {
     let bookmarks = itertools::join((0..=Scenario::MAX_BOOKMARKS).map(|pop| format!("(pop: {pop})")), ",");
     let text = format!(r#"(version: 1, puzzle: "maze", board: ["11"], bookmarks: [{bookmarks}])"#);
-    assert_eq!(failure(&text, "").0, Cause::TooManyNotes);
+    assert_eq!(failure(&text, "").0, Cause::TooManyBookmarks);
 }
 
 #[test]

@@ -1,10 +1,19 @@
-//! Finds what could be boards in a program's input: rectangles of characters or of words.
+//! Finds what could be boards among the grids of a program's input, going by the sizes that the input states.
 
 use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
 
+use crate::input::{Grid, Input, Line, Word};
+
+/// A size may be this many lines above its board, as when a start and a goal stand between them.
+const MAX_LINES_TO_SIZE: usize = 3;
+/// Only so many numbers of a line can be sizes. A longer line is data, in which any number may turn up.
+const MAX_SIZES_ON_A_LINE: usize = 8;
+/// An item of a list that is a longer string than this is a row, and not a cell such as `"-1"`.
+const MAX_QUOTED_CELL_CHARS: usize = 2;
+
 pub(crate) struct Rectangle<'a> {
-    lines: Vec<&'a str>,
+    lines: Vec<Line<'a>>,
     pub cols: usize,
     /// Whether the input has said its size before it, or has nothing else.
     pub is_announced: bool,
@@ -12,81 +21,93 @@ pub(crate) struct Rectangle<'a> {
     pub floor_heights: Vec<usize>,
 }
 
-/// A line's cells: its words, the items of its JSON array, or else its characters.
-fn cells(line: &str) -> impl Iterator<Item = &str> {
-    use itertools::Either::{Left, Right};
-    let line = line.trim();
-    let is_array = line.starts_with('[') && line.ends_with(']') && line.contains(',');
-    if is_array || line.contains(char::is_whitespace) {
-        let is_separator = move |each: char| each.is_whitespace() || is_array && "[],\"".contains(each);
-        Left(line.split(is_separator).filter(|word| !word.is_empty()))
-    } else {
-        Right(line.split_inclusive(|_| true))
-    }
-}
-
 impl<'a> Rectangle<'a> {
+    fn unannounced(lines: &[Line<'a>], cols: usize) -> Self {
+        Self { lines: lines.to_vec(), cols, is_announced: false, floor_heights: Vec::new() }
+    }
+
     pub fn rows(&self) -> usize {
         self.lines.len()
     }
 
     /// Row by row.
     pub fn cells(&self) -> impl Iterator<Item = &'a str> {
-        self.lines.iter().flat_map(|line| cells(line))
+        self.lines.iter().flat_map(|line| line.items())
     }
-}
 
-/// A function's argument that is an array of rows, each an array or a string.
-fn in_argument(line: &str) -> Option<Rectangle<'_>> {
-    let rows = line.trim().strip_prefix('[')?.strip_suffix(']')?.trim();
-    let lines = if rows.starts_with('[') {
-        rows.split_inclusive(']').map(|row| row.trim_start_matches([',', ' '])).collect_vec()
-    } else {
-        rows.split('"').skip(1).step_by(2).collect()
-    };
-    let cols = lines.iter().map(|row| cells(row).count()).all_equal_value().ok()?;
-    // Rows of long strings are several boards, and not one.
-    if rows.starts_with('[') && rows.split('"').skip(1).step_by(2).any(|text| text.chars().count() > 2) {
-        return None;
+    fn has_two_dimensions(&self) -> bool {
+        self.rows() > 1 && self.cols > 1
     }
-    // A list of edges or of words has this form too, so only an array of the same size makes it a board.
-    (lines.len() > 1 && cols > 1).then_some(Rectangle { lines, cols, is_announced: false, floor_heights: Vec::new() })
 }
 
 pub(crate) fn find(input: &str) -> Vec<Rectangle<'_>> {
-    if input.lines().any(|line| in_argument(line).is_some()) {
-        return input.lines().filter_map(in_argument).collect();
+    let input = Input::verbatim(input);
+    let arguments = input.lines.iter().copied().filter_map(in_argument).collect_vec();
+    if !arguments.is_empty() {
+        return arguments;
     }
-    let lines = input.lines().filter(|line| !line.trim().is_empty()).collect_vec();
-    let row_shape = |line: &str| (cells(line).count(), line.trim().contains(char::is_whitespace));
-    let (mut found, mut first, mut run_end) = (Vec::new(), 0, 0);
-    while let Some(line) = lines.get(first) {
-        let shape @ (cols, _) = row_shape(line);
-        if first >= run_end {
-            run_end = first + lines[first..].iter().take_while(|line| row_shape(line) == shape).count();
+
+    let mut found = Vec::new();
+    let mut top = 0;
+    for grid in input.grids() {
+        let end = top + grid.rows.len();
+        while top < end {
+            let (rectangle, bottom) = first_rectangle(&input.lines, top, end, grid.cols);
+            if rectangle.has_two_dimensions() {
+                found.push(rectangle);
+            }
+            top = bottom;
         }
-        // A line of sizes may look like a row, and so may the lines after the board.
-        let announced = [first, first + 1]
-            .into_iter()
-            .find_map(|top| Some((top, announced_rows(&lines[top.saturating_sub(3)..top], run_end - top, cols)?)));
-        let is_announced = announced.is_some() || run_end - first == lines.len();
-        let (top, (rows, floor_heights)) = announced.unwrap_or((first, (run_end - first, Vec::new())));
-        if rows > 1 && cols > 1 {
-            found.push(Rectangle { lines: lines[top..][..rows].to_vec(), cols, is_announced, floor_heights });
-        }
-        first = top + rows;
     }
     found
 }
 
-/// How many of `most` rows the numbers in the lines `above` them announce, and the heights that floors could have.
-fn announced_rows(above: &[&str], most: usize, cols: usize) -> Option<(usize, Vec<usize>)> {
-    let words = above.iter().flat_map(|line| line.split_whitespace().take(8));
-    let stated: FxHashSet<usize> = words.filter_map(|word| word.parse().ok()).collect();
-    let numbers = || stated.iter().copied();
-    let fits = |rows: &usize| (2..=most).contains(rows) && stated.contains(&cols);
-    let mut products = numbers().cartesian_product(numbers()).map(|(floors, rows)| floors.saturating_mul(rows));
-    let rows = products.find(|rows| fits(rows) && *rows == most).or(numbers().filter(fits).max())?;
+/// A function's argument that is an array of rows. A list of edges or of words has this form too, so it does not count
+/// as announced: only an array of the same size in the program makes it a board.
+fn in_argument(line: Line<'_>) -> Option<Rectangle<'_>> {
+    let Grid { rows, cols } = line.as_grid()?;
+    let is_several_boards = rows.iter().any(|row| row.is_list() && has_long_string(*row));
+    let rectangle = Rectangle::unannounced(&rows, cols);
+    (rectangle.has_two_dimensions() && !is_several_boards).then_some(rectangle)
+}
+
+fn has_long_string(list: Line<'_>) -> bool {
+    let mut strings = list.text.split('"').skip(1).step_by(2);
+    strings.any(|string| string.chars().count() > MAX_QUOTED_CELL_CHARS)
+}
+
+/// The first rectangle in the lines from `first` to `end`, which have `cols` cells each, and the line below it.
+fn first_rectangle<'a>(lines: &[Line<'a>], first: usize, end: usize, cols: usize) -> (Rectangle<'a>, usize) {
+    // A line of sizes may look like a row, and so may the lines after the board.
+    for top in [first, first + 1] {
+        let stated = stated_numbers(&lines[top.saturating_sub(MAX_LINES_TO_SIZE)..top]);
+        if stated.contains(&cols)
+            && let Some(rows) = announced_rows(&stated, end - top)
+        {
+            let lines = lines[top..top + rows].to_vec();
+            let floor_heights = floor_heights(&stated, rows);
+            return (Rectangle { lines, cols, is_announced: true, floor_heights }, top + rows);
+        }
+    }
+    let is_whole_input = end - first == lines.len();
+    (Rectangle { is_announced: is_whole_input, ..Rectangle::unannounced(&lines[first..end], cols) }, end)
+}
+
+fn stated_numbers(lines: &[Line<'_>]) -> FxHashSet<usize> {
+    let words = lines.iter().filter(|line| !line.is_list()).flat_map(|line| line.words().take(MAX_SIZES_ON_A_LINE));
+    words.filter_map(Word::digits_value).filter_map(|number| number.try_into().ok()).collect()
+}
+
+/// How many of `most` rows the `stated` numbers announce: all of them as floors times rows, or else as many as fit.
+fn announced_rows(stated: &FxHashSet<usize>, most: usize) -> Option<usize> {
+    let mut products = stated.iter().cartesian_product(stated).map(|(floors, rows)| floors.saturating_mul(*rows));
+    if most > 1 && products.contains(&most) {
+        return Some(most);
+    }
+    stated.iter().copied().filter(|rows| (2..=most).contains(rows)).max()
+}
+
+fn floor_heights(stated: &FxHashSet<usize>, rows: usize) -> Vec<usize> {
     let is_floor = |&height: &usize| height < rows && rows.is_multiple_of(height) && stated.contains(&(rows / height));
-    Some((rows, numbers().filter(is_floor).sorted().collect()))
+    stated.iter().copied().filter(is_floor).sorted().collect()
 }

@@ -7,7 +7,7 @@ pub(super) const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "
 /// More subscripts than this are taken for something other than an array.
 const MAX_RANK: usize = 12;
 
-pub(super) struct Place {
+pub(crate) struct Place {
     pub first: usize,
     /// The container's own name, which is the last one before the subscripts.
     pub name: usize,
