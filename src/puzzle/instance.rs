@@ -1,3 +1,5 @@
+//! A puzzle on one board, ready to be searched.
+
 use std::sync::Arc;
 
 use super::board::{Board, Map};
@@ -25,14 +27,15 @@ impl Puzzle {
 
     /// The same board and ids, under the rules as `with` changes them.
     pub fn varied(&self, with: &Variations) -> Self {
-        match with.own().next() {
-            Some(_) => Self::assemble(self.board.clone(), Arc::clone(&self.schema), with),
-            None => self.clone(),
+        if with.own().next().is_none() {
+            return self.clone();
         }
+        Self::assemble(self.board.clone(), Arc::clone(&self.schema), with)
     }
 
     fn assemble(board: Board, schema: Arc<Schema>, with: &Variations) -> Self {
-        let space = AnySpace::new(board.kind, Setup { grid: board.grid.clone(), k: board.k, with, axes: &schema.axes });
+        let setup = Setup { grid: board.grid.clone(), k: board.k, with, axes: &schema.axes };
+        let space = AnySpace::new(board.kind, setup);
         Self { map: board.map(), board, schema, space }
     }
 

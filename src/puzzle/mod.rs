@@ -20,5 +20,3 @@ pub(crate) use schema::{
     Space, StateId, Transition, Variation, Variations,
 };
 pub(crate) use world::World;
-
-// The puzzles. `list` has each of them too.

@@ -1,3 +1,5 @@
+//! The moves of a puzzle, and the orders in which a search can try them.
+
 use std::fmt;
 
 use itertools::Itertools as _;
@@ -13,7 +15,7 @@ pub(crate) struct Move {
     pub cols: i8,
     /// The change of floor.
     pub floors: i8,
-    /// It adds nothing to the depth.
+    /// Whether the move adds nothing to the depth.
     pub is_free: bool,
     pub name: &'static Phrase,
 }
@@ -29,11 +31,12 @@ impl Move {
         Self { letter, rows: 0, cols: 0, floors: 0, is_free: false, name }
     }
 
+    /// The same move, as a step of so many rows down and columns to the right.
     pub const fn by(self, rows: i8, cols: i8) -> Self {
         Self { rows, cols, ..self }
     }
 
-    /// What it adds to the depth.
+    /// What the move adds to the depth.
     #[inline]
     pub fn cost(self) -> u32 {
         u32::from(!self.is_free)
@@ -41,7 +44,7 @@ impl Move {
 
     /// False for a move that keeps the row and the column.
     pub fn is_step(self) -> bool {
-        (self.rows, self.cols) != (0, 0)
+        self.rows != 0 || self.cols != 0
     }
 }
 
@@ -59,21 +62,31 @@ impl Eq for Move {}
 pub(crate) struct MoveOrder(Vec<Move>);
 
 impl MoveOrder {
+    /// Five moves have 120 orders, which can all be tried. Six have 720.
+    const MAX_PERMUTED_MOVES: usize = 5;
+
     pub fn new(moves: &[Move]) -> Self {
         Self(moves.to_vec())
     }
 
     /// `None` unless `letters` names each of `moves` exactly once.
     pub fn parse(letters: &str, moves: &[Move]) -> Option<Self> {
-        let named = |letter: char| moves.iter().copied().find(|each| each.letter.eq_ignore_ascii_case(&letter));
-        let order: Vec<Move> = letters.chars().take(moves.len() + 1).map(named).collect::<Option<_>>()?;
-        (order.len() == moves.len() && order.iter().map(|each| each.letter).all_unique()).then_some(Self(order))
+        let mut order = Vec::new();
+        for letter in letters.chars() {
+            let step = moves.iter().find(|step| step.letter.eq_ignore_ascii_case(&letter))?;
+            if order.contains(step) {
+                return None;
+            }
+            order.push(*step);
+        }
+        (order.len() == moves.len()).then_some(Self(order))
     }
 
     /// The order nearest to that of `moves` in which the first of each pair comes before the second.
     /// `None` if the pairs contradict each other.
     pub fn obeying(moves: &[Move], pairs: &[[Move; 2]]) -> Option<Self> {
-        let (mut left, mut order) = (moves.to_vec(), Vec::new());
+        let mut left = moves.to_vec();
+        let mut order = Vec::new();
         while !left.is_empty() {
             let must_wait = |step: &Move| pairs.iter().any(|[first, second]| second == step && left.contains(first));
             let next = left.iter().position(|step| !must_wait(step))?;
@@ -96,7 +109,7 @@ impl MoveOrder {
     /// permutation. More have too many, so it is then each rotation of this order, forwards and backwards.
     pub fn alternatives(&self) -> Vec<Self> {
         let count = self.0.len();
-        if count <= 5 {
+        if count <= Self::MAX_PERMUTED_MOVES {
             return self.0.iter().copied().permutations(count).map(Self).collect();
         }
         let forwards = (0..count).map(|first| self.0.iter().copied().cycle().skip(first).take(count).collect_vec());
@@ -107,6 +120,6 @@ impl MoveOrder {
 
 impl fmt::Display for MoveOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|each| write!(f, "{}", each.letter))
+        self.0.iter().try_for_each(|step| write!(f, "{}", step.letter))
     }
 }

@@ -1,3 +1,5 @@
+//! The words that a puzzle brings with it, in both languages.
+
 /// A puzzle's own words, in English and Korean. `{name}` stands for a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Phrase {

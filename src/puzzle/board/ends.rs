@@ -5,12 +5,16 @@ use crate::puzzle::format::{Cell, Fault, Grid, Size};
 use crate::puzzle::kinds::Kind;
 
 impl Board {
-    /// A number line is one row, which runs to just past the further end; it ignores `side`.
+    /// The board whose start and goal are `ends`, each as a row and a column. A number line ignores `side`: it is one
+    /// row, which runs to just past the further end.
     pub fn of_ends(kind: Kind, side: u64, ends: [[u64; 2]; 2]) -> Result<Self, Fault> {
         let format = kind.format();
-        let (rows, cols) =
-            if format.is_line() { (1, ends[0][1].max(ends[1][1]).saturating_add(2)) } else { (side, side) };
+        let [[_, start_col], [_, goal_col]] = ends;
+        let rows = if format.is_line() { 1 } else { side };
+        let cols = if format.is_line() { start_col.max(goal_col).saturating_add(2) } else { side };
+        // A size that is too large fails here, before the grid is allocated.
         kind.schema_for(Size { rows, cols, ..Size::ONE_CELL })?;
+
         let mut grid = vec![format.floor(); (rows * cols) as usize];
         // The start is written last, so that it covers a goal on the same cell.
         for (&[row, col], symbol) in ends.iter().zip(format.things()).rev() {
@@ -30,6 +34,7 @@ impl Board {
 
     /// The same puzzle with other ends, on a board of this `side`.
     pub fn with_ends(&self, side: u32, ends: [Cell; 2]) -> Result<Self, Fault> {
-        Self::of_ends(self.kind, side.into(), ends.map(|cell| [cell.row, cell.col].map(|at| at.max(0) as u64)))
+        let ends = ends.map(|cell| [cell.row.max(0) as u64, cell.col.max(0) as u64]);
+        Self::of_ends(self.kind, side.into(), ends)
     }
 }

@@ -3,15 +3,16 @@
 use itertools::Either::{Left, Right};
 
 use super::Board;
-use crate::puzzle::format::{SizeLine, Symbol};
+use crate::puzzle::format::{Size, SizeLine, Symbol};
 
 impl Board {
     /// Each row of each floor. A board that is only a start and a goal has the lines of its numbers.
     pub fn row_texts(&self) -> impl Iterator<Item = String> {
         match (self.format().size_line, self.ends()) {
             (SizeLine::LineEnds, Some([start, goal])) => Left(vec![format!("{} {}", start.col, goal.col)].into_iter()),
-            (SizeLine::SquareEnds, Some(ends)) => {
-                let [start, goal] = ends.map(|cell| format!("{} {}", cell.row, cell.col));
+            (SizeLine::SquareEnds, Some([start, goal])) => {
+                let start = format!("{} {}", start.row, start.col);
+                let goal = format!("{} {}", goal.row, goal.col);
                 Left(vec![self.rows().to_string(), start, goal].into_iter())
             }
             (size_line, _) => Right(self.grid.row_bytes().map(move |row| row_text(row, size_line.is_spaced()))),
@@ -20,7 +21,7 @@ impl Board {
 
     /// The judge's input. A K that may be left out is left out when it is 1, unless `always_k`.
     pub fn judge_text(&self, always_k: bool) -> String {
-        let (rows, cols, floors, k) = (self.rows(), self.grid.cols(), self.floors, self.k);
+        let Size { rows, cols, floors, k } = self.size();
         let mut text = match self.format().size_line {
             SizeLine::Side if rows == cols => format!("{rows}\n"),
             SizeLine::RowsColsK if always_k || k != 1 => format!("{rows} {cols} {k}\n"),

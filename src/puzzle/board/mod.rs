@@ -28,10 +28,12 @@ impl Board {
     }
 
     pub fn example(kind: Kind) -> Self {
-        let rows = kind.format().example;
-        let (bytes, cols) = (rows.concat().into_bytes(), rows[0].len());
-        let floors = rows.split(|row| row.is_empty()).count() as u32;
-        Self { floors, ..Self::new(kind, Grid::new((bytes.len() / cols) as u32, cols as u32, bytes)) }
+        let lines = kind.format().example;
+        let bytes = lines.concat().into_bytes();
+        let cols = lines[0].len();
+        let rows = bytes.len() / cols;
+        let floors = lines.split(|line| line.is_empty()).count() as u32;
+        Self { floors, ..Self::new(kind, Grid::new(rows as u32, cols as u32, bytes)) }
     }
 
     /// How many rows each floor has.
@@ -83,10 +85,14 @@ impl Board {
     }
 
     pub(super) fn validate_cells(&self) -> Result<(), Fault> {
-        if let Some(side) = self.format().fixed_side().filter(|&side| [self.rows(), self.grid.cols()] != [side; 2]) {
+        if let Some(side) = self.format().fixed_side()
+            && (self.rows() != side || self.grid.cols() != side)
+        {
             return Err(Fault::WrongSize { side });
         }
-        self.format().things().iter().try_for_each(|&symbol| self.validate_supply(symbol))?;
+        for &symbol in self.format().things() {
+            self.validate_supply(symbol)?;
+        }
         match self.border_cells().find(|&(cell, byte)| self.grid.get(cell) != Some(byte)) {
             Some((at, _)) if self.format().border == Border::Walled => Err(Fault::OpenRim { at }),
             Some((at, _)) => Err(Fault::BlockedCorner { at }),
@@ -128,9 +134,11 @@ impl Board {
         cells.into_iter().map(move |cell| (cell, byte))
     }
 
-    /// The first of what blocks a move that is a cell of the board, and not its edge.
+    /// The first cell that blocks a move and lies on the board, rather than beyond its edge.
     pub fn first_blocker(&self, preview: &Preview) -> Option<Cell> {
-        let is_inside = |&cell: &Cell| self.grid.contains(cell) && cell.row < self.rows() as i32;
-        preview.blockers.iter().copied().find(is_inside).filter(|_| preview.floor() < self.floors)
+        if preview.floor() >= self.floors {
+            return None;
+        }
+        preview.blockers.iter().copied().find(|&cell| self.grid.contains(cell) && cell.row < self.rows() as i32)
     }
 }

@@ -1,3 +1,5 @@
+//! Fast division by a number that is known only at run time.
+
 /// Divides by multiplying. Each pop takes an id apart, and a real division is the slowest thing in the loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Divisor {

@@ -1,3 +1,5 @@
+//! What can be wrong with a board that has been read.
+
 use super::grid::Cell;
 use super::symbols::Symbol;
 

@@ -1,3 +1,5 @@
+//! A rectangle of cells, and the places on it.
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -107,6 +109,7 @@ impl Grid {
         self.index(first) * self.area() + self.index(second)
     }
 
+    /// The two cells that have this [`Self::pair_index`].
     #[inline]
     pub fn pair(&self, index: u32) -> [Cell; 2] {
         [index / self.area(), index % self.area()].map(|half| self.cell(half))
@@ -136,15 +139,23 @@ impl Grid {
         self.bytes.iter().filter(|held| **held == byte).count() as u32
     }
 
-    /// The centre of three `byte` cells in a line, and whether the line is horizontal.
-    pub fn bar(&self, byte: u8) -> Option<(Cell, bool)> {
-        let cells: Vec<Cell> = self.find(byte).take(4).collect();
-        let &[first, centre, last] = cells.as_slice() else { return None };
-        let runs = |rows, cols| first.offset(rows, cols) == centre && centre.offset(rows, cols) == last;
-        (runs(0, 1) || runs(1, 0)).then_some((centre, runs(0, 1)))
+    /// The cells that hold `start` and `goal`. A goal that no cell holds is under the start.
+    pub fn ends(&self, start: u8, goal: u8) -> [Cell; 2] {
+        let start = self.find(start).next().unwrap_or_default();
+        [start, self.find(goal).next().unwrap_or(start)]
     }
 
-    /// Every cell, in reading order.
+    /// The centre of three `byte` cells in a line, and whether the line is horizontal.
+    pub fn bar(&self, byte: u8) -> Option<(Cell, bool)> {
+        // A fourth cell is enough to tell that there are too many.
+        let cells: Vec<Cell> = self.find(byte).take(4).collect();
+        let &[first, centre, last] = cells.as_slice() else { return None };
+        let is_horizontal = first == centre.offset(0, -1) && last == centre.offset(0, 1);
+        let is_vertical = first == centre.offset(-1, 0) && last == centre.offset(1, 0);
+        (is_horizontal || is_vertical).then_some((centre, is_horizontal))
+    }
+
+    /// The byte of every cell, in reading order.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -156,11 +167,4 @@ impl Grid {
 
 fn cells_of(rows: u32, cols: u32) -> impl Iterator<Item = Cell> {
     (0..rows as i32).flat_map(move |row| (0..cols as i32).map(move |col| Cell::new(row, col)))
-}
-
-impl Grid {
-    pub fn ends(&self, start: u8, goal: u8) -> [Cell; 2] {
-        let start = self.find(start).next().unwrap_or_default();
-        [start, self.find(goal).next().unwrap_or(start)]
-    }
 }

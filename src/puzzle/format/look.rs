@@ -1,3 +1,5 @@
+//! How cells and pieces are named and drawn.
+
 use crate::puzzle::phrase::Phrase;
 
 /// The shapes that the pictures can draw on a board.

@@ -1,7 +1,9 @@
+//! The numbers that give a board's size.
+
 /// The size of a board, as it is written. It may be far beyond any limit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Size {
-    /// Of one floor.
+    /// How many rows each floor has.
     pub rows: u64,
     pub cols: u64,
     pub floors: u64,
@@ -13,7 +15,11 @@ impl Size {
 
     /// The smallest size that holds both.
     pub fn at_least(self, other: Self) -> Self {
-        let (rows, cols) = (self.rows.max(other.rows), self.cols.max(other.cols));
-        Self { rows, cols, floors: self.floors.max(other.floors), k: self.k.max(other.k) }
+        Self {
+            rows: self.rows.max(other.rows),
+            cols: self.cols.max(other.cols),
+            floors: self.floors.max(other.floors),
+            k: self.k.max(other.k),
+        }
     }
 }

@@ -1,3 +1,5 @@
+//! How the judge writes a puzzle's boards: the size line, and a symbol for each kind of cell.
+
 use std::ops::RangeInclusive;
 
 use super::look::Look;
@@ -35,7 +37,7 @@ impl Symbol {
         Self::new(byte, look, Supply::Any)
     }
 
-    /// As the judge writes it.
+    /// The symbol as the judge writes it.
     pub fn spelling(self) -> String {
         match self.byte {
             Self::MINUS_ONE => "-1".to_owned(),
@@ -46,7 +48,7 @@ impl Symbol {
 
 impl PartialEq for Symbol {
     fn eq(&self, other: &Self) -> bool {
-        (self.byte, self.supply, self.look.figure) == (other.byte, other.supply, other.look.figure)
+        self.byte == other.byte && self.supply == other.supply && self.look.figure == other.look.figure
     }
 }
 
@@ -116,17 +118,16 @@ pub(crate) struct BoardFormat {
 }
 
 impl BoardFormat {
-    /// `rows cols`, and then any board of these symbols.
+    /// The usual format: a line `rows cols`, and then any board of these symbols.
     pub const fn new(
         symbols: &'static [Symbol],
         judge_sides: RangeInclusive<u32>,
         example: &'static [&'static str],
     ) -> Self {
-        let (size_line, border) = (SizeLine::RowsCols, Border::Anything);
         Self {
-            size_line,
+            size_line: SizeLine::RowsCols,
             symbols,
-            border,
+            border: Border::Anything,
             judge_sides,
             judge_ks: 1..=1,
             judge_max_floors: 1,
@@ -146,7 +147,7 @@ impl BoardFormat {
 
     /// The symbols that are neither floor nor wall.
     pub fn things(&self) -> &'static [Symbol] {
-        &self.symbols[1 + usize::from(self.wall().is_some())..]
+        if self.wall().is_some() { &self.symbols[2..] } else { &self.symbols[1..] }
     }
 
     pub fn symbol(&self, byte: u8) -> Option<Symbol> {
@@ -183,7 +184,8 @@ impl BoardFormat {
     /// The size of the judge's largest input.
     pub fn largest(&self) -> Size {
         let side = u64::from(*self.judge_sides.end());
-        let (rows, cols) = if self.is_line() { (1, side + 1) } else { (side, side) };
+        let rows = if self.is_line() { 1 } else { side };
+        let cols = if self.is_line() { side + 1 } else { side };
         Size { rows, cols, floors: self.judge_max_floors.into(), k: (*self.judge_ks.end()).into() }
     }
 

@@ -13,7 +13,7 @@ const BOX: u8 = b'?';
 const EXIT: u8 = b'!';
 const JAMMED: &Refusal = &Refusal::new("jammed", "the box at {cell} is stuck", "{cell} 상자가 밀리지 않음");
 
-/// The walker, and then the boxes.
+/// A state: the cell of the walker, and then those of the two boxes.
 type Cells = [Cell; 3];
 
 #[derive(Clone)]
@@ -28,9 +28,15 @@ impl Boxes {
         self.axes.id(values.as_flattened()).expect("the cells are on the board")
     }
 
+    /// Where everything stands once the walker has stepped, and pushed any box in its way.
     fn after([walker, first, second]: Cells, step: Move) -> Cells {
-        let pushed = |cell: Cell| if cell == walker.step(step) { cell.step(step) } else { cell };
-        [walker.step(step), pushed(first), pushed(second)]
+        let walker = walker.step(step);
+        let pushed = |cell: Cell| if cell == walker { cell.step(step) } else { cell };
+        [walker, pushed(first), pushed(second)]
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        self.grid.get(cell).is_some_and(|byte| byte != WALL)
     }
 }
 
@@ -39,7 +45,7 @@ impl Space for Boxes {
 
     fn state(&self, id: StateId) -> Cells {
         let values = self.axes.coords(id).0;
-        [0, 2, 4].map(|row| Cell::new(values[row] as i32, values[row + 1] as i32))
+        [0, 2, 4].map(|row_axis| Cell::new(values[row_axis] as i32, values[row_axis + 1] as i32))
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
@@ -60,21 +66,24 @@ impl Space for Boxes {
         self.grid.get(walker) == Some(EXIT)
     }
 
-    fn is_possible(&self, [a, b, c]: Cells) -> bool {
-        a != b && a != c && b != c && [a, b, c].iter().all(|&cell| self.grid.get(cell).is_some_and(|byte| byte != WALL))
+    fn is_possible(&self, cells: Cells) -> bool {
+        let [walker, first, second] = cells;
+        let are_apart = walker != first && walker != second && first != second;
+        are_apart && cells.iter().all(|&cell| self.is_open(cell))
     }
 }
 
 const CRATE: &Look = &Look::piece(Figure::Door, Paint::Brown, Phrase::new("box", "상자"));
 
 impl Depict for Boxes {
-    fn pieces(&self, cells: Cells) -> Vec<Piece> {
-        [Look::WALKER, CRATE, CRATE].into_iter().zip(cells).map(|(look, cell)| Piece::new(look, cell)).collect()
+    fn pieces(&self, [walker, first, second]: Cells) -> Vec<Piece> {
+        vec![Piece::new(Look::WALKER, walker), Piece::new(CRATE, first), Piece::new(CRATE, second)]
     }
 
     fn preview(&self, from: Cells, step: Move) -> Preview {
         let ghost = self.pieces(Self::after(from, step));
-        Preview { blockers: Preview::of_step(ghost[0], self.attempt(from, step)).blockers, ghost }
+        let blockers = Preview::of_step(ghost[0], self.attempt(from, step)).blockers;
+        Preview { ghost, blockers }
     }
 }
 
@@ -100,8 +109,11 @@ impl Definition for Boxes {
     );
 
     fn schema(size: Size) -> Result<Schema, Fault> {
-        let names = [["row", "col"], ["r1", "c1"], ["r2", "c2"]].into_iter().enumerate();
-        Ok(Schema::usual::<Self>(Axes::set(names.flat_map(|(piece, names)| Field::cell(names, piece, size)))?))
+        let walker = Field::cell(["row", "col"], 0, size);
+        let first_box = Field::cell(["r1", "c1"], 1, size);
+        let second_box = Field::cell(["r2", "c2"], 2, size);
+        let axes = Axes::set([walker, first_box, second_box].concat())?;
+        Ok(Schema::usual::<Self>(axes))
     }
 
     fn new(Setup { grid, axes, .. }: Setup<'_>) -> Self {
@@ -112,6 +124,8 @@ impl Definition for Boxes {
 #[test]
 fn a_box_is_pushed_until_it_is_stuck_on_a_board_far_too_large_for_an_array() {
     let answer = |board: &str| crate::Problem::parse(board, Some("boxes")).unwrap().record().answer();
-    assert_eq!(["&?!_?", "&?!?", "&?_%_\n_%?__\n___%!"].map(answer), [2, -1, 8].map(Some));
+    assert_eq!(answer("&?!_?"), Some(2));
+    assert_eq!(answer("&?!?"), Some(-1));
+    assert_eq!(answer("&?_%_\n_%?__\n___%!"), Some(8));
     assert_eq!(answer(&format!("&?__!_?{}", "_".repeat(5000))), Some(4));
 }

@@ -10,11 +10,14 @@ use crate::puzzle::schema::{
 
 const WALL: u8 = b'#';
 const COIN: u8 = b'o';
+/// The problem allows no more presses than this.
+const MAX_PRESSES: u32 = 10;
 const BOTH_FALL: &Refusal = &Refusal::new("both-fall", "both coins would fall", "두 동전이 다 떨어짐");
 
 #[derive(Clone)]
 pub(crate) struct Coins {
     grid: Grid,
+    /// These two are a learner's mistakes. By the right rules both are false.
     wall_stops_both: bool,
     both_fall_wins: bool,
 }
@@ -43,13 +46,16 @@ impl Space for Coins {
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
-        self.grid.find(COIN).zip(self.grid.find(COIN).skip(1)).map(|coins| self.grid.pair_index(coins.into()))
+        let first = self.grid.find(COIN);
+        let second = self.grid.find(COIN).skip(1);
+        first.zip(second).map(|(first, second)| self.grid.pair_index([first, second]))
     }
 
     #[inline]
     fn attempt(&self, from: [Cell; 2], step: Move) -> Transition {
         let to = self.pressed(from, step);
-        match to.map(|coin| self.grid.contains(coin)) {
+        let are_on_board = to.map(|coin| self.grid.contains(coin));
+        match are_on_board {
             [true, true] => Transition::Leads(self.grid.pair_index(to)),
             [false, false] if !self.both_fall_wins => Transition::Refused(BOTH_FALL),
             _ => Transition::Wins,
@@ -82,14 +88,15 @@ const BOTH_FALL_WINS: &OwnMistake = &OwnMistake {
     function: "any_falls",
 };
 
-const NUMBERED: Phrase = Phrase::new("coin {label}", "동전 {label}");
-const FIRST: &Look = &Look::piece(Figure::Disc, Paint::Blue, NUMBERED).labelled("1");
-const EITHER: &Look = &Look { name: Phrase::new("coin", "동전"), ..*FIRST };
-const SECOND: &Look = &Look::piece(Figure::Disc, Paint::Pink, NUMBERED).labelled("2");
+const NUMBERED_COIN: Phrase = Phrase::new("coin {label}", "동전 {label}");
+const FIRST_COIN: &Look = &Look::piece(Figure::Disc, Paint::Blue, NUMBERED_COIN).labelled("1");
+const SECOND_COIN: &Look = &Look::piece(Figure::Disc, Paint::Pink, NUMBERED_COIN).labelled("2");
+/// The board's text does not tell the two coins apart.
+const EITHER_COIN: &Look = &Look { name: Phrase::new("coin", "동전"), ..*FIRST_COIN };
 
 impl Depict for Coins {
     fn pieces(&self, [first, second]: [Cell; 2]) -> Vec<Piece> {
-        vec![Piece::new(FIRST, first), Piece::new(SECOND, second)]
+        vec![Piece::new(FIRST_COIN, first), Piece::new(SECOND_COIN, second)]
     }
 
     fn preview(&self, from: [Cell; 2], step: Move) -> Preview {
@@ -121,7 +128,11 @@ impl Definition for Coins {
     };
 
     const FORMAT: BoardFormat = BoardFormat::new(
-        &[Symbol::any(b'.', Look::FLOOR), Symbol::any(WALL, Look::WALL), Symbol::new(COIN, EITHER, Supply::Exactly(2))],
+        &[
+            Symbol::any(b'.', Look::FLOOR),
+            Symbol::any(WALL, Look::WALL),
+            Symbol::new(COIN, EITHER_COIN, Supply::Exactly(2)),
+        ],
         1..=20,
         &["#o.o.", "#.#.#", "#...#", "#####"],
     );
@@ -130,17 +141,19 @@ impl Definition for Coins {
         Some([include_str!("code/coins.py"), include_str!("code/coins.java"), include_str!("code/coins.cpp")]);
 
     fn schema(size: Size) -> Result<Schema, Fault> {
-        let fields = [Field::cell(["r1", "c1"], 0, size), Field::cell(["r2", "c2"], 1, size)];
+        let first = Field::cell(["r1", "c1"], 0, size);
+        let second = Field::cell(["r2", "c2"], 1, size);
+        let axes = Axes::array([first, second].concat())?;
         Ok(Schema {
             goal: Goal::Move(Phrase::new("a coin falls, which wins", "동전이 떨어져 성공")),
-            limit: Some(10),
+            limit: Some(MAX_PRESSES),
             solved: Phrase::counted(
                 "Solved in 1 press.",
                 "Solved in {answer} presses.",
                 "버튼을 {answer}번 눌러 성공합니다.",
             ),
             own_variations: vec![Variation::Own(WALL_STOPS_BOTH), Variation::Own(BOTH_FALL_WINS)],
-            ..Schema::usual::<Self>(Axes::array(fields.concat())?)
+            ..Schema::usual::<Self>(axes)
         })
     }
 

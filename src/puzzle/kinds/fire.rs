@@ -3,6 +3,8 @@
 //! The fires are queued first, so at each depth they move before the runner does. A cell belongs to whoever marks it
 //! first. That loses nothing: fire that followed the runner through a cell could never overtake.
 
+use itertools::Either;
+
 use crate::puzzle::format::{BoardFormat, Cell, Fault, Figure, Grid, Look, Paint, Size, Supply, Symbol};
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
@@ -15,6 +17,7 @@ const WALL: u8 = b'#';
 const RUNNER: u8 = b'J';
 const FIRE: u8 = b'F';
 
+/// A state: the runner or a flame, on one cell.
 #[derive(Clone, Copy)]
 pub(crate) struct Mover {
     cell: Cell,
@@ -30,8 +33,9 @@ pub(crate) struct Fire {
 }
 
 impl Fire {
-    fn id(&self, cell: Cell, is_runner: bool) -> StateId {
-        self.grid.index(cell) * 2 + u32::from(is_runner)
+    /// The index of `[row][col][who]`, where `who` is 0 for fire and 1 for the runner.
+    fn id(&self, mover: Mover) -> StateId {
+        self.grid.index(mover.cell) * 2 + u32::from(mover.is_runner)
     }
 }
 
@@ -43,10 +47,11 @@ impl Space for Fire {
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
-        let fires = self.grid.find(FIRE).take(self.most_fires).map(|cell| self.id(cell, false));
-        let runner = self.grid.find(RUNNER).next().map(|cell| self.id(cell, true));
-        let (before, after) = if self.is_runner_first { (runner, None) } else { (None, runner) };
-        before.into_iter().chain(fires).chain(after)
+        let fires = self.grid.find(FIRE).take(self.most_fires).map(|cell| Mover { cell, is_runner: false });
+        let runner = self.grid.find(RUNNER).take(1).map(|cell| Mover { cell, is_runner: true });
+        let movers =
+            if self.is_runner_first { Either::Left(runner.chain(fires)) } else { Either::Right(fires.chain(runner)) };
+        movers.map(|mover| self.id(mover))
     }
 
     /// No rule keeps the runner out of the fire. Visited does that, since the fire has marked the cell.
@@ -57,7 +62,7 @@ impl Space for Fire {
             None if from.is_runner => Transition::Wins,
             None => Transition::Refused(Refusal::OFF_BOARD),
             Some(WALL) => Transition::Refused(Refusal::WALL),
-            Some(_) => Transition::Leads(self.id(to, from.is_runner)),
+            Some(_) => Transition::Leads(self.id(Mover { cell: to, ..from })),
         }
     }
 
@@ -87,7 +92,8 @@ const PERSON: &Look = &Look::piece(Figure::Disc, Paint::Blue, Phrase::new("runne
 const FOOTPRINT: &Look = &Look::cell(Figure::Dot, Paint::Blue, PERSON.name);
 
 fn piece(mover: Mover) -> Piece {
-    Piece::new(if mover.is_runner { PERSON } else { FLAME }, mover.cell)
+    let look = if mover.is_runner { PERSON } else { FLAME };
+    Piece::new(look, mover.cell)
 }
 
 impl Depict for Fire {
@@ -96,7 +102,8 @@ impl Depict for Fire {
     }
 
     fn preview(&self, from: Mover, step: Move) -> Preview {
-        Preview::of_step(piece(Mover { cell: from.cell.step(step), ..from }), self.attempt(from, step))
+        let to = Mover { cell: from.cell.step(step), ..from };
+        Preview::of_step(piece(to), self.attempt(from, step))
     }
 }
 
@@ -133,6 +140,8 @@ impl Definition for Fire {
 
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
+        let who = Field::new("who", Role::Front(&[FLAME, FOOTPRINT]), 2);
+        let axes = Axes::array([row, col, who])?;
         Ok(Schema {
             goal: Goal::Move(Phrase::new("the runner escapes", "보드 밖으로 탈출")),
             no_solution_word: Some("IMPOSSIBLE"),
@@ -142,7 +151,7 @@ impl Definition for Fire {
                 "{answer}번 움직여 탈출합니다.",
             ),
             own_variations: vec![Variation::Own(RUNNER_FIRST), Variation::Own(FIRST_FIRE_ONLY)],
-            ..Schema::usual::<Self>(Axes::array([row, col, Field::new("who", Role::Front(&[FLAME, FOOTPRINT]), 2)])?)
+            ..Schema::usual::<Self>(axes)
         })
     }
 

@@ -11,11 +11,15 @@ use crate::puzzle::schema::{
 const WALL: u8 = b'#';
 const START: u8 = b'0';
 const EXIT: u8 = b'1';
-const MASKS: u32 = 64;
+/// How many sets of the six keys, `a` to `f`, there are.
+const MASKS: u32 = 1 << 6;
+/// The axis of `keys` in `visited[row][col][keys]`.
+const KEYS_AXIS: usize = 2;
 const LOCKED: &Refusal = &Refusal::new("locked", "no key for {cell}", "{cell} 문의 열쇠 없음");
 
+/// A state: where the walker is, and a bit for each key that it holds.
 #[derive(Clone, Copy)]
-pub(crate) struct Holder {
+pub(crate) struct Walker {
     cell: Cell,
     keys: u32,
 }
@@ -24,7 +28,7 @@ pub(crate) struct Holder {
 pub(crate) struct Keys {
     grid: Grid,
     /// The mask of every key that the board has.
-    on_board: u32,
+    keys_on_board: u32,
 }
 
 /// The bit of a key, or of the key that opens a door.
@@ -33,53 +37,66 @@ fn bit(letter: u8) -> u32 {
 }
 
 impl Keys {
+    /// The index of `visited[row][col][keys]`.
+    #[inline]
+    fn id(&self, walker: Walker) -> StateId {
+        self.grid.index(walker.cell) * MASKS + walker.keys
+    }
+
+    /// The bit of the key on `cell`, or 0 if there is none.
     fn key_at(&self, cell: Cell) -> u32 {
         self.grid.get(cell).filter(u8::is_ascii_lowercase).map_or(0, bit)
     }
 
-    fn after(&self, from: Holder, step: Move) -> Holder {
+    fn board_has_all(&self, keys: u32) -> bool {
+        keys & !self.keys_on_board == 0
+    }
+
+    fn after(&self, from: Walker, step: Move) -> Walker {
         let cell = from.cell.step(step);
-        Holder { cell, keys: from.keys | self.key_at(cell) }
+        Walker { cell, keys: from.keys | self.key_at(cell) }
     }
 }
 
 impl Space for Keys {
-    type State = Holder;
+    type State = Walker;
 
-    fn state(&self, id: StateId) -> Holder {
-        Holder { cell: self.grid.cell(id / MASKS), keys: id % MASKS }
+    fn state(&self, id: StateId) -> Walker {
+        Walker { cell: self.grid.cell(id / MASKS), keys: id % MASKS }
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
-        self.grid.find(START).map(|cell| self.grid.index(cell) * MASKS)
+        self.grid.find(START).map(|cell| self.id(Walker { cell, keys: 0 }))
     }
 
     #[inline]
-    fn attempt(&self, from: Holder, step: Move) -> Transition {
+    fn attempt(&self, from: Walker, step: Move) -> Transition {
         let to = self.after(from, step);
         match self.grid.get(to.cell) {
             None => Transition::Refused(Refusal::OFF_BOARD),
             Some(WALL) => Transition::Refused(Refusal::WALL),
             Some(door @ b'A'..=b'F') if to.keys & bit(door) == 0 => Transition::Refused(LOCKED),
-            Some(_) => Transition::Leads(self.grid.index(to.cell) * MASKS + to.keys),
+            Some(_) => Transition::Leads(self.id(to)),
         }
     }
 
-    fn is_goal(&self, holder: Holder) -> bool {
-        self.grid.get(holder.cell) == Some(EXIT)
+    fn is_goal(&self, walker: Walker) -> bool {
+        self.grid.get(walker.cell) == Some(EXIT)
     }
 
-    fn is_possible(&self, holder: Holder) -> bool {
-        holder.keys & !self.on_board == 0
-            && match self.grid.get(holder.cell) {
-                Some(letter) if letter.is_ascii_alphabetic() => holder.keys & bit(letter) != 0,
-                other => other != Some(WALL),
-            }
+    /// Whoever stands on a key or in a door holds that key.
+    fn is_possible(&self, walker: Walker) -> bool {
+        if !self.board_has_all(walker.keys) {
+            return false;
+        }
+        match self.grid.get(walker.cell) {
+            Some(letter) if letter.is_ascii_alphabetic() => walker.keys & bit(letter) != 0,
+            other => other != Some(WALL),
+        }
     }
 
     fn uses_value(&self, axis: usize, value: u32) -> bool {
-        const KEYS_AXIS: usize = 2;
-        axis != KEYS_AXIS || value & !self.on_board == 0
+        axis != KEYS_AXIS || self.board_has_all(value)
     }
 
     /// Some programs pick a key up only after the pop, so this adds the key of the state's own cell.
@@ -89,25 +106,25 @@ impl Space for Keys {
 }
 
 const fn key(label: &'static str) -> Look {
-    Look::cell(Figure::Key, Paint::Bit(label.as_bytes()[0] - b'a'), Phrase::new("key {label}", "열쇠 {label}"))
-        .labelled(label)
+    let paint = Paint::Bit(label.as_bytes()[0] - b'a');
+    Look::cell(Figure::Key, paint, Phrase::new("key {label}", "열쇠 {label}")).labelled(label)
 }
 
 const fn door(label: &'static str) -> Look {
-    Look::cell(Figure::Door, Paint::Bit(label.as_bytes()[0] - b'A'), Phrase::new("door {label}", "문 {label}"))
-        .labelled(label)
+    let paint = Paint::Bit(label.as_bytes()[0] - b'A');
+    Look::cell(Figure::Door, paint, Phrase::new("door {label}", "문 {label}")).labelled(label)
 }
 
-fn piece(holder: Holder) -> Piece {
-    Piece { carried: Carried::Mask(holder.keys), ..Piece::new(Look::WALKER, holder.cell) }
+fn piece(walker: Walker) -> Piece {
+    Piece { carried: Carried::Mask(walker.keys), ..Piece::new(Look::WALKER, walker.cell) }
 }
 
 impl Depict for Keys {
-    fn pieces(&self, holder: Holder) -> Vec<Piece> {
-        vec![piece(holder)]
+    fn pieces(&self, walker: Walker) -> Vec<Piece> {
+        vec![piece(walker)]
     }
 
-    fn preview(&self, from: Holder, step: Move) -> Preview {
+    fn preview(&self, from: Walker, step: Move) -> Preview {
         Preview::of_step(piece(self.after(from, step)), self.attempt(from, step))
     }
 }
@@ -131,7 +148,7 @@ impl Definition for Keys {
     };
 
     const FORMAT: BoardFormat = BoardFormat {
-        // A program that adds a key to its mask twice makes the next key of it.
+        // A program that uses + in place of | turns key a, picked up twice, into key b.
         trap: Some(Trap { bait: b'a', barrier: b'B' }),
         ..BoardFormat::new(
             &[
@@ -166,10 +183,13 @@ impl Definition for Keys {
             over_layer: [Phrase::new("no keys", "열쇠 없음"), Phrase::new("keys {letters}", "열쇠 {letters}")],
         };
         let [row, col] = Field::cell(["row", "col"], 0, size);
-        Ok(Schema::usual::<Self>(Axes::array([row, col, Field::new("keys", Role::Mask(WORDS), MASKS.into())])?))
+        let keys = Field::new("keys", Role::Mask(WORDS), MASKS.into());
+        let axes = Axes::array([row, col, keys])?;
+        Ok(Schema::usual::<Self>(axes))
     }
 
     fn new(Setup { grid, .. }: Setup<'_>) -> Self {
-        Self { on_board: (b'a'..=b'f').filter(|&key| grid.count(key) > 0).map(bit).sum(), grid }
+        let keys_on_board = (b'a'..=b'f').filter(|&key| grid.count(key) > 0).map(bit).sum();
+        Self { grid, keys_on_board }
     }
 }

@@ -74,7 +74,8 @@ impl Depict for Knight {
     }
 
     fn preview(&self, from: Cell, jump: Move) -> Preview {
-        Preview::of_step(Piece::new(KNIGHT, from.step(jump)), self.attempt(from, jump))
+        let knight = Piece::new(KNIGHT, from.step(jump));
+        Preview::of_step(knight, self.attempt(from, jump))
     }
 }
 
@@ -109,7 +110,8 @@ impl Definition for Knight {
     };
 
     fn schema(size: Size) -> Result<Schema, Fault> {
-        Ok(Schema::usual::<Self>(Axes::array(Field::cell(["row", "col"], 0, size))?))
+        let axes = Axes::array(Field::cell(["row", "col"], 0, size))?;
+        Ok(Schema::usual::<Self>(axes))
     }
 
     fn new(Setup { grid, .. }: Setup<'_>) -> Self {

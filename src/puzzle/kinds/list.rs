@@ -16,6 +16,7 @@ pub(crate) trait WithSpace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Kind(Name);
 
+/// Writes every `match` over the puzzles, so that a new puzzle needs only a line in the list below.
 macro_rules! puzzles {
     ($($(#[$only:meta])? $module:ident :: $name:ident),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,15 +90,18 @@ impl Kind {
         self.about().name
     }
 
-    /// Its numbers on the judge.
+    /// The numbers of the judge's problems that are this puzzle.
     pub fn problems(self) -> impl Iterator<Item = &'static str> {
         self.about().problems.iter().map(|problem| problem.number)
     }
 
-    /// By its name, or by its number on the judge.
+    /// The puzzle that has this name, or this number on the judge.
     pub fn named(name: &str) -> Option<Self> {
-        let is_named = |kind: &Self| kind.name().eq_ignore_ascii_case(name) || kind.problems().any(|each| each == name);
-        Self::ALL.iter().copied().find(is_named)
+        Self::ALL.iter().copied().find(|kind| kind.is_named(name))
+    }
+
+    fn is_named(self, name: &str) -> bool {
+        self.name().eq_ignore_ascii_case(name) || self.problems().any(|number| number == name)
     }
 
     /// Whether `name` is the number of the problem that is this puzzle with no K.
@@ -105,9 +109,12 @@ impl Kind {
         matches!(self.about().problems, [first, _] if first.number == name)
     }
 
+    /// The judge's problem for this puzzle, with or without a K in its input.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn problem(self, lacks_k: bool) -> Option<crate::puzzle::schema::JudgeProblem> {
-        if lacks_k { self.about().problems.first() } else { self.about().problems.last() }.copied()
+        let problems = self.about().problems;
+        let problem = if lacks_k { problems.first() } else { problems.last() };
+        problem.copied()
     }
 
     /// The schema of a 1×1 board. Use it only for what no size changes: the axes' names, the moves, the variations.

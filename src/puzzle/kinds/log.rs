@@ -14,6 +14,8 @@ use crate::puzzle::schema::{
 };
 
 const TREE: u8 = b'1';
+const START: u8 = b'B';
+const END: u8 = b'E';
 const TURN: Move = Move::new('T', &Phrase::new("Turn", "회전"));
 const HITS_TREE: &Refusal = &Refusal::new("tree", "tree at {cell}", "{cell} 나무에 막힘");
 
@@ -32,6 +34,12 @@ pub(crate) struct Pose {
 }
 
 impl Pose {
+    /// The pose that the three cells with this letter show.
+    fn find(grid: &Grid, letter: u8) -> Self {
+        let (centre, horizontal) = grid.bar(letter).expect("a valid board has both bars");
+        Self { centre, horizontal }
+    }
+
     fn after(self, step: Move) -> Self {
         if step == TURN {
             Self { horizontal: !self.horizontal, ..self }
@@ -111,6 +119,7 @@ impl Space for Log {
     }
 }
 
+/// The square without its corners, which is all that `TURN_IGNORES_CORNERS` checks.
 const CROSS: Footprint = &[(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)];
 
 const TURN_IGNORES_CORNERS: &OwnMistake = &OwnMistake {
@@ -175,7 +184,8 @@ impl Depict for Log {
 
     fn preview(&self, from: Pose, step: Move) -> Preview {
         let to = from.after(step);
-        Preview { ghost: self.pieces(to), blockers: self.blockers(to.centre, self.swept(to, step)).collect() }
+        let blockers = self.blockers(to.centre, self.swept(to, step)).collect();
+        Preview { ghost: self.pieces(to), blockers }
     }
 }
 
@@ -204,8 +214,8 @@ impl Definition for Log {
             &[
                 Symbol::any(b'0', Look::FLOOR),
                 Symbol::any(TREE, &Look::cell(Figure::Disc, Paint::Green, Phrase::new("tree", "나무"))),
-                Symbol::new(b'B', LOG, Supply::Bar),
-                Symbol::new(b'E', GOAL, Supply::Bar),
+                Symbol::new(START, LOG, Supply::Bar),
+                Symbol::new(END, GOAL, Supply::Bar),
             ],
             4..=50,
             &["0B001", "0B000", "0B000", "01000", "00EEE"],
@@ -218,24 +228,26 @@ impl Definition for Log {
     fn schema(size: Size) -> Result<Schema, Fault> {
         const DIRECTIONS: &[Phrase] = &[Phrase::new("vertical", "세로"), Phrase::new("horizontal", "가로")];
         let [row, col] = Field::cell(["row", "col"], 0, size);
-        let mistakes = [TURN_IGNORES_CORNERS, GOAL_IGNORES_DIR, MARK_REFUSED_TURN, UNMARKED_TURN].map(Variation::Own);
+        let dir = Field::new("dir", Role::Choice(DIRECTIONS), 2);
+        let axes = Axes::array([row, col, dir])?;
         Ok(Schema {
             no_solution: 0,
-            own_variations: mistakes.into_iter().chain([Variation::Drain]).collect(),
-            ..Schema::usual::<Self>(Axes::array([row, col, Field::new("dir", Role::Choice(DIRECTIONS), 2)])?)
+            own_variations: vec![
+                Variation::Own(TURN_IGNORES_CORNERS),
+                Variation::Own(GOAL_IGNORES_DIR),
+                Variation::Own(MARK_REFUSED_TURN),
+                Variation::Own(UNMARKED_TURN),
+                Variation::Drain,
+            ],
+            ..Schema::usual::<Self>(axes)
         })
     }
 
     fn new(Setup { grid, with, .. }: Setup<'_>) -> Self {
-        let [start, goal] = [b'B', b'E'].map(|letter| {
-            let (centre, horizontal) = grid.bar(letter).expect("a valid board has both bars");
-            Pose { centre, horizontal }
-        });
-        Self {
-            start,
-            goals: if with.has_own(GOAL_IGNORES_DIR) { vec![goal, goal.after(TURN)] } else { vec![goal] },
-            turning_room: if with.has_own(TURN_IGNORES_CORNERS) { CROSS } else { SQUARE },
-            grid,
-        }
+        let start = Pose::find(&grid, START);
+        let goal = Pose::find(&grid, END);
+        let goals = if with.has_own(GOAL_IGNORES_DIR) { vec![goal, goal.after(TURN)] } else { vec![goal] };
+        let turning_room = if with.has_own(TURN_IGNORES_CORNERS) { CROSS } else { SQUARE };
+        Self { grid, start, goals, turning_room }
     }
 }

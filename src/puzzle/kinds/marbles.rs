@@ -10,6 +10,10 @@ use crate::puzzle::schema::{
 
 const WALL: u8 = b'#';
 const HOLE: u8 = b'O';
+const RED_MARBLE: u8 = b'R';
+const BLUE_MARBLE: u8 = b'B';
+/// The problem allows no more tilts than this.
+const MAX_TILTS: u32 = 10;
 const BLUE_FALLS: &Refusal = &Refusal::new("blue-falls", "blue would drop in", "파란 구슬이 빠짐");
 
 #[derive(Clone)]
@@ -34,6 +38,7 @@ impl Marbles {
         marble
     }
 
+    /// Where the marbles come to rest after one tilt.
     fn tilted(&self, [red, blue]: [Cell; 2], step: Move) -> [Cell; 2] {
         // Red rolls twice, in case blue was in front of it and has now moved on.
         let red = self.roll(red, blue, step);
@@ -51,12 +56,15 @@ impl Space for Marbles {
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
-        self.grid.find(b'R').zip(self.grid.find(b'B')).map(|marbles| self.grid.pair_index(marbles.into()))
+        let red = self.grid.find(RED_MARBLE);
+        let blue = self.grid.find(BLUE_MARBLE);
+        red.zip(blue).map(|(red, blue)| self.grid.pair_index([red, blue]))
     }
 
     fn attempt(&self, from: [Cell; 2], step: Move) -> Transition {
         let to = self.tilted(from, step);
-        match to.map(|marble| self.is_hole(marble)) {
+        let are_in_hole = to.map(|marble| self.is_hole(marble));
+        match are_in_hole {
             [_, true] => Transition::Refused(BLUE_FALLS),
             [true, false] => Transition::Wins,
             [false, false] => Transition::Leads(self.grid.pair_index(to)),
@@ -70,6 +78,7 @@ impl Space for Marbles {
 
 const RED: &Look = &Look::piece(Figure::Disc, Paint::Red, Phrase::new("red marble", "빨간 구슬")).labelled("R");
 const BLUE: &Look = &Look::piece(Figure::Disc, Paint::Blue, Phrase::new("blue marble", "파란 구슬")).labelled("B");
+const PIT: &Look = &Look::cell(Figure::Pit, Paint::Ink, Phrase::new("hole", "구멍"));
 
 impl Depict for Marbles {
     fn pieces(&self, [red, blue]: [Cell; 2]) -> Vec<Piece> {
@@ -78,7 +87,8 @@ impl Depict for Marbles {
 
     fn preview(&self, from: [Cell; 2], step: Move) -> Preview {
         let [red, blue] = self.tilted(from, step);
-        Preview { ghost: self.pieces([red, blue]), blockers: if self.is_hole(blue) { vec![blue] } else { Vec::new() } }
+        let blockers = if self.is_hole(blue) { vec![blue] } else { Vec::new() };
+        Preview { ghost: self.pieces([red, blue]), blockers }
     }
 }
 
@@ -105,13 +115,9 @@ impl Definition for Marbles {
             &[
                 Symbol::any(b'.', Look::FLOOR),
                 Symbol::any(WALL, Look::WALL),
-                Symbol::new(b'R', RED, Supply::Exactly(1)),
-                Symbol::new(b'B', BLUE, Supply::Exactly(1)),
-                Symbol::new(
-                    HOLE,
-                    &Look::cell(Figure::Pit, Paint::Ink, Phrase::new("hole", "구멍")),
-                    Supply::Exactly(1),
-                ),
+                Symbol::new(RED_MARBLE, RED, Supply::Exactly(1)),
+                Symbol::new(BLUE_MARBLE, BLUE, Supply::Exactly(1)),
+                Symbol::new(HOLE, PIT, Supply::Exactly(1)),
             ],
             3..=10,
             &["######", "#R..B#", "#.#..#", "#...O#", "######"],
@@ -119,13 +125,15 @@ impl Definition for Marbles {
     };
 
     fn schema(size: Size) -> Result<Schema, Fault> {
-        let fields = [Field::cell(["r1", "c1"], 0, size), Field::cell(["r2", "c2"], 1, size)];
+        let red = Field::cell(["r1", "c1"], 0, size);
+        let blue = Field::cell(["r2", "c2"], 1, size);
+        let axes = Axes::array([red, blue].concat())?;
         Ok(Schema {
             goal: Goal::Move(Phrase::new("red drops in, which wins", "빨간 구슬이 빠져 성공")),
-            limit: Some(10),
+            limit: Some(MAX_TILTS),
             solved: Phrase::counted("Solved in 1 tilt.", "Solved in {answer} tilts.", "{answer}번 기울여 성공합니다."),
             own_variations: Vec::new(),
-            ..Schema::usual::<Self>(Axes::array(fields.concat())?)
+            ..Schema::usual::<Self>(axes)
         })
     }
 

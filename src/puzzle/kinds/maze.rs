@@ -23,6 +23,7 @@ impl Space for Maze {
         self.grid.cell(id)
     }
 
+    /// The top left cell has the id 0.
     fn starts(&self) -> impl Iterator<Item = StateId> {
         std::iter::once(0)
     }
@@ -50,7 +51,8 @@ impl Depict for Maze {
     }
 
     fn preview(&self, from: Cell, step: Move) -> Preview {
-        Preview::of_step(Piece::new(Look::WALKER, from.step(step)), self.attempt(from, step))
+        let walker = Piece::new(Look::WALKER, from.step(step));
+        Preview::of_step(walker, self.attempt(from, step))
     }
 }
 
@@ -85,7 +87,8 @@ impl Definition for Maze {
         Some([include_str!("code/maze.py"), include_str!("code/maze.java"), include_str!("code/maze.cpp")]);
 
     fn schema(size: Size) -> Result<Schema, Fault> {
-        Ok(Schema::counting_cells::<Self>(Axes::array(Field::cell(["row", "col"], 0, size))?))
+        let axes = Axes::array(Field::cell(["row", "col"], 0, size))?;
+        Ok(Schema::counting_cells::<Self>(axes))
     }
 
     fn new(Setup { grid, .. }: Setup<'_>) -> Self {

@@ -12,6 +12,7 @@ use crate::puzzle::schema::{
 const WALL: u8 = b'1';
 const NO_JUMPS_LEFT: &Refusal = &Refusal::new("no-jumps-left", "no jumps left", "더는 못 뜀");
 
+/// A state: where the monkey is, and how many jumps it has used.
 #[derive(Clone, Copy)]
 pub(crate) struct Jumper {
     cell: Cell,
@@ -30,11 +31,12 @@ impl Jumper {
 pub(crate) struct Monkey {
     grid: Grid,
     exit: Cell,
-    /// K + 1: from no jump used to K.
+    /// How many values `jumps` can have, which is K + 1.
     layers: Divisor,
 }
 
 impl Monkey {
+    /// The index of `visited[row][col][jumps]`.
     #[inline]
     fn id(&self, jumper: Jumper) -> StateId {
         self.grid.index(jumper.cell) * self.layers.get() + jumper.jumps
@@ -44,10 +46,20 @@ impl Monkey {
 impl Space for Monkey {
     type State = Jumper;
 
-    const MOVES: &[Move] = &{
-        let ([up, down, left, right], [a, b, c, d, e, f, g, h]) = (Move::STEPS, JUMPS);
-        [up, down, left, right, a, b, c, d, e, f, g, h]
-    };
+    const MOVES: &[Move] = &[
+        Move::UP,
+        Move::DOWN,
+        Move::LEFT,
+        Move::RIGHT,
+        JUMPS[0],
+        JUMPS[1],
+        JUMPS[2],
+        JUMPS[3],
+        JUMPS[4],
+        JUMPS[5],
+        JUMPS[6],
+        JUMPS[7],
+    ];
 
     #[inline]
     fn state(&self, id: StateId) -> Jumper {
@@ -55,6 +67,7 @@ impl Space for Monkey {
         Jumper { cell: self.grid.cell(index), jumps }
     }
 
+    /// The top left cell, with no jump used, has the id 0.
     fn starts(&self) -> impl Iterator<Item = StateId> {
         std::iter::once(0)
     }
@@ -135,7 +148,9 @@ impl Definition for Monkey {
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
         let counter = Role::Counter(Phrase::counted("after 1 jump", "after {count} jumps", "[뛴 횟수 {count}]"));
-        Ok(Schema::usual::<Self>(Axes::array([row, col, Field::new("jumps", counter, size.k.saturating_add(1))])?))
+        let jumps = Field::new("jumps", counter, size.k.saturating_add(1));
+        let axes = Axes::array([row, col, jumps])?;
+        Ok(Schema::usual::<Self>(axes))
     }
 
     fn new(Setup { grid, k, .. }: Setup<'_>) -> Self {

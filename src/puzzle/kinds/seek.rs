@@ -10,11 +10,12 @@ use crate::puzzle::schema::{
 
 const START: u8 = b'N';
 const GOAL: u8 = b'K';
-const JUDGE_LAST: u32 = 100_000;
+/// The last position on the number line of the judge's problem.
+const LAST_POSITION: u32 = 100_000;
 const OFF_LINE: &Refusal = &Refusal::new("off-line", "out of range", "범위를 벗어남");
 
 pub(super) const BACK: Move = Move::new('L', &Phrase::same("x − 1")).by(0, -1);
-pub(super) const ON: Move = Move::new('R', &Phrase::same("x + 1")).by(0, 1);
+pub(super) const FORWARD: Move = Move::new('R', &Phrase::same("x + 1")).by(0, 1);
 pub(super) const DOUBLE: Move = Move::new('J', &Phrase::same("x × 2"));
 
 #[derive(Clone)]
@@ -32,7 +33,7 @@ fn after(x: i32, step: Move) -> i32 {
 impl Space for Seek {
     type State = i32;
 
-    const MOVES: &[Move] = &[BACK, ON, DOUBLE];
+    const MOVES: &[Move] = &[BACK, FORWARD, DOUBLE];
 
     fn state(&self, id: StateId) -> i32 {
         id as i32
@@ -103,7 +104,7 @@ impl Definition for Seek {
                 Symbol::new(START, Look::WALKER, Supply::Exactly(1)),
                 Symbol::new(GOAL, Look::GOAL, Supply::AtMostOne),
             ],
-            0..=JUDGE_LAST,
+            0..=LAST_POSITION,
             &["..N....K."],
         )
     };
@@ -111,12 +112,13 @@ impl Definition for Seek {
     /// The board is the line up to one past the further end. The search may use the judge's whole line.
     fn schema(size: Size) -> Result<Schema, Fault> {
         let further_end = size.cols.saturating_sub(2);
-        let len = if further_end > JUDGE_LAST.into() { size.cols } else { u64::from(JUDGE_LAST) + 1 };
-        Ok(Schema::usual::<Self>(Axes::array([Field::new("x", Role::Plain, len)])?))
+        let len = if further_end > LAST_POSITION.into() { size.cols } else { u64::from(LAST_POSITION) + 1 };
+        let axes = Axes::array([Field::new("x", Role::Plain, len)])?;
+        Ok(Schema::usual::<Self>(axes))
     }
 
     fn new(Setup { grid, axes, .. }: Setup<'_>) -> Self {
-        let [start, goal] = grid.ends(START, GOAL).map(|cell| cell.col);
-        Self { start, goal, len: axes.cells() as i32 }
+        let [start, goal] = grid.ends(START, GOAL);
+        Self { start: start.col, goal: goal.col, len: axes.cells() as i32 }
     }
 }

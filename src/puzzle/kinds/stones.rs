@@ -27,7 +27,11 @@ pub(crate) struct Stones {
 }
 
 impl Stones {
-    /// A hop past either end lands beside the board.
+    fn landing(&self, x: i32, step: Move) -> Cell {
+        self.cell(x + i32::from(step.cols))
+    }
+
+    /// The cell of stone `x`. A hop past either end lands beside the board.
     fn cell(&self, x: i32) -> Cell {
         match u32::try_from(x) {
             Ok(x) if x < self.grid.area() => self.grid.cell(x),
@@ -51,7 +55,7 @@ impl Space for Stones {
     }
 
     fn attempt(&self, x: i32, step: Move) -> Transition {
-        Transition::onto(&self.grid, self.cell(x + i32::from(step.cols)), WATER, SPLASH)
+        Transition::onto(&self.grid, self.landing(x, step), WATER, SPLASH)
     }
 
     fn is_goal(&self, x: i32) -> bool {
@@ -69,7 +73,7 @@ impl Depict for Stones {
     }
 
     fn preview(&self, x: i32, step: Move) -> Preview {
-        Preview::of_step(Piece::new(Look::WALKER, self.cell(x + i32::from(step.cols))), self.attempt(x, step))
+        Preview::of_step(Piece::new(Look::WALKER, self.landing(x, step)), self.attempt(x, step))
     }
 }
 
@@ -106,5 +110,8 @@ impl Definition for Stones {
 #[test]
 fn the_frog_hops_six_stones_at_most() {
     let answer = |board: &str| crate::Problem::parse(board, Some("stones")).unwrap().record().answer();
-    assert_eq!(["@^^^^^$", "@^^^^^^$", "$************@", "*^@*^^*^*^^^**^^^^^*$"].map(answer), [1, -1, 3, 4].map(Some));
+    assert_eq!(answer("@^^^^^$"), Some(1));
+    assert_eq!(answer("@^^^^^^$"), Some(-1));
+    assert_eq!(answer("$************@"), Some(3));
+    assert_eq!(answer("*^@*^^*^*^^^**^^^^^*$"), Some(4));
 }

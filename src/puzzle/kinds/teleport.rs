@@ -3,7 +3,7 @@
 //! All that this file changes is `is_free` on one move. The loop does the rest: such a move goes in at the front of the
 //! queue, and visited keeps the best depth so far.
 
-use super::seek::{BACK, DOUBLE, ON, Seek};
+use super::seek::{BACK, DOUBLE, FORWARD, Seek};
 use crate::puzzle::format::{BoardFormat, Fault, Size};
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
@@ -13,27 +13,29 @@ use crate::puzzle::schema::{
 };
 
 #[derive(Clone)]
-pub(crate) struct Teleport(Seek);
+pub(crate) struct Teleport {
+    seek: Seek,
+}
 
 impl Space for Teleport {
     type State = i32;
 
-    const MOVES: &[Move] = &[Move { is_free: true, ..DOUBLE }, BACK, ON];
+    const MOVES: &[Move] = &[Move { is_free: true, ..DOUBLE }, BACK, FORWARD];
 
     fn state(&self, id: StateId) -> i32 {
-        self.0.state(id)
+        self.seek.state(id)
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
-        self.0.starts()
+        self.seek.starts()
     }
 
     fn attempt(&self, x: i32, step: Move) -> Transition {
-        self.0.attempt(x, step)
+        self.seek.attempt(x, step)
     }
 
     fn is_goal(&self, x: i32) -> bool {
-        self.0.is_goal(x)
+        self.seek.is_goal(x)
     }
 
     fn is_possible(&self, _: i32) -> bool {
@@ -41,7 +43,7 @@ impl Space for Teleport {
     }
 
     fn may_prune(&self, x: i32, is_reached: &dyn Fn(StateId) -> bool) -> bool {
-        self.0.may_prune(x, is_reached)
+        self.seek.may_prune(x, is_reached)
     }
 }
 
@@ -58,15 +60,15 @@ const FIRST_MARK_FINAL: &OwnMistake = &OwnMistake {
 
 impl Depict for Teleport {
     fn pieces(&self, x: i32) -> Vec<Piece> {
-        self.0.pieces(x)
+        self.seek.pieces(x)
     }
 
     fn goals(&self) -> Vec<Piece> {
-        self.0.goals()
+        self.seek.goals()
     }
 
     fn preview(&self, x: i32, step: Move) -> Preview {
-        self.0.preview(x, step)
+        self.seek.preview(x, step)
     }
 }
 
@@ -92,14 +94,15 @@ impl Definition for Teleport {
     const FORMAT: BoardFormat = Seek::FORMAT;
 
     fn schema(size: Size) -> Result<Schema, Fault> {
+        let axes = Seek::schema(size)?.axes;
         Ok(Schema {
             solved: Phrase::new("Solved at a cost of {answer}.", "성공: 비용은 {answer}입니다."),
             own_variations: vec![Variation::Own(FIRST_MARK_FINAL), Variation::Drain],
-            ..Schema::usual::<Self>(Seek::schema(size)?.axes)
+            ..Schema::usual::<Self>(axes)
         })
     }
 
     fn new(setup: Setup<'_>) -> Self {
-        Self(Seek::new(setup))
+        Self { seek: Seek::new(setup) }
     }
 }

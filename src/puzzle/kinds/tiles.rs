@@ -9,14 +9,15 @@ use crate::puzzle::schema::{
 };
 
 const BLANK: u8 = 0;
-/// `1 2 3`, `4 5 6`, `7 8 0`, read from the right.
+/// The packed form of `1 2 3`, `4 5 6`, `7 8 0`. Its hexadecimal digits read from the right.
 const SOLVED: u64 = 0x0_8765_4321;
 
+/// A state: which tile lies where.
 #[derive(Clone, Copy)]
 pub(crate) struct Arrangement {
-    /// In reading order, four bits each, from the lowest.
+    /// The tiles in reading order, four bits each, from the lowest bits.
     packed: u64,
-    /// Which of them is the blank.
+    /// The place of the blank, in reading order.
     blank: usize,
 }
 
@@ -36,7 +37,8 @@ impl Arrangement {
         let Cell { row: row @ 0..3, col: col @ 0..3 } = cell_of(self.blank).step(step) else { return None };
         let blank = (row * 3 + col) as usize;
         let tile = self.packed >> (4 * blank) & 0xF;
-        Some(Self { packed: self.packed - (tile << (4 * blank)) + (tile << (4 * self.blank)), blank })
+        let packed = self.packed - (tile << (4 * blank)) + (tile << (4 * self.blank));
+        Some(Self { packed, blank })
     }
 }
 
@@ -53,7 +55,9 @@ impl Space for Tiles {
         let mut tiles = [0; 9];
         permutation::unrank(id, &mut tiles);
         let packed = (0..9).map(|place| u64::from(tiles[place]) << (4 * place)).sum();
-        Arrangement { packed, blank: (0..9).map(|place| place * usize::from(tiles[place] == BLANK)).sum() }
+        // Only the blank's term is not 0. A sum, unlike a search, has no branch to mispredict.
+        let blank = (0..9).map(|place| place * usize::from(tiles[place] == BLANK)).sum();
+        Arrangement { packed, blank }
     }
 
     fn starts(&self) -> impl Iterator<Item = StateId> {
@@ -95,12 +99,13 @@ const fn tile(label: &'static str) -> Look {
     Look::piece(Figure::Door, Paint::Blue, Phrase::new("tile {label}", "타일 {label}")).labelled(label)
 }
 
-/// By number.
+/// The look of each tile, by its number.
 const LOOKS: [&Look; 9] =
     [HOLE, &tile("1"), &tile("2"), &tile("3"), &tile("4"), &tile("5"), &tile("6"), &tile("7"), &tile("8")];
 
 const SYMBOLS: [Symbol; 9] = {
-    let (mut symbols, mut tile) = ([Symbol::any(b'0', HOLE); 9], 1);
+    let mut symbols = [Symbol::any(b'0', HOLE); 9];
+    let mut tile = 1;
     while tile < 9 {
         symbols[tile] = Symbol::new(b'0' + tile as u8, LOOKS[tile], Supply::Exactly(1));
         tile += 1;
@@ -120,7 +125,7 @@ impl Depict for Tiles {
     fn preview(&self, from: Arrangement, step: Move) -> Preview {
         let blank = Piece::new(HOLE, cell_of(from.blank).step(step));
         let mut ghost = self.pieces(from.after(step).unwrap_or(from));
-        ghost[0] = blank;
+        ghost[usize::from(BLANK)] = blank;
         Preview { ghost, ..Preview::of_step(blank, self.attempt(from, step)) }
     }
 }
@@ -148,13 +153,12 @@ impl Definition for Tiles {
 
     fn schema(_: Size) -> Result<Schema, Fault> {
         let fields = (1..=9).map(|place| Field::new(&format!("t{place}"), Role::Tile, 9));
-        Ok(Schema {
-            own_variations: vec![Variation::Own(BLANK_ONLY), Variation::Drain],
-            ..Schema::usual::<Self>(Axes::set(fields)?)
-        })
+        let axes = Axes::set(fields)?;
+        Ok(Schema { own_variations: vec![Variation::Own(BLANK_ONLY), Variation::Drain], ..Schema::usual::<Self>(axes) })
     }
 
     fn new(Setup { grid, .. }: Setup<'_>) -> Self {
-        Self { start: permutation::rank(grid.bytes().iter().map(|digit| digit - b'0')) }
+        let tiles = grid.bytes().iter().map(|digit| digit - b'0');
+        Self { start: permutation::rank(tiles) }
     }
 }

@@ -15,6 +15,7 @@ pub(super) const NO_TOMATO: &Refusal = &Refusal::new("empty", "no tomato at {cel
 #[derive(Clone)]
 pub(crate) struct Tomatoes {
     grid: Grid,
+    /// How many tomatoes there are, ripe or not.
     count: u32,
     /// How many of the ripe tomatoes are queued. By the right rules, all.
     most_starts: usize,
@@ -65,7 +66,8 @@ impl Depict for Tomatoes {
     }
 
     fn preview(&self, from: Cell, step: Move) -> Preview {
-        Preview::of_step(Piece::new(RED, from.step(step)), self.attempt(from, step))
+        let tomato = Piece::new(RED, from.step(step));
+        Preview::of_step(tomato, self.attempt(from, step))
     }
 }
 
@@ -96,6 +98,7 @@ impl Definition for Tomatoes {
     };
 
     fn schema(size: Size) -> Result<Schema, Fault> {
+        let axes = Axes::array(Field::cell(["row", "col"], 0, size))?;
         Ok(Schema {
             goal: Goal::EveryState(Phrase::new(
                 "The queue ran empty, and some tomato never ripened.",
@@ -107,12 +110,13 @@ impl Definition for Tomatoes {
                 "{answer}일 만에 토마토가 모두 익습니다.",
             ),
             own_variations: vec![Variation::Own(FIRST_START_ONLY)],
-            ..Schema::usual::<Self>(Axes::array(Field::cell(["row", "col"], 0, size))?)
+            ..Schema::usual::<Self>(axes)
         })
     }
 
     fn new(Setup { grid, with, .. }: Setup<'_>) -> Self {
         let most_starts = if with.has_own(FIRST_START_ONLY) { 1 } else { usize::MAX };
-        Self { count: grid.area() - grid.count(EMPTY), most_starts, grid }
+        let count = grid.area() - grid.count(EMPTY);
+        Self { grid, count, most_starts }
     }
 }

@@ -14,6 +14,7 @@ use crate::puzzle::schema::{
 const ABOVE: Move = Move { floors: 1, ..Move::new('A', &Phrase::new("Above", "위층")) };
 const BELOW: Move = Move { floors: -1, ..Move::new('B', &Phrase::new("Below", "아래층")) };
 
+/// A state: a floor, and a cell of that floor.
 #[derive(Clone, Copy)]
 pub(crate) struct Cell3d {
     floor: i32,
@@ -34,10 +35,11 @@ pub(crate) struct Tomatoes3d {
     /// A bit for each cell that holds a tomato. Unlike a million bytes, these stay in the processor's cache.
     filled: Arc<[u64]>,
     floors: u32,
-    /// Of one floor.
+    /// How many rows each floor has.
     rows: Divisor,
     /// How many of the ripe tomatoes are queued. By the right rules, all.
     most_starts: usize,
+    /// How many tomatoes there are, ripe or not.
     count: u32,
 }
 
@@ -73,6 +75,7 @@ impl Space for Tomatoes3d {
     fn attempt(&self, from: Cell3d, step: Move) -> Transition {
         let to = from.after(step);
         let limits = [(to.floor, self.floors), (to.cell.row, self.rows.get()), (to.cell.col, self.grid.cols())];
+        // As a `u32`, a negative value is past the limit too.
         if limits.iter().any(|&(value, len)| value as u32 >= len) {
             return Transition::Refused(Refusal::OFF_BOARD);
         }
@@ -87,6 +90,11 @@ impl Space for Tomatoes3d {
     fn is_possible(&self, place: Cell3d) -> bool {
         self.has_tomato(self.id(place))
     }
+}
+
+/// A bit for each of up to 64 cells, from the lowest bit, which is set if the cell holds a tomato.
+fn tomato_bits(cells: &[u8]) -> u64 {
+    cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell != EMPTY))
 }
 
 fn piece(place: Cell3d) -> Piece {
@@ -128,15 +136,16 @@ impl Definition for Tomatoes3d {
 
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
-        let axes = Axes::array([Field::new("floor", Role::Floor, size.floors), row, col])?;
+        let floor = Field::new("floor", Role::Floor, size.floors);
+        let axes = Axes::array([floor, row, col])?;
         Ok(Schema { axes, moves: Self::MOVES.into(), ..Tomatoes::schema(size)? })
     }
 
     fn new(Setup { grid, with, axes, .. }: Setup<'_>) -> Self {
         let most_starts = if with.has_own(FIRST_START_ONLY) { 1 } else { usize::MAX };
-        let [floors, rows] = [0, 1].map(|axis| axes.fields()[axis].len as u32);
-        let bits = |cells: &[u8]| cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell != EMPTY));
-        let filled: Arc<[u64]> = grid.bytes().chunks(64).map(bits).collect();
+        let floors = axes.fields()[0].len as u32;
+        let rows = axes.fields()[1].len as u32;
+        let filled: Arc<[u64]> = grid.bytes().chunks(64).map(tomato_bits).collect();
         let count = filled.iter().map(|bits| bits.count_ones()).sum();
         Self { grid, filled, floors, rows: Divisor::new(rows), most_starts, count }
     }

@@ -11,8 +11,9 @@ use crate::puzzle::schema::{
 const WALL: u8 = b'1';
 const NO_BREAKS_LEFT: &Refusal = &Refusal::new("no-breaks-left", "no breaks left for {cell}", "{cell} 더는 못 부숨");
 
+/// A state: where the walker is, and how many walls it has broken.
 #[derive(Clone, Copy)]
-pub(crate) struct Breaker {
+pub(crate) struct Walker {
     cell: Cell,
     broken: u32,
 }
@@ -21,38 +22,41 @@ pub(crate) struct Breaker {
 pub(crate) struct Walls {
     grid: Grid,
     exit: Cell,
-    /// K + 1: from none broken to K.
+    /// How many values `broken` can have, which is K + 1.
     layers: Divisor,
 }
 
 impl Walls {
+    /// The index of `visited[row][col][broken]`.
     #[inline]
-    fn id(&self, breaker: Breaker) -> StateId {
-        self.grid.index(breaker.cell) * self.layers.get() + breaker.broken
+    fn id(&self, walker: Walker) -> StateId {
+        self.grid.index(walker.cell) * self.layers.get() + walker.broken
     }
 
     #[inline]
-    fn after(&self, from: Breaker, step: Move) -> Breaker {
+    fn after(&self, from: Walker, step: Move) -> Walker {
         let cell = from.cell.step(step);
-        Breaker { cell, broken: from.broken + u32::from(self.grid.get(cell) == Some(WALL)) }
+        let is_wall = self.grid.get(cell) == Some(WALL);
+        Walker { cell, broken: from.broken + u32::from(is_wall) }
     }
 }
 
 impl Space for Walls {
-    type State = Breaker;
+    type State = Walker;
 
     #[inline]
-    fn state(&self, id: StateId) -> Breaker {
+    fn state(&self, id: StateId) -> Walker {
         let (index, broken) = self.layers.div_rem(id);
-        Breaker { cell: self.grid.cell(index), broken }
+        Walker { cell: self.grid.cell(index), broken }
     }
 
+    /// The top left cell, with no wall broken, has the id 0.
     fn starts(&self) -> impl Iterator<Item = StateId> {
         std::iter::once(0)
     }
 
     #[inline]
-    fn attempt(&self, from: Breaker, step: Move) -> Transition {
+    fn attempt(&self, from: Walker, step: Move) -> Transition {
         let to = self.after(from, step);
         if self.grid.get(to.cell).is_none() {
             Transition::Refused(Refusal::OFF_BOARD)
@@ -64,34 +68,34 @@ impl Space for Walls {
     }
 
     #[inline]
-    fn is_goal(&self, breaker: Breaker) -> bool {
-        breaker.cell == self.exit
+    fn is_goal(&self, walker: Walker) -> bool {
+        walker.cell == self.exit
     }
 
-    fn is_possible(&self, breaker: Breaker) -> bool {
-        breaker.broken > 0 || self.grid.get(breaker.cell) != Some(WALL)
+    fn is_possible(&self, walker: Walker) -> bool {
+        walker.broken > 0 || self.grid.get(walker.cell) != Some(WALL)
     }
 
     /// Being on the same cell with fewer walls broken is at least as good.
-    fn may_prune(&self, breaker: Breaker, is_reached: &dyn Fn(StateId) -> bool) -> bool {
-        (0..breaker.broken).any(|broken| is_reached(self.id(Breaker { broken, ..breaker })))
+    fn may_prune(&self, walker: Walker, is_reached: &dyn Fn(StateId) -> bool) -> bool {
+        (0..walker.broken).any(|broken| is_reached(self.id(Walker { broken, ..walker })))
     }
 }
 
-fn piece(breaker: Breaker) -> Piece {
-    Piece { carried: Carried::Count(breaker.broken), ..Piece::new(Look::WALKER, breaker.cell) }
+fn piece(walker: Walker) -> Piece {
+    Piece { carried: Carried::Count(walker.broken), ..Piece::new(Look::WALKER, walker.cell) }
 }
 
 impl Depict for Walls {
-    fn pieces(&self, breaker: Breaker) -> Vec<Piece> {
-        vec![piece(breaker)]
+    fn pieces(&self, walker: Walker) -> Vec<Piece> {
+        vec![piece(walker)]
     }
 
     fn goals(&self) -> Vec<Piece> {
         vec![Piece::new(Look::EXIT, self.exit)]
     }
 
-    fn preview(&self, from: Breaker, step: Move) -> Preview {
+    fn preview(&self, from: Walker, step: Move) -> Preview {
         Preview::of_step(piece(self.after(from, step)), self.attempt(from, step))
     }
 }
@@ -133,11 +137,9 @@ impl Definition for Walls {
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
         let counter = Role::Counter(Phrase::new("with {count} broken", "[부순 벽 {count}]"));
-        Ok(Schema::counting_cells::<Self>(Axes::array([
-            row,
-            col,
-            Field::new("broken", counter, size.k.saturating_add(1)),
-        ])?))
+        let broken = Field::new("broken", counter, size.k.saturating_add(1));
+        let axes = Axes::array([row, col, broken])?;
+        Ok(Schema::counting_cells::<Self>(axes))
     }
 
     fn new(Setup { grid, k, .. }: Setup<'_>) -> Self {

@@ -21,6 +21,11 @@ pub(crate) type StateId = u32;
 /// The most cells that a visited array may have. A browser tab has far less memory to give.
 const MAX_STATES: u32 = if cfg!(target_arch = "wasm32") { 1 << 24 } else { 1 << 26 };
 
+/// About what a set takes for each state that it has met: the state's index, its hash, and its slot in the table.
+const BYTES_PER_MET_STATE: usize = 28;
+
+const UNPOISONED: &str = "nothing panics while it holds the lock";
+
 /// The numbers of the two axes that say where a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PieceAxes {
@@ -61,7 +66,8 @@ impl Axes {
     pub fn set(fields: impl IntoIterator<Item = Field>) -> Result<Self, Fault> {
         let axes = Self::new(fields, i64::MAX.cast_unsigned())?;
         let is_order = axes.fields.iter().all(|field| field.role == Role::Tile);
-        Ok(Self { numbering: if is_order { Numbering::Orders } else { Numbering::AsMet(Arc::default()) }, ..axes })
+        let numbering = if is_order { Numbering::Orders } else { Numbering::AsMet(Arc::default()) };
+        Ok(Self { numbering, ..axes })
     }
 
     /// A watched program's array, which [`Self::array`] has made, with its own names and order.
@@ -83,15 +89,20 @@ impl Axes {
         id < self.id_count() || self.listed_coords(id).is_some()
     }
 
+    /// The values of a state that only a watched program's list has. Such ids follow those of the array.
     fn listed_coords(&self, id: StateId) -> Option<&Coords> {
-        self.notation()?.listed.get_index(u64::from(id).checked_sub(self.cells)? as usize)
+        let notation = self.notation()?;
+        let index = u64::from(id).checked_sub(self.cells)?;
+        notation.listed.get_index(index as usize)
     }
 
     fn new(fields: impl IntoIterator<Item = Field>, limit: u64) -> Result<Self, Fault> {
         let fields: Arc<[Field]> = fields.into_iter().collect();
         let cells = fields.iter().map(|field| field.len).fold(1, u64::saturating_mul);
-        let axes = Self { fields, cells, numbering: Numbering::Array, notation: None };
-        if cells > limit { Err(Fault::TooManyStates { cells, limit }) } else { Ok(axes) }
+        if cells > limit {
+            return Err(Fault::TooManyStates { cells, limit });
+        }
+        Ok(Self { fields, cells, numbering: Numbering::Array, notation: None })
     }
 
     pub fn fields(&self) -> &[Field] {
@@ -132,7 +143,7 @@ impl Axes {
 
     /// About how much memory the ids of a set take.
     pub fn bytes(&self) -> usize {
-        if let Numbering::AsMet(_) = self.numbering { 28 * self.id_count() as usize } else { 0 }
+        if let Numbering::AsMet(_) = self.numbering { BYTES_PER_MET_STATE * self.id_count() as usize } else { 0 }
     }
 
     /// The pieces that have a row and a column among the axes.
@@ -176,11 +187,16 @@ impl Axes {
 
     /// For an array that is several copies of the board: the axes that tell the copies apart.
     pub fn layer_axes(&self) -> Option<Range<usize>> {
-        match self.pieces().first().filter(|_| !self.is_set())? {
+        match self.first_piece_in_array()? {
             PieceAxes { row: 0, col: 1 } => Some(2..self.visited_fields().len()).filter(|axes| !axes.is_empty()),
             PieceAxes { row: 1, col: 2 } if self.has_floors() => Some(0..1),
             _ => None,
         }
+    }
+
+    /// The axes of the first piece. `None` if there is none, or visited is a set.
+    fn first_piece_in_array(&self) -> Option<PieceAxes> {
+        if self.is_set() { None } else { self.pieces().first().copied() }
     }
 
     /// How many copies of the board the array is.
@@ -190,7 +206,7 @@ impl Axes {
 
     /// The fields that a right visited has.
     pub fn visited_fields(&self) -> &[Field] {
-        &self.fields[..self.fields.len() - usize::from(!self.fronts().is_empty())]
+        if self.fronts().is_empty() { &self.fields } else { &self.fields[..self.fields.len() - 1] }
     }
 
     /// How far apart in an array two states are that differ by one along `axis`.
@@ -198,6 +214,7 @@ impl Axes {
         self.fields[axis + 1..].iter().map(|field| field.len as u32).product()
     }
 
+    /// The values of the state `id`, one for each field.
     pub fn coords(&self, id: StateId) -> Coords {
         if let Some(listed) = self.listed_coords(id) {
             return listed.clone();
@@ -221,8 +238,11 @@ impl Axes {
 
     /// The values of a state as texts, in the order of the axes. They mean the same in any search, unlike its id.
     pub fn values(&self, id: StateId) -> Vec<String> {
-        let text = |&value: &i64| self.notation().map_or_else(|| value.to_string(), |notation| notation.value(value));
-        self.coords(id).0.iter().map(text).collect()
+        let Coords(values) = self.coords(id);
+        match self.notation() {
+            Some(notation) => values.iter().map(|&value| notation.value(value)).collect(),
+            None => values.iter().map(i64::to_string).collect(),
+        }
     }
 
     /// `(2, 3)`; one number alone; or the rows of a board of tiles, as in `123/456/780`.
@@ -245,10 +265,7 @@ impl Axes {
         if let (Numbering::Listed, Some(notation)) = (&self.numbering, self.notation()) {
             return notation.listed.get_index_of(&Coords(values.into())).map(|index| index as StateId);
         }
-        let mut index = (values.len() == self.fields.len()).then_some(0)?;
-        for (&value, field) in values.iter().zip(self.fields.iter()) {
-            index = index * field.len + u64::try_from(value).ok().filter(|value| *value < field.len)?;
-        }
+        let index = self.array_index(values)?;
         match &self.numbering {
             Numbering::Array | Numbering::Listed => Some(index as StateId),
             Numbering::AsMet(met) => Some(met.write().expect(UNPOISONED).insert_full(index).0 as StateId),
@@ -260,11 +277,27 @@ impl Axes {
         }
     }
 
+    /// The index that these values have, or would have, in an array. `None` unless each field has one within its range.
+    #[inline]
+    fn array_index(&self, values: &[i64]) -> Option<u64> {
+        if values.len() != self.fields.len() {
+            return None;
+        }
+        let mut index = 0;
+        for (&value, field) in values.iter().zip(self.fields.iter()) {
+            let value = u64::try_from(value).ok().filter(|value| *value < field.len)?;
+            index = index * field.len + value;
+        }
+        Some(index)
+    }
+
     /// The state `id` of an array, with its first piece moved to `cell`.
     pub fn with_piece_on(&self, id: StateId, cell: Cell) -> Option<StateId> {
-        let (piece, mut coords) = (*self.pieces().first().filter(|_| !self.is_set())?, self.coords(id));
-        (coords.0[piece.row], coords.0[piece.col]) = (cell.row.into(), cell.col.into());
-        self.id(&coords.0)
+        let piece = self.first_piece_in_array()?;
+        let Coords(mut values) = self.coords(id);
+        values[piece.row] = cell.row.into();
+        values[piece.col] = cell.col.into();
+        self.id(&values)
     }
 
     /// The axes of visited, in which each forgotten one has length 1.
@@ -272,21 +305,18 @@ impl Axes {
         if let Numbering::Listed = self.numbering {
             return self.clone();
         }
-        let squeezed = |(axis, field): (usize, &Field)| Field {
-            len: if is_forgotten(axis) { 1 } else { field.len },
-            ..field.clone()
-        };
-        let fields: Arc<[Field]> = self.visited_fields().iter().enumerate().map(squeezed).collect();
+        let mut fields = self.visited_fields().to_vec();
+        for (axis, field) in fields.iter_mut().enumerate() {
+            if is_forgotten(axis) {
+                field.len = 1;
+            }
+        }
         let cells = fields.iter().map(|field| field.len).product();
         if cells == self.cells {
             return self.clone();
         }
-        Self {
-            fields,
-            cells,
-            numbering: if self.is_set() { Numbering::AsMet(Arc::default()) } else { Numbering::Array },
-            notation: None,
-        }
+        let numbering = if self.is_set() { Numbering::AsMet(Arc::default()) } else { Numbering::Array };
+        Self { fields: fields.into(), cells, numbering, notation: None }
     }
 
     /// The id of the same state in `squeezed`, which [`Self::forgetting`] made from these axes.
@@ -296,7 +326,10 @@ impl Axes {
             let values: SmallVec<[i64; 12]> = values.map(|(value, kept)| value % kept.len as i64).collect();
             return squeezed.id(&values).expect("each value is within its range");
         }
-        let (mut index, mut projected, mut stride) = (id / self.fronts().len().max(1) as u32, 0, 1);
+
+        let mut index = id / self.fronts().len().max(1) as u32;
+        let mut projected = 0;
+        let mut stride = 1;
         for (field, kept) in self.fields.iter().zip(squeezed.fields.iter()).rev() {
             if kept.len > 1 {
                 projected += index % field.len as u32 * stride;
@@ -307,5 +340,3 @@ impl Axes {
         projected
     }
 }
-
-const UNPOISONED: &str = "nothing panics while it holds the lock";

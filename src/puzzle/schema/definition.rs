@@ -1,3 +1,5 @@
+//! What a puzzle's file declares: its words, its format and its schema.
+
 use super::Schema;
 use super::axes::Axes;
 use super::depict::Depict;
@@ -10,7 +12,7 @@ use crate::puzzle::phrase::Phrase;
 pub(crate) struct About {
     /// The name in scenario files and for `--puzzle`.
     pub name: &'static str,
-    /// On Baekjoon Online Judge. Of two, the first is the one that has no K.
+    /// Its problems on Baekjoon Online Judge. Of two, the first is the one that has no K.
     pub problems: &'static [JudgeProblem],
     pub title: Phrase,
     pub rules: Phrase,
@@ -46,5 +48,6 @@ pub(crate) trait Definition: Depict {
     /// Fails if a board of this size has too many states.
     fn schema(size: Size) -> Result<Schema, Fault>;
 
+    /// The rules on one board, with the mistakes that `setup` asks for.
     fn new(setup: Setup<'_>) -> Self;
 }

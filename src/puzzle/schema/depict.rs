@@ -1,3 +1,5 @@
+//! How a puzzle shows its states and moves as pieces on the board.
+
 use super::space::{Space, Transition};
 use crate::puzzle::format::{Cell, Look};
 use crate::puzzle::moves::Move;
@@ -58,5 +60,6 @@ pub(crate) trait Depict: Space {
         Vec::new()
     }
 
+    /// Where `step` would put the pieces, whether or not it is allowed.
     fn preview(&self, from: Self::State, step: Move) -> Preview;
 }

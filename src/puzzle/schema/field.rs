@@ -1,3 +1,5 @@
+//! One axis of a state: its name, its length and its meaning.
+
 use crate::puzzle::format::{Look, Size};
 use crate::puzzle::phrase::Phrase;
 

@@ -1,3 +1,5 @@
+//! What a puzzle has to provide, and what the rest of the program knows of it.
+
 mod axes;
 mod coords;
 mod definition;
@@ -37,13 +39,14 @@ pub(crate) enum Goal {
 #[derive(Clone, Debug)]
 pub(crate) struct Schema {
     pub axes: Axes,
-    /// In their usual order.
+    /// The puzzle's moves, in their usual order.
     pub moves: Vec<Move>,
     pub goal: Goal,
     /// The most moves that a path may have.
     pub limit: Option<u32>,
     /// Added to the depth of the goal, to give the answer.
     pub answer_offset: i64,
+    /// The answer when there is no solution.
     pub no_solution: i64,
     /// What the judge wants printed in place of that number.
     pub no_solution_word: Option<&'static str>,
@@ -69,7 +72,7 @@ impl Schema {
         }
     }
 
-    /// The same, for a judge that counts the cells of the way and not its moves.
+    /// As [`Self::usual`], for a judge that counts the cells of the way and not its moves.
     pub(super) fn counting_cells<S: Space>(axes: Axes) -> Self {
         let solved = Phrase::counted(
             "Solved: the way has 1 cell, both ends counted.",
@@ -95,18 +98,25 @@ impl Schema {
 
     /// An answer as the judge wants it printed.
     pub fn printed(&self, answer: i64) -> String {
-        self.no_solution_word.filter(|_| answer == self.no_solution).map_or_else(|| answer.to_string(), Into::into)
+        match self.no_solution_word {
+            Some(word) if answer == self.no_solution => word.to_owned(),
+            _ => answer.to_string(),
+        }
     }
 
     /// The answer that the judge would take `printed` for.
     pub fn answer_in(&self, printed: &str) -> Option<i64> {
-        let answer = if self.no_solution_word == Some(printed) { self.no_solution } else { printed.parse().ok()? };
-        (self.no_solution_word.is_none() || self.printed(answer) == printed).then_some(answer)
+        let Some(word) = self.no_solution_word else { return printed.parse().ok() };
+        if printed == word {
+            return Some(self.no_solution);
+        }
+        let answer = printed.parse().ok()?;
+        (self.printed(answer) == printed).then_some(answer)
     }
 
     /// The variations that only this puzzle has.
     pub fn mistakes(&self) -> impl Iterator<Item = &'static OwnMistake> {
-        self.own_variations.iter().filter_map(|each| each.own())
+        self.own_variations.iter().filter_map(|variation| variation.own())
     }
 
     /// Every variation that this puzzle offers, the most instructive first.
@@ -116,10 +126,12 @@ impl Schema {
             matches!(fields[axis].role, Role::Row(0) | Role::Col(0) | Role::Floor | Role::Tile | Role::Plain)
         };
         let (board_axes, other_axes): (Vec<_>, Vec<_>) = (0..fields.len()).partition(is_of_board);
-        let forget = |axes: Vec<usize>| axes.into_iter().map(Variation::Forget);
-        let of_the_loop = [Variation::Stack, Variation::MarkOnPop, Variation::NoVisited, Variation::UnmarkedStart];
-        let own = self.own_variations.iter().copied();
-        forget(other_axes).chain(own).chain(of_the_loop).chain(forget(board_axes)).collect()
+
+        let mut variations: Vec<Variation> = other_axes.into_iter().map(Variation::Forget).collect();
+        variations.extend(&self.own_variations);
+        variations.extend([Variation::Stack, Variation::MarkOnPop, Variation::NoVisited, Variation::UnmarkedStart]);
+        variations.extend(board_axes.into_iter().map(Variation::Forget));
+        variations
     }
 
     /// A variation's name in scenario files and for `--with`.

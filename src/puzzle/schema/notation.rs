@@ -6,6 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::coords::Coords;
 
+/// The names and the order that a watched program gives its visited, and the states that are only listed.
 #[derive(Debug, Default)]
 pub(crate) struct Notation {
     /// The variable. `None` if no visited was found.
@@ -28,6 +29,7 @@ impl Notation {
         i64::MIN + self.texts.insert_full(text).0 as i64
     }
 
+    /// The text that `value` stands for, or else its digits.
     pub fn value(&self, value: i64) -> String {
         let text = usize::try_from(value.abs_diff(i64::MIN)).ok().and_then(|index| self.texts.get_index(index));
         text.cloned().unwrap_or_else(|| value.to_string())

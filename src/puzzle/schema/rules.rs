@@ -1,3 +1,5 @@
+//! A puzzle's rules as a trait object.
+
 use super::axes::StateId;
 use super::depict::{Depict, Piece, Preview};
 use super::space::{Space, Transition};

@@ -1,3 +1,5 @@
+//! The states of a puzzle and the moves between them, which is all that the search needs.
+
 use super::axes::StateId;
 use crate::puzzle::format::{Cell, Grid};
 use crate::puzzle::moves::Move;
@@ -51,13 +53,16 @@ pub(crate) trait Space: Clone + Send + Sync + 'static {
     /// A state in the puzzle's own terms. Everything else knows it by its [`StateId`].
     type State: Copy;
 
-    /// In their usual order.
+    /// The puzzle's moves, in their usual order.
     const MOVES: &[Move] = &Move::STEPS;
 
+    /// The state that has this id.
     fn state(&self, id: StateId) -> Self::State;
 
+    /// The states at depth 0, in the order in which they are queued.
     fn starts(&self) -> impl Iterator<Item = StateId>;
 
+    /// What the rules say of making `step` in the state `from`. They know nothing of visited.
     fn attempt(&self, from: Self::State, step: Move) -> Transition;
 
     /// For [`Goal::State`](super::Goal::State).

@@ -1,3 +1,5 @@
+//! The mistakes that a search can be told to make.
+
 use crate::puzzle::moves::Move;
 use crate::puzzle::phrase::Phrase;
 
@@ -25,8 +27,9 @@ impl Variation {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct OwnMistake {
     pub name: &'static str,
-    /// A few words, and then a sentence.
+    /// The mistake in a few words.
     pub title: Phrase,
+    /// The mistake in a sentence.
     pub about: Phrase,
     pub effect: Effect,
     /// The function that the code on screen calls in place of the right one. Empty if the mistake is in visited.
@@ -81,12 +84,15 @@ impl Variations {
     }
 
     pub fn own(&self) -> impl Iterator<Item = &'static OwnMistake> {
-        self.0.iter().filter_map(|each| each.own())
+        self.0.iter().filter_map(|variation| variation.own())
     }
 
     /// The move that marks a state even when it is refused.
     pub fn marks_refused(&self) -> Option<Move> {
-        self.own().find_map(|mistake| if let Effect::MarksRefused(step) = mistake.effect { Some(step) } else { None })
+        self.own().find_map(|mistake| match mistake.effect {
+            Effect::MarksRefused(step) => Some(step),
+            _ => None,
+        })
     }
 
     /// Whether any state is marked as it is queued.
@@ -99,25 +105,31 @@ impl Variations {
         self.marks_on_queueing() && !self.has_effect(Effect::LeavesUnmarked(step))
     }
 
+    /// The same variations, with this one switched on if it was off, and off if it was on.
     pub fn toggled(&self, variation: Variation) -> Self {
-        let others = self.0.iter().copied().filter(|each| *each != variation);
-        others.chain((!self.has(variation)).then_some(variation)).collect()
+        let mut toggled = self.clone();
+        if self.has(variation) {
+            toggled.0.retain(|other| *other != variation);
+        } else {
+            toggled.0.push(variation);
+        }
+        toggled
     }
 }
 
 /// The order in which they were switched on does not count.
 impl PartialEq for Variations {
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().all(|each| other.has(*each)) && other.0.iter().all(|each| self.has(*each))
+        self.0.iter().all(|variation| other.has(*variation)) && other.0.iter().all(|variation| self.has(*variation))
     }
 }
 
 impl FromIterator<Variation> for Variations {
     fn from_iter<I: IntoIterator<Item = Variation>>(variations: I) -> Self {
         let mut all = Self::NONE;
-        for each in variations {
-            if !all.has(each) {
-                all.0.push(each);
+        for variation in variations {
+            if !all.has(variation) {
+                all.0.push(variation);
             }
         }
         all
