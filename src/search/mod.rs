@@ -2,14 +2,15 @@
 
 mod engine;
 mod recording;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use engine::{
     Attempt, Bits, Ending, Entry, EntryId, MoveOutcome, Pop, PopOutcome, Projection, Settings, SettingsError, Walk,
-    nearest,
 };
 pub(crate) use recording::{
     CellChange, Cursor, Discipline, Dropped, Fixed, InputBoard, Level, Levels, Likeness, Lineup, Mark, MarkLog, Moment,
     Observed, Order, ProgramWorld, Pushed, Recording, Slices, Span,
 };
+pub(crate) use spelling::nearest;

@@ -1,3 +1,5 @@
+//! A bit set that grows as it is filled.
+
 /// A set of small numbers, one bit each.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bits(Vec<u64>);

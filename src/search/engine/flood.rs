@@ -1,3 +1,5 @@
+//! Tells when a search has popped every state, as the tomatoes need.
+
 use super::bits::Bits;
 use super::report::{Ending, Entry};
 
@@ -5,6 +7,7 @@ use super::report::{Ending, Entry};
 #[derive(Clone)]
 pub(super) struct Flood {
     popped: Bits,
+    /// How many states have not been popped yet.
     missing: u32,
     deepest: Option<Entry>,
 }
@@ -24,7 +27,13 @@ impl Flood {
 
     /// The ending once every state has been popped, and `None` until then. The deepest entry gives the answer.
     pub fn solved(&self) -> Option<Ending> {
-        let with_nothing_to_cover = Ending::Solved { depth: 0, last: None, winning_move: None };
-        (self.missing == 0).then(|| self.deepest.map_or(with_nothing_to_cover, Ending::at))
+        if self.missing > 0 {
+            return None;
+        }
+        Some(match self.deepest {
+            Some(deepest) => Ending::at(deepest),
+            // There was no state to cover.
+            None => Ending::Solved { depth: 0, last: None, winning_move: None },
+        })
     }
 }

@@ -62,11 +62,19 @@ pub(crate) struct Markers {
 }
 
 impl Markers {
+    /// The first stamp that stands for a refused move. Entry ids stay far below it.
     const REFUSED: u32 = 1 << 31;
+    /// About what a cell takes in `improvements`: its slot in the map, and a short list.
+    const BYTES_PER_IMPROVED_CELL: usize = 64;
 
     pub fn new(cells: u32) -> Self {
-        let (refused, improvements) = Default::default();
-        Self { marked: Bits::new(cells), stamps: vec![0; cells as usize], refused, improvements, entries: 0 }
+        Self {
+            marked: Bits::new(cells),
+            stamps: vec![0; cells as usize],
+            refused: Vec::new(),
+            improvements: FxHashMap::default(),
+            entries: 0,
+        }
     }
 
     /// The last of the first `queued` entries that lowered the depth of `cell`.
@@ -88,12 +96,15 @@ impl Markers {
     /// `None` if a refused move has made a mark too.
     #[inline]
     pub fn count_marked(&self, cells: impl Iterator<Item = u32>, queued: u32) -> Option<usize> {
+        // The stamp 0 of an unmarked cell wraps round to the greatest number.
         let is_marked = |cell: u32| usize::from(self.stamps[cell as usize].wrapping_sub(1) < queued);
         self.refused.is_empty().then(|| cells.map(is_marked).sum())
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.stamps.as_slice()) + size_of_val(self.refused.as_slice()) + 64 * self.improvements.len()
+        size_of_val(self.stamps.as_slice())
+            + size_of_val(self.refused.as_slice())
+            + Self::BYTES_PER_IMPROVED_CELL * self.improvements.len()
     }
 
     #[inline(always)]

@@ -24,7 +24,7 @@ pub(crate) use projection::Projection;
 pub(crate) use queue::Storage;
 pub(crate) use reach::reachable;
 pub(crate) use report::{Attempt, Ending, Entry, EntryId, MoveOutcome, Pop, PopOutcome};
-pub(crate) use settings::{Settings, SettingsError, nearest};
+pub(crate) use settings::{Settings, SettingsError};
 #[cfg(test)]
 pub(crate) use waiting::Waiting;
 pub(crate) use walk::Walk;

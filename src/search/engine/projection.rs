@@ -1,3 +1,5 @@
+//! Which cell of visited a state uses, and how that cell is written in code.
+
 use std::fmt::Display;
 
 use itertools::Itertools as _;
@@ -8,7 +10,9 @@ use crate::puzzle::{Axes, Effect, Field, Role, Schema, Size, StateId, Variations
 /// differ only along that axis share one.
 #[derive(Clone, Debug)]
 pub(crate) struct Projection {
+    /// The axes of a state.
     full: Axes,
+    /// The axes of visited.
     kept: Axes,
     /// The axes of `kept` that a variation has squeezed to one cell.
     forgotten: Vec<usize>,
@@ -24,19 +28,20 @@ impl Projection {
 
     pub fn of_axes(axes: &Axes, with: &Variations) -> Self {
         let full = axes.clone();
-        let only_tile = with
-            .own()
-            .find_map(|each| if let Effect::KeepsPlaceOf(tile) = each.effect { Some(tile.into()) } else { None });
-        let (kept, forgotten) = match full.tiles_across().filter(|_| only_tile.is_some()) {
-            Some(side) => {
-                let size = Size { rows: side as u64, cols: side as u64, ..Size::ONE_CELL };
-                (Axes::array(Field::cell(["row", "col"], 0, size)).expect("a board of tiles is small"), Vec::new())
-            }
-            None => {
-                let forgotten = (0..full.fields().len()).filter(|&axis| !with.keeps(axis)).collect();
-                (full.forgetting(|axis| !with.keeps(axis)), forgotten)
-            }
-        };
+        let only_tile = with.own().find_map(|mistake| match mistake.effect {
+            Effect::KeepsPlaceOf(tile) => Some(tile.into()),
+            _ => None,
+        });
+        if only_tile.is_some()
+            && let Some(side) = full.tiles_across()
+        {
+            let size = Size { rows: side as u64, cols: side as u64, ..Size::ONE_CELL };
+            let kept = Axes::array(Field::cell(["row", "col"], 0, size)).expect("a board of tiles is small");
+            return Self { is_whole: kept.cells() == full.cells(), full, kept, forgotten: Vec::new(), only_tile };
+        }
+
+        let forgotten = (0..full.fields().len()).filter(|&axis| !with.keeps(axis)).collect();
+        let kept = full.forgetting(|axis| !with.keeps(axis));
         Self { is_whole: kept.cells() == full.cells(), full, kept, forgotten, only_tile }
     }
 
@@ -45,6 +50,7 @@ impl Projection {
         &self.kept
     }
 
+    /// Whether each state has a cell of its own.
     pub fn is_whole(&self) -> bool {
         self.is_whole
     }
@@ -59,11 +65,14 @@ impl Projection {
         !self.forgotten.contains(&axis)
     }
 
+    /// The cell of visited that `state` uses.
     #[inline]
     pub fn cell(&self, state: StateId) -> u32 {
+        if self.is_whole {
+            return state;
+        }
         match self.only_tile {
-            _ if self.is_whole => state,
-            Some(tile) => self.full.coords(state).0.iter().position(|&each| each == tile).unwrap_or(0) as u32,
+            Some(tile) => self.full.coords(state).0.iter().position(|&value| value == tile).unwrap_or(0) as u32,
             None => self.full.project(state, &self.kept),
         }
     }
@@ -79,9 +88,10 @@ impl Projection {
         if self.only_tile.is_some() {
             values.swap(self.cell(like) as usize, cell as usize);
         } else {
-            for (axis, value) in self.kept.coords(cell).0.into_iter().enumerate().filter(|&(axis, _)| self.keeps(axis))
-            {
-                values[axis] = value;
+            for (axis, value) in self.kept.coords(cell).0.into_iter().enumerate() {
+                if self.keeps(axis) {
+                    values[axis] = value;
+                }
             }
         }
         self.full.id(&values).unwrap_or(like)
@@ -94,11 +104,13 @@ impl Projection {
 
     /// The axes that it keeps, in the order of its subscripts.
     pub fn subscript_axes(&self) -> Vec<usize> {
-        let own = || (0..self.kept.fields().len()).filter(|&axis| self.keeps(axis)).collect();
-        self.kept.notation().map_or_else(own, |notation| notation.order.clone())
+        match self.kept.notation() {
+            Some(notation) => notation.order.clone(),
+            None => (0..self.kept.fields().len()).filter(|&axis| self.keeps(axis)).collect(),
+        }
     }
 
-    /// Such as `visited[row][col]`.
+    /// Visited with the names of its axes, such as `visited[row][col]`.
     pub fn declaration(&self) -> String {
         let is_board = self.is_whole && self.kept.fields()[0].role == Role::Tile;
         if is_board {
@@ -108,16 +120,15 @@ impl Projection {
         }
     }
 
-    /// Such as `visited[2][3]`.
+    /// The cell of `state` as code would write it, such as `visited[2][3]`.
     pub fn subscript(&self, state: StateId) -> String {
-        match self.kept.coords(self.cell(state)) {
-            coords if self.is_whole && self.kept.tiles_across().is_some() => {
-                format!("visited{{{}}}", self.kept.spelled(&coords))
-            }
-            coords => match self.kept.notation() {
-                Some(notation) => self.written(notation.values(&coords)),
-                None => self.written(self.subscript_axes().into_iter().map(|axis| coords.0[axis])),
-            },
+        let coords = self.kept.coords(self.cell(state));
+        if self.is_whole && self.kept.tiles_across().is_some() {
+            return format!("visited{{{}}}", self.kept.spelled(&coords));
+        }
+        match self.kept.notation() {
+            Some(notation) => self.written(notation.values(&coords)),
+            None => self.written(self.subscript_axes().into_iter().map(|axis| coords.0[axis])),
         }
     }
 

@@ -11,9 +11,9 @@ use crate::puzzle::{Move, Puzzle, Refusal, Space, StateId, Transition};
 
 /// A puzzle with nothing to find, so that its search goes everywhere.
 #[derive(Clone)]
-struct Aimless(Puzzle);
+struct WithoutGoal(Puzzle);
 
-impl Space for Aimless {
+impl Space for WithoutGoal {
     type State = StateId;
 
     fn state(&self, id: StateId) -> StateId {
@@ -25,7 +25,11 @@ impl Space for Aimless {
     }
 
     fn attempt(&self, from: StateId, step: Move) -> Transition {
-        self.0.rules().attempt(from, step).state().map_or(Transition::Refused(Refusal::OFF_BOARD), Transition::Leads)
+        match self.0.rules().attempt(from, step).state() {
+            Some(state) => Transition::Leads(state),
+            // A winning move must not end this search, so it counts as refused too. Nothing reads the reason.
+            None => Transition::Refused(Refusal::OFF_BOARD),
+        }
     }
 
     fn is_possible(&self, state: StateId) -> bool {
@@ -33,13 +37,17 @@ impl Space for Aimless {
     }
 }
 
-/// `None` if there are too many states to go through within a frame or two.
+/// A search of more states than this would hold up the window for more than a frame or two.
+const MAX_STATES: u32 = 1 << 20;
+
+/// The states that can be reached from a start. `None` if the puzzle has more than [`MAX_STATES`].
 pub(crate) fn reachable(puzzle: &Puzzle) -> Option<Bits> {
-    const MAX_STATES: u32 = 1 << 20;
-    let (space, schema) = (Aimless(puzzle.clone()), puzzle.schema());
+    let schema = puzzle.schema();
     if schema.axes.most_states() > MAX_STATES {
         return None;
     }
+
+    let space = WithoutGoal(puzzle.clone());
     let moves: Vec<Move> = schema.moves.iter().map(|&step| Move { is_free: false, ..step }).collect();
     let stop = StopRule::new(&space, schema, &Settings { limit: None, ..Settings::plain(schema) });
     let mut bfs = Bfs::new(space, moves, Fifo(Waiting::default()), ExactVisited(Bits::default()), stop);

@@ -40,6 +40,7 @@ impl MoveOutcome {
     }
 }
 
+/// One move that a pop tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub step: Move,
@@ -58,6 +59,7 @@ pub(crate) enum PopOutcome {
     Outdated,
 }
 
+/// One turn of the loop, with what became of each move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pop {
     pub entry: Entry,
@@ -76,7 +78,8 @@ impl Pop {
         pop_outcome: PopOutcome,
         queued: impl Iterator<Item = (StateId, u32)>,
     ) -> Self {
-        let (mut queued, mut attempts) = (queued.collect::<SmallVec<[_; 8]>>(), SmallVec::new());
+        let mut queued: SmallVec<[(StateId, u32); 8]> = queued.collect();
+        let mut attempts = SmallVec::new();
         let tried = if pop_outcome == PopOutcome::Expanded { order.moves() } else { &[] };
         for &step in tried {
             // Without costs the state tells enough, and a learner's trace may have its depths wrong.
@@ -86,8 +89,11 @@ impl Pop {
                 Transition::Wins => MoveOutcome::Wins,
                 Transition::Refused(refusal) => MoveOutcome::Refused(refusal),
                 Transition::Leads(state) => {
-                    match queued.iter().position(|&(each, depth)| each == state && has_its_depth(depth)) {
-                        Some(found) => MoveOutcome::Queued(queued.remove(found).0),
+                    match queued.iter().position(|&(other, depth)| other == state && has_its_depth(depth)) {
+                        Some(index) => {
+                            queued.remove(index);
+                            MoveOutcome::Queued(state)
+                        }
                         None => MoveOutcome::Seen(state),
                     }
                 }
@@ -101,6 +107,7 @@ impl Pop {
     }
 }
 
+/// Why a search has no more pops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     /// The path runs to the entry `last`, and then makes `winning_move` if there is one.
@@ -126,6 +133,7 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
+    /// Solved, with `entry` as the end of the path.
     pub(super) fn at(entry: Entry) -> Self {
         Self::Solved { depth: entry.depth, last: Some(entry.id), winning_move: None }
     }

@@ -68,6 +68,7 @@ pub(crate) fn start<S: Storage, M: Marks>(
     puzzle.with_space(Parts { schema: puzzle.schema(), settings, projection, storage, marks })
 }
 
+/// All that a search needs but its `Space`, whose type only `Puzzle::with_space` knows.
 struct Parts<'a, S, M> {
     schema: &'a Schema,
     settings: &'a Settings,
@@ -81,14 +82,19 @@ impl<S: Storage, M: Marks> WithSpace for Parts<'_, S, M> {
 
     fn run<P: Space>(self, space: P) -> Self::Output {
         let Self { schema, settings, projection, storage, marks } = self;
-        let (moves, stop) = (settings.order.moves().to_vec(), StopRule::new(&space, schema, settings));
-        if settings.with.is_empty() && projection.is_whole() && moves == P::MOVES && !schema.has_costs() {
+        let moves = settings.order.moves().to_vec();
+        let stop = StopRule::new(&space, schema, settings);
+
+        let is_plain = settings.with.is_empty() && projection.is_whole() && moves == P::MOVES && !schema.has_costs();
+        if is_plain {
             let mut bfs = Bfs::new(space, UsualOrder::<P>(PhantomData), Fifo(storage), ExactVisited(marks), stop);
             bfs.visited.note_markers(bfs.queue.storage().remembered_states());
             return Box::new(bfs);
         }
+
         let visited = VariedVisited::new(marks, projection, schema, &settings.with);
-        Box::new(Bfs::new(space, moves, VariedQueue::new(storage, &schema.axes, &settings.with), visited, stop))
+        let queue = VariedQueue::new(storage, &schema.axes, &settings.with);
+        Box::new(Bfs::new(space, moves, queue, visited, stop))
     }
 }
 

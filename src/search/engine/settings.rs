@@ -1,3 +1,5 @@
+//! What can be chosen about a search: the move order, the limit and the variations.
+
 use crate::puzzle::{MoveOrder, Schema, Variation, Variations};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,27 +41,19 @@ impl Settings {
     /// Replaces the variations. Each of `lists` is one name, or several joined by commas;
     /// `none` and `-` name nothing.
     pub fn set_variations(&mut self, schema: &Schema, lists: &[impl AsRef<str>]) -> Result<(), SettingsError> {
-        let all = schema.variations();
-        let find = |name: &str| {
-            all.iter().copied().find(|each| schema.name_of(*each).eq_ignore_ascii_case(name)).ok_or_else(|| {
-                SettingsError::Variation {
-                    given: name.to_owned(),
-                    known: all.iter().map(|each| schema.name_of(*each)).collect(),
-                }
-            })
-        };
         let names = lists.iter().flat_map(|list| list.as_ref().split(',')).map(str::trim);
-        self.with = names.filter(|name| !matches!(*name, "" | "-" | "none")).map(find).collect::<Result<_, _>>()?;
+        let names = names.filter(|name| !matches!(*name, "" | "-" | "none"));
+        self.with = names.map(|name| variation_named(schema, name)).collect::<Result<_, _>>()?;
         Ok(())
     }
 
     /// The variations that are switched on, in the schema's order.
     pub fn variations(&self, schema: &Schema) -> impl Iterator<Item = Variation> {
-        schema.variations().into_iter().filter(|each| self.with.has(*each))
+        schema.variations().into_iter().filter(|variation| self.with.has(*variation))
     }
 
     pub fn variation_names(&self, schema: &Schema) -> Vec<String> {
-        self.variations(schema).map(|each| schema.name_of(each)).collect()
+        self.variations(schema).map(|variation| schema.name_of(variation)).collect()
     }
 
     pub fn limit_text(&self) -> String {
@@ -70,12 +64,17 @@ impl Settings {
     pub fn flags(&self, schema: &Schema) -> String {
         let plain = Self::plain(schema);
         let with = self.variation_names(schema).join(",");
-        let flags = [
-            (!with.is_empty()).then(|| format!("--with {with}")),
-            (self.limit != plain.limit).then(|| format!("--limit {}", self.limit_text())),
-            (self.order != plain.order).then(|| format!("--order {}", self.order)),
-        ];
-        itertools::join(flags.into_iter().flatten(), " ")
+        let mut flags = Vec::new();
+        if !with.is_empty() {
+            flags.push(format!("--with {with}"));
+        }
+        if self.limit != plain.limit {
+            flags.push(format!("--limit {}", self.limit_text()));
+        }
+        if self.order != plain.order {
+            flags.push(format!("--order {}", self.order));
+        }
+        flags.join(" ")
     }
 
     /// The right search to compare this one with. It keeps the move order, so that the two differ only where the
@@ -87,10 +86,11 @@ impl Settings {
     }
 }
 
-/// The known name that `given` is most likely a misspelling of.
-pub(crate) fn nearest<S: AsRef<str>>(given: &str, known: impl IntoIterator<Item = S>) -> Option<String> {
-    let given: String = given.chars().take(40).flat_map(char::to_lowercase).collect();
-    let scored = known.into_iter().map(|name| (strsim::jaro_winkler(&given, name.as_ref()), name));
-    let (score, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (score > 0.7).then(|| name.as_ref().to_owned())
+fn variation_named(schema: &Schema, name: &str) -> Result<Variation, SettingsError> {
+    let variations = schema.variations();
+    let known: Vec<String> = variations.iter().map(|&variation| schema.name_of(variation)).collect();
+    match known.iter().position(|known| known.eq_ignore_ascii_case(name)) {
+        Some(index) => Ok(variations[index]),
+        None => Err(SettingsError::Variation { given: name.to_owned(), known }),
+    }
 }

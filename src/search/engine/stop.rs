@@ -27,7 +27,7 @@ impl StopRule {
         let limit = settings.limit.unwrap_or(u32::MAX);
         Self {
             // An entry at the limit can still make a free move.
-            max_depth: limit.saturating_add(schema.has_costs().into()),
+            max_depth: if schema.has_costs() { limit.saturating_add(1) } else { limit },
             limit,
             best: None,
             drains: settings.with.has(Variation::Drain),
@@ -67,11 +67,25 @@ impl StopRule {
 
     /// `None` while there are pops to come.
     pub fn ending(&self, queue: &impl Queue) -> Option<Ending> {
-        let on_empty_queue = || {
-            let solved = self.best.map(Ending::at).or_else(|| self.flood.as_ref()?.solved());
-            solved.unwrap_or(if self.has_met_limit { Ending::LimitReached } else { Ending::QueueEmpty })
-        };
-        self.ending.or_else(|| queue.storage().is_empty().then(on_empty_queue)).or_else(|| queue.gave_up())
+        if self.ending.is_some() {
+            self.ending
+        } else if queue.storage().is_empty() {
+            Some(self.ending_on_empty_queue())
+        } else {
+            queue.gave_up()
+        }
+    }
+
+    fn ending_on_empty_queue(&self) -> Ending {
+        if let Some(best) = self.best {
+            Ending::at(best)
+        } else if let Some(solved) = self.flood.as_ref().and_then(Flood::solved) {
+            solved
+        } else if self.has_met_limit {
+            Ending::LimitReached
+        } else {
+            Ending::QueueEmpty
+        }
     }
 
     #[cold]

@@ -89,6 +89,7 @@ impl<M: Marks> VariedVisited<M> {
         }
     }
 
+    /// Counts an entry that is being queued, and marks its cell if `marks`.
     #[inline(always)]
     fn admit(&mut self, cell: u32, depth: u32, marks: bool) {
         if marks {
@@ -106,7 +107,8 @@ impl<M: Marks> VariedVisited<M> {
 
     #[inline(always)]
     fn best_depth(&self, cell: u32) -> Option<u32> {
-        self.best.as_ref().filter(|_| self.marks.contains(cell)).map(|best| best[cell as usize])
+        let best = self.best.as_ref()?;
+        self.marks.contains(cell).then(|| best[cell as usize])
     }
 }
 

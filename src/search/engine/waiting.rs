@@ -37,8 +37,8 @@ impl Waiting {
     /// The state and the depth of each entry from `first` on, all of which the latest pop has queued.
     pub fn newest(&self, first: EntryId) -> impl Iterator<Item = (StateId, u32)> {
         let at_front = &self.at_front[self.at_front.partition_point(|entry| entry.id < first)..];
-        let at_back = (self.queued() - first) as usize - at_front.len();
-        let at_back = self.states.range(self.states.len() - at_back..).map(|&state| (state, self.back.depth));
+        let count_at_back = (self.queued() - first) as usize - at_front.len();
+        let at_back = self.states.range(self.states.len() - count_at_back..).map(|&state| (state, self.back.depth));
         at_front.iter().map(|entry| (entry.state, entry.depth)).chain(at_back)
     }
 

@@ -1,3 +1,5 @@
+//! A search that is only run, and not recorded.
+
 use super::bits::Bits;
 use super::projection::Projection;
 use super::report::{Ending, Entry, Pop};
@@ -15,7 +17,8 @@ pub(crate) struct Walk {
 
 impl Walk {
     pub fn new(puzzle: &Puzzle, settings: &Settings) -> Self {
-        let (puzzle, projection) = (puzzle.varied(&settings.with), Projection::new(puzzle.schema(), &settings.with));
+        let projection = Projection::new(puzzle.schema(), &settings.with);
+        let puzzle = puzzle.varied(&settings.with);
         let marks = Bits::new(projection.axes().id_count());
         let run = run::start(&puzzle, settings, projection, Waiting::default(), marks);
         Self { run, puzzle, order: settings.order.clone() }
@@ -30,12 +33,13 @@ impl Walk {
         self.run.ending()
     }
 
+    /// Makes all the pops that are left.
     pub fn finish(&mut self) -> Ending {
         loop {
-            match self.ending() {
-                Some(ending) => return ending,
-                None => _ = self.run.advance(u32::MAX),
+            if let Some(ending) = self.ending() {
+                return ending;
             }
+            self.run.advance(u32::MAX);
         }
     }
 

@@ -2,16 +2,35 @@
 
 use std::ops::Range;
 
+use itertools::Either::{Left, Right};
+
 use super::running_totals::RunningTotals;
 use crate::puzzle::StateId;
 use crate::search::engine::{Bits, Entry, EntryId, Storage};
 
+/// The most entries for which room is reserved at the start. A search of a huge visited may use very little of it.
+const MAX_RESERVED: usize = 1 << 24;
+/// Four bytes of state, and one of `queued_before`.
+const BYTES_PER_ENTRY: usize = 5;
+/// About what the lists of a `PopOrder` add to that.
+const ORDER_BYTES_PER_ENTRY: usize = 16;
+/// In place of a pop, for an entry that is still waiting. It is greater than any pop.
+const NOT_POPPED: u32 = u32::MAX;
+
+/// An unbroken run of entries, or of pops, that have the same depth. It ends where the next one begins.
+#[derive(Clone, Copy)]
+struct DepthRun {
+    first: u32,
+    depth: u32,
+}
+
+/// Every entry that a search has queued, and the pops that queued it and took it.
 #[derive(Default)]
 pub(crate) struct History {
     /// The state of each entry, by its `EntryId`.
     states: Vec<StateId>,
-    /// The first entry of each run of equal depth, and that depth.
-    depth_runs: Vec<(EntryId, u32)>,
+    /// The runs of entries of equal depth.
+    depth_runs: Vec<DepthRun>,
     /// Per pop: how many entries had been queued before it.
     queued_before: RunningTotals,
     /// `None` while entries are popped in the order that they were queued, which needs no list.
@@ -32,10 +51,10 @@ pub(crate) struct History {
 struct PopOrder {
     /// Per pop: the entry that it took.
     popped: Vec<EntryId>,
-    /// Per entry: the pop that took it, or `u32::MAX`.
+    /// Per entry: the pop that took it, or [`NOT_POPPED`].
     popped_at: Vec<u32>,
-    /// The first pop of each run of equal depth, and that depth.
-    depth_runs: Vec<(u32, u32)>,
+    /// The runs of pops of equal depth.
+    depth_runs: Vec<DepthRun>,
     /// `Some` for a search that pushes at the front. A stack pushes nowhere else.
     deque: Option<Deque>,
 }
@@ -55,7 +74,6 @@ impl History {
     /// Reserves room for one entry per cell of visited, so that growing does not copy the lists. The system commits
     /// memory only as it is written to.
     pub fn new(cells: u32, is_deque: bool) -> Self {
-        const MAX_RESERVED: usize = 1 << 24;
         let room = MAX_RESERVED.min(cells as usize);
         let order = is_deque.then(|| PopOrder { deque: Some(Deque::default()), ..PopOrder::default() });
         Self {
@@ -68,22 +86,35 @@ impl History {
 
     /// Pops the waiting entry `id`, wherever it stands. A deque needs this, and so does a learner's trace.
     pub fn take(&mut self, id: EntryId) -> Entry {
-        let (pops, queued, entry) = (self.pops(), self.queued(), self.entry(id));
-        if self.order.is_none() && id != pops {
-            let popped_at = (0..queued).map(|id| if id < pops { id + 1 } else { u32::MAX }).collect();
-            let begun = self.depth_runs.iter().take_while(|&&(first, _)| first < pops);
-            let depth_runs = begun.map(|&(first, depth)| (first + 1, depth)).collect();
-            self.order = Some(PopOrder { popped: (0..pops).collect(), popped_at, depth_runs, deque: None });
+        let pops = self.pops();
+        let queued = self.queued();
+        let entry = self.entry(id);
+
+        let is_oldest = id == pops;
+        if self.order.is_none() && !is_oldest {
+            self.order = Some(self.order_so_far());
         }
         if let Some(order) = &mut self.order {
             order.popped.push(id);
             order.popped_at[id as usize] = pops + 1;
-            if order.depth_runs.last().is_none_or(|&(_, depth)| depth != entry.depth) {
-                order.depth_runs.push((pops + 1, entry.depth));
+            if order.depth_runs.last().is_none_or(|run| run.depth != entry.depth) {
+                order.depth_runs.push(DepthRun { first: pops + 1, depth: entry.depth });
             }
         }
         self.queued_before.push(queued);
         entry
+    }
+
+    /// Lists the pops so far, each of which took the oldest entry: pop `n` took the entry `n - 1`.
+    fn order_so_far(&self) -> PopOrder {
+        let pops = self.pops();
+        let begun_runs = self.depth_runs.iter().take_while(|run| run.first < pops);
+        PopOrder {
+            popped: (0..pops).collect(),
+            popped_at: (0..self.queued()).map(|id| if id < pops { id + 1 } else { NOT_POPPED }).collect(),
+            depth_runs: begun_runs.map(|run| DepthRun { first: run.first + 1, depth: run.depth }).collect(),
+            deque: None,
+        }
     }
 
     /// Whether the entry `id` went in at the front.
@@ -112,11 +143,12 @@ impl History {
     }
 
     pub fn entry(&self, id: EntryId) -> Entry {
-        Entry { id, state: self.state_of(id), depth: self.depth_runs[self.run_of(id)].1 }
+        Entry { id, state: self.state_of(id), depth: self.depth_runs[self.run_of(id)].depth }
     }
 
+    /// The index in `depth_runs` of the run that holds the entry `id`.
     fn run_of(&self, id: EntryId) -> usize {
-        self.depth_runs.partition_point(|&(first, _)| first <= id) - 1
+        self.depth_runs.partition_point(|run| run.first <= id) - 1
     }
 
     /// The entry that `pop` took, for `pop` from 1 to [`Self::pops`].
@@ -130,6 +162,7 @@ impl History {
         self.order.as_ref().map_or(id + 1, |order| order.popped_at[id as usize])
     }
 
+    /// The pop that queued the entry `id`, which is 0 for a start.
     pub fn pop_that_queued(&self, id: EntryId) -> u32 {
         self.queued_before.first_above(id)
     }
@@ -147,29 +180,31 @@ impl History {
     /// The entries that were waiting once `pop` had queued those in `just_queued`, the next to be popped first. In a
     /// first-in, first-out queue this is a range, so skipping along it costs nothing.
     pub fn waiting_after(&self, pop: u32, just_queued: Range<EntryId>) -> impl Iterator<Item = EntryId> {
-        use itertools::Either::{Left, Right};
         let queued = just_queued.end;
-        match &self.order {
-            None => Left(pop..queued),
-            Some(PopOrder { deque: Some(Deque { below, backs, .. }), popped, popped_at, .. }) => {
-                let beneath_popped = || below[popped[pop.checked_sub(1)? as usize] as usize];
-                let top = just_queued.rev().find(|&id| self.was_pushed_front(id)).or_else(beneath_popped);
-                let backs = &backs[..backs.partition_point(|&id| id < queued)];
-                let backs = &backs[backs.partition_point(|&id| popped_at[id as usize] <= pop)..];
-                Right(Left(std::iter::successors(top, |&id| below[id as usize]).chain(backs.iter().copied())))
-            }
-            Some(PopOrder { popped, .. }) => {
-                let later = popped[pop as usize..].iter().copied();
-                Right(Right(later.filter(move |&id| id < queued).take((queued - pop) as usize)))
-            }
+        let Some(order) = &self.order else { return Left(pop..queued) };
+        let Some(deque) = &order.deque else {
+            let popped_later = order.popped[pop as usize..].iter().copied();
+            return Right(Right(popped_later.filter(move |&id| id < queued).take((queued - pop) as usize)));
+        };
+
+        // The top of the stack is what this pop last pushed at the front, or else what lay beneath its own entry.
+        let mut top = just_queued.rev().find(|&id| self.was_pushed_front(id));
+        if top.is_none() && pop > 0 {
+            top = deque.below[order.popped[pop as usize - 1] as usize];
         }
+        let fronts = std::iter::successors(top, |&id| deque.below[id as usize]);
+
+        let queued_backs = &deque.backs[..deque.backs.partition_point(|&id| id < queued)];
+        let popped_backs = queued_backs.partition_point(|&id| order.popped_at[id as usize] <= pop);
+        Right(Left(fronts.chain(queued_backs[popped_backs..].iter().copied())))
     }
 
     /// The first and the last pop of the unbroken run around `pop` whose entries all have the same depth.
     pub fn depth_run(&self, pop: u32) -> (u32, u32) {
         if let Some(PopOrder { depth_runs, .. }) = &self.order {
-            let next = depth_runs.partition_point(|&(first, _)| first <= pop);
-            return (depth_runs[next - 1].0, depth_runs.get(next).map_or(self.pops(), |&(first, _)| first - 1));
+            let next = depth_runs.partition_point(|run| run.first <= pop);
+            let last = depth_runs.get(next).map_or(self.pops(), |run| run.first - 1);
+            return (depth_runs[next - 1].first, last);
         }
         let run = self.queued_run(pop - 1);
         (run.start + 1, run.end.min(self.pops()))
@@ -178,15 +213,14 @@ impl History {
     /// The unbroken run of entries around `id` that all have its depth.
     pub fn queued_run(&self, id: EntryId) -> Range<EntryId> {
         let run = self.run_of(id);
-        self.depth_runs[run].0..self.depth_runs.get(run + 1).map_or(self.queued(), |&(first, _)| first)
+        self.depth_runs[run].first..self.depth_runs.get(run + 1).map_or(self.queued(), |next| next.first)
     }
 
     /// About how much memory the lists take.
     pub fn bytes(&self) -> usize {
-        // Four bytes of state and one of `queued_before`. A `PopOrder` adds about 16.
-        let per_entry = if self.order.is_some() { 21 } else { 5 };
+        let per_entry = if self.order.is_some() { BYTES_PER_ENTRY + ORDER_BYTES_PER_ENTRY } else { BYTES_PER_ENTRY };
         let runs = self.depth_runs.len() + self.order.as_ref().map_or(0, |order| order.depth_runs.len());
-        per_entry * self.states.len() + runs * size_of::<(u32, u32)>()
+        per_entry * self.states.len() + runs * size_of::<DepthRun>()
     }
 
     /// Adds an entry that may repeat a state. Returns its id, and the deque that it is still to be put in.
@@ -197,21 +231,21 @@ impl History {
             self.repeats.insert(id);
         }
         let order = self.order.as_mut()?;
-        order.popped_at.push(u32::MAX);
+        order.popped_at.push(NOT_POPPED);
         Some((id, order.deque.as_mut()?))
     }
 
     #[inline(never)]
     fn begin_run(&mut self, depth: u32) {
-        self.depth_runs.push((self.queued(), depth));
+        self.depth_runs.push(DepthRun { first: self.queued(), depth });
         self.back_depth = Some(depth);
     }
 
     #[inline(never)]
     fn find_front_run(&mut self, id: EntryId) {
         let run = self.run_of(id);
-        self.front_depth = self.depth_runs[run].1;
-        self.front_end = self.depth_runs.get(run + 1).map_or(self.queued(), |&(first, _)| first);
+        self.front_depth = self.depth_runs[run].depth;
+        self.front_end = self.depth_runs.get(run + 1).map_or(self.queued(), |next| next.first);
     }
 }
 
@@ -252,7 +286,8 @@ impl Storage for History {
     fn pop_deque(&mut self) -> Option<Entry> {
         let Some(PopOrder { deque: Some(deque), .. }) = &mut self.order else { return self.pop_front() };
         let id = deque.top.or_else(|| deque.backs.get(deque.backs_popped).copied())?;
-        deque.backs_popped += usize::from(deque.top.is_none());
+        let is_from_backs = deque.top.is_none();
+        deque.backs_popped += usize::from(is_from_backs);
         deque.top = deque.below[id as usize];
         Some(self.take(id))
     }

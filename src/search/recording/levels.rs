@@ -34,16 +34,22 @@ impl Levels {
     /// A stack starts a new stretch at nearly every pop. More than this would take too long, and too much memory.
     const MAX_STRETCHES: usize = 1_000_000;
 
+    /// Takes in the entries that have been queued since the last call.
     pub(super) fn catch_up(&mut self, history: &History) {
         while self.entries < history.queued() && self.stretches < Self::MAX_STRETCHES {
-            let (first, depth) = (self.entries, history.entry(self.entries).depth);
+            let first = self.entries;
+            let end = history.queued_run(first).end;
+            let depth = history.entry(first).depth;
             let index = self.index_of(depth);
             if self.all.get(index).is_none_or(|level| level.depth != depth) {
                 self.all.insert(index, Level { depth, stretches: SmallVec::new() });
             }
-            (self.entries, self.stretches) = (history.queued_run(first).end, self.stretches + 1);
             let level = &mut self.all[index];
-            level.stretches.push(Stretch { first, total: level.before(level.stretches.len()) + self.entries - first });
+            let total = level.count_before(level.stretches.len()) + end - first;
+            level.stretches.push(Stretch { first, total });
+
+            self.entries = end;
+            self.stretches += 1;
         }
     }
 
@@ -54,14 +60,16 @@ impl Levels {
 }
 
 impl Level {
-    fn before(&self, stretch: usize) -> u32 {
+    /// How many of its entries come before the stretch with this index.
+    fn count_before(&self, stretch: usize) -> u32 {
         stretch.checked_sub(1).map_or(0, |previous| self.stretches[previous].total)
     }
 
     /// How many of its entries were queued before the entry `id`.
     pub fn place_of(&self, id: EntryId) -> u32 {
-        let Some(index) = self.stretches.partition_point(|each| each.first < id).checked_sub(1) else { return 0 };
-        self.stretches[index].total.min(self.before(index).saturating_add(id - self.stretches[index].first))
+        let Some(index) = self.stretches.partition_point(|stretch| stretch.first < id).checked_sub(1) else { return 0 };
+        let Stretch { first, total } = self.stretches[index];
+        total.min(self.count_before(index).saturating_add(id - first))
     }
 
     /// The places of those of `entries` that have its depth.
@@ -70,7 +78,7 @@ impl Level {
     }
 
     pub fn entry_at(&self, place: u32) -> EntryId {
-        let index = self.stretches.partition_point(|each| each.total <= place);
-        self.stretches[index].first + place - self.before(index)
+        let index = self.stretches.partition_point(|stretch| stretch.total <= place);
+        self.stretches[index].first + place - self.count_before(index)
     }
 }

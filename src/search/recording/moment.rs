@@ -1,41 +1,15 @@
-use std::cmp::Ordering;
+//! The queue and visited as they stood at one point of a recording.
+
 use std::ops::Range;
 
 use itertools::Either;
 
 use super::Recording;
+use super::cursor::Cursor;
 use super::history::History;
 use super::observed::{CellChange, InputBoard, MarkLog};
 use crate::puzzle::{Map, Move, StateId, Variation};
 use crate::search::engine::{Attempt, Ending, Entry, EntryId, Marker, Markers, Pop};
-
-/// A point in time: within or after a pop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
-pub(crate) struct Cursor {
-    pub pop: u32,
-    /// How many moves of that pop have been tried; `None` once it is over.
-    pub moves: Option<u8>,
-}
-
-impl From<u32> for Cursor {
-    fn from(pop: u32) -> Self {
-        Self { pop, moves: None }
-    }
-}
-
-impl Ord for Cursor {
-    /// A pop that is over comes after each of its moves.
-    fn cmp(&self, other: &Self) -> Ordering {
-        let key = |cursor: &Self| (cursor.pop, cursor.moves.is_none(), cursor.moves);
-        key(self).cmp(&key(other))
-    }
-}
-
-impl PartialOrd for Cursor {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
 
 /// Why a cell of visited is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,11 +58,20 @@ impl<'a> Moment<'a> {
         }
         let marks_on_pop = recording.marks_on_pop();
         let log = recording.observed().map(|observed| (&observed.marks, observed.marks.pops_since_reset(cursor.pop)));
-        let (history, markers) = (recording.history(), recording.markers());
-        let keeps_best_depth = recording.keeps_best_depth();
-        Self { recording, cursor, pop, history, markers, log, just_queued, marks_on_pop, keeps_best_depth }
+        Self {
+            recording,
+            cursor,
+            pop,
+            history: recording.history(),
+            markers: recording.markers(),
+            log,
+            just_queued,
+            marks_on_pop,
+            keeps_best_depth: recording.keeps_best_depth(),
+        }
     }
 
+    /// The entry that this pop took. `None` at pop 0.
     pub fn current(&self) -> Option<Entry> {
         self.pop.as_ref().map(|pop| pop.entry)
     }
@@ -101,7 +84,8 @@ impl<'a> Moment<'a> {
 
     /// How the search ended, if this moment is its end.
     pub fn ending(&self) -> Option<Ending> {
-        self.recording.ending().filter(|_| self.cursor == self.recording.pops().into())
+        let is_at_end = self.cursor == self.recording.pops().into();
+        if is_at_end { self.recording.ending() } else { None }
     }
 
     pub fn just_queued(&self) -> Range<EntryId> {
@@ -141,7 +125,10 @@ impl<'a> Moment<'a> {
 
     /// The first entry of the search under way.
     fn first_entry(&self) -> EntryId {
-        self.recording.observed().map_or(0, |observed| observed.spans[observed.search_at(self.cursor.pop)].starts.start)
+        match self.recording.observed() {
+            Some(observed) => observed.spans[observed.search_at(self.cursor.pop)].starts.start,
+            None => 0,
+        }
     }
 
     /// The entries that the search under way has queued by now.
@@ -151,20 +138,34 @@ impl<'a> Moment<'a> {
 
     /// The last recorded pop of the search that the cursor is in.
     pub fn last_pop_of_search(&self) -> u32 {
-        let next = self.recording.observed().and_then(|each| each.spans.get(each.search_at(self.cursor.pop) + 1));
-        next.map_or(self.recording.pops(), |span| span.pops_before)
+        if let Some(observed) = self.recording.observed()
+            && let Some(next) = observed.spans.get(observed.search_at(self.cursor.pop) + 1)
+        {
+            return next.pops_before;
+        }
+        self.recording.pops()
     }
 
     /// The entries that this search has queued by now, in unbroken runs of one depth, the newest run first.
     pub fn runs_of_depth(&self) -> impl Iterator<Item = Range<EntryId>> {
         let first = self.first_entry();
-        let ending_at =
-            move |end: EntryId| (end > first).then(|| self.history.queued_run(end - 1).start.max(first)..end);
-        std::iter::successors(ending_at(self.queued()), move |run| ending_at(run.start))
+        std::iter::successors(self.run_before(self.queued(), first), move |run| self.run_before(run.start, first))
+    }
+
+    /// The run of one depth that ends just before the entry `end`, without any entries before `first`.
+    fn run_before(&self, end: EntryId, first: EntryId) -> Option<Range<EntryId>> {
+        if end <= first {
+            return None;
+        }
+        let start = self.history.queued_run(end - 1).start;
+        Some(start.max(first)..end)
     }
 
     pub fn queue_len(&self) -> u32 {
-        self.recording.observed().map_or(self.queued() - self.cursor.pop, |each| each.queue_len_after(self.cursor.pop))
+        match self.recording.observed() {
+            Some(observed) => observed.queue_len_after(self.cursor.pop),
+            None => self.queued() - self.cursor.pop,
+        }
     }
 
     /// The waiting entries, the next to be popped first.
@@ -236,29 +237,43 @@ impl<'a> Moment<'a> {
     /// How many of these cells of an array are marked by now.
     #[inline]
     pub fn count_marked(&self, cells: impl Iterator<Item = u32> + Clone) -> usize {
-        let quickly = (!self.marks_on_pop && self.log.is_none())
-            .then(|| self.markers.count_marked(cells.clone(), self.queued()))
-            .flatten();
-        quickly.unwrap_or_else(|| cells.filter(|&cell| self.is_marked(cell)).count())
+        if !self.marks_on_pop
+            && self.log.is_none()
+            && let Some(count) = self.markers.count_marked(cells.clone(), self.queued())
+        {
+            return count;
+        }
+        cells.filter(|&cell| self.is_marked(cell)).count()
     }
 
     #[inline(always)]
     fn mark_by(&self, id: EntryId) -> Option<Mark> {
-        if self.is_popped(id) { Some(Mark::Popped(id)) } else { (!self.marks_on_pop).then_some(Mark::Waiting(id)) }
+        if self.is_popped(id) {
+            Some(Mark::Popped(id))
+        } else if self.marks_on_pop {
+            None
+        } else {
+            Some(Mark::Waiting(id))
+        }
     }
 
     /// Whether the entry's state has been reached at a smaller depth by now.
     pub fn is_outdated(&self, id: EntryId) -> bool {
-        self.keeps_best_depth
-            && self
-                .mark_for(self.state_of(id))
-                .and_then(Mark::entry)
-                .is_some_and(|best| self.recording.entry(best).depth < self.recording.entry(id).depth)
+        if !self.keeps_best_depth {
+            return false;
+        }
+        let Some(best) = self.marking_entry(self.state_of(id)) else { return false };
+        self.recording.entry(best).depth < self.recording.entry(id).depth
+    }
+
+    /// The entry that has marked the cell of `state` by now. If an axis is forgotten, it may hold another state.
+    fn marking_entry(&self, state: StateId) -> Option<EntryId> {
+        self.mark_for(state)?.entry()
     }
 
     #[cold]
     fn has_tried(&self, pop: u32, step: Move) -> bool {
-        pop < self.cursor.pop || pop == self.cursor.pop && self.attempts().iter().any(|attempt| attempt.step == step)
+        pop < self.cursor.pop || (pop == self.cursor.pop && self.attempts().iter().any(|attempt| attempt.step == step))
     }
 
     /// The mark on the cell of visited that `state` uses. If an axis is forgotten, another state may have made it.
@@ -278,19 +293,27 @@ impl<'a> Moment<'a> {
     /// The entry that stands for `state` by now: the one with the best depth where that is kept, the one that a
     /// watched program last marked it for, or else the first.
     pub fn entry_of(&self, state: StateId) -> Option<EntryId> {
-        let best = self
-            .mark_for(state)
-            .and_then(Mark::entry)
-            .filter(|&id| (self.keeps_best_depth || self.log.is_some()) && self.state_of(id) == state);
-        best.or_else(|| self.first_entry_of(state))
+        if (self.keeps_best_depth || self.log.is_some())
+            && let Some(id) = self.marking_entry(state)
+            && self.state_of(id) == state
+        {
+            return Some(id);
+        }
+        self.first_entry_of(state)
     }
 
     /// The first entry queued by now that holds `state`.
     pub fn first_entry_of(&self, state: StateId) -> Option<EntryId> {
-        let marker = self.mark_for(state).and_then(Mark::entry);
-        let marker = marker.filter(|&id| self.state_of(id) == state && !self.recording.is_repeat(id));
-        let search_all = || self.entries().find(|&id| self.state_of(id) == state);
-        marker.or_else(|| self.history.may_hold_unmarked(state).then(search_all)?)
+        if let Some(id) = self.marking_entry(state)
+            && self.state_of(id) == state
+            && !self.recording.is_repeat(id)
+        {
+            return Some(id);
+        }
+        if !self.history.may_hold_unmarked(state) {
+            return None;
+        }
+        self.entries().find(|&id| self.state_of(id) == state)
     }
 }
 

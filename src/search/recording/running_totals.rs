@@ -1,3 +1,5 @@
+//! A compact list of numbers that never decrease.
+
 /// A list of numbers that never decrease, stored as one-byte offsets from the base of a block. A long recording spends
 /// most of its time writing memory, so a smaller list is also a faster one.
 #[derive(Default)]
@@ -12,6 +14,7 @@ pub(crate) struct RunningTotals {
     skips: Vec<u32>,
 }
 
+/// How many totals share an item of `skips`. Fewer would make `get` quicker, and the list larger.
 const SKIP: usize = 256;
 
 struct Block {
@@ -44,16 +47,25 @@ impl RunningTotals {
     }
 
     pub fn get(&self, index: u32) -> u32 {
-        let blocks_before = |skip: usize| self.skips.get(skip).map_or(self.blocks.len(), |&count| count as usize);
-        let (from, to) = (blocks_before(index as usize / SKIP), blocks_before(index as usize / SKIP + 1));
-        let begun = &self.blocks[..from + self.blocks[from..to].partition_point(|block| block.first_index <= index)];
-        begun.last().map_or(0, |block| block.base) + u32::from(self.offsets[index as usize])
+        let skip = index as usize / SKIP;
+        let from = self.blocks_before(skip);
+        let to = self.blocks_before(skip + 1);
+        let begun = from + self.blocks[from..to].partition_point(|block| block.first_index <= index);
+        let base = self.blocks[..begun].last().map_or(0, |block| block.base);
+        base + u32::from(self.offsets[index as usize])
+    }
+
+    /// How many blocks begin before the index `skip * SKIP`.
+    #[inline]
+    fn blocks_before(&self, skip: usize) -> usize {
+        self.skips.get(skip).map_or(self.blocks.len(), |&count| count as usize)
     }
 
     /// The index of the first total that is greater than `value`, or the length if there is none.
     pub fn first_above(&self, value: u32) -> u32 {
         let (begun, later) = self.blocks.split_at(self.blocks.partition_point(|block| block.base <= value));
-        let (start, base) = begun.last().map_or((0, 0), |block| (block.first_index, block.base));
+        let start = begun.last().map_or(0, |block| block.first_index);
+        let base = begun.last().map_or(0, |block| block.base);
         let end = later.first().map_or(self.len(), |block| block.first_index);
         let offsets = &self.offsets[start as usize..end as usize];
         start + offsets.partition_point(|&offset| base + u32::from(offset) <= value) as u32

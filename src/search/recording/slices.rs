@@ -24,8 +24,21 @@ pub(crate) struct Slices {
 }
 
 impl Slices {
-    pub(super) fn new(axes: &Axes, fixed: Fixed) -> Self {
-        let stride = axes.stride(usize::from(!axes.has_floors()));
+    /// Each way in which an array of these axes can be cut, with no slice marked yet.
+    pub(super) fn all_of(axes: &Axes) -> Vec<Self> {
+        let mut ways = Vec::new();
+        if axes.is_pair() || axes.has_floors() {
+            ways.push(Self::new(axes, Fixed::Leading));
+        }
+        if axes.layer_axes().is_some() && !axes.has_floors() {
+            ways.push(Self::new(axes, Fixed::Trailing));
+        }
+        ways
+    }
+
+    fn new(axes: &Axes, fixed: Fixed) -> Self {
+        // The leading axes are the floor alone, or else the first row and column.
+        let stride = if axes.has_floors() { axes.stride(0) } else { axes.stride(1) };
         let count = if fixed == Fixed::Leading { axes.id_count() / stride } else { stride };
         Self { fixed, stride, count, first_marked: IndexMap::default() }
     }
@@ -68,6 +81,7 @@ impl Slices {
         self.first_marked.get_index_of(&self.base_of(cell))
     }
 
+    /// The first cell of each slice at these places in the order.
     pub fn bases(&self, places: std::ops::Range<usize>) -> impl Iterator<Item = u32> {
         self.first_marked[places].keys().copied()
     }

@@ -25,7 +25,7 @@ impl InputBoard {
         Self { map, cells: Vec::new(), texts: Vec::new(), dark_texts: Vec::new(), usual_text: String::new() }
     }
 
-    /// Its top left corner. It must have one floor.
+    /// The top left corner of a board that has one floor.
     pub fn cropped(self, rows: u32, cols: u32) -> Self {
         let grid = &self.map.grid;
         let kept = itertools::iproduct!(0..rows as i32, 0..cols as i32).map(|(row, col)| Cell::new(row, col));

@@ -38,6 +38,7 @@ pub(crate) struct Span {
     pub starts: Range<EntryId>,
 }
 
+/// One entry, as a watched program pushed it.
 #[derive(Clone, Copy)]
 pub(crate) struct Pushed {
     pub state: StateId,
@@ -49,19 +50,20 @@ pub(crate) struct Pushed {
     pub starts_afresh: bool,
 }
 
+/// What a watched program did with one queue and its visited.
 #[derive(Default)]
 pub(crate) struct Observed {
     pub(super) history: History,
     /// The queue's variable.
     pub name: String,
-    /// Never empty.
+    /// Where each search begins. Never empty.
     pub spans: Vec<Span>,
     pub discipline: Discipline,
     /// Every entry, in the order in which they are popped or dropped.
     leaving_order: Vec<EntryId>,
     /// For each entry that is dropped, in that order: the first pop without it.
     drop_pops: Vec<u32>,
-    /// The same by entry.
+    /// The first pop without each dropped entry, by its id.
     gone_at: FxHashMap<EntryId, u32>,
     /// `None` if the entries stand in the order in which they leave.
     pub lineup: Option<Lineup>,
@@ -89,37 +91,53 @@ impl Observed {
         mut spans: Vec<Span>,
         discipline: Discipline,
     ) -> Self {
-        spans.resize(spans.len().max(1), Span::default());
+        if spans.is_empty() {
+            spans.push(Span::default());
+        }
         let mut observed = Self { spans, discipline, ..Self::default() };
+        observed.replay(pushed, pops);
+        observed.note_departures(pops, dropped);
+        observed
+    }
+
+    /// Makes the pushes and the pops in their order, to fill `history`, `repeats` and `at_front`.
+    fn replay(&mut self, pushed: impl Iterator<Item = Pushed> + Clone, pops: &[EntryId]) {
+        let state_count = pushed.clone().map(|push| push.state as usize + 1).max().unwrap_or(0);
         // Per state: one more than the last entry that held it.
-        let mut last_holder = vec![0; pushed.clone().map(|each| each.state as usize + 1).max().unwrap_or(0)];
+        let mut last_holder = vec![0; state_count];
         let mut first_that_counts = 0;
         let mut upcoming = (0..).zip(pushed).peekable();
         for pop in 0..=pops.len() {
-            while let Some((id, each)) = upcoming.next_if(|(_, each)| each.after as usize <= pop) {
-                observed.history.push_noting_repeats(each.state, each.depth);
-                if each.starts_afresh {
+            while let Some((id, push)) = upcoming.next_if(|(_, push)| push.after as usize <= pop) {
+                self.history.push_noting_repeats(push.state, push.depth);
+                if push.starts_afresh {
                     first_that_counts = id;
                 }
-                let first = observed.spans[observed.search_of_entry(id)].starts.start.max(first_that_counts);
-                if std::mem::replace(&mut last_holder[each.state as usize], id + 1) > first {
-                    observed.repeats.insert(id);
+                let first_of_search = self.spans[self.search_of_entry(id)].starts.start;
+                if last_holder[push.state as usize] > first_of_search.max(first_that_counts) {
+                    self.repeats.insert(id);
                 }
-                if each.is_at_front {
-                    observed.at_front.insert(id);
+                last_holder[push.state as usize] = id + 1;
+                if push.is_at_front {
+                    self.at_front.insert(id);
                 }
             }
             if let Some(&id) = pops.get(pop) {
-                observed.history.take(id);
+                self.history.take(id);
             }
         }
+    }
+
+    /// Notes in which order the entries leave the queue, and when the dropped ones are gone.
+    fn note_departures(&mut self, pops: &[EntryId], dropped: &[Dropped]) {
         let by_pops = (1..).zip(pops.iter().copied());
-        let by_drops = dropped.iter().map(|each| (each.pops_before, each.entry));
-        observed.leaving_order = by_pops.merge_by(by_drops, |pop, drop| pop.0 <= drop.0).map(|(_, id)| id).collect();
-        let dropped = dropped.iter().filter(|each| each.gone_at != u32::MAX);
-        observed.drop_pops = dropped.clone().map(|each| each.gone_at).collect();
-        observed.gone_at = dropped.map(|each| (each.entry, each.gone_at)).collect();
-        observed
+        let by_drops = dropped.iter().map(|dropped| (dropped.pops_before, dropped.entry));
+        let in_order = by_pops.merge_by(by_drops, |(pop, _), (pops_before, _)| pop <= pops_before);
+        self.leaving_order = in_order.map(|(_, id)| id).collect();
+
+        let gone = dropped.iter().filter(|dropped| dropped.gone_at != u32::MAX);
+        self.drop_pops = gone.clone().map(|dropped| dropped.gone_at).collect();
+        self.gone_at = gone.map(|dropped| (dropped.entry, dropped.gone_at)).collect();
     }
 
     /// The first pop at which the entry `id` is gone, if it leaves the queue without being popped.
@@ -147,15 +165,17 @@ impl Observed {
 
     /// How many entries have been queued when `pop` is over. The next search's starts come only with its first pop.
     pub(super) fn queued_after(&self, pop: u32) -> u32 {
-        let next = self.spans.get(self.search_at(pop) + 1).filter(|next| next.pops_before == pop);
-        next.map_or_else(|| self.history.queued_after(pop), |next| next.starts.start)
+        match self.spans.get(self.search_at(pop) + 1) {
+            Some(next) if next.pops_before == pop => next.starts.start,
+            _ => self.history.queued_after(pop),
+        }
     }
 
     pub(super) fn queue_len_after(&self, pop: u32) -> u32 {
         self.queued_after(pop) - pop - self.dropped_by(pop)
     }
 
-    /// The next to be popped first.
+    /// The entries that wait when `pop` is over, the next to be popped first.
     pub(super) fn waiting_after(&self, pop: u32) -> impl Iterator<Item = EntryId> + use<'_> {
         let queued = self.queued_after(pop);
         let later = self.leaving_order[(pop + self.dropped_by(pop)) as usize..].iter().copied();
@@ -167,7 +187,8 @@ impl Observed {
     }
 
     pub fn board_at(&self, pop: u32) -> Option<&InputBoard> {
-        self.boards.get(self.board_of_search.get(self.search_at(pop)).copied().unwrap_or(0))
+        let index = self.board_of_search.get(self.search_at(pop)).copied().unwrap_or(0);
+        self.boards.get(index)
     }
 
     pub fn extent_at(&self, pop: u32, axis: usize) -> Option<u64> {

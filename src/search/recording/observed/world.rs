@@ -77,7 +77,10 @@ impl World for ProgramWorld {
     }
 
     fn goals(&self) -> Vec<Piece> {
-        self.likeness.as_ref().map_or_else(Vec::new, |likeness| likeness.moved(likeness.puzzle.goals()))
+        match &self.likeness {
+            Some(likeness) => likeness.moved(likeness.puzzle.goals()),
+            None => Vec::new(),
+        }
     }
 
     fn goal(&self) -> Goal {
