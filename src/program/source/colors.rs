@@ -15,30 +15,23 @@ pub(crate) enum Syntax {
 /// A run of text of one colour, with no line break and no tab.
 pub(crate) type ColoredText = (Syntax, String);
 
-const PYTHON: &str = "False None True and as break class continue def del elif else except for from global if import in \
-                      is lambda nonlocal not or pass raise return try while with yield";
+const PYTHON_KEYWORDS: &str = "\
+    False None True and as break class continue def del elif else except for from global if import in is lambda \
+    nonlocal not or pass raise return try while with yield";
 /// Java and C++ share most of theirs, and neither uses the other's as names.
-const BRACED: &str = "auto bool boolean break case catch char class const continue default do double else extends false \
-                      final float for if implements import int long namespace new null nullptr package private public \
-                      return short static struct switch this throw throws true try typedef unsigned using var void while";
+const JAVA_AND_CPP_KEYWORDS: &str = "\
+    auto bool boolean break case catch char class const continue default do double else extends false final float \
+    for if implements import int long namespace new null nullptr package private public return short static struct \
+    switch this throw throws true try typedef unsigned using var void while";
 
+/// Each line of `source`, up to its last token, as runs of one colour.
 pub(crate) fn colored_lines(source: &str, language: Language) -> Vec<Vec<ColoredText>> {
-    let keywords: Vec<&str> = if language == Language::Python { PYTHON } else { BRACED }.split_whitespace().collect();
-    let (mut lines, mut done) = (vec![Vec::<ColoredText>::new()], 0);
-    let mut add = |syntax: Syntax, text: &str| {
-        for (index, part) in text.split('\n').enumerate() {
-            lines.extend((index > 0).then(Vec::new));
-            let part = part.replace('\t', "    ").replace(char::is_control, " ");
-            let Some(line) = lines.last_mut() else { continue };
-            match line.last_mut() {
-                Some((last, text)) if *last == syntax => *text += &part,
-                _ if !part.is_empty() => line.push((syntax, part)),
-                _ => {}
-            }
-        }
-    };
+    let keywords = if language == Language::Python { PYTHON_KEYWORDS } else { JAVA_AND_CPP_KEYWORDS };
+    let keywords: Vec<&str> = keywords.split_whitespace().collect();
+
+    let mut lines = vec![Vec::new()];
+    let mut done = 0;
     for token in tokens(source, language) {
-        add(Syntax::Plain, &source[done..token.offset]);
         let syntax = match token.kind {
             TokenKind::Word if keywords.contains(&token.text) => Syntax::Keyword,
             TokenKind::Word | TokenKind::Punctuation => Syntax::Plain,
@@ -47,10 +40,27 @@ pub(crate) fn colored_lines(source: &str, language: Language) -> Vec<Vec<Colored
             TokenKind::Quoted => Syntax::Quoted,
             TokenKind::Comment => Syntax::Comment,
         };
-        add(syntax, token.text);
+        append(&mut lines, Syntax::Plain, &source[done..token.offset]);
+        append(&mut lines, syntax, token.text);
         done = token.offset + token.text.len();
     }
     lines
+}
+
+/// Adds `text` to the last line, and starts a new line at each of its line breaks.
+fn append(lines: &mut Vec<Vec<ColoredText>>, syntax: Syntax, text: &str) {
+    for (index, part) in text.split('\n').enumerate() {
+        if index > 0 {
+            lines.push(Vec::new());
+        }
+        let part = part.replace('\t', "    ").replace(char::is_control, " ");
+        let line = lines.last_mut().expect("there is always a first line");
+        match line.last_mut() {
+            Some((last_syntax, last_text)) if *last_syntax == syntax => *last_text += &part,
+            _ if !part.is_empty() => line.push((syntax, part)),
+            _ => {}
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The languages that bfscope can watch and print.
 
+use itertools::Itertools as _;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Language {
@@ -22,34 +24,44 @@ impl Language {
         ("c", Self::Cpp),
     ];
 
-    /// As a flag has it.
+    /// The language's name as the value of a flag.
     pub fn code(self) -> &'static str {
-        ["python", "java", "cpp"][self as usize]
+        match self {
+            Self::Python => "python",
+            Self::Java => "java",
+            Self::Cpp => "cpp",
+        }
     }
 
     pub fn title(self) -> &'static str {
-        ["Python", "Java", "C++"][self as usize]
+        match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
     }
 
     pub fn of_path(path: &std::path::Path) -> Option<Self> {
         let given = path.extension()?;
-        Self::EXTENSIONS.iter().find(|(extension, _)| given.eq_ignore_ascii_case(extension)).map(|each| each.1)
+        let &(_, language) = Self::EXTENSIONS.iter().find(|(extension, _)| given.eq_ignore_ascii_case(extension))?;
+        Some(language)
     }
 
-    /// For a file whose name does not tell: the one language whose hallmark starts one of its lines.
+    /// The language of a file whose name does not tell: the only one that any of its lines is typical of.
     pub fn of_source(source: &str) -> Option<Self> {
-        let hallmarks: [(Self, &[&str]); 3] = [
-            (Self::Cpp, &["#include"]),
-            (Self::Java, &["import java.", "public static void main", "public class "]),
-            (
-                Self::Python,
-                &["def ", "from collections ", "import sys", "import collections", "import heapq", "print("],
-            ),
-        ];
-        let has = |starts: &[&str]| {
-            source.lines().any(|line| starts.iter().any(|start| line.trim_start().starts_with(start)))
+        let found = Self::ALL.into_iter().filter(|language| source.lines().any(|line| language.is_typical(line)));
+        found.exactly_one().ok()
+    }
+
+    /// Whether `line` starts in a way that is typical of this language.
+    fn is_typical(self, line: &str) -> bool {
+        let starts: &[&str] = match self {
+            Self::Python => {
+                &["def ", "from collections ", "import sys", "import collections", "import heapq", "print("]
+            }
+            Self::Java => &["import java.", "public static void main", "public class "],
+            Self::Cpp => &["#include"],
         };
-        let found = hallmarks.into_iter().filter(|(_, starts)| has(starts)).map(|(language, _)| language);
-        itertools::Itertools::exactly_one(found).ok()
+        starts.iter().any(|start| line.trim_start().starts_with(start))
     }
 }

@@ -24,17 +24,19 @@ pub(crate) struct Token<'a> {
     pub offset: usize,
 }
 
-/// The marks of more than one character, longest first.
-const OPERATORS: [&str; 20] = [
+/// The operators of more than one character, longest first.
+const OPERATORS: [&str; 21] = [
     "<<=", ">>=", "::", "->", "++", "--", "<<", "<=", ">=", "==", "!=", "&&", "||", "+=", "-=", "*=", "/=", "%=", "&=",
-    "|=",
+    "|=", "^=",
 ];
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Everything in `source` but its white space. Any text will do, whether or not it compiles.
 pub(crate) fn tokens(source: &str, language: Language) -> impl Iterator<Item = Token<'_>> {
     let mut rest = source;
     std::iter::from_fn(move || {
-        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK);
         let offset = source.len() - rest.len();
         let (kind, length) = first_token(rest, language)?;
         let (text, after) = rest.split_at(length);
@@ -45,21 +47,20 @@ pub(crate) fn tokens(source: &str, language: Language) -> impl Iterator<Item = T
 
 /// The kind and the length of the token that `text` starts with.
 fn first_token(text: &str, language: Language) -> Option<(TokenKind, usize)> {
-    let python = language == Language::Python;
+    let is_python = language == Language::Python;
     Some(match text.chars().next()? {
-        '#' if python => (TokenKind::Comment, line(text)),
-        '#' if language == Language::Cpp => (TokenKind::Directive, directive(text)),
-        '/' if !python && text.starts_with("//") => (TokenKind::Comment, line(text)),
-        '/' if !python && text.starts_with("/*") => (TokenKind::Comment, past(text, 2, "*/")),
-        '"' | '\'' => (TokenKind::Quoted, quoted(text, language)),
-        '0'..='9' => (TokenKind::Number, number(text, language)),
-        '.' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => (TokenKind::Number, number(text, language)),
-        c if is_letter(c) => word(text, language),
-        '^' if text.starts_with("^=") => (TokenKind::Punctuation, 2),
-        c => (
-            TokenKind::Punctuation,
-            OPERATORS.iter().find(|&mark| text.starts_with(mark)).map_or(c.len_utf8(), |m| m.len()),
-        ),
+        '#' if is_python => (TokenKind::Comment, line_len(text)),
+        '#' if language == Language::Cpp => (TokenKind::Directive, directive_len(text)),
+        '/' if !is_python && text.starts_with("//") => (TokenKind::Comment, line_len(text)),
+        '/' if !is_python && text.starts_with("/*") => (TokenKind::Comment, len_through(text, 2, "*/")),
+        '"' | '\'' => (TokenKind::Quoted, quoted_len(text, language)),
+        '0'..='9' => (TokenKind::Number, number_len(text, language)),
+        '.' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => (TokenKind::Number, number_len(text, language)),
+        c if is_letter(c) => word_or_string(text, language),
+        c => {
+            let operator = OPERATORS.iter().find(|&operator| text.starts_with(operator));
+            (TokenKind::Punctuation, operator.map_or(c.len_utf8(), |operator| operator.len()))
+        }
     })
 }
 
@@ -67,38 +68,39 @@ fn is_letter(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-fn line(text: &str) -> usize {
+fn line_len(text: &str) -> usize {
     text.find('\n').unwrap_or(text.len())
 }
 
-/// The end of the first `closer` at or after `from`, or of the text.
-fn past(text: &str, from: usize, closer: &str) -> usize {
+/// The length of `text` up to the end of the first `closer` at or after `from`. With no closer, it is all of it.
+fn len_through(text: &str, from: usize, closer: &str) -> usize {
     text[from..].find(closer).map_or(text.len(), |at| from + at + closer.len())
 }
 
-/// A directive stops at a comment, which may run on over many lines.
-fn directive(text: &str) -> usize {
+/// The length of the directive that `text` starts with. It stops at a comment, which may run on over many lines.
+fn directive_len(text: &str) -> usize {
     let mut at = 0;
     loop {
         at += match text.as_bytes()[at..] {
             [] | [b'\n', ..] | [b'/', b'/' | b'*', ..] => return at,
             [b'\\', b'\r', b'\n', ..] => 3,
             [b'\\', b'\n', ..] => 2,
-            [b'"', ..] => quoted(&text[at..], Language::Cpp),
+            [b'"', ..] => quoted_len(&text[at..], Language::Cpp),
             _ => 1,
         };
     }
 }
 
-/// A quote that is left open ends with its line, unless it is a triple one.
-fn quoted(text: &str, language: Language) -> usize {
-    let triple = language != Language::Cpp && (text.starts_with("\"\"\"") || text.starts_with("'''"));
-    let quote = &text.as_bytes()[..if triple { 3 } else { 1 }];
+/// The length of the string that `text` starts with. One that is left open ends with its line, unless its quote is a
+/// triple one.
+fn quoted_len(text: &str, language: Language) -> usize {
+    let is_triple = language != Language::Cpp && (text.starts_with("\"\"\"") || text.starts_with("'''"));
+    let quote = &text.as_bytes()[..if is_triple { 3 } else { 1 }];
     let mut at = quote.len();
     loop {
         at += match &text.as_bytes()[at..] {
             [] => return at,
-            [b'\n', ..] if !triple => return at,
+            [b'\n', ..] if !is_triple => return at,
             rest if rest.starts_with(quote) => return at + quote.len(),
             [b'\\', b'\r', b'\n', ..] => 3,
             [b'\\', _, ..] => 2,
@@ -107,22 +109,24 @@ fn quoted(text: &str, language: Language) -> usize {
     }
 }
 
-fn number(text: &str, language: Language) -> usize {
+/// The length of the number that `text` starts with. A sign is part of it only after the letter of an exponent.
+fn number_len(text: &str, language: Language) -> usize {
     let exponent = if text.starts_with("0x") || text.starts_with("0X") { b'p' } else { b'e' };
-    let continues = |pair: &&[u8]| match pair[1] {
-        b'+' | b'-' => pair[0].to_ascii_lowercase() == exponent,
+    let rest = text.as_bytes().array_windows().take_while(|&&[previous, byte]| match byte {
+        b'+' | b'-' => previous.to_ascii_lowercase() == exponent,
         b'\'' => language == Language::Cpp,
-        byte => byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_',
-    };
-    1 + text.as_bytes().windows(2).take_while(continues).count()
+        _ => byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_',
+    });
+    1 + rest.count()
 }
 
 /// A word, or the string that it is the prefix of.
-fn word(text: &str, language: Language) -> (TokenKind, usize) {
+fn word_or_string(text: &str, language: Language) -> (TokenKind, usize) {
     let (name, rest) = text.split_at(text.find(|c| !is_letter(c)).unwrap_or(text.len()));
-    if language == Language::Cpp && matches!(name, "R" | "LR" | "uR" | "UR" | "u8R") && rest.starts_with('"') {
+    let is_raw_prefix = language == Language::Cpp && matches!(name, "R" | "LR" | "uR" | "UR" | "u8R");
+    if is_raw_prefix && rest.starts_with('"') {
         let delimiter = rest[1..].split('(').next().unwrap_or_default();
-        return (TokenKind::Quoted, past(text, name.len() + 1, &format!("){delimiter}\"")));
+        return (TokenKind::Quoted, len_through(text, name.len() + 1, &format!("){delimiter}\"")));
     }
     let is_prefix = match language {
         Language::Python => name.len() <= 2 && name.chars().all(|c| "rbfutRBFUT".contains(c)),
@@ -130,7 +134,7 @@ fn word(text: &str, language: Language) -> (TokenKind, usize) {
         Language::Java => false,
     };
     if is_prefix && rest.starts_with(['"', '\'']) {
-        (TokenKind::Quoted, name.len() + quoted(rest, language))
+        (TokenKind::Quoted, name.len() + quoted_len(rest, language))
     } else {
         (TokenKind::Word, name.len())
     }
@@ -159,7 +163,7 @@ mod tests {
     #[test]
     fn text_that_is_cut_anywhere_still_splits() {
         let source = "\u{feff}방문 = \"\\한\" '''→ R\"가(나)가\" /* é */ .5é #\"\\é";
-        for language in [Language::Python, Language::Java, Language::Cpp] {
+        for language in Language::ALL {
             for (cut, _) in source.char_indices() {
                 for part in [&source[..cut], &source[cut..]] {
                     assert!(tokens(part, language).all(|token| part[token.offset..].starts_with(token.text)));

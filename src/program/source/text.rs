@@ -6,7 +6,7 @@ use super::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
-    /// As a file would be called, with no folder. Compilers use it in their messages.
+    /// The name of its file, with no folder. Compilers use it in their messages.
     pub name: String,
     /// Its lines end in LF.
     pub text: String,
@@ -22,6 +22,7 @@ impl Source {
     }
 }
 
+/// The text with each CRLF or lone CR turned into LF.
 pub(crate) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -19,6 +19,29 @@ pub(super) struct QueueStatements {
     pub push: &'static str,
 }
 
+/// The statements that use a visited set, for one key.
+pub(super) struct SetStatements {
+    pub declare: String,
+    pub contains: String,
+    pub add: String,
+}
+
+/// The length of one axis of a visited array.
+pub(super) struct Extent {
+    /// How the program writes it, in terms of its input, such as `K + 1`.
+    pub expression: String,
+    /// Its greatest value. An array in C++ must have its size before the input is read.
+    pub most: u64,
+}
+
+/// What stands around a block of several statements.
+#[derive(Clone, Copy)]
+pub(super) struct Braces {
+    pub opening: &'static str,
+    pub closing: &'static str,
+}
+
+/// The words and the patterns of one language.
 pub(super) struct Dialect {
     language: Language,
     pub queue: &'static str,
@@ -40,7 +63,7 @@ pub(super) struct Dialect {
     pub new_number: &'static str,
     pub semicolon: &'static str,
     /// A language that has none closes a block by its indentation.
-    pub braces: Option<[&'static str; 2]>,
+    pub braces: Option<Braces>,
 }
 
 const PYTHON: Dialect = Dialect {
@@ -82,7 +105,7 @@ const JAVA: Dialect = Dialect {
     new_state: "State ",
     new_number: "int ",
     semicolon: ";",
-    braces: Some([" {", "}"]),
+    braces: Some(Braces { opening: " {", closing: "}" }),
 };
 
 const CPP: Dialect = Dialect {
@@ -96,6 +119,7 @@ const CPP: Dialect = Dialect {
     ..JAVA
 };
 
+/// `template`, with `with` in place of each `@`.
 pub(super) fn filled(template: &str, with: impl ToString) -> String {
     template.replace('@', &with.to_string())
 }
@@ -109,7 +133,7 @@ impl Dialect {
         }
     }
 
-    /// `is_goal`, or in Java `isGoal`.
+    /// A name as this language would spell it: `is_goal`, or in Java `isGoal`.
     pub fn name(&self, snake_case: &str) -> String {
         if self.language != Language::Java {
             return snake_case.to_owned();
@@ -120,25 +144,33 @@ impl Dialect {
     }
 
     pub fn container(&self, container: Container) -> QueueStatements {
-        let pop = |front, back| if container == Container::Stack { back } else { front };
-        let (declare, pop, push) = match (self.language, container) {
-            (Language::Python, _) => {
-                ("queue: deque[State] = deque()", pop("s = queue.popleft()", "s = queue.pop()"), "queue.append(@)")
+        let is_stack = container == Container::Stack;
+        match (self.language, container) {
+            (Language::Python, _) => QueueStatements {
+                declare: "queue: deque[State] = deque()",
+                pop: if is_stack { "s = queue.pop()" } else { "s = queue.popleft()" },
+                push: "queue.append(@)",
+            },
+            (Language::Java, _) => QueueStatements {
+                declare: "Deque<State> queue = new ArrayDeque<>()",
+                pop: if is_stack { "State s = queue.pollLast()" } else { "State s = queue.poll()" },
+                push: "queue.add(@)",
+            },
+            (Language::Cpp, Container::Queue) => {
+                QueueStatements { declare: "queue<State> q", pop: "State s = q.front(); q.pop()", push: "q.push(@)" }
             }
-            (Language::Java, _) => (
-                "Deque<State> queue = new ArrayDeque<>()",
-                pop("State s = queue.poll()", "State s = queue.pollLast()"),
-                "queue.add(@)",
-            ),
-            (Language::Cpp, Container::Queue) => ("queue<State> q", "State s = q.front(); q.pop()", "q.push(@)"),
-            (Language::Cpp, Container::Stack) => ("stack<State> q", "State s = q.top(); q.pop()", "q.push(@)"),
-            (Language::Cpp, Container::Deque) => {
-                ("deque<State> q", "State s = q.front(); q.pop_front()", "q.push_back(@)")
+            (Language::Cpp, Container::Stack) => {
+                QueueStatements { declare: "stack<State> q", pop: "State s = q.top(); q.pop()", push: "q.push(@)" }
             }
-        };
-        QueueStatements { declare, pop, push }
+            (Language::Cpp, Container::Deque) => QueueStatements {
+                declare: "deque<State> q",
+                pop: "State s = q.front(); q.pop_front()",
+                push: "q.push_back(@)",
+            },
+        }
     }
 
+    /// A conditional expression.
     pub fn either(&self, test: &str, then: &str, otherwise: &str) -> String {
         match self.language {
             Language::Python => format!("{then} if {test} else {otherwise}"),
@@ -146,39 +178,18 @@ impl Dialect {
         }
     }
 
-    /// Declares visited, with no cell marked. Each extent is given as the input names it, and as its greatest value:
-    /// an array in C++ must have its size before the input is read.
-    pub fn array(&self, extents: &[(String, u64)], holds_depths: bool) -> String {
-        let named = extents.iter().map(|(name, _)| format!("[{name}]")).join("");
-        match (self.language, holds_depths, extents.split_last()) {
-            (Language::Python, _, split) => {
-                let unmarked = if holds_depths { "INF" } else { "False" };
-                let array = split.map_or(unmarked.to_owned(), |((last, _), outer)| {
-                    let row = format!(
-                        "[{unmarked}] * {}",
-                        if last.contains(' ') { format!("({last})") } else { last.clone() }
-                    );
-                    outer.iter().rfold(row, |inner, (name, _)| format!("[{inner} for _ in range({name})]"))
-                });
-                format!("visited = {array}")
-            }
-            (Language::Java, false, None) => "boolean visited = false".to_owned(),
-            (Language::Java | Language::Cpp, true, None) => "int visited = INF".to_owned(),
-            (Language::Java, ..) => {
-                let (kind, fill) = if holds_depths { ("int", "; Arrays.fill(visited, INF)") } else { ("boolean", "") };
-                format!("{kind}{} visited = new {kind}{named}{fill}", "[]".repeat(extents.len()))
-            }
-            (Language::Cpp, ..) => {
-                let (kind, fill) =
-                    if holds_depths { ("int", "; memset(visited, 0x3f, sizeof visited)") } else { ("bool", "") };
-                format!("static {kind} visited{}{fill}", extents.iter().map(|(_, most)| format!("[{most}]")).join(""))
-            }
+    /// Declares a visited array, with no cell marked. With no extents, it is a single variable.
+    pub fn array(&self, extents: &[Extent], holds_depths: bool) -> String {
+        match self.language {
+            Language::Python => python_array(extents, holds_depths),
+            Language::Java | Language::Cpp if holds_depths && extents.is_empty() => "int visited = INF".to_owned(),
+            Language::Java => java_array(extents, holds_depths),
+            Language::Cpp => cpp_array(extents, holds_depths),
         }
     }
 
-    /// For a visited set: its declaration, the test for a key, and the statement that adds it. One part is a string,
-    /// and several are numbers.
-    pub fn set(&self, parts: &[String]) -> [String; 3] {
+    /// The statements for a visited set whose key has these parts. One part is a string, and several are numbers.
+    pub fn set(&self, parts: &[String]) -> SetStatements {
         let list = parts.join(", ");
         let (kind, key) = match (self.language, parts.len()) {
             (Language::Python, 1) => ("str", list),
@@ -188,11 +199,45 @@ impl Dialect {
             (Language::Cpp, 1) => ("string", list),
             (Language::Cpp, _) => ("vector<int>", format!("{{{list}}}")),
         };
-        let [declare, has, add] = match self.language {
+        let [declare, contains, add] = match self.language {
             Language::Python => ["visited: set[@] = set()", "@ in visited", "visited.add(@)"],
             Language::Java => ["Set<@> visited = new HashSet<>()", "visited.contains(@)", "visited.add(@)"],
             Language::Cpp => ["set<@> visited", "visited.count(@)", "visited.insert(@)"],
         };
-        [filled(declare, kind), filled(has, &key), filled(add, &key)]
+        SetStatements { declare: filled(declare, kind), contains: filled(contains, &key), add: filled(add, &key) }
+    }
+}
+
+fn python_array(extents: &[Extent], holds_depths: bool) -> String {
+    let unmarked = if holds_depths { "INF" } else { "False" };
+    let Some((last, outer)) = extents.split_last() else { return format!("visited = {unmarked}") };
+
+    let length = &last.expression;
+    let is_sum = length.contains(' ');
+    let mut array = if is_sum { format!("[{unmarked}] * ({length})") } else { format!("[{unmarked}] * {length}") };
+    for extent in outer.iter().rev() {
+        array = format!("[{array} for _ in range({})]", extent.expression);
+    }
+    format!("visited = {array}")
+}
+
+fn java_array(extents: &[Extent], holds_depths: bool) -> String {
+    let brackets = "[]".repeat(extents.len());
+    let lengths = extents.iter().map(|extent| format!("[{}]", extent.expression)).join("");
+    if holds_depths {
+        format!("int{brackets} visited = new int{lengths}; Arrays.fill(visited, INF)")
+    } else if extents.is_empty() {
+        "boolean visited = false".to_owned()
+    } else {
+        format!("boolean{brackets} visited = new boolean{lengths}")
+    }
+}
+
+fn cpp_array(extents: &[Extent], holds_depths: bool) -> String {
+    let lengths = extents.iter().map(|extent| format!("[{}]", extent.most)).join("");
+    if holds_depths {
+        format!("static int visited{lengths}; memset(visited, 0x3f, sizeof visited)")
+    } else {
+        format!("static bool visited{lengths}")
     }
 }

@@ -1,12 +1,11 @@
 //! The one loop, filled in from a puzzle's schema and a search's settings.
 
-use itertools::Itertools as _;
-
 use super::dialect::{Container, Dialect, QueueStatements, filled};
 use super::step::Step;
+use super::visited::VisitedCode;
 use crate::program::source::Language;
-use crate::puzzle::{Board, Effect, Goal, Move, Role, Schema, Variation};
-use crate::search::{Attempt, Ending, MoveOutcome, PopOutcome, Projection, Settings};
+use crate::puzzle::{Board, Effect, Goal, Move, Schema, Variation};
+use crate::search::{Ending, MoveOutcome, PopOutcome, Settings};
 
 /// What a line is there for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,27 +26,57 @@ pub(crate) struct CodeLine {
     pub count: usize,
 }
 
+impl CodeLine {
+    fn of_kind(self, kind: LineKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// The line with the number of times that the step ran it.
+    fn ran(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// The line, or a gap in its place if this search does not have it.
+    fn only_if(self, is_there: bool) -> Self {
+        if is_there { self } else { Self { text: None, ..self } }
+    }
+}
+
+/// A line as it is written, such as the head of a block.
+fn line(indent: usize, text: impl Into<String>) -> CodeLine {
+    CodeLine { indent, text: Some(text.into()), kind: LineKind::Other, count: 0 }
+}
+
 /// The lines that any search may have. Every listing has as many, so that two can be compared line by line.
 pub(crate) struct Listing<'a> {
     pub lines: Vec<CodeLine>,
-    board: &'a Board,
     schema: &'a Schema,
     settings: &'a Settings,
     step: &'a Step,
     dialect: &'static Dialect,
-    projection: Projection,
+    visited: VisitedCode<'a>,
 }
 
 impl<'a> Listing<'a> {
     pub fn new(board: &'a Board, settings: &'a Settings, language: Language, step: &'a Step) -> Self {
-        let (schema, dialect) = (board.kind.schema(), Dialect::of(language));
-        let projection = Projection::new(schema, &settings.with);
-        let mut listing = Self { lines: Vec::new(), board, schema, settings, step, dialect, projection };
-        listing.add_start();
-        listing.add_pop();
-        listing.add_limit();
-        listing.add_moves();
-        listing.add_end();
+        let dialect = Dialect::of(language);
+        let visited = VisitedCode::new(board, &settings.with, dialect);
+        let mut listing = Self { lines: Vec::new(), schema: board.kind.schema(), settings, step, dialect, visited };
+
+        let mut lines = Vec::new();
+        lines.extend(listing.declarations());
+        lines.extend(listing.starts());
+        lines.extend(listing.pop());
+        lines.extend(listing.goal_test());
+        lines.extend(listing.limit_test());
+        lines.extend(listing.next_move());
+        lines.extend(listing.legality_test());
+        lines.extend(listing.visited_test());
+        lines.extend(listing.push());
+        lines.push(listing.closing_brace(1));
+        lines.push(listing.closing_brace(0));
+        lines.push(listing.last_return());
+        listing.lines = lines;
         listing
     }
 
@@ -56,139 +85,207 @@ impl<'a> Listing<'a> {
         self.dialect.length
     }
 
-    fn add_start(&mut self) {
-        let (d, once, starts) = (self.dialect, usize::from(self.step.starts > 0), self.step.starts);
-        let has_many = self.schema.covers_every_state() || !self.schema.axes.fronts().is_empty();
-        let marks = self.settings.with.marks_on_queueing() && !self.has(Variation::UnmarkedStart);
-        self.statement(!self.has(Variation::NoVisited), 0, self.declaration(), LineKind::Other, once);
-        self.statement(true, 0, self.queue().declare, LineKind::Other, once);
-        self.statement(self.has(Variation::Drain), 0, format!("{}best = INF", d.new_number), LineKind::Other, once);
-        self.statement(self.schema.covers_every_state(), 0, format!("{}last = 0", d.new_number), LineKind::Other, once);
-        self.line(has_many, 0, filled(d.each_start, self.helper(Effect::Starts, "starts") + "()"), once);
-        self.statement(marks, has_many.into(), self.mark("start"), LineKind::MarkOrPush, starts);
-        self.statement(true, has_many.into(), filled(self.queue().push, "start"), LineKind::MarkOrPush, starts);
-        self.close(has_many, 0);
+    fn declarations(&self) -> [CodeLine; 4] {
+        let once = self.step.setups();
+        let number = self.dialect.new_number;
+        [
+            self.statement(0, self.visited.declaration()).ran(once).only_if(!self.has(Variation::NoVisited)),
+            self.statement(0, self.queue().declare).ran(once),
+            self.statement(0, format!("{number}best = INF")).ran(once).only_if(self.has(Variation::Drain)),
+            self.statement(0, format!("{number}last = 0")).ran(once).only_if(self.schema.covers_every_state()),
+        ]
     }
 
-    fn add_pop(&mut self) {
-        let (d, step, drains) = (self.dialect, self.step, self.has(Variation::Drain));
-        let (pops, outdated, goals) =
-            (step.outcomes.len(), step.pops(&[PopOutcome::Outdated]), step.pops(&[PopOutcome::Goal]));
-        self.line(true, 0, d.while_waiting, pops);
-        self.statement(true, 1, self.queue().pop, LineKind::Pop, pops);
-        self.continue_if(self.keeps_best(), 1, format!("s.depth > {}", self.cell("s")), [pops, outdated]);
+    /// Marks and queues the start, or each of them in a loop.
+    fn starts(&self) -> [CodeLine; 4] {
+        let starts = self.step.starts;
+        let has_many = self.schema.covers_every_state() || !self.schema.axes.fronts().is_empty();
+        let marks = self.settings.with.marks_on_queueing() && !self.has(Variation::UnmarkedStart);
+        let each_start = filled(self.dialect.each_start, self.function(Effect::Starts, "starts") + "()");
+        let indent = usize::from(has_many);
+        [
+            line(0, each_start).ran(self.step.setups()).only_if(has_many),
+            self.mark(indent, "start").ran(starts).only_if(marks),
+            self.statement(indent, filled(self.queue().push, "start")).of_kind(LineKind::MarkOrPush).ran(starts),
+            self.closing_brace(0).only_if(has_many),
+        ]
+    }
 
-        let (live, marks) = (pops - outdated, self.has(Variation::MarkOnPop) && !self.has(Variation::NoVisited));
-        self.statement(marks, 1, self.mark("s"), LineKind::MarkOrPush, live);
-        let last = format!("last = {}max(last, s.depth)", d.math);
-        self.statement(self.schema.covers_every_state(), 1, last, LineKind::Other, live);
+    /// The head of the loop, and what is done with each popped entry before it is looked at.
+    fn pop(&self) -> [CodeLine; 6] {
+        let pops = self.step.outcomes.len();
+        let outdated = self.step.pops(&[PopOutcome::Outdated]);
+        let up_to_date = pops - outdated;
+        let holds_depths = self.visited.holds_depths;
+        let marks = self.has(Variation::MarkOnPop) && !self.has(Variation::NoVisited);
+        let note_depth = format!("last = {}max(last, s.depth)", self.dialect.math);
+        [
+            line(0, self.dialect.while_waiting).ran(pops),
+            self.statement(1, self.queue().pop).of_kind(LineKind::Pop).ran(pops),
+            self.test(1, format!("s.depth > {}", self.visited.cell("s"))).ran(pops).only_if(holds_depths),
+            self.statement(2, "continue").ran(outdated).only_if(holds_depths),
+            self.mark(1, "s").ran(up_to_date).only_if(marks),
+            self.statement(1, note_depth).ran(up_to_date).only_if(self.schema.covers_every_state()),
+        ]
+    }
 
+    /// Returns at a goal or, under the `drain` variation, notes its depth and goes on.
+    fn goal_test(&self) -> [CodeLine; 4] {
+        let tested = self.step.outcomes.len() - self.step.pops(&[PopOutcome::Outdated]);
+        let goals = self.step.pops(&[PopOutcome::Goal]);
+        let past_best = self.step.pops(&[PopOutcome::PastBest]);
+        let has_goal = self.schema.goal == Goal::State;
+        let drains = self.has(Variation::Drain);
+
+        let mut is_goal = self.function(Effect::Goal, "is_goal") + "(s)";
         // Only a free move leads past the limit.
-        let limit = self.settings.limit.filter(|_| self.schema.has_costs());
-        let within = limit.map(|limit| format!(" {} s.depth <= {limit}", d.and)).unwrap_or_default();
-        let (has_goal, is_goal) = (self.schema.goal == Goal::State, self.helper(Effect::Goal, "is_goal"));
-        self.line(has_goal, 1, filled(d.test, format!("{is_goal}(s){within}")), live);
-        let (best, answer) = (format!("best = {}min(best, s.depth)", d.math), self.answer("s.depth"));
-        self.statement(has_goal, 2, if drains { best } else { format!("return {answer}") }, LineKind::Answer, goals);
-        self.continue_if(drains, 1, "s.depth >= best", [live, goals + step.pops(&[PopOutcome::PastBest])]);
+        if self.schema.has_costs()
+            && let Some(limit) = self.settings.limit
+        {
+            is_goal = format!("{is_goal} {} s.depth <= {limit}", self.dialect.and);
+        }
+        let at_goal = if drains {
+            format!("best = {}min(best, s.depth)", self.dialect.math)
+        } else {
+            format!("return {}", self.answer("s.depth"))
+        };
+        [
+            self.test(1, is_goal).ran(tested).only_if(has_goal),
+            self.statement(2, at_goal).of_kind(LineKind::Answer).ran(goals).only_if(has_goal),
+            self.test(1, "s.depth >= best").ran(tested).only_if(drains),
+            self.statement(2, "continue").ran(goals + past_best).only_if(drains),
+        ]
     }
 
     /// At the limit nothing more is queued, so the search stops unless a waiting entry would solve the puzzle.
-    fn add_limit(&mut self) {
-        let (d, step, limit) = (self.dialect, self.step, self.settings.limit);
-        let is_at_limit =
-            format!("s.depth {} {}", if self.schema.has_costs() { ">" } else { ">=" }, limit.unwrap_or(0));
-        let (tested, at_limit) =
-            (step.pops(&[PopOutcome::AtLimit, PopOutcome::Expanded]), step.pops(&[PopOutcome::AtLimit]));
+    fn limit_test(&self) -> [CodeLine; 4] {
+        let limit = self.settings.limit;
         let may_stop = limit.is_some() && !self.has(Variation::Stack);
-        let stops = usize::from(may_stop && step.ending == Some(Ending::LimitReached)).min(at_limit);
-        let unless = self.waiting_test().map(|name| format!(" {} {}{}({})", d.and, d.not, d.name(name), d.queue));
-        self.line(may_stop, 1, filled(d.test, is_at_limit.clone() + unless.as_deref().unwrap_or_default()), tested);
-        self.statement(may_stop, 2, "break", LineKind::Other, stops);
-        let goes_on = limit.is_some() && (!may_stop || unless.is_some());
-        self.continue_if(goes_on, 1, is_at_limit, [tested - stops, at_limit - stops]);
+        let may_go_on = limit.is_some() && (!may_stop || self.waiting_test().is_some());
+
+        let tested = self.step.pops(&[PopOutcome::AtLimit, PopOutcome::Expanded]);
+        let at_limit = self.step.pops(&[PopOutcome::AtLimit]);
+        let has_stopped = may_stop && at_limit > 0 && self.step.ending == Some(Ending::LimitReached);
+        let stops = usize::from(has_stopped);
+
+        let comparison = if self.schema.has_costs() { ">" } else { ">=" };
+        let is_at_limit = format!("s.depth {comparison} {}", limit.unwrap_or(0));
+        let Dialect { and, not, queue, .. } = self.dialect;
+        let must_stop = match self.waiting_test() {
+            Some(name) => format!("{is_at_limit} {and} {not}{}({queue})", self.dialect.name(name)),
+            None => is_at_limit.clone(),
+        };
+        [
+            self.test(1, must_stop).ran(tested).only_if(may_stop),
+            self.statement(2, "break").ran(stops).only_if(may_stop),
+            self.test(1, is_at_limit).ran(tested - stops).only_if(may_go_on),
+            self.statement(2, "continue").ran(at_limit - stops).only_if(may_go_on),
+        ]
     }
 
-    fn add_moves(&mut self) {
-        let (d, step, with) = (self.dialect, self.step, &self.settings.with);
-        let count = |is_it: fn(MoveOutcome) -> bool| step.moves(|attempt| is_it(attempt.outcome));
-        let is_refused = |attempt: &Attempt| matches!(attempt.outcome, MoveOutcome::Refused(_));
-        let (tried, won, refused) = (step.attempts.len(), count(|it| it == MoveOutcome::Wins), step.moves(is_refused));
-        let (legal, queued) = (tried - won - refused, count(MoveOutcome::is_queued));
-        let is_move = |test: &str, only: Option<Move>| {
-            filled(d.test, format!("m {test} {}", filled(d.letter, only.map_or(' ', |only| only.letter))))
-        };
-
-        self.line(true, 1, filled(d.each_move, &self.settings.order), tried);
-        let after = format!("{}n = {}(s, m)", d.new_state, self.helper(Effect::Move, "after"));
-        self.statement(true, 2, after, LineKind::Other, tried);
+    /// The head of the loop over the moves, which makes the next state and returns if that wins.
+    fn next_move(&self) -> [CodeLine; 4] {
+        let tried = self.step.attempts.len();
+        let won = self.step.moves(|attempt| attempt.outcome == MoveOutcome::Wins);
         let can_win = matches!(self.schema.goal, Goal::Move(_));
-        self.line(can_win, 2, filled(d.test, self.helper(Effect::Win, "wins") + "(n)"), tried);
-        self.statement(can_win, 3, format!("return {}", self.answer("n.depth")), LineKind::Answer, won);
+        let make_next = format!("{}n = {}(s, m)", self.dialect.new_state, self.function(Effect::Move, "after"));
+        let give_answer = format!("return {}", self.answer("n.depth"));
+        [
+            line(1, filled(self.dialect.each_move, &self.settings.order)).ran(tried),
+            self.statement(2, make_next).ran(tried),
+            self.test(2, self.function(Effect::Win, "wins") + "(n)").ran(tried).only_if(can_win),
+            self.statement(3, give_answer).of_kind(LineKind::Answer).ran(won).only_if(can_win),
+        ]
+    }
+
+    /// Skips a move that the rules refuse. Under one mistake, a certain move marks its state first.
+    fn legality_test(&self) -> [CodeLine; 5] {
+        let marking_move = if self.has(Variation::NoVisited) { None } else { self.settings.with.marks_refused() };
+        let marks = marking_move.is_some();
+
+        let tested = self.step.moves(|attempt| attempt.outcome != MoveOutcome::Wins);
+        let refused = self.step.moves(|attempt| is_refusal(attempt.outcome));
+        let marked = self.step.moves(|attempt| is_refusal(attempt.outcome) && Some(attempt.step) == marking_move);
 
         // What a plain step needs can be told from where it ends.
-        let arguments = if self.schema.moves.iter().all(|each| each.is_step()) { "n" } else { "n, m" };
-        let is_illegal = format!("{}{}({arguments})", d.not, self.helper(Effect::Legality, "is_legal"));
-        let stray = with.marks_refused().filter(|_| !self.has(Variation::NoVisited));
-        let opening = stray.and(d.braces).map_or("", |[opening, _]| opening);
-        self.line(true, 2, filled(d.test, is_illegal) + opening, tried - won);
-        self.line(stray.is_some(), 3, is_move("==", stray), refused);
-        let strays = step.moves(|attempt| is_refused(attempt) && Some(attempt.step) == stray);
-        self.statement(stray.is_some(), 4, self.mark("n"), LineKind::MarkOrPush, strays);
-        self.statement(true, 3, "continue", LineKind::Other, refused);
-        self.close(stray.is_some(), 2);
-
-        self.continue_if(!self.has(Variation::NoVisited), 2, self.is_marked("n"), [legal, legal - queued]);
-        let marks = with.marks_on_queueing();
-        let unmarked = self.schema.moves.iter().copied().find(|&each| marks && !with.marks_after(each));
-        self.line(unmarked.is_some(), 2, is_move("!=", unmarked), queued);
-        let marked = step.moves(|attempt| attempt.outcome.is_queued() && with.marks_after(attempt.step));
-        self.statement(marks, 2 + usize::from(unmarked.is_some()), self.mark("n"), LineKind::MarkOrPush, marked);
-
-        let has_ends = self.schema.has_costs() && !self.has(Variation::Stack);
-        let free = step.moves(|attempt| has_ends && attempt.outcome.is_queued() && attempt.step.is_free);
-        self.line(has_ends, 2, filled(d.test, "n.depth == s.depth"), queued);
-        self.statement(has_ends, 3, d.push_front, LineKind::MarkOrPush, free);
-        self.line(has_ends, 2, d.otherwise, queued - free);
-        self.statement(
-            true,
-            2 + usize::from(has_ends),
-            filled(self.queue().push, "n"),
-            LineKind::MarkOrPush,
-            queued - free,
-        );
-        self.close(true, 1);
-        self.close(true, 0);
+        let arguments = if self.schema.moves.iter().all(|step| step.is_step()) { "n" } else { "n, m" };
+        let is_illegal = format!("{}{}({arguments})", self.dialect.not, self.function(Effect::Legality, "is_legal"));
+        let mut head = filled(self.dialect.test, is_illegal);
+        if marks && let Some(braces) = self.dialect.braces {
+            head += braces.opening;
+        }
+        [
+            line(2, head).ran(tested),
+            self.move_test(3, "==", marking_move).ran(refused),
+            self.mark(4, "n").ran(marked).only_if(marks),
+            self.statement(3, "continue").ran(refused),
+            self.closing_brace(2).only_if(marks),
+        ]
     }
 
-    fn add_end(&mut self) {
-        let (d, none) = (self.dialect, self.schema.no_solution.to_string());
+    /// Skips a state that is marked, and marks one that is not. Under one mistake, a certain move marks nothing.
+    fn visited_test(&self) -> [CodeLine; 4] {
+        let with = &self.settings.with;
+        let has_visited = !self.has(Variation::NoVisited);
+        let marks = with.marks_on_queueing();
+        let unmarking_move = self.schema.moves.iter().copied().find(|&step| marks && !with.marks_after(step));
+        let mark_indent = if unmarking_move.is_some() { 3 } else { 2 };
+
+        let legal = self.step.moves(|attempt| attempt.outcome.state().is_some());
+        let queued = self.step.moves(|attempt| attempt.outcome.is_queued());
+        let marked = self.step.moves(|attempt| attempt.outcome.is_queued() && with.marks_after(attempt.step));
+        [
+            self.test(2, self.visited.is_marked("n")).ran(legal).only_if(has_visited),
+            self.statement(3, "continue").ran(legal - queued).only_if(has_visited),
+            self.move_test(2, "!=", unmarking_move).ran(queued),
+            self.mark(mark_indent, "n").ran(marked).only_if(marks),
+        ]
+    }
+
+    /// Queues the next state: at the back or, in a deque and after a free move, at the front.
+    fn push(&self) -> [CodeLine; 4] {
+        let is_deque = self.schema.has_costs() && !self.has(Variation::Stack);
+        let queued = self.step.moves(|attempt| attempt.outcome.is_queued());
+        let at_front = self.step.moves(|attempt| is_deque && attempt.outcome.is_queued() && attempt.step.is_free);
+        let at_back = queued - at_front;
+        let back_indent = if is_deque { 3 } else { 2 };
+        [
+            self.test(2, "n.depth == s.depth").ran(queued).only_if(is_deque),
+            self.statement(3, self.dialect.push_front).of_kind(LineKind::MarkOrPush).ran(at_front).only_if(is_deque),
+            line(2, self.dialect.otherwise).ran(at_back).only_if(is_deque),
+            self.statement(back_indent, filled(self.queue().push, "n")).of_kind(LineKind::MarkOrPush).ran(at_back),
+        ]
+    }
+
+    /// What is returned once the loop has ended.
+    fn last_return(&self) -> CodeLine {
+        let no_solution = self.schema.no_solution.to_string();
         let answer = if self.schema.covers_every_state() {
-            d.either(&(d.name("none_left") + "()"), &self.answer("last"), &none)
+            self.dialect.either(&(self.dialect.name("none_left") + "()"), &self.answer("last"), &no_solution)
         } else if self.has(Variation::Drain) {
-            d.either("best < INF", &self.answer("best"), &none)
+            self.dialect.either("best < INF", &self.answer("best"), &no_solution)
         } else {
-            none.clone()
+            no_solution.clone()
         };
         let has_run = match self.step.ending {
-            Some(Ending::Solved { .. }) => answer != none,
-            ending => matches!(ending, Some(Ending::QueueEmpty | Ending::LimitReached)),
+            // Where this line can only say that there is no solution, a solved search has returned inside the loop.
+            Some(Ending::Solved { .. }) => answer != no_solution,
+            Some(Ending::QueueEmpty | Ending::LimitReached) => true,
+            _ => false,
         };
-        self.statement(true, 0, format!("return {answer}"), LineKind::Answer, has_run.into());
+        self.statement(0, format!("return {answer}")).of_kind(LineKind::Answer).ran(has_run.into())
     }
 
     fn has(&self, variation: Variation) -> bool {
         self.settings.with.has(variation)
     }
 
-    fn keeps_best(&self) -> bool {
-        self.schema.keeps_best_depth(&self.settings.with)
-    }
-
     /// The function that tells whether the entries that wait at the limit would solve the puzzle, if they can.
     fn waiting_test(&self) -> Option<&'static str> {
+        if self.settings.limit.is_none() || self.schema.has_costs() {
+            return None;
+        }
         match self.schema.goal {
-            _ if self.settings.limit.is_none() || self.schema.has_costs() => None,
             Goal::State => Some("goal_waits"),
             Goal::EveryState(_) => Some("rest_waits"),
             Goal::Move(_) => None,
@@ -196,18 +293,23 @@ impl<'a> Listing<'a> {
     }
 
     fn queue(&self) -> QueueStatements {
-        self.dialect.container(match () {
-            () if self.has(Variation::Stack) => Container::Stack,
-            () if self.schema.has_costs() || self.waiting_test().is_some() => Container::Deque,
-            () => Container::Queue,
-        })
+        let container = if self.has(Variation::Stack) {
+            Container::Stack
+        } else if self.schema.has_costs() || self.waiting_test().is_some() {
+            Container::Deque
+        } else {
+            Container::Queue
+        };
+        self.dialect.container(container)
     }
 
     /// The function for a part of the rules: `right`, unless a mistake replaces it.
-    fn helper(&self, part: Effect, right: &str) -> String {
-        self.dialect.name(self.settings.with.own().find(|own| own.effect == part).map_or(right, |own| own.function))
+    fn function(&self, part: Effect, right: &str) -> String {
+        let mistake = self.settings.with.own().find(|mistake| mistake.effect == part);
+        self.dialect.name(mistake.map_or(right, |mistake| mistake.function))
     }
 
+    /// The answer as an expression in `depth`.
     fn answer(&self, depth: &str) -> String {
         match self.schema.answer_offset {
             0 => depth.to_owned(),
@@ -215,81 +317,40 @@ impl<'a> Listing<'a> {
         }
     }
 
-    fn declaration(&self) -> String {
-        if let Some([declare, ..]) = self.set("n") {
-            return declare;
-        }
-        let (format, size) = (self.board.format(), self.board.size().at_least(self.board.format().largest()));
-        let largest = self.board.kind.schema_for(size).or_else(|_| self.board.schema());
-        let largest = Projection::new(largest.as_ref().unwrap_or(self.schema), &self.settings.with);
-        let extent = |axis: usize| {
-            let field = &largest.axes().fields()[axis];
-            let name = match field.role {
-                _ if format.fixed_side().is_some() => field.len.to_string(),
-                Role::Col(_) if !format.is_square() || self.board.rows() != self.board.grid.cols() => "M".to_owned(),
-                Role::Row(_) | Role::Col(_) => "N".to_owned(),
-                Role::Floor => "H".to_owned(),
-                Role::Counter(_) if format.has_k() => "K + 1".to_owned(),
-                _ => field.len.to_string(),
-            };
-            (name, field.len)
-        };
-        self.dialect.array(&largest.subscript_axes().into_iter().map(extent).collect_vec(), self.keeps_best())
+    fn statement(&self, indent: usize, text: impl Into<String>) -> CodeLine {
+        line(indent, text.into() + self.dialect.semicolon)
     }
 
-    /// What visited is indexed by, as fields of the variable `state`.
-    fn key(&self, state: &str) -> Vec<String> {
-        let axes = self.projection.axes();
-        if self.projection.is_whole() && axes.tiles_across().is_some() {
-            return vec![format!("{state}.board")];
-        }
-        self.projection
-            .subscript_axes()
-            .into_iter()
-            .map(|axis| format!("{state}.{}", axes.fields()[axis].name))
-            .collect()
+    /// The statement that marks the variable `state`.
+    fn mark(&self, indent: usize, state: &str) -> CodeLine {
+        self.statement(indent, self.visited.mark(state)).of_kind(LineKind::MarkOrPush)
     }
 
-    fn set(&self, state: &str) -> Option<[String; 3]> {
-        self.projection.axes().is_set().then(|| self.dialect.set(&self.key(state)))
+    /// The head of an `if`.
+    fn test(&self, indent: usize, condition: impl ToString) -> CodeLine {
+        line(indent, filled(self.dialect.test, condition))
     }
 
-    fn cell(&self, state: &str) -> String {
-        self.key(state).iter().fold("visited".to_owned(), |cell, index| format!("{cell}[{index}]"))
+    /// An `if` that compares the move with `step`, or a gap if there is none.
+    fn move_test(&self, indent: usize, comparison: &str, step: Option<Move>) -> CodeLine {
+        let Some(step) = step else { return gap(indent) };
+        self.test(indent, format!("m {comparison} {}", filled(self.dialect.letter, step.letter)))
     }
 
-    fn is_marked(&self, state: &str) -> String {
-        match self.set(state) {
-            Some([_, has, _]) => has,
-            None if self.keeps_best() => format!("{state}.depth >= {}", self.cell(state)),
-            None => self.cell(state),
+    /// The end of a block, or a gap in a language that has no braces.
+    fn closing_brace(&self, indent: usize) -> CodeLine {
+        match self.dialect.braces {
+            Some(braces) => line(indent, braces.closing),
+            None => gap(indent),
         }
     }
+}
 
-    fn mark(&self, state: &str) -> String {
-        match self.set(state) {
-            Some([.., add]) => add,
-            None if self.keeps_best() => format!("{} = {state}.depth", self.cell(state)),
-            None => format!("{} = {}", self.cell(state), self.dialect.yes),
-        }
-    }
+/// The place of a line that this search does not have.
+fn gap(indent: usize) -> CodeLine {
+    CodeLine { indent, text: None, kind: LineKind::Other, count: 0 }
+}
 
-    fn line(&mut self, is_there: bool, indent: usize, text: impl Into<String>, count: usize) {
-        self.lines.push(CodeLine { indent, text: is_there.then(|| text.into()), kind: LineKind::Other, count });
-    }
-
-    fn statement(&mut self, is_there: bool, indent: usize, text: impl Into<String>, kind: LineKind, count: usize) {
-        self.lines.push(CodeLine { indent, text: is_there.then(|| text.into() + self.dialect.semicolon), kind, count });
-    }
-
-    /// An `if` and its `continue`, with how often each of them ran.
-    fn continue_if(&mut self, is_there: bool, indent: usize, test: impl ToString, [tested, taken]: [usize; 2]) {
-        self.line(is_there, indent, filled(self.dialect.test, test), tested);
-        self.statement(is_there, indent + 1, "continue", LineKind::Other, taken);
-    }
-
-    fn close(&mut self, is_there: bool, indent: usize) {
-        let brace = self.dialect.braces.filter(|_| is_there);
-        self.line(brace.is_some(), indent, brace.map_or("", |[_, closing]| closing), 0);
-    }
+fn is_refusal(outcome: MoveOutcome) -> bool {
+    matches!(outcome, MoveOutcome::Refused(_))
 }

@@ -6,6 +6,7 @@ mod program;
 mod step;
 #[cfg(test)]
 mod tests;
+mod visited;
 
 pub(crate) use listing::{CodeLine, LineKind, Listing};
 pub(crate) use program::program;

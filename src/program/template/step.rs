@@ -43,10 +43,17 @@ impl Step {
         step
     }
 
+    /// How often the step ran the code before the loop: once if it queued the starts, and otherwise never.
+    pub(super) fn setups(&self) -> usize {
+        self.starts.min(1)
+    }
+
+    /// How many of the step's pops had one of these outcomes.
     pub(super) fn pops(&self, outcomes: &[PopOutcome]) -> usize {
         self.outcomes.iter().filter(|outcome| outcomes.contains(outcome)).count()
     }
 
+    /// How many of the step's moves pass the test `counts`.
     pub(super) fn moves(&self, counts: impl Fn(&Attempt) -> bool) -> usize {
         self.attempts.iter().filter(|attempt| counts(attempt)).count()
     }

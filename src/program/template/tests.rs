@@ -1,13 +1,22 @@
+//! The loop on screen and the whole programs, checked against the searches that they stand for.
+
 use itertools::Itertools as _;
 
-use super::listing::{LineKind, Listing};
+use super::listing::{CodeLine, LineKind, Listing};
 use super::program::program;
 use super::step::Step;
 use crate::program::source::Language;
-use crate::puzzle::{Board, Kind};
-use crate::search::Settings;
+use crate::puzzle::{Board, Kind, Puzzle};
+use crate::search::{Recording, Settings};
 use crate::testing::{FIRST_LOG, boards, recorded, scenario, settings};
 
+/// How many times the lines that begin with one of `starts` have run.
+fn runs_of(lines: &[CodeLine], starts: &[&str]) -> usize {
+    let has_such_a_start = |text: &String| starts.iter().any(|start| text.starts_with(start));
+    lines.iter().filter(|line| line.text.as_ref().is_some_and(has_such_a_start)).map(|line| line.count).sum()
+}
+
+/// Each line of the loop, after the number of times that `step` ran it.
 fn text_of(board: &Board, settings: &Settings, language: Language, step: &Step) -> Vec<String> {
     let lines = Listing::new(board, settings, language, step).lines.into_iter();
     lines.filter_map(|line| Some(format!("{} {}{}", line.count, "  ".repeat(line.indent), line.text?))).collect()
@@ -48,20 +57,17 @@ fn each_line_has_the_count_of_the_times_that_a_pop_ran_it() {
 #[test]
 fn in_any_search_the_lines_that_push_run_once_for_each_entry_and_a_return_only_at_the_end() {
     for (board, mut rng) in boards(31, 12) {
-        let (settings, language) = (settings(board.kind, &mut rng), rng.choice(Language::ALL).unwrap());
-        let mut recording = crate::search::Recording::new(&crate::puzzle::Puzzle::new(&board).unwrap(), &settings);
+        let settings = settings(board.kind, &mut rng);
+        let language = rng.choice(Language::ALL).unwrap();
+        let mut recording = Recording::new(&Puzzle::new(&board).unwrap(), &settings);
         recording.advance(60);
         for moment in (0..=recording.pops()).map(|pop| recording.at(pop)) {
             let step = Step::of_pop(&moment);
             let lines = Listing::new(&board, &settings, language, &step).lines;
-            let runs = |starts: &[&str]| -> usize {
-                let is_one = |text: &String| starts.iter().any(|start| text.starts_with(start));
-                lines.iter().filter(|line| line.text.as_ref().is_some_and(is_one)).map(|line| line.count).sum()
-            };
-            assert_eq!(runs(&["queue.a", "q.push"]), moment.just_queued().len(), "{board:?} {settings:?}");
+            assert_eq!(runs_of(&lines, &["queue.a", "q.push"]), moment.just_queued().len(), "{board:?} {settings:?}");
             let prints =
                 moment.ending().and_then(|ending| ending.answer(recording.puzzle().unwrap().schema())).is_some();
-            assert_eq!(runs(&["return"]), usize::from(prints), "{board:?} {settings:?}");
+            assert_eq!(runs_of(&lines, &["return"]), usize::from(prints), "{board:?} {settings:?}");
             assert_eq!(lines.iter().filter(|line| line.kind == LineKind::Pop).count(), 1);
         }
     }
@@ -70,15 +76,14 @@ fn in_any_search_the_lines_that_push_run_once_for_each_entry_and_a_return_only_a
 #[test]
 fn every_variation_of_every_puzzle_shows_in_the_code_of_every_language() {
     for (&kind, language) in itertools::iproduct!(Kind::ALL, Language::ALL) {
-        let (board, plain) = (Board::example(kind), Settings::plain(kind.schema()));
-        let varied = kind.schema().variations().into_iter();
-        let varied = varied.map(|each| Settings { with: plain.with.toggled(each), ..plain.clone() });
-        let all = varied.chain([plain.clone(), Settings { limit: Some(3), ..plain.clone() }]).collect_vec();
-        assert!(
-            all.iter().map(|each| text_of(&board, each, language, &Step::default())).all_unique(),
-            "{}",
-            kind.name()
-        );
+        let board = Board::example(kind);
+        let plain = Settings::plain(kind.schema());
+        let mut searches = vec![plain.clone(), Settings { limit: Some(3), ..plain.clone() }];
+        for variation in kind.schema().variations() {
+            searches.push(Settings { with: plain.with.toggled(variation), ..plain.clone() });
+        }
+        let mut listings = searches.iter().map(|settings| text_of(&board, settings, language, &Step::default()));
+        assert!(listings.all_unique(), "{}", kind.name());
     }
 }
 
@@ -90,6 +95,6 @@ fn a_program_has_the_loop_on_screen_and_only_the_functions_that_it_calls() {
     assert_eq!(defined, ["find", "after", "is_clear", "is_legal", "is_goal_centre", "bfs"]);
     let mut printed = text.lines().map(str::trim);
     for line in text_of(&log.search().board, &log.search().settings, Language::Python, &Step::default()) {
-        assert!(printed.any(|each| each == line[1..].trim()), "{line}");
+        assert!(printed.any(|printed_line| printed_line == line[1..].trim()), "{line}");
     }
 }
