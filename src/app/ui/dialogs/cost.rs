@@ -7,58 +7,82 @@ use crate::app::ui::widgets::{UiContext, small_ui};
 use crate::study::Cost;
 use crate::text::{Lang, t};
 
+/// One column of the table.
+struct Column {
+    title: String,
+    cost: Cost,
+}
+
 pub(super) fn cost_ui(ui: &mut Ui, cx: &UiContext<'_>) {
-    let (lang, Some(searches)) = (cx.lang, cx.state.searches()) else { return };
+    let lang = cx.lang;
+    let Some(searches) = cx.state.searches() else { return };
     let own = searches.own();
     let here = match own.puzzle() {
-        Some(puzzle) => (t!(lang, "cost-here"), Cost::of(puzzle.schema())),
-        None => (t!(lang, "cost-program"), Cost::of_axes(own.axes())),
+        Some(puzzle) => Column { title: t!(lang, "cost-here"), cost: Cost::of(puzzle.schema()) },
+        None => Column { title: t!(lang, "cost-program"), cost: Cost::of_axes(own.axes()) },
     };
     let puzzle = own.puzzle().or(searches.checked().map(|checked| &checked.puzzle));
     let kind = puzzle.map(|puzzle| puzzle.board().kind);
     let largest = kind.and_then(|kind| kind.schema_for(kind.format().largest()).ok());
-    let judged = largest.as_ref().map(|schema| (t!(lang, "cost-largest"), Cost::of(schema)));
-    let costs = std::iter::once(here).chain(judged).collect_vec();
+    let mut columns = vec![here];
+    if let Some(schema) = &largest {
+        columns.push(Column { title: t!(lang, "cost-largest"), cost: Cost::of(schema) });
+    }
 
     // A phone has room for one column of figures at a time.
-    for (index, costs) in costs.chunks(if cx.form.is_narrow { 1 } else { 2 }).enumerate() {
-        Grid::new(("cost", index)).striped(true).spacing([cx.style.size.body * 1.2, 6.0]).show(ui, |ui| {
-            ui.label("");
-            for (title, _) in costs {
-                ui.label(RichText::new(title).color(cx.style.theme.goal));
-            }
-            ui.end_row();
-            let columns = costs.iter().map(|(_, cost)| figures(lang, cost)).collect_vec();
-            for row in (0..ROWS.len()).filter(|&row| columns.iter().any(|column| column[row].is_some())) {
-                ui.label(match (ROWS[row], costs[0].1.holds_depths) {
-                    ("cost-cpp", true) => t!(lang, "cost-cpp-depths"),
-                    ("cost-java", true) => t!(lang, "cost-java-depths"),
-                    (id, _) => t!(lang, id),
-                });
-                for column in &columns {
-                    ui.label(column[row].as_deref().unwrap_or("–"));
-                }
-                ui.end_row();
-            }
-        });
+    let columns_per_table = if cx.form.is_narrow { 1 } else { 2 };
+    for (index, columns) in columns.chunks(columns_per_table).enumerate() {
+        let grid = Grid::new(("cost", index)).striped(true).spacing([cx.style.size.body * 1.2, 6.0]);
+        grid.show(ui, |ui| table_ui(ui, cx, columns));
     }
+
     if let Some(schema) = &largest {
-        let (id, depth) = schema.limit.map_or(("cost-unvisited", Cost::EXAMPLE_DEPTH), |limit| ("cost-limited", limit));
+        let id = if schema.limit.is_some() { "cost-limited" } else { "cost-unvisited" };
+        let depth = schema.limit.unwrap_or(Cost::EXAMPLE_DEPTH);
         let count = lang.large_count(Cost::of(schema).moves_without_visited(depth));
         ui.label(t!(lang, id, depth, count));
     }
-    if costs.iter().any(|(_, cost)| cost.set_states.is_some() && !cost.extents.is_empty()) {
+    if columns.iter().any(|Column { cost, .. }| cost.set_states.is_some() && !cost.extents.is_empty()) {
         small_ui(ui, t!(lang, "cost-not-the-set"));
     }
-    if own.puzzle().is_none() && !costs[0].1.extents.is_empty() && !costs[0].1.holds_depths {
+    let own_cost = &columns[0].cost;
+    if own.puzzle().is_none() && !own_cost.extents.is_empty() && !own_cost.holds_depths {
         small_ui(ui, t!(lang, "cost-flags"));
     }
     small_ui(ui, t!(lang, if largest.is_some() { "cost-method" } else { "cost-unknown" }));
 }
 
+/// Leaves out the rows for which no column has a figure.
+fn table_ui(ui: &mut Ui, cx: &UiContext<'_>, columns: &[Column]) {
+    ui.label("");
+    for column in columns {
+        ui.label(RichText::new(&column.title).color(cx.style.theme.goal));
+    }
+    ui.end_row();
+
+    let holds_depths = columns[0].cost.holds_depths;
+    let by_column = columns.iter().map(|column| figures(cx.lang, &column.cost)).collect_vec();
+    for (row, id) in ROWS.into_iter().enumerate() {
+        if by_column.iter().all(|column| column[row].is_none()) {
+            continue;
+        }
+        let id = match id {
+            "cost-cpp" if holds_depths => "cost-cpp-depths",
+            "cost-java" if holds_depths => "cost-java-depths",
+            _ => id,
+        };
+        ui.label(t!(cx.lang, id));
+        for column in &by_column {
+            ui.label(column[row].as_deref().unwrap_or("–"));
+        }
+        ui.end_row();
+    }
+}
+
+/// The message that names each row.
 const ROWS: [&str; 7] = ["cost-array", "cost-cells", "cost-cpp", "cost-java", "cost-python", "cost-set", "cost-moves"];
 
-/// One for each of [`ROWS`], where it is known.
+/// A figure for each of [`ROWS`], where it is known.
 fn figures(lang: Lang, cost: &Cost) -> [Option<String>; 7] {
     let of_array = |text: String| (!cost.extents.is_empty()).then_some(text);
     let [cpp, java, python] = cost.bytes().map(|bytes| of_array(lang.bytes(bytes)));

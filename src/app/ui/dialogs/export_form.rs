@@ -2,32 +2,30 @@
 
 use egui::Ui;
 
-use super::forms::buttons_ui;
-use crate::app::command::{Command, FileCommand};
+use super::parts::{buttons_ui, closing};
+use crate::app::command::FileCommand;
 use crate::app::jobs::ExportForm;
 use crate::app::screen::Dialog;
-use crate::app::ui::widgets::{UiContext, choice_ui, number_ui, small_ui};
+use crate::app::ui::widgets::{UiContext, choice_ui, number_ui, pill, small_ui};
 use crate::export::{ImageFormat, SheetOptions};
 use crate::picture::Pane;
 use crate::text::t;
 
+/// Four digits are easy to note down, and to type again for the key.
+const MAX_SEED: u32 = 9999;
+
 pub(super) fn export_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: ExportForm, is_new: bool) {
-    let (lang, mut form) = (cx.lang, before);
-    let cancel = (t!(lang, "cancel"), Command::Cancel);
+    let lang = cx.lang;
+    let mut form = before;
+    let cancel = closing(lang, "cancel");
     if let Some(progress) = cx.state.player().jobs().exporter.progress() {
         let text = t!(lang, "export-progress", percent = (progress * 100.0) as u32);
         ui.label(text);
         ui.add(egui::ProgressBar::new(progress).desired_height(8.0));
         return buttons_ui(ui, cx, false, [cancel]);
     }
-    ui.horizontal_wrapped(|ui| {
-        let pictures = ImageFormat::ALL.map(|format| (Some(format), format.extension().to_uppercase()));
-        let worksheet = cx.state.can_export_worksheet().then(|| (None, t!(lang, "export-worksheet")));
-        let current = (!form.is_worksheet).then_some(form.format);
-        if let Some(format) = choice_ui(ui, cx, &current, pictures.into_iter().chain(worksheet)) {
-            (form.format, form.is_worksheet) = (format.unwrap_or(form.format), format.is_none());
-        }
-    });
+
+    ui.horizontal_wrapped(|ui| format_ui(ui, cx, &mut form));
     if form.is_worksheet {
         worksheet_ui(ui, cx, &mut form.sheet);
     } else {
@@ -37,6 +35,21 @@ pub(super) fn export_ui(ui: &mut Ui, cx: &mut UiContext<'_>, before: ExportForm,
         cx.push(Dialog::Export(form));
     }
     buttons_ui(ui, cx, is_new, [(t!(lang, "export-go"), FileCommand::StartExport(form).into()), cancel]);
+}
+
+fn format_ui(ui: &mut Ui, cx: &UiContext<'_>, form: &mut ExportForm) {
+    let before = *form;
+    for format in ImageFormat::ALL {
+        let is_chosen = !before.is_worksheet && before.format == format;
+        if pill(ui, cx, &format.extension().to_uppercase(), is_chosen).clicked() {
+            form.format = format;
+            form.is_worksheet = false;
+        }
+    }
+    if cx.state.can_export_worksheet() && pill(ui, cx, &t!(cx.lang, "export-worksheet"), before.is_worksheet).clicked()
+    {
+        form.is_worksheet = true;
+    }
 }
 
 fn pictures_ui(ui: &mut Ui, cx: &UiContext<'_>, form: &mut ExportForm) {
@@ -58,7 +71,8 @@ fn pictures_ui(ui: &mut Ui, cx: &UiContext<'_>, form: &mut ExportForm) {
 }
 
 fn worksheet_ui(ui: &mut Ui, cx: &UiContext<'_>, sheet: &mut SheetOptions) {
-    let (lang, pops) = (cx.lang, cx.state.last_exportable_pop().max(1));
+    let lang = cx.lang;
+    let pops = cx.state.last_exportable_pop().max(1);
     ui.horizontal(|ui| {
         sheet.from = number_ui(ui, &t!(lang, "export-from"), sheet.from, 1..=pops).unwrap_or(sheet.from);
         // With no last pop, each variant goes on to its own end.
@@ -69,9 +83,10 @@ fn worksheet_ui(ui: &mut Ui, cx: &UiContext<'_>, sheet: &mut SheetOptions) {
     ui.horizontal_wrapped(|ui| {
         let variants = number_ui(ui, &t!(lang, "export-variants"), sheet.variants, 1..=SheetOptions::MAX_VARIANTS);
         sheet.variants = variants.unwrap_or(sheet.variants);
-        if sheet.variants > 1 {
-            sheet.seed =
-                number_ui(ui, &t!(lang, "export-seed"), sheet.seed as u32, 0..=9999).map_or(sheet.seed, Into::into);
+        if sheet.variants > 1
+            && let Some(seed) = number_ui(ui, &t!(lang, "export-seed"), sheet.seed as u32, 0..=MAX_SEED)
+        {
+            sheet.seed = seed.into();
         }
     });
     ui.checkbox(&mut sheet.is_key, t!(lang, "export-key"));

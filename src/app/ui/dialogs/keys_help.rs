@@ -1,3 +1,5 @@
+//! The dialog that lists every action with its keys.
+
 use egui::{RichText, Ui};
 use itertools::Itertools as _;
 
@@ -7,8 +9,14 @@ use crate::app::ui::widgets::{UiContext, small_ui};
 use crate::picture::font;
 use crate::text::t;
 
+/// A column must be this wide to hold an action's keys and its label.
+const COLUMN_EMS: f32 = 20.0;
+/// The part of a column that is for the keys.
+const KEYS_EMS: f32 = 8.2;
+
 pub(super) fn keys_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
-    let columns = ((ui.available_width() / (cx.style.size.small * 20.0)) as usize).clamp(1, Action::GROUPS.len());
+    let columns = ((ui.available_width() / (cx.style.size.small * COLUMN_EMS)) as usize).clamp(1, Action::GROUPS.len());
+    // Three columns would leave the fourth group alone in its row.
     let columns = if columns == 3 { 2 } else { columns };
     for groups in Action::GROUPS.chunks(columns) {
         ui.columns(columns, |uis| {
@@ -24,11 +32,11 @@ pub(super) fn keys_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
 fn group_ui(ui: &mut Ui, cx: &UiContext<'_>, heading: &str, actions: &[Action]) {
     ui.label(t!(cx.lang, heading));
     ui.spacing_mut().interact_size.y = cx.style.size.small + 4.0;
-    let key_width = cx.style.size.small * 8.2;
+    let key_width = cx.style.size.small * KEYS_EMS;
     for &action in actions.iter().filter(|action| **action != Action::Quit || platform::CAN_QUIT) {
         let mut keys = action.chords().iter().take(2).map(|chord| chord.spelling(cx.os)).join("  /  ");
         if font::width(&keys, cx.style.size.small) > key_width - 6.0 {
-            keys = action.chords()[0].spelling(cx.os);
+            keys = cx.shortcut(action);
         }
         ui.horizontal(|ui| {
             let left = ui.cursor().left();

@@ -8,10 +8,15 @@ use crate::app::action::{Action, command_key};
 use crate::app::command::FileCommand;
 use crate::app::document::Standing;
 use crate::app::screen::Purpose;
-use crate::app::ui::widgets::{UiContext, action_ui, pill, small_ui, tile_ui};
-use crate::picture::draw_thumbnail;
+use crate::app::ui::widgets::{UiContext, action_ui, pill, small_ui, tile_ui, warning_ui};
+use crate::picture::{draw_thumbnail, elide};
 use crate::scenario::{Course, Lesson, composed};
 use crate::text::t;
+
+/// A row has as many cards as fit at this width, which leaves a title room beside its thumbnail.
+const CARD_EMS: f32 = 15.0;
+/// The name of a recent file is cut to this width, so that several fit in a row.
+const MAX_NAME_WIDTH: f32 = 200.0;
 
 pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
     // Left and right follow the lessons' numbers, past the end of a row too.
@@ -20,27 +25,8 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
             ui.memory_mut(|memory| memory.move_focus(direction));
         }
     }
-    ui.horizontal_wrapped(|ui| {
-        action_ui(ui, cx, Action::Open, false);
-        action_ui(ui, cx, Action::Paste, false);
-        action_ui(ui, cx, Action::OpenCourse, false);
-        if !cx.state.prefs().recent().is_empty() {
-            small_ui(ui, t!(cx.lang, "picker-recent"));
-        }
-        for path in cx.state.prefs().recent() {
-            let name = crate::picture::elide(
-                &path.file_name().unwrap_or_default().to_string_lossy(),
-                cx.style.size.body,
-                200.0,
-            );
-            if pill(ui, cx, &name, false).on_hover_text(composed(path.display().to_string())).clicked() {
-                cx.push(FileCommand::Chosen(Purpose::Open, Some(path.clone())));
-            }
-        }
-        if !cx.form.is_small() {
-            small_ui(ui, t!(cx.lang, "picker-paste-hint", ctrl = command_key(cx.os)));
-        }
-    });
+    ui.horizontal_wrapped(|ui| files_ui(ui, cx));
+
     let courses = cx.state.player().courses();
     for course in courses.all() {
         let is_taught = courses.is_in_a_course(&Standing::At(course.lessons()[0].path.clone()));
@@ -50,33 +36,63 @@ pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
             ui.label(RichText::new(composed(course.title(cx.lang.code()))).size(cx.style.size.large + 4.0));
         }
         for line in cx.lang.damaged_files(course) {
-            ui.label(RichText::new(composed(line)).small().color(cx.style.theme.refused));
+            warning_ui(ui, cx, composed(line));
         }
         course_ui(ui, cx, course, is_taught, is_new);
     }
 }
 
+fn files_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    for action in [Action::Open, Action::Paste, Action::OpenCourse] {
+        action_ui(ui, cx, action, false);
+    }
+    if !cx.state.prefs().recent().is_empty() {
+        small_ui(ui, t!(cx.lang, "picker-recent"));
+    }
+    for path in cx.state.prefs().recent() {
+        let name = elide(&path.file_name().unwrap_or_default().to_string_lossy(), cx.style.size.body, MAX_NAME_WIDTH);
+        if pill(ui, cx, &name, false).on_hover_text(composed(path.display().to_string())).clicked() {
+            cx.push(FileCommand::Chosen(Purpose::Open, Some(path.clone())));
+        }
+    }
+    if !cx.form.is_small() {
+        small_ui(ui, t!(cx.lang, "picker-paste-hint", ctrl = command_key(cx.os)));
+    }
+}
+
+/// The cards of a course, by chapter. Only the course that `is_taught` numbers them and takes the focus.
 fn course_ui(ui: &mut Ui, cx: &mut UiContext<'_>, course: &Course, is_taught: bool, is_new: bool) {
-    let (mut numbers, room) = (1.., ui.available_width() - 10.0);
-    let width = (room / (room / (cx.style.size.body * 15.0)).floor().max(1.0)).floor() - ui.spacing().item_spacing.x;
+    let room = ui.available_width() - 10.0;
+    let cards_per_row = (room / (cx.style.size.body * CARD_EMS)).floor().max(1.0);
+    let width = ((room / cards_per_row).floor() - ui.spacing().item_spacing.x).max(60.0);
+
+    let mut numbers = 1..;
     for lessons in course.lessons().chunk_by(|a, b| a.path.parent() == b.path.parent()) {
         ui.add_space(6.0);
-        if let Some(chapter) = Some(course.chapter_of(&lessons[0], cx.lang.code())).filter(|name| !name.is_empty()) {
+        let chapter = course.chapter_of(&lessons[0], cx.lang.code());
+        if !chapter.is_empty() {
             ui.heading(composed(chapter));
         }
         ui.horizontal_wrapped(|ui| {
             for (lesson, number) in lessons.iter().zip(&mut numbers) {
-                let response = card_ui(ui, cx, lesson, is_taught.then_some(number), width.max(60.0));
-                // The arrow keys go on from the open lesson, or from the first.
-                let is_first = *lesson == cx.state.player().courses().current().lessons()[0];
-                if is_new && is_taught && (is_first || cx.state.session().standing().is_at(lesson)) {
-                    response.request_focus();
-                }
-                if is_new && is_taught && !is_first && cx.state.session().standing().is_at(lesson) {
-                    response.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
+                let card = card_ui(ui, cx, lesson, is_taught.then_some(number), width);
+                if is_new && is_taught {
+                    focus_if_current(cx, &card, lesson);
                 }
             }
         });
+    }
+}
+
+/// Makes the arrow keys go on from the open lesson, or else from the first.
+fn focus_if_current(cx: &UiContext<'_>, card: &egui::Response, lesson: &Arc<Lesson>) {
+    let is_first = *lesson == cx.state.player().courses().current().lessons()[0];
+    let is_open = cx.state.session().standing().is_at(lesson);
+    if is_first || is_open {
+        card.request_focus();
+    }
+    if is_open && !is_first {
+        card.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
     }
 }
 
@@ -87,7 +103,8 @@ fn card_ui(
     number: Option<u32>,
     width: f32,
 ) -> egui::Response {
-    let (scenario, style) = (&lesson.scenario, cx.style);
+    let scenario = &lesson.scenario;
+    let style = cx.style;
     let title = cx.lang.lesson_title(scenario, Some(lesson));
     let is_open = cx.state.session().standing().is_at(lesson);
     let response = tile_ui(ui, cx, vec2(width, style.size.body * 5.2), &title, is_open, |canvas, rect| {
@@ -99,12 +116,11 @@ fn card_ui(
         let (above, below) =
             words.with_min_x(words.left() + 8.0).split_top_bottom_at_y(words.top() + style.size.small + 6.0);
         let puzzle = style.lang.subject(scenario);
-        canvas.label(
-            &number.map_or_else(|| puzzle.clone(), |number| format!("{number} · {puzzle}")),
-            above,
-            style.size.small,
-            style.theme.muted,
-        );
+        let caption = match number {
+            Some(number) => format!("{number} · {puzzle}"),
+            None => puzzle,
+        };
+        canvas.label(&caption, above, style.size.small, style.theme.muted);
         canvas.paragraph(&title, below, style.size.body, style.theme.ink);
     });
     if response.clicked() {

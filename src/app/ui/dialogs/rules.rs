@@ -1,6 +1,7 @@
 //! The rules of the open puzzle. Its pictures are moves from a real search of a small board.
 
-use std::mem::discriminant;
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
 
 use egui::{Sense, Ui, Vec2, vec2};
 use itertools::Itertools as _;
@@ -8,11 +9,14 @@ use itertools::Itertools as _;
 use crate::app::ui::widgets::{UiContext, picture_ui, small_ui};
 use crate::picture::{draw_look, draw_move};
 use crate::puzzle::{Board, Kind, Puzzle, Refusal};
-use crate::search::{Cursor, MoveOutcome, Recording, Settings};
+use crate::search::{Attempt, Cursor, MoveOutcome, Recording, Settings};
 use crate::study::Searches;
 use crate::text::t;
 
+/// One row of the dialog holds this many.
 const MAX_PICTURES: usize = 4;
+/// The moves that are pictured come from this many pops at most, since the search is made in every frame.
+const EXAMPLE_POPS: u32 = 200;
 
 pub(super) fn rules_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     match cx.state.scenario().kind() {
@@ -46,50 +50,68 @@ fn puzzle_ui(ui: &mut Ui, cx: &mut UiContext<'_>, kind: Kind) {
     });
     if let Ok(puzzle) = Puzzle::new(&Board::example(kind)) {
         let mut recording = Recording::new(&puzzle, &Settings::plain(kind.schema()));
-        recording.advance(200);
+        recording.advance(EXAMPLE_POPS);
         examples_ui(ui, cx, &recording);
     }
     ui.label(lang.phrase(kind.about().state));
-    small_ui(
-        ui,
-        t!(
-            lang,
-            "rules-judge",
-            problem = itertools::join(kind.problems(), ", "),
-            none = kind.schema().printed(kind.schema().no_solution),
-            input = lang.input_of(kind)
-        ),
-    );
+    let problem = itertools::join(kind.problems(), ", ");
+    let none = kind.schema().printed(kind.schema().no_solution);
+    small_ui(ui, t!(lang, "rules-judge", problem, none, input = lang.input_of(kind)));
 }
 
-/// The first move of each sort: made, refused for each reason, winning.
-fn examples_ui(ui: &mut Ui, cx: &mut UiContext<'_>, recording: &Recording) {
-    let attempts = (1..=recording.pops()).flat_map(|pop| {
-        (1..)
-            .zip(recording.pop(pop).attempts)
-            .map(move |(moves, attempt)| (Cursor { pop, moves: Some(moves) }, attempt))
+/// The first move of each sort. Those that queue a state come first, and a plain step off the board comes last.
+fn examples(recording: &Recording) -> Vec<(Cursor, Attempt)> {
+    let mut examples = Vec::new();
+    let mut sorts = HashSet::new();
+    for pop in 1..=recording.pops() {
+        for (moves, attempt) in (1..).zip(recording.pop(pop).attempts) {
+            let is_seen = matches!(attempt.outcome, MoveOutcome::Seen(_));
+            if !is_seen && sorts.insert(Sort::of(recording, pop, attempt)) {
+                examples.push((Cursor { pop, moves: Some(moves) }, attempt));
+            }
+        }
+    }
+    examples.sort_by_key(|(_, attempt)| {
+        let is_off_board = attempt.outcome == MoveOutcome::Refused(Refusal::OFF_BOARD);
+        (is_off_board, !attempt.outcome.is_queued())
     });
-    let examples = attempts.filter(|(_, attempt)| !matches!(attempt.outcome, MoveOutcome::Seen(_))).unique_by(
-        |(cursor, attempt)| {
-            let carried = |state| recording.world().pieces(state)[0].carried;
-            let gains =
-                attempt.outcome.state().is_some_and(|to| carried(to) != carried(recording.popped(cursor.pop).state));
-            let refusal = if let MoveOutcome::Refused(refusal) = attempt.outcome { refusal.name } else { "" };
-            (discriminant(&attempt.outcome), refusal, attempt.step.is_step(), gains)
-        },
-    );
-    let is_plain_rim = |outcome| outcome == MoveOutcome::Refused(Refusal::OFF_BOARD);
-    let examples = examples.sorted_by_key(|(_, attempt)| (is_plain_rim(attempt.outcome), !attempt.outcome.is_queued()));
+    examples
+}
+
+/// What makes a move worth a picture of its own.
+#[derive(PartialEq, Eq, Hash)]
+struct Sort {
+    outcome: Discriminant<MoveOutcome>,
+    refusal: Option<&'static str>,
+    is_step: bool,
+    changes_what_is_carried: bool,
+}
+
+impl Sort {
+    fn of(recording: &Recording, pop: u32, attempt: Attempt) -> Self {
+        let carried = |state| recording.world().pieces(state)[0].carried;
+        let from = recording.popped(pop).state;
+        Self {
+            outcome: discriminant(&attempt.outcome),
+            refusal: match attempt.outcome {
+                MoveOutcome::Refused(refusal) => Some(refusal.name),
+                _ => None,
+            },
+            is_step: attempt.step.is_step(),
+            changes_what_is_carried: attempt.outcome.state().is_some_and(|to| carried(to) != carried(from)),
+        }
+    }
+}
+
+fn examples_ui(ui: &mut Ui, cx: &mut UiContext<'_>, recording: &Recording) {
+    let style = cx.style;
     let width = ((ui.available_width() - 30.0) / MAX_PICTURES as f32).max(130.0);
     ui.horizontal_wrapped(|ui| {
-        for (cursor, attempt) in examples.take(MAX_PICTURES) {
-            let (rect, _) = ui.allocate_exact_size(vec2(width, width + cx.style.size.small * 3.0), Sense::hover());
-            let (style, (picture, words)) = (cx.style, rect.split_top_bottom_at_y(rect.top() + width));
-            let caption = format!(
-                "{}: {}",
-                style.lang.step(attempt.step),
-                style.lang.outcome(recording, recording.popped(cursor.pop).state, attempt)
-            );
+        for (cursor, attempt) in examples(recording).into_iter().take(MAX_PICTURES) {
+            let (rect, _) = ui.allocate_exact_size(vec2(width, width + style.size.small * 3.0), Sense::hover());
+            let (picture, words) = rect.split_top_bottom_at_y(rect.top() + width);
+            let outcome = style.lang.outcome(recording, recording.popped(cursor.pop).state, attempt);
+            let caption = format!("{}: {outcome}", style.lang.step(attempt.step));
             picture_ui(ui, cx, |canvas| {
                 draw_move(canvas, picture, recording, cursor);
                 canvas.paragraph(&caption, words.shrink2(vec2(8.0, 0.0)), style.size.small, style.theme.muted);

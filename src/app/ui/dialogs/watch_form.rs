@@ -2,16 +2,17 @@
 
 use egui::{RichText, Ui};
 
-use super::forms::{buttons_ui, long_text_ui};
+use super::parts::{buttons_ui, closing, long_text_ui};
 use crate::app::action::Action;
-use crate::app::command::{Command, FileCommand, WatchCommand};
+use crate::app::command::{FileCommand, WatchCommand};
 use crate::app::screen::{Dialog, WatchForm};
 use crate::app::ui::widgets::{UiContext, small_ui};
 use crate::scenario::composed;
 use crate::text::t;
 
 pub(super) fn watch_ui(ui: &mut Ui, cx: &mut UiContext<'_>, form: &WatchForm, is_new: bool) {
-    let (lang, source) = (cx.lang, &form.source);
+    let lang = cx.lang;
+    let source = &form.source;
     ui.label(t!(lang, "watch-warning"));
     ui.label(RichText::new(composed(format!("bfscope watch {}", source.display()))).monospace());
     small_ui(ui, t!(lang, "watch-input-how"));
@@ -23,7 +24,7 @@ pub(super) fn watch_ui(ui: &mut Ui, cx: &mut UiContext<'_>, form: &WatchForm, is
         (t!(lang, "watch-run"), WatchCommand::Run(form).into()),
         (Action::Paste.label(lang), Action::Paste.into()),
         (t!(lang, "watch-only-board"), FileCommand::OpenAsBoard(source.clone()).into()),
-        (t!(lang, "cancel"), Command::Cancel),
+        closing(lang, "cancel"),
     ];
     buttons_ui(ui, cx, false, buttons);
 }

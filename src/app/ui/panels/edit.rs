@@ -1,3 +1,5 @@
+//! The Edit panel: the tools, the size of the board, and ways to get a new one.
+
 use egui::{Popup, Ui, Vec2};
 
 use crate::app::action::{Action, command_key};
@@ -6,7 +8,7 @@ use crate::app::document::{EditCommand, Tool};
 use crate::app::ui::widgets::{UiContext, action_ui, command_ui, number_ui, pill, small_ui, tile_ui};
 use crate::picture::draw_look;
 use crate::puzzle::{Board, Cell, Kind, Supply};
-use crate::text::t;
+use crate::text::{Lang, t};
 
 /// The longest side that any puzzle's judge gives. A larger board can still be opened and edited.
 const MAX_SIDE: u32 = 1000;
@@ -31,16 +33,17 @@ pub(super) fn edit_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board) {
 }
 
 fn tools_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board) {
-    let (lang, tool) = (cx.lang, cx.state.editor().tool());
+    let lang = cx.lang;
+    let tool = cx.state.editor().tool();
     let format = board.format();
     if format.wall().is_none() {
         return small_ui(ui, t!(lang, if format.has_ends() { "edit-ends-hint" } else { "edit-tiles-hint" }));
     }
-    let has_bar = board.format().things().iter().any(|thing| thing.supply == Supply::Bar);
     command_ui(ui, cx, &t!(lang, "edit-hand"), tool == Tool::Hand, EditCommand::Take(Tool::Hand));
     ui.horizontal_wrapped(|ui| {
         for &symbol in board.format().symbols {
-            let (name, stamp) = (lang.look(symbol.look), Tool::Stamp(symbol));
+            let name = lang.look(symbol.look);
+            let stamp = Tool::Stamp(symbol);
             let tile = tile_ui(ui, cx, Vec2::splat(40.0), &name, tool == stamp, |canvas, rect| {
                 draw_look(canvas, symbol.look, rect.center(), 30.0);
             });
@@ -49,19 +52,23 @@ fn tools_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board) {
             }
         }
     });
-    small_ui(
-        ui,
-        match tool {
-            Tool::Hand if has_bar => format!("{} {}", t!(lang, "edit-hand-hint"), t!(lang, "edit-turn-hint")),
-            Tool::Hand => t!(lang, "edit-hand-hint"),
-            Tool::Stamp(symbol) => t!(lang, "edit-stamp-hint", thing = lang.look(symbol.look)),
-        },
-    );
+    small_ui(ui, tool_hint(cx.lang, board, tool));
     small_ui(ui, t!(lang, "edit-keyboard-hint", ctrl = command_key(cx.os)));
 }
 
+fn tool_hint(lang: Lang, board: &Board, tool: Tool) -> String {
+    let has_bar = board.format().things().iter().any(|thing| thing.supply == Supply::Bar);
+    match tool {
+        Tool::Hand if has_bar => format!("{} {}", t!(lang, "edit-hand-hint"), t!(lang, "edit-turn-hint")),
+        Tool::Hand => t!(lang, "edit-hand-hint"),
+        Tool::Stamp(symbol) => t!(lang, "edit-stamp-hint", thing = lang.look(symbol.look)),
+    }
+}
+
 fn size_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board) {
-    let (floors, rows, cols) = (board.floors, board.rows(), board.grid.cols());
+    let floors = board.floors;
+    let rows = board.rows();
+    let cols = board.grid.cols();
     if let Some(ends) = board.ends() {
         return ends_ui(ui, cx, board, ends);
     }
@@ -88,37 +95,42 @@ fn size_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board) {
     });
 }
 
-/// Each number of the judge's input, so that the keyboard can set it.
+/// A field for each number of the judge's input, so that the keyboard can set it.
 fn ends_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board, ends: [Cell; 2]) {
     let lang = cx.lang;
-    let (side, is_line) = (board.rows(), board.format().is_line());
-    if !is_line
-        && let Some(side) =
-            ui.horizontal(|ui| number_ui(ui, &t!(lang, "edit-side"), side, 1..=MAX_SIDE.max(side))).inner
-    {
-        cx.push(EditCommand::Resize { floors: 1, rows: side, cols: side });
+    let side = board.rows();
+    let is_line = board.format().is_line();
+    if !is_line {
+        let typed = ui.horizontal(|ui| number_ui(ui, &t!(lang, "edit-side"), side, 1..=MAX_SIDE.max(side))).inner;
+        if let Some(side) = typed {
+            cx.push(EditCommand::Resize { floors: 1, rows: side, cols: side });
+        }
     }
+
     let last = if is_line { (*board.format().judge_sides.end()).max(board.grid.cols() - 2) } else { side - 1 };
     for (index, (end, thing)) in ends.into_iter().zip(board.format().things()).enumerate() {
         ui.push_id(index, |ui| {
             ui.horizontal_wrapped(|ui| {
                 let name = lang.look(thing.look);
-                let mut number = |label: String, value: i32| {
-                    number_ui(ui, &label, value as u32, 0..=last).map_or(value, |new| new as i32)
-                };
-                let row = if is_line { 0 } else { number(t!(lang, "edit-end-row", thing = name), end.row) };
-                let col = number(
-                    if is_line { format!("{name} ({})", thing.spelling()) } else { t!(lang, "edit-end-col") },
-                    end.col,
-                );
                 let mut moved = ends;
-                moved[index] = Cell::new(row, col);
+                moved[index] = if is_line {
+                    Cell::new(0, coordinate_ui(ui, &format!("{name} ({})", thing.spelling()), end.col, last))
+                } else {
+                    let row = coordinate_ui(ui, &t!(lang, "edit-end-row", thing = name), end.row, last);
+                    let col = coordinate_ui(ui, &t!(lang, "edit-end-col"), end.col, last);
+                    Cell::new(row, col)
+                };
                 if moved != ends {
                     cx.push(EditCommand::SetEnds(moved));
                 }
             });
         });
     }
+}
+
+/// A field for a row or a column. Returns its value, changed or not.
+fn coordinate_ui(ui: &mut Ui, label: &str, value: i32, last: u32) -> i32 {
+    number_ui(ui, label, value as u32, 0..=last).map_or(value, |typed| typed as i32)
 }
 
 fn fresh_board_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {

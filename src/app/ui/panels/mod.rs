@@ -3,7 +3,9 @@
 mod edit;
 mod lesson;
 mod program;
+mod question;
 mod what_if;
+mod wording;
 
 use egui::{Id, Rect, ScrollArea, Sense, Ui, vec2};
 
@@ -12,12 +14,18 @@ use crate::app::action::Action;
 use crate::app::screen::Panel;
 use crate::scenario::Subject;
 
+/// A smaller panel has no room for its heading, and is left empty.
+const MIN_SIDE: f32 = 80.0;
+/// In a panel higher than this, What if's verdict stays in sight while the list scrolls. A lower one needs all its
+/// height for the list.
+const PINNED_VERDICT_EMS: f32 = 24.0;
+
 pub(super) fn panel_ui(ui: &mut Ui, cx: &mut UiContext<'_>, panel: Panel, rect: Rect) {
     let theme = cx.style.theme;
     ui.painter().rect(rect, 10.0, theme.card, (1.0, theme.line), egui::StrokeKind::Middle);
     // Keeps clicks from reaching the panes' surface below.
     ui.interact(rect, Id::unique("panel"), Sense::CLICK | Sense::DRAG);
-    if rect.size().min_elem() < 80.0 {
+    if rect.size().min_elem() < MIN_SIDE {
         return;
     }
     let action = match panel {
@@ -30,9 +38,11 @@ pub(super) fn panel_ui(ui: &mut Ui, cx: &mut UiContext<'_>, panel: Panel, rect: 
         if heading_ui(ui, cx, &cx.label(action)) {
             cx.push(action);
         }
-        // The verdict stays in sight while the list scrolls, if that leaves the list enough room.
-        let pins_verdict = rect.height() > cx.style.size.body * 24.0;
-        if let (Panel::WhatIf, Subject::Board(search), true) = (panel, subject, pins_verdict) {
+        let pins_verdict = rect.height() > cx.style.size.body * PINNED_VERDICT_EMS;
+        if pins_verdict
+            && panel == Panel::WhatIf
+            && let Subject::Board(search) = subject
+        {
             what_if::verdict_ui(ui, cx, search);
         }
         ScrollArea::vertical().id_salt(action as usize).auto_shrink(false).show(ui, |ui| match (panel, subject) {

@@ -13,15 +13,17 @@ use crate::text::t;
 
 pub(super) fn program_ui(ui: &mut Ui, cx: &mut UiContext<'_>, overrides: &Overrides) {
     let state = cx.state;
-    let Some((searches, watched)) = state.searches().and_then(|each| Some((each, each.watched()?))) else { return };
+    let Some(searches) = state.searches() else { return };
+    let Some(watched) = searches.watched() else { return };
     for trouble in cx.lang.run_troubles(watched) {
         ui.colored_label(cx.style.theme.refused, trouble);
     }
     if state.watching().is_some() {
-        let is_running = watched.run.exit == Exit::Running;
-        let (id, command) =
-            if is_running { ("watch-stop", WatchCommand::Stop) } else { ("watch-again", WatchCommand::RunAgain) };
-        command_ui(ui, cx, &t!(cx.lang, id), false, command);
+        if watched.run.exit == Exit::Running {
+            command_ui(ui, cx, &t!(cx.lang, "watch-stop"), false, WatchCommand::Stop);
+        } else {
+            command_ui(ui, cx, &t!(cx.lang, "watch-again"), false, WatchCommand::RunAgain);
+        }
     }
     if watched.has_search() {
         verdict_ui(ui, cx, searches);
@@ -29,7 +31,10 @@ pub(super) fn program_ui(ui: &mut Ui, cx: &mut UiContext<'_>, overrides: &Overri
         ui.separator();
         searches_ui(ui, cx, searches, watched);
         ui.add_enabled_ui(watched.run.exit != Exit::Running, |ui| {
-            choice_of_containers_ui(ui, cx, overrides, searches, watched)
+            queue_ui(ui, cx, watched, overrides);
+            visited_ui(ui, cx, watched, overrides);
+            beside_ui(ui, cx, watched, overrides);
+            switches_ui(ui, cx, searches, overrides);
         });
     }
 }
@@ -42,13 +47,8 @@ fn verdict_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches) {
         command_ui(ui, cx, &t!(lang, "run-other-problem"), false, WatchCommand::JudgeBy(None));
     }
     for &kind in searches.verdict().offers() {
-        command_ui(
-            ui,
-            cx,
-            &t!(lang, "offer-judge", puzzle = lang.puzzle(kind)),
-            false,
-            WatchCommand::JudgeBy(Some(kind)),
-        );
+        let label = t!(lang, "offer-judge", puzzle = lang.puzzle(kind));
+        command_ui(ui, cx, &label, false, WatchCommand::JudgeBy(Some(kind)));
     }
 }
 
@@ -60,7 +60,8 @@ fn observations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, wat
         small_ui(ui, t!(lang, "seen-nothing"));
     }
     for finding in searches.observations() {
-        let (Some(line), Some(pop)) = (finding.line, finding.pop()) else { continue };
+        let Some(line) = finding.line else { continue };
+        let Some(pop) = finding.pop() else { continue };
         ui.label(lang.finding(&finding));
         ui.horizontal_wrapped(|ui| {
             let place = t!(lang, "seen-place", line, pop = lang.count(pop));
@@ -74,68 +75,86 @@ fn observations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, wat
     }
 }
 
+/// For a program that makes several searches, a way to go to each. They are numbered from 1.
 fn searches_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, watched: &Watched) {
-    let Some(observed) = searches.own().observed().filter(|_| watched.search_count() > 1) else { return };
-    let (here, count) = (observed.search_at(cx.state.cursor().pop) as u32 + 1, watched.search_count() as u32);
+    let Some(observed) = searches.own().observed() else { return };
+    let count = watched.search_count() as u32;
+    if count <= 1 {
+        return;
+    }
+    let here = observed.search_at(cx.state.cursor().pop) as u32 + 1;
     ui.horizontal_wrapped(|ui| {
-        let typed = number_ui(ui, &t!(cx.lang, "run-which-search", count), here, 1..=count);
-        let stepped =
-            [("run-previous-search", here - 1), ("run-next-search", here + 1)].into_iter().filter(|&(id, to)| {
-                ui.add_enabled_ui((1..=count).contains(&to), |ui| pill(ui, cx, &t!(cx.lang, id), false)).inner.clicked()
-            });
-        if let Some(chosen) = stepped.map(|(_, to)| to).max().or(typed) {
-            cx.push(StepCommand::Seek((observed.spans[chosen.clamp(1, count) as usize - 1].pops_before + 1).into()));
+        let mut chosen = number_ui(ui, &t!(cx.lang, "run-which-search", count), here, 1..=count);
+        for (id, number) in [("run-previous-search", here - 1), ("run-next-search", here + 1)] {
+            let exists = (1..=count).contains(&number);
+            if ui.add_enabled_ui(exists, |ui| pill(ui, cx, &t!(cx.lang, id), false)).inner.clicked() {
+                chosen = Some(number);
+            }
+        }
+        if let Some(chosen) = chosen {
+            let span = &observed.spans[chosen.clamp(1, count) as usize - 1];
+            cx.push(StepCommand::Seek((span.pops_before + 1).into()));
         }
     });
 }
 
-fn choice_of_containers_ui(
-    ui: &mut Ui,
-    cx: &mut UiContext<'_>,
-    overrides: &Overrides,
-    searches: &Searches,
-    watched: &Watched,
-) {
-    let (lang, scenario) = (cx.lang, cx.state.scenario());
-    let of_queue = |queue: (&str, u32)| Overrides {
-        queue_line: Some(queue.1),
-        queue_name: watched.queues().any(|other| other != queue && other.1 == queue.1).then(|| queue.0.to_owned()),
-        puzzle: overrides.puzzle,
-        ..Overrides::default()
-    };
+fn queue_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched, overrides: &Overrides) {
+    let lang = cx.lang;
     small_ui(ui, t!(lang, "run-which-queue"));
     ui.horizontal_wrapped(|ui| {
         let queues = watched.queues().map(|(name, line)| ((name, line), t!(lang, "run-queue-at", queue = name, line)));
         if let Some(queue) = choice_ui(ui, cx, &watched.queue(), queues) {
-            cx.push(WatchCommand::Override(of_queue(queue)));
+            cx.push(WatchCommand::Override(with_queue(watched, queue, overrides)));
         }
     });
-    if let Some(visited) = watched.visited() {
-        small_ui(ui, t!(lang, "run-which-visited"));
-        ui.horizontal_wrapped(|ui| {
-            if let Some(name) = choice_ui(ui, cx, &visited, watched.candidates().map(|name| (name, name.to_owned()))) {
-                let chosen = Overrides { visited: Some(name.into()), ..of_queue(watched.queue()) };
-                cx.push(WatchCommand::Override(Overrides { swaps_axes: overrides.swaps_axes, ..chosen }));
-            }
-        });
-    }
-    beside_ui(ui, cx, watched, overrides);
-    let mut tick = |is_on: bool, id: &str, command: WatchCommand| {
-        let checkbox = ui.checkbox(&mut { is_on }, t!(lang, id));
-        reveal_on_focus(&checkbox);
-        if checkbox.changed() {
-            cx.push(command);
-        }
-    };
-    if !searches.own().axes().pieces().is_empty() {
-        let swapped = Overrides { swaps_axes: !overrides.swaps_axes, ..overrides.clone() };
-        tick(overrides.swaps_axes, "run-swap-axes", WatchCommand::Override(swapped));
-    }
-    if searches.checked().is_some() {
-        tick(scenario.compare, "what-if-compare", WatchCommand::Compare(!scenario.compare));
+}
+
+/// Overrides that choose this queue and keep only the puzzle of `before`. They name the queue only if its line has
+/// another.
+fn with_queue(watched: &Watched, (name, line): (&str, u32), before: &Overrides) -> Overrides {
+    let shares_line = watched.queues().any(|(other_name, other_line)| other_line == line && other_name != name);
+    Overrides {
+        queue_line: Some(line),
+        queue_name: shares_line.then(|| name.to_owned()),
+        puzzle: before.puzzle,
+        ..Overrides::default()
     }
 }
 
+fn visited_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched, overrides: &Overrides) {
+    let Some(visited) = watched.visited() else { return };
+    small_ui(ui, t!(cx.lang, "run-which-visited"));
+    ui.horizontal_wrapped(|ui| {
+        if let Some(name) = choice_ui(ui, cx, &visited, watched.candidates().map(|name| (name, name.to_owned()))) {
+            cx.push(WatchCommand::Override(Overrides {
+                visited: Some(name.into()),
+                swaps_axes: overrides.swaps_axes,
+                ..with_queue(watched, watched.queue(), overrides)
+            }));
+        }
+    });
+}
+
+fn switches_ui(ui: &mut Ui, cx: &mut UiContext<'_>, searches: &Searches, overrides: &Overrides) {
+    if !searches.own().axes().pieces().is_empty() {
+        let swapped = Overrides { swaps_axes: !overrides.swaps_axes, ..overrides.clone() };
+        checkbox_ui(ui, cx, "run-swap-axes", overrides.swaps_axes, WatchCommand::Override(swapped));
+    }
+    if searches.checked().is_some() {
+        let compares = cx.state.scenario().compare;
+        checkbox_ui(ui, cx, "what-if-compare", compares, WatchCommand::Compare(!compares));
+    }
+}
+
+fn checkbox_ui(ui: &mut Ui, cx: &mut UiContext<'_>, label_id: &str, mut is_on: bool, on_change: WatchCommand) {
+    let checkbox = ui.checkbox(&mut is_on, t!(cx.lang, label_id));
+    reveal_on_focus(&checkbox);
+    if checkbox.changed() {
+        cx.push(on_change);
+    }
+}
+
+/// A button for each of the program's other arrays, which shows it beside visited or hides it.
 fn beside_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched, overrides: &Overrides) {
     if watched.other_arrays().is_empty() {
         return;
@@ -146,7 +165,10 @@ fn beside_ui(ui: &mut Ui, cx: &mut UiContext<'_>, watched: &Watched, overrides: 
             let is_shown = watched.names_beside().any(|shown| shown == name);
             if pill(ui, cx, name, is_shown).clicked() {
                 let mut beside: Vec<String> = watched.names_beside().filter(|&shown| shown != name).cloned().collect();
-                beside.extend((!is_shown).then(|| name.clone()));
+                if !is_shown {
+                    beside.push(name.clone());
+                }
+                // Those that were chosen first make room.
                 beside.drain(..beside.len().saturating_sub(MAX_BESIDE));
                 cx.push(WatchCommand::Override(Overrides { beside: Some(beside), ..overrides.clone() }));
             }

@@ -1,3 +1,5 @@
+//! The What if panel: the mistakes that can be ticked, and what comes of them.
+
 use egui::{RichText, Ui};
 
 use crate::app::action::Action;
@@ -6,8 +8,15 @@ use crate::app::jobs::HuntStatus;
 use crate::app::ui::widgets::{UiContext, action_ui, command_ui, number_ui, pill, reveal_on_focus, small_ui};
 use crate::scenario::BoardSearch;
 use crate::search::{Ending, Settings};
-use crate::study::{Mistake, Searches};
+use crate::study::Mistake;
 use crate::text::t;
+
+/// The room that is kept for the verdict and its buttons.
+const VERDICT_EMS: f32 = 6.4;
+/// The depth limit that a tick starts with. The judge has this limit for the coins and the marbles.
+const USUAL_LIMIT: u32 = 10;
+/// The field needs some end. This one is beyond any depth that a class would step to.
+const MAX_LIMIT: u32 = 1_000_000;
 
 pub(super) fn what_if_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
     variations_ui(ui, cx, search);
@@ -22,10 +31,10 @@ pub(super) fn what_if_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSear
     action_ui(ui, cx, Action::CheckTrace, false);
 }
 
-/// It has a fixed height, so that ticking a box below it does not move the box.
+/// Says what the changes come to. It has a fixed height, so that ticking a box below it does not move the box.
 pub(super) fn verdict_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
     ui.vertical(|ui| {
-        ui.set_min_height(cx.style.size.body * 6.4);
+        ui.set_min_height(cx.style.size.body * VERDICT_EMS);
         outcome_ui(ui, cx, search);
     });
     ui.separator();
@@ -34,39 +43,36 @@ pub(super) fn verdict_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSear
 fn outcome_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
     let lang = cx.lang;
     if !search.is_changed() {
-        return drop(ui.label(t!(lang, "what-if-intro")));
+        ui.label(t!(lang, "what-if-intro"));
+        return;
     }
     ui.horizontal_wrapped(|ui| {
         if cx.state.player().jobs().hunter.is_running() {
             command_ui(ui, cx, &t!(lang, "cancel"), false, WhatIfCommand::StopHunt);
-        } else if pill(ui, cx, &t!(lang, "what-if-hunt"), true).clicked() {
-            cx.push(WhatIfCommand::StartHunt);
+        } else {
+            command_ui(ui, cx, &t!(lang, "what-if-hunt"), true, WhatIfCommand::StartHunt);
         }
-        command_ui(
-            ui,
-            cx,
-            &t!(lang, "what-if-reset"),
-            false,
-            WhatIfCommand::Set(Settings::plain(search.board.kind.schema())),
-        );
+        let plain = Settings::plain(search.board.kind.schema());
+        command_ui(ui, cx, &t!(lang, "what-if-reset"), false, WhatIfCommand::Set(plain));
     });
-    let verdict = cx.state.searches().and_then(Searches::judgement).filter(|_| !cx.show.hides_future);
-    match (cx.state.player().jobs().hunter.status(), verdict) {
-        (HuntStatus::Shrinking, _) => drop(ui.label(t!(lang, "hunt-shrinking"))),
-        (HuntStatus::Seeking { tried }, _) => drop(ui.label(t!(lang, "hunt-seeking", count = lang.count(tried)))),
-        (HuntStatus::FoundNothing { tried }, _) => drop(ui.label(t!(lang, "hunt-nothing", count = lang.count(tried)))),
-        (HuntStatus::Idle, Some(verdict)) => {
-            let theme = cx.style.theme;
-            ui.label(
-                RichText::new(cx.state.searches().and_then(|searches| lang.judgement(searches)).unwrap_or_default())
-                    .color(if verdict.is_wrong() { theme.refused } else { theme.ink }),
-            );
-        }
-        (HuntStatus::Idle, None) => {
-            if let Some(searches) = cx.state.searches().filter(|searches| searches.is_cut_short()) {
-                ui.label(lang.ending(searches.own(), Ending::CutShort));
-            }
-        }
+    let progress = match cx.state.player().jobs().hunter.status() {
+        HuntStatus::Idle => return judgement_ui(ui, cx),
+        HuntStatus::Shrinking => t!(lang, "hunt-shrinking"),
+        HuntStatus::Seeking { tried } => t!(lang, "hunt-seeking", count = lang.count(tried)),
+        HuntStatus::FoundNothing { tried } => t!(lang, "hunt-nothing", count = lang.count(tried)),
+    };
+    ui.label(progress);
+}
+
+fn judgement_ui(ui: &mut Ui, cx: &UiContext<'_>) {
+    let Some(searches) = cx.state.searches() else { return };
+    if !cx.show.hides_future
+        && let Some(judgement) = searches.judgement()
+    {
+        let color = if judgement.is_wrong() { cx.style.theme.refused } else { cx.style.theme.ink };
+        ui.label(RichText::new(cx.lang.judgement(searches).unwrap_or_default()).color(color));
+    } else if searches.is_cut_short() {
+        ui.label(cx.lang.ending(searches.own(), Ending::CutShort));
     }
 }
 
@@ -82,11 +88,8 @@ fn variations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
             if checkbox.changed() {
                 cx.push(WhatIfCommand::Set(Settings { with: settings.with.toggled(variation), ..settings.clone() }));
             }
-            let about = format!(
-                "{} ({})",
-                cx.lang.mistake(&Mistake::of_variation(variation, &schema.axes)),
-                schema.name_of(variation)
-            );
+            let mistake = Mistake::of_variation(variation, &schema.axes);
+            let about = format!("{} ({})", cx.lang.mistake(&mistake), schema.name_of(variation));
             ui.horizontal_top(|ui| {
                 ui.add_space(26.0);
                 ui.vertical(|ui| small_ui(ui, about));
@@ -104,7 +107,8 @@ fn order_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
         let moves = settings.order.moves();
         for (index, &step) in moves.iter().enumerate() {
             if pill(ui, cx, &cx.lang.step(step), false).clicked() {
-                let order = settings.order.swapped(index, (index + moves.len() - 1) % moves.len());
+                let previous = (index + moves.len() - 1) % moves.len();
+                let order = settings.order.swapped(index, previous);
                 cx.push(WhatIfCommand::Set(Settings { order, ..settings.clone() }));
             }
         }
@@ -112,16 +116,17 @@ fn order_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
 }
 
 fn limit_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
-    const USUAL_LIMIT: u32 = 10;
     let settings = &search.settings;
     ui.horizontal(|ui| {
-        let (mut is_limited, mut limit) = (settings.limit.is_some(), settings.limit.unwrap_or(USUAL_LIMIT));
+        let mut is_limited = settings.limit.is_some();
+        let mut limit = settings.limit.unwrap_or(USUAL_LIMIT);
         reveal_on_focus(&ui.checkbox(&mut is_limited, t!(cx.lang, "what-if-limit")));
         if settings.limit.is_some() {
-            limit = number_ui(ui, &t!(cx.lang, "what-if-at-most"), limit, 0..=1_000_000).unwrap_or(limit);
+            limit = number_ui(ui, &t!(cx.lang, "what-if-at-most"), limit, 0..=MAX_LIMIT).unwrap_or(limit);
         }
-        if is_limited.then_some(limit) != settings.limit {
-            cx.push(WhatIfCommand::Set(Settings { limit: is_limited.then_some(limit), ..settings.clone() }));
+        let limit = is_limited.then_some(limit);
+        if limit != settings.limit {
+            cx.push(WhatIfCommand::Set(Settings { limit, ..settings.clone() }));
         }
     });
 }

@@ -1,5 +1,6 @@
 //! All below the top bar: paints the picture, and sets the window's buttons into the room that it leaves.
 
+mod heading;
 mod languages;
 mod offers;
 mod pointer;
@@ -12,21 +13,42 @@ use switcher::Switcher;
 use transport::Transport;
 
 use super::panels::panel_ui;
-use super::widgets::{Icon, UiContext, button_width, icon_ui, paint, pill_at, sends};
+use super::widgets::{Icon, UiContext, bind_action, button_width, icon_ui, paint, pill_at};
 use crate::app::action::Action;
 use crate::app::lesson::ViewCommand;
 use crate::app::screen::Dialog;
 use crate::app::story::Offer;
-use crate::picture::{Banner, Camera, Canvas, Controls, Layout, Pane, Scene, Zone};
+use crate::picture::{Banner, Camera, Canvas, Controls, Layout, Pane, Scene, Story, Zone};
 use crate::text::t;
 
 /// The side of the button in each pane's corner.
 const CORNER: f32 = 30.0;
 
-/// Returns what a screen reader should say.
+/// How the panes were last laid out, so that a test can draw them as the window did.
+#[cfg(test)]
+#[derive(Clone)]
+pub(crate) struct Arrangement {
+    pub style: crate::picture::Style,
+    pub layout: Layout,
+    pub controls: Controls,
+}
+
+#[cfg(test)]
+impl Arrangement {
+    pub fn last(ctx: &egui::Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::unique("arrangement"))).expect("a frame has been drawn")
+    }
+
+    fn remember(self, ctx: &egui::Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("arrangement"), self));
+    }
+}
+
+/// Draws the stage in `page`. Returns the text of the story, for a screen reader.
 pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> String {
     let state = cx.state;
-    let (story, mut offers) = (state.narration().story(), state.narration().offers());
+    let story = state.narration().story();
+    let mut offers = state.narration().offers();
     let scene = Scene {
         scenario: state.scenario(),
         searches: state.searches(),
@@ -36,6 +58,7 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
         only: state.workspace().enlarged(),
         has_code: state.workspace().has_code(),
     };
+
     let transport = Transport::new(cx, page, scene.counter_width(cx.style));
     let rect = page.with_max_y((transport.top() - 5.0).max(page.top()));
     let (mut layout, mut controls) = lay_out(cx, &scene, rect, &offers);
@@ -47,23 +70,20 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
     controls.switcher = switcher.as_ref().map_or(0.0, Switcher::width);
     let languages = layout.first(Pane::Code).and_then(|pane| languages::place(cx, pane));
     controls.languages = languages.map_or(0.0, |rect| rect.width());
+    #[cfg(test)]
+    Arrangement { style: cx.style, layout: layout.clone(), controls: controls.clone() }.remember(ui.ctx());
 
-    let surface = ui.interact(page, Id::unique("panes"), Sense::CLICK | Sense::DRAG);
-    // A click beside an open menu only closes the menu.
-    let has_menu = ui.ctx().any_popup_open() || Popup::is_any_open(ui.ctx());
-    let pointer = surface.hover_pos().or(surface.interact_pointer_pos()).filter(|_| !has_menu);
-    let mut canvas = Canvas::new(cx.style, pointer);
-    scene.draw(&mut canvas, &layout, &controls);
-    scene.draw_timeline(&mut canvas, transport.timeline);
-    paint(&ui.painter().with_clip_rect(page.expand(4.0)), std::mem::take(&mut canvas.shapes), cx.paint_cache);
-    pointer::pointer_ui(ui, cx, &surface, &canvas);
+    let zones = panes_ui(ui, cx, page, |canvas| {
+        scene.draw(canvas, &layout, &controls);
+        scene.draw_timeline(canvas, transport.timeline);
+    });
+    story_ui(ui, layout.banner.rect, &story);
 
-    let strip = ui.interact(layout.banner.rect, Id::unique("story"), Sense::hover());
-    strip.widget_info(|| WidgetInfo::labeled(Role::Label, true, story.text()));
-    ui.ctx().accesskit_node_builder(strip.id, |node| node.set_live(egui::accesskit::Live::Polite));
-
-    let onward = state.narration().onward().map(|offer| (offer, transport.onward));
-    offers::offers_ui(ui, cx, offers.into_iter().zip(layout.banner.buttons.iter().copied()).chain(onward).collect());
+    let mut placed: Vec<_> = offers.into_iter().zip(layout.banner.buttons.iter().copied()).collect();
+    if let Some(onward) = state.narration().onward() {
+        placed.push((onward, transport.onward));
+    }
+    offers::offers_ui(ui, cx, placed);
     corners_ui(ui, cx, &layout);
     if let Some(switcher) = switcher {
         switcher.show(ui, cx);
@@ -71,22 +91,47 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
     if let Some(rect) = languages {
         languages::languages_ui(ui, cx, rect);
     }
-    zoom_buttons_ui(ui, cx, &canvas.zones);
+    zoom_buttons_ui(ui, cx, &zones);
     transport.show(ui, cx, &scene);
     if let Some((panel, rect)) = state.workspace().panel().zip(layout.panel) {
         panel_ui(ui, cx, panel, rect);
     }
-    if canvas.zones != state.player().viewer().zones() {
-        cx.push(ViewCommand::Drawn(canvas.zones));
+
+    if zones != state.player().viewer().zones() {
+        cx.push(ViewCommand::Drawn(zones));
     }
     story.text()
 }
 
+/// Paints what `draw` draws, and acts on the pointer there. Returns the zones of the picture.
+fn panes_ui(ui: &Ui, cx: &mut UiContext<'_>, page: Rect, draw: impl FnOnce(&mut Canvas)) -> Vec<Zone> {
+    let surface = ui.interact(page, Id::unique("panes"), Sense::CLICK | Sense::DRAG);
+    // A click beside an open menu only closes the menu.
+    let has_menu = ui.ctx().any_popup_open() || Popup::is_any_open(ui.ctx());
+    let pointer = if has_menu { None } else { surface.hover_pos().or(surface.interact_pointer_pos()) };
+
+    let mut canvas = Canvas::new(cx.style, pointer);
+    draw(&mut canvas);
+    paint(&ui.painter().with_clip_rect(page.expand(4.0)), std::mem::take(&mut canvas.shapes), cx.paint_cache);
+    pointer::pointer_ui(ui, cx, &surface, &canvas);
+    canvas.zones
+}
+
+/// The story is part of the picture, so a screen reader needs a widget that stands for it.
+fn story_ui(ui: &Ui, rect: Rect, story: &Story) {
+    let strip = ui.interact(rect, Id::unique("story"), Sense::hover());
+    strip.widget_info(|| WidgetInfo::labeled(Role::Label, true, story.text()));
+    ui.ctx().accesskit_node_builder(strip.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+fn button_size(cx: &UiContext<'_>, label: &str) -> Vec2 {
+    vec2(button_width(cx, label), Banner::button_height(cx.style.size))
+}
+
 fn lay_out(cx: &UiContext<'_>, scene: &Scene<'_>, rect: Rect, offers: &[Offer]) -> (Layout, Controls) {
-    let size_of = |offer: &Offer| vec2(button_width(cx, &offer.label), Banner::button_height(cx.style.size));
     let controls = Controls {
         form: cx.form,
-        story: offers.iter().map(size_of).collect(),
+        story: offers.iter().map(|offer| button_size(cx, &offer.label)).collect(),
         corner: CORNER - 4.0,
         switcher: 0.0,
         languages: 0.0,
@@ -108,7 +153,7 @@ fn corners_ui(ui: &Ui, cx: &mut UiContext<'_>, layout: &Layout) {
         let label = if icon == Icon::Shrink { t!(cx.lang, "all-panes") } else { action.label(cx.lang) };
         let corner =
             Rect::from_min_size(rect.min + vec2(2.0, ((rect.height() - CORNER) / 2.0).min(2.0)), Vec2::splat(CORNER));
-        sends(icon_ui(ui, cx, corner, icon, &label), cx, action);
+        bind_action(icon_ui(ui, cx, corner, icon, &label), cx, action);
     }
 }
 
@@ -116,17 +161,22 @@ fn corners_ui(ui: &Ui, cx: &mut UiContext<'_>, layout: &Layout) {
 fn zoom_buttons_ui(ui: &mut Ui, cx: &mut UiContext<'_>, zones: &[Zone]) {
     for (pane, camera) in [(Pane::Board, cx.show.board_camera), (Pane::Visited, cx.show.visited_camera)] {
         let Some(lens) = zones.iter().find_map(|zone| zone.lens_of(pane)) else { continue };
-        let (label, camera) = match (camera == Camera::default(), lens.is_zoomed()) {
-            (true, true) => (t!(cx.lang, "show-all"), lens.zoomed(0.0, None)),
-            (false, true) => (Action::ZoomReset.label(cx.lang), Camera::default()),
-            (false, false) if lens.has_close_up => (t!(cx.lang, "show-close-up"), Camera::default()),
-            _ => continue,
+        let is_automatic = camera == Camera::default();
+        let (label, camera) = if lens.is_zoomed() && is_automatic {
+            (t!(cx.lang, "show-all"), lens.zoomed(0.0, None))
+        } else if lens.is_zoomed() {
+            (Action::ZoomReset.label(cx.lang), Camera::default())
+        } else if lens.has_close_up && !is_automatic {
+            (t!(cx.lang, "show-close-up"), Camera::default())
+        } else {
+            continue;
         };
-        let size = vec2(button_width(cx, &label), Banner::button_height(cx.style.size));
+        let size = button_size(cx, &label);
         // Many searches end in the bottom right corner, and the button must not cover that.
         let corner = if lens.shows_bottom_right() { lens.viewport.min } else { lens.viewport.max - size };
-        let (name, rect) = (format!("zoom {pane:?}"), Rect::from_min_size(corner, size));
-        if pill_at(ui, cx, (&name, rect), &label, false).clicked() {
+        let name = format!("zoom {pane:?}");
+        let rect = Rect::from_min_size(corner, size);
+        if pill_at(ui, cx, &name, rect, &label, false).clicked() {
             cx.push(ViewCommand::Aim(pane, camera));
         }
     }

@@ -7,11 +7,18 @@ use crate::app::lesson::{StepCommand, ViewCommand};
 use crate::app::ui::widgets::UiContext;
 use crate::picture::{Canvas, Lens, Pane, Pointed, Zone};
 
+/// Turning the wheel by this many points zooms by a factor of e. Fewer would be quicker and less exact.
+const WHEEL_POINTS_PER_ZOOM: f32 = 160.0;
+/// A long queue scrolls from end to end in this many points, so that its back is never far.
+const POINTS_PER_QUEUE: f32 = 2000.0;
+/// A short queue scrolls by one entry in 40 points.
+const MIN_ENTRIES_PER_POINT: f32 = 0.025;
+
 pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, canvas: &Canvas) {
-    let (origin, has_moved) = ui.input(|input| (input.pointer.press_origin(), input.pointer.delta() != Vec2::ZERO));
+    let has_moved = ui.input(|input| input.pointer.delta() != Vec2::ZERO);
     // A cell that the keyboard has chosen stays chosen until the mouse moves.
-    let is_keyboards = matches!(cx.show.pointed, Some(Pointed::Cell(_))) && cx.show.is_editing && !has_moved;
-    if canvas.pointed != cx.show.pointed && !is_keyboards {
+    let is_chosen_by_keyboard = matches!(cx.show.pointed, Some(Pointed::Cell(_))) && cx.show.is_editing && !has_moved;
+    if canvas.pointed != cx.show.pointed && !is_chosen_by_keyboard {
         cx.push(ViewCommand::Point(canvas.pointed));
     }
     if cx.show.is_editing {
@@ -20,27 +27,18 @@ pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, ca
     if canvas.pointed == Some(Pointed::Cost) {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
+
     let Some(pointer) = canvas.pointer else { return };
     // A drag belongs to the zone that it began in.
-    let anchor = origin.filter(|_| surface.is_pointer_button_down_on()).unwrap_or(pointer);
+    let anchor = match ui.input(|input| input.pointer.press_origin()) {
+        Some(origin) if surface.is_pointer_button_down_on() => origin,
+        _ => pointer,
+    };
     match canvas.zones.iter().find(|zone| zone.rect().contains(anchor)) {
-        Some(Zone::Timeline(scrubber)) => {
-            ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
-            let cursor = scrubber.pop_at(pointer.x).into();
-            let is_sought = surface.clicked() || (surface.is_pointer_button_down_on() && !cx.show.hides_future);
-            if is_sought && cursor != cx.state.cursor() {
-                cx.push(StepCommand::Seek(cursor));
-            }
-            return;
-        }
+        Some(Zone::Timeline(scrubber)) => return timeline_ui(ui, cx, surface, scrubber.pop_at(pointer.x)),
         Some(&Zone::Camera(pane, lens)) => camera_ui(ui, cx, surface, pane, lens, pointer),
         Some(&Zone::Queue { max_skip, .. }) => queue_ui(ui, cx, surface, max_skip),
-        Some(&Zone::Source { first, last_first, .. }) => {
-            let lines = scrolled(ui, surface, 1.0 / cx.style.size.body);
-            if lines != 0 {
-                cx.push(ViewCommand::ScrollSource((i64::from(first) + lines).clamp(1, last_first.into()) as u32));
-            }
-        }
+        Some(&Zone::Source { first, last_first, .. }) => source_ui(ui, cx, surface, first, last_first),
         None => {}
     }
     if surface.clicked() && !matches!(canvas.pointed, Some(Pointed::Cell(_))) {
@@ -48,9 +46,26 @@ pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, ca
     }
 }
 
+fn timeline_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, pointed_pop: u32) {
+    ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
+    let cursor = pointed_pop.into();
+    let is_sought = surface.clicked() || (surface.is_pointer_button_down_on() && !cx.show.hides_future);
+    if is_sought && cursor != cx.state.cursor() {
+        cx.push(StepCommand::Seek(cursor));
+    }
+}
+
+fn source_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, first: u32, last_first: u32) {
+    let lines = scrolled(ui, surface, 1.0 / cx.style.size.body);
+    if lines != 0 {
+        cx.push(ViewCommand::ScrollSource((i64::from(first) + lines).clamp(1, last_first.into()) as u32));
+    }
+}
+
 fn camera_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, pane: Pane, lens: Lens, pointer: Pos2) {
-    let (pinch, wheel) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta.y));
-    let factor = pinch * (wheel / 160.0).exp();
+    let pinch = ui.input(|input| input.zoom_delta());
+    let wheel = ui.input(|input| input.smooth_scroll_delta.y);
+    let factor = pinch * (wheel / WHEEL_POINTS_PER_ZOOM).exp();
     let is_painting = pane == Pane::Board && cx.show.is_editing && surface.dragged_by(PointerButton::Primary);
     if factor != 1.0 {
         cx.push(ViewCommand::Aim(pane, lens.zoomed(factor, Some(pointer))));
@@ -60,8 +75,7 @@ fn camera_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, pane: Pane, le
 }
 
 fn queue_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, max_skip: u32) {
-    // A longer queue scrolls faster, so that its back is never far.
-    let entries = scrolled(ui, surface, (max_skip as f32 / 2000.0).max(0.025));
+    let entries = scrolled(ui, surface, (max_skip as f32 / POINTS_PER_QUEUE).max(MIN_ENTRIES_PER_POINT));
     if entries != 0 {
         cx.push(ViewCommand::ScrollQueue(entries));
     }
@@ -71,15 +85,16 @@ fn queue_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, max_skip: u32) 
 fn scrolled(ui: &Ui, surface: &Response, items_per_point: f32) -> i64 {
     let points = ui.input(|input| input.smooth_scroll_delta) + surface.drag_delta();
     ui.data_mut(|data| {
-        let owed: &mut f32 = data.get_temp_mut_or_default(surface.id);
-        *owed -= (points.x + points.y) * items_per_point;
-        std::mem::replace(owed, owed.fract()).trunc() as i64
+        let pending: &mut f32 = data.get_temp_mut_or_default(surface.id);
+        let items = *pending - (points.x + points.y) * items_per_point;
+        *pending = items.fract();
+        items.trunc() as i64
     })
 }
 
 fn editing_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, pointed: Option<Pointed>) {
-    let (is_pressed, is_released) =
-        ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_released()));
+    let is_pressed = ui.input(|input| input.pointer.primary_pressed());
+    let is_released = ui.input(|input| input.pointer.primary_released());
     if let Some(Pointed::Cell(cell)) = pointed {
         if is_pressed {
             cx.push(EditCommand::Press(cell));

@@ -1,15 +1,22 @@
 //! The buttons in the visited pane's heading.
 
-use egui::{Popup, Rect, Role, Ui, WidgetInfo, pos2, vec2};
+use egui::{Popup, Rect, Role, Ui, WidgetInfo};
 
+use super::heading;
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::ui::widgets::{UiContext, button_width, flat, row};
+use crate::app::ui::widgets::{UiContext, button_width, flat};
 use crate::scenario::View;
 use crate::text::t;
 
 const GAP: f32 = 2.0;
+/// How many views may have a button, and the room in ems that they must leave for the heading. The first that fits
+/// is taken.
+const ARRANGEMENTS: [(usize, f32); 3] = [(3, 20.0), (2, 14.0), (0, 3.0)];
+/// In a pane wider than this many ems, a menu that stands alone has a word beside its arrow.
+const NAMED_MENU_EMS: f32 = 20.0;
 
+/// The buttons and the menu that choose the view of visited.
 pub(super) struct Switcher {
     rect: Rect,
     /// How many of the views have a button. The others are in a menu.
@@ -20,22 +27,31 @@ pub(super) struct Switcher {
 impl Switcher {
     /// As many buttons as leave room for the heading.
     pub fn fitting(cx: &UiContext<'_>, pane: Rect) -> Option<Self> {
-        let (views, size) = (in_order(cx), cx.style.size);
-        let with = |shown: usize| {
-            let menu_label = match shown {
-                0 if pane.width() > size.small * 20.0 => Some(format!("{} ▼", t!(cx.lang, "view-menu"))),
-                _ => (shown < views.len()).then(|| "▼".to_owned()),
-            };
-            let labels = views[..shown].iter().map(|&view| label_of(cx, view)).chain(menu_label.clone());
-            let width: f32 = labels.map(|label| button_width(cx, &label) + GAP).sum();
-            let corner = pos2(pane.right() - width - 3.0, pane.top() + 4.0);
-            Self { rect: Rect::from_min_size(corner, vec2(width, size.body + 12.0)), shown, menu_label }
+        if cx.state.searches().is_none() || pane.height() <= heading::MIN_PANE_HEIGHT {
+            return None;
+        }
+        let views = in_order(cx);
+        for (shown, heading_ems) in ARRANGEMENTS {
+            if shown > views.len() {
+                continue;
+            }
+            let switcher = Self::new(cx, pane, &views, shown);
+            if switcher.width() + cx.style.size.small * heading_ems <= pane.width() {
+                return Some(switcher);
+            }
+        }
+        None
+    }
+
+    fn new(cx: &UiContext<'_>, pane: Rect, views: &[View], shown: usize) -> Self {
+        let menu_label = if shown == 0 && pane.width() > cx.style.size.small * NAMED_MENU_EMS {
+            Some(format!("{} ▼", t!(cx.lang, "view-menu")))
+        } else {
+            (shown < views.len()).then(|| "▼".to_owned())
         };
-        let leaves = |switcher: &Self, ems: f32| switcher.width() + size.small * ems <= pane.width();
-        let switcher =
-            [(3, 20.0), (2, 14.0)].into_iter().find(|&(shown, ems)| shown <= views.len() && leaves(&with(shown), ems));
-        let switcher = with(switcher.map_or(0, |(shown, _)| shown));
-        (cx.state.searches().is_some() && leaves(&switcher, 3.0) && pane.height() > 40.0).then_some(switcher)
+        let labels = views[..shown].iter().map(|&view| label_of(cx, view)).chain(menu_label.clone());
+        let width = labels.map(|label| button_width(cx, &label) + GAP).sum();
+        Self { rect: heading::place(cx, pane, width), shown, menu_label }
     }
 
     pub fn width(&self) -> f32 {
@@ -43,11 +59,10 @@ impl Switcher {
     }
 
     pub fn show(self, ui: &mut Ui, cx: &mut UiContext<'_>) {
-        let (current, views) = (cx.state.scenario().view, in_order(cx));
+        let current = cx.state.scenario().view;
+        let views = in_order(cx);
         let (shown, others) = views.split_at(self.shown);
-        row(ui, "switcher", self.rect, |ui| {
-            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (self.rect.height(), 0.0);
-            ui.spacing_mut().item_spacing.x = GAP;
+        heading::row_ui(ui, "switcher", self.rect, GAP, |ui| {
             for &view in shown {
                 if flat(ui, cx, &label_of(cx, view), view == current).clicked() {
                     cx.push(Command::SetView(view));
@@ -62,7 +77,7 @@ impl Switcher {
     }
 }
 
-/// The tree comes after the two main views of the array.
+/// The views in the order of their buttons. The tree comes after the two main views of the array.
 fn in_order(cx: &UiContext<'_>) -> Vec<View> {
     let mut views = cx.state.session().views().to_vec();
     let rest = 2.min(views.len() - 1);
@@ -81,8 +96,9 @@ fn menu_ui(ui: &mut Ui, cx: &mut UiContext<'_>, views: &[View]) {
             cx.push(Command::SetView(view));
         }
     }
-    if let Some(world) = cx.state.searches().map(|searches| searches.own().world()).filter(|each| each.axes().is_pair())
-    {
+    let Some(searches) = cx.state.searches() else { return };
+    let world = searches.own().world();
+    if world.axes().is_pair() {
         ui.separator();
         let other = world.pieces(0)[1 - scenario.held].look;
         if ui.button(t!(cx.lang, "view-held", piece = cx.lang.look(other))).clicked() {

@@ -1,3 +1,5 @@
+//! What all drawing functions share during a frame.
+
 use egui::os::OperatingSystem;
 
 use super::paint::PaintCache;
@@ -25,13 +27,18 @@ impl UiContext<'_> {
         self.commands.push(command.into());
     }
 
-    /// For a watched run, What if's panel is about the program.
+    /// The label of `action`. For a watched run, What if's panel is about the program, and is named so.
     pub fn label(&self, action: Action) -> String {
         if action == Action::WhatIf && self.state.session().is_run() {
             t!(self.lang, "action-program")
         } else {
             action.label(self.lang)
         }
+    }
+
+    /// The first of the keys for `action`, as it is written on this system.
+    pub fn shortcut(&self, action: Action) -> String {
+        action.chords()[0].spelling(self.os)
     }
 
     /// Whether what `action` switches on and off is on.

@@ -12,7 +12,9 @@ use smallvec::SmallVec;
 use crate::picture::Text;
 use crate::scenario::composed;
 
+/// Past this many, all are forgotten. It trades memory against laying them out again.
 const MAX_KEPT: usize = 3000;
+/// A longer text is a sentence rather than a number or a name, and is not kept.
 const MAX_LABEL_BYTES: usize = 16;
 
 #[derive(Default)]
@@ -36,8 +38,9 @@ impl Labels {
     /// A state such as `(2, 3)` is painted a number at a time, since there are far fewer numbers than states.
     pub fn paint(&mut self, painter: &Painter, Text { text, at, align, size, color, is_mono }: Text) {
         let font = if is_mono { FontId::monospace(size) } else { FontId::proportional(size) };
-        let (is_state, text) = (text.starts_with('(') && text.ends_with(')'), composed(text));
-        let parts = text.split_inclusive(|each| is_state && each == ' ');
+        let is_state = text.starts_with('(') && text.ends_with(')');
+        let text = composed(text);
+        let parts = text.split_inclusive(|letter| is_state && letter == ' ');
         let parts: SmallVec<[_; 4]> = parts.map(|part| self.lay_out(painter, part, &font)).collect();
         let whole = parts.iter().fold(Vec2::ZERO, |whole, part| vec2(whole.x + part.size().x, part.size().y));
         let mut corner = align.anchor_size(at, whole).min;
@@ -48,7 +51,7 @@ impl Labels {
         }
     }
 
-    /// With no colour of its own, so that it serves for every colour.
+    /// Lays a text out with no colour of its own, so that it serves for every colour.
     fn lay_out(&mut self, painter: &Painter, text: &str, font: &FontId) -> Arc<Galley> {
         let anew = || painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::PLACEHOLDER);
         if text.len() > MAX_LABEL_BYTES {
@@ -64,7 +67,8 @@ mod tests {
 
     #[test]
     fn a_label_outlasts_a_frame_without_it_but_not_a_change_of_scale() {
-        let (ctx, mut labels) = (egui::Context::default(), Labels::default());
+        let ctx = egui::Context::default();
+        let mut labels = Labels::default();
         let mut frame = |text: &str| {
             let mut galley = None;
             let output = ctx.run_ui(egui::RawInput::default(), |ui| {
@@ -74,7 +78,10 @@ mod tests {
             output.drop_without_applying_deltas();
             galley.unwrap()
         };
-        let [first, _, _, again] = ["12", "7", "7", "12"].map(&mut frame);
+        let first = frame("12");
+        frame("7");
+        frame("7");
+        let again = frame("12");
         assert!(Arc::ptr_eq(&first, &again));
         ctx.set_zoom_factor(2.0);
         assert_eq!(frame("12").pixels_per_point, 2.0);

@@ -20,7 +20,8 @@ use crate::picture::{Canvas, font};
 use crate::scenario::composed;
 use crate::text::t;
 
-/// `name` keeps the focus and the open menus where they are, while buttons come and go elsewhere.
+/// Adds widgets inside `rect`. `name` keeps the focus and the open menus where they are, while buttons come and go
+/// elsewhere.
 pub(super) fn within<T>(ui: &mut Ui, name: &str, rect: Rect, add: impl FnOnce(&mut Ui) -> T) -> T {
     let mut child = ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(("within", name))).max_rect(rect));
     child.shrink_clip_rect(rect.expand(3.0));
@@ -47,13 +48,8 @@ pub(super) fn flat(ui: &mut Ui, cx: &UiContext<'_>, label: &str, is_on: bool) ->
     button_ui(ui, cx, label, is_on, |button| button.frame_when_inactive(is_on))
 }
 
-pub(super) fn pill_at(
-    ui: &mut Ui,
-    cx: &UiContext<'_>,
-    (name, rect): (&str, Rect),
-    label: &str,
-    is_on: bool,
-) -> Response {
+/// A [`pill`] that fills `rect`. `name` is as for [`within`].
+pub(super) fn pill_at(ui: &mut Ui, cx: &UiContext<'_>, name: &str, rect: Rect, label: &str, is_on: bool) -> Response {
     within(ui, name, rect, |ui| {
         ui.spacing_mut().button_padding = Vec2::ZERO;
         ui.spacing_mut().interact_size = Vec2::ZERO;
@@ -61,7 +57,7 @@ pub(super) fn pill_at(
     })
 }
 
-/// For a tool that is switched on and off. It is quieter than [`pill`].
+/// A button for a tool that is switched on and off. It is quieter than [`pill`].
 pub(super) fn toggle(ui: &mut Ui, label: &str, is_on: bool) -> Response {
     let response = ui.add(Button::selectable(is_on, label));
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_on, label));
@@ -75,7 +71,8 @@ fn button_ui(
     is_on: bool,
     finish: impl FnOnce(Button<'_>) -> Button<'_>,
 ) -> Response {
-    let (theme, label) = (cx.style.theme, &composed(label));
+    let theme = cx.style.theme;
+    let label = &composed(label);
     let button =
         if is_on { Button::new(RichText::new(label).color(theme.card)).fill(theme.ink) } else { Button::new(label) };
     let response = ui.add(finish(button).wrap_mode(egui::TextWrapMode::Extend));
@@ -84,24 +81,35 @@ fn button_ui(
     response
 }
 
+/// Scrolls to a widget when it gets the focus.
 pub(super) fn reveal_on_focus(response: &Response) {
+    if !response.has_focus() {
+        return;
+    }
     // `gained_focus` misses an arrow key, which egui acts on after the frame's last widget.
-    let is_new = || {
-        let (key, id) = (egui::Id::unique("last revealed"), Some(response.id));
-        response.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(key), id)) != id
-    };
-    if response.has_focus() && (is_new() || response.gained_focus()) {
+    if has_changed(&response.ctx, "last revealed", Some(response.id)) || response.gained_focus() {
         response.scroll_to_me(None);
     }
 }
 
+/// Remembers `value` under `name`, and returns whether it differs from the one remembered before.
+pub(super) fn has_changed<T>(ctx: &egui::Context, name: &str, value: T) -> bool
+where
+    T: Copy + Default + PartialEq + Send + Sync + 'static,
+{
+    let before = ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(egui::Id::unique(name)), value));
+    before != value
+}
+
+/// Adds a tip with the name and the key of `action`.
 pub(super) fn with_shortcut(response: Response, cx: &UiContext<'_>, action: Action) -> Response {
-    response
-        .on_hover_ui(|ui| drop(ui.label(format!("{}   {}", action.label(cx.lang), action.chords()[0].spelling(cx.os)))))
+    response.on_hover_ui(|ui| {
+        ui.label(format!("{}   {}", action.label(cx.lang), cx.shortcut(action)));
+    })
 }
 
 pub(super) fn action_ui(ui: &mut Ui, cx: &mut UiContext<'_>, action: Action, is_on: bool) {
-    sends(pill(ui, cx, &action.label(cx.lang), is_on), cx, action);
+    bind_action(pill(ui, cx, &action.label(cx.lang), is_on), cx, action);
 }
 
 pub(super) fn command_ui(ui: &mut Ui, cx: &mut UiContext<'_>, label: &str, is_on: bool, command: impl Into<Command>) {
@@ -111,7 +119,7 @@ pub(super) fn command_ui(ui: &mut Ui, cx: &mut UiContext<'_>, label: &str, is_on
 }
 
 /// Makes any button stand for `action`: it shows the shortcut, and a click sends it.
-pub(super) fn sends(button: Response, cx: &mut UiContext<'_>, action: Action) {
+pub(super) fn bind_action(button: Response, cx: &mut UiContext<'_>, action: Action) {
     if with_shortcut(button, cx, action).clicked() {
         cx.push(action);
     }
@@ -133,16 +141,17 @@ pub(super) fn choice_ui<T: PartialEq>(
     clicked
 }
 
-/// Returns the new value if it was changed.
+/// A field for a number. Returns the new value if it was changed.
 pub(super) fn number_ui(ui: &mut Ui, label: &str, mut value: u32, range: std::ops::RangeInclusive<u32>) -> Option<u32> {
-    let (label, before) = (ui.label(label), value);
+    let label = ui.label(label);
+    let before = value;
     let field =
         DragValue::new(&mut value).range(range).clamp_existing_to_range(false).speed(0.1).update_while_editing(false);
     reveal_on_focus(&ui.add(field).labelled_by(label.id));
     (value != before).then_some(value)
 }
 
-/// Returns the field, and the new text if it was changed.
+/// A field for a text. Returns the field, and the new text if it was changed.
 pub(super) fn text_ui(ui: &mut Ui, name: &str, text: &str, rows: usize) -> (Response, Option<String>) {
     let mut edited = text.to_owned();
     let field = if rows == 1 {
@@ -162,14 +171,22 @@ pub(super) fn small_ui(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(composed(text)).small().weak());
 }
 
+/// A small line in the colour of errors.
+pub(super) fn warning_ui(ui: &mut Ui, cx: &UiContext<'_>, text: String) {
+    ui.label(RichText::new(text).small().color(cx.style.theme.refused));
+}
+
 /// A title with a close button. Returns whether that was clicked.
 pub(super) fn heading_ui(ui: &mut Ui, cx: &UiContext<'_>, title: &str) -> bool {
-    let close = |ui: &mut Ui| {
-        let response = ui.add(Button::new(RichText::new("×").heading()).frame_when_inactive(false));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(cx.lang, "close")));
-        response.clicked()
-    };
-    egui::Sides::new().height(30.0).shrink_left().wrap().show(ui, |ui| drop(ui.heading(composed(title))), close).1
+    let sides = egui::Sides::new().height(30.0).shrink_left().wrap();
+    let (_, close) = sides.show(ui, |ui| ui.heading(composed(title)), |ui| close_button_ui(ui, cx));
+    close.clicked()
+}
+
+fn close_button_ui(ui: &mut Ui, cx: &UiContext<'_>) -> Response {
+    let response = ui.add(Button::new(RichText::new("×").heading()).frame_when_inactive(false));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, t!(cx.lang, "close")));
+    response
 }
 
 pub(super) fn picture_ui(ui: &Ui, cx: &mut UiContext<'_>, draw: impl FnOnce(&mut Canvas)) {

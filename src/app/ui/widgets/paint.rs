@@ -1,9 +1,7 @@
 //! A picture's shapes, painted by egui.
 
 use egui::epaint::{CircleShape, RectShape, Vertex};
-use egui::{
-    Color32, ColorImage, Mesh, Painter, Pos2, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions, pos2,
-};
+use egui::{Color32, ColorImage, Mesh, Painter, Stroke, StrokeKind, TextureHandle, TextureId, TextureOptions, pos2};
 
 use super::labels::Labels;
 use crate::picture::{Image, Pen, Shape};
@@ -45,12 +43,14 @@ impl Textures {
 }
 
 pub(crate) fn paint(base: &Painter, shapes: Vec<Shape>, cache: &mut PaintCache) {
-    let stroke = |pen: Pen| Stroke::new(pen.width, pen.color);
     let mut painter = base.clone();
     for shape in shapes {
         let painted = match shape {
             Shape::Clip(rect) => {
-                painter = rect.map_or_else(|| base.clone(), |rect| base.with_clip_rect(rect));
+                painter = match rect {
+                    Some(rect) => base.with_clip_rect(rect),
+                    None => base.clone(),
+                };
                 continue;
             }
             Shape::Rect { rect, radius, fill, pen } => {
@@ -74,21 +74,38 @@ pub(crate) fn paint(base: &Painter, shapes: Vec<Shape>, cache: &mut PaintCache) 
     }
 }
 
+fn stroke(pen: Pen) -> Stroke {
+    Stroke::new(pen.width, pen.color)
+}
+
 fn mesh(ctx: &egui::Context, image: Image, textures: &mut Textures) -> Mesh {
     let [width, height] = image.size;
     let is_simple = image.pixels.len() <= MAX_MESH_PIXELS && image.runs().nth(MAX_QUADS).is_none();
     if is_simple || width.max(height) > ctx.input(|input| input.max_texture_side) {
-        let mut mesh = Mesh::default();
-        for (y, xs, color) in image.runs() {
-            let corners = [(xs.start, y), (xs.end, y), (xs.start, y + 1), (xs.end, y + 1)];
-            add_quad(&mut mesh, corners.map(|(x, y)| Vertex::untextured(image.at(x, y), color)));
-        }
-        return mesh;
+        mesh_of_runs(&image)
+    } else {
+        textured_mesh(ctx, image, textures)
     }
-    let corner =
-        |(x, y): (usize, usize)| -> (Pos2, Pos2) { (image.at(x * width, y * height), pos2(x as f32, y as f32)) };
-    let corners =
-        [(0, 0), (1, 0), (0, 1), (1, 1)].map(corner).map(|(pos, uv)| Vertex { pos, uv, color: Color32::WHITE });
+}
+
+/// One quad for each run of equal pixels in a row.
+fn mesh_of_runs(image: &Image) -> Mesh {
+    let mut mesh = Mesh::default();
+    for (y, xs, color) in image.runs() {
+        let corners = [(xs.start, y), (xs.end, y), (xs.start, y + 1), (xs.end, y + 1)];
+        add_quad(&mut mesh, corners.map(|(x, y)| Vertex::untextured(image.at(x, y), color)));
+    }
+    mesh
+}
+
+/// One quad, with the image as its texture.
+fn textured_mesh(ctx: &egui::Context, image: Image, textures: &mut Textures) -> Mesh {
+    let [width, height] = image.size;
+    let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| Vertex {
+        pos: image.at(x * width, y * height),
+        uv: pos2(x as f32, y as f32),
+        color: Color32::WHITE,
+    });
     let mut mesh = Mesh::with_texture(textures.upload(ctx, ColorImage::new(image.size, image.pixels)));
     add_quad(&mut mesh, corners);
     mesh
