@@ -1,10 +1,11 @@
 //! A teacher with a clicker, and a class that predicts.
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable as _;
 use itertools::Itertools as _;
 
-use super::Tester;
+use super::words::en;
+use super::{Tester, primary_button};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand};
 use crate::app::document::{Document, NoteCommand};
@@ -23,17 +24,26 @@ pub(super) fn presenting(lesson: &std::sync::Arc<scenario::Lesson>) -> AppState 
     state
 }
 
-pub(super) fn slide(state: &AppState) -> (String, Cursor, View, String) {
-    (
-        state.player().lesson().map(|lesson| lesson.name()).unwrap_or_default(),
-        state.cursor(),
-        state.scenario().view,
-        state.narration().story().text(),
-    )
+/// What the class sees between two presses of the clicker.
+#[derive(Debug, PartialEq)]
+pub(super) struct Slide {
+    lesson: String,
+    cursor: Cursor,
+    view: View,
+    pub story: String,
+}
+
+pub(super) fn slide(state: &AppState) -> Slide {
+    Slide {
+        lesson: state.player().lesson().map(|lesson| lesson.name()).unwrap_or_default(),
+        cursor: state.cursor(),
+        view: state.scenario().view,
+        story: state.narration().story().text(),
+    }
 }
 
 /// Every slide from here to the end of the course.
-pub(super) fn slides(state: &mut AppState, size: StepSize) -> Vec<(String, Cursor, View, String)> {
+pub(super) fn slides(state: &mut AppState, size: StepSize) -> Vec<Slide> {
     let mut seen = Vec::new();
     while seen.last() != Some(&slide(state)) {
         seen.push(slide(state));
@@ -47,12 +57,16 @@ pub(super) fn slides(state: &mut AppState, size: StepSize) -> Vec<(String, Curso
 fn page_up_undoes_page_down_through_the_whole_course_and_no_step_size_skips_a_note_or_a_question() {
     let bookmarks =
         bundled::COURSE.lessons().iter().flat_map(|lesson| lesson.scenario.bookmarks.to_vec()).collect_vec();
+    let hints = [en!("hint-next-pop"), en!("hint-queued"), en!("hint-marked")];
     for &size in StepSize::ALL {
         let mut state = presenting(bundled::named("maze-first").unwrap());
         let seen = slides(&mut state, size);
-        let questions = seen.iter().filter(|(.., story)| story.contains("Choose ")).count();
-        assert_eq!(questions, bookmarks.iter().filter(|each| each.question.is_some()).count(), "{size:?}");
-        assert!(bookmarks.iter().all(|each| seen.iter().any(|(.., story)| story.contains(each.note.get("en")))));
+        let questions = seen.iter().filter(|slide| hints.iter().any(|hint| slide.story.contains(hint))).count();
+        assert_eq!(questions, bookmarks.iter().filter(|bookmark| bookmark.question.is_some()).count(), "{size:?}");
+        for bookmark in &bookmarks {
+            let note = bookmark.note.get("en");
+            assert!(seen.iter().any(|slide| slide.story.contains(note)), "{note}");
+        }
         for expected in seen.iter().rev().skip(1) {
             if state.cursor() == Cursor::default() {
                 state.apply(StepCommand::SetSize(StepSize::Pop));
@@ -68,10 +82,12 @@ fn page_up_meets_the_same_slides_when_the_way_there_was_skipped() {
     let seen = slides(&mut presenting(bundled::named("maze-first").unwrap()), StepSize::Pop);
     let mut state = presenting(bundled::COURSE.lessons().iter().last().unwrap());
     state.apply(Action::Last);
-    for (name, cursor, view, _) in seen.iter().rev().skip(1) {
+    for expected in seen.iter().rev().skip(1) {
         state.apply(StepCommand::PreviousSlide);
         let now = slide(&state);
-        assert_eq!((now.0, now.1, now.2), (name.clone(), *cursor, *view));
+        assert_eq!(now.lesson, expected.lesson);
+        assert_eq!(now.cursor, expected.cursor);
+        assert_eq!(now.view, expected.view);
     }
 }
 
@@ -115,8 +131,10 @@ fn every_question_has_at_least_two_choices() {
     for (board, mut rng) in boards(8, 12) {
         let recording = recorded(&board, &settings(board.kind, &mut rng));
         for (pop, &question) in itertools::iproduct!(1..=recording.pops().min(6), Question::ALL) {
-            let quiz = Quiz::about(&recording, pop, question);
-            assert!(quiz.as_ref().map_or(recording.pop(pop).attempts.is_empty(), |quiz| quiz.choices.len() >= 2));
+            match Quiz::about(&recording, pop, question) {
+                Some(quiz) => assert!(quiz.choices.len() >= 2),
+                None => assert!(recording.pop(pop).attempts.is_empty()),
+            }
             asked += 1;
         }
     }
@@ -131,57 +149,63 @@ fn a_question_counts_once_and_cannot_be_got_round() {
     app.keys(&[Key::End, Key::D, Key::G]);
     app.event(Event::Text("9".into()));
     app.keys(&[Key::Enter]);
-    assert!(app.state().cursor() == asked && app.state().player().predict().is_asking());
+    assert_eq!(app.state().cursor(), asked);
+    assert!(app.is_asking());
 
     app.keys(&[Key::Num1, Key::N]);
     assert_eq!((app.pop(), app.state().player().predict().score()), (1, Some((0, 1))));
     app.keys(&[Key::ArrowLeft, Key::Num1, Key::Num3, Key::ArrowRight, Key::N]);
-    assert!(app.pop() <= 2 && app.state().player().predict().is_asking());
+    assert!(app.pop() <= 2);
+    assert!(app.is_asking());
     assert_eq!(app.state().player().predict().score(), Some((0, 1)));
 
     app.apply(Action::NextLesson);
-    assert!(app.says("Final score: 0 of 1."));
+    assert!(app.says(&en!("quiz-final-score", right = 0, asked = 1)));
 }
 
 #[test]
 fn a_double_click_on_next_note_does_not_answer_the_question_and_the_button_stays_put() {
     let mut app = Tester::on("log-corners");
-    let button = app.0.get_by_label("Next note").rect();
-    let (pos, modifiers) = (button.center(), Modifiers::NONE);
+    let button = app.harness.get_by_label(&en!("action-next-note")).rect();
+    let pos = button.center();
     app.event(Event::PointerMoved(pos));
     for pressed in [true, false, true, false] {
-        app.0.event(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers });
+        app.harness.event(primary_button(pos, pressed));
     }
     app.settle();
-    assert!(app.state().player().predict().is_asking());
-    assert_eq!(app.0.get_by_label("Reveal  →").rect(), button);
+    assert!(app.is_asking());
+    assert_eq!(app.harness.get_by_label(&en!("offer-reveal")).rect(), button);
+}
+
+/// Saves to `path`, and returns the pop and the view at which that file opens.
+fn save(app: &mut Tester, path: &std::path::Path) -> (u32, View) {
+    app.apply(FileCommand::Chosen(Purpose::Save, Some(path.to_owned())));
+    let scenario = scenario::read(&std::fs::read(path).unwrap(), None).unwrap().scenario;
+    (scenario.cursor.pop, scenario.view)
 }
 
 #[test]
 fn a_lesson_opens_at_its_start_wherever_it_was_saved_unless_its_author_says_otherwise() {
-    let (mut app, folder) = (Tester::on("log-two-directions"), tempfile::tempdir().unwrap());
+    let mut app = Tester::on("log-two-directions");
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.ron");
-    let saved = |app: &mut Tester| {
-        app.apply(FileCommand::Chosen(Purpose::Save, Some(path.clone())));
-        let scenario = scenario::read(&std::fs::read(&path).unwrap(), None).unwrap().scenario;
-        (scenario.cursor.pop, scenario.view)
-    };
     app.keys(&[Key::N, Key::N, Key::N]);
-    assert_eq!((app.pop(), app.snapshot().view, saved(&mut app)), (4, View::Stacked, (0, View::Layers)));
+    assert_eq!((app.pop(), app.snapshot().view), (4, View::Stacked));
+    assert_eq!(save(&mut app, &path), (0, View::Layers));
 
     app.keys(&[Key::L]);
-    app.click("Opens at the start");
-    app.click("Open it at the present pop");
+    app.click_message("lesson-opens-at-start");
+    app.click_message("lesson-open-here");
     assert!(app.is_unsaved());
     app.keys(&[Key::End]);
-    assert_eq!(saved(&mut app), (4, View::Stacked));
+    assert_eq!(save(&mut app, &path), (4, View::Stacked));
 
     // As an old file is, it is opened at its pop and keeps it.
     app.apply(FileCommand::Chosen(Purpose::Open, Some(path.clone())));
     assert_eq!(app.pop(), 4);
     app.apply(NoteCommand::SetTitle("again".into()));
     app.keys(&[Key::Home]);
-    assert_eq!(saved(&mut app), (4, View::Stacked));
+    assert_eq!(save(&mut app, &path), (4, View::Stacked));
 }
 
 #[test]
@@ -190,15 +214,16 @@ fn predict_keeps_a_notes_open_question_shows_each_opening_note_and_lets_page_up_
     state.apply(Action::NextNote);
     let asked = slide(&state);
     state.apply(Action::Predict);
-    assert!(state.player().predict().is_asking() && state.cursor() == asked.1);
+    assert!(state.player().predict().is_asking());
+    assert_eq!(state.cursor(), asked.cursor);
 
     state.apply(Action::NextLesson);
-    assert!(slide(&state).3.contains(state.scenario().notes.get("en")));
+    assert!(slide(&state).story.contains(state.scenario().notes.get("en")));
     state.apply(StepCommand::NextSlide);
     state.apply(Action::First);
     state.apply(StepCommand::PreviousSlide);
     state.apply(StepCommand::PreviousSlide);
-    assert_eq!(slide(&state).0, "coins-wall-holds-one");
+    assert_eq!(slide(&state).lesson, "coins-wall-holds-one");
 }
 
 #[test]
@@ -207,5 +232,6 @@ fn the_teachers_next_key_puts_the_rules_away() {
     app.keys(&[Key::F, Key::R, Key::PageDown]);
     assert_eq!((app.dialog(), app.pop()), (None, 0));
     app.keys(&[Key::R, Key::N]);
-    assert!(app.dialog().is_none() && app.pop() > 0);
+    assert!(app.dialog().is_none());
+    assert!(app.pop() > 0);
 }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
-use super::{Tester, key_down};
+use super::words::{ANY, en, puzzle_title};
+use super::{Tester, key_down, primary_button};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand, WhatIfCommand};
 use crate::app::document::{NoteCommand, Origin};
@@ -43,8 +44,8 @@ fn save_asks_before_it_replaces_what_another_program_wrote() {
 
     app.chord(Modifiers::COMMAND, Key::S);
     assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
-    assert!(app.says("was changed by another program"));
-    app.click("Replace it");
+    assert!(app.says(&en!("file-changed", file = ANY)));
+    app.click_message("path-replace");
     assert_eq!(saved(&path).title.get("en"), "Mine");
 
     app.apply(NoteCommand::SetTitle("Mine again".into()));
@@ -58,14 +59,17 @@ fn closing_a_minimised_window_asks_about_unsaved_edits() {
     app.apply(NoteCommand::SetTitle("Mine".into()));
     let mut input = egui::RawInput::default();
     let window = input.viewports.entry(ViewportId::ROOT).or_default();
-    (window.minimized, window.events) = (Some(true), vec![ViewportEvent::Close]);
+    window.minimized = Some(true);
+    window.events = vec![ViewportEvent::Close];
 
     // For a hidden window, eframe calls `logic` and not `ui`.
-    let (ctx, mut frame) = (app.0.ctx.clone(), eframe::Frame::_new_kittest());
-    let output = ctx.run_logic(&input, |ctx| eframe::App::logic(app.0.state_mut(), ctx, &mut frame));
+    let ctx = app.harness.ctx.clone();
+    let mut frame = eframe::Frame::_new_kittest();
+    let output = ctx.run_logic(&input, |ctx| eframe::App::logic(app.harness.state_mut(), ctx, &mut frame));
     let commands = output.viewport_commands.get(&ViewportId::ROOT).cloned().unwrap_or_default();
-    assert!(commands.contains(&ViewportCommand::CancelClose) && commands.contains(&ViewportCommand::Minimized(false)));
-    assert!(app.says("Save your edits first?"));
+    assert!(commands.contains(&ViewportCommand::CancelClose));
+    assert!(commands.contains(&ViewportCommand::Minimized(false)));
+    assert!(app.says(&en!("dialog-unsaved")));
 }
 
 #[test]
@@ -84,10 +88,12 @@ fn confirming_a_stale_bookmark_is_an_edit_that_can_be_undone() {
     let mut app = Tester::on("log-first");
     app.paste(r#"(version: 1, puzzle: "coins", board: ["oo"], bookmarks: [(pop: 1, stale: true)])"#);
     app.keys(&[Key::L]);
-    app.click("It is still true");
-    assert!(app.is_unsaved() && !app.snapshot().bookmarks[0].stale);
+    app.click_message("lesson-confirm");
+    assert!(app.is_unsaved());
+    assert!(!app.snapshot().bookmarks[0].stale);
     app.apply(Action::Undo);
-    assert!(!app.is_unsaved() && app.snapshot().bookmarks[0].stale);
+    assert!(!app.is_unsaved());
+    assert!(app.snapshot().bookmarks[0].stale);
 }
 
 #[test]
@@ -95,20 +101,18 @@ fn trying_a_mistake_and_resetting_leaves_a_long_lessons_bookmarks_fresh() {
     let mut app = Tester::on("log-first");
     let mut long = scenario(&format!("{}\n", "1".repeat(90)).repeat(90), "maze", "");
     long.bookmarks_mut().push(scenario::Bookmark { cursor: 5000.into(), ..Default::default() });
-    let (plain, stack) = (long.search().settings.clone(), scenario("11", "maze", "stack").search().settings.clone());
+    let plain = long.search().settings.clone();
+    let stack = scenario("11", "maze", "stack").search().settings.clone();
     // With no frame in between, the first search has not ended when the second begins.
     let bytes = Ok(long.to_ron().into_bytes());
-    app.0.state_mut().state.apply(FileCommand::Received {
-        origin: Origin::Unsaved(None),
-        bytes,
-        purpose: Purpose::Open,
-    });
+    app.state_mut().apply(FileCommand::Received { origin: Origin::Unsaved(None), bytes, purpose: Purpose::Open });
     app.apply(WhatIfCommand::Set(stack));
     app.until_searched();
     assert!(app.snapshot().bookmarks[0].stale);
 
-    app.0.state_mut().state.apply(WhatIfCommand::Set(plain));
-    assert!(!app.snapshot().bookmarks[0].stale && !app.is_unsaved());
+    app.state_mut().apply(WhatIfCommand::Set(plain));
+    assert!(!app.snapshot().bookmarks[0].stale);
+    assert!(!app.is_unsaved());
 }
 
 #[test]
@@ -119,9 +123,11 @@ fn what_is_typed_in_the_same_frame_as_a_key_counts() {
     let mut app = Tester::on("log-first");
     app.apply(Dialog::Path(Purpose::Save, folder.path().join("les").display().to_string()));
     app.in_one_frame([text("son.ron"), key_down(Modifiers::NONE, Key::Enter)]);
-    assert!(path.exists() && fs::read_dir(folder.path()).unwrap().count() == 1);
+    assert!(path.exists());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 
-    let [g, enter] = [Key::G, Key::Enter].map(|key| key_down(Modifiers::NONE, key));
+    let g = key_down(Modifiers::NONE, Key::G);
+    let enter = key_down(Modifiers::NONE, Key::Enter);
     app.in_one_frame([g, text("g"), key_down(Modifiers::NONE, Key::Num1), text("12"), enter]);
     assert_eq!(app.pop(), 12);
 
@@ -130,14 +136,14 @@ fn what_is_typed_in_the_same_frame_as_a_key_counts() {
     app.in_one_frame([text("Look"), key_down(Modifiers::COMMAND, Key::S)]);
     assert_eq!(saved(&path).bookmarks[0].note.get("en"), "Look");
 
-    let (pos, button, modifiers) = (egui::pos2(600.0, 3.0), egui::PointerButton::Primary, Modifiers::NONE);
-    let click = [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
-    for (leave, expected) in [(vec![key_down(modifiers, Key::Escape)], "Look!"), (click.into(), "Look!!")] {
-        app.click("What to say at this pop");
+    let click = [true, false].map(|pressed| primary_button(egui::pos2(600.0, 3.0), pressed));
+    for (leave, expected) in [(vec![key_down(Modifiers::NONE, Key::Escape)], "Look!"), (click.into(), "Look!!")] {
+        app.click_message("lesson-note");
         app.keys(&[Key::End]);
         app.in_one_frame([text("!")].into_iter().chain(leave));
         assert_eq!(app.snapshot().bookmarks[0].note.get("en"), expected);
-        assert!(!app.0.ctx.text_edit_focused() && app.state().workspace().panel().is_some());
+        assert!(!app.harness.ctx.text_edit_focused());
+        assert!(app.state().workspace().panel().is_some());
     }
 }
 
@@ -147,8 +153,9 @@ fn export_leaves_the_open_question_and_the_position_alone() {
     app.keys(&[Key::ArrowRight, Key::P, Key::T]);
     let cursor = app.state().cursor();
     app.keys(&[Key::X]);
-    app.click("Cancel");
-    assert!(app.says("Which moves will be queued?") && app.state().cursor() == cursor);
+    app.click_message("cancel");
+    assert!(app.says(&en!("question-queued")));
+    assert_eq!(app.state().cursor(), cursor);
 }
 
 #[test]
@@ -168,25 +175,27 @@ fn text_typed_over_a_bundled_lesson_replaces_it_in_both_languages_but_a_teachers
 #[test]
 fn a_click_that_dismisses_a_menu_does_nothing_else() {
     let mut app = Tester::on("log-first");
-    app.click("Edit");
-    for menu in ["New board…", "More"] {
-        app.click(menu);
-        app.drag(&[app.cell(Pane::Board, 2, 3)]);
+    app.click_action(Action::Edit);
+    for menu in ["edit-new", "menu-more"] {
+        app.click_message(menu);
+        app.click_cell(Pane::Board, 2, 3);
         assert!(!app.is_unsaved(), "{menu}");
     }
-    app.drag(&[app.cell(Pane::Board, 2, 3)]);
+    app.click_cell(Pane::Board, 2, 3);
     assert!(app.is_unsaved());
 }
 
 #[test]
 fn which_puzzle_offers_only_what_the_board_can_be_and_says_why_not_the_others() {
+    let rows = en!("error-at-line", line = 1, cause = en!("error-row-count", said = 3, found = ANY));
+    let corner = en!("fault-blocked-corner", puzzle = ANY, cell = ANY, floor = ANY);
     for (text, kind, why_not) in [
-        ("3 2\n0 0 0\n0 0 1", kind_named("tomatoes"), "Maze: line 1: the size line says 3 rows"),
-        ("3 2\n01\n11\n00", kind_named("walls"), "must be free"),
+        ("3 2\n0 0 0\n0 0 1", kind_named("tomatoes"), format!("{}: {rows}", puzzle_title("maze"))),
+        ("3 2\n01\n11\n00", kind_named("walls"), corner),
     ] {
         let mut app = Tester::on("log-first");
         app.paste(text);
-        assert!(app.says(why_not), "{text}");
+        assert!(app.says(&why_not), "{text}");
         app.keys(&[Key::Enter]);
         assert_eq!(app.snapshot().kind().unwrap(), kind);
     }
@@ -198,18 +207,19 @@ fn a_form_that_fails_comes_back_as_it_was_filled_in() {
     app.keys(&[Key::X]);
     app.click("GIF");
     let Some(Dialog::Export(mut form)) = app.dialog() else { panic!("no form") };
-    (form.from, form.to) = (9, 2);
+    form.from = 9;
+    form.to = 2;
     app.apply(Dialog::Export(form));
-    app.click("Export");
-    assert!(app.says("range runs backwards"));
-    app.click("OK");
+    app.click_message("export-go");
+    assert!(app.says_error(&en!("export-backwards", from = ANY, to = ANY)));
+    app.click_message("ok");
     assert_eq!(app.dialog(), Some(Dialog::Export(form)));
 
     for purpose in [Purpose::Open, Purpose::Save] {
         let typed = Dialog::Path(purpose, "no/such/folder.ron".to_owned());
         app.apply(typed.clone());
         app.keys(&[Key::Enter]);
-        app.click("OK");
+        app.click_message("ok");
         assert_eq!(app.dialog(), Some(typed));
     }
 }
@@ -226,19 +236,22 @@ fn a_bookmark_that_is_added_and_deleted_leaves_nothing_to_save() {
 
 #[test]
 fn a_large_save_is_cancelled_before_it_writes_or_not_at_all() {
-    let (mut app, folder) = (Tester::on(""), tempfile::tempdir().unwrap());
+    let mut app = Tester::on("");
+    let folder = tempfile::tempdir().unwrap();
     app.paste(&scenario(&format!("{}\n", "1".repeat(600)).repeat(600), "maze", "").to_ron());
     app.settle();
-    let [cancelled, wanted] = ["a.ron", "b.ron"].map(|name| folder.path().join(name));
-    app.0.state_mut().state.apply(FileCommand::Chosen(Purpose::Save, Some(cancelled.clone())));
+    let cancelled = folder.path().join("a.ron");
+    let wanted = folder.path().join("b.ron");
+    app.state_mut().apply(FileCommand::Chosen(Purpose::Save, Some(cancelled.clone())));
     app.apply(Command::Cancel);
-    let state = &mut app.0.state_mut().state;
+    let state = app.state_mut();
     state.apply(FileCommand::Chosen(Purpose::Save, Some(wanted.clone())));
     while state.is_busy() && state.can_cancel() {
         state.tick(0.0);
     }
     assert!(state.is_busy());
     app.apply(Command::Cancel);
-    assert!(wanted.exists() && !cancelled.exists());
+    assert!(wanted.exists());
+    assert!(!cancelled.exists());
     assert_eq!(app.state().session().origin(), &Origin::ScenarioFile(wanted));
 }

@@ -4,6 +4,7 @@ use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable as _;
 
 use super::Tester;
+use super::words::en;
 use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::document::{EditCommand, NoteCommand};
@@ -26,18 +27,19 @@ fn a_large_trace_never_enters_the_text_field_and_is_checked_between_frames() {
     app.chord(Modifiers::SHIFT, Key::W);
     app.settle();
     app.paste(&"0 1 0 0\n".repeat(40_000));
-    assert!(app.says("40,000 lines") && !app.says("0 1 0 0"));
-    app.0.get_by_label("Check").click();
-    app.0.step();
+    assert!(app.says(&en!("trace-long", lines = "40,000")));
+    assert!(!app.says("0 1 0 0"));
+    app.harness.get_by_label(&en!("trace-check")).click();
+    app.harness.step();
     assert!(app.state().searches().unwrap().checked().is_none(), "the frame of the click did not wait for it");
     app.until(|state| state.searches().unwrap().checked().is_some());
-    assert!(app.says("Missed state"));
+    assert!(app.says_a_state_is_missed());
 }
 
 #[test]
 fn a_random_board_for_a_large_board_is_made_between_frames() {
     let mut app = open(&scenario(&format!("{}\n", "1".repeat(600)).repeat(600), "maze", ""));
-    app.0.state_mut().state.apply(Command::RandomBoard);
+    app.state_mut().apply(Command::RandomBoard);
     assert!(!app.is_unsaved(), "the command did not wait for it");
     app.until(|state| state.scenario().search().board.grid.find(b'0').next().is_some());
 }
@@ -49,7 +51,7 @@ fn a_note_past_the_limit_is_refused_by_name_and_the_old_one_stays() {
     app.settle();
     app.paste("short");
     app.paste(&"long ".repeat(2001));
-    assert!(app.says("at most 10,000 characters"));
+    assert!(app.says(&en!("text-too-long", limit = "10,000")));
     assert_eq!(app.snapshot().bookmarks[0].note.get("en"), "short");
 }
 
@@ -61,12 +63,12 @@ fn a_file_at_the_limits_opens_whole_and_is_shown_in_part() {
         (2..).take(Scenario::MAX_BOOKMARKS).map(|pop| Bookmark { cursor: pop.into(), ..Bookmark::default() }).collect();
     let mut app = open(&large);
     app.apply(Action::Lesson);
-    assert!(app.0.query_all_by_label_contains("What to say at this pop").count() <= 50);
+    assert!(app.harness.query_all_by_label_contains(&en!("lesson-note")).count() <= 50);
     assert!(!app.says(large.notes.get("en")));
 
     app.apply(StepCommand::Seek(1.into()));
     app.apply(Action::AddBookmark);
-    assert!(app.says("at most 10,000 bookmarks"));
+    assert!(app.says(&en!("lesson-full", limit = "10,000")));
     app.apply(NoteCommand::SetTitle("Still editable".into()));
     let snapshot = app.snapshot();
     assert_eq!((snapshot.notes, snapshot.bookmarks.len()), (large.notes, large.bookmarks.len()));
@@ -84,11 +86,13 @@ fn a_board_of_four_million_cells_can_be_edited() {
 fn the_smallest_window_shows_every_pane_even_with_everything_larger() {
     for (size, larger) in [(vec2(480.0, 360.0), 0), (vec2(1280.0, 720.0), 15)] {
         let mut app = Tester::on("log-corners");
-        (0..larger).for_each(|_| app.0.state_mut().state.apply(Action::Larger));
+        for _ in 0..larger {
+            app.state_mut().apply(Action::Larger);
+        }
         for _ in 0..4 {
             // The harness counts in points, and a real window in pixels.
-            app.0.set_size(size / app.0.ctx.zoom_factor());
-            app.0.step();
+            app.harness.set_size(size / app.harness.ctx.zoom_factor());
+            app.harness.step();
         }
         let zones = app.zones();
         for pane in [Pane::Board, Pane::Visited] {

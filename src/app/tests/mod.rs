@@ -6,6 +6,7 @@ mod files;
 mod keeping;
 mod limits;
 mod monkey;
+mod painted;
 mod predicting;
 mod questions;
 mod reloading;
@@ -15,6 +16,7 @@ mod teaching;
 mod truth;
 mod watching;
 mod why;
+mod words;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
@@ -26,23 +28,36 @@ use super::platform::Store;
 use super::screen::Dialog;
 use super::state::AppState;
 use super::window::{App, Launch};
-use crate::picture::{Canvas, Pane, Scene, Shape, Story, ViewState, Zone};
+use crate::picture::{Canvas, Lens, Pane, Scene, Shape, Story, ViewState, Zone};
 use crate::scenario::{Scenario, bundled};
 use crate::text::Lang;
+
+/// The size of the window, unless a test chooses another.
+const WINDOW: Vec2 = vec2(1280.0, 720.0);
+/// A test that waits for longer than this many frames has hung.
+const MAX_FRAMES: u32 = 50_000;
 
 fn key_down(modifiers: Modifiers, key: Key) -> Event {
     Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
 }
 
-struct Tester(Harness<'static, App>);
+fn primary_button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
+
+/// The app in a window that is not shown.
+struct Tester {
+    harness: Harness<'static, App>,
+}
 
 impl Tester {
+    /// Opens the bundled scenario of this name, or the usual first one if there is none.
     fn on(name: &str) -> Self {
         Self::new(name, Lang::En, Store::default())
     }
 
     fn new(name: &str, lang: Lang, store: Store) -> Self {
-        Self::on_screen(name, lang, store, vec2(1280.0, 720.0), 1.0)
+        Self::on_screen(name, lang, store, WINDOW, 1.0)
     }
 
     fn on_screen(name: &str, lang: Lang, store: Store, size: Vec2, density: f32) -> Self {
@@ -57,17 +72,22 @@ impl Tester {
             .with_pixels_per_point(density)
             .with_step_dt(0.1)
             .build_eframe(|creation| app(&creation.egui_ctx));
-        let mut tester = Self(harness);
+        let mut tester = Self { harness };
         tester.settle();
         tester
     }
 
     fn state(&self) -> &AppState {
-        &self.0.state().state
+        &self.harness.state().state
+    }
+
+    /// For a command that no frame is to follow.
+    fn state_mut(&mut self) -> &mut AppState {
+        &mut self.harness.state_mut().state
     }
 
     fn apply(&mut self, command: impl Into<Command>) {
-        self.0.state_mut().state.apply(command);
+        self.state_mut().apply(command);
         self.settle();
     }
 
@@ -96,36 +116,40 @@ impl Tester {
     }
 
     fn until_autosaved(&mut self) {
-        while self.0.state().autosave.due_in(self.state()).is_some() {
-            self.0.step();
+        while self.harness.state().autosave.due_in(self.state()).is_some() {
+            self.harness.step();
         }
     }
 
     /// The words that the panes show only while the pointer is there.
     fn tip_at(&self, pointer: Pos2) -> String {
-        let words = |pointer| {
-            let mut canvas = Canvas::new(self.state().style(), pointer);
-            let (show, story) = (self.state().view_state(), self.state().narration().story());
-            scene(self.state(), &show, &story, None).draw_page(&mut canvas, self.0.ctx.content_rect());
-            canvas
-        };
-        let lens_in = |zones: &[Zone]| zones.iter().find_map(|zone| zone.lens_of(Pane::Board)).unwrap();
-        let plain = words(None);
-        // This page has no top bar, so the board lies elsewhere.
-        let world = lens_in(&self.zones()).world_from_screen(pointer);
-        let mut pointed = texts_of(words(Some(lens_in(&plain.zones).screen_from_world(world))));
-        for word in texts_of(plain) {
-            if let Some(index) = pointed.iter().position(|each| *each == word) {
-                pointed.remove(index);
+        let plain = self.page_with(None);
+        // That page has no top bar, so the board lies elsewhere.
+        let world = lens_in(&self.zones(), Pane::Board).world_from_screen(pointer);
+        let pointer = lens_in(&plain.zones, Pane::Board).screen_from_world(world);
+
+        let mut words = texts_of(self.page_with(Some(pointer)));
+        for usual in texts_of(plain) {
+            if let Some(index) = words.iter().position(|word| *word == usual) {
+                words.remove(index);
             }
         }
-        pointed.join(" ")
+        words.join(" ")
     }
 
-    /// The harness gives each event a frame of its own, and a slow machine does not.
+    /// The panes with no window around them.
+    fn page_with(&self, pointer: Option<Pos2>) -> Canvas {
+        let show = self.state().view_state();
+        let story = self.state().narration().story();
+        let mut canvas = Canvas::new(self.state().style(), pointer);
+        scene(self.state(), &show, &story, None).draw_page(&mut canvas, self.harness.ctx.content_rect());
+        canvas
+    }
+
+    /// Sends the events together, as a slow machine does. The harness would give each a frame of its own.
     fn in_one_frame(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.0.input_mut().events.extend(events);
-        self.0.run_steps(6);
+        self.harness.input_mut().events.extend(events);
+        self.harness.run_steps(6);
     }
 
     /// The tests have no file dialog, so the path is typed, as on a system that lacks one.
@@ -137,6 +161,14 @@ impl Tester {
         self.settle();
     }
 
+    fn title(&self) -> &str {
+        self.state().scenario().title.get("en")
+    }
+
+    fn is_asking(&self) -> bool {
+        self.state().player().predict().is_asking()
+    }
+
     fn pop(&self) -> u32 {
         self.state().cursor().pop
     }
@@ -145,19 +177,21 @@ impl Tester {
         itertools::join(self.state().scenario().search().board.row_texts(), " ")
     }
 
+    /// Waits for any work that blocks the window, and for the frames in which egui lays out what is new.
     fn settle(&mut self) {
         while self.state().is_busy() {
-            self.0.step();
+            self.harness.step();
         }
-        self.0.run_steps(3);
+        self.harness.run_steps(3);
     }
 
+    /// Runs frames until `is_reached`, and panics if that never happens.
     fn until(&mut self, is_reached: impl Fn(&AppState) -> bool) {
-        for _ in 0..50_000 {
+        for _ in 0..MAX_FRAMES {
             if is_reached(self.state()) {
                 return self.settle();
             }
-            self.0.step();
+            self.harness.step();
             std::thread::yield_now();
         }
         panic!("it never happened; the dialog is {:?}", self.dialog());
@@ -170,15 +204,15 @@ impl Tester {
     }
 
     fn chord(&mut self, modifiers: Modifiers, key: Key) {
-        self.0.key_press_modifiers(modifiers, key);
-        self.0.step();
-        while self.0.state().keyboard.is_holding() {
-            self.0.step();
+        self.harness.key_press_modifiers(modifiers, key);
+        self.harness.step();
+        while self.harness.state().keyboard.is_holding() {
+            self.harness.step();
         }
     }
 
     fn event(&mut self, event: Event) {
-        self.0.event(event);
+        self.harness.event(event);
         self.settle();
     }
 
@@ -186,47 +220,45 @@ impl Tester {
         self.event(Event::Paste(text.to_owned()));
     }
 
+    /// Clicks the last widget with this label, which is the one in front.
     fn click(&mut self, label: &str) {
         self.settle();
-        self.0.get_all_by_label(label).next_back().unwrap().scroll_to_me();
+        self.harness.get_all_by_label(label).next_back().unwrap().scroll_to_me();
         // Long enough to scroll there, and not to be half of a double click.
-        self.0.run_steps(6);
-        self.0.get_all_by_label(label).next_back().unwrap().click();
+        self.harness.run_steps(6);
+        self.harness.get_all_by_label(label).next_back().unwrap().click();
         self.settle();
     }
 
     /// Presses at the first point, moves through the others, and lets go.
     fn drag(&mut self, points: &[Pos2]) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         self.event(Event::PointerMoved(points[0]));
-        self.0.event(button(points[0], true));
+        self.harness.event(primary_button(points[0], true));
         for &point in &points[1..] {
-            self.0.event(Event::PointerMoved(point));
+            self.harness.event(Event::PointerMoved(point));
         }
-        self.event(button(points[points.len() - 1], false));
+        self.event(primary_button(points[points.len() - 1], false));
+    }
+
+    fn click_cell(&mut self, pane: Pane, row: u8, col: u8) {
+        self.drag(&[self.cell(pane, row, col)]);
     }
 
     /// The middle of a cell of the board, or of the first plate of visited.
     fn cell(&self, pane: Pane, row: u8, col: u8) -> Pos2 {
-        let lens = self.state().player().viewer().zones().iter().find_map(|zone: &Zone| zone.lens_of(pane)).unwrap();
+        let lens = lens_in(&self.zones(), pane);
         lens.screen_from_world(Pos2::new(col.into(), row.into()) + Vec2::splat(0.6))
     }
+}
 
-    /// Whether a screen reader could find these words.
-    fn says(&mut self, words: &str) -> bool {
-        self.settle();
-        self.0.query_all_by_label_contains(words).next().is_some()
-    }
+fn lens_in(zones: &[Zone], pane: Pane) -> Lens {
+    zones.iter().find_map(|zone| zone.lens_of(pane)).unwrap()
 }
 
 /// The words of one pane, drawn large.
 fn words_of(state: &AppState, pane: Pane) -> Vec<String> {
-    let (show, story) = (ViewState { queue_skip: 0, ..state.view_state() }, Story::default());
+    let show = ViewState { queue_skip: 0, ..state.view_state() };
+    let story = Story::default();
     let mut canvas = Canvas::new(state.style(), None);
     let page = egui::Rect::from_min_size(Pos2::ZERO, vec2(2400.0, 1000.0));
     scene(state, &show, &story, Some(pane)).draw_page(&mut canvas, page);
@@ -234,7 +266,9 @@ fn words_of(state: &AppState, pane: Pane) -> Vec<String> {
 }
 
 fn scene<'a>(state: &'a AppState, show: &'a ViewState, story: &'a Story, only: Option<Pane>) -> Scene<'a> {
-    let (scenario, searches, cursor) = (state.scenario(), state.searches(), state.cursor());
+    let scenario = state.scenario();
+    let searches = state.searches();
+    let cursor = state.cursor();
     Scene { scenario, searches, cursor, show, story, only, has_code: false }
 }
 

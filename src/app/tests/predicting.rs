@@ -3,6 +3,7 @@
 use egui::Key;
 
 use super::Tester;
+use super::words::{ANY, en, mentions, symbol_name};
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, Request, WhatIfCommand};
 use crate::app::document::{Document, NoteCommand, Origin};
@@ -101,7 +102,7 @@ fn predict_goes_on_with_the_correct_search_when_the_changed_one_has_ended() {
     state.apply(StepCommand::Seek(changed.into()));
     state.apply(Action::Predict);
     assert_eq!(open_question(&state).map(|(pop, _)| pop), Some(changed + 1));
-    assert!(story(&state).starts_with("In the correct search:"), "{}", story(&state));
+    assert!(story(&state).starts_with(&en!("in-right-search")), "{}", story(&state));
     answer_rightly(&mut state);
     assert_eq!(state.player().predict().score(), Some((1, 1)));
 }
@@ -111,7 +112,9 @@ fn the_sentence_says_when_it_is_about_the_correct_search() {
     let mut state = on(scenario(FIRST_LOG, "log", "forget-dir"));
     let changed = state.searches().unwrap().own().pops();
     state.apply(StepCommand::Seek((changed + 1).into()));
-    assert!(story(&state).starts_with("In the correct search: Pop"), "{}", story(&state));
+    let story = story(&state);
+    let sentence = story.strip_prefix(&en!("in-right-search")).expect(&story);
+    assert!(mentions(sentence, &en!("step-taken", pop = ANY, state = ANY, depth = ANY)), "{story}");
 }
 
 fn copied_link(state: &mut AppState) -> String {
@@ -125,6 +128,7 @@ fn copied_link(state: &mut AppState) -> String {
 
 #[test]
 fn a_link_that_is_copied_at_a_question_opens_at_that_question() {
+    // The three kinds of question about the search, then one of a lesson, and then a teacher's own.
     let mut questions = vec![predicting_at(2), predicting_at(2), predicting_at(2), on_lesson("maze-first")];
     for (turns, state) in questions.iter_mut().take(3).enumerate() {
         for _ in 0..turns {
@@ -141,9 +145,8 @@ fn a_link_that_is_copied_at_a_question_opens_at_that_question() {
         opened.tick(0.0);
         assert_eq!(story(&opened), story(&state));
 
-        for each in [&mut state, &mut opened] {
-            each.apply(Action::Forward);
-        }
+        state.apply(Action::Forward);
+        opened.apply(Action::Forward);
         assert_eq!(story(&opened), story(&state));
     }
 }
@@ -177,7 +180,8 @@ fn a_step_back_into_a_lesson_brings_no_question_of_the_search_that_it_had_under_
     }
     for _ in 0..40 {
         state.apply(StepCommand::PreviousSlide);
-        let (Some(asking), searches) = (state.player().predict().asking(), state.searches().unwrap()) else { continue };
+        let searches = state.searches().unwrap();
+        let Some(asking) = state.player().predict().asking() else { continue };
         let asked_anew =
             crate::study::Quiz::about(searches.own(), asking.quiz.revealed_at.pop, asking.quiz.kind().unwrap());
         assert_eq!(Some(&asking.quiz), asked_anew.as_ref());
@@ -192,7 +196,7 @@ fn run_until_opens_on_a_trace_that_has_no_possible_state() {
     assert_eq!(app.state().searches().unwrap().recordings()[1].pops(), 0);
     app.apply(StepCommand::Click(Some(Pointed::State(Spot { side: 1, state: 0, entry: None }))));
     app.apply(Action::Until);
-    assert!(app.says("reaches (0, 0)"));
+    assert!(app.says(&en!("until-cell", piece = ANY, cell = "(0, 0)")));
 }
 
 #[test]
@@ -218,14 +222,15 @@ fn an_exported_question_has_its_choices() {
     let folder = tempfile::tempdir().unwrap();
     let own = String::from_utf8(fixture("version-5.ron")).unwrap();
     let of_search = scenario(FIRST_LOG, "log", "").to_ron();
-    let cases: [(&str, &[Key], &str); 2] = [(&own, &[Key::N], "A stack"), (&of_search, &[Key::P], "None")];
+    let none = en!("choice-none");
+    let cases: [(&str, &[Key], &str); 2] = [(&own, &[Key::N], "A stack"), (&of_search, &[Key::P], &none)];
     for (index, (file, keys, choice)) in cases.into_iter().enumerate() {
         let mut app = Tester::on("log-first");
         app.paste(file);
         app.keys(keys);
         app.keys(&[Key::X]);
         app.click("SVG");
-        app.click("Export");
+        app.click_message("export-go");
         let path = folder.path().join(format!("{index}.svg"));
         app.type_path(&path);
         let picture = std::fs::read_to_string(path).unwrap();
@@ -234,18 +239,24 @@ fn an_exported_question_has_its_choices() {
     }
 }
 
+/// Whether a headline says that its state is never queued, popped or reached.
+fn says_never(headline: &str) -> bool {
+    let ids = ["why-never", "history-shared", "history-stray", "history-left-waiting", "history-never-reached"];
+    ids.into_iter().any(|id| mentions(headline, &en!(id, other = ANY, pop = ANY, depth = ANY, queued = ANY)))
+}
+
 #[test]
 fn a_click_in_fire_picks_whoever_comes_to_the_cell() {
     let mut app = Tester::on("log-first");
     app.paste("3 7\n#######\n#F.#J..\n#######");
     for pane in [Pane::Board, Pane::Visited] {
-        for (col, who) in [(5, "runner"), (2, "fire")] {
+        for (col, who) in [(5, symbol_name("fire", "J")), (2, symbol_name("fire", "F"))] {
             for pop in [0, 1] {
                 app.apply(StepCommand::Seek(pop.into()));
-                app.drag(&[app.cell(pane, 1, col)]);
+                app.click_cell(pane, 1, col);
                 let headline = app.state().narration().story().headline;
-                assert!(headline.contains(who), "{pane:?} at pop {pop}: {headline}");
-                assert!(!headline.contains("never"), "{pane:?} at pop {pop}: {headline}");
+                assert!(headline.contains(&who), "{pane:?} at pop {pop}: {headline}");
+                assert!(!says_never(&headline), "{pane:?} at pop {pop}: {headline}");
             }
         }
     }
@@ -272,7 +283,7 @@ fn a_click_answers_a_question_about_the_fires_moves() {
         app.paste("3 7\n#######\n#F.#J..\n#######");
         app.keys(&[Key::P, Key::T]);
         assert_eq!(open_question(app.state()), Some((1, Some(Question::Queued))));
-        app.drag(&[app.cell(pane, 1, 2)]);
+        app.click_cell(pane, 1, 2);
         let asking = app.state().player().predict().open_question().unwrap();
         assert_eq!((asking.picks.len(), &asking.picks), (1, &asking.quiz.right), "{pane:?}");
     }
@@ -296,15 +307,15 @@ fn predict_says_that_the_changed_search_has_ended() {
     state.apply(StepCommand::Seek((last - 1).into()));
     state.apply(Action::Predict);
     state.apply(Action::Forward);
-    assert!(story(&state).contains("The changed search ends here"), "{}", story(&state));
+    assert!(mentions(&story(&state), &en!("side-ended-changed", ending = ANY)), "{}", story(&state));
 }
 
 #[test]
 fn a_picture_of_a_repeated_question_does_not_say_that_it_does_not_count() {
     let mut state = predicting_at(5);
     state.apply(StepCommand::PreviousSlide);
-    assert!(story(&state).contains("does not count"));
-    assert!(!state.narration().story_without_buttons().text().contains("does not count"));
+    assert!(story(&state).contains(&en!("quiz-repeat")));
+    assert!(!state.narration().story_without_buttons().text().contains(&en!("quiz-repeat")));
 }
 
 #[test]
@@ -319,9 +330,10 @@ fn a_teachers_question_is_not_judged_by_the_key_of_another_search() {
         assert!(state.player().predict().asking().unwrap().is_revealed);
         (state.narration().story().headline, state.player().predict().score())
     };
-    assert_eq!(answered("none", 0), ("Correct. Answer: 1)  No.".to_owned(), Some((1, 1))));
-    assert_eq!(answered("none", 1), ("Not quite. Answer: 1)  No.".to_owned(), Some((0, 1))));
-    let unjudged = ("The answer before the search changed: 1)  No.".to_owned(), None);
+    let answer = en!("quiz-answer", answer = "1)  No");
+    assert_eq!(answered("none", 0), (format!("{} {answer}.", en!("quiz-right")), Some((1, 1))));
+    assert_eq!(answered("none", 1), (format!("{} {answer}.", en!("quiz-wrong")), Some((0, 1))));
+    let unjudged = (en!("quiz-stale-answer", answer = "1)  No") + ".", None);
     assert_eq!(answered("mark-on-pop", 0), unjudged);
     assert_eq!(answered("mark-on-pop", 1), unjudged);
 }

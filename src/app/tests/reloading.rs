@@ -4,7 +4,8 @@ use std::path::Path;
 
 use egui::Key;
 
-use super::Tester;
+use super::words::en;
+use super::{Tester, WINDOW};
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, Request, WhatIfCommand};
 use crate::app::document::{NoteCommand, Origin};
@@ -29,7 +30,7 @@ fn folder() -> FileCommand {
     FileCommand::ReceivedCourse("term".into(), Ok(["A", "B", "C"].map(file).into()))
 }
 
-/// On lesson B of a course that came to a browser.
+/// A window on lesson B of a course that came to a browser.
 fn in_course(store: Store) -> Tester {
     let mut app = Tester::new("log-first", Lang::En, store);
     app.apply(folder());
@@ -37,18 +38,14 @@ fn in_course(store: Store) -> Tester {
     app
 }
 
-fn title(app: &Tester) -> &str {
-    app.state().scenario().title.get("en")
-}
-
 fn next_lesson(mut app: Tester) -> String {
     app.apply(Action::NextLesson);
     app.apply(FileCommand::DiscardEdits);
-    title(&app).to_owned()
+    app.title().to_owned()
 }
 
 fn suggested_name(app: &mut Tester) -> String {
-    let state = &mut app.0.state_mut().state;
+    let state = app.state_mut();
     state.apply(Action::SaveAs);
     let requests = state.take_requests();
     let [Request::AskPath(_, name)] = &requests[..] else { panic!("{requests:?}") };
@@ -61,7 +58,7 @@ fn what_if(app: &mut Tester, variations: &str) {
 }
 
 fn stale_notes(app: &Tester) -> usize {
-    app.state().scenario().bookmarks.iter().filter(|each| each.stale).count()
+    app.state().scenario().bookmarks.iter().filter(|bookmark| bookmark.stale).count()
 }
 
 #[test]
@@ -107,7 +104,7 @@ fn recovered_edits_keep_their_name_their_place_and_a_later_what_if() {
     let mut app = Tester::new("log-first", Lang::En, store());
     app.apply(folder());
     app.apply(FileCommand::Recover(true));
-    assert_eq!(title(&app), "Edited");
+    assert_eq!(app.title(), "Edited");
     assert!(app.state().scenario().is_changed());
     what_if(&mut app, "");
     assert_eq!(stale_notes(&app), 0);
@@ -127,15 +124,10 @@ fn notes_that_were_saved_under_what_if_are_fresh_once_it_is_unticked() {
     assert_eq!(stale_notes(&opened), 0);
 }
 
-/// As a browser does it. `republished` changes the lessons' files in between.
+/// Reloads the page as a browser does. `republished` changes the lessons' files in between.
 fn reloaded(app: &Tester, link: Option<&str>, republished: impl Fn(&str) -> String) -> Tester {
-    let kept = app
-        .state()
-        .player()
-        .courses()
-        .own()
-        .map(|course| KeptCourse::read(&KeptCourse::text_of(course).unwrap()).unwrap());
-    let course = kept.map(|course| {
+    let course = app.state().player().courses().own().map(|open| {
+        let course = KeptCourse::read(&KeptCourse::text_of(open).unwrap()).unwrap();
         let changed = |bytes| Ok(republished(str::from_utf8(bytes).unwrap()).into_bytes());
         let files: Vec<_> = course.contents().map(|(path, bytes)| (path.to_owned(), changed(bytes))).collect();
         Course::read(course.folder().to_owned(), false, files).unwrap()
@@ -146,7 +138,7 @@ fn reloaded(app: &Tester, link: Option<&str>, republished: impl Fn(&str) -> Stri
 fn reloaded_with(app: &Tester, link: Option<&str>, course: Option<Course>) -> Tester {
     let kept = Place::read(&app.state().place().unwrap().text(), link, course.as_ref()).unwrap();
     let launch = Launch { course, lang: Some(Lang::En), ..Launch::default() };
-    Tester::of(egui::vec2(1280.0, 720.0), 1.0, |ctx| App::reloaded(ctx, kept, launch, Store::default()))
+    Tester::of(WINDOW, 1.0, |ctx| App::reloaded(ctx, kept, launch, Store::default()))
 }
 
 fn reload(app: &Tester) -> Tester {
@@ -177,7 +169,7 @@ fn a_reload_takes_a_lesson_as_it_is_published_now() {
     let mut app = reloaded(&app, None, |file| file.replace("right: 1", "right: 2"));
     app.apply(StepCommand::GoToBookmark(1));
     app.apply(StepCommand::AnswerNth(1));
-    assert_eq!(title(&app), "B");
+    assert_eq!(app.title(), "B");
     assert_eq!(app.state().player().predict().score(), Some((1, 1)));
 }
 
@@ -204,7 +196,7 @@ fn a_link_far_into_a_search_reloads_where_it_points_even_before_that_is_recorded
     long.cursor = 60_000.into();
     let address = link::write("", &long).unwrap();
     let mut app = Tester::on("log-first");
-    let state = &mut app.0.state_mut().state;
+    let state = app.state_mut();
     let origin = Origin::Address(address.clone());
     state.apply(FileCommand::Received { origin, bytes: Ok(address.clone().into_bytes()), purpose: Purpose::Open });
     while state.is_busy() {
@@ -223,14 +215,15 @@ fn a_course_that_a_reload_has_lost_is_asked_for() {
     let published = Course::read("site".into(), false, [("site/X.ron".into(), Ok(lesson("X").into_bytes()))]).unwrap();
     for other in [None, Some(published)] {
         let mut app = reloaded_with(&in_course(Store::default()), None, other);
-        assert_eq!(title(&app), "B");
-        assert!(app.says("Open its folder again"));
+        assert_eq!(app.title(), "B");
+        assert!(app.says(&en!("course-lost")));
     }
 }
 
 #[test]
 fn a_recovered_lesson_of_a_folder_is_in_its_course_and_saves_to_its_file() {
-    let (kept, term) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let kept = tempfile::tempdir().unwrap();
+    let term = tempfile::tempdir().unwrap();
     let store = || Store::in_folder(kept.path().to_owned());
     for name in ["A", "B"] {
         std::fs::write(term.path().join(format!("{name}.ron")), lesson(name)).unwrap();
@@ -262,16 +255,14 @@ fn a_question_about_the_correct_search_does_not_follow_into_a_lesson_without_it(
     let alone = Scenario { compare: false, ..bundled::named("walls-forget-broken").unwrap().scenario.clone() };
     let files = [("term/1.ron", alone.to_ron()), ("term/2.ron", lesson("B"))];
     let mut app = Tester::on("log-first");
-    app.apply(FileCommand::ReceivedCourse(
-        "term".into(),
-        Ok(files.map(|(at, ron)| (at.into(), Ok(ron.into()))).into()),
-    ));
+    let files = files.map(|(path, ron)| (path.into(), Ok(ron.into())));
+    app.apply(FileCommand::ReceivedCourse("term".into(), Ok(files.into())));
     app.apply(WhatIfCommand::Compare(true));
     app.keys(&[Key::End, Key::ArrowLeft, Key::P]);
     // The last pop's answer, and then the next lesson.
     app.apply(StepCommand::NextSlide);
     app.apply(StepCommand::NextSlide);
-    assert_eq!(title(&app), "B");
+    assert_eq!(app.title(), "B");
     app.apply(StepCommand::PreviousSlide);
     let state = app.state();
     assert!(state.player().predict().asking().is_none_or(|asking| asking.is_about(state.searches().unwrap())));

@@ -4,12 +4,14 @@ use egui::os::OperatingSystem;
 use egui::{Key, Modifiers};
 
 use super::Tester;
+use super::words::{ANY, en, mentions, puzzle_title};
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, WhatIfCommand};
 use crate::app::lesson::StepCommand;
 use crate::app::screen::{Dialog, Purpose};
 use crate::picture::{Pane, Pointed, Spot};
 use crate::testing::{FIRST_LOG, fixture, scenario};
+use crate::text::Lang;
 
 fn with_trace() -> Tester {
     let mut app = Tester::on("log-first");
@@ -22,12 +24,13 @@ fn a_traces_queue_is_what_its_later_pops_show_and_is_called_inferred() {
     let mut app = with_trace();
     app.apply(StepCommand::Seek(7.into()));
     assert_eq!(app.state().searches().unwrap().recordings()[1].at(7).queue_len(), 4);
-    assert!(app.words_of(Pane::Queue).iter().any(|words| words.contains("4 or more") && words.contains("inferred")));
-    assert!(app.words_of(Pane::Visited).iter().any(|words| words.contains("inferred")));
+    assert!(app.words_of(Pane::Queue).iter().any(|words| words.contains(&en!("queue-count-inferred", count = 4))));
+    assert!(app.words_of(Pane::Visited).iter().any(|words| words.contains(&en!("pane-inferred"))));
     for pop in 1..=21 {
         app.apply(StepCommand::Seek(pop.into()));
         let words = app.words_of(Pane::Board).join("|");
-        assert!(!words.contains("left out") && !words.contains("not queued"), "{words}");
+        assert!(!words.contains(&en!("legend-written")), "{words}");
+        assert!(!words.contains(&en!("history-unqueued")), "{words}");
     }
 }
 
@@ -35,24 +38,26 @@ fn a_traces_queue_is_what_its_later_pops_show_and_is_called_inferred() {
 fn a_link_or_a_file_made_beside_a_trace_says_that_the_trace_is_not_in_it() {
     let mut app = with_trace();
     app.apply(FileCommand::CopyLinkFor(String::new()));
-    assert!(app.says("Your trace is not in it"));
+    assert!(app.says(&en!("trace-left-out")));
 
-    let (mut app, folder) = (with_trace(), tempfile::tempdir().unwrap());
+    let mut app = with_trace();
+    let folder = tempfile::tempdir().unwrap();
     app.apply(FileCommand::Chosen(Purpose::Save, Some(folder.path().join("a.ron"))));
-    assert!(app.says("Your trace is not in it"));
+    assert!(app.says(&en!("trace-left-out")));
 }
 
 #[test]
 fn a_state_that_is_cut_off_is_said_to_be_from_the_start() {
     let mut app = Tester::on("log-first");
     app.paste("3 3\n110\n011\n101");
-    app.click("Maze");
+    app.click(&puzzle_title("maze"));
     let cut_off = || StepCommand::Click(Some(Pointed::State(Spot { side: 0, state: 6, entry: None })));
     app.apply(cut_off());
-    assert!(app.says("cut off") && app.says("Refused from it"));
+    assert!(app.says(&en!("why-cut-off")));
+    assert!(app.says(&en!("why-refused-here", moves = ANY)));
     app.keys(&[Key::End]);
     app.apply(cut_off());
-    assert!(app.says("cut off"));
+    assert!(app.says(&en!("why-cut-off")));
 }
 
 #[test]
@@ -65,23 +70,31 @@ fn the_code_says_break_where_the_search_stops_at_the_limit() {
         app.words_of(Pane::Code).concat().replace(' ', "")
     };
     assert!(code("").contains("s.depth>=2andnotgoal_waits(queue):"), "{}", code(""));
-    assert!(code("stack").contains("s.depth>=2:") && !code("stack").contains("goal_waits"));
+    assert!(code("stack").contains("s.depth>=2:"));
+    assert!(!code("stack").contains("goal_waits"));
 }
 
 #[test]
 fn predict_says_that_a_win_kept_the_later_moves_from_being_tried() {
     let mut app = Tester::on("coins-ten-presses");
     app.keys(&[Key::End, Key::ArrowLeft, Key::P, Key::T, Key::ArrowRight]);
-    assert!(app.says("Down wins, so no later move is tried") && !app.says("no move leads to an unmarked state"));
+    let step = app.move_names("D");
+    let reasons = [en!("reason-none-before-win", step), en!("reason-queued-before-win", moves = ANY, step)];
+    assert!(reasons.iter().any(|reason| app.says(reason)));
+    assert!(!app.says(&en!("reason-none-queued")));
 }
 
 #[test]
 fn what_if_inside_a_lesson_does_not_speak_of_an_edit() {
     let mut app = Tester::on("log-corners");
     app.keys(&[Key::W]);
-    app.click("Turning past a corner tree");
+    let schema = app.kind().schema();
+    let variation =
+        schema.variations().into_iter().find(|&variation| schema.name_of(variation) == "turn-ignores-corners");
+    app.click(&Lang::En.variation_title(schema, variation.unwrap()));
     app.apply(StepCommand::Seek(app.snapshot().bookmarks[0].cursor));
-    assert!(app.says("written for the search before What if changed it") && !app.says("after an edit"));
+    assert!(app.says(&en!("what-if-note")));
+    assert!(!app.says(&en!("stale-note")));
 }
 
 #[test]
@@ -92,14 +105,15 @@ fn export_draws_the_selection_the_path_the_zoom_and_the_code_that_are_on_screen(
     for (number, key) in [Key::End, Key::C, Key::Plus, Key::I].into_iter().enumerate() {
         app.keys(&[key, Key::X]);
         app.click("SVG");
-        app.click("Export");
+        app.click_message("export-go");
         let path = folder.path().join(format!("{number}.svg"));
         app.type_path(&path);
         pictures.push(std::fs::read_to_string(path).unwrap());
     }
-    assert!(!pictures[0].contains("popleft") && pictures[1].contains("popleft"));
+    assert!(!pictures[0].contains("popleft"));
+    assert!(pictures[1].contains("popleft"));
     assert_ne!(pictures[1], pictures[2]);
-    assert!(pictures[3].contains("Path: Right, Turn"));
+    assert!(mentions(&pictures[3], &en!("path-moves", moves = app.move_names("RT") + ANY)));
 }
 
 #[test]
@@ -114,10 +128,11 @@ fn at_the_last_pop_a_gif_leads_up_to_it() {
 #[test]
 fn on_a_mac_no_label_says_ctrl() {
     let mut app = Tester::on("log-first");
-    app.0.ctx.set_os(OperatingSystem::Mac);
+    app.harness.ctx.set_os(OperatingSystem::Mac);
     for action in [Action::Edit, Action::Picker, Action::Keys] {
         app.apply(action);
-        assert!(app.says("⌘V") && !app.says("Ctrl"), "{action:?}");
+        assert!(app.says("⌘V"), "{action:?}");
+        assert!(!app.says("Ctrl"), "{action:?}");
     }
     app.chord(Modifiers::NONE, Key::Escape);
 }
@@ -132,12 +147,13 @@ fn hangul_in_separate_letters_is_drawn_as_syllables() {
     for key in [Key::Home, Key::L, Key::N] {
         app.keys(&[key]);
         app.settle();
-        let drawn = app.0.output().shapes.iter().filter_map(|each| match &each.shape {
+        let drawn = app.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
             egui::Shape::Text(text) => Some(text.galley.text()),
             _ => None,
         });
         let drawn: String = drawn.collect();
-        assert!(drawn.contains('한') && !drawn.contains(apart), "{key:?}: {drawn}");
+        assert!(drawn.contains('한'), "{key:?}: {drawn}");
+        assert!(!drawn.contains(apart), "{key:?}: {drawn}");
     }
     assert_eq!(app.snapshot().title.get("en"), apart);
 }

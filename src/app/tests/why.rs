@@ -4,36 +4,43 @@ use egui::{Key, vec2};
 use itertools::Itertools as _;
 
 use super::Tester;
-use crate::app::command::Command;
+use super::words::{ANY, en};
+use crate::app::action::Action;
+use crate::app::command::{Command, FileCommand};
 use crate::app::lesson::StepCommand;
 use crate::app::screen::Dialog;
 use crate::picture::{Pane, Pointed, Spot};
+use crate::puzzle::Refusal;
 use crate::scenario::View;
 use crate::study::{Until, Way};
+use crate::testing::kind_named;
+use crate::text::Lang;
 
-impl Tester {
-    fn click_cell(&mut self, pane: Pane, row: u8, col: u8) {
-        self.drag(&[self.cell(pane, row, col)]);
-    }
+/// Clicks the button of Run until that has the message `way_id`, in the row for `what`.
+fn run_until(app: &mut Tester, way_id: &str, what: &str) {
+    app.click(&format!("{}: {what}", en!(way_id)));
 }
 
 #[test]
 fn a_click_on_an_unmarked_cell_says_why_unless_that_would_answer_a_question() {
     let mut app = Tester::on("");
     app.paste("3 5\n11101\n10110\n11011");
-    app.apply(crate::app::command::FileCommand::ReadAs(crate::testing::kind_named("maze")));
+    app.apply(FileCommand::ReadAs(kind_named("maze")));
     app.click_cell(Pane::Visited, 0, 4);
-    assert!(app.says("cut off") && app.says("around it: wall at (1, 4)"));
+    let wall = Lang::En.phrase_with(Refusal::WALL.words, "(1, 4)");
+    assert!(app.says(&en!("why-cut-off")));
+    assert!(app.says(&en!("why-refused-here", moves = wall + ANY)));
     app.click_cell(Pane::Visited, 0, 2);
-    assert!(app.says("it is queued at pop 3"));
-    app.click("Go to pop 3");
+    assert!(app.says(&en!("why-later", pop = 3)));
+    app.click(&en!("offer-queued-at", pop = 3));
     assert_eq!(app.pop(), 3);
 
     // Once an answer is revealed, a click selects again.
     app.keys(&[Key::Home, Key::P, Key::ArrowRight]);
     let exit = Spot { side: 0, state: 14, entry: None };
     app.apply(StepCommand::Click(Some(Pointed::State(exit))));
-    assert!(app.says("not reached so far") && !app.says("Go to pop"));
+    assert!(app.says(&en!("history-unreached")));
+    assert!(!app.says(&en!("offer-queued-at", pop = ANY)));
     let before = app.pop();
     app.apply(StepCommand::RunUntil { side: 0, until: Until::Queued(14), way: Way::Forward });
     assert_eq!(app.pop(), before);
@@ -43,26 +50,27 @@ fn a_click_on_an_unmarked_cell_says_why_unless_that_would_answer_a_question() {
 fn run_until_is_set_by_pointing_and_goes_both_ways() {
     let mut app = Tester::on("walls-counter");
     app.keys(&[Key::U]);
-    app.click("Forward →: a state with broken ≠ 0 is queued");
+    run_until(&mut app, "until-forward", &en!("until-has", values = "broken ≠ 0"));
     assert_eq!(app.pop(), 1);
     app.keys(&[Key::Home]);
     app.click_cell(Pane::Board, 1, 1);
-    app.click("Run until…");
-    app.click("Forward →: (1, 1, 0) is popped");
+    app.click_action(Action::Until);
+    run_until(&mut app, "until-forward", &en!("until-popped", state = "(1, 1, 0)"));
     assert_eq!(app.pop(), 5);
-    app.click("Run until…");
-    app.click("← Back: (1, 1, 0) is queued");
+    app.click_action(Action::Until);
+    run_until(&mut app, "until-back", &en!("until-queued", state = "(1, 1, 0)"));
     assert_eq!(app.pop(), 2);
-    app.click("Run until…");
-    app.click("Forward →: a state is queued twice");
-    assert!(app.pop() == 2 && app.says("Not found after this pop: “a state is queued twice"));
+    app.click_action(Action::Until);
+    run_until(&mut app, "until-forward", &en!("until-repeat"));
+    assert_eq!(app.pop(), 2);
+    assert!(app.says(&en!("until-not-after", what = en!("until-repeat"))));
 }
 
 #[test]
 fn run_until_waits_for_a_search_that_is_still_being_recorded() {
     let mut app = Tester::on("");
     let board = format!("400 400 1\n{}", ("0".repeat(400) + "\n").repeat(400));
-    let state = &mut app.0.state_mut().state;
+    let state = app.state_mut();
     state.apply(Command::Paste(board));
     assert!(state.session().is_recording());
     state.apply(StepCommand::RunUntil { side: 0, until: Until::Popped(399 * 400 * 2), way: Way::Forward });
@@ -74,10 +82,12 @@ fn run_until_waits_for_a_search_that_is_still_being_recorded() {
 #[test]
 fn the_heading_of_visited_leads_to_its_cost() {
     let mut app = Tester::on("coins-fence");
-    let heading = app.painted().into_iter().find(|each| each.text.starts_with("visited")).unwrap();
+    let heading = app.painted().into_iter().find(|painted| painted.text.starts_with("visited")).unwrap();
     app.drag(&[heading.ink.center() + vec2(2.0, 0.0)]);
     assert_eq!(app.dialog(), Some(Dialog::Cost));
-    assert!(app.says("[20][20][20][20]") && app.says("160 kB") && app.says("1,398,100"));
+    assert!(app.says("[20][20][20][20]"));
+    assert!(app.says(&Lang::En.bytes(160_000.0)));
+    assert!(app.says("1,398,100"));
 }
 
 #[test]
@@ -103,8 +113,8 @@ fn the_nodes_of_a_tree_stay_put_as_it_grows_and_none_is_there_before_it_is_queue
         let nodes = app
             .painted()
             .into_iter()
-            .filter(|each| is_node(&each.text))
-            .map(|each| (each.text, each.ink))
+            .filter(|painted| is_node(&painted.text))
+            .map(|painted| (painted.text, painted.ink))
             .collect_vec();
         assert_eq!(nodes.len() as u32, app.state().searches().unwrap().own().at(pop).queued());
         assert!(before.iter().all(|node| nodes.contains(node)), "pop {pop}");
@@ -119,7 +129,8 @@ fn a_state_of_the_correct_search_says_which_state_takes_its_mark_in_the_changed_
     app.apply(StepCommand::Seek(2.into()));
     let state = app.state().searches().unwrap().own().axes().id(&[1, 1, 1]).unwrap();
     app.apply(StepCommand::Click(Some(Pointed::State(Spot { side: 0, state, entry: None }))));
-    assert!(app.says("The changed search never queues it. (1, 1) vertical uses the same cell"));
+    let reason = en!("why-shared", other = app.state_name(&[1, 1, 0]), pop = ANY);
+    assert!(app.says(&en!("why-lost-in-changed", reason)));
 }
 
 #[test]
@@ -127,5 +138,5 @@ fn two_narrow_arrays_each_count_their_marks() {
     let mut app = Tester::on("log-mark-on-pop");
     app.keys(&[Key::End, Key::C]);
     app.settle();
-    assert_eq!(app.painted().iter().filter(|each| each.text == "14/32").count(), 2);
+    assert_eq!(app.painted().iter().filter(|painted| painted.text == "14/32").count(), 2);
 }
