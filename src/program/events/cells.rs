@@ -4,30 +4,37 @@ use std::ops::Range;
 
 use super::value::Value;
 
+/// The contents of an array. Its cells are numbered in the order of their subscripts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cells {
     pub extents: Vec<u32>,
-    /// Where each run ends, and its value. Cells are numbered in the order of their subscripts.
-    runs: Vec<(u32, Value)>,
+    runs: Vec<EqualCells>,
+}
+
+/// A run of cells with one value. It starts where the one before it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct EqualCells {
+    end: u32,
+    value: Value,
 }
 
 impl Cells {
-    /// With no cells yet.
+    /// An array of these extents, with no cells yet.
     pub fn new(extents: Vec<u32>) -> Self {
         Self { extents, runs: Vec::new() }
     }
 
     fn len(&self) -> u32 {
-        self.runs.last().map_or(0, |&(end, _)| end)
+        self.runs.last().map_or(0, |run| run.end)
     }
 
     /// Adds `count` cells. `None` if there are then too many to number.
     pub fn push(&mut self, value: Value, count: u32) -> Option<()> {
         let end = self.len().checked_add(count)?;
         match self.runs.last_mut() {
-            Some(last) if last.1 == value => last.0 = end,
+            Some(last) if last.value == value => last.end = end,
             _ if count == 0 => {}
-            _ => self.runs.push((end, value)),
+            _ => self.runs.push(EqualCells { end, value }),
         }
         Some(())
     }
@@ -37,8 +44,14 @@ impl Cells {
         self.extents.iter().try_fold(1_u32, |cells, &extent| cells.checked_mul(extent)) == Some(self.len())
     }
 
+    /// The cells of each run, and their value.
     pub fn runs(&self) -> impl Iterator<Item = (Range<u32>, Value)> {
-        self.runs.iter().scan(0, |start, &(end, value)| Some((std::mem::replace(start, end)..end, value)))
+        let mut start = 0;
+        self.runs.iter().map(move |run| {
+            let cells = start..run.end;
+            start = run.end;
+            (cells, run.value)
+        })
     }
 
     /// The number of the cell with these subscripts, if there is one.
@@ -46,23 +59,28 @@ impl Cells {
         if subscripts.len() != self.extents.len() || self.runs.is_empty() {
             return None;
         }
-        subscripts.iter().zip(&self.extents).try_fold(0, |index, (subscript, &extent)| {
+        let mut index = 0;
+        for (subscript, &extent) in subscripts.iter().zip(&self.extents) {
             let subscript = u32::try_from(subscript.number()?).ok().filter(|&subscript| subscript < extent)?;
-            Some(index * extent + subscript)
-        })
+            index = index * extent + subscript;
+        }
+        Some(index)
     }
 
+    /// The value of the cell with these subscripts, if there is one.
     pub fn at(&self, subscripts: &[Value]) -> Option<Value> {
         Some(self.get(self.index(subscripts)?))
     }
 
+    /// The value of the cell with this number, which must exist.
     pub fn get(&self, index: u32) -> Value {
-        self.runs[self.runs.partition_point(|&(end, _)| end <= index)].1
+        self.runs[self.runs.partition_point(|run| run.end <= index)].value
     }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 impl Cells {
+    /// Whether all cells have one value.
     pub fn is_uniform(&self) -> bool {
         self.runs.len() <= 1
     }
@@ -94,16 +112,22 @@ impl Cells {
 
     /// The cells in which `other` differs, each with the value that it has there. Both have the same extents.
     pub fn changes_to<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (u32, Value)> + 'a {
-        let mut own = self.runs.iter().peekable();
-        let mut theirs = other.runs.iter().peekable();
+        let mut own = self.runs.as_slice();
+        let mut theirs = other.runs.as_slice();
         let mut start = 0;
+        // Within a stretch, neither array changes its value.
         let stretches = std::iter::from_fn(move || {
-            let &&(own_end, old) = own.peek()?;
-            let &&(their_end, new) = theirs.peek()?;
-            let end = own_end.min(their_end);
-            own.next_if(|_| own_end == end);
-            theirs.next_if(|_| their_end == end);
-            Some((std::mem::replace(&mut start, end)..end, old, new))
+            let old = *own.first()?;
+            let new = *theirs.first()?;
+            let cells = start..old.end.min(new.end);
+            if old.end == cells.end {
+                own = &own[1..];
+            }
+            if new.end == cells.end {
+                theirs = &theirs[1..];
+            }
+            start = cells.end;
+            Some((cells, old.value, new.value))
         });
         stretches.filter(|(_, old, new)| old != new).flat_map(|(cells, _, new)| cells.map(move |cell| (cell, new)))
     }

@@ -5,12 +5,15 @@ use smallvec::SmallVec;
 use super::value::Value;
 use crate::program::source::Language;
 
+/// Four values are kept in place, which is enough for two pieces on a board.
 pub(crate) type Key = SmallVec<[Value; 4]>;
 
-/// Python counts a negative subscript from the end.
+/// The subscript counted from the start of an axis of `len` cells. Python counts a negative one from the end.
 pub(crate) fn wrapped(subscript: i64, len: Option<i64>, language: Language) -> i64 {
-    len.filter(|&len| language == Language::Python && (-len..0).contains(&subscript))
-        .map_or(subscript, |len| subscript + len)
+    match len {
+        Some(len) if language == Language::Python && (-len..0).contains(&subscript) => subscript + len,
+        _ => subscript,
+    }
 }
 
 /// The subscripts that mean the same as `key`, each counted from the start.

@@ -4,6 +4,7 @@
 mod audit;
 mod cells;
 mod key;
+mod op;
 mod records;
 mod run;
 mod value;
@@ -17,12 +18,18 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 pub(crate) use audit::Audit;
 pub(crate) use cells::Cells;
 pub(crate) use key::{Key, from_start, wrapped};
+pub(crate) use op::{Op, Site};
 pub(crate) use records::MAX_FIELDS;
 pub(crate) use run::{Exit, Overrides, Run};
 pub(crate) use value::{Value, hash};
 
-/// The most events that a run records.
+/// The most events that a run records. At about three a pop, that covers a search of a million states.
 pub(crate) const BUDGET: usize = 5_000_000;
+/// About how many values an event has: a row, a column, and a depth or a mark.
+#[cfg(not(target_arch = "wasm32"))]
+const USUAL_VALUES: usize = 3;
+/// A rough guess at the memory that a token takes, with its place in the set.
+const BYTES_PER_TOKEN: usize = 64;
 
 /// The token for a cell that a short row lacks.
 const NO_CELL: &str = "_";
@@ -32,81 +39,7 @@ pub(super) type EventId = u32;
 /// A site's place in [`Events::sites`].
 pub(super) type SiteId = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Op {
-    PushBack,
-    PushFront,
-    PushHeap,
-    PopFront,
-    PopBack,
-    PopHeap,
-    /// Python's `pop(0)`, which moves the whole list.
-    PopShift,
-    /// Read in turn, and not removed.
-    PopNext,
-    Write,
-    Add,
-    /// As `Add`, with a value.
-    Put,
-    Reset,
-    Negative,
-    /// How many bytes the program has printed.
-    Printed,
-    /// An item has left a queue without a pop, or a key has left a set.
-    Remove,
-    /// The first such item in a queue has moved to its back.
-    MoveBack,
-    /// The first such item in a queue has changed while it waited. The next event tells into what.
-    ChangeFrom,
-    ChangeTo,
-    /// The corrections that follow happened at some time during this many events before.
-    Doubt,
-    /// What is left of an event that a look has shown to mean nothing.
-    Void,
-}
-
-impl Op {
-    pub fn is_push(self) -> bool {
-        matches!(self, Self::PushBack | Self::PushFront | Self::PushHeap)
-    }
-
-    pub fn is_pop(self) -> bool {
-        matches!(self, Self::PopFront | Self::PopBack | Self::PopHeap | Self::PopShift | Self::PopNext)
-    }
-
-    /// Whether it gives an array, a set or a map something under a key.
-    pub fn is_mark(self) -> bool {
-        matches!(self, Self::Write | Self::Add | Self::Put)
-    }
-
-    /// Whether it leaves every container as it was.
-    pub fn is_aside(self) -> bool {
-        matches!(self, Self::Negative | Self::Printed | Self::Doubt | Self::Void)
-    }
-
-    pub fn has_value(self) -> bool {
-        matches!(self, Self::Write | Self::Put)
-    }
-}
-
-/// One operation at one line of the source.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Site {
-    pub op: Op,
-    /// 0 for what no line reported.
-    pub line: u32,
-    /// The container, as the source spells it.
-    pub name: String,
-    pub labels: Vec<String>,
-}
-
-impl Site {
-    /// Whether its events are what a look has found, and not what a line has done.
-    pub fn is_found(&self) -> bool {
-        self.line == 0
-    }
-}
-
+/// One operation that happened to one container.
 #[derive(Clone, Copy)]
 pub(crate) struct Event<'a> {
     pub id: EventId,
@@ -120,17 +53,21 @@ pub(crate) struct Event<'a> {
 impl<'a> Event<'a> {
     /// The subscripts of a write, or the key that was added.
     pub fn key(&self) -> &'a [Value] {
-        &self.values[..self.values.len().saturating_sub(usize::from(self.op.has_value()))]
+        match self.values {
+            [key @ .., _] if self.op.has_value() => key,
+            key => key,
+        }
     }
 
-    /// For [`Op::Doubt`].
+    /// For [`Op::Doubt`]: the first event after which the container may have changed unseen.
     pub fn doubted_since(&self) -> EventId {
         let distance = self.values.first().and_then(|value| u32::try_from(value.number()?).ok());
         self.id.saturating_sub(distance.unwrap_or(0))
     }
 
+    /// The value that it gives to a cell or a key.
     pub fn written(&self) -> Option<Value> {
-        self.values.last().copied().filter(|_| self.op.has_value())
+        if self.op.has_value() { self.values.last().copied() } else { None }
     }
 }
 
@@ -166,7 +103,7 @@ pub(crate) struct Reading {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stop {
     pub line: Option<u32>,
-    /// If not, `line` is only the last that it is known to have reached.
+    /// Whether it failed at `line`. If not, that is only the last that it is known to have reached.
     pub is_exact: bool,
     /// The program's own words. Empty if it was stopped from outside.
     pub text: String,
@@ -180,7 +117,7 @@ pub(crate) enum Cut {
     SuddenEnd,
 }
 
-/// Packed, since there are millions.
+/// An event without its values. It is packed, since there are millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
 struct Header {
@@ -190,6 +127,7 @@ struct Header {
     end: u32,
 }
 
+/// All that a probe has reported of one run.
 #[derive(Clone, Debug, Default, Eq)]
 pub(crate) struct Events {
     pub(super) sites: Vec<Site>,
@@ -215,24 +153,35 @@ pub(crate) struct Events {
     pub is_unwatched: bool,
 }
 
-/// The probe's own numbers do not count.
+/// The probe's own numbers for sites and containers do not count.
 impl PartialEq for Events {
     fn eq(&self, other: &Self) -> bool {
-        (&self.sites, &self.arrays, &self.stop, self.is_full, self.cut, self.is_unwatched)
-            == (&other.sites, &other.arrays, &other.stop, other.is_full, other.cut, other.is_unwatched)
-            && (&self.fills, self.left_at, self.ignores_input) == (&other.fills, other.left_at, other.ignores_input)
+        self.sites == other.sites
+            && self.arrays == other.arrays
+            && self.stop == other.stop
+            && self.is_full == other.is_full
+            && self.cut == other.cut
+            && self.is_unwatched == other.is_unwatched
+            && self.fills == other.fills
+            && self.left_at == other.left_at
+            && self.ignores_input == other.ignores_input
             && self.readings == other.readings
-            && (&self.headers, &self.values, self.tokens.as_slice())
-                == (&other.headers, &other.values, other.tokens.as_slice())
+            && self.headers == other.headers
+            && self.values == other.values
+            && self.tokens.as_slice() == other.tokens.as_slice()
     }
 }
 
 impl Events {
-    /// With room for the whole budget, so that growing leaves no old copies behind. The system commits memory only as
-    /// it is written to.
+    /// No events, but room for the whole budget, so that growing leaves no old copies behind. The system commits memory
+    /// only as it is written to.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn with_full_capacity() -> Self {
-        Self { headers: Vec::with_capacity(BUDGET), values: Vec::with_capacity(3 * BUDGET), ..Self::default() }
+        Self {
+            headers: Vec::with_capacity(BUDGET),
+            values: Vec::with_capacity(USUAL_VALUES * BUDGET),
+            ..Self::default()
+        }
     }
 
     /// Adds an event whose values are `tokens`. `None` if one of them is no value, and then nothing has been added.
@@ -259,7 +208,7 @@ impl Events {
         self.headers.push(Header { site: site as u16, object, end: self.values.len() as u32 });
     }
 
-    /// `None` if there is no number left for it.
+    /// Adds a site and returns its id. `None` if there is no number left for it.
     pub(super) fn add_site(&mut self, site: Site) -> Option<SiteId> {
         let id = u16::try_from(self.sites.len()).ok()?;
         self.sites.push(site);
@@ -277,19 +226,21 @@ impl Events {
         &mut self.values[range]
     }
 
+    /// The value that `token` spells, if it is one. A text or a huge number is kept among the tokens.
     pub(super) fn value(&mut self, token: &str) -> Option<Value> {
         if let Some(value) = token.parse().ok().and_then(Value::of) {
             return Some(value);
         }
         let digits = token.strip_prefix('-').unwrap_or(token);
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        (is_number || token.starts_with('\'') || token == NO_CELL).then(|| {
-            let index = self.tokens.get_index_of(token).unwrap_or_else(|| self.tokens.insert_full(token.into()).0);
-            Value::of_token(index)
-        })
+        if !is_number && !token.starts_with('\'') && token != NO_CELL {
+            return None;
+        }
+        let index = self.tokens.get_index_of(token).unwrap_or_else(|| self.tokens.insert_full(token.into()).0);
+        Some(Value::of_token(index))
     }
 
-    /// Our number for the probe's. Ours count from 0.
+    /// Our number for the container that the probe calls `number`. Ours count from 0.
     pub(super) fn object(&mut self, number: i64) -> u32 {
         let next = self.objects.len() as u32;
         *self.objects.entry(number).or_insert(next)
@@ -314,6 +265,7 @@ impl Events {
             new_ids[event.id as usize] = events.len();
             events.push(event.site, event.object, event.values);
         }
+
         // A record stays in front of the next event that has not been moved up.
         let end = events.len();
         let moved = |before: EventId| {
@@ -336,12 +288,12 @@ impl Events {
         self.headers.len() as u32
     }
 
-    /// Whether they go on to the program's end.
+    /// Whether the events go on to the program's end.
     pub fn are_complete(&self) -> bool {
         !self.is_full && self.cut.is_none()
     }
 
-    /// For a program that was ended from outside. If its probe could not say where, the last event tells what is known.
+    /// Notes where a program was ended from outside. If its probe could not say, the last event tells what is known.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn stop_after_last_event(&mut self) {
         if self.stop.is_none() {
@@ -355,9 +307,9 @@ impl Events {
         self.sites.iter().any(|site| site.op == Op::Printed)
     }
 
-    /// About how much memory they take.
+    /// About how much memory the events take.
     pub fn bytes(&self) -> usize {
-        size_of_val(self.headers.as_slice()) + size_of_val(self.values.as_slice()) + 64 * self.tokens.len()
+        size_of_val(self.headers.as_slice()) + size_of_val(self.values.as_slice()) + BYTES_PER_TOKEN * self.tokens.len()
     }
 
     pub(super) fn get(&self, id: EventId) -> Event<'_> {
@@ -385,28 +337,31 @@ impl Events {
 
     /// A value as the learner would print it.
     pub fn spelled(&self, value: Value) -> String {
-        value.number().map_or_else(
-            || unescape(self.token(value).strip_prefix('\'').unwrap_or(self.token(value))),
-            |number| number.to_string(),
-        )
+        if let Some(number) = value.number() {
+            return number.to_string();
+        }
+        let token = self.token(value);
+        unescape(token.strip_prefix('\'').unwrap_or(token))
     }
 
-    /// `(2, 3)`, or one value alone.
+    /// An item as the learner would print it: `(2, 3)`, or one value alone.
     pub(super) fn spelled_item(&self, values: &[Value]) -> String {
         let text = itertools::join(values.iter().map(|&value| self.spelled(value)), ", ");
         if values.len() == 1 { text } else { format!("({text})") }
     }
 
+    /// Whether `value` stands for a cell that a short row lacks.
     pub(super) fn is_no_cell(&self, value: Value) -> bool {
         value.number().is_none() && self.token(value) == NO_CELL
     }
 
-    /// As the probe wrote it. `value` must be no number.
+    /// A value as the probe wrote it. It must be no number.
     pub(super) fn token(&self, value: Value) -> &str {
         &self.tokens[value.token()]
     }
 }
 
+/// The text of a token, with each `%` and its two digits turned back into a byte.
 pub(super) fn unescape(token: &str) -> String {
     percent_encoding::percent_decode_str(token).decode_utf8_lossy().into_owned()
 }

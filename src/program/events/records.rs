@@ -11,7 +11,7 @@ pub(crate) const MAX_FIELDS: usize = 32;
 /// An event may have a value besides.
 const MAX_VALUES: usize = MAX_FIELDS + 1;
 
-/// In the order of [`Op`].
+/// The name of each operation in a record. They are in the order of [`Op`], so that one can be its own index.
 const OPS: [(Op, &str); 20] = [
     (Op::PushBack, "push-back"),
     (Op::PushFront, "push-front"),
@@ -35,6 +35,7 @@ const OPS: [(Op, &str); 20] = [
     (Op::Void, "void"),
 ];
 
+/// The same for [`Cut`].
 const CUTS: [(Cut, &str); 2] = [(Cut::DiskFull, "disk-full"), (Cut::SuddenEnd, "sudden-end")];
 
 impl Events {
@@ -81,8 +82,7 @@ impl Events {
             "left" => self.left_at = Some(tokens.next()?.parse().ok()?),
             "full" => self.is_full = true,
             "cut" => {
-                let cause = tokens.next()?;
-                self.cut = Some(CUTS.iter().find(|(_, name)| *name == cause)?.0);
+                self.cut = Some(named(&CUTS, tokens.next()?)?);
             }
             "input-unread" => self.ignores_input = true,
             "unwatched" => self.is_unwatched = true,
@@ -93,8 +93,7 @@ impl Events {
 
     fn read_site<'a>(&mut self, mut tokens: impl Iterator<Item = &'a str>) -> Option<()> {
         let number = tokens.next()?.parse().ok()?;
-        let op = tokens.next()?;
-        let op = OPS.iter().find(|(_, name)| *name == op)?.0;
+        let op = named(&OPS, tokens.next()?)?;
         let line = tokens.next()?.parse().ok()?;
         let name = unescape(tokens.next()?);
         let id = self.add_site(Site { op, line, name, labels: tokens.take(MAX_VALUES).map(unescape).collect() })?;
@@ -112,7 +111,7 @@ impl Events {
         self.push_tokens(site, object, tokens.take(MAX_VALUES))
     }
 
-    /// Extents, `;`, and cells.
+    /// Reads extents, `;`, and cells. `None` unless there are as many cells as the extents say.
     pub(super) fn read_cells<'a>(&mut self, mut tokens: impl Iterator<Item = &'a str>) -> Option<Cells> {
         let extents = tokens.by_ref().take_while(|&token| token != ";");
         let mut cells = Cells::new(extents.map(|extent| extent.parse().ok()).collect::<Option<_>>()?);
@@ -120,7 +119,11 @@ impl Events {
         for token in tokens {
             match token.strip_prefix('*') {
                 Some(count) => cells.push(last?, count.parse().ok()?)?,
-                None => cells.push(*last.insert(self.value(token)?), 1)?,
+                None => {
+                    let value = self.value(token)?;
+                    cells.push(value, 1)?;
+                    last = Some(value);
+                }
             }
         }
         cells.is_whole().then_some(cells)
@@ -133,7 +136,7 @@ impl Events {
         }
     }
 
-    /// The rest of a record.
+    /// Writes what [`Self::read_cells`] reads, and ends the record.
     fn write_cells(&self, f: &mut fmt::Formatter<'_>, cells: &Cells) -> fmt::Result {
         cells.extents.iter().try_for_each(|extent| write!(f, " {extent}"))?;
         f.write_str(" ;")?;
@@ -146,11 +149,13 @@ impl Events {
         f.write_char('\n')
     }
 
+    /// Writes the events, with each record about an array in front of the event that came after it.
     fn write_events(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut arrays = self.arrays.iter().peekable();
         let mut fills = self.fills.iter().peekable();
         let mut readings = self.readings.iter().peekable();
-        let mut write_records_before = |f: &mut fmt::Formatter<'_>, id: EventId| {
+        // One more round writes the records after the last event.
+        for id in 0..=self.len() {
             while let Some(array) = arrays.next_if(|array| array.before <= id) {
                 write!(f, "array {} {}", array.object, u8::from(array.has_shared_rows))?;
                 array.extents.iter().try_for_each(|extent| write!(f, " {extent}"))?;
@@ -164,15 +169,18 @@ impl Events {
                 write!(f, "read {}", escape(&reading.name))?;
                 self.write_cells(f, &reading.cells)?;
             }
-            Ok(())
-        };
-        for event in self.iter() {
-            write_records_before(f, event.id)?;
-            write!(f, "{} {}", event.site, event.object)?;
-            event.values.iter().try_for_each(|&value| self.write_value(f, value))?;
-            f.write_char('\n')?;
+            if id < self.len() {
+                self.write_event(f, id)?;
+            }
         }
-        write_records_before(f, self.len())
+        Ok(())
+    }
+
+    fn write_event(&self, f: &mut fmt::Formatter<'_>, id: EventId) -> fmt::Result {
+        let event = self.get(id);
+        write!(f, "{} {}", event.site, event.object)?;
+        event.values.iter().try_for_each(|&value| self.write_value(f, value))?;
+        f.write_char('\n')
     }
 }
 
@@ -180,7 +188,8 @@ impl Events {
 impl fmt::Display for Events {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (number, Site { op, line, name, labels }) in self.sites.iter().enumerate() {
-            write!(f, "site {number} {} {line} {}", OPS[*op as usize].1, escape(name))?;
+            let (_, op) = OPS[*op as usize];
+            write!(f, "site {number} {op} {line} {}", escape(name))?;
             labels.iter().try_for_each(|label| write!(f, " {}", escape(label)))?;
             f.write_char('\n')?;
         }
@@ -193,7 +202,8 @@ impl fmt::Display for Events {
             writeln!(f, "left {line}")?;
         }
         if let Some(cut) = self.cut {
-            writeln!(f, "cut {}", CUTS[cut as usize].1)?;
+            let (_, cause) = CUTS[cut as usize];
+            writeln!(f, "cut {cause}")?;
         }
         if self.ignores_input {
             writeln!(f, "input-unread")?;
@@ -201,10 +211,19 @@ impl fmt::Display for Events {
         if self.is_unwatched {
             writeln!(f, "unwatched")?;
         }
-        if self.is_full { f.write_str("full\n") } else { Ok(()) }
+        if self.is_full {
+            writeln!(f, "full")?;
+        }
+        Ok(())
     }
 }
 
+/// What has this name in `table`.
+fn named<T: Copy>(table: &[(T, &str)], wanted: &str) -> Option<T> {
+    table.iter().find(|(_, name)| *name == wanted).map(|&(thing, _)| thing)
+}
+
+/// A text as one token, with no space or control character in it.
 fn escape(text: &str) -> impl fmt::Display {
     const ESCAPED: &percent_encoding::AsciiSet = &percent_encoding::CONTROLS.add(b' ').add(b'%');
     percent_encoding::utf8_percent_encode(text, ESCAPED)

@@ -4,6 +4,7 @@ use super::Events;
 use crate::program::source::Language;
 use crate::puzzle::Kind;
 
+/// How a program has ended, if it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) enum Exit {
     Running,
@@ -12,12 +13,13 @@ pub(crate) enum Exit {
     Signal(i32),
     TimedOut,
     TooMuchOutput,
-    /// By the user.
+    /// Stopped by the user.
     Stopped,
-    /// More than this many mebibytes.
+    /// It took more than this many mebibytes.
     TooMuchMemory(u32),
 }
 
+/// A program, its input, and all that it did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
     pub language: Language,
@@ -33,10 +35,18 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// A copy with other events. The old ones are not cloned, since there may be millions.
     pub fn with_events(&self, events: Events) -> Self {
-        let [name, source, input, output, errors] =
-            [&self.name, &self.source, &self.input, &self.output, &self.errors].map(String::clone);
-        Self { language: self.language, name, source, input, output, errors, exit: self.exit, events }
+        Self {
+            language: self.language,
+            name: self.name.clone(),
+            source: self.source.clone(),
+            input: self.input.clone(),
+            output: self.output.clone(),
+            errors: self.errors.clone(),
+            exit: self.exit,
+            events,
+        }
     }
 
     /// The input, unless the program has not read it, as where a file calls its own examples.
@@ -52,14 +62,17 @@ impl Run {
         !self.has_ended_well() && self.exit != Exit::Running
     }
 
-    /// If not, it failed at some time after the [`Self::failed_line`].
+    /// Whether [`Self::failed_line`] is exact. If not, the program failed at some time after that line.
     pub fn knows_failed_line(&self) -> bool {
         self.events.stop.as_ref().is_some_and(|stop| stop.is_exact)
     }
 
     /// The line at which it failed or was stopped.
     pub fn failed_line(&self) -> Option<u32> {
-        self.events.stop.as_ref().filter(|_| !self.has_ended_well())?.line
+        if self.has_ended_well() {
+            return None;
+        }
+        self.events.stop.as_ref()?.line
     }
 }
 

@@ -2,15 +2,16 @@
 
 use itertools::Itertools as _;
 
-use super::Look;
+use super::look::Look;
 use crate::program::events::cells::Cells;
 use crate::program::events::key::from_start;
 use crate::program::events::{EventId, Fill, Op};
 use crate::program::source::Language;
 
-/// If more cells than this have changed unseen, the array has been filled anew.
+/// If more cells than this have changed unseen, the array counts as filled anew. A fill is smaller than so many writes.
 const MAX_WRITES: usize = 4096;
 
+/// What an array held at its last look.
 #[derive(Default)]
 pub(super) struct Account {
     cells: Option<Cells>,
@@ -21,8 +22,9 @@ pub(super) struct Account {
 }
 
 impl Account {
+    /// Adds the events, or the fill, that make it hold what is `real`.
     pub fn check(&mut self, real: Cells, look: &mut Look<'_>, language: Language) {
-        let resets = look.news.iter().copied().filter(|&id| look.events.site_of(id).op == Op::Reset).collect_vec();
+        let resets = look.recent.iter().copied().filter(|&id| look.events.site_of(id).op == Op::Reset).collect_vec();
         let new_record = self.new_record.take();
         let is_renewed = new_record.is_some() || !resets.is_empty();
         let was_seen = self.cells.is_some();
@@ -49,9 +51,11 @@ impl Account {
             return;
         }
         look.tell_any_doubt();
-        if changes.len() > MAX_WRITES || changes.len() > 1 && real.is_uniform() {
+        let is_filled_anew = changes.len() > MAX_WRITES || (changes.len() > 1 && real.is_uniform());
+        if is_filled_anew {
             look.found(Op::Reset, None, &[]);
-            return self.keep_as_fill(real, look);
+            self.keep_as_fill(real, look);
+            return;
         }
         for (cell, value) in changes {
             let mut values = real.subscripts(cell);
@@ -76,14 +80,16 @@ impl Account {
 
 /// What the events say that the array holds by now.
 fn with_writes(last: &Cells, look: &Look<'_>, language: Language) -> Cells {
-    let events = look.news.iter().map(|&id| look.events.get(id)).filter(|event| event.op == Op::Write);
+    let events = look.recent.iter().map(|&id| look.events.get(id)).filter(|event| event.op == Op::Write);
     let cell = |key| last.index(key).or_else(|| last.index(&from_start(key, &last.extents, language)));
     let mut writes = events.filter_map(|write| Some((cell(write.key())?, write.id, write.written()?))).collect_vec();
+    // By cell and then by event, as one number, which sorts faster than a pair.
     writes.sort_unstable_by_key(|&(cell, id, _)| u64::from(cell) << 32 | u64::from(id));
-    let latest = writes.chunk_by(|one, other| one.0 == other.0).filter_map(<[_]>::last);
+    let latest = writes.chunk_by(|(one, ..), (other, ..)| one == other).filter_map(<[_]>::last);
     last.overwritten(latest.map(|&(cell, _, value)| (cell, value)))
 }
 
+/// Undoes the `resets` and the `array` record that said that the array was made anew.
 fn take_back_renewal(resets: &[EventId], record: Option<usize>, look: &mut Look<'_>) {
     if let Some(void) = look.site(Op::Void, None) {
         for &reset in resets {

@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use itertools::Itertools as _;
 use rustc_hash::FxHashMap;
 
-use super::{Items, Look};
+use super::look::{Items, Look};
 use crate::program::events::value::Value;
 use crate::program::events::{EventId, Events, Op, SiteId};
 
 /// If more items than this are gone, it is quicker to empty the queue and to push the rest again.
 const MAX_REMOVED: usize = 256;
 
+/// What the events say that a queue holds.
 #[derive(Default)]
 pub(super) struct Account {
     /// The event that tells each waiting item, from the front to the back.
@@ -20,12 +21,15 @@ pub(super) struct Account {
 }
 
 impl Account {
-    pub fn check(&mut self, real: &Items, has_order: bool, look: &mut Look<'_>) {
-        self.replay(&look.news, look.events);
+    /// Adds the events that make it hold what is `real`. `push` is the operation that gives it an item.
+    pub fn check(&mut self, real: &Items, push: Op, look: &mut Look<'_>) {
+        let has_order = push != Op::PushHeap;
+        self.replay(&look.recent, look.events);
         let (gone, new) = self.differences(real, look.events);
         if gone.is_empty() && new.is_empty() && (!has_order || self.is_in_order(real, look.events)) {
             return;
         }
+
         // An event means the first of several equal items, and another of them may be the one that is gone.
         let mut items = self.waiting.iter().map(|&push| look.events.get(push).values);
         let is_ambiguous = !gone.is_empty() && !items.all_unique();
@@ -36,7 +40,7 @@ impl Account {
             }
         } else {
             look.tell_any_doubt();
-            self.exchange(&gone, &new, real, if has_order { Op::PushBack } else { Op::PushHeap }, look);
+            self.exchange(&gone, &new, real, push, look);
         }
         if has_order && (is_ambiguous || !self.is_in_order(real, look.events)) {
             self.reorder(real, look);
@@ -62,7 +66,7 @@ impl Account {
         }
     }
 
-    /// Moving each item to the back in turn gives any order.
+    /// Puts the items in the `real` order, by moving each to the back in turn.
     fn reorder(&mut self, real: &Items, look: &mut Look<'_>) {
         for item in real {
             let moved = self.take_first(item, look.events);
@@ -71,10 +75,11 @@ impl Account {
         }
     }
 
-    fn replay(&mut self, news: &[EventId], events: &Events) {
+    /// Brings the waiting items up to date with the `recent` events.
+    fn replay(&mut self, recent: &[EventId], events: &Events) {
         // Searching a heap at each pop would take long, so such pops are only counted at first.
         let mut taken_within = FxHashMap::<&[Value], u32>::default();
-        for event in news.iter().map(|&id| events.get(id)) {
+        for event in recent.iter().map(|&id| events.get(id)) {
             let is_popped = |push: &mut EventId| events.get(*push).values == event.values;
             match event.op {
                 Op::PushFront => self.waiting.push_front(event.id),
@@ -114,13 +119,14 @@ impl Account {
         (gone, new)
     }
 
-    /// The item at `place` has become `item`.
+    /// Tells that the item at `place` has become `item`.
     fn change(&mut self, place: usize, item: &[Value], look: &mut Look<'_>) {
         let push = self.waiting[place];
         let old = look.events.get(push).values.to_vec();
         // A program may push an item and then fill it in.
         if push >= look.since && old.len() == item.len() {
-            return look.events.values_mut(push).copy_from_slice(item);
+            look.events.values_mut(push).copy_from_slice(item);
+            return;
         }
         look.found(Op::ChangeFrom, self.last_pop, &old);
         self.waiting[place] = look.found(Op::ChangeTo, self.last_pop, item);
@@ -143,8 +149,13 @@ fn count<'a>(items: impl Iterator<Item = &'a [Value]>) -> FxHashMap<&'a [Value],
     counts
 }
 
-/// Returns whether there was one.
+/// Lowers the count of `item`, and returns whether there was one to take.
 fn take_one(counts: &mut FxHashMap<&[Value], u32>, item: &[Value]) -> bool {
-    let count = counts.get_mut(item).filter(|count| **count > 0);
-    count.map(|count| *count -= 1).is_some()
+    match counts.get_mut(item) {
+        Some(count) if *count > 0 => {
+            *count -= 1;
+            true
+        }
+        _ => false,
+    }
 }
