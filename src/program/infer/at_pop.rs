@@ -4,10 +4,10 @@ use itertools::Itertools as _;
 
 use super::board::BoardSource;
 use super::inference::Inference;
-use super::values::{ArrayView, BoardArray, BoardView, Content};
+use super::values::{ArrayView, BoardArray, BoardView, Content, Turn};
 use super::visited::ArrayLog;
 use super::watched::Watched;
-use crate::program::events::{EventId, Value, from_start};
+use crate::program::events::{Events, Value, from_start};
 use crate::puzzle::StateId;
 use crate::search::Moment;
 
@@ -19,6 +19,7 @@ pub(crate) struct Written<'a> {
     pub value: Scalar,
 }
 
+/// A value as JSON has it.
 #[derive(serde::Serialize)]
 #[serde(untagged)]
 pub(crate) enum Scalar {
@@ -26,19 +27,31 @@ pub(crate) enum Scalar {
     Text(String),
 }
 
+impl Scalar {
+    /// A text stays one even if it is all digits, and a number becomes one only if it is too large.
+    fn of(value: Value, events: &Events) -> Self {
+        let text = events.spelled(value);
+        let is_number = value.number().is_some() || !events.token(value).starts_with('\'');
+        match text.parse() {
+            Ok(number) if is_number => Self::Number(number),
+            _ => Self::Text(text),
+        }
+    }
+}
+
 impl Watched {
-    /// The first event of the turn of `pop`, and the first after it.
-    fn turn(&self, pop: u32) -> [EventId; 2] {
+    fn turn(&self, pop: u32) -> Turn {
         let Inference { writes, replay, .. } = self.inference();
         let pop = pop.min(replay.pops.len() as u32);
-        [pop.checked_sub(1).map_or(0, |before| writes.turns.end_of(before, replay)), writes.turns.end_of(pop, replay)]
+        let start = if pop == 0 { 0 } else { writes.turns.end_of(pop - 1, replay) };
+        Turn { start, end: writes.turns.end_of(pop, replay) }
     }
 
     fn view<'a>(&'a self, log: &'a ArrayLog, pop: u32) -> ArrayView<'a> {
         ArrayView::new(log, &self.run, self.turn(pop))
     }
 
-    /// `None` for a set, which holds no values.
+    /// Visited at the end of the turn of `pop`. `None` for a set, which holds no values.
     pub fn visited_at(&self, pop: u32) -> Option<ArrayView<'_>> {
         Some(self.view(self.contents.visited.as_ref()?, pop))
     }
@@ -73,7 +86,7 @@ impl Watched {
         self.contents.beside.iter().map(|(_, log)| self.view(log, pop)).collect()
     }
 
-    /// `None` if the board is as in the input, for all that is known.
+    /// The program's own board in the turn of `pop`. `None` if it is as in the input, for all that is known.
     pub fn board_at(&self, pop: u32) -> Option<BoardView<'_>> {
         let board = self.contents.board.as_ref()?;
         let replay = &self.inference().replay;
@@ -82,7 +95,7 @@ impl Watched {
             BoardSource::Written(log) => BoardArray::Written { view: self.view(log, pop), case_start },
             BoardSource::Read(own) => {
                 let events = &self.run.events;
-                let end = self.turn(pop)[1];
+                let end = self.turn(pop).end;
                 let last = own[..own.partition_point(|&index| events.readings[index].before <= end)].last()?;
                 let reading = Some(&events.readings[*last]).filter(|reading| reading.before > case_start)?;
                 BoardArray::Read { reading, pop: replay.pops_before(reading.before), events }
@@ -104,12 +117,8 @@ impl Watched {
     /// The writes to arrays and maps in the turn of `pop`, which counts from 1.
     pub fn writes_in(&self, pop: u32) -> impl Iterator<Item = Written<'_>> {
         let events = &self.run.events;
-        let scalar = |&value: &Value| {
-            let text = events.spelled(value);
-            let is_number = value.number().is_some() || !events.token(value).starts_with('\'');
-            text.parse().ok().filter(|_| is_number).map_or(Scalar::Text(text), Scalar::Number)
-        };
-        let turn = self.inference().replay.pops[pop as usize - 1].event..self.turn(pop)[1];
+        let scalar = |&value: &Value| Scalar::of(value, events);
+        let turn = self.inference().replay.pops[pop as usize - 1].event..self.turn(pop).end;
         let own = events.between(turn).filter(|event| !self.inference().may_be_row(event, events));
         own.filter_map(move |event| {
             let value = scalar(&event.written()?);
@@ -120,16 +129,20 @@ impl Watched {
     /// How many items are in the queue when the turn of `pop` is over.
     pub fn waiting_after(&self, pop: u32) -> u32 {
         let replay = &self.inference().replay;
-        let next_search = replay.spans.binary_search_by_key(&pop, |span| span.pops_before).ok().filter(|_| pop > 0);
-        let pushed = next_search.map_or(replay.pushed_after(pop).end, |next| replay.spans[next].starts.start);
-        let dropped = replay.dropped.partition_point(|each| each.gone_at <= pop) as u32;
+        let pushed = match replay.spans.binary_search_by_key(&pop, |span| span.pops_before) {
+            // The starts of the next search are not in sight yet.
+            Ok(next) if pop > 0 => replay.spans[next].starts.start,
+            _ => replay.pushed_after(pop).end,
+        };
+        let dropped = replay.dropped.partition_point(|dropped| dropped.gone_at <= pop) as u32;
         pushed - pop - dropped + self.sentinels_at(pop)
     }
 
     /// How many items wait that are no states, but only show where a level ends.
     pub fn sentinels_at(&self, pop: u32) -> u32 {
         let replay = &self.inference().replay;
-        let end = self.turn(pop)[1];
-        replay.sentinels[..replay.sentinels.partition_point(|&(event, _)| event < end)].last().map_or(0, |last| last.1)
+        let end = self.turn(pop).end;
+        let so_far = replay.sentinels.partition_point(|change| change.event < end);
+        replay.sentinels[..so_far].last().map_or(0, |change| change.count)
     }
 }

@@ -1,13 +1,18 @@
 //! All that is worked out about one queue.
 
-use itertools::Itertools as _;
+use itertools::{Either, Itertools as _};
 
 use super::queue::{Depths, QueueEvents, Replay, replay};
-use super::visited::candidates::{self, MarkTiming, VisitedCandidate};
-use super::visited::{ArrayLog, Version, Writes};
+use super::visited::{ArrayLog, MarkTiming, Subscript, Version, VisitedCandidate, Writes, candidates};
 use crate::program::events::{Event, EventId, Events, Key, Op, Overrides, Run};
 use crate::search::EntryId;
 
+/// Only this many queues are worked out. Each takes walks through all events, and a learner's program has fewer loops.
+const MAX_QUEUES: usize = 32;
+/// A longer name is most likely a whole expression, and would crowd an axis.
+const MAX_NAME_CHARS: usize = 12;
+
+/// One queue with its searches, its visited and its depths.
 #[derive(Default)]
 pub(crate) struct Inference {
     pub replay: Replay,
@@ -27,18 +32,25 @@ pub(crate) struct Inference {
     pub depths: Depths,
 }
 
-/// One for each queue that searches.
+/// An inference for each queue that searches.
 pub(super) fn infer(queues: Vec<QueueEvents>, events: &Events, overrides: &Overrides) -> Vec<Inference> {
-    /// More loops than this are no program that a learner wrote.
-    const MAX_QUEUES: usize = 32;
-    let replayed = queues.into_iter().take(MAX_QUEUES).map(|queue| (replay(&queue, events), queue));
-    let (searches, idle): (Vec<_>, Vec<_>) = replayed
-        .filter(|(replay, _)| !replay.pops.is_empty())
-        .partition(|(replay, _)| replay.children().next().is_some());
-    // A search whose start has no way out pushes nothing more, but it is all that there is to show.
-    let is_real_queue =
-        |(_, queue): &(_, QueueEvents)| !matches!(events.site_of(queue.pops[0]).op, Op::PopNext | Op::PopBack);
-    let shown = if searches.is_empty() { idle.into_iter().filter(is_real_queue).collect() } else { searches };
+    let mut searches = Vec::new();
+    let mut idle = Vec::new();
+    for queue in queues.into_iter().take(MAX_QUEUES) {
+        let replay = replay(&queue, events);
+        if replay.pops.is_empty() {
+            continue;
+        }
+        let is_real_queue = !matches!(events.site_of(queue.pops[0]).op, Op::PopNext | Op::PopBack);
+        if replay.children().next().is_some() {
+            searches.push((replay, queue));
+        } else if is_real_queue {
+            idle.push((replay, queue));
+        }
+    }
+
+    // A search whose start has no way out pushes nothing more, but it may be all that there is to show.
+    let shown = if searches.is_empty() { idle } else { searches };
     shown.into_iter().map(|(replay, queue)| Inference::new(replay, &queue, events, overrides)).collect()
 }
 
@@ -49,8 +61,10 @@ impl Inference {
         let name = events.site_of(if queue.shares_lines { queue.pushes[0] } else { queue.pops[0] }).name.clone();
         let field_names = field_names(queue, &replay, events);
         let candidates = candidates::candidates(&replay, events, &field_names);
-        let chosen = overrides.visited.as_ref().filter(|_| overrides.may_mean(&name, line));
-        let visited = candidates.iter().find(|each| Some(&each.name) == chosen).or(candidates.first()).cloned();
+        let chosen = if overrides.may_mean(&name, line) { overrides.visited.as_ref() } else { None };
+        let visited =
+            candidates.iter().find(|candidate| Some(&candidate.name) == chosen).or(candidates.first()).cloned();
+
         let mut inference = Self {
             replay,
             name,
@@ -64,7 +78,7 @@ impl Inference {
         inference.find_writes(events);
         inference.find_other_half(events);
 
-        let written = |entry: EntryId| events.get(inference.mark_of(entry)?).written()?.number();
+        let written = |entry| inference.number_marked(entry, events);
         let is_subscript = |field| inference.visited.as_ref().is_some_and(|visited| visited.uses(field));
         inference.depths = Depths::find(&inference.replay, events, is_subscript, written);
         inference
@@ -79,14 +93,15 @@ impl Inference {
 
     /// Visited may be two containers: one for some searches and one for the others, or both in each search.
     fn find_other_half(&mut self, events: &Events) {
-        let Some(visited) = self.visited.as_ref().filter(|_| !self.marks_on_pop()) else { return };
-        let is_marked = |child: &EntryId| self.mark_of(*child).is_some();
-        let unmarked = self.replay.children().filter(|child| !is_marked(child));
+        let Some(visited) = &self.visited else { return };
+        if self.marks_on_pop() {
+            return;
+        }
+        let unmarked = self.replay.children().filter(|&child| self.mark_of(child).is_none());
         let Some(other) = candidates::other_half(visited, unmarked, &self.replay, events) else { return };
-        let children_of = |search: usize| self.replay.spans[search].starts.end..self.replay.entries_of(search).end;
-        let takes_turns = self.search_count() > 1
-            && (0..self.search_count()).all(|search| children_of(search).map(|child| is_marked(&child)).all_equal());
-        if let Some(visited) = self.visited.as_mut().filter(|visited| takes_turns && visited.formula == other.formula) {
+
+        let is_stand_in = visited.formula == other.formula && self.marks_whole_searches();
+        if is_stand_in && let Some(visited) = &mut self.visited {
             visited.stand_ins.push(other.name);
             self.find_writes(events);
         } else {
@@ -94,13 +109,21 @@ impl Inference {
         }
     }
 
-    /// Of the array or the map with this name, up to the event `until`.
+    /// Whether there are several searches, and visited marks all the children of each, or none of them.
+    fn marks_whole_searches(&self) -> bool {
+        let is_whole =
+            |search| self.replay.after_starts_of(search).map(|child| self.mark_of(child).is_some()).all_equal();
+        self.search_count() > 1 && (0..self.search_count()).all(is_whole)
+    }
+
+    /// The log of the array or the map with this name, up to the event `until`.
     pub fn log_of(&self, name: &str, until: EventId, run: &Run) -> ArrayLog {
         let has_name = run.events.sites.iter().map(|site| site.name == name).collect_vec();
         let belongs = |version: &Version, _: &Event<'_>| version.site.is_some_and(|site| has_name[site]);
         ArrayLog::new(run, belongs, |write| self.search_began(write), until)
     }
 
+    /// `None` if visited holds no values, or if states are not its keys.
     pub fn log_of_visited(&self, run: &Run) -> Option<ArrayLog> {
         let visited = self.keyed()?;
         let belongs =
@@ -134,34 +157,40 @@ impl Inference {
         Some(mark.map_or(&visited.name, |mark| &events.site_of(mark).name))
     }
 
-    /// `Some` if a state is a key of visited. If not, a state is the item without its depth.
+    /// Visited, if a state is one of its keys. If not, a state is the item without its depth.
     pub fn keyed(&self) -> Option<&VisitedCandidate> {
-        let is_made_of_fields =
-            |set: &&VisitedCandidate| !set.is_array && set.formula.iter().all(|each| each.is_plain());
-        self.array().or(self.visited.as_ref().filter(|set| is_made_of_fields(set) && !self.replay.has_tails()))
+        let visited = self.visited.as_ref()?;
+        if visited.is_array {
+            return self.array();
+        }
+        let is_made_of_fields = visited.formula.iter().all(|subscript| subscript.is_plain());
+        (is_made_of_fields && !self.replay.has_tails()).then_some(visited)
     }
 
-    /// `Some` if a state is a cell of an array.
+    /// Visited, if it is an array and a state is one of its cells.
     pub fn array(&self) -> Option<&VisitedCandidate> {
+        let visited = self.visited.as_ref().filter(|visited| visited.is_array)?;
         // Where the item does not give its cell, its mark does. A lone subscript would say less than the item.
-        let has_cells = |visited: &VisitedCandidate| {
-            visited.is_indexed_by_item() || self.writes.has_marked_all && visited.formula.len() > 1
-        };
-        self.visited.as_ref().filter(|visited| visited.is_array && has_cells(visited))
+        let marks_give_cells = self.writes.has_marked_all && visited.formula.len() > 1;
+        (visited.is_indexed_by_item() || marks_give_cells).then_some(visited)
     }
 
-    /// Of the array in the search with this index, or else in the first that has one. `None` if they are not known,
-    /// as for a pointer.
+    /// The extents of visited in the search with this index, or else in the first that has an array. `None` if they are
+    /// not known, as for a pointer.
     pub fn extents(&self, search: usize) -> Option<&[u32]> {
         let array = self.writes.arrays.get(search)?.as_ref().or(self.writes.first_array.as_ref())?;
         Some(array.extents.as_slice()).filter(|extents| !extents.contains(&0))
     }
 
+    /// The first and the last line that pop, or push for a pop.
     pub fn loop_lines(&self, events: &Events) -> (u32, u32) {
-        let pushes = self.replay.children().take(1000).map(|child| self.replay.push_site(child, events).line);
-        pushes
-            .filter(|&line| line > 0)
-            .fold((self.line, self.line), |(first, last), line| (first.min(line), last.max(line)))
+        let mut first = self.line;
+        let mut last = self.line;
+        for line in self.replay.lines_pushing_children(events).filter(|&line| line > 0) {
+            first = first.min(line);
+            last = last.max(line);
+        }
+        (first, last)
     }
 
     pub fn marks_on_pop(&self) -> bool {
@@ -173,22 +202,30 @@ impl Inference {
         if self.writes.resets.len() <= 1 {
             return 1;
         }
-        let pop = self.replay.pushes[entry as usize].pops_before + u32::from(self.replay.is_start(entry));
+        // The starts of a search show from its first pop.
+        let pops_before = self.replay.pushes[entry as usize].pops_before;
+        let pop = if self.replay.is_start(entry) { pops_before + 1 } else { pops_before };
         let count = self.writes.resets.partition_point(|&reset| reset <= pop).max(1);
         // A pop may queue and mark an entry, and only then make visited anew.
         let is_marked_before_last = self.mark_of(entry).is_some_and(|mark| mark < self.writes.reset_events[count - 1]);
-        (count - usize::from(is_marked_before_last)).max(1)
+        if is_marked_before_last && count > 1 { count - 1 } else { count }
     }
 
-    /// Whether only a look has seen this write, to a flat array other than visited. That is most likely a row of another
-    /// array, still under the name that it had while the input was read.
+    /// Whether only a look has seen this write, to a flat array other than visited. That is most likely a row of
+    /// another array, still under the name that it had while the input was read.
     pub fn may_be_row(&self, write: &Event<'_>, events: &Events) -> bool {
         let is_flat = write.op == Op::Write && write.key().len() == 1;
         is_flat && events.sites[write.site].is_found() && !self.writes.objects.contains(&write.object)
     }
 
+    /// The write to visited that marked `entry`.
     pub fn mark_of(&self, entry: EntryId) -> Option<EventId> {
         *self.writes.marks.get(entry as usize)?
+    }
+
+    /// The number that the mark of `entry` wrote.
+    pub fn number_marked(&self, entry: EntryId, events: &Events) -> Option<i64> {
+        events.get(self.mark_of(entry)?).written()?.number()
     }
 
     /// The fields of the item other than its depth.
@@ -198,10 +235,9 @@ impl Inference {
 
     /// The values of each entry's state, in the program's order.
     pub fn states<'a>(&'a self, events: &'a Events) -> impl Iterator<Item = Key> + Clone {
-        use itertools::Either::{Left, Right};
         match self.keyed() {
-            Some(visited) => Left(self.writes.keys(visited, &self.replay, events)),
-            None => Right(self.items(events)),
+            Some(visited) => Either::Left(self.writes.keys(visited, &self.replay, events)),
+            None => Either::Right(self.items(events)),
         }
     }
 
@@ -217,29 +253,35 @@ impl Inference {
 
     /// A name for each value of a state.
     pub fn state_names(&self) -> Vec<String> {
-        let named = |field: usize| self.field_names.get(field).cloned();
         let names = match self.keyed() {
-            Some(visited) => {
-                let subscripts = visited.formula.iter().enumerate();
-                let of_field =
-                    |subscript: &super::visited::Subscript| named(subscript.field().filter(|_| subscript.is_plain())?);
-                subscripts
-                    .map(|(place, subscript)| of_field(subscript).or(visited.labels.get(place).cloned()))
-                    .collect_vec()
-            }
-            None => self.state_fields().into_iter().map(named).collect(),
+            Some(visited) => (0..visited.formula.len()).map(|place| self.subscript_name(visited, place)).collect_vec(),
+            None => self.state_fields().into_iter().map(|field| self.field_names.get(field)).collect(),
         };
-        let is_short = |name: &String| (1..=12).contains(&name.chars().count());
-        (0..).zip(names).map(|(place, name)| name.filter(is_short).unwrap_or_else(|| format!("#{place}"))).collect()
+        let short_name = |(place, name): (usize, Option<&String>)| match name {
+            Some(name) if (1..=MAX_NAME_CHARS).contains(&name.chars().count()) => name.clone(),
+            _ => format!("#{place}"),
+        };
+        names.into_iter().enumerate().map(short_name).collect()
+    }
+
+    /// The name of the field that the subscript at `place` is, or else the subscript as the source spells it.
+    fn subscript_name<'a>(&'a self, visited: &'a VisitedCandidate, place: usize) -> Option<&'a String> {
+        if let Subscript::Field(field, 0) = visited.formula[place]
+            && let Some(name) = self.field_names.get(field)
+        {
+            return Some(name);
+        }
+        visited.labels.get(place)
     }
 }
 
 /// The names that the pop gives the fields, or else a push. Each of several queues in step lends its own name.
 fn field_names(queue: &QueueEvents, replay: &Replay, events: &Events) -> Vec<String> {
     let names = if queue.partners.is_empty() {
-        let firsts = [queue.pops[0], queue.pushes[0], queue.pushes[queue.pushes.len() - 1]];
-        let labelled = firsts.into_iter().find(|&id| events.site_of(id).labels.len() == events.get(id).values.len());
-        labelled.map_or_else(Vec::new, |id| replay.fields[0].names(&events.site_of(id).labels))
+        let tried = [queue.pops[0], queue.pushes[0], queue.pushes[queue.pushes.len() - 1]];
+        let is_labelled = |&id: &EventId| events.site_of(id).labels.len() == events.get(id).values.len();
+        let Some(event) = tried.into_iter().find(is_labelled) else { return Vec::new() };
+        replay.fields[0].names(&events.site_of(event).labels)
     } else {
         queue.parts().map(|part| events.site_of(part.pops[0]).name.clone()).unique().collect()
     };

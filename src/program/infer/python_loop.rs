@@ -7,34 +7,45 @@ use rustc_hash::FxHashSet;
 pub(super) fn lines_of_loop(source: &str, pop_line: u32) -> FxHashSet<u32> {
     let is_code = |(_, text): &(u32, &str)| !text.trim().is_empty() && !text.trim_start().starts_with('#');
     let code = (1..).zip(source.lines()).filter(is_code).collect_vec();
-    let mut functions = (0..code.len()).filter_map(|at| Some((defined_by(code[at].1)?, at))).into_group_map();
-    let (mut blocks, mut lines) = (vec![code.partition_point(|&(line, _)| line < pop_line)], FxHashSet::default());
+    let mut functions =
+        code.iter().enumerate().filter_map(|(at, &(_, text))| Some((defined_by(text)?, at))).into_group_map();
+
+    let mut blocks = vec![code.partition_point(|&(line, _)| line < pop_line)];
+    let mut lines = FxHashSet::default();
     while let Some(first) = blocks.pop() {
-        for &(_, text) in block(&code[first..]).filter(|(line, _)| lines.insert(*line)) {
-            blocks.extend(words(text).filter_map(|word| functions.remove(word)).flatten());
+        for &(line, text) in block(&code[first..]) {
+            if lines.insert(line) {
+                blocks.extend(words(text).filter_map(|word| functions.remove(word)).flatten());
+            }
         }
     }
     lines
 }
 
+/// The names and the numbers in `text`.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|each: char| !each.is_alphanumeric() && each != '_').filter(|word| !word.is_empty())
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
 }
 
-/// `None` for a blank line.
+/// How far a line is indented. `None` for a blank one.
 pub(super) fn indent(line: &str) -> Option<usize> {
     line.find(|letter: char| !letter.is_whitespace())
 }
 
+/// The name of the function, if the line is a `def`.
 fn defined_by(text: &str) -> Option<&str> {
     words(text.trim_start().strip_prefix("def ")?).next()
 }
 
-/// The first line and those under it: its body if it is a `for` or a `def`, or else the rest of the block that it is in.
-fn block<'a>(code: &'a [(u32, &'a str)]) -> impl Iterator<Item = &'a (u32, &'a str)> {
-    let has_body = |text: &str| matches!(words(text).next(), Some("for" | "def"));
-    let least = code.first().map_or(0, |(_, text)| indent(text).unwrap_or(0) + usize::from(has_body(text)));
-    code.iter().take(1).chain(code.iter().skip(1).take_while(move |(_, text)| indent(text) >= Some(least)))
+/// The first line and those under it: its body if it is a `for` or a `def`, or else the rest of the block that it is
+/// in.
+fn block<'a>(code: &'a [(u32, &'a str)]) -> &'a [(u32, &'a str)] {
+    let [(_, first), rest @ ..] = code else { return code };
+    let own = indent(first).unwrap_or(0);
+    let has_body = matches!(words(first).next(), Some("for" | "def"));
+    let least = if has_body { own + 1 } else { own };
+    let under = rest.iter().take_while(|(_, text)| indent(text) >= Some(least)).count();
+    &code[..=under]
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use itertools::Itertools as _;
 
-use super::board::{AxesBuilder, Ground, Known, LiveBoard, Usage};
+use super::board::{AxesBuilder, Ground, Known, LiveBoard, Placement, Usage};
 use super::inference::Inference;
 use super::visited::Write;
 use crate::program::events::{Events, Exit, Key, Run};
@@ -11,22 +11,38 @@ use crate::search::{
     CellChange, Discipline, EntryId, Likeness, Lineup, MarkLog, Observed, ProgramWorld, Pushed, Recording,
 };
 
+/// No more changes than this are added for rows that are one list. Such rows end a search early, so more writes than
+/// this are of some other kind.
+const MAX_ALIASES: usize = 1 << 22;
+
+/// The recording of one queue, and the program's own board if that is drawn. `writes` are those to its visited.
+///
 /// A run may have a million entries, so each large list is dropped before the next is made.
 pub(super) fn record(
     inference: &Inference,
     writes: Vec<Write>,
     run: &Run,
-    known: Option<Known>,
+    mut known: Option<Known>,
     swaps_axes: bool,
 ) -> (Recording, Option<LiveBoard>) {
-    let (events, replay, usage) = (&run.events, &inference.replay, Usage::new(inference, run, |_| true));
+    let events = &run.events;
+    let replay = &inference.replay;
+    let usage = Usage::new(inference, run, |_| true);
     let in_input = Ground::in_input(inference, run, &usage);
     let live_board =
         in_input.as_ref().and_then(|(ground, placement)| LiveBoard::find(inference, run, ground, *placement));
     // The real pieces would not lie where swapped axes say, and the real board would not change as the program's does.
-    let known = known.filter(|_| !swaps_axes && live_board.is_none());
-    let (ground, placement) = Ground::choose(inference, &usage, known.as_ref(), in_input);
-    let placement = placement.map(|placement| if swaps_axes { placement.swapped() } else { placement });
+    if swaps_axes || live_board.is_some() {
+        known = None;
+    }
+    let (ground, mut placement) = Ground::choose(inference, &usage, known.as_ref(), in_input);
+    if !matches!(ground, Ground::Known(_)) {
+        known = None;
+    }
+    if swaps_axes {
+        placement = placement.map(Placement::swapped);
+    }
+
     let mut builder = AxesBuilder::new(inference, run, &usage, placement, ground.extent());
     let state_id = |(entry, state): (EntryId, Key)| builder.id(&state, inference.mark_of(entry).is_some());
     let states = (0..).zip(inference.states(events)).map(state_id).collect_vec();
@@ -38,18 +54,24 @@ pub(super) fn record(
     drop(changes);
 
     let mut observed = observed_queue(inference, events, &states);
-    (observed.marks, observed.extents) = (marks, extents);
+    observed.marks = marks;
+    observed.extents = extents;
     observed.is_complete = events.are_complete() && run.exit != Exit::Running;
 
     let entered = |entry: EntryId| builder.padded_cell(&axes.coords(states[entry as usize]));
-    let known = known.filter(|_| matches!(ground, Ground::Known(_)));
-    (observed.boards, observed.board_of_search) = ground.boards(builder.padded_size(), inference, entered);
+    let (boards, board_of_search) = ground.boards(builder.padded_size(), inference, entered);
+    observed.boards = boards;
+    observed.board_of_search = board_of_search;
     let map = observed.boards.first().map(|first| first.map.clone());
-    if let (Some(map), Some(_)) = (&map, &known) {
+    if let Some(map) = &map
+        && known.is_some()
+    {
         let is_wall = |cell: u32| map.look_at(map.grid.cell(cell)).figure == Figure::Block;
         observed.enters_walls = replay.entries().filter_map(entered).any(is_wall);
     }
-    let likeness = known.map(|known| likeness(known, &states, placement.map_or(0, |each| each.offset as i32)));
+
+    let offset = placement.map_or(0, |placement| placement.offset as i32);
+    let likeness = known.map(|known| likeness(known, &states, offset));
     (Recording::of_program(ProgramWorld { axes, map, likeness }, observed), live_board)
 }
 
@@ -71,13 +93,14 @@ fn observed_queue(inference: &Inference, events: &Events, states: &[StateId]) ->
     let pops = replay.pops.iter().map(|pop| pop.entry).collect_vec();
     let mut dropped = replay.dropped.clone();
     if replay.discipline == Discipline::Heap {
-        dropped.sort_by_key(|each| (each.gone_at, each.pops_before, inference.depths.of_entry[each.entry as usize]));
+        dropped.sort_by_key(|gone| (gone.gone_at, gone.pops_before, inference.depths.of_entry[gone.entry as usize]));
     }
     let mut observed = Observed::new(pushed, &pops, &dropped, replay.spans.clone(), replay.discipline);
     if replay.leaves_out_of_turn && replay.discipline != Discipline::Heap {
         observed.lineup = Some(Lineup { orders: replay.orders.clone(), pops_back: replay.pops_back });
     }
-    (observed.name, observed.marks_on_pop) = (inference.name.clone(), inference.marks_on_pop());
+    observed.name = inference.name.clone();
+    observed.marks_on_pop = inference.marks_on_pop();
     observed
 }
 
@@ -89,8 +112,6 @@ fn changes(
     builder: &mut AxesBuilder<'_>,
     states: &[StateId],
 ) -> Vec<(u32, u32, CellChange)> {
-    /// Shared rows end a search early, so more writes than this are of some other kind.
-    const MAX_ALIASES: usize = 1 << 22;
     // A probe that looks at the array finds the marks in the other rows by itself.
     let has_shared_rows =
         !run.events.are_checked() && inference.writes.arrays.iter().flatten().any(|array| array.has_shared_rows);
@@ -112,7 +133,8 @@ fn changes(
     changes
 }
 
-/// `offset` is how far the board has been moved to line up with visited.
+/// Which state of the puzzle each of the program's stands for. `offset` is how far the board has been moved to line up
+/// with visited.
 fn likeness(Known { puzzle, states }: Known, own_states: &[StateId], offset: i32) -> Likeness {
     // Where visited lacks an axis, several of the puzzle's states share one of the program's. The first stands for it.
     let states = own_states.iter().zip(states).rev().filter_map(|(&own, real)| Some((own, real?))).collect();

@@ -9,7 +9,7 @@ use itertools::Itertools as _;
 use super::board::Known;
 use super::inference::{Inference, infer};
 use super::observe::doubts::{self, Doubt};
-use super::observe::{Observation, observe};
+use super::observe::{Context, Observation, observe};
 use super::queue::{MatchedPop, late_pops, queues};
 use super::record::record;
 use super::unpushed_starts;
@@ -18,6 +18,10 @@ use crate::program::events::{EventId, Key, Overrides, Run, Value};
 use crate::program::source::{ColoredText, colored_lines};
 use crate::puzzle::Kind;
 use crate::search::{Discipline, EntryId, Moment, Recording};
+
+/// The active lines are sought among this many of a pop's entries. A loop has few lines that push, and a search may
+/// have a million starts.
+const ENTRIES_FOR_LINES: usize = 64;
 
 /// What a line of the source does to the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +50,7 @@ pub(crate) struct Summary {
     pub observations: Vec<Observation>,
 }
 
+/// A run with all its queues worked out, and the one of them that is shown.
 pub(crate) struct Watched {
     pub run: Arc<Run>,
     /// There is always one, which may have no pops.
@@ -69,12 +74,14 @@ struct Queue {
 }
 
 impl Watched {
+    /// Finds the searches in `run`. [`Self::run`] is a corrected copy if pops were late or starts were never pushed.
     pub fn new(mut run: Arc<Run>, overrides: &Overrides) -> Self {
         let mut found = queues::find(&run.events);
         if let Some(events) = late_pops::reordered(&found, &run.events) {
             run = Arc::new(run.with_events(events));
             found = queues::find(&run.events);
         }
+
         let mut inferences = infer(found, &run.events, overrides);
         let with_starts = unpushed_starts::added(&inferences, &run);
         let adds_start = with_starts.is_some();
@@ -82,14 +89,10 @@ impl Watched {
             run = Arc::new(run.with_events(events));
             inferences = infer(queues::find(&run.events), &run.events, overrides);
         }
+
         let queues = observed(inferences, &run);
-        // Of two that pop as much, the later usually gives the answer.
-        let merit = |Queue { inference, .. }: &Queue| {
-            let is_chosen = overrides.queue_line.is_some() && overrides.may_mean(&inference.name, inference.line);
-            let is_breadth_first = inference.replay.discipline != Discipline::Stack;
-            (is_chosen, inference.visited.is_some(), is_breadth_first, inference.replay.pops.len())
-        };
-        let shown = queues.iter().map(merit).position_max().unwrap_or(0);
+        // Of equals the last wins, since of two that pop as much, the later usually gives the answer.
+        let shown = queues.iter().map(|queue| queue.priority(overrides)).position_max().unwrap_or(0);
         Self {
             listing: colored_lines(&run.source, run.language),
             loop_lines: queues[shown].inference.loop_lines(&run.events),
@@ -107,12 +110,12 @@ impl Watched {
         self.overrides.puzzle
     }
 
-    /// Of the shown queue.
+    /// The doubts about the shown queue and its arrays.
     pub fn doubts(&self) -> &[Doubt] {
         &self.queues[self.shown].doubts
     }
 
-    /// Of any queue.
+    /// The first doubt about the shown queue, or else about any other.
     pub fn first_doubt(&self) -> Option<&Doubt> {
         self.doubts().first().or_else(|| self.queues.iter().find_map(|queue| queue.doubts.first()))
     }
@@ -141,19 +144,18 @@ impl Watched {
 
     /// The name of each queue, and the line that pops it.
     pub fn queues(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.queues
-            .iter()
-            .filter(|_| self.has_search())
-            .map(|queue| (queue.inference.name.as_str(), queue.inference.line))
+        let queues = if self.has_search() { self.queues.as_slice() } else { &[] };
+        queues.iter().map(|queue| (queue.inference.name.as_str(), queue.inference.line))
     }
 
+    /// The name of the shown queue, and the line that pops it.
     pub fn queue(&self) -> (&str, u32) {
         (&self.inference().name, self.inference().line)
     }
 
     /// The names of all that could be visited, the likeliest first.
     pub fn candidates(&self) -> impl Iterator<Item = &str> {
-        self.inference().candidates.iter().map(|each| each.name.as_str())
+        self.inference().candidates.iter().map(|candidate| candidate.name.as_str())
     }
 
     pub fn visited(&self) -> Option<&str> {
@@ -175,18 +177,18 @@ impl Watched {
 
     /// The searches of all queues, in the order in which they began.
     pub fn summaries(&self) -> Vec<Summary> {
-        let of_queue = |queue| (0..Queue::search_count(queue)).map(move |search| (queue, search));
-        let began = |&(queue, search): &(&Queue, usize)| {
-            let replay = &queue.inference.replay;
-            replay.pops[replay.spans[search].pops_before as usize].event
-        };
-        let searches = self.queues.iter().flat_map(of_queue).sorted_by_key(began);
-        searches.map(|(queue, search)| queue.summary(search, &self.run)).collect()
+        let mut searches = Vec::new();
+        for queue in &self.queues {
+            searches.extend((0..queue.inference.search_count()).map(|search| (queue, search)));
+        }
+        searches.sort_by_key(|&(queue, search)| queue.first_pop_of(search));
+        searches.into_iter().map(|(queue, search)| queue.summary(search, &self.run)).collect()
     }
 
     /// An entry's item as the program has it, such as `(y=1, x=2, cnt=0)`.
     pub fn item(&self, entry: EntryId) -> String {
-        let (inference, events) = (self.inference(), &self.run.events);
+        let inference = self.inference();
+        let events = &self.run.events;
         let named = |(field, &value): (usize, &Value)| match inference.field_names.get(field) {
             Some(name) => format!("{name}={}", events.spelled(value)),
             None => events.spelled(value),
@@ -211,29 +213,24 @@ impl Watched {
 
     /// The entry that each pop took, and its depth.
     pub fn pops(&self) -> impl ExactSizeIterator<Item = (EntryId, u32)> {
-        self.inference()
-            .replay
-            .pops
-            .iter()
-            .map(|&MatchedPop { entry, .. }| (entry, self.inference().depths.of_entry[entry as usize]))
+        let Inference { replay, depths, .. } = self.inference();
+        replay.pops.iter().map(|&MatchedPop { entry, .. }| (entry, depths.of_entry[entry as usize]))
     }
 
     /// The lines that ran for the pop of `moment`.
     pub fn active_lines(&self, moment: &Moment<'_>) -> Vec<(u32, Activity)> {
-        /// So many entries have been through every line that there is.
-        const ENOUGH: usize = 64;
-        let (inference, line) = (self.inference(), |event: EventId| self.run.events.site_of(event).line);
+        let inference = self.inference();
         let popped = moment.cursor.pop.checked_sub(1).and_then(|index| inference.replay.pops.get(index as usize));
-        let pushed = moment.just_queued().take(ENOUGH);
-        let marked = if inference.marks_on_pop() {
-            popped.map(|pop| pop.entry).into_iter().collect()
-        } else {
-            pushed.clone().collect_vec()
-        };
-        let pops = popped.map(|pop| (line(pop.event), Activity::Pop));
-        let pushes = pushed.map(|entry| (inference.replay.push_site(entry, &self.run.events).line, Activity::Push));
-        let marks = marked.into_iter().filter_map(|entry| Some((line(inference.mark_of(entry)?), Activity::Mark)));
-        pops.into_iter().chain(pushes).chain(marks).filter(|&(line, _)| line > 0).unique().collect()
+        let pushed = moment.just_queued().take(ENTRIES_FOR_LINES).collect_vec();
+        let marked =
+            if inference.marks_on_pop() { Vec::from_iter(popped.map(|pop| pop.entry)) } else { pushed.clone() };
+
+        let mut events = Vec::<(EventId, Activity)>::new();
+        events.extend(popped.map(|pop| (pop.event, Activity::Pop)));
+        events.extend(pushed.iter().map(|&entry| (inference.replay.pushes[entry as usize].event, Activity::Push)));
+        events.extend(marked.iter().filter_map(|&entry| Some((inference.mark_of(entry)?, Activity::Mark))));
+        let lines = events.into_iter().map(|(event, activity)| (self.run.events.site_of(event).line, activity));
+        lines.filter(|&(line, _)| line > 0).unique().collect()
     }
 
     /// How many of these entries are no pushes, but items that have changed while they waited.
@@ -244,9 +241,10 @@ impl Watched {
     /// How many entries leave the queue without a pop in the turn of `pop`.
     pub fn dropped_in(&self, pop: u32) -> usize {
         let dropped = &self.inference().replay.dropped;
-        let gone = &dropped[dropped.partition_point(|each| each.gone_at < pop)..];
-        let gone = &gone[..gone.partition_point(|each| each.gone_at == pop)];
-        gone.len() - gone.partition_point(|each| each.pops_before < pop)
+        let first = dropped.partition_point(|dropped| dropped.gone_at < pop);
+        let end = dropped.partition_point(|dropped| dropped.gone_at <= pop);
+        let gone = &dropped[first..end];
+        gone.len() - gone.partition_point(|dropped| dropped.pops_before < pop)
     }
 
     /// Whether `pop`, which counts from 1, queues nothing.
@@ -258,9 +256,9 @@ impl Watched {
     /// Whether the program tests states after their pops, and `pop` neither marks its state nor queues any.
     pub fn discards(&self, pop: u32) -> bool {
         let inference = self.inference();
-        let entry = inference.replay.pops[pop as usize - 1].entry;
-        let is_marked_at_pop = || inference.mark_of(entry) > Some(inference.replay.pops[pop as usize - 1].event);
-        inference.marks_on_pop() && !is_marked_at_pop() && self.queues_nothing(pop)
+        let MatchedPop { event, entry } = inference.replay.pops[pop as usize - 1];
+        let is_marked_at_pop = inference.mark_of(entry).is_some_and(|mark| mark > event);
+        inference.marks_on_pop() && !is_marked_at_pop && self.queues_nothing(pop)
     }
 
     /// The shown queue as a search to scrub. The writes to visited move into it, since there may be millions.
@@ -275,38 +273,69 @@ impl Watched {
     }
 }
 
-/// Adds the doubts and the observations.
+/// Adds the doubts and the observations. If there is no queue, it gives one with no pops.
 fn observed(inferences: Vec<Inference>, run: &Run) -> Vec<Queue> {
-    let has_real_queue =
-        inferences.iter().any(|each| !matches!(each.replay.discipline, Discipline::Stack | Discipline::Deque));
-    let with_doubts =
-        |inference| Queue { doubts: doubts::find(&inference, &run.events), inference, ..Queue::default() };
-    let mut queues = inferences.into_iter().map(with_doubts).collect_vec();
-    let is_exact = queues.iter().all(|queue| queue.doubts.is_empty());
-    for queue in &mut queues {
-        queue.observations = observe(&queue.inference, run, has_real_queue, is_exact);
+    if inferences.is_empty() {
+        return vec![Queue::default()];
     }
-    queues.resize_with(queues.len().max(1), Queue::default);
+    let mut queues = Vec::new();
+    for inference in inferences {
+        let doubts = doubts::find(&inference, &run.events);
+        queues.push(Queue { inference, doubts, observations: Vec::new() });
+    }
+
+    let context = Context {
+        has_real_queue: queues.iter().any(Queue::is_real),
+        is_exact: queues.iter().all(|queue| queue.doubts.is_empty()),
+    };
+    for queue in &mut queues {
+        queue.observations = observe(&queue.inference, run, context);
+    }
     queues
 }
 
+/// A queue's claim to be the one that is shown. Each field counts only where all those above it are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    is_chosen: bool,
+    has_visited: bool,
+    is_breadth_first: bool,
+    pops: usize,
+}
+
 impl Queue {
-    fn search_count(&self) -> usize {
-        self.inference.search_count()
+    /// Whether it cannot be a stack.
+    fn is_real(&self) -> bool {
+        !matches!(self.inference.replay.discipline, Discipline::Stack | Discipline::Deque)
+    }
+
+    fn priority(&self, overrides: &Overrides) -> Priority {
+        let inference = &self.inference;
+        Priority {
+            is_chosen: overrides.queue_line.is_some() && overrides.may_mean(&inference.name, inference.line),
+            has_visited: inference.visited.is_some(),
+            is_breadth_first: inference.replay.discipline != Discipline::Stack,
+            pops: inference.replay.pops.len(),
+        }
+    }
+
+    fn first_pop_of(&self, search: usize) -> EventId {
+        let replay = &self.inference.replay;
+        replay.pops[replay.spans[search].pops_before as usize].event
     }
 
     fn summary(&self, search: usize, run: &Run) -> Summary {
         let inference = &self.inference;
         let pops = inference.replay.pops_of(search);
         let entries = inference.replay.entries_of(search);
-        let own = self.observations.iter().filter(|each| pops.contains(&(each.pop - 1)));
+        let own = self.observations.iter().filter(|seen| pops.contains(&(seen.pop - 1)));
         let is_array = inference.visited.as_ref().is_some_and(|visited| visited.is_array);
         Summary {
             pops: pops.len() as u32,
             pushes: (entries.len() - inference.replay.replaced.range(entries).count()) as u32,
             visited: inference.visited_name(search, &run.events).map(Into::into),
-            shape: inference.extents(search).filter(|_| is_array).map(Into::into),
-            observations: own.map(|each| Observation { pop: each.pop - pops.start, ..each.clone() }).collect(),
+            shape: if is_array { inference.extents(search).map(Into::into) } else { None },
+            observations: own.map(|seen| Observation { pop: seen.pop - pops.start, ..seen.clone() }).collect(),
         }
     }
 }

@@ -14,6 +14,7 @@ const MAX_ARRAYS_TRIED: usize = 6;
 /// A program may search thousands of boards, and the first few tell what they are.
 const MAX_READINGS_TRIED: usize = 16;
 
+/// A board that is drawn from the program's own array, because that differs from the input.
 pub(crate) struct LiveBoard {
     pub source: BoardSource,
     pub fit: Fit,
@@ -23,6 +24,7 @@ pub(crate) struct LiveBoard {
     pub case_starts: Vec<EventId>,
 }
 
+/// Where the contents of a [`LiveBoard`] come from.
 pub(crate) enum BoardSource {
     /// An array that the program writes to.
     Written(ArrayLog),
@@ -55,15 +57,20 @@ impl LiveBoard {
         // the search reads, and not the one that the program prepares for its next round.
         let read = finder.read_board();
         let written = finder.written_board(&written);
-        let (source, fit) = match written.filter(|written| read.as_ref().is_none_or(|read| finder.agree(written, read)))
-        {
-            Some((log, fit)) => (BoardSource::Written(log), fit),
-            None => read.map(|(readings, fit)| (BoardSource::Read(readings), fit))?,
+        let (source, fit) = match (written, read) {
+            (Some(written), Some(read)) if !finder.agree(&written, &read) => {
+                let (readings, fit) = read;
+                (BoardSource::Read(readings), fit)
+            }
+            (Some((log, fit)), _) => (BoardSource::Written(log), fit),
+            (None, Some((readings, fit))) => (BoardSource::Read(readings), fit),
+            (None, None) => return None,
         };
         Some(Self { source, fit, drawn_offset: placement.offset, case_starts })
     }
 }
 
+/// Per search: the first event that is about its test case.
 fn case_starts(inference: &Inference, case_of_search: &[usize]) -> Vec<EventId> {
     let mut starts = vec![0];
     for (search, span) in inference.replay.spans.iter().enumerate().skip(1) {
@@ -84,7 +91,7 @@ impl Finder<'_> {
         Some((self.inference.log_of(name, EventId::MAX, self.run), fit))
     }
 
-    /// Goes by the array at the first pop, or else when it is first written to.
+    /// The fit of an array and its score, going by what it holds at the first pop, or else when it is first written to.
     fn fit_of_written(&self, name: &str) -> Option<(Fit, usize)> {
         let events = &self.run.events;
         let is_write = |event: &Event<'_>| event.op == Op::Write && events.sites[event.site].name == name;
@@ -112,15 +119,17 @@ impl Finder<'_> {
         let names = readings.iter().map(|reading| &reading.name).unique();
         // The probe does not see that a function which the loop calls writes to visited.
         let names = names.filter(|name| self.inference.visited.as_ref().is_none_or(|own| !own.has_name(name)));
-        let fitted = names.take(MAX_ARRAYS_TRIED).filter_map(|name| {
-            let own = readings.iter().positions(|reading| reading.name == *name).collect_vec();
-            let fit = |reading: &Reading| {
-                self.samples.best_fit(reading.cells.extents.len(), |key| self.text_in(reading, key))
-            };
-            let (fit, score) = self.of_first_case(&own).filter_map(fit).max_by_key(|&(_, score)| score)?;
-            self.changes_within_a_case(&own).then_some((own, fit, score))
-        });
+        let fitted = names.take(MAX_ARRAYS_TRIED).filter_map(|name| self.fit_of_read(name));
         fitted.max_by_key(|&(_, _, score)| score).map(|(own, fit, _)| (own, fit))
+    }
+
+    /// The readings under `name`, with their best fit and its score. `None` unless they change within a test case.
+    fn fit_of_read(&self, name: &str) -> Option<(Vec<usize>, Fit, usize)> {
+        let own = self.run.events.readings.iter().positions(|reading| reading.name == name).collect_vec();
+        let fit =
+            |reading: &Reading| self.samples.best_fit(reading.cells.extents.len(), |key| self.text_in(reading, key));
+        let (fit, score) = self.of_first_case(&own).filter_map(fit).max_by_key(|&(_, score)| score)?;
+        self.changes_within_a_case(&own).then_some((own, fit, score))
     }
 
     /// Whether the written array has the name of the one that the search reads, and holds what was read each time.

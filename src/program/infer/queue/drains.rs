@@ -1,4 +1,5 @@
-//! A loop such as `while (!q.empty()) q.pop();` only empties the queue for the next search. Its pops are none of a search.
+//! Sets apart the pops of a loop such as `while (!q.empty()) q.pop();`, which only empties the queue for the next
+//! search.
 
 use itertools::Itertools as _;
 

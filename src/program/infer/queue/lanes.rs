@@ -6,6 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::queue_events::QueueEvents;
 use crate::program::events::{EventId, Events, Op, SiteId};
 
+/// More containers than this in use at once are the buckets of one queue, or a list for each vertex.
+const MAX_LANES: usize = 4;
+
 /// Containers that are in use at the same time, and never feed each other, each get a queue of their own.
 pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
     let object = |id: &EventId| events.get(*id).object;
@@ -29,6 +32,7 @@ pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
         busy_until[lane] = last_pops[&family(pop)];
         lane_of.insert(family(pop), lane);
     }
+
     let in_lane = |all: &[EventId], lane: usize| {
         all.iter().filter(|id| lane_of.get(&family(id)) == Some(&lane)).copied().collect()
     };
@@ -39,8 +43,7 @@ pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
         shares_lines: true,
         ..QueueEvents::default()
     };
-    // More than a few are the buckets of one queue, or a list for each vertex.
-    if (2..=4).contains(&busy_until.len()) { (0..busy_until.len()).map(lane).collect() } else { vec![queue] }
+    if (2..=MAX_LANES).contains(&busy_until.len()) { (0..busy_until.len()).map(lane).collect() } else { vec![queue] }
 }
 
 /// Whether the pops ever return to a container that has not been started anew since they left it.
@@ -68,25 +71,31 @@ fn own_start_sites(queue: &QueueEvents, events: &Events) -> Vec<SiteId> {
 }
 
 /// Containers are of one family if a pop from one is followed by a push to the other.
-struct Families(FxHashMap<u32, u32>);
+struct Families {
+    /// Per container that does not lead its family: an older member.
+    older: FxHashMap<u32, u32>,
+}
 
 impl Families {
     fn find(queue: &QueueEvents, events: &Events) -> Self {
         let start_sites = own_start_sites(queue, events);
-        let mut families = Self(FxHashMap::default());
+        let mut families = Self { older: FxHashMap::default() };
         let mut popped = None;
         for event in queue.pushes.iter().merge(&queue.pops).map(|&id| events.get(id)) {
             if event.op.is_pop() {
                 popped = Some(event.object);
-            } else if let Some(popped) = popped.filter(|_| !start_sites.contains(&event.site)) {
+            } else if let Some(popped) = popped
+                && !start_sites.contains(&event.site)
+            {
                 families.join(popped, event.object);
             }
         }
         families
     }
 
+    /// The container that stands for the family of `object`.
     fn leader(&self, mut object: u32) -> u32 {
-        while let Some(&next) = self.0.get(&object) {
+        while let Some(&next) = self.older.get(&object) {
             object = next;
         }
         object
@@ -94,9 +103,10 @@ impl Families {
 
     /// The older container leads, which keeps the chains short.
     fn join(&mut self, one: u32, other: u32) {
-        let leaders = [self.leader(one), self.leader(other)];
-        if leaders[0] != leaders[1] {
-            self.0.insert(leaders[0].max(leaders[1]), leaders[0].min(leaders[1]));
+        let one = self.leader(one);
+        let other = self.leader(other);
+        if one != other {
+            self.older.insert(one.max(other), one.min(other));
         }
     }
 }

@@ -8,7 +8,10 @@ use super::queue_events::QueueEvents;
 use super::replay::is_new_container;
 use crate::program::events::{EventId, Events, Op, SiteId};
 
-/// `None` if no pop is late.
+/// The sites that queue children are sought after this many pops. A loop has long shown all its lines by then.
+const SAMPLED_POPS: usize = 20_000;
+
+/// A copy of `events` with the late pops moved. `None` if no pop is late.
 pub(crate) fn reordered(queues: &[QueueEvents], events: &Events) -> Option<Events> {
     let moves = queues.iter().flat_map(|queue| early_positions(queue, events)).collect_vec();
     if moves.is_empty() {
@@ -24,37 +27,66 @@ pub(crate) fn reordered(queues: &[QueueEvents], events: &Events) -> Option<Event
 
 /// Each late pop, and the event that it belongs after.
 fn early_positions(queue: &QueueEvents, events: &Events) -> Vec<(EventId, EventId)> {
-    let site = |event: &EventId| events.get(*event).site;
-    let pushed_before = |pop: EventId| queue.pushes.partition_point(|&push| push < pop);
-    // A push that comes while older items wait, and no start has been pushed since the last pop, queues a child.
-    let mut child_sites = FxHashSet::<SiteId>::default();
-    for (pops, (&pop, &next)) in (1..).zip(queue.pops.iter().tuple_windows()).take(20_000) {
-        let pushes = &queue.pushes[pushed_before(pop)..pushed_before(next)];
-        if pushes.first().is_some_and(|&first| pushed_before(pop) > pops && !is_new_container(pop, first, events)) {
-            child_sites.extend(pushes.iter().map(site));
+    let children = ChildSites::find(queue, events);
+    let is_late = matches!(events.site_of(queue.pops[0]).op, Op::PopFront | Op::PopShift)
+        && !children.has_made(queue.pushes[0])
+        && queue.pushes_before_first_pop().iter().any(|&push| children.has_made(push));
+    if !is_late {
+        return Vec::new();
+    }
+
+    let mut moves = Vec::new();
+    for part in queue.parts() {
+        for (nth, &pop) in part.pops.iter().enumerate() {
+            if let Some(after) = event_before_reading(queue, nth, &children) {
+                moves.push((pop, after));
+            }
         }
     }
-    // A site that only the first pop uses escapes that test. It queues children if its line is nearer to one that
-    // does than to the line that pushes the start.
-    let start_line = events.site_of(queue.pushes[0]).line;
-    let is_child = |push: &EventId| {
-        let line = events.site_of(*push).line;
-        let is_nearer = |&child: &SiteId| events.sites[child].line.abs_diff(line) < start_line.abs_diff(line);
-        child_sites.contains(&site(push)) || child_sites.iter().any(is_nearer)
-    };
-    let is_late = matches!(events.site_of(queue.pops[0]).op, Op::PopFront | Op::PopShift)
-        && !is_child(&queue.pushes[0])
-        && queue.pushes[..pushed_before(queue.pops[0])].iter().any(is_child);
-    let parts = queue.parts().filter(|_| is_late).collect_vec();
-    let position = |nth: usize| {
-        let last_pop = nth.checked_sub(1).map(|before| parts[parts.len() - 1].pops[before]);
-        let pushes = last_pop.map_or(0, pushed_before)..pushed_before(queue.pops[nth]);
-        let last_start = pushes.take_while(|&push| !is_child(&queue.pushes[push])).last();
-        last_start.map(|push| parts[parts.len() - 1].pushes[push]).or(last_pop)
-    };
-    parts
-        .iter()
-        .flat_map(|part| part.pops.iter().enumerate())
-        .filter_map(|(nth, &pop)| Some((pop, position(nth)?)))
-        .collect()
+    moves
+}
+
+/// The event after which the item of the `nth` pop was read: the pop before it, or the last start pushed since that.
+fn event_before_reading(queue: &QueueEvents, nth: usize, children: &ChildSites<'_>) -> Option<EventId> {
+    let last_part = queue.partners.last().unwrap_or(queue);
+    let last_pop = nth.checked_sub(1).map(|before| last_part.pops[before]);
+    let first_push = last_pop.map_or(0, |pop| pushes_before(queue, pop));
+    let pushes = first_push..pushes_before(queue, queue.pops[nth]);
+    let last_start = pushes.take_while(|&push| !children.has_made(queue.pushes[push])).last();
+    last_start.map(|push| last_part.pushes[push]).or(last_pop)
+}
+
+fn pushes_before(queue: &QueueEvents, event: EventId) -> usize {
+    queue.pushes.partition_point(|&push| push < event)
+}
+
+/// The sites that queue children, as opposed to starts.
+struct ChildSites<'a> {
+    sites: FxHashSet<SiteId>,
+    /// The line of the very first push.
+    start_line: u32,
+    events: &'a Events,
+}
+
+impl<'a> ChildSites<'a> {
+    /// A push that comes while older items wait, and no start has been pushed since the last pop, queues a child.
+    fn find(queue: &QueueEvents, events: &'a Events) -> Self {
+        let mut sites = FxHashSet::default();
+        for (pops, (&pop, &next)) in (1..).zip(queue.pops.iter().tuple_windows()).take(SAMPLED_POPS) {
+            let pushed = pushes_before(queue, pop);
+            let pushes = &queue.pushes[pushed..pushes_before(queue, next)];
+            if pushed > pops && pushes.first().is_some_and(|&first| !is_new_container(pop, first, events)) {
+                sites.extend(pushes.iter().map(|&push| events.get(push).site));
+            }
+        }
+        Self { sites, start_line: events.site_of(queue.pushes[0]).line, events }
+    }
+
+    /// Whether `push` queues a child. A site that only the first pop uses is not among the known ones, and counts if
+    /// its line is nearer to one of theirs than to the line that pushes the start.
+    fn has_made(&self, push: EventId) -> bool {
+        let line = self.events.site_of(push).line;
+        let is_nearer = |&site: &SiteId| self.events.sites[site].line.abs_diff(line) < self.start_line.abs_diff(line);
+        self.sites.contains(&self.events.get(push).site) || self.sites.iter().any(is_nearer)
+    }
 }

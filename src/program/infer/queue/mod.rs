@@ -3,6 +3,7 @@
 mod depths;
 mod drains;
 mod fields;
+mod flow;
 mod lanes;
 pub(crate) mod late_pops;
 mod queue_events;
@@ -10,6 +11,7 @@ pub(crate) mod queues;
 mod replay;
 mod replayer;
 mod sentinels;
+mod starts;
 mod turns;
 mod waiting;
 
@@ -17,6 +19,6 @@ pub(crate) use depths::Depths;
 #[cfg(test)]
 pub(crate) use fields::Rest;
 pub(crate) use queue_events::QueueEvents;
-pub(crate) use replay::{MatchedPop, Push, Replay};
+pub(crate) use replay::{Lost, MatchedPop, Push, Replay};
 pub(crate) use replayer::replay;
 pub(crate) use turns::Turns;

@@ -2,7 +2,7 @@
 
 use crate::program::events::{EventId, Events, SiteId};
 
-/// Each list is in order.
+/// The events of one queue, by what they do. Each list is in order.
 #[derive(Default)]
 pub(crate) struct QueueEvents {
     pub pushes: Vec<EventId>,
@@ -27,7 +27,7 @@ impl QueueEvents {
         &self.pushes[..self.pushes.partition_point(|&push| push < self.pops[0])]
     }
 
-    /// The sites of those.
+    /// The sites that push before the first pop, each once.
     pub fn start_sites(&self, events: &Events) -> Vec<SiteId> {
         let mut sites: Vec<_> = self.pushes_before_first_pop().iter().map(|&push| events.get(push).site).collect();
         sites.sort_unstable();

@@ -7,6 +7,10 @@ use super::fields::{Fields, Rest};
 use crate::program::events::{EventId, Events, Op, Site, Value};
 use crate::search::{Discipline, Dropped, EntryId, Order, Span};
 
+/// The lines that push are sought among this many children. A loop has few, and nearly always uses them all early on.
+const CHILDREN_FOR_LINES: usize = 1000;
+
+/// All the searches of one queue. Entries are numbered in the order of their pushes.
 #[derive(Default)]
 pub(crate) struct Replay {
     /// The fields of each entry's item, `width` to an entry.
@@ -17,28 +21,45 @@ pub(crate) struct Replay {
     /// One for each entry.
     pub pushes: Vec<Push>,
     pub pops: Vec<MatchedPop>,
+    /// One for each search.
     pub spans: Vec<Span>,
     pub discipline: Discipline,
+    /// Whether the program pops the back of its container.
     pub pops_back: bool,
     /// Every entry that no pop takes, in the order in which they go.
     pub dropped: Vec<Dropped>,
+    /// The order of the waiting entries after each time that they have been moved.
     pub orders: Vec<Order>,
     /// For each entry that stands for an item which has changed while it waited: the entry that it had before.
     pub replaced: BTreeMap<EntryId, EntryId>,
     /// Whether an entry ever leaves while another stands before it.
     pub leaves_out_of_turn: bool,
-    /// Each event that changes the number of sentinels that wait, and that number.
-    pub sentinels: Vec<(EventId, u32)>,
-    /// The event from which the replay may be wrong, and the number of the search, from 1, that this lasts through.
-    pub doubts: Vec<(EventId, usize)>,
+    pub sentinels: Vec<SentinelCount>,
+    /// At most one for each search.
+    pub doubts: Vec<Lost>,
 }
 
+/// An event that changes how many sentinels wait, and how many wait after it.
+pub(crate) struct SentinelCount {
+    pub event: EventId,
+    pub count: u32,
+}
+
+/// The replay has lost track of an entry, and may be wrong until the end of that search.
+pub(crate) struct Lost {
+    pub since: EventId,
+    /// How many searches had begun by then.
+    pub searches: usize,
+}
+
+/// The push that made an entry.
 #[derive(Clone, Copy)]
 pub(crate) struct Push {
     pub event: EventId,
     pub pops_before: u32,
 }
 
+/// A pop, and the entry that it took.
 #[derive(Clone, Copy)]
 pub(crate) struct MatchedPop {
     pub event: EventId,
@@ -46,7 +67,8 @@ pub(crate) struct MatchedPop {
 }
 
 impl Replay {
-    pub fn with_capacity(fields: Vec<Fields>, entries: usize, pops_back: bool) -> Self {
+    /// An empty replay with room for this many `entries`. `pop` is how the program pops.
+    pub fn with_capacity(fields: Vec<Fields>, entries: usize, pop: Op) -> Self {
         let width = fields.iter().map(|part| part.len()).sum();
         Self {
             values: Vec::with_capacity(width * entries),
@@ -54,7 +76,7 @@ impl Replay {
             fields,
             pushes: Vec::with_capacity(entries),
             pops: Vec::with_capacity(entries),
-            pops_back,
+            pops_back: pop == Op::PopBack,
             ..Self::default()
         }
     }
@@ -95,11 +117,20 @@ impl Replay {
     fn find_discipline(&self, events: &Events) -> Discipline {
         let pushes = |op| self.children().any(|entry| self.push_site(entry, events).op == op);
         let pops = |op| self.pops.iter().any(|pop| events.site_of(pop.event).op == op);
-        match (pushes(Op::PushFront), pushes(Op::PushBack), pops(Op::PopBack)) {
-            _ if pops(Op::PopHeap) => Discipline::Heap,
-            (true, true, _) | (true, false, false) => Discipline::Deque,
-            (false, true, true) => Discipline::Stack,
-            _ => Discipline::Queue,
+        if pops(Op::PopHeap) {
+            return Discipline::Heap;
+        }
+
+        let pushes_front = pushes(Op::PushFront);
+        let pushes_back = pushes(Op::PushBack);
+        let pops_back = pops(Op::PopBack);
+        // Pushing only at the front and popping the back is a plain queue that faces the other way.
+        if pushes_front && (pushes_back || !pops_back) {
+            Discipline::Deque
+        } else if pushes_back && pops_back {
+            Discipline::Stack
+        } else {
+            Discipline::Queue
         }
     }
 
@@ -112,16 +143,20 @@ impl Replay {
         events.get(self.pushes[entry as usize].event).object
     }
 
+    /// Whether items differ in length by values that are a part of their state.
     pub fn has_tails(&self) -> bool {
         matches!(self.fields[..], [fields] if fields.rest == Rest::Tail)
     }
 
     /// The values of an item after its fields, if they are a part of its state.
     pub fn tail<'a>(&self, entry: EntryId, events: &'a Events) -> &'a [Value] {
-        let values = || events.get(self.pushes[entry as usize].event).values.get(self.width..);
-        self.has_tails().then(values).flatten().unwrap_or_default()
+        if !self.has_tails() {
+            return &[];
+        }
+        events.get(self.pushes[entry as usize].event).values.get(self.width..).unwrap_or_default()
     }
 
+    /// The latest push or pop.
     pub fn last_event(&self) -> Option<EventId> {
         self.pops.last().map(|pop| pop.event).max(self.pushes.last().map(|push| push.event))
     }
@@ -162,16 +197,26 @@ impl Replay {
         self.pops.partition_point(|pop| pop.event < event) as u32
     }
 
-    /// Indexes into `pops`.
+    /// The pops of the search with this index, as indexes into `pops`.
     pub fn pops_of(&self, search: usize) -> Range<u32> {
         self.spans[search].pops_before
             ..self.spans.get(search + 1).map_or(self.pops.len() as u32, |next| next.pops_before)
     }
 
+    /// The entries of the search with this index that are no starts.
+    pub fn after_starts_of(&self, search: usize) -> Range<EntryId> {
+        self.spans[search].starts.end..self.entries_of(search).end
+    }
+
     /// The entries that a pop has pushed.
     pub fn children(&self) -> impl Iterator<Item = EntryId> + Clone {
-        let all = (0..self.spans.len()).flat_map(|search| self.spans[search].starts.end..self.entries_of(search).end);
+        let all = (0..self.spans.len()).flat_map(|search| self.after_starts_of(search));
         all.filter(|entry| !self.replaced.contains_key(entry))
+    }
+
+    /// The line that pushed each of the first children.
+    pub fn lines_pushing_children(&self, events: &Events) -> impl Iterator<Item = u32> {
+        self.children().take(CHILDREN_FOR_LINES).map(|child| self.push_site(child, events).line)
     }
 
     /// The entry whose pop queued one of the [`Self::children`].

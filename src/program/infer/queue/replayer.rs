@@ -1,15 +1,17 @@
 //! Goes through the events of one queue, and builds its [`Replay`].
 
 use itertools::Itertools as _;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::fields::{Fields, Rest};
 use super::queue_events::QueueEvents;
-use super::replay::{MatchedPop, Push, Replay, is_new_container};
+use super::replay::{Lost, MatchedPop, Push, Replay, SentinelCount, is_new_container};
+use super::starts::Starts;
 use super::waiting::Waiting;
-use crate::program::events::{Event, EventId, Events, MAX_FIELDS, Op, SiteId, Value, hash};
+use crate::program::events::{Event, EventId, Events, MAX_FIELDS, Op, Value, hash};
 use crate::search::{Dropped, EntryId, Order, Span};
 
+/// A replay under way.
 struct Replayer<'a> {
     queue: &'a QueueEvents,
     events: &'a Events,
@@ -24,26 +26,30 @@ struct Replayer<'a> {
     has_moved: bool,
     /// Whether a look has found entries gone or new since then.
     has_changed: bool,
+    /// How many sentinels wait.
     sentinels: u32,
-    /// Containers are numbered as they turn up.
+    /// The highest container that has been pushed to. They are numbered as they turn up, so a higher one is new.
     newest_container: u32,
 }
 
+/// Matches each pop of `queue` to its push, and finds where each search begins.
 pub(crate) fn replay(queue: &QueueEvents, events: &Events) -> Replay {
     let fields = queue.parts().map(|part| Fields::find(part, events)).collect_vec();
+    let first_pop = events.site_of(queue.pops[0]);
     let mut replayer = Replayer {
         queue,
         events,
         starts: Starts::find(queue, events),
         last_pops: last_pops(queue, events),
-        replay: Replay::with_capacity(fields, queue.pushes.len(), events.site_of(queue.pops[0]).op == Op::PopBack),
-        waiting: Waiting::new(events.site_of(queue.pops[0]).op),
+        replay: Replay::with_capacity(fields, queue.pushes.len(), first_pop.op),
+        waiting: Waiting::new(first_pop.op),
         item: Vec::new(),
         has_moved: false,
         has_changed: false,
         sentinels: 0,
         newest_container: 0,
     };
+
     let pushes_and_pops = queue.pushes.iter().zip(0..).merge(queue.pops.iter().zip(0..));
     let mut others = queue.changes.iter().merge(&queue.sentinels).peekable();
     for (&id, nth) in pushes_and_pops {
@@ -53,23 +59,34 @@ pub(crate) fn replay(queue: &QueueEvents, events: &Events) -> Replay {
         let event = events.get(id);
         if event.op.is_pop() { replayer.pop(event, nth) } else { replayer.push(event, nth) }
     }
+
     // The queue may be made anew above its loop, for a search that never begins.
-    let first_line = events.site_of(queue.pops[0]).line;
-    let is_set_up = |id: EventId| events.site_of(id).op == Op::Reset && events.site_of(id).line < first_line;
+    let is_set_up = |id: EventId| events.site_of(id).op == Op::Reset && events.site_of(id).line < first_pop.line;
     for &other in others.take_while(|&&id| !is_set_up(id)) {
         replayer.change(events.get(other));
     }
     replayer.finish()
 }
 
+/// The last pop of each container.
 fn last_pops(queue: &QueueEvents, events: &Events) -> FxHashMap<u32, EventId> {
     let from_last = queue.pops.iter().rev().map(|&pop| (events.get(pop).object, pop));
-    from_last.dedup_by(|one, other| one.0 == other.0).unique_by(|pair| pair.0).collect()
+    // Dropping neighbours first saves hashing nearly all of them.
+    from_last.dedup_by(|(one, _), (other, _)| one == other).unique_by(|&(object, _)| object).collect()
 }
 
-impl Replayer<'_> {
+impl<'a> Replayer<'a> {
     fn pops(&self) -> u32 {
         self.replay.pops.len() as u32
+    }
+
+    fn latest_pop(&self) -> Option<Event<'a>> {
+        self.replay.pops.last().map(|latest| self.events.get(latest.event))
+    }
+
+    /// The first event after the latest pop, or `event` itself if there has been none.
+    fn turn_start(&self, event: &Event<'_>) -> EventId {
+        self.replay.pops.last().map_or(event.id, |latest| latest.event + 1)
     }
 
     /// Whether the starts of a search are being pushed.
@@ -77,7 +94,8 @@ impl Replayer<'_> {
         self.replay.spans.last().is_some_and(|span| span.pops_before == self.pops())
     }
 
-    /// Queues in step each hold a part of the item.
+    /// Makes an event's item the one at hand. Queues in step each hold a part of it, in the event that `event_in`
+    /// gives.
     fn read_item(&mut self, event_in: impl Fn(&QueueEvents) -> EventId) {
         self.item.clear();
         for (part, fields) in self.queue.parts().zip(&self.replay.fields) {
@@ -88,7 +106,9 @@ impl Replayer<'_> {
     fn push(&mut self, event: Event<'_>, nth: usize) {
         if self.is_starting() {
             self.forget_unused_starts(&event);
-        } else if self.replay.spans.is_empty() || self.begins_search(&event) {
+        } else if self.replay.spans.is_empty()
+            || self.starts.begin_search(&event, self.queue, &self.replay, self.events)
+        {
             self.begin_search(&event);
         } else if event.object > self.newest_container {
             self.drop_replaced_container(&event);
@@ -99,7 +119,7 @@ impl Replayer<'_> {
         if let Some(span) = self.replay.spans.last_mut().filter(|span| span.pops_before == pops) {
             span.starts.end += 1;
         }
-        // Probes once kept only the start of a long item, and the state is at the end of a path.
+        // A run saved without looks has only the start of a long item, and the state is at the end of a path.
         if event.values.len() == MAX_FIELDS && self.replay.fields[0].rest == Rest::Path && !self.events.are_checked() {
             self.doubt_from(event.id);
         }
@@ -118,15 +138,6 @@ impl Replayer<'_> {
             let first = self.replay.forget_starts();
             self.waiting.take_all(|entry| entry >= first);
         }
-    }
-
-    fn begins_search(&self, push: &Event<'_>) -> bool {
-        if !self.starts.sites.contains(&push.site) {
-            return false;
-        }
-        // Where no pop follows, what goes into the same container was queued by the last one.
-        let may_be_child = self.starts.push_children || self.queue.pops.last().is_some_and(|&last| last < push.id);
-        !may_be_child || self.replay.last_event().is_none_or(|last| is_new_container(last, push.id, self.events))
     }
 
     fn begin_search(&mut self, push: &Event<'_>) {
@@ -165,7 +176,7 @@ impl Replayer<'_> {
         self.replay.leaves_out_of_turn |= taken.is_out_of_turn && event.op != Op::PopNext;
         // It came from an end of its container, so the items that seemed to stand before it have been moved unseen.
         if taken.has_passed_its_own && event.op.is_pop() && event.op != Op::PopNext {
-            self.doubt_from(self.replay.pops.last().map_or(event.id, |last| last.event + 1));
+            self.doubt_from(self.turn_start(event));
         }
         Some(taken.entry)
     }
@@ -173,15 +184,18 @@ impl Replayer<'_> {
     /// For a pop of something that was never pushed. Most likely the next item has changed while it waited.
     fn take_changed(&mut self, pop: &Event<'_>) -> Option<EntryId> {
         let entry = self.waiting.take_end(pop.op);
-        let last_pop = self.replay.pops.last().map_or(pop.id, |last| last.event + 1);
-        self.doubt_from(entry.map_or(last_pop, |entry| self.replay.pushes[entry as usize].event));
-        self.replay.set_item(entry?, &self.item);
-        entry
+        let Some(entry) = entry else {
+            self.doubt_from(self.turn_start(pop));
+            return None;
+        };
+        self.doubt_from(self.replay.pushes[entry as usize].event);
+        self.replay.set_item(entry, &self.item);
+        Some(entry)
     }
 
     /// After `q = deque()` in the middle of a search, what waited in the old `q` is gone.
     fn drop_replaced_container(&mut self, push: &Event<'_>) {
-        let Some(last) = self.replay.pops.last().map(|last| self.events.get(last.event)) else { return };
+        let Some(last) = self.latest_pop() else { return };
         let has_same_name = self.events.sites[push.site].name == self.events.sites[last.site].name;
         if has_same_name && self.last_pops[&last.object] == last.id && !self.is_starting() {
             self.drop_all(self.pops(), |_, object| object == last.object);
@@ -199,7 +213,7 @@ impl Replayer<'_> {
 
     /// Drops what waits in a container that the program has given up without emptying it.
     fn drop_abandoned(&mut self, pop: &Event<'_>, popped: EntryId) {
-        let Some(last) = self.replay.pops.last().map(|last| self.events.get(last.event)) else { return };
+        let Some(last) = self.latest_pop() else { return };
         let is_own = || self.replay.container_of(popped, self.events) == pop.object;
         if last.object != pop.object && self.last_pops[&last.object] < pop.id && is_own() {
             self.drop_all(self.pops() + 1, |_, object| object == last.object);
@@ -208,7 +222,7 @@ impl Replayer<'_> {
 
     /// The first pop that shows what happens now. The starts of a later search are not in sight before its first pop.
     fn showing_pop(&self) -> u32 {
-        self.pops() + u32::from(self.is_starting() && self.pops() > 0)
+        if self.is_starting() && self.pops() > 0 { self.pops() + 1 } else { self.pops() }
     }
 
     fn sentinel(&mut self, event: &Event<'_>) {
@@ -216,35 +230,39 @@ impl Replayer<'_> {
         self.count_sentinels(event.id, count);
     }
 
+    /// Takes in an event that is no push or pop of a state.
     fn change(&mut self, event: Event<'_>) {
         let now = self.showing_pop();
         match event.op {
             _ if self.queue.sentinels.binary_search(&event.id).is_ok() => self.sentinel(&event),
-            // What is thrown away after a search stays in sight until the next one pops.
-            op if op.is_pop() => {
-                if let Some(entry) = self.waiting.take_end(op) {
-                    self.drop_entry(entry, self.pops() + 1);
-                } else {
-                    self.drop_all(self.pops() + 1, |_, object| object == event.object);
-                }
-            }
+            op if op.is_pop() => self.throw_away(&event),
             Op::Reset => self.drop_all(now, |_, object| object == event.object),
             Op::Doubt => self.doubt_from(event.doubted_since()),
             // One part of an item does not tell which entry is meant.
             _ if !self.queue.partners.is_empty() => self.doubt_from(event.id),
             Op::ChangeFrom => self.replace(&event, now),
-            _ => {
-                self.read_item(|_| event.id);
-                let Some(entry) = self.take(&event) else { return };
-                self.replay.leaves_out_of_turn = true;
-                if event.op == Op::Remove {
-                    self.has_changed = true;
-                    self.drop_entry(entry, now);
-                } else {
-                    self.has_moved = true;
-                    self.waiting.push(Op::PushBack, entry, || 0);
-                }
-            }
+            _ => self.remove_or_move_back(&event, now),
+        }
+    }
+
+    /// What is thrown away after a search stays in sight until the next one pops.
+    fn throw_away(&mut self, pop: &Event<'_>) {
+        match self.waiting.take_end(pop.op) {
+            Some(entry) => self.drop_entry(entry, self.pops() + 1),
+            None => self.drop_all(self.pops() + 1, |_, object| object == pop.object),
+        }
+    }
+
+    fn remove_or_move_back(&mut self, event: &Event<'_>, now: u32) {
+        self.read_item(|_| event.id);
+        let Some(entry) = self.take(event) else { return };
+        self.replay.leaves_out_of_turn = true;
+        if event.op == Op::Remove {
+            self.has_changed = true;
+            self.drop_entry(entry, now);
+        } else {
+            self.has_moved = true;
+            self.waiting.push(Op::PushBack, entry, || hash(&self.item));
         }
     }
 
@@ -295,16 +313,18 @@ impl Replayer<'_> {
     }
 
     fn count_sentinels(&mut self, event: EventId, count: u32) {
-        if std::mem::replace(&mut self.sentinels, count) != count {
-            self.replay.sentinels.push((event, count));
+        if self.sentinels != count {
+            self.sentinels = count;
+            self.replay.sentinels.push(SentinelCount { event, count });
         }
     }
 
+    /// Notes that the replay may be wrong from `event` to the end of this search.
     fn doubt_from(&mut self, event: EventId) {
-        let search = self.replay.spans.len();
+        let searches = self.replay.spans.len();
         match self.replay.doubts.last_mut() {
-            Some((since, same)) if *same == search => *since = event.min(*since),
-            _ => self.replay.doubts.push((event, search)),
+            Some(last) if last.searches == searches => last.since = event.min(last.since),
+            _ => self.replay.doubts.push(Lost { since: event, searches }),
         }
     }
 
@@ -312,28 +332,5 @@ impl Replayer<'_> {
         self.note_order();
         self.drop_all(u32::MAX, |_, _| true);
         self.replay.finished(self.events)
-    }
-}
-
-/// The sites that push starts: those that push before the first pop.
-struct Starts {
-    sites: FxHashSet<SiteId>,
-    /// Whether they push the children too, as a helper such as `visit(state)` does.
-    push_children: bool,
-}
-
-impl Starts {
-    fn find(queue: &QueueEvents, events: &Events) -> Self {
-        let (before, after) = queue.pushes.split_at(queue.pushes_before_first_pop().len());
-        let sites = FxHashSet::from_iter(queue.start_sites(events));
-        // A push while an older item still waits comes from inside the loop.
-        let is_amid_search = |(nth, &push): (usize, &EventId)| {
-            let pops = queue.pops.partition_point(|&pop| pop < push);
-            let is_first_since_pop = nth == 0 || queue.pushes[nth - 1] < queue.pops[pops - 1];
-            nth > pops && is_first_since_pop && !is_new_container(queue.pops[pops - 1], push, events)
-        };
-        let push_children = after.iter().all(|&push| sites.contains(&events.get(push).site))
-            && queue.pushes.iter().enumerate().skip(before.len()).any(is_amid_search);
-        Self { sites, push_children }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::replay::Replay;
-use crate::program::events::{Event, EventId, Events};
+use crate::program::events::{EventId, Events, SiteId};
 
 /// A pop's turn lasts until the next pop. Only the last turn of a search ends sooner: what a program does between two
 /// searches prepares the second, and so shows from its first pop.
@@ -19,16 +19,8 @@ impl Turns {
     /// `marks` has the write that marked each entry.
     pub fn find(replay: &Replay, marks: &[Option<EventId>], events: &Events) -> Self {
         let in_loop = sites_in_loop(replay, events);
-        let end_of = |search: usize| {
-            let is_last = search + 1 == replay.spans.len();
-            // After the last search, all that the program writes is shown, until another loop begins.
-            let goes_on = |event: &Event<'_>| {
-                in_loop.contains(&event.site) && !event.op.is_pop() || is_last && event.op.is_mark()
-            };
-            let Range { start, end } = after_search(search, replay, marks, events);
-            events.between(start..end).find(|event| !goes_on(event)).map_or(end, |event| event.id)
-        };
-        Self { ends: (0..replay.spans.len()).map(end_of).collect() }
+        let ends = (0..replay.spans.len()).map(|search| end_of_search(search, &in_loop, replay, marks, events));
+        Self { ends: ends.collect() }
     }
 
     /// The first event that the picture of `pop` lacks.
@@ -43,7 +35,7 @@ impl Turns {
 
     /// The first pop whose picture has `event` in it. `pops` came before that event.
     pub fn first_showing(&self, event: EventId, pops: u32, replay: &Replay) -> Option<u32> {
-        let pop = pops + u32::from(event >= self.end_of(pops, replay));
+        let pop = if event < self.end_of(pops, replay) { pops } else { pops + 1 };
         (pop as usize <= replay.pops.len()).then_some(pop)
     }
 
@@ -52,6 +44,27 @@ impl Turns {
         let search = self.ends.partition_point(|&end| end <= event);
         replay.spans.get(search).is_some_and(|span| replay.pops[span.pops_before as usize].event < event)
     }
+}
+
+/// The first event after the last turn of a search. That turn goes on while the lines of the loop report.
+fn end_of_search(
+    search: usize,
+    in_loop: &FxHashSet<SiteId>,
+    replay: &Replay,
+    marks: &[Option<EventId>],
+    events: &Events,
+) -> EventId {
+    let is_last = search + 1 == replay.spans.len();
+    let after = after_search(search, replay, marks, events);
+    for event in events.between(after.clone()) {
+        let is_of_loop = in_loop.contains(&event.site) && !event.op.is_pop();
+        // After the last search, all that the program writes is shown, until another loop begins.
+        let goes_on = is_of_loop || (is_last && event.op.is_mark());
+        if !goes_on {
+            return event.id;
+        }
+    }
+    after.end
 }
 
 /// The events after the last pop, push and mark of a search, up to the first push or mark of the next.
@@ -69,7 +82,7 @@ fn after_search(search: usize, replay: &Replay, marks: &[Option<EventId>], event
 }
 
 /// The sites that report between two pops of one search.
-fn sites_in_loop(replay: &Replay, events: &Events) -> FxHashSet<usize> {
+fn sites_in_loop(replay: &Replay, events: &Events) -> FxHashSet<SiteId> {
     let mut is_in_loop = vec![false; events.sites.len()];
     for search in 0..replay.spans.len() {
         let pops = replay.pops_of(search);

@@ -8,9 +8,11 @@ use rustc_hash::FxHashMap;
 use crate::program::events::Op;
 use crate::search::EntryId;
 
-/// How far from an end to look for an item, so that items that change as they wait cost little.
+/// How far from an end an item is sought. One that has changed while it waited is never found, and would cost a walk
+/// through the whole queue.
 const REACH: usize = 4096;
 
+/// The entries that have been pushed and not yet taken.
 #[derive(Default)]
 pub(super) struct Waiting {
     /// From the front to the back.
@@ -21,6 +23,7 @@ pub(super) struct Waiting {
     is_reversed: bool,
 }
 
+/// An entry that has been removed, and where it stood.
 pub(super) struct Taken {
     pub entry: EntryId,
     /// Whether it was not the next in line.
@@ -30,10 +33,12 @@ pub(super) struct Taken {
 }
 
 impl Waiting {
+    /// An empty queue that the program pops with `pop`.
     pub fn new(pop: Op) -> Self {
         Self { is_reversed: pop == Op::PopBack, ..Self::default() }
     }
 
+    /// Adds an entry where `op` pushes. `hash` gives the hash of its item, which only a heap needs.
     pub fn push(&mut self, op: Op, entry: EntryId, hash: impl FnOnce() -> u64) {
         match op {
             Op::PushHeap => self.heap.entry(hash()).or_default().push(entry),
@@ -60,7 +65,8 @@ impl Waiting {
         let from_end = |steps: usize| if op == Op::PopBack { last - steps } else { steps };
         let steps = (0..self.line.len().min(REACH)).find(|&steps| is_wanted(self.line[from_end(steps)]))?;
         let has_passed_its_own = (0..steps).any(|passed| is_beside(self.line[from_end(passed)]));
-        let is_out_of_turn = from_end(steps) != if self.is_reversed { last } else { 0 };
+        let next_in_line = if self.is_reversed { last } else { 0 };
+        let is_out_of_turn = from_end(steps) != next_in_line;
         Some(Taken { entry: self.line.remove(from_end(steps))?, is_out_of_turn, has_passed_its_own })
     }
 
@@ -89,7 +95,7 @@ impl Waiting {
         if op == Op::PopBack { self.line.pop_back() } else { self.line.pop_front() }
     }
 
-    /// The next to be popped first.
+    /// All the entries, with the next to be popped first.
     pub fn in_order(&self) -> Vec<EntryId> {
         let mut entries = Vec::from(self.line.clone());
         if self.is_reversed {

@@ -8,7 +8,7 @@ use crate::picture::{Pane, Shape, Theme};
 use crate::program::infer::values::Origin;
 use crate::puzzle::{Look, Paint};
 use crate::testing::{recorded_run, searched};
-use crate::text::Lang;
+use crate::text::{Lang, t};
 
 /// What a line of `len` cells holds at `pop`, with `?` where that is not known.
 fn line_at(program: &str, pop: u32, len: i64) -> String {
@@ -42,7 +42,7 @@ fn a_write_that_replaces_a_value_is_seen_to_and_its_tip_is_no_assignment() {
     assert_eq!(origin(1), Origin::Earlier);
     assert_eq!(origin(2), Origin::Now { replaced: Some("2".into()) });
     let tip = Lang::En.cell_and_state(&searches.own().at(2), searches.watched(), 4);
-    assert_eq!(tip, ["needs[4] holds 1, in place of 2"]);
+    assert_eq!(tip, [t!(Lang::En, "cell-replaced", cell = "needs[4]", value = 1, old = 2)]);
 }
 
 #[test]
@@ -50,8 +50,10 @@ fn flags_show_depths_that_are_said_to_be_ours() {
     let says = |program, words: &str| {
         words_in(Pane::Visited, &recorded_run(program), 3).iter().any(|text| text.contains(words))
     };
-    assert!(says("python/sentinel.py", "bfscope's depth") && says("python/removed.py", "bfscope's depth"));
-    assert!(says("python/row_alias.py", "what dist holds") && !says("python/row_alias.py", "bfscope's depth"));
+    assert!(says("python/sentinel.py", "bfscope's depth"));
+    assert!(says("python/removed.py", "bfscope's depth"));
+    assert!(says("python/row_alias.py", "what dist holds"));
+    assert!(!says("python/row_alias.py", "bfscope's depth"));
 }
 
 #[test]
@@ -99,13 +101,14 @@ fn a_new_wall_is_on_the_board_in_visited_and_on_the_cards() {
 fn a_spare_row_in_visited_does_not_move_the_board() {
     let searches = searched(&recorded_run("python/spare_row.py"));
     let grid = &searches.own().world().map().unwrap().grid;
-    assert_eq!((grid.rows(), grid.cols()), (4, 5));
+    assert_eq!(grid.rows(), 4);
+    assert_eq!(grid.cols(), 5);
 }
 
 #[test]
 fn the_floor_of_the_popped_state_is_drawn() {
     let words = words_in(Pane::Board, &recorded_run("python/floors.py"), 1);
-    assert!(words.contains(&"Floor 1".to_owned()), "{words:?}");
+    assert!(words.contains(&t!(Lang::En, "floor-name", floor = 1)), "{words:?}");
 }
 
 #[test]
@@ -130,12 +133,12 @@ fn a_state_that_is_queued_again_after_visited_is_made_anew_is_no_repeat() {
 #[test]
 fn the_board_says_whose_it_is() {
     for (program, pop, caption) in [
-        ("python/sentinel.py", 3, "Board in the input"),
-        ("python/grazing.py", 3, "Board with the writes to field"),
-        ("python/recoloured.py", 20, "board, as read at pop 17"),
+        ("python/sentinel.py", 3, t!(Lang::En, "run-board-input")),
+        ("python/grazing.py", 3, t!(Lang::En, "run-board-written", name = "field")),
+        ("python/recoloured.py", 20, t!(Lang::En, "run-board-read", name = "board", pop = 17)),
     ] {
         let words = words_in(Pane::Board, &recorded_run(program), pop);
-        assert!(words.contains(&caption.to_owned()), "{program}: {words:?}");
+        assert!(words.contains(&caption), "{program}: {words:?}");
     }
 }
 
@@ -143,7 +146,7 @@ fn the_board_says_whose_it_is() {
 fn sliding_tiles_are_not_said_to_be_as_in_the_input() {
     let words = words_in(Pane::Board, &recorded_run("cpp/tiles.cpp"), 3);
     assert!(words.contains(&"8".to_owned()), "{words:?}");
-    assert!(!words.contains(&"Board in the input".to_owned()));
+    assert!(!words.contains(&t!(Lang::En, "run-board-input")));
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn a_run_of_version_3_shows_only_what_it_holds() {
     assert!(!watched.run.events.are_checked());
     let value = |cell: [i64; 2]| watched.visited_at(1).unwrap().at(&cell).map(|content| content.value);
     assert_eq!([value([0, 0]), value([1, 0]), value([4, 5])], [Some("1".into()), Some("2".into()), None]);
-    assert!(words_in(Pane::Code, &scenario, 1).contains(&"Output at the end of the run".to_owned()));
+    assert!(words_in(Pane::Code, &scenario, 1).contains(&t!(Lang::En, "output-at-exit")));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn printing(output: &str, program: &str) -> Scenario {
 fn a_puzzle_that_only_fits_is_offered_and_judges_nothing() {
     let searches = searched(&printing("23\n", "python/maze.py"));
     assert_eq!(searches.verdict().offers(), [kind_named("maze")]);
-    assert!(searches.first_error_at().is_none());
+    assert_eq!(searches.first_error_at(), None);
     assert_eq!(Lang::En.verdict_on_run(&searches), None);
     assert_eq!(searches.recordings().len(), 1);
 }
@@ -38,7 +38,7 @@ fn a_state_off_the_board_is_not_drawn_on_it() {
 #[test]
 fn a_state_is_no_repeat_once_visited_has_been_cleared() {
     let searches = searched(&recorded_run("python/cleared.py"));
-    assert!(searches.watched().unwrap().observations().is_empty());
+    assert_eq!(searches.watched().unwrap().observations(), []);
     assert!((1..=searches.pops()).all(|pop| !searches.own().is_repeat(searches.own().popped(pop).id)));
 }
 

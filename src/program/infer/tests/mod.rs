@@ -1,24 +1,26 @@
 //! Inference on recorded runs, so that no compiler is needed.
 
+mod boards;
 mod contents;
+mod garbled;
 mod judging;
 mod queues;
+mod saving;
 mod truth;
 
 use std::sync::Arc;
 
 use emath::{Pos2, Rect, vec2};
-use fastrand::Rng;
 use itertools::Itertools as _;
 
-use super::observe::Seen;
-use super::watched::Watched;
+use super::observe::{Observation, Seen};
+use super::watched::{Summary, Watched};
 use crate::picture::{Canvas, Pane, Scene, Shape, Story, Style, Theme, TypeScale, ViewState};
-use crate::program::events::{Events, Exit, Overrides, Run};
-use crate::puzzle::{Cell, Kind, Map, Role};
-use crate::scenario::{self, Cause, Scenario, Subject, View, bundled, link};
+use crate::program::events::{Events, Overrides, Run};
+use crate::puzzle::{Kind, Role};
+use crate::scenario::{Scenario, Subject, bundled};
 use crate::search::{Mark, Recording};
-use crate::study::{Mistake, Quiz, Searches};
+use crate::study::{Mistake, Searches};
 use crate::testing::{recorded_run, searched};
 use crate::text::Lang;
 
@@ -44,7 +46,8 @@ fn judged_as(puzzle: &str, mut scenario: Scenario) -> Searches {
 }
 
 fn with_events(events: &str, input: &str) -> Scenario {
-    let (events, like) = (Events::parse(events).unwrap(), run_of(&bundled::PROGRAMS.lessons()[0].scenario));
+    let events = Events::parse(events).unwrap();
+    let like = run_of(&bundled::PROGRAMS.lessons()[0].scenario);
     Scenario::of_run(Arc::new(Run { events, input: input.to_owned(), ..Run::clone(&like) }))
 }
 
@@ -72,6 +75,18 @@ fn words_in(pane: Pane, scenario: &Scenario, pop: u32) -> Vec<String> {
         .collect()
 }
 
+/// A search as `expected.txt` has it.
+fn spelled_search(summary: &Summary) -> String {
+    let shape = summary.shape.as_ref().map_or("null".to_owned(), |shape| format!("[{}]", shape.iter().join(",")));
+    format!("{} {} {shape}", summary.pops, summary.visited.as_deref().unwrap_or("null"))
+}
+
+/// An observation as `expected.txt` has it.
+fn spelled_observation(observation: &Observation) -> String {
+    format!("{} {} {}", Mistake::of_seen(&observation.seen).name(), observation.line, observation.pop)
+}
+
+/// What each subscript of visited is on the board, in the program's order.
 fn roles(recording: &Recording) -> String {
     let name = |axis: usize| match recording.projection().axes().fields()[axis].role {
         Role::Row(_) => "row",
@@ -87,20 +102,12 @@ fn each_idiom_gives_its_searches_its_observations_and_its_axes() {
     for columns in expected() {
         let mut watched = watched(columns[0]);
         let summaries = watched.summaries();
-        let searches = summaries.iter().map(|each| {
-            let shape = each.shape.as_ref().map_or("null".to_owned(), |shape| format!("[{}]", shape.iter().join(",")));
-            format!("{} {} {shape}", each.pops, each.visited.as_deref().unwrap_or("null"))
-        });
-        let observations = summaries.iter().flat_map(|each| &each.observations);
-        let listed = observations.filter(|each| !matches!(each.seen, Seen::Requeued(_)));
-        let observations =
-            listed.map(|each| format!("{} {} {}", Mistake::of_seen(&each.seen).name(), each.line, each.pop)).join("; ");
-        assert_eq!(
-            [searches.format("; ").to_string(), observations, roles(&watched.take_recording(None))],
-            columns[2..],
-            "{}",
-            columns[0]
-        );
+        let searches = summaries.iter().map(spelled_search).join("; ");
+        let observations = summaries.iter().flat_map(|summary| &summary.observations);
+        let listed = observations.filter(|observation| !matches!(observation.seen, Seen::Requeued(_)));
+        let observations = listed.map(spelled_observation).join("; ");
+        let roles = roles(&watched.take_recording(None));
+        assert_eq!([searches, observations, roles], columns[2..], "{}", columns[0]);
     }
 }
 
@@ -120,11 +127,6 @@ fn a_right_maze_program_shows_the_same_queue_and_marks_as_our_search_at_every_po
             assert_eq!(seen(ours), seen(theirs), "{program} at pop {pop}");
         }
     }
-}
-
-fn rows_of(map: &Map) -> Vec<String> {
-    let byte_at = |row, col| char::from(map.grid.get(Cell::new(row, col)).unwrap());
-    (0..map.rows() as i32).map(|row| (0..map.grid.cols() as i32).map(|col| byte_at(row, col)).collect()).collect()
 }
 
 #[test]
@@ -161,9 +163,11 @@ fn what_a_search_leaves_in_its_queue_is_not_shown_in_the_next() {
 
 #[test]
 fn a_level_that_is_poured_into_the_queue_keeps_its_parents() {
-    let sites = "site 0 push-back 1 q\nsite 1 pop-front 2 q\nsite 2 push-back 3 next\nsite 3 push-back 4 q\nsite 4 pop-back 4 next\n";
+    let sites = "site 0 push-back 1 q\nsite 1 pop-front 2 q\nsite 2 push-back 3 next\nsite 3 push-back 4 q\n\
+                 site 4 pop-back 4 next\n";
     let copied = "0 1 0\n1 1 0\n2 2 1\n2 2 2\n3 1 1\n3 1 2\n1 1 1\n2 3 3\n2 3 4\n1 1 2\n3 1 3\n3 1 4\n1 1 3\n1 1 4\n";
-    let moved = "0 1 0\n1 1 0\n2 2 1\n2 2 2\n4 2 2\n3 1 2\n4 2 1\n3 1 1\n1 1 2\n1 1 1\n2 2 3\n2 2 4\n4 2 4\n3 1 4\n4 2 3\n3 1 3\n1 1 4\n1 1 3\n";
+    let moved = "0 1 0\n1 1 0\n2 2 1\n2 2 2\n4 2 2\n3 1 2\n4 2 1\n3 1 1\n1 1 2\n1 1 1\n\
+                 2 2 3\n2 2 4\n4 2 4\n3 1 4\n4 2 3\n3 1 3\n1 1 4\n1 1 3\n";
     for events in [copied, moved] {
         let searches = searched(&with_events(&format!("{sites}{events}"), ""));
         let recording = searches.own();
@@ -171,22 +175,6 @@ fn a_level_that_is_poured_into_the_queue_keeps_its_parents() {
         assert_eq!(depths, [0, 1, 1, 2, 2]);
         assert_eq!(recording.coords(recording.parent(recording.popped(5).id).unwrap().state).0[..], [1]);
     }
-}
-
-#[test]
-fn the_board_and_not_the_names_tells_rows_from_columns_and_the_user_may_swap_them() {
-    // It walks along the top row of a square board, and counts from 1.
-    let walk = (2..=4).map(|x| format!("1 1 {} 1\n2 2 {x} 1 1\n3 1 {x} 1\n", x - 1)).join("");
-    let events = format!(
-        "site 0 push-back 1 q\nsite 1 pop-front 2 q row col\nsite 2 write 3 seen row col\nsite 3 push-back 4 q\n\
-         array 2 0 100 100\n0 1 1 1\n{walk}1 1 4 1\n"
-    );
-    let scenario = with_events(&events, "4\n....\nxxx.\nxxx.\nxxx.\n");
-    let searches = searched(&scenario);
-    assert_eq!(roles(searches.own()), "col row");
-    assert_eq!(rows_of(searches.own().world().map().unwrap()), ["#####", "#....", "####.", "####.", "####."]);
-    let mut swapped = Watched::new(run_of(&scenario), &Overrides { swaps_axes: true, ..Overrides::default() });
-    assert_eq!(roles(&swapped.take_recording(None)), "row col");
 }
 
 const GRID_SITES: &str = "site 0 push-back 1 q\nsite 1 pop-front 2 q\nsite 2 write 3 seen\nsite 3 push-back 4 q\n";
@@ -207,43 +195,11 @@ fn a_pop_that_comes_after_the_pushes_of_its_neighbours_is_still_their_parent() {
 }
 
 #[test]
-fn the_symbol_of_the_start_tells_rows_from_columns_where_the_walls_do_not() {
-    let events = format!("{GRID_SITES}{}", walk("3 3", &["1 0", "2 0", "2 1", "2 2", "1 2", "0 2", "0 1"]));
-    let axes = |board| roles(searched(&with_events(&events, board)).own());
-    assert_eq!((axes("3\nxS.\n.x.\n...\n"), axes("3\nx..\nSx.\n...\n")), ("col row".into(), "row col".into()));
-}
-
-#[test]
 fn a_corridor_is_recognised_though_its_depths_only_count_the_pops() {
     assert_eq!(
         verdict("maze", answering(&walk("2 3", &["0 0", "0 1", "0 2", "1 2"]), "2 3\n111\n001\n", "4")),
         Some(None)
     );
-}
-
-#[test]
-fn a_board_may_be_an_argument_and_a_list_of_edges_is_none() {
-    let events = format!("{GRID_SITES}{}", walk("2 3", &["0 0", "0 1", "0 2", "1 2"]));
-    let rows = |input| {
-        let recording = Watched::new(run_of(&with_events(&events, input)), &Overrides::default()).take_recording(None);
-        recording.world().map().map(|map| rows_of(map).join(" "))
-    };
-    for board in ["7\n[[5,5,5], [2,2,5]]", r#"["ooo", "xxo"]"#, r#"[["o","o","o"],["x","x","o"]]"#] {
-        assert_eq!(rows(board).as_deref(), Some("... ##."), "{board}");
-    }
-    assert_eq!(rows("[[0,1],[1,2],[2,3],[3,4]]"), None);
-}
-
-#[test]
-fn each_test_case_is_drawn_at_its_own_size_under_its_own_declaration() {
-    let events = format!("{GRID_SITES}{}{}", walk("2 2", &["0 0", "0 1", "1 1"]), walk("3 4", &["0 0", "1 0", "2 0"]));
-    let searches = searched(&with_events(&events, "2\n2 2\nab\nxa\n3 4\nabbb\naxxx\naxxx\n"));
-    let (recording, observed) = (searches.own(), searches.own().observed().unwrap());
-    let sizes = |pop| {
-        let board = recording.at(pop).map().unwrap();
-        ([board.rows(), board.grid.cols()], [0, 1].map(|axis| observed.extent_at(pop, axis).unwrap()))
-    };
-    assert_eq!([sizes(3), sizes(4)], [([2, 2], [2, 2]), ([3, 4], [3, 4])]);
 }
 
 #[test]
@@ -259,7 +215,9 @@ fn a_queue_is_shown_before_a_stack_and_without_the_marks_of_a_later_loop() {
     let stack = "site 4 push-back 7 s\nsite 5 pop-back 8 s\nsite 6 push-back 9 s\n\
                  4 3 5\n5 3 5\n2 2 6 1\n6 3 6\n5 3 6\n2 2 7 1\n6 3 7\n5 3 7\n2 2 8 1\n6 3 8\n5 3 8\n";
     let searches = searched(&with_events(&format!("{GRID_SITES}{}{stack}", walk("9", &["0", "1", "2"])), ""));
-    assert_eq!((searches.watched().unwrap().queue().0, searches.own().at(3).marked_count()), ("q", Some(3)));
+    let (name, _) = searches.watched().unwrap().queue();
+    assert_eq!(name, "q");
+    assert_eq!(searches.own().at(3).marked_count(), Some(3));
 }
 
 /// A run that has these `events`, and prints `answer`.
@@ -270,12 +228,13 @@ fn answering(events: &str, input: &str, answer: &str) -> Scenario {
 
 /// The pop of the first error, if there is a verdict.
 fn verdict(puzzle: &str, scenario: Scenario) -> Option<Option<u32>> {
-    judged_as(puzzle, scenario).checked().map(|checked| checked.first_error.as_ref().map(|each| each.pop))
+    judged_as(puzzle, scenario).checked().map(|checked| checked.first_error.as_ref().map(|error| error.pop))
 }
 
 #[test]
 fn a_program_that_has_its_answer_may_stop() {
-    let (row, early) = ("4 2\n1 0 0 0\n-1 -1 -1 -1\n", walk("2 4", &["0 0", "0 1", "0 2"]) + "2 2 0 3 1\n3 1 0 3\n");
+    let row = "4 2\n1 0 0 0\n-1 -1 -1 -1\n";
+    let early = walk("2 4", &["0 0", "0 1", "0 2"]) + "2 2 0 3 1\n3 1 0 3\n";
     assert_eq!(verdict("tomatoes", answering(&early, row, "3")), Some(None));
     assert_eq!(verdict("tomatoes", answering(&early, row, "2")), Some(Some(4)));
 }
@@ -308,9 +267,10 @@ fn a_negative_subscript_after_the_loop_is_not_blamed_on_its_last_pop() {
         let sites = GRID_SITES.replace("pop-front 2", "pop-front 3") + &format!("site 4 negative {line} seen\n");
         let like = run_of(&with_events(&format!("{sites}{}4 2 -1 1\n", walk("2 2", &["0 0", "0 1"])), ""));
         let run = Run { source: source.to_owned(), ..Run::clone(&like) };
-        Watched::new(Arc::new(run), &Overrides::default()).observations().iter().map(|each| each.pop).collect_vec()
+        Watched::new(Arc::new(run), &Overrides::default()).observations().iter().map(|seen| seen.pop).collect_vec()
     };
-    assert_eq!((observed(5), observed(6)), (vec![2], vec![]));
+    assert_eq!(observed(5), [2]);
+    assert_eq!(observed(6), [0_u32; 0]);
 }
 
 #[test]
@@ -337,7 +297,8 @@ fn an_unmarked_start_takes_a_subscript_that_its_item_lacks_from_its_own_search()
         format!("0 {layer}0 0\n{steps}1 {layer}0 3\n")
     };
     let searches = searched(&with_events(&format!("{GRID_SITES}array 2 0 4 9\n{}{}", search(5), search(8)), ""));
-    let (recording, axes) = (searches.own(), searches.own().axes());
+    let recording = searches.own();
+    let axes = recording.axes();
     assert_eq!([1, 5].map(|pop| axes.spelled(&recording.coords(recording.popped(pop).state))), ["(0, 5)", "(0, 8)"]);
 }
 
@@ -354,141 +315,9 @@ fn the_notes_of_the_bundled_runs_stand_where_their_observations_are() {
         let scenario = bundled.scenario.clone();
         let searches = searched(&scenario);
         let first = &searches.watched().unwrap().observations()[0];
-        assert!(scenario.bookmarks.iter().any(|each| each.cursor.pop == first.pop), "{}", bundled.name());
+        assert!(scenario.bookmarks.iter().any(|note| note.cursor.pop == first.pop), "{}", bundled.name());
         assert_eq!(scenario.bookmarks.last().unwrap().cursor.pop, searches.pops(), "{}", bundled.name());
         Mistake::of_seen(&first.seen).name()
     });
     assert_eq!(seen.collect_vec(), ["start-unmarked", "shared-rows", "negative-index", "slow-list"]);
-}
-
-#[test]
-fn a_run_survives_its_file_and_its_link_whatever_its_text() {
-    let events =
-        "site 0 push-back 1 큐%20%25 a%0Ab\n0 7 '''x%20%ED%95%9C 99999999999999999999 -5\nerror 3 a%20b\nfull\n";
-    let mut run = Run::clone(&run_of(&with_events(events, "\\'\"\r\n// #v1.\n")));
-    (run.source, run.exit) = ("# '\\'\n\n\t\"\n".to_owned(), Exit::Signal(11));
-    assert_eq!(run.events.spelled(run.events.get(0).values[0]), "''x 한");
-    let overrides = Overrides {
-        puzzle: Kind::named("maze"),
-        queue_line: Some(4),
-        queue_name: Some("q".to_owned()),
-        visited: Some("dist".to_owned()),
-        beside: Some(vec!["parent".to_owned()]),
-        swaps_axes: true,
-    };
-    let mut scenario =
-        Scenario { view: View::Slices, compare: false, cursor: 3.into(), ..Scenario::of_run(Arc::new(run)) };
-    scenario.subject = Subject::Run(scenario.program().unwrap().clone().with(overrides));
-    for text in [scenario.to_ron(), link::write("https://example.org/", &scenario).unwrap()] {
-        assert_eq!(scenario::read(text.as_bytes(), None).unwrap().scenario, scenario);
-    }
-}
-
-#[test]
-fn the_released_run_opens_whole_and_a_damaged_one_says_so() {
-    let text = include_str!("../../../../tests/fixtures/version-3.ron");
-    let scenario = scenario::read(text.as_bytes(), None).unwrap().scenario;
-    assert_eq!(
-        (searched(&scenario).pops(), scenario.bookmarks.len(), run_of(&scenario).output.as_str()),
-        (24, 3, "10\n")
-    );
-    let damaged = text.replace("events: \"", "events: \"AAAA");
-    assert_eq!(scenario::read(damaged.as_bytes(), None).unwrap_err().cause, Cause::EventsDamaged);
-    assert_eq!(Events::parse("site 0 write 1 a\n1 0 0\n"), Err(2));
-}
-
-/// Drops, repeats and swaps records, and changes their tokens.
-fn garbled(events: &Events, rng: &mut Rng) -> Events {
-    let text = events.to_string();
-    let mut lines = text.lines().take(400).map(|line| line.split(' ').map(String::from).collect_vec()).collect_vec();
-    for _ in 0..rng.usize(0..12) {
-        let (one, other) = (rng.usize(..lines.len()), rng.usize(..lines.len()));
-        let token = rng.usize(..lines[one].len());
-        let tokens = [
-            "0",
-            "1",
-            "2",
-            "-1",
-            "7",
-            "1000000000",
-            "-1000000000",
-            "4294967295",
-            "'a",
-            "pop-back",
-            "push-front",
-            "add",
-            "pop-heap",
-            "put",
-            "remove",
-            "move-back",
-            "change-from",
-            "doubt",
-            "reset",
-        ];
-        match rng.u8(..7) {
-            0 if lines.len() > 1 => drop(lines.remove(one)),
-            1 => lines.insert(other, lines[one].clone()),
-            2 => lines.swap(one, other),
-            3 => lines[one].truncate(token + 1),
-            4 => lines[one].push(rng.choice(tokens).unwrap().to_owned()),
-            _ => rng.choice(tokens).unwrap().clone_into(&mut lines[one][token]),
-        }
-    }
-    let mut garbled = Events::default();
-    for line in lines {
-        garbled.read(&line.join(" "));
-    }
-    garbled
-}
-
-#[test]
-fn any_events_give_a_consistent_queue_that_every_view_can_draw() {
-    let seed = std::env::var("BFSCOPE_TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
-    let (mut rng, runs) =
-        (Rng::with_seed(seed), expected().map(|columns| run_of(&recorded_run(columns[0]))).collect_vec());
-    for run in runs.iter().cycle().take(1500) {
-        let input = if rng.u8(..5) == 0 { &rng.choice(&runs).unwrap().input } else { &run.input };
-        let mut scenario = Scenario::of_run(Arc::new(Run {
-            events: garbled(&run.events, &mut rng),
-            input: input.clone(),
-            ..Run::clone(run)
-        }));
-        let overrides = Overrides { swaps_axes: rng.u8(..4) == 0, ..Overrides::default() };
-        scenario.subject = Subject::Run(scenario.program().unwrap().clone().with(overrides));
-        let searches = searched(&scenario);
-        searches.watched().unwrap().summaries();
-        let recording = searches.own();
-        for pop in 0..=recording.pops() {
-            let moment = recording.at(pop);
-            assert_eq!(moment.queue().count(), moment.queue_len() as usize);
-            let watched = searches.watched().unwrap();
-            assert_eq!(watched.waiting_after(pop) - watched.sentinels_at(pop), moment.queue_len());
-            assert!(moment.queue().all(|id| !moment.has_left(id) && id < moment.queued()));
-            Quiz::about(recording, pop, scenario::Question::NextPop);
-        }
-        draw_at_random(&scenario, &searches, &mut rng);
-    }
-}
-
-fn draw_at_random(scenario: &Scenario, searches: &Searches, rng: &mut Rng) {
-    let (cursor, page) = (rng.u32(..=searches.pops()).into(), Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-    let style = Style { theme: Theme::LIGHT, lang: Lang::Ko, size: TypeScale::DESK };
-    let mut show = ViewState { view: *rng.choice(View::ALL).unwrap(), held: rng.usize(..2), ..ViewState::of(scenario) };
-    let story = Story::at(style.lang, scenario, searches, cursor);
-    // What the pointer finds in one frame is lit in the next.
-    for _ in 0..2 {
-        let mut canvas = Canvas::new(style, Some(Pos2::new(rng.f32() * 900.0, rng.f32() * 720.0)));
-        let scene = Scene {
-            scenario,
-            searches: Some(searches),
-            cursor,
-            show: &show,
-            story: &story,
-            only: None,
-            has_code: true,
-        };
-        scene.draw_page(&mut canvas, page);
-        assert!(!canvas.shapes.is_empty());
-        show.pointed = canvas.pointed;
-    }
 }

@@ -7,7 +7,7 @@ use crate::picture::{Pane, Story};
 use crate::program::events::Value;
 use crate::program::infer::watched::StateOf;
 use crate::testing::{recorded_run, searched};
-use crate::text::Lang;
+use crate::text::{Lang, t};
 
 /// The waiting states, the next to be popped first.
 fn queue_at(program: &str, pop: u32) -> String {
@@ -30,7 +30,7 @@ fn entries_that_are_gone_no_longer_wait() {
     for program in ["python/cleared.py", "python/rebound.py"] {
         assert_eq!(queue_at(program, 3), "2 6", "{program}");
         assert_eq!(queue_at(program, 4), "1 3", "{program}");
-        assert!(sentence_at(program, 4).ends_with("1 item leaves the queue without a pop."), "{program}");
+        assert!(sentence_at(program, 4).ends_with(&t!(Lang::En, "run-dropped", count = 1)), "{program}");
     }
 }
 
@@ -50,7 +50,8 @@ fn what_is_left_in_a_queue_that_serves_again_still_waits() {
 fn an_item_that_changes_while_it_waits_keeps_its_place_and_its_depth() {
     assert_eq!(queue_at("java/Reused.java", 1), "3 3");
     assert_eq!(queue_at("java/Reused.java", 2), "7 7 7");
-    assert!(sentence_at("java/Reused.java", 2).ends_with("It queues 2 items. 1 item changes while it waits."));
+    let ending = [t!(Lang::En, "run-queued", count = 2), t!(Lang::En, "run-changed", count = 1)].join(" ");
+    assert!(sentence_at("java/Reused.java", 2).ends_with(&ending));
     assert_eq!(watched("java/Reused.java").pops().map(|(_, depth)| depth).collect_vec(), [0, 1, 1, 2, 2]);
 }
 
@@ -67,7 +68,7 @@ fn a_start_that_is_never_pushed_is_the_first_pop() {
     let watched = watched("python/unpushed_start.py");
     assert_eq!(watched.spelled_states().next().unwrap(), "0 0");
     assert_eq!(watched.pops().map(|(_, depth)| depth).max(), Some(5));
-    assert!(Lang::En.found_in(&watched).contains("never pushes its start"));
+    assert!(Lang::En.found_in(&watched).contains(&t!(Lang::En, "run-start-added")));
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn the_names_of_fields_stay_with_their_values() {
 fn two_searches_that_die_at_once_are_not_one_with_longer_items() {
     let sites = "site 0 push-back 1 a\nsite 1 push-back 2 b\nsite 2 pop-front 3 a\nsite 3 pop-front 4 b\n";
     let searches = searched(&with_events(&format!("{sites}0 1 0 4\n1 2 2 4\n2 1 0 4\n3 2 2 4\n"), ""));
-    assert_eq!(searches.watched().unwrap().queues().map(|queue| queue.0).collect_vec(), ["a", "b"]);
+    assert_eq!(searches.watched().unwrap().queues().map(|(name, _)| name).collect_vec(), ["a", "b"]);
 }
 
 #[test]

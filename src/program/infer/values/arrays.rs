@@ -3,13 +3,20 @@
 use crate::program::events::{EventId, Key, Run, Value};
 use crate::program::infer::visited::ArrayLog;
 
+/// The events of one pop's turn.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub start: EventId,
+    /// The first event after it.
+    pub end: EventId,
+}
+
 /// One array or map at the end of a pop's turn.
 #[derive(Clone, Copy)]
 pub(crate) struct ArrayView<'a> {
     log: &'a ArrayLog,
     run: &'a Run,
-    /// The first event of the turn, and the first after it.
-    turn: [EventId; 2],
+    turn: Turn,
 }
 
 /// What a cell holds.
@@ -19,35 +26,35 @@ pub(crate) struct Content {
     pub origin: Origin,
 }
 
+/// When a cell got what it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     /// The array was made or filled with it.
     Fill,
+    /// Written in an earlier turn.
     Earlier,
     /// Written in this turn. `replaced` is another value that was written there before.
-    Now {
-        replaced: Option<String>,
-    },
+    Now { replaced: Option<String> },
 }
 
 impl<'a> ArrayView<'a> {
-    pub fn new(log: &'a ArrayLog, run: &'a Run, turn: [EventId; 2]) -> Self {
+    pub fn new(log: &'a ArrayLog, run: &'a Run, turn: Turn) -> Self {
         Self { log, run, turn }
     }
 
-    /// Before its first container is made, that of the first.
+    /// The name of the container in use, or of the first if none has been made yet.
     pub fn name(self) -> &'a str {
-        self.log.name(self.turn[1], &self.run.events)
+        self.log.name(self.turn.end, &self.run.events)
     }
 
     #[cfg(test)]
     pub fn object(self) -> Option<u32> {
-        Some(self.log.version(self.turn[1])?.object)
+        Some(self.log.version(self.turn.end)?.object)
     }
 
-    /// Empty if they are not known.
+    /// The length of each axis. Empty if they are not known.
     pub fn extents(self) -> &'a [u32] {
-        self.log.version(self.turn[1]).map_or(&[], |version| version.extents(&self.run.events))
+        self.log.version(self.turn.end).map_or(&[], |version| version.extents(&self.run.events))
     }
 
     /// Per subscript: one more than the greatest that is ever written. Empty for a map.
@@ -55,17 +62,19 @@ impl<'a> ArrayView<'a> {
         &self.log.used
     }
 
-    /// About as wide as any value that is written.
+    /// A value that is about as wide as any that is written.
     pub fn widest(self) -> &'a str {
         &self.log.widest
     }
 
+    /// What the cell with these subscripts holds, if that is known.
     pub fn at(self, subscripts: &[i64]) -> Option<Content> {
         self.content(&subscripts.iter().map(|&subscript| Value::of(subscript)).collect::<Option<Key>>()?)
     }
 
+    /// What the array or the map holds under `key`, if that is known.
     pub fn content(self, key: &[Value]) -> Option<Content> {
-        let [start, end] = self.turn;
+        let Turn { start, end } = self.turn;
         let held = self.log.held(key, end, self.run)?;
         let origin = match held.written_by {
             None => Origin::Fill,
@@ -81,7 +90,7 @@ impl<'a> ArrayView<'a> {
 
     /// The event at which a cell was last written or filled.
     pub(super) fn known_since(self, key: &[Value]) -> Option<EventId> {
-        self.log.held(key, self.turn[1], self.run)?.written_by.or(Some(self.log.version(self.turn[1])?.made_at))
+        self.log.held(key, self.turn.end, self.run)?.written_by.or(Some(self.log.version(self.turn.end)?.made_at))
     }
 
     /// Each key that a map has by now, and what it holds.
@@ -92,6 +101,6 @@ impl<'a> ArrayView<'a> {
 
     /// The subscripts of the latest write.
     pub fn focus(self) -> Option<Vec<i64>> {
-        self.log.last_written(self.turn[1], self.run)?.iter().map(|value| value.number()).collect()
+        self.log.last_written(self.turn.end, self.run)?.iter().map(|value| value.number()).collect()
     }
 }

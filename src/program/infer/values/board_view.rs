@@ -10,17 +10,12 @@ pub(crate) struct BoardView<'a> {
     pub array: BoardArray<'a>,
 }
 
+/// The array that a board is drawn from.
 pub(crate) enum BoardArray<'a> {
     /// What the array held before `case_start` is the board of an earlier test case.
-    Written {
-        view: ArrayView<'a>,
-        case_start: EventId,
-    },
-    Read {
-        reading: &'a Reading,
-        pop: u32,
-        events: &'a Events,
-    },
+    Written { view: ArrayView<'a>, case_start: EventId },
+    /// An array as the search read it at `pop`.
+    Read { reading: &'a Reading, pop: u32, events: &'a Events },
 }
 
 impl<'a> BoardView<'a> {
@@ -44,8 +39,8 @@ impl<'a> BoardView<'a> {
         let key = self.board.fit.key(place, self.board.drawn_offset)?;
         match self.array {
             BoardArray::Written { view, case_start } => {
-                let content = view.content(&key).filter(|_| view.known_since(&key) >= Some(case_start))?;
-                Some(content.value)
+                let content = view.content(&key)?;
+                (view.known_since(&key)? >= case_start).then_some(content.value)
             }
             BoardArray::Read { reading, events, .. } => {
                 let value = reading.cells.at(&key).filter(|&value| !events.is_no_cell(value))?;

@@ -4,6 +4,6 @@ mod arrays;
 mod board_view;
 mod contents;
 
-pub(crate) use arrays::{ArrayView, Content, Origin};
+pub(crate) use arrays::{ArrayView, Content, Origin, Turn};
 pub(crate) use board_view::{BoardArray, BoardView};
 pub(crate) use contents::{Contents, MAX_BESIDE};

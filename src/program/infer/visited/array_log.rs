@@ -4,8 +4,16 @@ use itertools::Itertools as _;
 
 use crate::program::events::{Cells, Event, EventId, Events, Key, Op, Run, SiteId, Value, from_start, hash};
 
-/// A map with more keys than this shows only the first.
+/// A map with more keys than this shows only the first, since each is spelled anew for every picture.
 const MAX_KEYS: usize = 2000;
+/// The widest value is sought among about this many writes, since spelling millions would take long.
+const SAMPLED_VALUES: usize = 2000;
+/// A value with more characters most likely stands for infinity, and making room for it would make all others small.
+const MAX_USUAL_CHARS: usize = 7;
+/// The last write is sought among this many events. That is done for every picture, and an older one is of no interest.
+const RECENT_EVENTS: u32 = 2000;
+/// 2^32 divided by the golden ratio, the usual factor for spreading small numbers over all hashes.
+const HASH_SPREAD: u32 = 0x9E37_79B9;
 
 /// One name may stand for many containers in turn, as where each search makes a new array.
 #[derive(Default)]
@@ -60,7 +68,7 @@ impl Version {
     }
 
     fn hash(&self, key: &[Value]) -> u32 {
-        (hash(key) as u32).wrapping_add(self.object.wrapping_mul(0x9E37_79B9))
+        (hash(key) as u32).wrapping_add(self.object.wrapping_mul(HASH_SPREAD))
     }
 }
 
@@ -91,7 +99,11 @@ fn for_each_change(events: &Events, until: EventId, mut visit: impl FnMut(&Versi
             };
             visit(version, None);
         }
-        let Some(event) = (id < events.len()).then(|| events.get(id)) else { break };
+        if id == events.len() {
+            break;
+        }
+
+        let event = events.get(id);
         let version = &mut versions[event.object as usize];
         if event.op == Op::Reset {
             *version = Version { site: version.site, array: version.array, ..blank(event.object) };
@@ -112,11 +124,16 @@ pub(crate) fn written_names(events: &Events, mut counts: impl FnMut(&Event<'_>) 
             is_counted[site] = write.is_some_and(&mut counts);
         }
     });
-    events.sites.iter().zip(is_counted).filter(|pair| pair.1).map(|(site, _)| site.name.clone()).unique().collect()
+    is_counted
+        .into_iter()
+        .positions(|is_counted| is_counted)
+        .map(|site| events.sites[site].name.clone())
+        .unique()
+        .collect()
 }
 
 impl ArrayLog {
-    /// Of the writes that `belongs` accepts. `first_shown` gives the event at which the search of a write begins.
+    /// Indexes the writes that `belongs` accepts. `first_shown` gives the event at which the search of a write begins.
     /// No write after the event `until` is taken in.
     pub fn new(
         run: &Run,
@@ -134,12 +151,7 @@ impl ArrayLog {
                 }
                 (shown, Some(write)) if belongs(version, write) => {
                     if shown.is_none() {
-                        // A container that takes over between two searches is there from the start of the second.
-                        let began = first_shown(write.id);
-                        let is_between = log.writes.last().is_none_or(|&(_, last)| last < began);
-                        let earliest = log.versions.last().map_or(0, |last| last.shown_from);
-                        let shown_from = if is_between { began.max(earliest) } else { write.id };
-                        log.versions.push(Version { shown_from, ..*version });
+                        log.take_over(version, write.id, first_shown(write.id));
                     }
                     log.add(version, write, run);
                 }
@@ -155,6 +167,15 @@ impl ArrayLog {
         log
     }
 
+    /// Shows another container from its first `write` on. One that takes over between two searches is there from
+    /// `search_began`.
+    fn take_over(&mut self, version: &Version, write: EventId, search_began: EventId) {
+        let is_between = self.writes.last().is_none_or(|&(_, last)| last < search_began);
+        let earliest = self.versions.last().map_or(0, |last| last.shown_from);
+        let shown_from = if is_between { search_began.max(earliest) } else { write };
+        self.versions.push(Version { shown_from, ..*version });
+    }
+
     fn add(&mut self, version: &Version, write: &Event<'_>, run: &Run) {
         let key = version.key_of(write, run);
         self.writes.push((version.hash(&key), write.id));
@@ -167,11 +188,9 @@ impl ArrayLog {
     }
 
     fn find_widest(&self, events: &Events) -> String {
-        const SAMPLES: usize = 2000;
-        let newest_first = self.writes.iter().rev().step_by(self.writes.len() / SAMPLES + 1);
+        let newest_first = self.writes.iter().rev().step_by(self.writes.len() / SAMPLED_VALUES + 1);
         let values = newest_first.filter_map(|&(_, id)| events.get(id).written());
-        // Such numbers stand for infinity, and would make all the others small.
-        let usual = values.map(|value| events.spelled(value)).filter(|text| text.chars().count() <= 7);
+        let usual = values.map(|value| events.spelled(value)).filter(|text| text.chars().count() <= MAX_USUAL_CHARS);
         usual.max_by_key(|text| text.chars().count()).unwrap_or_default()
     }
 
@@ -179,7 +198,7 @@ impl ArrayLog {
         &self.versions
     }
 
-    /// Of the container that is in use just before the event `end`, or else of the first.
+    /// The name of the container that is in use just before the event `end`, or else of the first.
     pub fn name<'a>(&self, end: EventId, events: &'a Events) -> &'a str {
         let version = self.version(end).or(self.versions.first());
         version.and_then(|version| version.site).map_or("", |site| &events.sites[site].name)
@@ -208,9 +227,8 @@ impl ArrayLog {
 
     /// The key of the last write to it just before the event `end`, if that is not long ago.
     pub fn last_written(&self, end: EventId, run: &Run) -> Option<Key> {
-        const REACH: u32 = 2000;
         let version = self.version(end)?;
-        let mut recent = run.events.between(end.saturating_sub(REACH).max(version.made_at)..end);
+        let mut recent = run.events.between(end.saturating_sub(RECENT_EVENTS).max(version.made_at)..end);
         let write = recent.rfind(|event| event.op.has_value() && event.object == version.object)?;
         Some(version.key_of(&write, run))
     }

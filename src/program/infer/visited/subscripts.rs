@@ -7,6 +7,13 @@ use smallvec::SmallVec;
 
 use crate::program::events::Value;
 
+/// What may be added to a field to give a subscript, as where items count from 1 and the array from 0.
+const OFFSETS: [i64; 3] = [0, -1, 1];
+/// A subscript is sought in this many of the last samples if it is packed. The first are often in row 0, which tells
+/// nothing of the width, and each sample may add options to the vote.
+const SAMPLES_FOR_UNPACKING: usize = 8;
+
+/// How one subscript of a container follows from an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Subscript {
     /// The field with this index, plus a number.
@@ -19,6 +26,7 @@ pub(crate) enum Subscript {
 }
 
 impl Subscript {
+    /// Its value for `item`, if that is known.
     pub fn of(self, item: &[Value]) -> Option<Value> {
         match self {
             Self::Field(field, 0) => Some(item[field]),
@@ -29,6 +37,7 @@ impl Subscript {
         }
     }
 
+    /// The field that it comes from.
     pub fn field(self) -> Option<usize> {
         match self {
             Self::Field(field, _) | Self::Quotient(field, _) | Self::Remainder(field, _) => Some(field),
@@ -36,8 +45,17 @@ impl Subscript {
         }
     }
 
+    /// Whether it is a field as it stands.
     pub fn is_plain(self) -> bool {
         matches!(self, Self::Field(_, 0))
+    }
+
+    /// Whether one formula cannot have both. A field gives only one subscript, unless it packs two.
+    fn clashes_with(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Quotient(..), Self::Remainder(..)) | (Self::Remainder(..), Self::Quotient(..)) => false,
+            _ => self.field() == other.field(),
+        }
     }
 }
 
@@ -47,6 +65,25 @@ pub(super) struct Sample<'a> {
     pub keys: SmallVec<[&'a [Value]; 2]>,
 }
 
+impl Sample<'_> {
+    /// Whether one of its keys is what `formula` gives for its item.
+    pub fn has_key_of(&self, formula: &[Subscript]) -> bool {
+        self.keys.iter().any(|key| fits(formula, self.item, key))
+    }
+
+    fn agrees_with(&self, place: usize, subscript: Subscript) -> bool {
+        self.keys.iter().any(|key| subscript.of(self.item) == Some(key[place]))
+    }
+}
+
+/// The votes for one way to get the subscript at `place`.
+struct Tally {
+    place: usize,
+    subscript: Subscript,
+    votes: usize,
+}
+
+/// Whether `key` has every subscript that `formula` gives for `item`.
 pub(super) fn fits(formula: &[Subscript], item: &[Value], key: &[Value]) -> bool {
     formula
         .iter()
@@ -62,27 +99,28 @@ pub(super) fn vote(
 ) -> Vec<Subscript> {
     let samples = samples.iter().filter(|sample| !sample.keys.is_empty()).collect_vec();
     let width = samples.first().map_or(0, |sample| sample.item.len());
-    let fields = itertools::iproduct!([0, -1, 1], 0..width).map(|(offset, field)| Subscript::Field(field, offset));
+    let fields = itertools::iproduct!(OFFSETS, 0..width).map(|(offset, field)| Subscript::Field(field, offset));
     let options = fields.chain(unpackings(&samples)).collect_vec();
-    let votes = |place: usize, option: Subscript| {
-        let agrees = |sample: &&&Sample<'_>| sample.keys.iter().any(|key| option.of(sample.item) == Some(key[place]));
-        samples.iter().filter(agrees).count()
-    };
-    let ballots = itertools::iproduct!(0..rank, options).map(|(place, option)| (votes(place, option), place, option));
-    let ranked =
-        ballots.filter(|&(votes, ..)| 3 * votes > 2 * samples.len()).sorted_by_key(|&(votes, place, option)| {
-            let is_alike = option.field().is_some_and(|field| is_named_alike(place, field));
-            (Reverse(votes), !option.is_plain(), !is_alike, option.field().map(|field| field.abs_diff(place)))
-        });
+
+    let mut tallies = Vec::new();
+    for (place, subscript) in itertools::iproduct!(0..rank, options) {
+        let votes = samples.iter().filter(|sample| sample.agrees_with(place, subscript)).count();
+        // A bare majority may be chance, since a move leaves most fields as they were.
+        let has_two_thirds = 3 * votes > 2 * samples.len();
+        if has_two_thirds {
+            tallies.push(Tally { place, subscript, votes });
+        }
+    }
+    tallies.sort_by_key(|&Tally { place, subscript, votes }| {
+        let is_alike = subscript.field().is_some_and(|field| is_named_alike(place, field));
+        let distance = subscript.field().map(|field| field.abs_diff(place));
+        (Reverse(votes), !subscript.is_plain(), !is_alike, distance)
+    });
+
     let mut formula = vec![Subscript::Unknown; rank];
-    for (_, place, option) in ranked {
-        let clashes = |other: &Subscript| match (*other, option) {
-            (Subscript::Quotient(..), Subscript::Remainder(..))
-            | (Subscript::Remainder(..), Subscript::Quotient(..)) => false,
-            _ => other.field() == option.field(),
-        };
-        if formula[place] == Subscript::Unknown && !formula.iter().any(clashes) {
-            formula[place] = option;
+    for Tally { place, subscript, .. } in tallies {
+        if formula[place] == Subscript::Unknown && !formula.iter().any(|other| other.clashes_with(subscript)) {
+            formula[place] = subscript;
         }
     }
     formula
@@ -91,9 +129,10 @@ pub(super) fn vote(
 /// The ways in which one field could pack both subscripts of a 2D array.
 fn unpackings(samples: &[&Sample<'_>]) -> Vec<Subscript> {
     let mut found = Vec::new();
-    for sample in samples.iter().rev().take(8) {
+    for sample in samples.iter().rev().take(SAMPLES_FOR_UNPACKING) {
         for (key, (field, packed)) in itertools::iproduct!(&sample.keys, sample.item.iter().enumerate()) {
-            let ([first, second], Some(packed)) = (key, packed.number()) else { continue };
+            let [first, second] = key else { continue };
+            let Some(packed) = packed.number() else { continue };
             let Some((first, second)) = first.number().zip(second.number()) else { continue };
             for (high, low) in [(first, second), (second, first)] {
                 if high > 0 && (packed - low) % high == 0 && (packed - low) / high > low.max(1) {

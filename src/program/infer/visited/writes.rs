@@ -5,19 +5,22 @@ use std::ops::Range;
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::candidates::{MarkTiming, VisitedCandidate, after_push, before_push};
+use super::candidate::VisitedCandidate;
+use super::pairing::{Write, find_echoes, find_stray_marks, pair};
 use super::subscripts::Subscript;
-use crate::program::events::{Array, Event, EventId, Events, Key, Op, Value, hash};
-use crate::program::infer::queue::{MatchedPop, Replay, Turns};
+use crate::program::events::{Array, Event, EventId, Events, Key, Op, Value};
+use crate::program::infer::queue::{Replay, Turns};
 use crate::search::{CellChange, EntryId};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Write {
-    pub event: EventId,
-    pub pop: u32,
-    pub change: CellChange,
+/// An event at which a container is emptied or made anew.
+struct Renewal<'a> {
+    event: EventId,
+    object: u32,
+    /// `None` for a reset.
+    array: Option<&'a Array>,
 }
 
+/// All that happens to the visited of one queue.
 #[derive(Default)]
 pub(crate) struct Writes {
     pub writes: Vec<Write>,
@@ -67,25 +70,27 @@ impl Writes {
         found
     }
 
-    /// For a queue with no visited.
+    /// No writes, for a queue with no visited. Its turns are still found.
     pub fn none(replay: &Replay, events: &Events) -> Self {
         Self { turns: Turns::find(replay, &vec![None; replay.pushes.len()], events), ..Self::default() }
     }
 
     /// Keeps the writes to whichever container is visited at the time.
     fn follow_containers(&mut self, paired: Vec<Write>, replay: &Replay, events: &Events) {
-        let is_reset = |event: &Event<'_>| event.op == Op::Reset;
-        let resets = events.iter().filter(is_reset).map(|event| (event.id, event.object, None));
-        let arrays = events.arrays.iter().map(|array| (array.before, array.object, Some(array)));
-        let mut renewals = resets.merge_by(arrays, |one, other| one.0 < other.0).peekable();
+        let mut renewals = renewals(events).peekable();
         let mut current = None;
         let mut shapes = FxHashMap::default();
         self.arrays = vec![None; replay.spans.len()];
         self.writes = Vec::with_capacity(paired.len());
+        // One more round takes in the renewals after the last write.
         for write in paired.into_iter().map(Some).chain([None]) {
             let next_event = write.map_or(events.len(), |write| write.event);
-            while let Some((id, object, array)) = renewals.next_if(|renewal| renewal.0 <= next_event) {
-                shapes.extend(array.filter(|_| self.objects.contains(&object)).map(|array| (object, array)));
+            while let Some(Renewal { event: id, object, array }) = renewals.next_if(|next| next.event <= next_event) {
+                if let Some(array) = array
+                    && self.objects.contains(&object)
+                {
+                    shapes.insert(object, array);
+                }
                 if current.take_if(|current| *current == object).is_some()
                     && let Some(pop) = self.turns.first_showing(id, replay.pops_before(id), replay)
                 {
@@ -103,7 +108,9 @@ impl Writes {
                 current = Some(object);
             }
             let search = replay.search_at(pop);
-            self.arrays[search] = self.arrays[search].take().or_else(|| shapes.get(&object).copied().cloned());
+            if self.arrays[search].is_none() {
+                self.arrays[search] = shapes.get(&object).copied().cloned();
+            }
             self.writes.push(Write { pop, ..write });
         }
     }
@@ -147,17 +154,32 @@ impl Writes {
     }
 }
 
+/// The renewals of all containers, in order.
+fn renewals(events: &Events) -> impl Iterator<Item = Renewal<'_>> {
+    let resets = events.iter().filter(|event| event.op == Op::Reset);
+    let resets = resets.map(|reset| Renewal { event: reset.id, object: reset.object, array: None });
+    let arrays =
+        events.arrays.iter().map(|array| Renewal { event: array.before, object: array.object, array: Some(array) });
+    resets.merge_by(arrays, |reset, array| reset.event < array.event)
+}
+
 /// The containers that are written to under the name of `visited`. A function may know them by another.
 fn containers(visited: &VisitedCandidate, replay: &Replay, shares_lines: bool, events: &Events) -> FxHashSet<u32> {
     let has_name = events.sites.iter().map(|site| visited.has_name(&site.name)).collect_vec();
     let mut is_own_turn = !shares_lines;
-    let mut is_own = |event: &Event<'_>| {
+    let mut objects = FxHashSet::default();
+    let mut last = None;
+    for event in events.iter() {
         if shares_lines && event.op.is_pop() {
             is_own_turn = replay.pops.binary_search_by_key(&event.id, |pop| pop.event).is_ok();
         }
-        is_own_turn && has_name[event.site] && visited.is_like(event)
-    };
-    events.iter().filter(|event| is_own(event)).map(|event| event.object).dedup().collect()
+        // Nearly every write is to the same container as the last, and needs no hashing.
+        if is_own_turn && has_name[event.site] && visited.is_like(&event) && last != Some(event.object) {
+            objects.insert(event.object);
+            last = Some(event.object);
+        }
+    }
+    objects
 }
 
 /// Whether the arrays start as all 0, get 1 for each mark, and never hold anything else.
@@ -170,138 +192,4 @@ fn are_flags(writes: &[Write], objects: &FxHashSet<u32>, events: &Events) -> boo
     let mut fills = events.fills.iter().filter(|fill| objects.contains(&fill.object));
     writes.iter().all(is_flag)
         && fills.all(|fill| fill.cells.runs().all(|(_, value)| value.number() == Some(0) || events.is_no_cell(value)))
-}
-
-/// Gives each write to the entry that it is about: one that was pushed during the same pop, or the one popped. A write
-/// with no such entry is taken to clear its cell, until [`find_stray_marks`] has looked at it.
-fn pair(
-    visited: &VisitedCandidate,
-    replay: &Replay,
-    events: &Events,
-    is_write: impl Fn(&Event<'_>) -> bool,
-) -> Vec<Write> {
-    let known_subscripts =
-        || visited.formula.iter().enumerate().filter(|(_, subscript)| **subscript != Subscript::Unknown);
-    let of_entry =
-        |entry| hash(&known_subscripts().filter_map(|(_, each)| each.of(replay.item(entry))).collect::<Key>());
-    let of_write = |event: &Event<'_>| hash(&known_subscripts().map(|(place, _)| event.key()[place]).collect::<Key>());
-    // `owners` finds an entry by the hash of its subscripts or, if the item gives none, by the id of its write.
-    let (mut writes, mut owners, mut pop) =
-        (Vec::with_capacity(replay.pushes.len()), FxHashMap::<u64, EntryId>::default(), None);
-    let (is_indexed_by_item, mut known) = (visited.is_indexed_by_item(), 0);
-    let mut pops = 0;
-    // The entries of the turn at hand.
-    let mut pushed = 0..0;
-    for event in events.iter().filter(&is_write) {
-        pops += replay.pops[pops as usize..].iter().take_while(|pop| pop.event < event.id).count() as u32;
-        if visited.timing == MarkTiming::Later {
-            let pushed =
-                (known..replay.entries().end).take_while(|&entry| replay.pushes[entry as usize].event < event.id);
-            owners.extend(pushed.inspect(|&entry| known = entry + 1).map(|entry| (of_entry(entry), entry)));
-        } else if pop.replace(pops) != Some(pops) {
-            // `clear` takes time in proportion to the capacity, so the map is shrunk too.
-            owners.clear();
-            owners.shrink_to(16);
-            let popped = pops.checked_sub(1).map(|before| replay.pops[before as usize]);
-            let skip = |from: EntryId, until: u32| {
-                from + replay.pushes[from as usize..].iter().take_while(|push| push.pops_before < until).count()
-                    as EntryId
-            };
-            pushed.start = skip(pushed.end, pops);
-            pushed.end = skip(pushed.start, pops + 1);
-            if is_indexed_by_item {
-                let entries = popped.map(|pop| pop.entry).into_iter().chain(pushed.clone());
-                // If the popped state is pushed again, the later of the two is the owner.
-                let popped_again = popped.map(|pop| pop.entry).filter(|_| visited.timing == MarkTiming::AfterPop);
-                owners.extend(entries.chain(popped_again).map(|entry| (of_entry(entry), entry)));
-            } else {
-                owners.extend(neighbours(visited.timing, pops, replay, events, &is_write));
-            }
-        }
-        let owner = owners.get(&if is_indexed_by_item { of_write(&event) } else { event.id.into() });
-        // What a look finds after a pop is about that entry only if marks are made at pops. Else it may be a clearing.
-        let is_found_late = |entry: EntryId| {
-            let is_older = replay.pushes[entry as usize].pops_before < pops;
-            is_older
-                && events.sites[event.site].is_found()
-                && !matches!(visited.timing, MarkTiming::AfterPop | MarkTiming::Later)
-        };
-        let owner = owner.filter(|&&entry| event.op != Op::Remove && !is_found_late(entry));
-        writes.push(Write {
-            event: event.id,
-            pop: pops,
-            change: owner.map_or(CellChange::Clears, |&entry| CellChange::Marks(entry)),
-        });
-    }
-    writes
-}
-
-/// For an item that does not give its subscripts: the write next to each push of one pop, and the entry pushed.
-fn neighbours(
-    timing: MarkTiming,
-    pops: u32,
-    replay: &Replay,
-    events: &Events,
-    is_write: impl Fn(&Event<'_>) -> bool,
-) -> Vec<(u64, EntryId)> {
-    let nearest = |entry| {
-        let before = events.between(before_push(replay, entry, events)).rfind(&is_write);
-        let after = events.between(after_push(replay, entry, events)).find(&is_write);
-        let is_start = replay.spans.binary_search_by_key(&entry, |span| span.starts.start).is_ok();
-        let write = match timing {
-            _ if is_start => before.or(after),
-            MarkTiming::BeforePush => before,
-            MarkTiming::AfterPush => after,
-            MarkTiming::AfterPop | MarkTiming::InTurn | MarkTiming::Later => None,
-        };
-        Some((write?.id.into(), entry))
-    };
-    let popped = pops.checked_sub(1).filter(|_| timing == MarkTiming::AfterPop).and_then(|before| {
-        let MatchedPop { event, entry } = replay.pops[before as usize];
-        Some((events.between(event..events.len()).find(&is_write)?.id.into(), entry))
-    });
-    replay.pushed_after(pops).filter_map(nearest).chain(popped).collect()
-}
-
-/// A write that is about no entry clears its cell, as reading a board or filling an array does. It is a mark after all
-/// if its site mostly marks entries, or only ever writes the flag that they get.
-fn find_stray_marks(writes: &mut [Write], holds_flags: bool, events: &Events) {
-    let is_paired = |write: &Write| write.change != CellChange::Clears;
-    let marked = writes.iter().filter(|write| is_paired(write)).map(|write| events.get(write.event).written());
-    let flag = marked.dedup().exactly_one().ok().filter(|flag| *flag != Value::of(0));
-    // Per site: its paired writes less the others, and whether it writes only the flag.
-    let (mut surplus, mut only_flags) = (vec![0_i64; events.sites.len()], vec![true; events.sites.len()]);
-    for write in writes.iter() {
-        let event = events.get(write.event);
-        surplus[event.site] += if is_paired(write) { 1 } else { -1 };
-        only_flags[event.site] &= Some(event.written()) == flag;
-    }
-    for write in writes.iter_mut().filter(|write| !is_paired(write)) {
-        let event = events.get(write.event);
-        let is_mark = match event.op {
-            _ if holds_flags => event.written() == Value::of(1),
-            Op::Add => true,
-            Op::Remove => false,
-            _ => surplus[event.site] >= 0 || only_flags[event.site],
-        };
-        if is_mark {
-            write.change = CellChange::Strays;
-        }
-    }
-}
-
-/// Where rows are one list, a look finds each mark again in the other rows.
-fn find_echoes(writes: &mut [Write], events: &Events) {
-    let is_found = |write: &Write| write.change == CellChange::Clears && events.site_of(write.event).is_found();
-    let turns = writes.chunk_by_mut(|one, other| one.pop == other.pop);
-    for turn in turns.filter(|turn| turn.iter().any(is_found)) {
-        let marks = turn.iter().filter(|write| matches!(write.change, CellChange::Marks(_)));
-        let marks: FxHashSet<_> = marks.map(|mark| events.get(mark.event).values.get(1..)).collect();
-        for write in turn.iter_mut().filter(|write| is_found(write)) {
-            let echo = events.get(write.event);
-            if echo.key().len() > 1 && marks.contains(&echo.values.get(1..)) {
-                write.change = CellChange::Strays;
-            }
-        }
-    }
 }

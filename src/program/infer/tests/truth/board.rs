@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Dump, cells};
+use super::dump::{Dump, cells};
 use crate::program::infer::board::rectangles;
 use crate::program::infer::values::{BoardArray, BoardView};
 use crate::program::infer::watched::Watched;

@@ -3,6 +3,8 @@
 //! The dumps are the probe's looks, read here as plain text. They do not go through the code that corrects the events.
 
 mod board;
+mod dump;
+mod picture;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,34 +15,23 @@ use std::time::Duration;
 use itertools::Itertools as _;
 
 use board::BoardCheck;
+use dump::{Look, dump};
+use picture::Picture;
 
 use crate::input::decode_lossy;
-use crate::program::events::{EventId, Events, Overrides, Run, unescape};
-use crate::program::infer::queue::Rest;
-use crate::program::infer::values::{ArrayView, MAX_BESIDE};
+use crate::program::events::{EventId, Events, Overrides, Run};
+use crate::program::infer::values::MAX_BESIDE;
 use crate::program::infer::watched::Watched;
 use crate::program::run::{Built, Host, Job, Limits, RunError, read_source};
 use crate::program::source::Language;
 use crate::puzzle::{Board, Kind};
 use crate::scenario::Program;
-use crate::search::{Discipline, Moment};
 use crate::study::Searches;
 
 /// Enough for a look at every pop of a search with [`SMALL`] pops.
 const ALLOWANCE: u32 = 3_000_000;
+/// Only this many pops of a search are compared, and only maps of this many keys.
 const SMALL: u32 = 300;
-
-/// What one container really held.
-struct Dump {
-    /// The event that came next, and how many pops of any container had come before.
-    before: EventId,
-    pops: usize,
-    kind: String,
-    object: u32,
-    name: String,
-    /// An array has two: its extents and its cells.
-    items: Vec<Vec<String>>,
-}
 
 /// How many dumps were compared with the picture.
 #[derive(Debug, Default, PartialEq)]
@@ -58,40 +49,15 @@ enum Truth {
     NoSearch,
 }
 
-fn dump(record: &str, before: EventId, pops: usize, events: &mut Events) -> Dump {
-    let mut tokens = record.split_ascii_whitespace();
-    let kind = tokens.next().unwrap().to_owned();
-    let object = events.object(tokens.next().unwrap().parse().unwrap());
-    let name = unescape(tokens.next().unwrap());
-    let mut items = vec![Vec::<String>::new()];
-    for token in tokens {
-        let item = items.last_mut().unwrap();
-        match token.strip_prefix('*') {
-            Some(count) => item.extend(vec![item[item.len() - 1].clone(); count.parse().unwrap()]),
-            None if token == ";" => items.push(Vec::new()),
-            None => item.push(token.to_owned()),
-        }
-    }
-    items.pop_if(|_| kind != "array" && kind != "read");
-    Dump { before, pops, kind, object, name, items }
-}
-
-fn spelled(token: &str) -> String {
-    unescape(token.strip_prefix('\'').unwrap_or(token))
-}
-
-/// A look, the event that came after it, and how many pops came before it.
-type Look = (String, EventId, usize);
-
 fn watch(source: &Path, input: &str) -> Result<(Run, Vec<Look>), RunError> {
     let never = AtomicBool::new(false);
     let limits = Limits { time: Duration::from_secs(20), ..Limits::USUAL };
     let job = Job { limits, ..Job::new(read_source(source)?, input) };
     let mut looks = Vec::<Look>::new();
     let on_look = |record: &str, events: &Events| {
-        let (counted, pops) = looks.last().map_or((0, 0), |look| (look.1, look.2));
+        let (counted, pops) = looks.last().map_or((0, 0), |look| (look.before, look.pops));
         let since = events.between(counted..events.len()).filter(|event| event.op.is_pop()).count();
-        looks.push((record.to_owned(), events.len(), pops + since));
+        looks.push(Look { record: record.to_owned(), before: events.len(), pops: pops + since });
     };
     let run = Built::new(job, &Host::beside(source), &never)?.watch_closely(ALLOWANCE, &never, |_, _| {}, on_look)?;
     Ok((run, looks))
@@ -123,7 +89,8 @@ fn truth_of(run: Run, looks: &[Look]) -> Truth {
 
 fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compared) -> Result<(), String> {
     let watched = searches.watched().unwrap();
-    let (replay, events) = (&watched.inference().replay, &watched.run.events);
+    let replay = &watched.inference().replay;
+    let events = &watched.run.events;
     let mut numbering = run.events.clone();
     // A start that is never pushed has been given a pop that the program does not make.
     let is_added = |pop: EventId| watched.adds_start && events.get(pop - 1).site >= run.events.sites.len();
@@ -132,28 +99,26 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compar
     // A program that pops an item after it has pushed its neighbours has ended that turn at its own pop.
     let pops_late = !watched.adds_start && *events != run.events;
 
-    let (reads, looks): (Vec<&Look>, Vec<&Look>) = looks.iter().partition(|look| look.0.starts_with("read"));
+    let (reads, looks): (Vec<&Look>, Vec<&Look>) = looks.iter().partition(|look| look.record.starts_with("read"));
     let mut board = BoardCheck::default();
     for pop in 0..=searches.own().pops().min(SMALL) {
         let moment = searches.own().at(pop);
         let is_last = pop == moment.last_pop_of_search();
         let end = watched.inference().writes.turns.end_of(pop, replay);
-        let next_pop = match () {
-            () if pops_late => pop.checked_sub(1).map(|index| replay.pops[index as usize].event),
-            () => replay.pops.get(pop as usize).map(|next| next.event).filter(|_| !is_last),
+        let own_pop = pop.checked_sub(1).map(|index| replay.pops[index as usize].event);
+        let next_pop = if pops_late {
+            own_pop
+        } else if is_last {
+            None
+        } else {
+            replay.pops.get(pop as usize).map(|next| next.event)
         };
         let place = next_pop.and_then(|next| real_pops.binary_search(&next).ok());
-        let at_next_pop = |look: &&Look| {
-            Some(look.2) == place
-                && run
-                    .events
-                    .between(look.1..run.events.len())
-                    .find(|event| !events.sites[event.site].is_found())
-                    .is_some_and(|event| event.op.is_pop())
-        };
-        let at_end = |look: &&Look| is_last && *events == run.events && pop == searches.own().pops() && look.1 >= end;
+        let at_next_pop = |look: &Look| Some(look.pops) == place && is_taken_at_pop(look, &run.events);
+        let at_end =
+            |look: &Look| is_last && *events == run.events && pop == searches.own().pops() && look.before >= end;
         let dumps = looks.iter().copied().filter(|look| at_next_pop(look) || at_end(look));
-        let dumps = dumps.map(|(record, before, pops)| dump(record, *before, *pops, &mut numbering)).collect_vec();
+        let dumps = dumps.map(|look| dump(look, &mut numbering)).collect_vec();
         let in_pop = |difference| format!("pop {pop}: {difference}");
         for dump in dumps.iter().unique_by(|dump| (dump.object, &dump.kind)) {
             // After the last pop, the program may go on to use the container for something else.
@@ -166,11 +131,10 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compar
             compared.boards += usize::from(board.compare(watched, &moment, dump).map_err(in_pop)?);
         }
 
-        let own_pop = pop.checked_sub(1).map(|index| replay.pops[index as usize].event);
-        let real_pops_by_now = own_pop.and_then(|own| real_pops.binary_search(&own).ok());
-        let real_pops_by_now = real_pops_by_now.map(|earlier| earlier + usize::from(!pops_late));
-        let in_turn = reads.iter().rev().filter(|look| Some(look.2) == real_pops_by_now);
-        let read = in_turn.map(|(record, before, pops)| dump(record, *before, *pops, &mut numbering));
+        let earlier_pops = own_pop.and_then(|own| real_pops.binary_search(&own).ok());
+        let real_pops_by_now = earlier_pops.map(|earlier| if pops_late { earlier } else { earlier + 1 });
+        let in_turn = reads.iter().rev().filter(|look| Some(look.pops) == real_pops_by_now);
+        let read = in_turn.map(|look| dump(look, &mut numbering));
         for dump in read.unique_by(|dump| dump.name.clone()) {
             compared.boards += usize::from(board.compare(watched, &moment, &dump).map_err(in_pop)?);
         }
@@ -178,138 +142,10 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compar
     Ok(())
 }
 
-struct Picture<'a> {
-    watched: &'a Watched,
-    moment: &'a Moment<'a>,
-    end: EventId,
-    pops_late: bool,
-}
-
-impl Picture<'_> {
-    /// Returns how many of its parts show the container.
-    fn compare(&self, dump: &Dump) -> Result<usize, String> {
-        let pop = self.moment.cursor.pop;
-        let shows = |view: &ArrayView<'_>| view.object() == Some(dump.object);
-        let mut compared = 0;
-        match dump.kind.as_str() {
-            "line" | "heap" => return self.compare_queue(dump),
-            "array" if self.watched.visited_at(pop).is_some_and(|view| shows(&view)) => {
-                compared += self.compare_visited(dump)?;
-            }
-            "set" if self.watched.inference().keyed().is_some() => compared += self.compare_set(dump)?,
-            _ => {}
-        }
-        for view in self.watched.arrays_beside(pop).into_iter().chain(self.watched.visited_at(pop)).filter(shows) {
-            match dump.kind.as_str() {
-                "array" => {
-                    for (subscripts, real) in cells(dump) {
-                        let drawn = view.at(&subscripts).map(|content| content.value);
-                        expect(drawn, Some(real), || format!("{}{subscripts:?}", view.name()))?;
-                    }
-                }
-                "map" if dump.items.len() <= SMALL as usize => {
-                    let drawn = view.entries().map(|(_, content)| content.value).sorted().collect_vec();
-                    let real = dump.items.iter().map(|entry| spelled(&entry[entry.len() - 1])).sorted().collect_vec();
-                    expect(drawn, real, || view.name().to_owned())?;
-                }
-                _ => continue,
-            }
-            compared += 1;
-        }
-        Ok(compared)
-    }
-
-    fn compare_queue(&self, dump: &Dump) -> Result<usize, String> {
-        let (replay, events) = (&self.watched.inference().replay, &self.watched.run.events);
-        let pop = self.moment.cursor.pop;
-        let nearest_pop =
-            replay.pops.get(pop as usize).filter(|_| !self.pops_late).or(replay.pops[..pop as usize].last());
-        if nearest_pop.is_none_or(|next| events.get(next.event).object != dump.object) {
-            return Ok(0);
-        }
-        let fields = replay.fields[0];
-        let values = |entry| replay.item(entry)[..fields.len()].iter().chain(replay.tail(entry, events));
-        let item = |entry| values(entry).map(|&value| events.spelled(value)).collect_vec();
-        // Only a path is left out of an item.
-        let real_item = |item: &Vec<String>| match fields.rest {
-            Rest::Path => fields.of(item).map(|token| spelled(token)).collect_vec(),
-            Rest::Nothing | Rest::Tail => item.iter().map(|token| spelled(token)).collect(),
-        };
-        let still_in = self.moment.current().map(|entry| entry.id).filter(|_| self.pops_late);
-        let entries = still_in.into_iter().chain(self.moment.queue()).collect_vec();
-        let mut drawn = entries.iter().map(|&entry| item(entry)).collect_vec();
-        let mut real = dump.items.iter().map(real_item).collect_vec();
-        if replay.pops_back {
-            real.reverse();
-        }
-        let what = || "the queue".to_owned();
-        // The list for the next level is drawn behind this one, and one list may hold each state as several items.
-        let is_in_other_list = |&entry: &u32| {
-            let push = events.get(replay.pushes[entry as usize].event);
-            push.object != dump.object && events.sites[push.site].name != self.watched.queue().0
-        };
-        if entries.iter().any(is_in_other_list) && entries.iter().skip(real.len()).all(is_in_other_list) {
-            drawn.truncate(real.len());
-        } else if replay.fields.len() > 1 && real.len() == drawn.len() * replay.fields.len() {
-            real = real.into_iter().step_by(replay.fields.len()).collect();
-        } else if !self.pops_late {
-            expect(self.watched.waiting_after(pop) as usize, real.len(), || "the length of the queue".to_owned())?;
-        }
-        if self.watched.sentinels_at(pop) > 0 {
-            real.retain(|item| drawn.contains(item));
-        }
-        // A new order shows with the pop that it was made for.
-        let is_about_to_move = replay.orders.iter().any(|order| order.from == pop + 1);
-        if replay.discipline == Discipline::Heap || dump.kind == "heap" || is_about_to_move {
-            drawn.sort();
-            real.sort();
-        }
-        expect(drawn, real, what).map(|()| 1)
-    }
-
-    /// By the way that the pane takes: from a cell on screen to its mark or its value.
-    fn compare_visited(&self, dump: &Dump) -> Result<usize, String> {
-        let axes = self.moment.recording.axes();
-        let order = &axes.notation().unwrap().order;
-        for (subscripts, real) in cells(dump).filter(|_| !axes.is_set()) {
-            let coords = order.iter().zip(&subscripts).sorted().map(|(_, &subscript)| subscript).collect_vec();
-            let what = || format!("visited{subscripts:?}");
-            match axes.id(&coords).filter(|&cell| cell < axes.id_count()) {
-                None => {}
-                Some(cell) if self.watched.holds_values() => {
-                    expect(self.watched.content_of(self.moment, cell).map(|content| content.value), Some(real), what)?;
-                }
-                Some(cell) => expect(u8::from(self.moment.mark(cell).is_some()).to_string(), real, what)?,
-            }
-        }
-        Ok(1)
-    }
-
-    fn compare_set(&self, dump: &Dump) -> Result<usize, String> {
-        let (writes, events) = (&self.watched.inference().writes, &self.watched.run.events);
-        let last_used = events.between(0..self.end).rfind(|event| writes.objects.contains(&event.object));
-        if last_used.is_none_or(|event| event.object != dump.object) {
-            return Ok(0);
-        }
-        let real = dump.items.iter().unique().count() as u32;
-        expect(self.moment.marked_count(), Some(real), || "the size of the set".to_owned()).map(|()| 1)
-    }
-}
-
-/// The cells of an array with their subscripts. Of one made for a judge's largest input, only those near its corner.
-fn cells(dump: &Dump) -> impl Iterator<Item = (Vec<i64>, String)> {
-    let extents = dump.items[0].iter().map(|extent| extent.parse::<i64>().unwrap()).collect_vec();
-    let reach = if dump.items[1].len() < 20_000 { i64::MAX } else { [2000, 40, 12, 8][extents.len().min(4) - 1] };
-    let near = extents.iter().map(|&extent| 0..extent.min(reach)).multi_cartesian_product();
-    near.filter_map(move |subscripts| {
-        let index = subscripts.iter().zip(&extents).fold(0, |index, (subscript, extent)| index * extent + subscript);
-        let token = &dump.items[1][index as usize];
-        (token != "_").then(|| (subscripts, spelled(token)))
-    })
-}
-
-fn expect<T: PartialEq + std::fmt::Debug>(drawn: T, real: T, what: impl Fn() -> String) -> Result<(), String> {
-    if drawn == real { Ok(()) } else { Err(format!("{} is drawn as {drawn:?}, but is {real:?}", what())) }
+/// Whether the next event that the program itself reports after `look` is a pop.
+fn is_taken_at_pop(look: &Look, events: &Events) -> bool {
+    let next = events.between(look.before..events.len()).find(|event| !events.sites[event.site].is_found());
+    next.is_some_and(|event| event.op.is_pop())
 }
 
 fn sources_in(path: &Path) -> Vec<PathBuf> {
@@ -408,10 +244,10 @@ fn the_comparison_notices_a_wrong_queue_a_wrong_value_and_a_wrong_board() {
     ] {
         let source = own_programs(program);
         let Some((run, looks)) = watch_own(&source, &input_of(&source)) else { return };
-        let changed = |(record, before, pops): &Look| {
-            let (head, tail) = record.split_at(kind.len() + 2);
-            let tail = if record.starts_with(kind) { tail.replace(from, to) } else { tail.to_owned() };
-            (format!("{head}{tail}"), *before, *pops)
+        let changed = |look: &Look| {
+            let (head, tail) = look.record.split_at(kind.len() + 2);
+            let tail = if look.record.starts_with(kind) { tail.replace(from, to) } else { tail.to_owned() };
+            Look { record: format!("{head}{tail}"), ..*look }
         };
         let truth = truth_of(run, &looks.iter().map(changed).collect_vec());
         assert!(matches!(truth, Truth::False(_)), "{kind}{from}: {truth:?}");
@@ -438,7 +274,9 @@ fn no_program_in_a_folder_is_drawn_falsely() {
             source.display(),
             truth.as_ref().map_or("does not build".into(), |truth| format!("{truth:?}"))
         );
-        false_ones.extend(matches!(truth, Ok(Truth::False(_))).then_some(source));
+        if matches!(truth, Ok(Truth::False(_))) {
+            false_ones.push(source);
+        }
     }
     assert_eq!(false_ones, [] as [PathBuf; 0]);
 }
