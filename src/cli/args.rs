@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, ValueEnum};
@@ -130,7 +131,7 @@ pub(super) struct HuntArgs {
         "Seconds of processor time that one run of the program may take [default: {}, and a large board that needs more is left out]",
         PROGRAM_TIMEOUT.as_secs()
     ))]
-    pub timeout: Option<std::time::Duration>,
+    pub timeout: Option<Duration>,
     /// Mebibytes of memory at which a run is stopped
     #[arg(long, value_name = "MIB", value_parser = mebibytes(), default_value_t = Limits::USUAL.memory_mebibytes, requires = "command")]
     pub memory: u32,
@@ -157,8 +158,9 @@ impl HuntArgs {
         }
     }
 
+    /// Whether the program is given `rows cols`, and not `rows cols K`.
     pub fn lacks_k(&self) -> bool {
-        self.no_k || self.search.puzzle.is_some_and(|puzzle| puzzle.lacks_k)
+        self.no_k || self.search.lacks_k()
     }
 
     pub fn scope(&self, kind: Kind) -> Scope {
@@ -166,8 +168,14 @@ impl HuntArgs {
     }
 }
 
+/// Each board costs a start of the program, so a program gets far fewer than a variation.
 pub(super) const PROGRAM_BOARDS: u32 = 300;
-pub(super) const PROGRAM_TIMEOUT: std::time::Duration = std::time::Duration::from_secs(10);
+/// Several times what a judge allows, so that a right program passes on a slow computer too.
+pub(super) const PROGRAM_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// The bounds of `--timeout`. They only keep out values that nobody can mean.
+const MIN_TIMEOUT_SECONDS: f64 = 0.01;
+pub(super) const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 
 #[derive(clap::Args)]
 pub(super) struct CheckArgs {
@@ -204,7 +212,7 @@ pub(super) struct WatchArgs {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = format!(
         "Seconds of processor time that the program may take [default: {}]", Limits::USUAL.time.as_secs()
     ))]
-    pub timeout: Option<std::time::Duration>,
+    pub timeout: Option<Duration>,
     /// Mebibytes of memory at which the program is stopped
     #[arg(long, value_name = "MIB", value_parser = mebibytes(), default_value_t = Limits::USUAL.memory_mebibytes)]
     pub memory: u32,
@@ -294,6 +302,7 @@ pub(super) enum ThemeName {
     Dark,
 }
 
+/// The value of `--puzzle`.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct PuzzleName {
     pub kind: Kind,
@@ -303,22 +312,27 @@ pub(super) struct PuzzleName {
     pub has_k: bool,
 }
 
-fn puzzle_name() -> impl TypedValueParser<Value = PuzzleName> {
-    let names = Kind::ALL.iter().map(|kind| PossibleValue::new(kind.name()).aliases(kind.problems()));
-    let named = |name: String| {
-        let kind = Kind::named(&name).ok_or("not a puzzle")?;
-        let lacks_k = kind.lacks_k_as(&name);
-        Ok::<_, &str>(PuzzleName { kind, lacks_k, has_k: !lacks_k && kind.problems().any(|each| each == name) })
-    };
-    PossibleValuesParser::new(names).try_map(named)
+impl PuzzleName {
+    fn parse(name: &str) -> Result<Self, &'static str> {
+        let kind = Kind::named(name).ok_or("not a puzzle")?;
+        let lacks_k = kind.lacks_k_as(name);
+        let has_k = !lacks_k && kind.problems().any(|problem| problem == name);
+        Ok(Self { kind, lacks_k, has_k })
+    }
 }
 
+fn puzzle_name() -> impl TypedValueParser<Value = PuzzleName> {
+    let names = Kind::ALL.iter().map(|kind| PossibleValue::new(kind.name()).aliases(kind.problems()));
+    PossibleValuesParser::new(names).try_map(|name| PuzzleName::parse(&name))
+}
+
+/// Reads one of `all` by its name.
 fn one_of<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     let named =
-        move |given: String| all.iter().copied().find(|each| name(*each) == given).ok_or("not one of the names");
+        move |given: String| all.iter().copied().find(|value| name(*value) == given).ok_or("not one of the names");
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(named)
 }
 
@@ -327,7 +341,10 @@ fn mebibytes() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(64..=1 << 20)
 }
 
-fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
-    seconds.map(std::time::Duration::from_secs_f64).ok_or("a number of seconds from 0.01 to 3600")
+/// Reads `--timeout`.
+fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds @ MIN_TIMEOUT_SECONDS..=MAX_TIMEOUT_SECONDS) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(format!("a number of seconds from {MIN_TIMEOUT_SECONDS} to {MAX_TIMEOUT_SECONDS}")),
+    }
 }

@@ -1,3 +1,5 @@
+//! `check` finds the first error in the pops that a learner's program printed.
+
 use std::io::{self, Write as _};
 
 use super::args::{CheckArgs, SearchArgs};
@@ -12,11 +14,8 @@ pub(super) fn run(args: &CheckArgs, lang: Lang) -> CommandResult {
     if is_stdin(&args.file) && is_stdin(&args.trace) {
         return Err(Failure::Refused(t!(lang, "cli-two-stdins")));
     }
-    let scenario = scenario(
-        Some(&args.file),
-        &SearchArgs { puzzle: args.puzzle, case: args.case, ..SearchArgs::default() },
-        lang,
-    )?;
+    let search = SearchArgs { puzzle: args.puzzle, case: args.case, ..SearchArgs::default() };
+    let scenario = scenario(Some(&args.file), &search, lang)?;
     let (puzzle, _) = search_of(&scenario, lang)?;
 
     let bytes =

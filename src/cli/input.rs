@@ -1,10 +1,12 @@
-//! FILE and the search flags, made into a scenario.
+//! Makes a scenario of a subcommand's FILE and its search flags.
 
 use std::io::{self, IsTerminal as _};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::args::SearchArgs;
+use clap::CommandFactory as _;
+
+use super::args::{Args, SearchArgs};
 use super::{Failure, tell};
 use crate::input::{FileError, disk};
 use crate::puzzle::{Kind, Puzzle};
@@ -12,6 +14,7 @@ use crate::scenario::{self, BoardSearch, Cause, Course, Lesson, Loaded, Notice, 
 use crate::search::{Settings, nearest};
 use crate::text::{Lang, t};
 
+/// What FILE stands for.
 pub(super) enum Source<'a> {
     Stdin,
     File(&'a Path),
@@ -23,9 +26,17 @@ impl<'a> Source<'a> {
     /// A file that exists comes before a bundled scenario of the same name.
     pub fn of(file: Option<&'a Path>) -> Self {
         let Some(path) = file.filter(|path| *path != Path::new("-")) else { return Self::Stdin };
-        let name = path.to_str().filter(|_| !path.exists());
-        let link = name.filter(|name| link::fragment(name).is_some()).map(Self::Link);
-        name.and_then(bundled::named).map(Self::Bundled).or(link).unwrap_or(Self::File(path))
+        if path.exists() {
+            return Self::File(path);
+        }
+        let Some(name) = path.to_str() else { return Self::File(path) };
+        if let Some(lesson) = bundled::named(name) {
+            Self::Bundled(lesson)
+        } else if link::fragment(name).is_some() {
+            Self::Link(name)
+        } else {
+            Self::File(path)
+        }
     }
 
     pub fn bytes(&self, lang: Lang) -> Result<Vec<u8>, Failure> {
@@ -43,31 +54,29 @@ impl<'a> Source<'a> {
         bytes.map_err(|error| self.failure(&error.into(), lang))
     }
 
+    /// Words an error in this source, with any advice on how to mend it.
     pub fn failure(&self, error: &ReadError, lang: Lang) -> Failure {
         let name = match self {
             Self::File(path) => format!("{}: ", path.display()),
             Self::Bundled(lesson) => format!("{}: ", lesson.name()),
             Self::Stdin | Self::Link(_) => String::new(),
         };
-        let advice = match (self, &error.cause, &error.position) {
-            (_, Cause::Ambiguous(_), _) => Some(t!(lang, "cli-ask-puzzle")),
-            (_, Cause::SecondBoard, _) => Some(t!(lang, "cli-ask-case")),
-            (Self::File(path), Cause::File(FileError::Io(io::ErrorKind::NotFound)), _) => {
-                let command = <super::args::Args as clap::CommandFactory>::command();
-                let subcommands = command.get_subcommands().map(|each| each.get_name().to_owned());
-                let names = bundled::all().map(|each| each.name()).chain(subcommands);
-                let is_bare_name = path.extension().is_none() && path.components().count() == 1;
-                nearest(&path.to_string_lossy(), names)
-                    .filter(|_| is_bare_name)
-                    .map(|name| t!(lang, "cli-did-you-mean", name))
-            }
-            (.., position) => position.as_ref().map(|position| position.snippet()),
-        };
-        let lines = [Some(name + &lang.read_error(error)), advice, lang.hint(error)];
+        let lines = [Some(name + &lang.read_error(error)), self.advice(error, lang), lang.hint(error)];
         Failure::Refused(itertools::join(lines.into_iter().flatten(), "\n"))
     }
 
-    /// Tells what was skipped.
+    fn advice(&self, error: &ReadError, lang: Lang) -> Option<String> {
+        match (self, &error.cause) {
+            (_, Cause::Ambiguous(_)) => Some(t!(lang, "cli-ask-puzzle")),
+            (_, Cause::SecondBoard) => Some(t!(lang, "cli-ask-case")),
+            (Self::File(path), Cause::File(FileError::Io(io::ErrorKind::NotFound))) => {
+                similar_name(path).map(|name| t!(lang, "cli-did-you-mean", name))
+            }
+            _ => error.position.as_ref().map(|position| position.snippet()),
+        }
+    }
+
+    /// Words the error of a reading, or tells what the reading skipped.
     pub fn accept(&self, read: Result<Loaded, ReadError>, lang: Lang) -> Result<Loaded, Failure> {
         let loaded = read.map_err(|error| self.failure(&error, lang))?;
         for notice in &loaded.notices {
@@ -80,7 +89,19 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Names its damaged files, and fails if it has no others.
+/// The bundled scenario or the subcommand that a missing file may be a misspelling of.
+fn similar_name(path: &Path) -> Option<String> {
+    let is_bare_name = path.extension().is_none() && path.components().count() == 1;
+    if !is_bare_name {
+        return None;
+    }
+    let command = Args::command();
+    let subcommands = command.get_subcommands().map(|subcommand| subcommand.get_name().to_owned());
+    let lessons = bundled::all().map(|lesson| lesson.name());
+    nearest(&path.to_string_lossy(), lessons.chain(subcommands))
+}
+
+/// Reads a folder of lessons. It names the damaged files, and fails if there are no others.
 pub(super) fn course(folder: &Path, lang: Lang) -> Result<Course, Failure> {
     let failure = |error: ReadError| Source::File(folder).failure(&error, lang);
     let course = scenario::read_course(folder).map_err(failure)?;
@@ -90,10 +111,12 @@ pub(super) fn course(folder: &Path, lang: Lang) -> Result<Course, Failure> {
     if course.lessons().is_empty() { Err(failure(Cause::NoLessons.into())) } else { Ok(course) }
 }
 
-/// The flags override what the file says.
+/// Reads the scenario in FILE. The flags override what it says.
 pub(super) fn scenario(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> Result<Scenario, Failure> {
     let source = Source::of(file);
-    search.apply_to(source.accept(search.read(&source.bytes(lang)?), lang)?.scenario, lang)
+    let bytes = source.bytes(lang)?;
+    let loaded = source.accept(search.read(&bytes), lang)?;
+    search.apply_to(loaded.scenario, lang)
 }
 
 /// The scenario's board with its rules, and how to search it. A watched run has neither.
@@ -112,17 +135,21 @@ impl SearchArgs {
         self.puzzle.map(|puzzle| puzzle.kind)
     }
 
-    /// As the puzzle and the case that the flags name.
-    pub fn read(&self, bytes: &[u8]) -> Result<Loaded, ReadError> {
-        let case = self.case.map(|number| number as usize);
-        let lacks_k = self.puzzle.is_some_and(|puzzle| puzzle.lacks_k);
-        self.with_wanted_k(scenario::read_as_told(bytes, self.kind(), case, lacks_k)?)
+    /// Whether `--puzzle` names a problem that has no K.
+    pub fn lacks_k(&self) -> bool {
+        self.puzzle.is_some_and(|puzzle| puzzle.lacks_k)
     }
 
+    /// Reads `bytes` as the puzzle and the case that the flags name.
+    pub fn read(&self, bytes: &[u8]) -> Result<Loaded, ReadError> {
+        let case = self.case.map(|number| number as usize);
+        self.with_wanted_k(scenario::read_as_told(bytes, self.kind(), case, self.lacks_k())?)
+    }
+
+    /// Refuses a board with a K other than 1, if the problem has no K.
     pub fn with_wanted_k(&self, loaded: Loaded) -> Result<Loaded, ReadError> {
-        let lacks_k = self.puzzle.is_some_and(|puzzle| puzzle.lacks_k);
         match loaded.scenario.board() {
-            Some(board) if lacks_k && board.k != 1 => Err(Cause::UnwantedK(board.kind).into()),
+            Some(board) if self.lacks_k() && board.k != 1 => Err(Cause::UnwantedK(board.kind).into()),
             _ => Ok(loaded),
         }
     }
@@ -157,6 +184,9 @@ impl SearchArgs {
         if let Some(limit) = &self.limit {
             settings.set_limit(limit).map_err(refuse)?;
         }
-        if self.with.is_empty() { Ok(()) } else { settings.set_variations(kind.schema(), &self.with).map_err(refuse) }
+        if !self.with.is_empty() {
+            settings.set_variations(kind.schema(), &self.with).map_err(refuse)?;
+        }
+        Ok(())
     }
 }

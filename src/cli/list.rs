@@ -1,4 +1,6 @@
-use std::io::{self, Write as _};
+//! `list` prints the puzzles, their variations and the bundled scenarios, or the files of a course.
+
+use std::io::{self, Write};
 use std::path::Path;
 
 use itertools::Itertools as _;
@@ -13,30 +15,35 @@ use crate::text::{Lang, t};
 
 pub(super) fn run(lang: Lang) -> CommandResult {
     let mut out = io::stdout().lock();
+    write_puzzles(&mut out, lang)?;
+    write_variations(&mut out, lang)?;
+    write_scenarios(&mut out, lang)?;
+    Ok(Status::Done)
+}
+
+fn write_puzzles(out: &mut impl Write, lang: Lang) -> io::Result<()> {
     writeln!(out, "{}", t!(lang, "list-puzzles"))?;
     for &kind in Kind::ALL {
         let shape = Projection::new(kind.schema(), &Variations::NONE).declaration();
-        writeln!(
-            out,
-            "  {:<13}{shape:<27}{} (BOJ {})",
-            kind.name(),
-            lang.puzzle(kind),
-            itertools::join(kind.problems(), ", ")
-        )?;
+        let problems = itertools::join(kind.problems(), ", ");
+        writeln!(out, "  {:<13}{shape:<27}{} (BOJ {problems})", kind.name(), lang.puzzle(kind))?;
     }
+    Ok(())
+}
 
+/// Writes each variation once, with the puzzles that have it unless all do.
+fn write_variations(out: &mut impl Write, lang: Lang) -> io::Result<()> {
     writeln!(out, "\n{}", t!(lang, "list-variations"))?;
-    let rows_of = |kind: &Kind| {
-        let schema = kind.schema();
-        schema.variations().into_iter().map(move |each| variation_row(schema, each, lang))
-    };
-    for (name, sentence) in Kind::ALL.iter().flat_map(rows_of).unique() {
-        let has_it = |kind: &&Kind| rows_of(kind).any(|(own, _)| own == name);
-        let kinds: Vec<&str> = Kind::ALL.iter().filter(has_it).map(|kind| kind.name()).collect();
+    for VariationRow { name, sentence } in Kind::ALL.iter().flat_map(|&kind| variation_rows(kind, lang)).unique() {
+        let has_it = |kind: Kind| variation_rows(kind, lang).any(|row| row.name == name);
+        let kinds: Vec<&str> = Kind::ALL.iter().filter(|&&kind| has_it(kind)).map(|kind| kind.name()).collect();
         let only = if kinds.len() == Kind::ALL.len() { String::new() } else { format!(" ({})", kinds.join(", ")) };
         writeln!(out, "  {name:<22}{sentence}{only}")?;
     }
+    Ok(())
+}
 
+fn write_scenarios(out: &mut impl Write, lang: Lang) -> io::Result<()> {
     for folder in bundled::folders() {
         writeln!(out, "\n{}", folder.title(lang.code()))?;
         for lesson in folder.lessons() {
@@ -45,22 +52,38 @@ pub(super) fn run(lang: Lang) -> CommandResult {
             writeln!(out, "  {:<26}{}{chapter}", lesson.name(), lang.title(&lesson.scenario))?;
         }
     }
-    Ok(Status::Done)
+    Ok(())
 }
 
-/// As the index of a published course has them.
+/// Prints the files of a course, as the index of a published course has them.
 pub(super) fn files_of(folder: &Path, lang: Lang) -> CommandResult {
-    let (course, mut out) = (course(folder, lang)?, io::stdout().lock());
+    let course = course(folder, lang)?;
+    let mut out = io::stdout().lock();
     for path in course.files() {
         writeln!(out, "{}", path.iter().map(|name| name.display()).join("/"))?;
     }
     Ok(if course.damaged().next().is_some() { Status::Finding } else { Status::Done })
 }
 
-/// A name and a sentence. All the forgotten axes share one.
-fn variation_row(schema: &Schema, variation: Variation, lang: Lang) -> (String, String) {
-    match variation {
-        Variation::Forget(_) => ("forget-AXIS".to_owned(), t!(lang, "variation-forget", axis = "AXIS")),
-        _ => (schema.name_of(variation), lang.mistake(&Mistake::of_variation(variation, &schema.axes))),
+/// One line of the list of variations.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct VariationRow {
+    name: String,
+    sentence: String,
+}
+
+impl VariationRow {
+    /// All the forgotten axes get the same row.
+    fn new(schema: &Schema, variation: Variation, lang: Lang) -> Self {
+        if matches!(variation, Variation::Forget(_)) {
+            return Self { name: "forget-AXIS".to_owned(), sentence: t!(lang, "variation-forget", axis = "AXIS") };
+        }
+        let mistake = Mistake::of_variation(variation, &schema.axes);
+        Self { name: schema.name_of(variation), sentence: lang.mistake(&mistake) }
     }
+}
+
+fn variation_rows(kind: Kind, lang: Lang) -> impl Iterator<Item = VariationRow> {
+    let schema = kind.schema();
+    schema.variations().into_iter().map(move |variation| VariationRow::new(schema, variation, lang))
 }

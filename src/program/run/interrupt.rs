@@ -4,7 +4,15 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+/// How long Ctrl+C waits for the cleaning up. A user who has pressed it should not wait for one that hangs.
+const MAX_CLEANUP_TIME: Duration = Duration::from_secs(5);
+/// Short enough that the exit seems to come at once.
+const BETWEEN_CHECKS: Duration = Duration::from_millis(5);
+/// What a shell reports for a program that Ctrl+C has ended.
+pub(crate) const EXIT_INTERRUPTED: u8 = 130;
+
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// How many [`Cleanup`]s are alive.
 static PENDING: AtomicU32 = AtomicU32::new(0);
 
 /// While one of these lives, Ctrl+C waits for its owner to see [`is_interrupted`] and to clean up.
@@ -31,10 +39,9 @@ pub(crate) fn is_interrupted() -> bool {
 
 fn exit_once_clean() {
     IS_INTERRUPTED.store(true, Ordering::SeqCst);
-    let deadline = Instant::now() + Duration::from_secs(5);
+    let deadline = Instant::now() + MAX_CLEANUP_TIME;
     while PENDING.load(Ordering::SeqCst) > 0 && Instant::now() < deadline {
-        thread::sleep(Duration::from_millis(5));
+        thread::sleep(BETWEEN_CHECKS);
     }
-    // What a shell reports for a program that Ctrl+C has ended.
-    std::process::exit(130);
+    std::process::exit(EXIT_INTERRUPTED.into());
 }

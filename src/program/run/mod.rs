@@ -4,6 +4,8 @@
 mod backend;
 #[cfg(not(target_arch = "wasm32"))]
 mod build;
+#[cfg(not(target_arch = "wasm32"))]
+mod event_file;
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
@@ -28,7 +30,7 @@ pub(crate) use files::ProgramFiles;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::read_source;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use interrupt::is_interrupted;
+pub(crate) use interrupt::{EXIT_INTERRUPTED, is_interrupted};
 pub(crate) use job::{Job, Limits, RunError};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use local::LocalBackend;

@@ -1,71 +1,35 @@
 //! Runs a program under its probe, and reads its events while it runs.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, BufRead as _, BufReader, Write as _};
+use std::io::{self, Write as _};
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use super::build::{Built, native};
+use super::event_file::EventFile;
 use super::interrupt::is_interrupted;
 use super::job::RunError;
+use super::program::Running;
 use crate::input::decode_lossy;
-use crate::program::events::{Audit, BUDGET, Cut, Events, Exit, Run};
+use crate::program::events::{BUDGET, Cut, Events, Exit, Run};
 use crate::program::source::Language;
 
-/// The probe's file, which grows as it is read.
-struct EventFile {
-    reader: BufReader<File>,
-    /// The start of a line whose end has not been written yet.
-    line: Vec<u8>,
-    events: Events,
-    audit: Audit,
-    /// The addresses of the `stack` record.
-    stack: Option<String>,
-    /// Whether the probe has said that it wrote all that it saw.
-    has_end: bool,
-}
+/// What a probe may spend on looks at its containers. More finds more of the changes that it missed, and slows the run.
+const ALLOWANCE: u32 = 50_000;
+/// A look costs Python more, and so it gets fewer.
+const PYTHON_ALLOWANCE: u32 = 15_000;
 
-impl EventFile {
-    fn create(path: &Path, language: Language) -> io::Result<Self> {
-        File::create(path)?;
-        let reader = BufReader::with_capacity(1 << 16, File::open(path)?);
-        let (events, audit) = (Events::with_full_capacity(), Audit::new(language));
-        Ok(Self { reader, line: Vec::new(), events, audit, stack: None, has_end: false })
-    }
+/// The size of a block of events. A disk that cannot take one more counts as full.
+const BLOCK_BYTES: usize = 1 << 16;
 
-    /// Reads a batch of the lines that are there. Returns whether there may be more.
-    fn read_some(&mut self, on_look: &mut impl FnMut(&str, &Events)) -> io::Result<bool> {
-        for _ in 0..20_000 {
-            self.reader.read_until(b'\n', &mut self.line)?;
-            if !self.line.ends_with(b"\n") {
-                return Ok(false);
-            }
-            // Checking is much quicker than mending, and nearly every line is sound.
-            let text = str::from_utf8(&self.line).map_or_else(|_| String::from_utf8_lossy(&self.line), Cow::Borrowed);
-            let line = text.trim_end_matches(['\r', '\n']);
-            // A program that corrupts its own memory may garble a line, which is then skipped.
-            if let Some(look) = line.strip_prefix("look ") {
-                self.audit.look(look, &mut self.events);
-                on_look(look, &self.events);
-            } else if let Some(addresses) = line.strip_prefix("stack ") {
-                self.stack = Some(addresses.to_owned());
-            } else if line == "end" {
-                self.has_end = true;
-            } else {
-                self.events.read(line);
-            }
-            self.line.clear();
-        }
-        Ok(true)
-    }
-}
+/// A source with one of these may read its input from a file, and not from standard input.
+const SIGNS_OF_FILES: [&str; 8] = ["open(", "open (", "File", "fstream", "fileinput", "read_text", "mmap", "Resource"];
 
 impl Built {
-    /// Setting `stop` ends the program. `progress` is called often, with the number of events and a way to get the run so far.
+    /// Setting `stop` ends the program.
+    /// `progress` is called often, with the number of events and a way to get the run so far.
     pub fn watch(self, stop: &AtomicBool, progress: impl FnMut(u32, &dyn Fn() -> Run)) -> Result<Run, RunError> {
-        // A look costs Python more, and so it gets fewer.
-        let allowance = if self.job.source.language == Language::Python { 15_000 } else { 50_000 };
+        let allowance = if self.job.source.language == Language::Python { PYTHON_ALLOWANCE } else { ALLOWANCE };
         self.watch_closely(allowance, stop, progress, |_, _| {})
     }
 
@@ -102,11 +66,8 @@ impl Built {
                 running.process.pause();
             }
         };
-        match self.job.source.language {
-            Language::Python | Language::Java => fs::remove_file(&go_path)?,
-            Language::Cpp => running.process.signal(),
-        }
-        running.process.wait_briefly()?;
+        self.let_probe_finish(&mut running, &go_path)?;
+
         // Asked before `finish`, which makes room by removing the files that the program wrote.
         let is_disk_full = !has_room(&self.program.temp_folder.join("room"));
         file.events.ignores_input = !running.has_read_standard_input() && !may_open_files(&self.job.source.text);
@@ -117,15 +78,32 @@ impl Built {
         if !has_end && !events.is_unwatched && !events.is_full {
             events.cut = Some(if is_disk_full { Cut::DiskFull } else { Cut::SuddenEnd });
         }
-        let line = stack.and_then(|stack| native::line_in(&stack, &self.job.source.name, &self.program.temp_folder));
-        if let (Some(stop), Some(line)) = (&mut events.stop, line) {
-            stop.line = Some(line);
-            stop.is_exact = true;
+        if let Some(stack) = stack {
+            self.note_line_of_stop(&stack, &mut events);
         }
         if !matches!(finished.exit, Exit::Status(_)) {
             events.stop_after_last_event();
         }
         Ok(Run { output: finished.output, errors: finished.errors, exit: finished.exit, events, ..self.empty_run() })
+    }
+
+    /// Asks a program that is still running to end, and gives its probe time to write its last events.
+    fn let_probe_finish(&self, running: &mut Running<'_>, go_path: &Path) -> io::Result<()> {
+        match self.job.source.language {
+            Language::Python | Language::Java => fs::remove_file(go_path)?,
+            Language::Cpp => running.process.signal(),
+        }
+        running.process.wait_briefly()
+    }
+
+    /// Finds the line at which a C++ program stopped, from the addresses of its `stack`.
+    fn note_line_of_stop(&self, stack: &str, events: &mut Events) {
+        if let Some(line) = native::line_in(stack, &self.job.source.name, &self.program.temp_folder)
+            && let Some(stop) = &mut events.stop
+        {
+            stop.line = Some(line);
+            stop.is_exact = true;
+        }
     }
 
     /// The run before anything has happened.
@@ -145,11 +123,9 @@ impl Built {
 
 /// Whether a block of events could still be written to a new file at `path`.
 fn has_room(path: &Path) -> bool {
-    File::create(path).and_then(|mut file| file.write_all(&[0; 1 << 16])).is_ok()
+    File::create(path).and_then(|mut file| file.write_all(&[0; BLOCK_BYTES])).is_ok()
 }
 
 fn may_open_files(source: &str) -> bool {
-    ["open(", "open (", "File", "fstream", "fileinput", "read_text", "mmap", "Resource"]
-        .iter()
-        .any(|sign| source.contains(sign))
+    SIGNS_OF_FILES.iter().any(|sign| source.contains(sign))
 }

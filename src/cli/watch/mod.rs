@@ -1,34 +1,34 @@
-//! `watch`.
+//! `watch` runs a learner's program under its probe, and shows, saves or prints what was seen.
+
+mod json;
 
 use std::io::{self, Write as _};
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::Serialize;
-
+use self::json::Json;
 use super::args::WatchArgs;
 use super::input::Source;
 use super::{CommandResult, Failure, Status, spinner, tell, window};
 use crate::app::{Launch, Watching};
 use crate::input::disk;
-use crate::program::events::{Exit, Overrides, Run};
-use crate::program::infer::{Seen, Watched};
+use crate::program::events::{Overrides, Run};
+use crate::program::infer::Watched;
 use crate::program::run::{Backend as _, Host, Job, Limits, LocalBackend, ProgramFiles, is_interrupted, read_source};
-use crate::program::source::Language;
 use crate::puzzle::Kind;
 use crate::scenario::{self, Program, Scenario, Subject, View};
-use crate::study::{Mistake, Searches};
+use crate::study::Searches;
 use crate::text::{Lang, t};
 
 pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult {
     let lang = chosen_lang.unwrap_or_else(Lang::of_system);
     let refuse = |error| Failure::of_run(&args.source, &error, lang);
-    // Before the input, which may have to be typed.
+    // The source is read before the input, which may have to be typed.
     let source = read_source(&args.source).map_err(refuse)?;
     if let Some(out) = &args.out {
         refuse_to_replace(out, lang)?;
     }
-    let files = files(args, lang)?;
+    let files = read_files(args, lang)?;
     let job = Job { limits: files.limits, ..Job::new(source, &files.input) };
     let overrides = Overrides { puzzle: args.puzzle.map(|puzzle| puzzle.kind), ..Overrides::default() };
 
@@ -47,13 +47,28 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
     if is_interrupted() {
         return Err(Failure::Interrupted);
     }
+    let (scenario, report) = examine(run, &overrides, args, lang)?;
+    drop(spinner);
+
+    if let Some(out) = &args.out {
+        save(&scenario, out, lang)?;
+    }
+    write!(io::stdout(), "{}", report.output)?;
+    for message in &report.messages {
+        tell(message);
+    }
+    Ok(status(report.has_gone_well))
+}
+
+/// Infers the search of a finished run. Returns the run as a scenario, and what to print about it.
+fn examine(run: Arc<Run>, overrides: &Overrides, args: &WatchArgs, lang: Lang) -> io::Result<(Scenario, Report)> {
     let program = Program::new(Arc::clone(&run)).with(overrides.clone());
     // Only a file needs the pictures and the verdict, and they take time.
     let searches = args.out.is_some().then(|| Searches::of_program(&program, true));
     let mut scenario = Scenario::about(Subject::Run(program));
     let mut report = match searches.as_ref().and_then(Searches::watched) {
-        Some(watched) => Report::new(watched, args.json, lang)?,
-        None => Report::new(&Watched::new(run, &overrides), args.json, lang)?,
+        Some(watched) => Report::new(watched, args, lang)?,
+        None => Report::new(&Watched::new(run, overrides), args, lang)?,
     };
     if let Some(searches) = searches {
         scenario.view = View::best_for(searches.own().axes());
@@ -61,18 +76,14 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
             report.messages.extend(findings(&searches, lang));
         }
     }
-    drop(spinner);
-    if let Some(out) = &args.out {
-        // Something may have been put there while the program ran.
-        refuse_to_replace(out, lang)?;
-        let written = scenario.to_file("").and_then(|ron| disk::write_file(out, ron.as_bytes()));
-        written.map_err(|error| Failure::of_write(out, &error, lang))?;
-    }
-    write!(io::stdout(), "{}", report.output)?;
-    for message in &report.messages {
-        tell(message);
-    }
-    Ok(status(report.has_gone_well))
+    Ok((scenario, report))
+}
+
+fn save(scenario: &Scenario, out: &Path, lang: Lang) -> Result<(), Failure> {
+    // Something may have been put there while the program ran.
+    refuse_to_replace(out, lang)?;
+    let written = scenario.to_file("").and_then(|ron| disk::write_file(out, ron.as_bytes()));
+    written.map_err(|error| Failure::of_write(out, &error, lang))
 }
 
 /// What is printed about a run. It is small, so the inference need not stay in memory while the file is made.
@@ -83,14 +94,17 @@ struct Report {
 }
 
 impl Report {
-    fn new(watched: &Watched, is_json: bool, lang: Lang) -> io::Result<Self> {
+    fn new(watched: &Watched, args: &WatchArgs, lang: Lang) -> io::Result<Self> {
         let run = &watched.run;
-        let errors = Some(run.errors.trim_end().to_owned()).filter(|errors| !errors.is_empty());
-        Ok(Self {
-            output: if is_json { serde_json::to_string(&Json::of(watched))? + "\n" } else { run.output.clone() },
-            messages: errors.into_iter().chain(lang.run_troubles(watched)).collect(),
-            has_gone_well: run.has_ended_well() && watched.has_search(),
-        })
+        let output = if args.json { serde_json::to_string(&Json::of(watched))? + "\n" } else { run.output.clone() };
+
+        let mut messages = Vec::new();
+        let errors = run.errors.trim_end();
+        if !errors.is_empty() {
+            messages.push(errors.to_owned());
+        }
+        messages.extend(lang.run_troubles(watched));
+        Ok(Self { output, messages, has_gone_well: run.has_ended_well() && watched.has_search() })
     }
 }
 
@@ -98,14 +112,16 @@ fn status(has_gone_well: bool) -> Status {
     if has_gone_well { Status::Done } else { Status::Finding }
 }
 
-fn files(args: &WatchArgs, lang: Lang) -> Result<ProgramFiles, Failure> {
+/// Reads the program's input, and checks it against `--puzzle`.
+fn read_files(args: &WatchArgs, lang: Lang) -> Result<ProgramFiles, Failure> {
     let file = args.input.as_deref().filter(|path| path.as_os_str() != "-");
     let input = file.map_or(Source::Stdin, Source::File);
     let bytes = input.bytes(lang)?;
     let text = crate::input::decode(&bytes).map_err(|error| input.failure(&error.into(), lang))?;
-    let puzzle = args.puzzle.map(|puzzle| puzzle.kind);
+
     if let Some(name) = args.puzzle {
-        scenario::read_as_told(&bytes, puzzle, None, name.lacks_k).map_err(|error| input.failure(&error, lang))?;
+        scenario::read_as_told(&bytes, Some(name.kind), None, name.lacks_k)
+            .map_err(|error| input.failure(&error, lang))?;
     }
     Ok(ProgramFiles {
         source: args.source.clone(),
@@ -142,63 +158,4 @@ fn findings(searches: &Searches, lang: Lang) -> Vec<String> {
     let verdict = lang.verdict_on_run(searches).map(|parts| parts.join(" ").trim_end().to_owned());
     let offer = |&kind: &Kind| t!(lang, "watch-offer-puzzle", puzzle = lang.puzzle(kind), name = kind.name());
     observed.chain(verdict).chain(searches.verdict().offers().iter().map(offer)).collect()
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    language: Language,
-    output: &'a str,
-    /// `None` if the program was stopped.
-    status: Option<i32>,
-    complete: bool,
-    exact: bool,
-    searches: Vec<JsonSearch>,
-    observations: Vec<JsonObservation>,
-}
-
-#[derive(Serialize)]
-struct JsonSearch {
-    pops: u32,
-    pushes: u32,
-    visited: Option<String>,
-    shape: Option<Vec<u32>>,
-}
-
-#[derive(Serialize)]
-struct JsonObservation {
-    kind: &'static str,
-    line: u32,
-    search: usize,
-    pop: u32,
-}
-
-impl<'a> Json<'a> {
-    fn of(watched: &'a Watched) -> Self {
-        let (Run { language, output, exit, events, .. }, mut searches, mut observations) =
-            (&*watched.run, Vec::new(), Vec::new());
-        for (search, summary) in (1..).zip(watched.summaries()) {
-            // Right programs queue states twice too, so the format has no such kind.
-            let listed = summary.observations.iter().filter(|each| !matches!(each.seen, Seen::Requeued(_)));
-            observations.extend(listed.map(|each| JsonObservation {
-                kind: Mistake::of_seen(&each.seen).name(),
-                line: each.line,
-                search,
-                pop: each.pop,
-            }));
-            searches.push(JsonSearch {
-                pops: summary.pops,
-                pushes: summary.pushes,
-                visited: summary.visited,
-                shape: summary.shape,
-            });
-        }
-        let status = match *exit {
-            Exit::Status(code) => Some(code),
-            // As a shell reports it.
-            Exit::Signal(signal) => Some(128 + signal),
-            Exit::Running | Exit::TimedOut | Exit::TooMuchOutput | Exit::TooMuchMemory(_) | Exit::Stopped => None,
-        };
-        let (complete, exact) = (events.are_complete(), watched.is_exact());
-        Self { language: *language, output, status, complete, exact, searches, observations }
-    }
 }
