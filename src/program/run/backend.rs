@@ -5,6 +5,9 @@ use std::time::Duration;
 use super::job::{Job, RunError};
 use crate::program::events::{Exit, Run};
 
+/// How long one poll of a wait may block. Any time will do, since news ends the poll at once.
+const PATIENCE: Duration = Duration::from_secs(1);
+
 /// Runs one program at a time under its probe. It is started and then polled, and never blocks for longer than it is
 /// told to. So it may be a process on this computer, or a worker in a browser.
 pub(crate) trait Backend {
@@ -21,7 +24,7 @@ pub(crate) trait Backend {
     /// Waits for the next news.
     fn wait(&mut self) -> Result<Run, RunError> {
         loop {
-            if let Some(news) = self.poll(Duration::from_secs(1)) {
+            if let Some(news) = self.poll(PATIENCE) {
                 return news;
             }
         }

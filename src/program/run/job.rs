@@ -8,12 +8,13 @@ use std::time::Duration;
 use crate::input::FileError;
 use crate::program::source::{Language, Source, with_plain_line_ends};
 
+/// One run of a learner's source on one input.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Job {
     pub source: Source,
     /// As [`Job::judges_text`] gives it.
     pub input: String,
-    /// For the program itself.
+    /// The arguments for the program itself, and not for its compiler.
     pub arguments: Vec<OsString>,
     pub limits: Limits,
 }
@@ -41,6 +42,7 @@ impl Limits {
     pub const STACK_MEBIBYTES: u32 = 512;
 }
 
+/// Why a program could not be built or started.
 #[derive(Debug)]
 pub(crate) enum RunError {
     Source(FileError),
@@ -53,7 +55,7 @@ pub(crate) enum RunError {
     Compile(String),
     CompileTimedOut,
     NoMain,
-    /// The temporary folder, or starting a process.
+    /// The temporary folder could not be used, or a process could not be started.
     Io(io::ErrorKind),
     Stopped,
 }
@@ -65,7 +67,9 @@ impl From<io::Error> for RunError {
 }
 
 impl Job {
+    /// Far more than any solution has. A saved run holds its source.
     pub const MAX_SOURCE_BYTES: usize = 1 << 20;
+    /// A saved run holds its input too, and must stay within the size that can be opened.
     pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
     pub fn new(source: Source, input: &str) -> Self {

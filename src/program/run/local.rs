@@ -38,7 +38,10 @@ impl LocalBackend {
     /// Waits for the thread, so that no process and no temporary file is left.
     fn end_worker(&mut self) -> std::thread::Result<()> {
         self.stop();
-        self.worker.take().map_or(Ok(()), |worker| worker.thread.join())
+        match self.worker.take() {
+            Some(worker) => worker.thread.join(),
+            None => Ok(()),
+        }
     }
 }
 
@@ -49,8 +52,11 @@ impl Backend for LocalBackend {
         let stop = Arc::new(AtomicBool::new(false));
         let host = self.host.clone();
         let shared_stop = Arc::clone(&stop);
-        // Sending fails only if nobody listens any more.
-        let thread = std::thread::spawn(move || _ = sender.send(run(job, &host, &shared_stop, &sender)));
+        let thread = std::thread::spawn(move || {
+            let result = run(job, &host, &shared_stop, &sender);
+            // Sending fails only if nobody listens any more.
+            _ = sender.send(result);
+        });
         self.worker = Some(Worker { news, stop, thread });
     }
 
@@ -58,10 +64,11 @@ impl Backend for LocalBackend {
         match self.worker.as_ref()?.news.recv_timeout(patience) {
             Ok(news) => Some(news),
             Err(RecvTimeoutError::Timeout) => None,
-            // A thread that has panicked has sent no last word.
-            Err(RecvTimeoutError::Disconnected) => {
-                self.end_worker().err().map(|_| Err(RunError::Io(std::io::ErrorKind::Other)))
-            }
+            Err(RecvTimeoutError::Disconnected) => match self.end_worker() {
+                Ok(()) => None,
+                // A thread that has panicked has sent no result.
+                Err(_) => Some(Err(RunError::Io(std::io::ErrorKind::Other))),
+            },
         }
     }
 

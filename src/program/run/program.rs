@@ -19,7 +19,13 @@ use crate::program::events::Exit;
 
 /// The limit on all the files that a run writes, together. A log of a large search has some tens of megabytes.
 const MAX_WRITTEN_BYTES: u64 = 256 << 20;
+/// Each look walks the run's folder. A longer time costs less, and lets a program write further past the limit.
 const BETWEEN_LOOKS_AT_FILES: Duration = Duration::from_millis(50);
+
+/// Parts of the name of a file that holds a program's answer.
+const SIGNS_OF_ANSWER: [&str; 3] = ["out", "ans", "result"];
+/// Parts of the name of a file that never does.
+const SIGNS_OF_LOG: [&str; 4] = ["error", ".err", "debug", ".log"];
 
 /// A program that is ready to run, any number of times and several at once.
 pub(crate) struct Program {
@@ -27,6 +33,7 @@ pub(crate) struct Program {
     variables: Vec<(&'static str, OsString)>,
     layout: Layout,
     limits: Limits,
+    /// The folders of runs that have ended, which later runs use again.
     idle_folders: Mutex<Vec<RunFolder>>,
     /// A process that starts while a script is being copied would keep it open, and the system would refuse to run it.
     copying: RwLock<()>,
@@ -34,13 +41,13 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    /// For a command of the user's, such as `node solution.js`.
+    /// Prepares a command of the user's, such as `node solution.js`.
     pub fn of_command(command: &[OsString], limits: Limits) -> io::Result<Self> {
         let (layout, words) = mirror(command, &dunce::canonicalize(".")?)?;
         Ok(Self::new(words, layout, limits, TempFolder::new()?))
     }
 
-    /// For what bfscope has built in `temp_folder`.
+    /// Prepares what bfscope has built in `temp_folder`.
     pub(super) fn of_built(command: Vec<OsString>, limits: Limits, temp_folder: TempFolder) -> Self {
         Self::new(command.into_iter().map(Word::Plain).collect(), Layout::of_input_alone(), limits, temp_folder)
     }
@@ -63,6 +70,7 @@ impl Program {
         self.variables.push((name, value.into()));
     }
 
+    /// Runs the program on `input` until it ends or passes a limit.
     pub fn run(&self, input: &str) -> io::Result<Finished> {
         let mut running = self.start(input)?;
         loop {
@@ -74,26 +82,36 @@ impl Program {
     }
 
     pub(super) fn start(&self, input: &str) -> io::Result<Running<'_>> {
-        let idle = self.idle_folders().pop();
-        let folder = idle.map_or_else(|| self.new_folder(), Ok)?;
+        let folder = self.take_folder()?;
         folder.set_input(input)?;
 
-        let mut words = self.words.iter().map(|word| match word {
-            Word::Plain(word) => word.clone(),
-            Word::Inside(path) => folder.top().join(path).into(),
-        });
-        let mut command = Command::new(words.next().unwrap_or_default());
         let standard_input = folder.open_standard_input()?;
-        command.args(words).current_dir(folder.working_folder()).stdin(standard_input.try_clone()?);
-        command.envs(self.variables.iter().cloned());
-        command.env("BFSCOPE_FOLDER", folder.working_folder()).env("PWD", folder.working_folder());
-        command.env("BFSCOPE_TOP", folder.top());
+        let mut command = self.command_in(&folder);
+        command.stdin(standard_input.try_clone()?);
+
         let _no_copying = self.copying.read();
         let process = Process::start(command, self.limits, &self.temp_folder)?;
         Ok(Running { process, program: self, folder, standard_input, last_look_at_files: Instant::now() })
     }
 
-    fn new_folder(&self) -> io::Result<RunFolder> {
+    fn command_in(&self, folder: &RunFolder) -> Command {
+        let mut words = self.words.iter().map(|word| match word {
+            Word::Plain(word) => word.clone(),
+            Word::Inside(path) => folder.top().join(path).into(),
+        });
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words).current_dir(folder.working_folder());
+        command.envs(self.variables.iter().cloned());
+        command.env("BFSCOPE_FOLDER", folder.working_folder()).env("PWD", folder.working_folder());
+        command.env("BFSCOPE_TOP", folder.top());
+        command
+    }
+
+    /// Takes an idle folder, or lays out a new one if there is none.
+    fn take_folder(&self) -> io::Result<RunFolder> {
+        if let Some(folder) = self.idle_folders().pop() {
+            return Ok(folder);
+        }
         let _no_starting = self.copying.write();
         RunFolder::new(&self.temp_folder, &self.layout)
     }
@@ -103,6 +121,7 @@ impl Program {
     }
 }
 
+/// One run of a [`Program`] that is under way.
 pub(super) struct Running<'a> {
     /// Dropped before the folder.
     pub process: Process<'a>,
@@ -140,21 +159,18 @@ impl Running<'_> {
         let own_folder = format!("{}{MAIN_SEPARATOR}", self.folder.working_folder().display());
         finished.errors = finished.errors.replace(&own_folder, "").replace(&*self.folder.top().to_string_lossy(), "");
 
-        let folder = self.folder.put_back();
-        self.program.idle_folders().extend(folder);
+        if let Some(folder) = self.folder.put_back() {
+            self.program.idle_folders().push(folder);
+        }
         Ok(finished)
     }
 }
 
-/// For a program that writes its answer to a file. Of several, the one that is named as an answer is meant.
+/// Takes a file that the program wrote for its output. Of several, the one that is named as an answer is meant.
 fn take_output_from_file(finished: &mut Finished, folder: &RunFolder, limits: &Limits) -> io::Result<()> {
-    let is_named = |file: &Written, words: &[&str]| {
-        let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        words.iter().any(|word| name.contains(word))
-    };
-    let is_answer = |file: &Written| is_named(file, &["out", "ans", "result"]);
+    let is_answer = |file: &Written| name_has_any(file, &SIGNS_OF_ANSWER);
     let mut files = folder.written();
-    files.retain(|file| file.bytes > 0 && !is_named(file, &["error", ".err", "debug", ".log"]));
+    files.retain(|file| file.bytes > 0 && !name_has_any(file, &SIGNS_OF_LOG));
     if files.iter().any(is_answer) {
         files.retain(is_answer);
     }
@@ -164,4 +180,9 @@ fn take_output_from_file(finished: &mut Finished, folder: &RunFolder, limits: &L
         _ => {}
     }
     Ok(())
+}
+
+fn name_has_any(file: &Written, signs: &[&str]) -> bool {
+    let name = file.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    signs.iter().any(|sign| name.contains(sign))
 }

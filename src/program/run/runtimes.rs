@@ -1,4 +1,4 @@
-//! What a judge tells a runtime that has a stack and a heap of its own.
+//! The flags that a judge gives to Java and Node.js, which have a stack and a heap of their own.
 
 use std::path::Path;
 
@@ -11,18 +11,21 @@ pub(super) fn add_runtime_flags(words: &mut Vec<Word>, limits: &Limits) {
     // A heap that is nearly full is collected over and over, for a minute in Java. So bfscope's limit must come first.
     let heap_mebibytes = 2 * limits.memory_mebibytes;
     let flags = match Path::new(program).file_stem().and_then(|name| name.to_str()) {
-        Some("java") => java_flags(heap_mebibytes, words.iter().any(names_collector)),
+        Some("java") => java_flags(heap_mebibytes, words),
         Some("node") => node_flags(heap_mebibytes),
         _ => return,
     };
     words.splice(1..1, flags.into_iter().map(|flag| Word::Plain(flag.into())));
 }
 
+/// Whether the word is a flag that chooses Java's garbage collector, such as `-XX:+UseG1GC`.
 fn names_collector(word: &Word) -> bool {
-    matches!(word, Word::Plain(flag) if flag.to_string_lossy().starts_with("-XX:+Use") && flag.to_string_lossy().ends_with("GC"))
+    let Word::Plain(flag) = word else { return false };
+    let flag = flag.to_string_lossy();
+    flag.starts_with("-XX:+Use") && flag.ends_with("GC")
 }
 
-fn java_flags(heap_mebibytes: u32, has_collector: bool) -> Vec<String> {
+fn java_flags(heap_mebibytes: u32, words: &[Word]) -> Vec<String> {
     let mut flags = vec![format!("-Xss{}m", Limits::STACK_MEBIBYTES), format!("-Xmx{heap_mebibytes}m")];
     let fixed = [
         "-DONLINE_JUDGE=1",
@@ -37,7 +40,7 @@ fn java_flags(heap_mebibytes: u32, has_collector: bool) -> Vec<String> {
         "-XX:-UsePerfData",
     ];
     flags.extend(fixed.map(String::from));
-    if !has_collector {
+    if !words.iter().any(names_collector) {
         // This one starts the fastest, and grows the heap only as far as the program needs.
         flags.push("-XX:+UseSerialGC".to_owned());
     }

@@ -1,12 +1,14 @@
 //! Java is patched and compiled by `Build.java`, since the patch needs the compiler's types.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 
 use include_dir::{Dir, File, include_dir};
 
 use super::workshop::{Compiled, Workshop};
 use crate::program::events::Exit;
 use crate::program::run::job::RunError;
+use crate::program::run::process::Finished;
 use crate::program::source::Language;
 
 static PROBE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/program/probe/java");
@@ -30,25 +32,28 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write("Build.java", &joined_builder())?;
     workshop.write("source.txt", workshop.source)?;
 
-    let name = workshop.name.to_owned();
-    let mode = if workshop.wants_probe { "probe" } else { "plain" };
-    let args = [&QUICK_START[..], &["Build.java", "source.txt", &name, "classes", mode]].concat();
+    let mode = if workshop.wants_probe() { "probe" } else { "plain" };
+    let args = [&QUICK_START[..], &["Build.java", "source.txt", workshop.name, "classes", mode]].concat();
     let patched = workshop.call("java", &args)?.ok_or(RunError::NotInstalled(Language::Java))?;
     match patched.exit {
-        Exit::Status(0) => {}
-        Exit::Status(NO_MAIN) => return Err(RunError::NoMain),
-        // A runtime without a compiler cannot even start the patcher.
-        exit if exit == Exit::Status(NO_COMPILER)
-            || patched.errors.contains("jdk.compiler")
-            || !is_new_enough(workshop)? =>
-        {
-            return Err(RunError::NotInstalled(Language::Java));
-        }
-        _ => return Err(RunError::Compile(patched.errors.trim().to_owned())),
+        Exit::Status(0) => Ok(Compiled { command: command(workshop), has_probe: workshop.wants_probe() }),
+        Exit::Status(NO_MAIN) => Err(RunError::NoMain),
+        _ if lacks_fit_jdk(&patched, workshop)? => Err(RunError::NotInstalled(Language::Java)),
+        _ => Err(RunError::Compile(patched.errors.trim().to_owned())),
     }
+}
 
+/// Whether a build has failed because this Java has no compiler or is too old, and not because of the source.
+fn lacks_fit_jdk(failed: &Finished, workshop: &Workshop<'_>) -> Result<bool, RunError> {
+    // A runtime without a compiler may not even start the patcher.
+    let lacks_compiler = failed.exit == Exit::Status(NO_COMPILER) || failed.errors.contains("jdk.compiler");
+    Ok(lacks_compiler || !is_new_enough(workshop)?)
+}
+
+/// The command that runs what has been built.
+fn command(workshop: &Workshop<'_>) -> Vec<OsString> {
     let mut command = vec!["java".into()];
-    if workshop.wants_probe {
+    if workshop.wants_probe() {
         command.extend(STOPPABLE.map(Into::into));
         command.push("-XX:CompileCommand=quiet".into());
         command.extend(NOT_INLINED.map(|methods| format!("-XX:CompileCommand=dontinline,bfscope.{methods}").into()));
@@ -56,7 +61,7 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     } else {
         command.extend(["-jar".into(), workshop.path("classes/program.jar")]);
     }
-    Ok(Compiled { command, has_probe: workshop.wants_probe })
+    command
 }
 
 /// The classes in the probe's subfolders as one file, which is all that Java before 22 runs from source.
@@ -84,6 +89,6 @@ fn joined_builder() -> String {
 fn is_new_enough(workshop: &Workshop<'_>) -> Result<bool, RunError> {
     let said = workshop.call("java", &["-version"])?.map(|finished| finished.errors).unwrap_or_default();
     let version = said.split_once("version \"").map_or("", |(_, version)| version);
-    let major = version.split(|each: char| !each.is_ascii_digit()).next().and_then(|digits| digits.parse().ok());
+    let major = version.split(|c: char| !c.is_ascii_digit()).next().and_then(|digits| digits.parse().ok());
     Ok(major.is_some_and(|major: u32| major >= OLDEST_JAVA))
 }

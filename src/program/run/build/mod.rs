@@ -8,7 +8,7 @@ mod workshop;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use workshop::Host;
-use workshop::Workshop;
+use workshop::{Mode, Workshop};
 
 use super::job::{Job, RunError};
 use super::program::Program;
@@ -23,21 +23,21 @@ pub(crate) struct Built {
 }
 
 impl Built {
-    /// With its probe. Setting `stop` calls it off.
+    /// Builds the job's source with its probe. Setting `stop` calls the build off.
     pub fn new(job: Job, host: &Host, stop: &AtomicBool) -> Result<Self, RunError> {
-        Self::build(job, host, true, stop)
+        Self::build(job, host, Mode::Watched, stop)
     }
 
-    /// With no probe, as a judge builds it.
+    /// Builds the job's source with no probe, as a judge builds it.
     pub fn unwatched(job: Job, host: &Host, stop: &AtomicBool) -> Result<Self, RunError> {
-        Self::build(job, host, false, stop)
+        Self::build(job, host, Mode::Plain, stop)
     }
 
-    fn build(job: Job, host: &Host, wants_probe: bool, stop: &AtomicBool) -> Result<Self, RunError> {
+    fn build(job: Job, host: &Host, mode: Mode, stop: &AtomicBool) -> Result<Self, RunError> {
         if job.input.len() > Job::MAX_INPUT_BYTES {
             return Err(RunError::InputTooLarge);
         }
-        let workshop = Workshop::new(&job.source, host, wants_probe, stop)?;
+        let workshop = Workshop::new(&job.source, host, mode, stop)?;
         let mut compiled = match job.source.language {
             Language::Python => python::build(&workshop),
             Language::Java => java::build(&workshop),

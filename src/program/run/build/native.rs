@@ -52,7 +52,7 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
         if workshop.succeeds(compiler.cpp, &["--version"])? {
             let build = Build { workshop, compiler };
             let is_c = workshop.name.ends_with(".c");
-            let has_probe = if is_c { build.c()? } else { build.cpp()? };
+            let has_probe = if is_c { build.build_c()? } else { build.build_cpp()? };
             return Ok(Compiled { command: vec![program_in(&workshop.folder).into()], has_probe });
         }
     }
@@ -61,7 +61,7 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
 
 impl Build<'_> {
     /// Returns whether the program has its probe.
-    fn cpp(&self) -> Result<bool, RunError> {
+    fn build_cpp(&self) -> Result<bool, RunError> {
         let source = self.workshop.source;
         if self.compile_watched(source, USUAL_STANDARD)? {
             return Ok(true);
@@ -72,32 +72,37 @@ impl Build<'_> {
     }
 
     /// Returns whether the program has its probe.
-    fn c(&self) -> Result<bool, RunError> {
+    fn build_c(&self) -> Result<bool, RunError> {
         let source = self.workshop.source;
         self.workshop.write("source.c", &self.named(source))?;
-        match self.compile(self.compiler.c, &[C_STANDARD, "-O2", "source.c", "-lm"])? {
-            None => self.compile_watched(&patch::from_c(source), USUAL_STANDARD),
-            // Visual Studio's users write C++ in files of any name.
-            Some(errors) => {
-                self.cpp().map_err(|error| if matches!(error, RunError::Compile(_)) { refusal(errors) } else { error })
-            }
+        let Some(c_errors) = self.compile(self.compiler.c, &[C_STANDARD, "-O2", "source.c", "-lm"])? else {
+            return self.compile_watched(&patch::from_c(source), USUAL_STANDARD);
+        };
+        // Visual Studio's users write C++ in files of any name.
+        match self.build_cpp() {
+            Err(RunError::Compile(_)) => Err(refusal(c_errors)),
+            built => built,
         }
     }
 
     /// Returns whether the probe is wanted, and fits. If not, the program that was there stays.
     fn compile_watched(&self, source: &str, standard: &str) -> Result<bool, RunError> {
-        if !self.workshop.wants_probe {
+        if !self.workshop.wants_probe() {
             return Ok(false);
         }
         let options = patch::library_options(source);
         let text = format!("{options}#include \"bfscope/probe.hpp\"\n{}", self.named(&patch::patch(source)));
         self.workshop.write("source.cpp", &text)?;
         // Each takes about as long as the other, and the learner waits for both.
-        let (program, probe) = std::thread::scope(|scope| {
+        let (program_compiles, probe_compiles) = std::thread::scope(|scope| {
             let probe = scope.spawn(|| self.compile_part("bfscope/probe.cpp", "probe.o", standard));
-            (self.compile_part("source.cpp", "source.o", standard), probe.join().expect("compiling does not panic"))
+            let program_compiles = self.compile_part("source.cpp", "source.o", standard);
+            (program_compiles, probe.join().expect("compiling does not panic"))
         });
-        Ok(program? && probe? && self.link(self.compiler.cpp, &["source.o", "probe.o"])?.is_none())
+        if !program_compiles? || !probe_compiles? {
+            return Ok(false);
+        }
+        Ok(self.link(self.compiler.cpp, &["source.o", "probe.o"])?.is_none())
     }
 
     /// Returns whether a part of a watched program compiles.
@@ -107,18 +112,13 @@ impl Build<'_> {
         Ok(self.call(self.compiler.cpp, &flags)?.is_none())
     }
 
-    /// Returns the standard that it compiles with.
+    /// Builds the source with no probe, and returns the standard that it compiles with.
     fn compile_plain_cpp(&self) -> Result<&'static str, RunError> {
         self.workshop.write("source.cpp", &self.named(self.workshop.source))?;
         let compile = |standard| self.compile(self.compiler.cpp, &[standard, "-O2", "source.cpp"]);
         let Some(mut errors) = compile(USUAL_STANDARD)? else { return Ok(USUAL_STANDARD) };
 
-        let mut others = Vec::new();
-        if !lacks_main(&errors) {
-            others.extend(self.newest_standard()?);
-            others.extend(SIGNS_OF_AGE.iter().any(|sign| errors.contains(sign)).then_some(OLDER_STANDARD));
-        }
-        for standard in others {
+        for standard in self.standards_to_try(&errors)? {
             let Some(other_errors) = compile(standard)? else { return Ok(standard) };
             // The standard with the fewest errors is the one that it was written for.
             if other_errors.matches("error").count() < errors.matches("error").count() {
@@ -126,6 +126,21 @@ impl Build<'_> {
             }
         }
         Err(refusal(errors))
+    }
+
+    /// The other standards that may suit a source which has these errors under the usual one.
+    fn standards_to_try(&self, errors: &str) -> Result<Vec<&'static str>, RunError> {
+        let mut standards = Vec::new();
+        if lacks_main(errors) {
+            return Ok(standards);
+        }
+        if let Some(newest) = self.newest_standard()? {
+            standards.push(newest);
+        }
+        if SIGNS_OF_AGE.iter().any(|sign| errors.contains(sign)) {
+            standards.push(OLDER_STANDARD);
+        }
+        Ok(standards)
     }
 
     fn newest_standard(&self) -> Result<Option<&'static str>, RunError> {
@@ -146,7 +161,11 @@ impl Build<'_> {
         // A linker that fails removes its output, and that may be the plain program.
         let linked = format!("linked{}", std::env::consts::EXE_SUFFIX);
         let stack = stack_flag();
-        let errors = self.call(tool, &[inputs, stack.as_deref().as_slice(), &["-o", &linked]].concat())?;
+        let mut flags = inputs.to_vec();
+        flags.extend(stack.as_deref());
+        flags.extend(["-o", &linked]);
+
+        let errors = self.call(tool, &flags)?;
         if errors.is_none() {
             std::fs::rename(self.workshop.folder.join(linked), program_in(&self.workshop.folder))?;
         }
@@ -160,10 +179,10 @@ impl Build<'_> {
         args.extend(["-iquote".into(), self.workshop.beside.clone().into()]);
 
         let compiled = self.workshop.call(tool, &args)?.ok_or(RunError::NotInstalled(Language::Cpp))?;
-        Ok((compiled.exit != Exit::Status(0)).then(|| compiled.errors.trim().to_owned()))
+        if compiled.exit == Exit::Status(0) { Ok(None) } else { Ok(Some(compiled.errors.trim().to_owned())) }
     }
 
-    /// So that messages name the learner's file, and not the copy.
+    /// Puts a directive before `text`, so that messages name the learner's file, and not the copy.
     fn named(&self, text: &str) -> String {
         let name = self.workshop.name.replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, "?");
         format!("#line 1 \"{name}\"\n{text}")
@@ -174,7 +193,7 @@ fn program_in(folder: &TempFolder) -> PathBuf {
     folder.join(format!("program{}", std::env::consts::EXE_SUFFIX))
 }
 
-/// On these systems a program has the stack that it was linked with.
+/// The linker's flag for a large stack, on the systems where a program has the stack that it was linked with.
 fn stack_flag() -> Option<String> {
     let bytes = u64::from(Limits::STACK_MEBIBYTES) << 20;
     match std::env::consts::OS {
@@ -198,6 +217,11 @@ pub(crate) fn line_in(addresses: &str, name: &str, folder: &TempFolder) -> Optio
     let mut command = Command::new("addr2line");
     command.args(["-i", "-s", "-e"]).arg(program_in(folder)).args(addresses).stdin(Stdio::null());
     let locations = command.output().ok()?.stdout;
-    let file = format!("{name}:");
-    decode_lossy(&locations).lines().find_map(|location| location.strip_prefix(&file)?.split(' ').next()?.parse().ok())
+    decode_lossy(&locations).lines().find_map(|location| line_of(location, name))
+}
+
+/// The number in a location such as `main.cpp:12 (discriminator 1)`, if that is in the file `name`.
+fn line_of(location: &str, name: &str) -> Option<u32> {
+    let rest = location.strip_prefix(name)?.strip_prefix(':')?;
+    rest.split(' ').next()?.parse().ok()
 }

@@ -11,7 +11,9 @@ use crate::program::source::Language;
 
 static PROBE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/program/probe/python");
 
+/// The names under which Python is looked for, in this order.
 const INTERPRETERS: [&str; 4] = ["python3", "py", "python", "pypy3"];
+/// A program that fails in a Python that is too old for the probe.
 const IS_NEW_ENOUGH: &str = "import sys; sys.exit(sys.version_info < (3, 8))";
 
 pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
@@ -19,19 +21,22 @@ pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write("source.txt", workshop.source)?;
 
     let mut command = vec![check(workshop)?, "-B".into()];
-    if workshop.wants_probe {
+    if workshop.wants_probe() {
         command.extend([workshop.path("run.py"), "run".into()]);
     } else {
         command.push(workshop.path("judge.py"));
     }
     command.extend([workshop.path("source.txt"), workshop.name.into()]);
-    Ok(Compiled { command, has_probe: workshop.wants_probe })
+    Ok(Compiled { command, has_probe: workshop.wants_probe() })
 }
 
-/// Returns the interpreter itself. What is on the path may be a launcher, which takes longer than most programs.
+/// Checks the syntax, and returns the path of the interpreter itself.
+/// What is on the path may be a launcher, which takes longer than most programs.
 fn check(workshop: &Workshop<'_>) -> Result<OsString, RunError> {
-    let named = workshop.python.cloned();
-    let candidates = named.map_or_else(|| INTERPRETERS.map(OsString::from).to_vec(), |python| vec![python]);
+    let candidates = match workshop.python {
+        Some(named) => vec![named.clone()],
+        None => INTERPRETERS.map(OsString::from).to_vec(),
+    };
     for python in candidates {
         let args = ["-B", "run.py", "check", "source.txt", workshop.name];
         let Some(checked) = workshop.call(&python, &args)? else { continue };

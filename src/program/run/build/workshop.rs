@@ -1,8 +1,7 @@
 //! What the builds of all languages have in common: a folder to work in, and calling a tool there.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -16,6 +15,7 @@ use crate::program::run::job::{Limits, RunError};
 use crate::program::run::process::{Finished, Process};
 use crate::program::source::Source;
 
+/// Far more than a compiler needs for a solution. They only stop one that would never end.
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_mebibytes: 8192, ..Limits::USUAL };
 
 /// What a build may use of this computer, besides its compilers.
@@ -28,40 +28,53 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    /// For the source at this path.
+    /// The host of a source at this path, whose other files lie beside it.
     pub fn beside(source: &Path) -> Self {
         Self { folder: source.parent().unwrap_or(source).to_owned(), python: None }
     }
 }
 
+/// Whether a program is built with its probe.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    Watched,
+    Plain,
+}
+
+/// One build that is under way: its source, and the folder in which the tools work.
 pub(super) struct Workshop<'a> {
     /// The name of the source's file.
     pub name: &'a str,
     pub source: &'a str,
     pub python: Option<&'a OsString>,
-    pub wants_probe: bool,
     pub folder: TempFolder,
     /// The user's folder, where the source and the files that it needs lie.
     pub beside: PathBuf,
+    mode: Mode,
     stop: &'a AtomicBool,
 }
 
+/// The result of a build.
 pub(super) struct Compiled {
     pub command: Vec<OsString>,
     pub has_probe: bool,
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(source: &'a Source, host: &'a Host, wants_probe: bool, stop: &'a AtomicBool) -> io::Result<Self> {
+    pub fn new(source: &'a Source, host: &'a Host, mode: Mode, stop: &'a AtomicBool) -> io::Result<Self> {
         Ok(Self {
             name: &source.name,
             source: &source.text,
             python: host.python.as_ref(),
-            wants_probe,
+            mode,
             folder: TempFolder::new()?,
             beside: std::path::absolute(Path::new(".").join(&host.folder))?,
             stop,
         })
+    }
+
+    pub fn wants_probe(&self) -> bool {
+        self.mode == Mode::Watched
     }
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
@@ -79,7 +92,7 @@ impl<'a> Workshop<'a> {
         self.folder.join(name).into()
     }
 
-    /// `None` if there is no such tool.
+    /// Runs a tool in the folder until it ends. `None` if there is no such tool.
     pub fn call<S: AsRef<OsStr>>(&self, tool: impl AsRef<OsStr>, args: &[S]) -> Result<Option<Finished>, RunError> {
         let mut command = Command::new(tool);
         command.args(args).current_dir(self.folder.path()).stdin(Stdio::null());

@@ -10,6 +10,7 @@ use itertools::Itertools as _;
 
 pub(super) struct Keeper {
     script: Child,
+    /// The process groups that the script kills when its input is closed.
     groups: BTreeSet<u32>,
 }
 
@@ -28,7 +29,7 @@ impl Keeper {
         self.send_groups();
     }
 
-    /// For a group that has ended. The system may give its number to another group, which must not be killed.
+    /// Forgets a group that has ended. The system may give its number to another group, which must not be killed.
     pub fn remove_group(&mut self, group: u32) {
         self.groups.remove(&group);
         self.send_groups();
@@ -36,7 +37,9 @@ impl Keeper {
 
     fn send_groups(&mut self) {
         let line = self.groups.iter().join(" ") + "\n";
-        if let Some(Err(error)) = self.script.stdin.as_mut().map(|pipe| pipe.write_all(line.as_bytes())) {
+        if let Some(pipe) = &mut self.script.stdin
+            && let Err(error) = pipe.write_all(line.as_bytes())
+        {
             log::warn!("the keeper is gone: {error}");
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-/// Every path is from the top of the run's folder.
+/// The files and folders to make for a run. Every path is from the top of the run's folder.
 pub(crate) struct Layout {
     /// Where the program starts.
     pub working_folder: PathBuf,
@@ -35,7 +35,7 @@ impl Layout {
     /// The name under which every run has its input, in its working folder.
     pub const INPUT_FILE: &str = "input.txt";
 
-    /// For a program that bfscope has built, which is led to its files by its probe.
+    /// The layout for a program that bfscope has built, which is led to its files by its probe.
     pub fn of_input_alone() -> Self {
         // Some levels down, so that a path with `..` is still the run's, and the probe can tell what it means.
         let working_folder: PathBuf = ["a", "b", "c", "d"].iter().collect();

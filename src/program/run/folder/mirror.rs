@@ -22,6 +22,7 @@ const MAX_FOLDERS_LOOKED_AT: usize = 2000;
 /// Tools keep these, and a solution writes nothing to them.
 const TOOL_FOLDERS: [&str; 4] = ["node_modules", "target", "venv", "__pycache__"];
 
+/// A file with one of these extensions may be an input or an output. The words in its name tell which.
 const DATA_EXTENSIONS: [&str; 6] = ["txt", "in", "inp", "dat", "out", "ans"];
 const INPUT_WORDS: [&str; 10] = ["in", "inp", "input", "stdin", "sample", "example", "test", "case", "입력", "예제"];
 const OUTPUT_WORDS: [&str; 8] = ["out", "output", "stdout", "ans", "answer", "result", "출력", "정답"];
@@ -41,15 +42,21 @@ pub(crate) fn mirror(words: &[OsString], here: &Path) -> io::Result<(Layout, Vec
     }
     let layout = Layout { working_folder: inside(here), entries: mirror.entries() };
 
-    let word = |(index, (word, file)): (usize, (&OsString, Option<PathBuf>))| match file {
-        Some(file) if matches!(layout.entries.get(&inside(&file)), Some(Entry::Copy(_))) => Word::Inside(inside(&file)),
-        Some(file) => Word::Plain(file.into()),
-        // Systems differ in the folder from which they take a program's path.
-        None if index == 0 && is_path(word) => Word::Plain(here.join(word).into()),
-        None => Word::Plain(word.clone()),
-    };
-    let words = words.iter().zip(named).enumerate().map(word).collect();
-    Ok((layout, words))
+    let mut mirrored = Vec::new();
+    for (index, (word, file)) in words.iter().zip(named).enumerate() {
+        mirrored.push(match file {
+            Some(file) if is_copied(&file, &layout) => Word::Inside(inside(&file)),
+            Some(file) => Word::Plain(file.into()),
+            // Systems differ in the folder from which they take a program's path.
+            None if index == 0 && is_path(word) => Word::Plain(here.join(word).into()),
+            None => Word::Plain(word.clone()),
+        });
+    }
+    Ok((layout, mirrored))
+}
+
+fn is_copied(file: &Path, layout: &Layout) -> bool {
+    matches!(layout.entries.get(&inside(file)), Some(Entry::Copy(_)))
 }
 
 #[derive(Default)]
@@ -77,25 +84,25 @@ impl Mirror {
         }
         self.working_folders.insert(folder.to_owned());
         // A compiled program may look for its libraries beside itself.
-        self.chosen
-            .insert(file.to_owned(), if is_compiled { Entry::Link(file.to_owned()) } else { copy_or_link(file) });
+        let entry = if is_compiled { Entry::Link(file.to_owned()) } else { copy_or_link(file) };
+        self.chosen.insert(file.to_owned(), entry);
         Ok(())
     }
 
-    /// `has_input` if it is plain where the program takes its input from. If not, any data file may be that.
+    /// Adds a path that a program's text mentions.
+    /// `has_input` says that it is plain where the program takes its input from. If not, any data file may be that.
     fn add_mentioned(&mut self, path: PathBuf, has_input: bool) {
         let is_data = is_data(&path);
         if is_data || path.is_file() {
             self.working_folders.extend(path.parent().map(Path::to_owned));
         }
-        let entry = if is_data && has_word(&path, &OUTPUT_WORDS) {
-            None
-        } else if is_data && (has_word(&path, &INPUT_WORDS) || !has_input) {
-            Some(Entry::Input)
-        } else {
-            path.is_file().then(|| copy_or_link(&path))
-        };
-        if let Some(entry) = entry {
+        if is_data && has_word(&path, &OUTPUT_WORDS) {
+            return;
+        }
+        if is_data && (has_word(&path, &INPUT_WORDS) || !has_input) {
+            self.chosen.entry(path).or_insert(Entry::Input);
+        } else if path.is_file() {
+            let entry = copy_or_link(&path);
             self.chosen.entry(path).or_insert(entry);
         }
     }
@@ -106,7 +113,9 @@ impl Mirror {
         for &folder in &folders {
             let is_worked_in = self.working_folders.contains(folder);
             for path in listed(folder) {
-                entries.extend(entry_for(&path, is_worked_in).map(|entry| (inside(&path), entry)));
+                if let Some(entry) = entry_for(&path, is_worked_in) {
+                    entries.insert(inside(&path), entry);
+                }
             }
             if is_worked_in {
                 entries.insert(inside(&folder.join(Layout::INPUT_FILE)), Entry::Input);
@@ -140,14 +149,17 @@ fn copy_or_link(file: &Path) -> Entry {
 /// The file that a word names, unless it is a program that is installed elsewhere.
 fn named_file(words: &[OsString], index: usize, here: &Path) -> Option<PathBuf> {
     let word = &words[index];
-    let is_installed = |file: &PathBuf| index == 0 && !(is_path(word) && file.starts_with(here));
-    file_at(word, here).filter(|file| !is_installed(file))
+    let file = file_at(word, here)?;
+    let is_installed = index == 0 && !(is_path(word) && file.starts_with(here));
+    if is_installed { None } else { Some(file) }
 }
 
-/// With no link or `..` in its folder.
+/// The file that a word names, with no link or `..` in the path of its folder.
 fn file_at(word: &OsStr, here: &Path) -> Option<PathBuf> {
     let path = here.join(word);
-    Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?)).filter(|file| file.is_file())
+    let folder = dunce::canonicalize(path.parent()?).ok()?;
+    let file = folder.join(path.file_name()?);
+    file.is_file().then_some(file)
 }
 
 fn is_path(word: &OsStr) -> bool {
@@ -156,9 +168,9 @@ fn is_path(word: &OsStr) -> bool {
 
 /// Whatever in a program's text could be a file's name, as a path that only leads downwards.
 fn file_names_in(text: &str) -> BTreeSet<&Path> {
-    let is_part = |each: char| each.is_alphanumeric() || "._-/".contains(each);
+    let is_part = |c: char| c.is_alphanumeric() || "._-/".contains(c);
     // As in `__dirname + "/input.txt"` and `"./input.txt"`.
-    let words = text.split(|each| !is_part(each)).map(|word| word.trim_start_matches("./").trim_start_matches('/'));
+    let words = text.split(|c| !is_part(c)).map(|word| word.trim_start_matches("./").trim_start_matches('/'));
     let leads_down = |path: &&Path| path.components().all(|part| matches!(part, Component::Normal(_)));
     words.map(Path::new).filter(|path| path.extension().is_some()).filter(leads_down).collect()
 }
@@ -166,39 +178,60 @@ fn file_names_in(text: &str) -> BTreeSet<&Path> {
 /// The folders below `here` that a program may work in: all of a small project, and else first those that hold inputs or
 /// outputs, such as `src/week1/res`.
 fn folders_below(here: &Path) -> Vec<PathBuf> {
-    let is_users = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        !name.starts_with('.') && !TOOL_FOLDERS.contains(&&*name) && !path.is_symlink() && path.is_dir()
-    };
-    let is_case = |path: &PathBuf| is_data(path) && (has_word(path, &INPUT_WORDS) || has_word(path, &OUTPUT_WORDS));
-    let mut waiting: VecDeque<PathBuf> = listed(here).filter(is_users).collect();
-    let mut found = Vec::new();
-    while let Some(folder) = waiting.pop_front().filter(|_| found.len() < MAX_FOLDERS_LOOKED_AT) {
-        let entries: Vec<PathBuf> = listed(&folder).collect();
-        found.push((folder, entries.len(), entries.iter().any(is_case)));
-        waiting.extend(entries.into_iter().filter(is_users));
-    }
-    found.sort_by_key(|&(_, _, has_cases)| !has_cases);
+    let mut found = subfolders(here);
+    found.sort_by_key(|folder| !folder.has_cases);
 
     let mut room = MAX_ENTRIES_BELOW;
     let mut chosen = Vec::new();
-    for (folder, entries, _) in found {
-        if let Some(left) = room.checked_sub(entries) {
-            room = left;
-            chosen.push(folder);
+    for folder in found {
+        if folder.entries <= room {
+            room -= folder.entries;
+            chosen.push(folder.path);
         }
     }
     chosen
 }
 
-/// Nothing for what is no folder, or may not be listed.
+struct Subfolder {
+    path: PathBuf,
+    entries: usize,
+    /// Whether it holds inputs or outputs.
+    has_cases: bool,
+}
+
+/// The user's own folders below `here`, the nearest first.
+fn subfolders(here: &Path) -> Vec<Subfolder> {
+    let mut waiting: VecDeque<PathBuf> = listed(here).filter(|path| is_users_folder(path)).collect();
+    let mut found = Vec::new();
+    while found.len() < MAX_FOLDERS_LOOKED_AT
+        && let Some(path) = waiting.pop_front()
+    {
+        let entries: Vec<PathBuf> = listed(&path).collect();
+        found.push(Subfolder { path, entries: entries.len(), has_cases: entries.iter().any(|entry| is_case(entry)) });
+        waiting.extend(entries.into_iter().filter(|entry| is_users_folder(entry)));
+    }
+    found
+}
+
+/// Whether it is a real folder that is neither hidden nor kept by a tool.
+fn is_users_folder(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    !name.starts_with('.') && !TOOL_FOLDERS.contains(&&*name) && !path.is_symlink() && path.is_dir()
+}
+
+/// Whether it is named as an input or an output.
+fn is_case(path: &Path) -> bool {
+    is_data(path) && (has_word(path, &INPUT_WORDS) || has_word(path, &OUTPUT_WORDS))
+}
+
+/// The paths in a folder. There are none for what is no folder, or may not be listed.
 fn listed(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 fn is_data(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    // As `a.out` is.
+    // A compiled program such as `a.out` has the extension of an output.
     let is_program = || extension == "out" && fs::read(path).is_ok_and(|bytes| bytes.contains(&0));
     DATA_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && !is_program()
 }
@@ -206,17 +239,20 @@ fn is_data(path: &Path) -> bool {
 /// Whether the file's name has one of `words`, as `sample_input2.txt` has `input`.
 fn has_word(path: &Path, words: &[&str]) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.split(|each: char| !each.is_alphabetic()).any(|word| words.contains(&word))
+    name.split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
 }
 
 /// Where an absolute path lies in the mirror. A drive is a folder there.
 fn inside(path: &Path) -> PathBuf {
-    let part = |component: Component<'_>| match component {
-        Component::Prefix(drive) => {
-            Some(drive.as_os_str().to_string_lossy().replace(|each: char| !each.is_alphanumeric(), "_").into())
+    let mut mirrored = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::Prefix(drive) => {
+                mirrored.push(drive.as_os_str().to_string_lossy().replace(|c: char| !c.is_alphanumeric(), "_"));
+            }
+            Component::Normal(name) => mirrored.push(name),
+            Component::RootDir | Component::CurDir | Component::ParentDir => {}
         }
-        Component::Normal(name) => Some(name.to_owned()),
-        Component::RootDir | Component::CurDir | Component::ParentDir => None,
-    };
-    path.components().filter_map(part).collect()
+    }
+    mirrored
 }

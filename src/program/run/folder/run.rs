@@ -54,7 +54,10 @@ impl RunFolder {
         };
         // `input.txt` exists already. A file of the user's that is gone or forbidden would be so for the program too.
         let harmless = [io::ErrorKind::AlreadyExists, io::ErrorKind::NotFound, io::ErrorKind::PermissionDenied];
-        made.or_else(|error| if harmless.contains(&error.kind()) { Ok(()) } else { Err(error) })
+        match made {
+            Err(error) if harmless.contains(&error.kind()) => Ok(()),
+            made => made,
+        }
     }
 
     pub fn top(&self) -> &Path {
@@ -80,6 +83,7 @@ impl RunFolder {
         file.set_modified(SystemTime::UNIX_EPOCH + INPUT_DATE)
     }
 
+    /// The files that the program has made or changed so far.
     pub fn written(&self) -> Vec<Written> {
         let files = self.walk().filter(|entry| entry.file_type().is_file() && !self.is_as_laid_out(entry));
         files
@@ -104,17 +108,21 @@ impl RunFolder {
         self.laid_out.get(entry.path()) == Some(&date_of(entry))
     }
 
-    /// It never follows a link, so it stays out of the user's folders.
+    /// Everything in the folder. The walk never follows a link, so it stays out of the user's folders.
     fn walk(&self) -> impl Iterator<Item = DirEntry> + use<> {
         WalkDir::new(self.top()).min_depth(1).into_iter().flatten()
     }
 }
 
+/// When a file was last changed. `None` for a folder or a link.
 fn date_of(entry: &DirEntry) -> Option<SystemTime> {
-    entry.file_type().is_file().then(|| entry.metadata().ok()?.modified().ok())?
+    if !entry.file_type().is_file() {
+        return None;
+    }
+    entry.metadata().ok()?.modified().ok()
 }
 
-/// With the original's date, so that a write is seen however soon it comes.
+/// Copies a file with its date, so that a write is seen however soon it comes.
 fn copy(original: &Path, path: &Path) -> io::Result<()> {
     let mut from = File::open(original)?;
     let metadata = from.metadata()?;

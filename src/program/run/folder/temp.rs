@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::keeper::Keeper;
 use crate::program::run::interrupt::Cleanup;
 
-/// The fields are dropped in this order.
+/// A folder that is removed when this is dropped. The order of the fields matters, since they are dropped in it.
 pub(crate) struct TempFolder {
     /// Windows needs none for the processes, which end with their job object.
     #[cfg(unix)]
@@ -20,6 +20,7 @@ impl TempFolder {
     pub fn new() -> io::Result<Self> {
         let cleanup = Cleanup::pending();
         let mut builder = tempfile::Builder::new();
+        // Only the user may look into it.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = builder.prefix("bfscope-").tempdir()?;

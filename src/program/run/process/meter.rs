@@ -18,6 +18,7 @@ pub(super) struct Usage {
     pub peak_bytes: u64,
 }
 
+/// Turns measurements of a program into what counts against its limits.
 #[derive(Default)]
 pub(super) struct Meter {
     usage: Usage,
@@ -29,8 +30,8 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    /// `elapsed` is the time since the program was started.
-    pub fn read(&mut self, usage: Usage, elapsed: Duration) {
+    /// Takes a new measurement. `elapsed` is the time since the program was started.
+    pub fn record(&mut self, usage: Usage, elapsed: Duration) {
         self.usage = usage;
         self.elapsed = elapsed;
         if elapsed >= self.stretch_began + STRETCH {
@@ -58,7 +59,7 @@ impl Meter {
     }
 
     /// The limit that the program has passed, if any.
-    pub fn passed(&self, limits: &Limits) -> Option<Exit> {
+    pub fn passed_limit(&self, limits: &Limits) -> Option<Exit> {
         if self.peak_mebibytes() >= limits.memory_mebibytes {
             return Some(Exit::TooMuchMemory(limits.memory_mebibytes));
         }
@@ -67,6 +68,7 @@ impl Meter {
 
     /// Whether it cannot be given any longer to end by itself.
     pub fn is_far_past_memory(&self, limits: &Limits) -> bool {
+        /// Room for a probe to write its last events, without letting the program fill the machine.
         const SPARE_MEBIBYTES: u32 = 256;
         self.peak_mebibytes() >= limits.memory_mebibytes + SPARE_MEBIBYTES
     }
@@ -86,8 +88,8 @@ mod tests {
         let mut meter = Meter::default();
         (1..1000).find(|&second| {
             let processor_time = Duration::from_millis(second * milliseconds_a_second);
-            meter.read(Usage { processor_time, peak_bytes: 0 }, Duration::from_secs(second));
-            meter.passed(&limits) == Some(Exit::TimedOut)
+            meter.record(Usage { processor_time, peak_bytes: 0 }, Duration::from_secs(second));
+            meter.passed_limit(&limits) == Some(Exit::TimedOut)
         })
     }
 
@@ -108,7 +110,7 @@ mod tests {
     #[test]
     fn a_night_with_the_lid_closed_counts_as_one_second() {
         let mut meter = Meter::default();
-        meter.read(Usage::default(), Duration::from_secs(8 * 3600));
+        meter.record(Usage::default(), Duration::from_secs(8 * 3600));
         assert_eq!(meter.time(), Duration::from_secs(1));
     }
 }

@@ -29,6 +29,16 @@ pub(crate) const WINDOWS_NO_SUCH_PROGRAM: i32 = 9009;
 /// How long to wait for a pipe to close once its writers are dead. Only one that escaped can keep it open.
 const PIPE_GRACE: Duration = Duration::from_secs(5);
 
+/// The pause between polls is the time so far divided by this, so the end of a run is seen at most 5% late.
+const PAUSE_DIVISOR: u32 = 20;
+/// Below this, polling would keep a core busy.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(250);
+/// Above this, a program could get far past its limits between two polls.
+const LONGEST_PAUSE: Duration = Duration::from_millis(4);
+
+/// The time that a program gets to end by itself, once it has been asked to. Its probe has only a buffer to write.
+const TIME_TO_END: Duration = Duration::from_secs(1);
+
 /// Options for every JVM, which it repeats on standard error. They may hold a proxy's password, and no judge has them.
 const JAVA_OPTIONS: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
 
@@ -48,6 +58,7 @@ pub(super) struct Process<'a> {
     errors: Receiver<Vec<u8>>,
 }
 
+/// What a process has printed and used, and how it ended.
 pub(crate) struct Finished {
     pub exit: Exit,
     /// As the system words it, if the program ended by itself.
@@ -92,12 +103,12 @@ impl<'a> Process<'a> {
             return Ok(Some(Exit::TooMuchOutput));
         }
         self.measure();
-        Ok(self.meter.passed(&self.limits))
+        Ok(self.meter.passed_limit(&self.limits))
     }
 
     fn measure(&mut self) {
         let elapsed = self.began.elapsed();
-        self.meter.read(self.tree.usage(elapsed), elapsed);
+        self.meter.record(self.tree.usage(elapsed), elapsed);
     }
 
     fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -107,9 +118,9 @@ impl<'a> Process<'a> {
         Ok(self.status)
     }
 
-    /// Until it is time to poll again. Most runs are short, and their end should be seen at once.
+    /// Sleeps until it is time to poll again. Most runs are short, and their end should be seen at once.
     pub fn pause(&self) {
-        std::thread::sleep((self.began.elapsed() / 20).clamp(Duration::from_micros(250), Duration::from_millis(4)));
+        std::thread::sleep((self.began.elapsed() / PAUSE_DIVISOR).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
     }
 
     pub fn output(&self) -> MutexGuard<'_, Vec<u8>> {
@@ -123,9 +134,9 @@ impl<'a> Process<'a> {
         }
     }
 
-    /// Gives a program that has been asked to end a second of work to do it in.
+    /// Waits for a program that has been asked to end, for no longer than [`TIME_TO_END`] of its own time.
     pub fn wait_briefly(&mut self) -> io::Result<()> {
-        let deadline = self.meter.time() + Duration::from_secs(1);
+        let deadline = self.meter.time() + TIME_TO_END;
         while self.try_wait()?.is_none() && self.meter.time() < deadline {
             self.measure();
             if self.meter.is_far_past_memory(&self.limits) {
@@ -158,7 +169,8 @@ impl<'a> Process<'a> {
 /// The user means a folder such as `.` from where they are, and the program starts elsewhere.
 fn absolute_python_path() -> Option<std::ffi::OsString> {
     let folders = std::env::var_os("PYTHONPATH")?;
-    std::env::join_paths(std::env::split_paths(&folders).filter_map(|folder| std::path::absolute(folder).ok())).ok()
+    let absolute = std::env::split_paths(&folders).filter_map(|folder| std::path::absolute(folder).ok());
+    std::env::join_paths(absolute).ok()
 }
 
 fn exit_of(status: ExitStatus) -> Exit {

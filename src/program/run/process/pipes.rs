@@ -4,22 +4,36 @@ use std::io::Read;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, channel};
 
-use itertools::Itertools as _;
-
+/// How much of each end of standard error is kept. That is enough for the cause of a crash and the top of its stack.
 const KEPT_ERROR_BYTES: usize = 4096;
+/// How many lines of each end of a report are shown, so that it fits on a screen with the other messages.
+const END_LINES: usize = 4;
+/// What a pipe holds on Linux, so that one read empties it.
+const CHUNK_BYTES: usize = 1 << 16;
 
 /// Both ends of a long report, and the line that names the error: Java has it first, Python last, and Node.js between.
 pub(crate) fn shorten_errors(errors: &str) -> String {
-    const END_LINES: usize = 4;
     let lines: Vec<&str> = errors.trim().lines().collect();
-    let names_error = |line: &&str| line.split([':', ' ']).next().is_some_and(|word| word.ends_with("Error"));
-    let named = lines.iter().rposition(names_error);
+    let named = lines.iter().rposition(|line| names_error(line));
     let is_kept = |index| index < END_LINES || index + END_LINES >= lines.len() || Some(index) == named;
-    let shown = (0..lines.len()).map(|index| is_kept(index).then_some(index)).dedup();
-    let line = |index: Option<usize>| index.map_or("…", |index| lines[index]).replace(char::is_control, " ");
-    shown.map(|index| format!("  {}", line(index))).join("\n")
+
+    let mut shown = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        if is_kept(index) {
+            shown.push(format!("  {}", line.replace(char::is_control, " ")));
+        } else if is_kept(index - 1) {
+            shown.push("  …".to_owned());
+        }
+    }
+    shown.join("\n")
 }
 
+/// Whether the line starts with a word such as `TypeError`.
+fn names_error(line: &str) -> bool {
+    line.split([':', ' ']).next().is_some_and(|word| word.ends_with("Error"))
+}
+
+/// Reads a pipe on a thread of its own. The receiver gets what `read` returns.
 pub(super) fn in_background<R: Send + 'static, T: Default + Send + 'static>(
     pipe: Option<R>,
     read: impl FnOnce(R) -> T + Send + 'static,
@@ -31,7 +45,7 @@ pub(super) fn in_background<R: Send + 'static, T: Default + Send + 'static>(
 
 /// Keeps a little more than `limit`, and reads on. A broken pipe ends the output like a closed one.
 pub(super) fn read_head(mut pipe: impl Read, limit: usize, kept: &Mutex<Vec<u8>>) {
-    let mut chunk = vec![0; 1 << 16];
+    let mut chunk = vec![0; CHUNK_BYTES];
     while let Ok(len @ 1..) = pipe.read(&mut chunk)
         && let Ok(mut kept) = kept.lock()
     {
@@ -41,20 +55,28 @@ pub(super) fn read_head(mut pipe: impl Read, limit: usize, kept: &Mutex<Vec<u8>>
     }
 }
 
-/// Keeps the start and the end, cut between characters. It reads all, so that a program that logs a lot is never blocked.
+/// Keeps the start and the end, cut between characters.
+/// It reads all, so that a program that logs a lot is never blocked.
 pub(super) fn read_ends(mut pipe: impl Read) -> Vec<u8> {
-    let (mut kept, mut chunk) = (Vec::new(), [0; KEPT_ERROR_BYTES]);
+    let mut kept = Vec::new();
+    let mut chunk = [0; KEPT_ERROR_BYTES];
     while let Ok(len @ 1..) = pipe.read(&mut chunk) {
         kept.extend_from_slice(&chunk[..len]);
         if kept.len() > 2 * KEPT_ERROR_BYTES {
-            // In UTF-8 and CP949 alike, a byte below `0` is a whole character.
-            let is_whole = |byte: &u8| *byte < b'0';
-            let head = kept[..KEPT_ERROR_BYTES].iter().rposition(is_whole).unwrap_or(0);
-            let tail = kept.len() - KEPT_ERROR_BYTES;
-            kept.drain(head..kept[tail..].iter().position(is_whole).map_or(tail, |found| tail + found));
+            remove_middle(&mut kept);
         }
     }
     kept
+}
+
+/// Leaves at most [`KEPT_ERROR_BYTES`] at each end.
+fn remove_middle(kept: &mut Vec<u8>) {
+    // In UTF-8 and CP949 alike, a byte below `0` is a whole character.
+    let is_whole = |byte: &u8| *byte < b'0';
+    let head_end = kept[..KEPT_ERROR_BYTES].iter().rposition(is_whole).unwrap_or(0);
+    let earliest_tail = kept.len() - KEPT_ERROR_BYTES;
+    let tail_start = earliest_tail + kept[earliest_tail..].iter().position(is_whole).unwrap_or(0);
+    kept.drain(head_end..tail_start);
 }
 
 #[cfg(test)]
@@ -67,10 +89,9 @@ mod tests {
         let frames = "    at Module._load (node:internal/modules/cjs/loader:1:1)\n".repeat(8);
         let errors =
             format!("a.js:3\nif (seen[r][c]) continue;\n   ^\n\nTypeError: no row\n{frames}\nNode.js v22.1.0\n");
-        assert!(
-            shorten_errors(&errors).contains("\n  TypeError: no row\n  …\n")
-                && shorten_errors(&errors).lines().count() == 10
-        );
+        let shortened = shorten_errors(&errors);
+        assert!(shortened.contains("\n  TypeError: no row\n  …\n"), "{shortened}");
+        assert_eq!(shortened.lines().count(), 10);
     }
 
     #[test]
@@ -80,7 +101,7 @@ mod tests {
             let kept = read_ends(&*encoding.encode(&text).0);
             assert!(kept.len() <= 2 * KEPT_ERROR_BYTES);
             assert!(
-                decode_lossy(&kept).chars().all(|each| "x오류: 범위를 벗어남\n".contains(each)),
+                decode_lossy(&kept).chars().all(|c| "x오류: 범위를 벗어남\n".contains(c)),
                 "{padding} {encoding:?}"
             );
         }

@@ -63,16 +63,16 @@ impl<'a> ProcessTree<'a> {
         self.members.remove(&Pid::from_u32(self.child.id()));
         // Linux counts what bfscope itself held when it started the program, unless the program outgrew that.
         let is_own_peak = ended.rusage.maxrss > peak_so_far(std::process::id());
-        self.note(ended.rusage.utime + ended.rusage.stime, if is_own_peak { ended.rusage.maxrss } else { 0 });
+        self.raise_usage(ended.rusage.utime + ended.rusage.stime, if is_own_peak { ended.rusage.maxrss } else { 0 });
         Ok(Some(ended.status))
     }
 
-    /// `elapsed` is the time since it was started.
+    /// What it has used so far. `elapsed` is the time since it was started.
     pub fn usage(&mut self, elapsed: Duration) -> Usage {
         if self.has_ended {
             return self.usage;
         }
-        self.note(Duration::ZERO, peak_so_far(self.child.id()));
+        self.raise_usage(Duration::ZERO, peak_so_far(self.child.id()));
         if elapsed >= self.next_search {
             self.next_search = elapsed + BETWEEN_SEARCHES;
             self.find_descendants();
@@ -84,7 +84,8 @@ impl<'a> ProcessTree<'a> {
         self.usage
     }
 
-    fn note(&mut self, processor_time: Duration, bytes: u64) {
+    /// Raises the usage to these figures, where they are higher.
+    fn raise_usage(&mut self, processor_time: Duration, bytes: u64) {
         self.usage.processor_time = self.usage.processor_time.max(processor_time);
         self.usage.peak_bytes = self.usage.peak_bytes.max(bytes);
     }
@@ -102,6 +103,7 @@ impl<'a> ProcessTree<'a> {
         }
     }
 
+    /// Measures all the members, and forgets those that have ended.
     fn sample(&mut self) {
         let pids: Vec<Pid> = self.members.keys().copied().collect();
         let wanted = nothing_but_parents().with_cpu().with_memory();
@@ -115,7 +117,7 @@ impl<'a> ProcessTree<'a> {
                 self.time_of_ended += self.members.remove(&pid).unwrap_or_default();
             }
         }
-        self.note(self.time_of_ended + self.members.values().sum::<Duration>(), bytes);
+        self.raise_usage(self.time_of_ended + self.members.values().sum::<Duration>(), bytes);
     }
 
     pub fn signal(&self) {
