@@ -41,16 +41,22 @@ struct Access<'a> {
 
 impl<'a> Access<'a> {
     fn of(code: &Code<'a>, place: &'a Place) -> Option<Self> {
-        let subscript = code.inside(*place.subscripts.first()?).take(REACH);
-        let is_owner = |at| matches!(code.text(at), "." | "->") || matches!(code.text(at + 1), "." | "->");
-        let mut tokens = subscript.clone().filter(|&at| !matches!(code.text(at), "(" | ")" | "++") && !is_owner(at));
-        let index = tokens.next().filter(|&at| code.is_name(at) || code.is_number(at))?;
+        let mut subscript = code.inside(*place.subscripts.first()?).take(REACH);
+        let mut tokens = subscript.clone().filter(|&at| !is_around_index(code, at));
+        let index = tokens.next()?;
+        if !code.is_name(index) && !code.is_number(index) {
+            return None;
+        }
+        // Only a ring has more after its index, as in `q[tail++ % SIZE]`.
+        if tokens.next().is_some_and(|at| code.text(at) != "%") {
+            return None;
+        }
+
         let sets_field = place.member.is_some_and(|field| code.text(field + 1) == "=");
-        // A ring is `q[tail++ % SIZE]`.
-        tokens.next().is_none_or(|at| code.text(at) == "%").then(|| Self {
+        Some(Self {
             place,
             index: if code.is_name(index) { code.text(index) } else { "" },
-            steps: subscript.into_iter().any(|at| code.text(at) == "++"),
+            steps: subscript.any(|at| code.text(at) == "++"),
             writes: sets_field || code.text(place.end) == "=",
         })
     }
@@ -62,6 +68,12 @@ impl<'a> Access<'a> {
     }
 }
 
+/// Whether the token is one of those around the index `rear` in `(q->rear)++`.
+fn is_around_index(code: &Code<'_>, at: usize) -> bool {
+    let is_owner = matches!(code.text(at + 1), "." | "->");
+    is_owner || matches!(code.text(at), "." | "->" | "(" | ")" | "++")
+}
+
 /// The pushes and pops, by the first token of their place.
 pub(super) fn find(code: &Code<'_>, places: &[Place], roles: &Roles<'_>) -> HashMap<usize, QueueUse> {
     let indices = Indices::find(code);
@@ -69,49 +81,59 @@ pub(super) fn find(code: &Code<'_>, places: &[Place], roles: &Roles<'_>) -> Hash
     for access in places.iter().filter_map(|place| Access::of(code, place)) {
         arrays.entry(code.text(access.place.name)).or_default().push(access);
     }
-    let mut ends = HashMap::new();
+    let mut uses = HashMap::new();
     for (name, accesses) in &arrays {
         if let Some((head, tail)) = indices.head_and_tail(accesses) {
-            ends.extend(pops(code, accesses.iter().filter(|access| !access.writes && access.index == head)));
+            uses.extend(pops(code, accesses.iter().filter(|access| !access.writes && access.index == head)));
             // The start is often put in `q[0]` or `q[head]`.
             let is_push = |access: &&Access<'_>| access.writes && [tail, head, ""].contains(&access.index);
-            ends.extend(pushes(code, accesses.iter().filter(is_push)));
+            uses.extend(pushes(code, accesses.iter().filter(is_push)));
         } else if roles.walked.contains(name) {
             let reads = accesses.iter().filter(|access| !access.writes && access.place.method(code).is_none());
-            ends.extend(pops(code, reads.filter(|read| indices.rising.contains(read.index))));
+            uses.extend(pops(code, reads.filter(|read| indices.rising.contains(read.index))));
         }
     }
-    ends
+    uses
 }
 
 /// Only the first read in a block is a pop, since `q[head].r` and `q[head].c` are one item.
 fn pops<'a>(code: &Code<'_>, reads: impl Iterator<Item = &'a Access<'a>>) -> HashMap<usize, QueueUse> {
-    let mut ends = HashMap::new();
+    let mut uses = HashMap::new();
     let mut block_end = 0;
     for read in reads {
         if read.place.first > block_end {
             block_end = block(code, read.place).map_or(0, |open| code.partner(open));
-            ends.insert(read.place.first, QueueUse::Pop);
+            uses.insert(read.place.first, QueueUse::Pop);
         }
     }
-    ends
+    uses
+}
+
+/// An item that a block is writing.
+struct Item {
+    /// A write to this field starts the next item.
+    first_field: String,
+    latest_write: usize,
 }
 
 /// Where an item is written a field at a time, only the last field is the push.
 fn pushes<'a>(code: &Code<'_>, writes: impl Iterator<Item = &'a Access<'a>>) -> HashMap<usize, QueueUse> {
-    let mut ends = HashMap::new();
-    // For each block: the field that an item starts with, and the latest write.
-    let mut items = HashMap::<_, (String, usize)>::new();
+    let mut uses = HashMap::new();
+    let mut items_by_block = HashMap::new();
     for push in writes {
-        let (field, at) = (push.field(code), push.place.first);
-        ends.insert(at, if field.is_empty() { QueueUse::Push } else { QueueUse::LastField });
-        let (first_field, latest) = items.entry(block(code, push.place)).or_insert((field.clone(), at));
-        if field != *first_field && !field.is_empty() && !first_field.is_empty() {
-            ends.insert(*latest, QueueUse::EarlyField);
+        let field = push.field(code);
+        let at = push.place.first;
+        uses.insert(at, if field.is_empty() { QueueUse::Push } else { QueueUse::LastField });
+
+        let new_item = Item { first_field: field.clone(), latest_write: at };
+        let item = items_by_block.entry(block(code, push.place)).or_insert(new_item);
+        let continues_item = field != item.first_field && !field.is_empty() && !item.first_field.is_empty();
+        if continues_item {
+            uses.insert(item.latest_write, QueueUse::EarlyField);
         }
-        *latest = at;
+        item.latest_write = at;
     }
-    ends
+    uses
 }
 
 /// The `{` of the innermost block around a place.
@@ -124,8 +146,9 @@ fn block(code: &Code<'_>, place: &Place) -> Option<usize> {
 /// Whether the variable at `at` goes up by one there. It may be a member, as in `q->rear = (q->rear + 1) % SIZE`.
 fn goes_up(code: &Code<'_>, at: usize) -> bool {
     let first = if matches!(code.before(at), "." | "->") { at.saturating_sub(2) } else { at };
-    let is_sum =
-        code.text(at + 1) == "=" && (at + 2..at + 6).any(|again| code.matches_at(again, &[code.text(at), "+", "1"]));
+    // The sum may come after a bracket and an owner.
+    let mut sum_starts = at + 2..at + 6;
+    let is_sum = code.text(at + 1) == "=" && sum_starts.any(|again| code.matches_at(again, &[code.text(at), "+", "1"]));
     is_sum || code.before(first) == "++" || code.text(at + 1) == "++" || code.matches_at(at + 1, &["+=", "1"])
 }
 
@@ -144,7 +167,8 @@ impl<'a> Indices<'a> {
     fn find(code: &Code<'a>) -> Self {
         let mut indices = Self::default();
         for at in code.indices().filter(|&at| code.is_name(at)) {
-            let (name, next) = (code.text(at), code.text(at + 1));
+            let name = code.text(at);
+            let next = code.text(at + 1);
             // As in `rep(i, n)`.
             if code.before(at) == "(" && next == "," && code.expanded(at.wrapping_sub(2)) == "for" {
                 indices.rising.insert(name);
@@ -166,16 +190,17 @@ impl<'a> Indices<'a> {
     fn head_and_tail(&self, accesses: &[Access<'a>]) -> Option<(&'a str, &'a str)> {
         let variables = accesses.iter().map(|access| access.index).filter(|index| !index.is_empty());
         let has_two_indices = variables.collect::<HashSet<_>>().len() == 2;
-        let is_head_and_tail = |read: &Access<'_>, write: &Access<'_>| {
-            self.compared.contains(&(read.index, write.index))
-                || (read.steps && write.steps)
-                || (has_two_indices && self.cursors.contains(read.index))
-        };
-        let writes = || accesses.iter().take(REACH).filter(|write| write.writes && self.cursors.contains(write.index));
-        let mut reads = accesses.iter().take(REACH).filter(|read| !read.writes && self.rising.contains(read.index));
-        reads.find_map(|read| {
-            let write = writes().find(|write| read.index != write.index && is_head_and_tail(read, write))?;
-            Some((read.index, write.index))
-        })
+        let candidates = &accesses[..accesses.len().min(REACH)];
+        for read in candidates.iter().filter(|read| !read.writes && self.rising.contains(read.index)) {
+            for write in candidates.iter().filter(|write| write.writes && self.cursors.contains(write.index)) {
+                let belong_together = self.compared.contains(&(read.index, write.index))
+                    || (read.steps && write.steps)
+                    || (has_two_indices && self.cursors.contains(read.index));
+                if read.index != write.index && belong_together {
+                    return Some((read.index, write.index));
+                }
+            }
+        }
+        None
     }
 }

@@ -13,17 +13,23 @@ pub(super) fn patch(edits: &mut Edits<'_>, places: &[Place], pops: &[usize]) {
     let code = edits.code;
     let mut reads = BTreeSet::new();
     for tokens in pops.iter().take(REACH).filter_map(|&pop| loop_around(code, pop)) {
-        let first = places.partition_point(|place| place.first < tokens.start);
-        let end = places.partition_point(|place| place.first < tokens.end);
-        let uses = (first..end).filter(|&index| has_computed_subscripts(code, &places[index]));
-        let name = |index: usize| code.text(places[index].name);
-        let other_uses: HashSet<_> =
-            uses.clone().filter(|&index| !reads_cell(code, &places[index])).map(name).collect();
-        reads.extend(uses.filter(|&index| !other_uses.contains(name(index))));
+        reads.extend(reads_in_loop(code, places, tokens));
     }
     for place in reads.into_iter().map(|index| &places[index]).filter(|place| !may_be_quoted(code, place)) {
         patch_read(edits, place);
     }
+}
+
+/// The indices in `places` of the reads in a loop, of those arrays that the loop uses in no other way.
+fn reads_in_loop(code: &Code<'_>, places: &[Place], tokens: Range<usize>) -> Vec<usize> {
+    let first = places.partition_point(|place| place.first < tokens.start);
+    let end = places.partition_point(|place| place.first < tokens.end);
+    let uses = (first..end).filter(|&index| has_computed_subscripts(code, &places[index]));
+
+    let name = |index: usize| code.text(places[index].name);
+    let used_otherwise: HashSet<_> =
+        uses.clone().filter(|&index| !reads_cell(code, &places[index])).map(name).collect();
+    uses.filter(|&index| !used_otherwise.contains(name(index))).collect()
 }
 
 /// The probe goes inside the first subscript, where it is in no other probe's way.
@@ -53,6 +59,7 @@ fn loop_around(code: &Code<'_>, at: usize) -> Option<Range<usize>> {
     })
 }
 
+/// Whether it has subscripts, and none is a plain number as in `moves[k][0]`.
 fn has_computed_subscripts(code: &Code<'_>, place: &Place) -> bool {
     let is_written_out = |&open: &usize| code.inside(open).len() == 1 && code.is_number(open + 1);
     !place.subscripts.is_empty() && !place.subscripts.iter().any(is_written_out)
@@ -72,11 +79,11 @@ fn reads_cell(code: &Code<'_>, place: &Place) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use crate::program::probe::cpp::patch::patch;
+
     /// The arrays that are looked at as boards, if `body` stands in a loop that pops.
     fn boards(body: &str) -> String {
-        let patched = crate::program::probe::cpp::patch::patch(&format!(
-            "void f() {{ z[r][c]; while (n) {{ q.pop(); {body} }} }}"
-        ));
+        let patched = patch(&format!("void f() {{ z[r][c]; while (n) {{ q.pop(); {body} }} }}"));
         let sites = patched.split("will_read").skip(1);
         sites.filter_map(|site| site.split('"').nth(1)).collect()
     }
@@ -89,7 +96,7 @@ mod tests {
     #[test]
     fn a_loop_that_only_empties_the_queue_reads_no_board() {
         let source = "void f() { while (t--) { while (!q.empty()) q.pop(); g(a[r][c]); } }";
-        assert!(!crate::program::probe::cpp::patch::patch(source).contains("will_read"));
+        assert!(!patch(source).contains("will_read"));
     }
 
     #[test]

@@ -81,13 +81,15 @@ impl<'a> Code<'a> {
                 continue;
             }
             let body = self.siblings_from(at).find(|&at| matches!(self.text(at), "{" | ";"));
-            for inner in body.map_or(0..0, |open| self.inside(open)) {
+            let Some(open) = body else { continue };
+            for inner in self.inside(open) {
                 self.tokens[inner].kind = TokenKind::Punctuation;
                 self.tokens[inner].text = "";
             }
         }
     }
 
+    /// The `struct`, `namespace` or such in front of the `{` at `open`. For `enum class` it is the `enum`.
     fn find_keyword(&self, open: usize) -> Option<usize> {
         let mut header = Self::back_from(open).take_while(|&at| !matches!(self.text(at), ";" | "{" | "}" | ")" | "="));
         let keyword =
@@ -104,11 +106,12 @@ impl<'a> Code<'a> {
         self.indices().filter(move |&at| self.text(at) == text)
     }
 
-    /// Empty past the end, so that looking ahead needs no checks.
+    /// The text of a token. It is empty past the end, so that looking ahead needs no checks.
     pub fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
 
+    /// The text of the token in front of `at`. It is empty at the start.
     pub fn before(&self, at: usize) -> &'a str {
         self.text(at.wrapping_sub(1))
     }
@@ -154,6 +157,7 @@ impl<'a> Code<'a> {
         std::iter::successors(self.parent(at), |&open| self.parent(open)).take(REACH)
     }
 
+    /// The tokens between the bracket at `open` and its partner.
     pub fn inside(&self, open: usize) -> Range<usize> {
         open + 1..self.partner(open)
     }
@@ -175,6 +179,7 @@ impl<'a> Code<'a> {
         (0..at).rev().take(REACH)
     }
 
+    /// The `;` that ends the statement which goes on at `from`.
     pub fn semicolon(&self, from: usize) -> Option<usize> {
         self.siblings_from(from).find(|&at| self.text(at) == ";")
     }
@@ -189,10 +194,19 @@ impl<'a> Code<'a> {
         self.parent(at).is_some_and(|open| self.keyword(open).is_none())
     }
 
+    /// Whether its nearest bracket is a `{`.
+    pub fn is_in_braces(&self, at: usize) -> bool {
+        self.parent(at).is_some_and(|open| self.text(open) == "{")
+    }
+
+    /// The token after the `std::` at `at`, or `at` itself if there is none.
+    pub fn skip_std(&self, at: usize) -> usize {
+        if self.matches_at(at, &["std", "::"]) { at + 2 } else { at }
+    }
+
     /// Whether a probe and a comma can go in front of the token.
     pub fn starts_statement(&self, at: usize) -> bool {
-        let in_block = self.parent(at).is_some_and(|open| self.text(open) == "{");
-        in_block && matches!(self.before(at), ";" | "{" | "}" | ")" | "else" | ",")
+        self.is_in_braces(at) && matches!(self.before(at), ";" | "{" | "}" | ")" | "else" | ",")
     }
 
     /// The tokens on one line, with a space wherever the source has a gap.
@@ -211,7 +225,11 @@ impl<'a> Code<'a> {
 /// The name of the macro that a directive defines, and the first word of its body if it has one.
 fn macro_of(directive: &str) -> Option<(&str, &str)> {
     let definition = directive.strip_prefix('#')?.trim_start().strip_prefix("define")?.trim_start();
-    let (name, rest) = definition.split_at(definition.find(['(', ' ', '\t']).unwrap_or(definition.len()));
-    let body = if rest.starts_with('(') { rest.split_once(')')?.1 } else { rest };
+    let name_end = definition.find(['(', ' ', '\t']).unwrap_or(definition.len());
+    let (name, mut body) = definition.split_at(name_end);
+    if body.starts_with('(') {
+        let (_parameters, rest) = body.split_once(')')?;
+        body = rest;
+    }
     Some((name, tokens(body, Language::Cpp).next().map_or("", |token| token.text)))
 }

@@ -25,23 +25,35 @@ impl Declared {
 
 /// The variables outside all functions and structs. Prototypes are among them, since they look the same.
 pub(super) fn globals(code: &Code<'_>) -> Vec<Declared> {
+    let mut globals = Vec::new();
+    for start in code.indices().filter(|&at| starts_global_statement(code, at) && code.text(at) != "template") {
+        let variables = declared(code, start);
+        // A function with a body does not end at the next `;`.
+        if !variables.first().is_some_and(|first| has_body(code, first.name)) {
+            globals.extend(variables);
+        }
+    }
+    globals
+}
+
+fn starts_global_statement(code: &Code<'_>, at: usize) -> bool {
     let is_namespace = |open| code.keyword(open).is_some_and(|keyword| code.text(keyword) == "namespace");
-    let starts_statement =
-        |&at: &usize| matches!(code.before(at), "" | ";" | "{" | "}") && code.parent(at).is_none_or(is_namespace);
-    // What has a body does not end at the next `;`.
-    let has_body = |variable: &Declared| {
-        let after = code.skip(variable.name + 1);
-        code.text(variable.name + 1) == "(" && !matches!(code.text(after), ";" | ",")
-    };
-    let starts = code.indices().filter(starts_statement).filter(|&at| code.text(at) != "template");
-    starts.map(|start| declared(code, start)).filter(|all| !all.first().is_some_and(has_body)).flatten().collect()
+    matches!(code.before(at), "" | ";" | "{" | "}") && code.parent(at).is_none_or(is_namespace)
+}
+
+fn has_body(code: &Code<'_>, name: usize) -> bool {
+    let after_parameters = code.skip(name + 1);
+    code.text(name + 1) == "(" && !matches!(code.text(after_parameters), ";" | ",")
 }
 
 /// The variables that the statement at `start` declares.
 pub(super) fn declared(code: &Code<'_>, start: usize) -> Vec<Declared> {
-    let (Some(first), Some(end)) = (first_name(code, start), code.semicolon(start)) else { return Vec::new() };
-    let says = |word| (start..first).any(|at| code.text(at) == word);
-    let (is_static, is_defined) = (says("static"), !["extern", "constexpr", "volatile"].into_iter().any(says));
+    let Some(first) = first_name(code, start) else { return Vec::new() };
+    let Some(end) = code.semicolon(start) else { return Vec::new() };
+    let type_has = |word| (start..first).any(|at| code.text(at) == word);
+    let is_static = type_has("static");
+    let is_defined = !["extern", "constexpr", "volatile"].into_iter().any(type_has);
+
     let mut variables = Vec::new();
     let mut angles = 0_usize;
     for at in code.siblings_from(first).take_while(|&at| at < end) {
@@ -51,8 +63,7 @@ pub(super) fn declared(code: &Code<'_>, start: usize) -> Vec<Declared> {
             ">" => angles = angles.saturating_sub(1),
             _ => {}
         }
-        let after_comma = Code::back_from(at).map(|at| code.text(at)).find(|&text| !is_indirect(text)) == Some(",");
-        if at == first || (angles == 0 && after_comma && is_declarator(code, at)) {
+        if at == first || (angles == 0 && follows_comma(code, at) && is_declarator(code, at)) {
             let is_object = is_defined && !is_indirect(code.before(at));
             variables.push(Declared { name: at, end, is_object, is_static, type_end: first - 1 });
         }
@@ -60,10 +71,17 @@ pub(super) fn declared(code: &Code<'_>, start: usize) -> Vec<Declared> {
     variables
 }
 
+/// Whether a comma comes before the token, with at most stars and ampersands between.
+fn follows_comma(code: &Code<'_>, at: usize) -> bool {
+    Code::back_from(at).map(|at| code.text(at)).find(|&text| !is_indirect(text)) == Some(",")
+}
+
+/// Whether the token makes a pointer or a reference of a type.
 fn is_indirect(text: &str) -> bool {
     matches!(text, "*" | "&" | "&&")
 }
 
+/// Whether the token could be the name that a declaration introduces.
 fn is_declarator(code: &Code<'_>, at: usize) -> bool {
     code.is_name(at) && matches!(code.text(at + 1), "[" | "=" | "(" | "{" | "," | ";" | ":" | ")")
 }
@@ -111,7 +129,7 @@ pub(super) struct Locals<'a> {
 
 impl<'a> Locals<'a> {
     pub fn find(code: &Code<'a>) -> Self {
-        let in_block = |at| code.is_in_function(at) && code.parent(at).is_some_and(|open| code.text(open) == "{");
+        let in_block = |at| code.is_in_function(at) && code.is_in_braces(at);
         let statements = code.indices().filter(|&at| matches!(code.before(at), ";" | "{" | "}") && in_block(at));
         let by_token: BTreeMap<_, _> = statements
             .flat_map(|start| declared(code, start))
@@ -135,11 +153,17 @@ impl<'a> Locals<'a> {
 
     /// The rank of the array that `name` means here, if it is a local one whose size may be known only at run time.
     pub fn variable_rank(&self, code: &Code<'_>, name: usize) -> Option<usize> {
-        let all = self.by_name.get(code.text(name))?;
-        let earlier = all[..all.partition_point(|&at| at <= name)].iter().rev().take(REACH);
-        let mut in_scope = earlier.filter(|&&at| code.parent(at).is_some_and(|open| name < code.partner(open)));
-        let extents: Vec<_> = code.siblings_from(in_scope.next()? + 1).take_while(|&at| code.text(at) == "[").collect();
+        let declaration = self.declaration_of(code, name)?;
+        let extents: Vec<_> = code.siblings_from(declaration + 1).take_while(|&at| code.text(at) == "[").collect();
         let varies = |&open| code.siblings_from(open + 1).any(|at| code.is_name(at) || code.text(at) == "(");
         extents.iter().any(varies).then_some(extents.len())
+    }
+
+    /// The token that declares the local which `name` means here: the nearest one whose scope is still open.
+    fn declaration_of(&self, code: &Code<'_>, name: usize) -> Option<usize> {
+        let all = self.by_name.get(code.text(name))?;
+        let earlier = &all[..all.partition_point(|&at| at <= name)];
+        let is_in_scope = |&at: &usize| code.parent(at).is_some_and(|open| name < code.partner(open));
+        earlier.iter().copied().rev().take(REACH).find(is_in_scope)
     }
 }

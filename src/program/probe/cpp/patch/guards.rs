@@ -24,15 +24,18 @@ const JUMPS_AND_THREADS: [&str; 10] = [
 const SCALARS: [&str; 8] = ["bool", "char", "double", "float", "int", "long", "short", "unsigned"];
 
 pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>) {
-    let (code, locals) = (edits.code, edits.locals);
+    let code = edits.code;
+    let locals = edits.locals;
     if code.indices().any(|at| JUMPS_AND_THREADS.contains(&code.text(at))) {
         return;
     }
-    let (lent, functions, gotos) = (lent(code), functions(code), gotos(code));
+    let lent = lent(code);
+    let functions = functions(code);
+    let jumps = jumps(code);
     let globals = globals(code);
     for variable in locals.iter().chain(&globals) {
         let name = code.text(variable.name);
-        let may_be_watched = roles.changed.contains(name) || roles.is_queue(name) || lent.contains(name);
+        let may_be_watched = roles.is_watched(name) || lent.contains(name);
         if !may_be_watched || !may_be_container(code, variable, &functions) {
             continue;
         }
@@ -42,7 +45,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>) {
         let guard = format!("const auto& bfscope_guard_{}", variable.name);
         if variable.is_static || !code.is_in_function(variable.name) {
             edits.after(variable.end, format!(" static {guard} = bfscope::guard_static({container});"));
-        } else if !can_be_jumped_over(code, variable, &gotos) {
+        } else if !can_be_jumped_over(code, variable, &jumps) {
             edits.after(variable.end, format!(" {guard} = bfscope::guard_local({container});"));
         }
     }
@@ -50,12 +53,14 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>) {
 
 /// The names that are passed to a function or given to a reference, and so may be written to under another name.
 fn lent<'a>(code: &Code<'a>) -> HashSet<&'a str> {
-    let is_whole = |&at: &usize| {
-        matches!(code.before(at), "(" | "," | "&" | "=" | "?" | ":")
-            && matches!(code.text(at + 1), ")" | "," | ";" | ":")
-            && code.is_in_function(at)
-    };
-    code.indices().filter(is_whole).map(|at| code.text(at)).collect()
+    code.indices().filter(|&at| is_whole_value(code, at)).map(|at| code.text(at)).collect()
+}
+
+/// Whether the token is an argument or a value all by itself.
+fn is_whole_value(code: &Code<'_>, at: usize) -> bool {
+    matches!(code.before(at), "(" | "," | "&" | "=" | "?" | ":")
+        && matches!(code.text(at + 1), ")" | "," | ";" | ":")
+        && code.is_in_function(at)
 }
 
 /// The names of the functions that have a body.
@@ -65,7 +70,8 @@ fn functions<'a>(code: &Code<'a>) -> HashSet<&'a str> {
 }
 
 fn may_be_container(code: &Code<'_>, variable: &Declared, functions: &HashSet<&str>) -> bool {
-    let (name, next) = (code.text(variable.name), code.text(variable.name + 1));
+    let name = code.text(variable.name);
+    let next = code.text(variable.name + 1);
     let is_type = matches!(code.before(variable.name), "struct" | "class" | "union" | "enum");
     // `vector<int> dist(n);` looks just like the prototype `vector<int> dist(Node);`.
     let is_function = next == "(" && functions.contains(name);
@@ -73,24 +79,39 @@ fn may_be_container(code: &Code<'_>, variable: &Declared, functions: &HashSet<&s
     variable.is_object && !is_type && !is_function && !is_scalar
 }
 
-/// Each `goto`, with each label that it may mean.
-fn gotos(code: &Code<'_>) -> Vec<(usize, usize)> {
+/// A `goto`, and a label that it may mean.
+struct Jump {
+    from: usize,
+    to: usize,
+}
+
+/// The jumps of the program. It stops at one more than [`REACH`], which shows that there are too many to check.
+fn jumps(code: &Code<'_>) -> Vec<Jump> {
     let mut labels = HashMap::<_, Vec<_>>::new();
     for colon in code.all(":").filter(|&colon| colon > 0) {
         labels.entry(code.before(colon)).or_default().push(colon);
     }
-    let jumps = code
-        .all("goto")
-        .flat_map(|from| labels.get(code.text(from + 1)).into_iter().flatten().take(REACH).map(move |&to| (from, to)));
-    jumps.take(REACH + 1).collect()
+
+    let mut jumps = Vec::new();
+    for from in code.all("goto") {
+        let Some(targets) = labels.get(code.text(from + 1)) else { continue };
+        for &to in targets.iter().take(REACH) {
+            jumps.push(Jump { from, to });
+            if jumps.len() > REACH {
+                return jumps;
+            }
+        }
+    }
+    jumps
 }
 
 /// C++ allows a jump past `int seen[9];` into its scope, but not past a guard.
-fn can_be_jumped_over(code: &Code<'_>, variable: &Declared, gotos: &[(usize, usize)]) -> bool {
+fn can_be_jumped_over(code: &Code<'_>, variable: &Declared, jumps: &[Jump]) -> bool {
     let Some(block) = code.parent(variable.name).filter(|&open| code.text(open) == "{") else { return false };
     let scope = variable.end..code.partner(block);
     let is_switch = code.before(block) == ")" && code.before(code.partner(block - 1)) == "switch";
-    is_switch || gotos.len() > REACH || gotos.iter().any(|(from, to)| scope.contains(to) && !scope.contains(from))
+    let enters_scope = |jump: &Jump| scope.contains(&jump.to) && !scope.contains(&jump.from);
+    is_switch || jumps.len() > REACH || jumps.iter().any(enters_scope)
 }
 
 #[cfg(test)]

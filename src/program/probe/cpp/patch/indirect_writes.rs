@@ -10,15 +10,21 @@ use super::edits::Edits;
 use super::place::{ASSIGNMENTS, Place, last_token};
 
 pub(super) fn patch<'a>(edits: &mut Edits<'_>, places: impl Iterator<Item = &'a Place>) {
-    let (code, locals) = (edits.code, edits.locals);
-    let conditions = code.all("if").flat_map(|at| code.inside(at + 1).take(REACH));
-    let tested: HashSet<_> = conditions.filter(|&at| code.before(at) == ".").map(|at| code.text(at)).collect();
+    let code = edits.code;
+    let locals = edits.locals;
+    let tested = tested_fields(code);
     // One field stands for the whole element: the first that is set and also tested.
     let mut marks = HashMap::new();
     for place in places.filter(|place| !place.subscripts.is_empty() && is_pure(code, place)) {
-        if let Some(field) = place.member.filter(|&field| code.text(field + 1) == "=") {
+        if let Some(field) = place.member
+            && code.text(field + 1) == "="
+        {
             let name = code.text(field);
-            if tested.contains(name) && *marks.entry(code.text(place.name)).or_insert(name) == name {
+            if !tested.contains(name) {
+                continue;
+            }
+            let mark = *marks.entry(code.text(place.name)).or_insert(name);
+            if name == mark {
                 report(edits, place, place.first..field + 1);
             }
         } else {
@@ -29,13 +35,20 @@ pub(super) fn patch<'a>(edits: &mut Edits<'_>, places: impl Iterator<Item = &'a 
     }
 }
 
-fn is_pure(code: &Code<'_>, place: &Place) -> bool {
-    let is_call = |at| code.text(at) == "(" && at != place.first && !place.subscripts.contains(&at);
-    place.end - place.first < REACH && !(place.first..place.end).any(|at| is_call(at) || changes(code.text(at)))
+/// The names of the fields that the condition of some `if` reads.
+fn tested_fields<'a>(code: &Code<'a>) -> HashSet<&'a str> {
+    let conditions = code.all("if").flat_map(|at| code.inside(at + 1).take(REACH));
+    conditions.filter(|&at| code.before(at) == ".").map(|at| code.text(at)).collect()
 }
 
-fn changes(mark: &str) -> bool {
-    ASSIGNMENTS.contains(&mark) || matches!(mark, "++" | "--")
+/// Whether naming the place once more calls nothing and changes nothing.
+fn is_pure(code: &Code<'_>, place: &Place) -> bool {
+    let is_call = |at| code.text(at) == "(" && at != place.first && !place.subscripts.contains(&at);
+    place.end - place.first < REACH && !(place.first..place.end).any(|at| is_call(at) || changes_operand(code.text(at)))
+}
+
+fn changes_operand(operator: &str) -> bool {
+    ASSIGNMENTS.contains(&operator) || matches!(operator, "++" | "--")
 }
 
 /// Each `d` that is assigned to after `int& d = place;`, for as long as the place means the same element.
@@ -44,25 +57,38 @@ fn writes_through_reference(code: &Code<'_>, place: &Place) -> Vec<usize> {
     if code.before(place.first) != "=" || code.before(reference) != "&" || code.text(place.end) != ";" {
         return Vec::new();
     }
-    let is_stale = |at: usize| {
-        let is_changed = changes(code.text(at + 1)) || matches!(code.before(at), "++" | "--");
-        is_changed && code.is_name(at) && (place.first..place.end).any(|part| code.text(part) == code.text(at))
-    };
     let block_end = code.parent(place.first).map_or(0, |open| code.partner(open));
-    let rest = (place.end..block_end).take(REACH).take_while(|&at| !is_stale(at));
+    let rest = (place.end..block_end).take(REACH).take_while(|&at| !changes_part_of(code, at, place));
     rest.filter(|&at| code.matches_at(at, &[code.text(reference), "="])).collect()
+}
+
+/// Whether the token at `at` is a variable that `place` uses, and is changed there.
+fn changes_part_of(code: &Code<'_>, at: usize, place: &Place) -> bool {
+    let is_changed = changes_operand(code.text(at + 1)) || matches!(code.before(at), "++" | "--");
+    is_changed && code.is_name(at) && (place.first..place.end).any(|part| code.text(part) == code.text(at))
+}
+
+/// The `;` or `,` that ends the assignment to `target`. `None` if the assignment does not start a statement.
+fn end_of_assignment(code: &Code<'_>, target: &Range<usize>) -> Option<usize> {
+    if !code.starts_statement(target.start) {
+        return None;
+    }
+    let semicolon = code.semicolon(target.start)?;
+    // What follows a comma might change a subscript. After a `<`, though, the comma may be a template's.
+    let mut rest = code.siblings_from(target.end).take_while(|&at| at < semicolon);
+    match rest.find(|&at| matches!(code.text(at), "," | "<")) {
+        Some(comma) if code.text(comma) == "," => Some(comma),
+        _ => Some(semicolon),
+    }
 }
 
 /// Reports the value of `target` as a write to `element`, after the statement that assigns to it.
 fn report(edits: &mut Edits<'_>, element: &Place, target: Range<usize>) {
     let code = edits.code;
-    let Some(end) = code.semicolon(target.start).filter(|_| code.starts_statement(target.start)) else { return };
-    // What follows a comma might change a subscript. After a `<`, though, the comma may be a template's.
-    let later =
-        code.siblings_from(target.end).take_while(|&at| at < end).find(|&at| matches!(code.text(at), "," | "<"));
-    let end = later.filter(|&at| code.text(at) == ",").unwrap_or(end);
+    let Some(end) = end_of_assignment(code, &target) else { return };
     let Some(site) = edits.site(element.first, element.name, &element.labels(code)) else { return };
-    let (rank, array) = (element.subscripts.len(), edits.repeat(element.first, element.name));
+    let rank = element.subscripts.len();
+    let array = edits.repeat(element.first, element.name);
     let subscripts = code.spell(last_token(code, element.first, element.name) + 1..element.end);
     let cell = format!("bfscope::write_to<{rank}>({site}, {array}){subscripts}");
     if element.member.is_some() {

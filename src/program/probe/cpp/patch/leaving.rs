@@ -2,17 +2,29 @@
 
 use super::code::Code;
 use super::edits::Edits;
-use super::library::calls;
+use super::library::{Call, calls};
+
+const EXIT_FUNCTIONS: [&str; 4] = ["exit", "_exit", "_Exit", "quick_exit"];
 
 /// `pops` has a token of each pop, in order.
 pub(super) fn patch(edits: &mut Edits<'_>, pops: &[usize]) {
+    patch_exits(edits);
+    patch_returns(edits, pops);
+}
+
+fn patch_exits(edits: &mut Edits<'_>) {
     let code = edits.code;
-    for (first, open) in ["exit", "_exit", "_Exit", "quick_exit"].into_iter().flat_map(|name| calls(code, name)) {
+    for Call { first, open } in EXIT_FUNCTIONS.into_iter().flat_map(|name| calls(code, name)) {
         if !edits.locals.declares(first) {
             edits.before(first, "(bfscope::note_exit(__LINE__), ".to_owned());
             edits.after(code.partner(open), ")".to_owned());
         }
     }
+}
+
+/// Patches each `return` that skips a pop, or leaves `main` early.
+fn patch_returns(edits: &mut Edits<'_>, pops: &[usize]) {
+    let code = edits.code;
     for at in code.all("return") {
         let Some(body) = function_around(code, at) else { continue };
         let next_pop = pops.get(pops.partition_point(|&pop| pop < at));
@@ -24,7 +36,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, pops: &[usize]) {
     }
 }
 
-/// As the pop in `return q[head++];` is.
+/// Whether `at` is in the statement that begins at `start`, as the pop in `return q[head++];` is.
 fn is_in_statement(code: &Code<'_>, start: usize, at: usize) -> bool {
     code.semicolon(start).is_some_and(|end| at < end)
 }
@@ -37,14 +49,19 @@ fn function_around(code: &Code<'_>, at: usize) -> Option<usize> {
 
 fn is_lambda(code: &Code<'_>, body: usize) -> bool {
     let header_end = Code::back_from(body).find(|&at| matches!(code.text(at), ")" | "]" | ";" | "{" | "}"));
-    header_end.is_some_and(|at| code.text(at) == "]" || (code.text(at) == ")" && code.before(code.partner(at)) == "]"))
+    let Some(end) = header_end else { return false };
+    match code.text(end) {
+        "]" => true,
+        ")" => code.before(code.partner(end)) == "]",
+        _ => false,
+    }
 }
 
 fn is_main(code: &Code<'_>, body: usize) -> bool {
     code.before(body) == ")" && code.before(code.partner(body - 1)) == "main"
 }
 
-/// A C program has been given one more `return` after its own last one.
+/// Whether the `return` at `at` ends its function. A C program has been given one more after its own last one.
 fn is_last_statement(code: &Code<'_>, at: usize, body: usize) -> bool {
     let is_unconditional = code.parent(at) == Some(body) && matches!(code.before(at), ";" | "{" | "}" | ":");
     is_unconditional && code.semicolon(at).is_some_and(|end| matches!(code.text(end + 1), "}" | "return"))

@@ -22,6 +22,8 @@ mod resets;
 mod roles;
 mod structs;
 
+use std::collections::HashMap;
+
 use array_queues::QueueUse;
 use code::Code;
 use declarations::Locals;
@@ -40,11 +42,8 @@ pub fn patch(source: &str) -> String {
     let roles = Roles::find(&code, &places);
     let queue_uses = array_queues::find(&code, &places, &roles);
 
-    let is_pop = |place: &&Place| {
-        let is_walked = roles.walked.contains(code.text(place.name)) && place.loop_header(&code).is_some();
-        is_walked || place.pops(&code) || matches!(queue_uses.get(&place.first), Some(QueueUse::Pop))
-    };
-    let pops: Vec<usize> = places.iter().filter(is_pop).map(|place| place.first).collect();
+    let pops: Vec<usize> =
+        places.iter().filter(|place| is_pop(&code, place, &roles, &queue_uses)).map(|place| place.first).collect();
 
     // Where two texts go in at one place, the one that is added first comes first.
     let mut edits = Edits::new(&code, &locals);
@@ -65,6 +64,12 @@ pub fn patch(source: &str) -> String {
     resets::patch(&mut edits, &roles, &places);
     structs::patch(&mut edits);
     edits.apply(source)
+}
+
+/// Whether a place takes an item from a queue: by a loop over a level, by a method, or by an index into an array.
+fn is_pop(code: &Code<'_>, place: &Place, roles: &Roles<'_>, queue_uses: &HashMap<usize, QueueUse>) -> bool {
+    let is_walked = roles.walked.contains(code.text(place.name)) && place.loop_header(code).is_some();
+    is_walked || place.pops(code) || matches!(queue_uses.get(&place.first), Some(QueueUse::Pop))
 }
 
 /// The lines such as `#define _GLIBCXX_DEBUG` that a program starts with. They must come before any standard header, and

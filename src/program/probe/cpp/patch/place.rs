@@ -7,7 +7,9 @@ pub(super) const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "
 /// More subscripts than this are taken for something other than an array.
 const MAX_RANK: usize = 12;
 
-pub(crate) struct Place {
+/// Each field is the index of a token.
+pub(super) struct Place {
+    /// Where the expression starts.
     pub first: usize,
     /// The container's own name, which is the last one before the subscripts.
     pub name: usize,
@@ -25,6 +27,7 @@ impl Place {
         code.indices().filter(|&at| code.is_in_function(at)).filter_map(|at| Self::at(code, at))
     }
 
+    /// The place that starts at the token `first`, if one does.
     pub fn at(code: &Code<'_>, first: usize) -> Option<Self> {
         let previous = first.wrapping_sub(1);
         let is_member = matches!(code.text(previous), "." | "->" | "::");
@@ -35,7 +38,9 @@ impl Place {
             return None;
         }
         let mut place = Self::named(code, first, name);
-        while let Some(member) = place.member.filter(|&member| member < first + REACH) {
+        while let Some(member) = place.member
+            && member < first + REACH
+        {
             // The container is in front of a method, or of a plain field of one of its elements.
             let is_last = !matches!(code.text(member + 1), "[" | "." | "->" | "::");
             if code.text(member + 1) == "(" || (is_last && !place.subscripts.is_empty()) {
@@ -49,7 +54,9 @@ impl Place {
     fn named(code: &Code<'_>, first: usize, name: usize) -> Self {
         let mut subscripts = Vec::new();
         let mut end = last_token(code, first, name) + 1;
-        while let Some(open) = subscript_at(code, end).filter(|_| subscripts.len() < MAX_RANK) {
+        while subscripts.len() < MAX_RANK
+            && let Some(open) = subscript_at(code, end)
+        {
             subscripts.push(open);
             end = code.skip(open);
         }
@@ -59,7 +66,8 @@ impl Place {
 
     /// Whether an element is assigned to, or stepped with `++` or `--`.
     pub fn is_written(&self, code: &Code<'_>) -> bool {
-        let (before, after) = (code.before(self.first), code.text(self.end));
+        let before = code.before(self.first);
+        let after = code.text(self.end);
         // `Node* nodes[2] = …` is a declaration, and `*rows[i] = 1` writes somewhere else.
         let assigned = ASSIGNMENTS.contains(&after) && !matches!(before, "*" | "&" | ">");
         let stepped_first = matches!(before, "++" | "--") && !matches!(after, "." | "->" | "(" | "[");
@@ -74,8 +82,9 @@ impl Place {
     /// The method that is called on it, seen through any macro.
     pub fn method<'a>(&self, code: &Code<'a>) -> Option<&'a str> {
         let is_on_object = code.text(self.end) != "::" && code.text(self.name) != "this";
-        let member = self.member.filter(|&member| is_on_object && code.text(member + 1) == "(")?;
-        Some(code.expanded(member))
+        let member = self.member?;
+        let is_called = code.text(member + 1) == "(";
+        (is_on_object && is_called).then(|| code.expanded(member))
     }
 
     /// Whether a method takes an item off it.
@@ -93,7 +102,8 @@ impl Place {
     /// The `(` of the loop `for (item : place)`.
     pub fn loop_header(&self, code: &Code<'_>) -> Option<usize> {
         let open = code.parent(self.first)?;
-        (code.before(open) == "for" && code.before(self.first) == ":" && code.partner(open) == self.end).then_some(open)
+        let is_whole_range = code.before(self.first) == ":" && code.partner(open) == self.end;
+        (code.before(open) == "for" && is_whole_range).then_some(open)
     }
 
     /// Whether it can be written a second time with no effect on the program.
@@ -122,6 +132,12 @@ pub(super) fn last_token(code: &Code<'_>, first: usize, name: usize) -> usize {
 
 /// The opening bracket of a subscript that starts at `at`.
 fn subscript_at(code: &Code<'_>, at: usize) -> Option<usize> {
-    let open = if code.matches_at(at, &[".", "at", "("]) { at + 2 } else { (code.text(at) == "[").then_some(at)? };
+    let open = if code.matches_at(at, &[".", "at", "("]) {
+        at + 2
+    } else if code.text(at) == "[" {
+        at
+    } else {
+        return None;
+    };
     (!code.inside(open).is_empty()).then_some(open)
 }

@@ -22,11 +22,13 @@ const NAMES_IN_C: [&str; 14] = [
     "this",
     "true",
 ];
+/// With `stdbool.h`, these mean in C what they mean in C++.
 const BOOLEAN_NAMES: [&str; 3] = ["bool", "false", "true"];
 
 /// C turns what these return into any pointer, and C++ does not.
 const ALLOCATORS: [&str; 3] = ["calloc", "malloc", "realloc"];
 
+/// The C++ for a C program.
 pub fn from_c(source: &str) -> String {
     let code = Code::new(source);
     let locals = Locals::find(&code);
@@ -48,6 +50,7 @@ pub fn from_c(source: &str) -> String {
     edits.apply(source)
 }
 
+/// Whether `at` is the `{` of a function that is not `void`.
 fn opens_function_with_value(code: &Code<'_>, at: usize) -> bool {
     if code.text(at) != "{" || code.parent(at).is_some() || code.before(at) != ")" {
         return false;

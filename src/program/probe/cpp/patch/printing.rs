@@ -1,7 +1,7 @@
 //! Patches what prints, so that the probe can count the bytes.
 
 use super::edits::Edits;
-use super::library::{calls, uses};
+use super::library::{Call, calls, uses};
 
 /// A program that calls one of these might notice that `cout` has another buffer.
 const BUFFER_METHODS: [&str; 3] = ["rdbuf", "seekp", "tellp"];
@@ -9,13 +9,13 @@ const BUFFER_METHODS: [&str; 3] = ["rdbuf", "seekp", "tellp"];
 pub(super) fn patch(edits: &mut Edits<'_>) {
     let code = edits.code;
     for function in ["printf", "putchar"] {
-        for (first, open) in calls(code, function) {
+        for Call { first, open } in calls(code, function) {
             edits.before(first, format!("bfscope::count_{function}("));
             edits.after(code.partner(open), ")".to_owned());
         }
     }
     // What `puts` returns is not a length.
-    for (_, open) in calls(code, "puts") {
+    for Call { open, .. } in calls(code, "puts") {
         edits.after(open, "bfscope::count_puts(".to_owned());
         edits.after(code.partner(open), ")".to_owned());
     }

@@ -5,38 +5,51 @@ use std::ops::Range;
 use super::code::Code;
 use super::edits::Edits;
 use super::place::Place;
-use super::roles::{Roles, handover, swap};
+use super::roles::{Roles, Transfer, handover, swap};
+
+/// How many tokens from a function's name are searched for its array. That is enough for `fill(std::begin(seen), …)`.
+const FIRST_ARGUMENT_REACH: usize = 8;
 
 pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, places: &[Place]) {
-    let (code, locals) = (edits.code, edits.locals);
-    let is_watched = |name| roles.changed.contains(code.text(name)) || roles.is_queue(code.text(name));
+    let code = edits.code;
+    let locals = edits.locals;
 
     // A local is often at the same address each time that it is made.
-    for local in locals.iter().filter(|local| local.is_new() && is_watched(local.name)) {
+    for local in locals.iter().filter(|local| local.is_new() && roles.is_watched(code.text(local.name))) {
         for probe in probes_for_new(edits, roles, local.name, local.name) {
             edits.after(local.end, format!(" {probe};"));
         }
     }
     for place in places.iter().filter(|place| code.starts_statement(place.first)) {
-        let Some(end) = code.semicolon(place.first) else { continue };
-        if let Some((one, other)) = swap(code, place.first).filter(|&(a, b)| is_watched(a) || is_watched(b)) {
-            edits.before(place.first, format!("{}, ", swapped(code, one, other)));
-        } else if let Some(array) = emptied(code, place, is_watched) {
-            let is_pointer = array.subscripts.is_empty() && code.text(array.end) == "->";
-            if let Some(probe) = reset(edits, array.first, array.name, is_pointer) {
-                edits.before(place.first, format!("{probe}, "));
+        patch_statement(edits, roles, place);
+    }
+}
+
+/// Patches the statement that starts with `place`, if it changes a watched container as a whole.
+fn patch_statement(edits: &mut Edits<'_>, roles: &Roles<'_>, place: &Place) {
+    let code = edits.code;
+    let is_watched = |name| roles.is_watched(code.text(name));
+    let Some(end) = code.semicolon(place.first) else { return };
+
+    if let Some(swap) = swap(code, place.first)
+        && (is_watched(swap.to) || is_watched(swap.from))
+    {
+        edits.before(place.first, format!("{}, ", swap_probe(code, swap)));
+    } else if let Some(array) = emptied(code, roles, place) {
+        let is_pointer = array.subscripts.is_empty() && code.text(array.end) == "->";
+        if let Some(probe) = reset_probe(edits, array.first, array.name, is_pointer) {
+            edits.before(place.first, format!("{probe}, "));
+        }
+    } else if is_reading(code, place) {
+        for array in places_read(code, place.first..end).filter(|array| is_watched(array.name)) {
+            if let Some(site) = edits.site(array.first, array.name, &[]) {
+                let variable = edits.repeat(array.first, array.name);
+                edits.before(place.first, format!("bfscope::is_read_into({site}, {variable}), "));
             }
-        } else if is_reading(code, place) {
-            for array in places_read(code, place.first..end).filter(|array| is_watched(array.name)) {
-                if let Some(site) = edits.site(array.first, array.name, &[]) {
-                    let variable = edits.repeat(array.first, array.name);
-                    edits.before(place.first, format!("bfscope::is_read_into({site}, {variable}), "));
-                }
-            }
-        } else if code.text(place.name + 1) == "=" && is_watched(place.name) && place.can_be_repeated(code) {
-            for probe in probes_for_new(edits, roles, place.first, place.name) {
-                edits.before(end, format!(", {probe}"));
-            }
+        }
+    } else if code.text(place.name + 1) == "=" && is_watched(place.name) && place.can_be_repeated(code) {
+        for probe in probes_for_new(edits, roles, place.first, place.name) {
+            edits.before(end, format!(", {probe}"));
         }
     }
 }
@@ -54,12 +67,13 @@ fn places_read(code: &Code<'_>, statement: Range<usize>) -> impl Iterator<Item =
 }
 
 /// The container that a call such as `seen.clear()` or `memset(seen, …)` empties or fills. One row counts as all.
-fn emptied(code: &Code<'_>, call: &Place, is_watched: impl Fn(usize) -> bool) -> Option<Place> {
-    let function = if code.matches_at(call.first, &["std", "::"]) { call.first + 2 } else { call.first };
+fn emptied(code: &Code<'_>, roles: &Roles<'_>, call: &Place) -> Option<Place> {
+    let is_watched = |name| roles.is_watched(code.text(name));
+    let function = code.skip_std(call.first);
     let fills = matches!(code.expanded(function), "memset" | "memcpy" | "fill" | "fill_n");
     let array = if fills && code.text(function + 1) == "(" {
         // The array may be behind a `&`, or in a call such as `begin(seen)`.
-        let argument = (function + 2..function + 8).take_while(|&at| code.text(at) != ",");
+        let argument = (function + 2..function + FIRST_ARGUMENT_REACH).take_while(|&at| code.text(at) != ",");
         argument.filter_map(|at| Place::at(code, at)).find(|array| is_watched(array.name))?
     } else {
         let takes_nothing = code.text(call.end + 3) == ")";
@@ -75,37 +89,48 @@ fn emptied(code: &Code<'_>, call: &Place, is_watched: impl Fn(usize) -> bool) ->
 /// The probes for a container that has just been made, or assigned to.
 fn probes_for_new(edits: &mut Edits<'_>, roles: &Roles<'_>, first: usize, name: usize) -> Vec<String> {
     let code = edits.code;
-    let text = code.text(name);
-    // A copy of a queue that is itself popped is only a copy.
-    let feeds = |from| roles.feeders.contains(code.text(from)) && !roles.popped.contains(code.text(from));
-    if let Some((to, from)) = handover(code, first).filter(|&(_, from)| feeds(from)) {
-        return vec![swapped(code, to, from)];
+    if let Some(handover) = handover(code, first) {
+        let from = code.text(handover.from);
+        // A copy of a queue that is itself popped is only a copy.
+        if roles.feeders.contains(from) && !roles.popped.contains(from) {
+            return vec![swap_probe(code, handover)];
+        }
     }
-    let mut probes = Vec::from_iter(reset(edits, first, name, code.matches_at(name + 1, &["=", "new"])));
-    if matches!(code.text(name + 1), "=" | "(" | "{")
-        && let Some(site) = edits.site(first, name, &[])
-    {
-        let op = if roles.is_queue(text) {
-            "push-back"
-        } else if roles.searched.contains(text) {
-            "add"
-        } else {
-            ""
-        };
-        probes.push(format!("bfscope::was_filled({site}, \"{op}\", {})", edits.repeat(first, name)));
-        if op == "add" {
-            probes.push(format!("bfscope::hold_list({site}, {})", edits.repeat(first, name)));
+
+    let mut probes = Vec::new();
+    let is_pointer = code.matches_at(name + 1, &["=", "new"]);
+    probes.extend(reset_probe(edits, first, name, is_pointer));
+
+    let has_initial_value = matches!(code.text(name + 1), "=" | "(" | "{");
+    if has_initial_value && let Some(site) = edits.site(first, name, &[]) {
+        let container = edits.repeat(first, name);
+        let operation = filling_operation(roles, code.text(name));
+        probes.push(format!("bfscope::was_filled({site}, \"{operation}\", {container})"));
+        if operation == "add" {
+            probes.push(format!("bfscope::hold_list({site}, {container})"));
         }
     }
     probes
 }
 
-fn reset(edits: &mut Edits<'_>, first: usize, name: usize, is_pointer: bool) -> Option<String> {
-    let (site, variable) = (edits.site(first, name, &[])?, edits.repeat(first, name));
+/// How the items that a container starts with are reported: as pushes to a queue, or as additions to a searched list.
+fn filling_operation(roles: &Roles<'_>, name: &str) -> &'static str {
+    if roles.is_queue(name) {
+        "push-back"
+    } else if roles.searched.contains(name) {
+        "add"
+    } else {
+        ""
+    }
+}
+
+fn reset_probe(edits: &mut Edits<'_>, first: usize, name: usize, is_pointer: bool) -> Option<String> {
+    let site = edits.site(first, name, &[])?;
+    let variable = edits.repeat(first, name);
     let container = if is_pointer { format!("bfscope::pointee({variable})") } else { variable };
     Some(format!("bfscope::was_reset({site}, {container})"))
 }
 
-fn swapped(code: &Code<'_>, one: usize, other: usize) -> String {
-    format!("bfscope::were_swapped(&{}, &{})", code.text(one), code.text(other))
+fn swap_probe(code: &Code<'_>, transfer: Transfer) -> String {
+    format!("bfscope::were_swapped(&{}, &{})", code.text(transfer.to), code.text(transfer.from))
 }

@@ -1,6 +1,7 @@
 //! What the program does with each name. Scopes are ignored: a wrong guess only costs a few events.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use super::code::{Code, REACH};
 use super::place::Place;
@@ -41,16 +42,17 @@ impl<'a> Roles<'a> {
                 roles.searched.insert(name);
             }
         }
+        // As in `queue<int>& q`.
         let references = code.all("&").chain(code.all("*")).filter(|&at| code.before(at) == ">");
         roles.borrowed.extend(references.map(|at| code.text(at + 1)));
         roles.find_levels(code, places, &appends);
         roles
     }
 
-    /// `appends` has the tokens at which each list is pushed to, in order.
+    /// Finds the walked lists and their feeders. `appends` has the tokens at which each list is pushed to, in order.
     fn find_levels(&mut self, code: &Code<'a>, places: &[Place], appends: &HashMap<&str, Vec<usize>>) {
         let mut sources = HashMap::<_, Vec<_>>::new();
-        for (to, from) in code.indices().filter_map(|at| handover(code, at).or_else(|| swap(code, at))) {
+        for Transfer { to, from } in code.indices().filter_map(|at| handover(code, at).or_else(|| swap(code, at))) {
             sources.entry(code.text(to)).or_default().push(code.text(from));
             sources.entry(code.text(from)).or_default().push(code.text(to));
         }
@@ -59,10 +61,7 @@ impl<'a> Roles<'a> {
             let name = code.text(place.name);
             let Some(header) = place.loop_header(code).or_else(|| counted_loop(code, place)) else { continue };
             let end = loop_end(code, header);
-            let grows = |list| {
-                let pushes = appends.get(list).map_or(&[][..], Vec::as_slice);
-                pushes.get(pushes.partition_point(|&at| at < header)).is_some_and(|&at| at < end)
-            };
+            let grows = |list| appends.get(list).is_some_and(|pushes| has_any_in(pushes, header..end));
             if !self.popped.contains(name) && (grows(name) || sources_of(name).any(grows)) {
                 self.walked.insert(name);
             }
@@ -74,6 +73,17 @@ impl<'a> Roles<'a> {
     pub fn is_queue(&self, name: &str) -> bool {
         [&self.popped, &self.walked, &self.feeders].iter().any(|names| names.contains(name))
     }
+
+    /// Whether the probe reports on a container of this name.
+    pub fn is_watched(&self, name: &str) -> bool {
+        self.changed.contains(name) || self.is_queue(name)
+    }
+}
+
+/// Whether one of `tokens`, which are in order, lies in `range`.
+fn has_any_in(tokens: &[usize], range: Range<usize>) -> bool {
+    let first = tokens.partition_point(|&at| at < range.start);
+    tokens.get(first).is_some_and(|&at| at < range.end)
 }
 
 /// The `(` of a loop whose condition asks for the size of `place`.
@@ -89,22 +99,34 @@ pub(super) fn loop_end(code: &Code<'_>, header: usize) -> usize {
     end.map_or(header, |end| code.partner(end))
 }
 
+/// The names of two containers, of which one gets the items of the other.
+#[derive(Clone, Copy)]
+pub(super) struct Transfer {
+    pub to: usize,
+    pub from: usize,
+}
+
 /// The two names in `level = next;` or `level = std::move(next);`, if that starts at `at`.
-pub(super) fn handover(code: &Code<'_>, at: usize) -> Option<(usize, usize)> {
-    let value = if code.matches_at(at + 2, &["std", "::"]) { at + 4 } else { at + 2 };
-    let (from, end) = if code.matches_at(value, &["move", "("]) { (value + 2, value + 4) } else { (value, value + 1) };
-    (code.is_name(at) && code.text(at + 1) == "=" && code.is_name(from) && code.text(end) == ";").then_some((at, from))
+pub(super) fn handover(code: &Code<'_>, at: usize) -> Option<Transfer> {
+    if !code.is_name(at) || code.text(at + 1) != "=" {
+        return None;
+    }
+    let value = code.skip_std(at + 2);
+    let is_moved = code.matches_at(value, &["move", "("]);
+    let from = if is_moved { value + 2 } else { value };
+    let end = if is_moved { from + 2 } else { from + 1 };
+    (code.is_name(from) && code.text(end) == ";").then_some(Transfer { to: at, from })
 }
 
 /// The two names in `swap(level, next)` or `level.swap(next)`, if that starts at `at`.
-pub(super) fn swap(code: &Code<'_>, at: usize) -> Option<(usize, usize)> {
-    let call = if code.matches_at(at, &["std", "::"]) { at + 2 } else { at };
-    let (one, other) = if code.expanded(call) == "swap" && code.text(call + 1) == "(" && code.text(call + 3) == "," {
-        (call + 2, call + 4)
+pub(super) fn swap(code: &Code<'_>, at: usize) -> Option<Transfer> {
+    let call = code.skip_std(at);
+    let swap = if code.expanded(call) == "swap" && code.text(call + 1) == "(" && code.text(call + 3) == "," {
+        Transfer { to: call + 2, from: call + 4 }
     } else if code.matches_at(at + 1, &[".", "swap", "("]) {
-        (at, at + 4)
+        Transfer { to: at, from: at + 4 }
     } else {
         return None;
     };
-    (code.is_name(one) && code.is_name(other) && code.text(other + 1) == ")").then_some((one, other))
+    (code.is_name(swap.to) && code.is_name(swap.from) && code.text(swap.from + 1) == ")").then_some(swap)
 }

@@ -7,8 +7,7 @@ use super::edits::{Edits, escape};
 pub(super) fn patch(edits: &mut Edits<'_>) {
     let code = edits.code;
     for open in code.all("{").filter(|&open| can_have_methods(code, open)) {
-        let report = |name| format!("bfscope_item.bfscope_field(\"{}\", this->{name}); ", escape(name));
-        let body: String = fields(code, open).map(report).collect();
+        let body: String = fields(code, open).into_iter().map(report_of_field).collect();
         if !body.is_empty() {
             let method = format!(" public: void bfscope_fields(bfscope::Item& bfscope_item) const {{ {body}}} ");
             edits.before(code.partner(open), method);
@@ -16,21 +15,33 @@ pub(super) fn patch(edits: &mut Edits<'_>) {
     }
 }
 
-fn can_have_methods(code: &Code<'_>, open: usize) -> bool {
-    let is_anonymous = |keyword| keyword + 1 == open && code.text(code.skip(open)) == ";";
-    let is_struct = |keyword| matches!(code.text(keyword), "struct" | "class") && !is_anonymous(keyword);
-    code.keyword(open).is_some_and(is_struct) && code.partner(open) > open
+/// The statement that tells the probe of one field.
+fn report_of_field(name: &str) -> String {
+    format!("bfscope_item.bfscope_field(\"{}\", this->{name}); ", escape(name))
 }
 
-fn fields<'a>(code: &Code<'a>, open: usize) -> impl Iterator<Item = &'a str> {
-    let after_access = |at: usize| matches!(code.before(at - 1), "public" | "private" | "protected");
-    let starts_member = move |&at: &usize| matches!(code.before(at), "{" | ";" | "}") || after_access(at);
-    let is_data =
-        |&at: &usize| !matches!(code.text(at), "static" | "friend" | "template" | "struct" | "class" | "enum");
-    let is_method = |name| code.text(name + 1) == "(";
-    let members = code.siblings_from(open + 1).filter(starts_member).filter(is_data).map(|start| declared(code, start));
-    members
-        .filter(move |variables| variables.first().is_some_and(|first| !is_method(first.name)))
-        .flatten()
-        .map(|field| code.text(field.name))
+fn can_have_methods(code: &Code<'_>, open: usize) -> bool {
+    let Some(keyword) = code.keyword(open) else { return false };
+    let is_anonymous = keyword + 1 == open && code.text(code.skip(open)) == ";";
+    let is_closed = code.partner(open) > open;
+    matches!(code.text(keyword), "struct" | "class") && !is_anonymous && is_closed
+}
+
+/// The names of the fields of the struct whose `{` is at `open`.
+fn fields<'a>(code: &Code<'a>, open: usize) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for start in code.siblings_from(open + 1).filter(|&at| may_start_field(code, at)) {
+        let variables = declared(code, start);
+        let is_method = variables.first().is_some_and(|first| code.text(first.name + 1) == "(");
+        if !is_method {
+            names.extend(variables.iter().map(|field| code.text(field.name)));
+        }
+    }
+    names
+}
+
+fn may_start_field(code: &Code<'_>, at: usize) -> bool {
+    let follows_access = matches!(code.before(at - 1), "public" | "private" | "protected");
+    let starts_member = matches!(code.before(at), "{" | ";" | "}") || follows_access;
+    starts_member && !matches!(code.text(at), "static" | "friend" | "template" | "struct" | "class" | "enum")
 }
