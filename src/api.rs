@@ -18,9 +18,10 @@ impl Problem {
     /// Reads a board, a scenario or a link, as the app does. `puzzle` is a name such as `"maze"` or a judge's number such
     /// as `"2178"`, and is needed only where the input fits several puzzles. Of the knight's cases it takes the first.
     pub fn parse(input: impl AsRef<[u8]>, puzzle: Option<&str>) -> Result<Self, Error> {
-        let kind = puzzle
-            .map(|name| Kind::named(name).ok_or_else(|| Error(Cause::unknown_puzzle(name).into())))
-            .transpose()?;
+        let kind = match puzzle {
+            Some(name) => Some(Kind::named(name).ok_or_else(|| Error(Cause::unknown_puzzle(name).into()))?),
+            None => None,
+        };
         let scenario = scenario::read(input.as_ref(), kind).map_err(Error)?.scenario;
         let Subject::Board(BoardSearch { board, settings }) = scenario.subject else {
             return Err(Error(Cause::RunHasNoBoard.into()));
@@ -121,7 +122,10 @@ pub struct Error(ReadError);
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Lang::En.read_error(&self.0))?;
-        Lang::En.hint(&self.0).map_or(Ok(()), |hint| write!(f, "\n{hint}"))
+        if let Some(hint) = Lang::En.hint(&self.0) {
+            write!(f, "\n{hint}")?;
+        }
+        Ok(())
     }
 }
 

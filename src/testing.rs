@@ -7,39 +7,52 @@ use crate::scenario::{self, BoardSearch, Scenario, Subject};
 use crate::search::{Recording, Settings};
 use crate::study::{Searches, random_board};
 
+/// The largest share of a random board that is wall. The more walls, the fewer boards have a solution.
+const MAX_WALL_SHARE: f32 = 0.45;
+
+/// The judge's first sample of the log puzzle.
 pub(crate) const FIRST_LOG: &str = "5\nB0011\nB0000\nB0000\n11000\nEEE00\n";
 
 pub(crate) fn kind_named(name: &str) -> Kind {
     Kind::named(name).unwrap()
 }
 
-/// Without those that exist only in the tests.
+/// All the puzzles but those that exist only in the tests.
 pub(crate) fn released_puzzles() -> impl Iterator<Item = Kind> {
     Kind::ALL.iter().copied().filter(|kind| !kind.about().problems.is_empty())
 }
 
-/// `each` small boards of every puzzle, with a generator for whatever else the test draws.
-pub(crate) fn boards(seed: u64, each: usize) -> impl Iterator<Item = (Board, Rng)> {
+/// `count` small boards of every puzzle, each with a generator for whatever else the test draws.
+pub(crate) fn boards(seed: u64, count: usize) -> impl Iterator<Item = (Board, Rng)> {
     Kind::ALL.iter().flat_map(move |&kind| {
         let mut rng = Rng::with_seed(seed);
-        let draw = move || {
-            let size = (if kind.format().has_floors() { rng.u32(1..=3) } else { 1 }, rng.u32(1..=6), rng.u32(1..=6));
-            let board = random_board(kind, size, 0.45 * rng.f32(), &mut rng)?;
-            Some((Board { k: if kind.format().has_k() { rng.u32(0..=3) } else { 1 }, ..board }, rng.fork()))
-        };
-        std::iter::repeat_with(draw).flatten().take(each)
+        let draw = move || Some((small_board(kind, &mut rng)?, rng.fork()));
+        std::iter::repeat_with(draw).flatten().take(count)
     })
 }
 
-pub(crate) fn settings(kind: Kind, rng: &mut Rng) -> Settings {
-    let plain = Settings::plain(kind.schema());
-    Settings {
-        order: rng.choice(plain.order.alternatives()).unwrap(),
-        limit: if rng.u8(..4) == 0 { Some(rng.u32(..6)) } else { plain.limit },
-        with: kind.schema().variations().into_iter().filter(|_| rng.u8(..6) == 0).collect(),
-    }
+/// `None` if the puzzle has no board of the size that was drawn.
+fn small_board(kind: Kind, rng: &mut Rng) -> Option<Board> {
+    let floors = if kind.format().has_floors() { rng.u32(1..=3) } else { 1 };
+    let rows = rng.u32(1..=6);
+    let cols = rng.u32(1..=6);
+    let wall_share = MAX_WALL_SHARE * rng.f32();
+    let board = random_board(kind, (floors, rows, cols), wall_share, rng)?;
+    let k = if kind.format().has_k() { rng.u32(0..=3) } else { 1 };
+    Some(Board { k, ..board })
 }
 
+/// Random settings: any order, a small limit one time in four, and each variation one time in six.
+pub(crate) fn settings(kind: Kind, rng: &mut Rng) -> Settings {
+    let plain = Settings::plain(kind.schema());
+    let order = rng.choice(plain.order.alternatives()).unwrap();
+    let limit = if rng.u8(..4) == 0 { Some(rng.u32(..6)) } else { plain.limit };
+    let mut variations = kind.schema().variations();
+    variations.retain(|_| rng.u8(..6) == 0);
+    Settings { order, limit, with: variations.into_iter().collect() }
+}
+
+/// The board `text` of this puzzle, with the variations that `with` lists as `--with` would.
 pub(crate) fn scenario(text: &str, puzzle: &str, with: &str) -> Scenario {
     let mut scenario = scenario::read(text.as_bytes(), Kind::named(puzzle)).unwrap().scenario;
     let BoardSearch { board, settings } = scenario.search_mut();

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::app::{App, Document, Launch, Origin, Store};
+use crate::input::decode;
 use crate::program::events::{Events, Run};
 use crate::program::run::{Backend as _, Host, Job, LocalBackend, read_source};
-use crate::puzzle::{Board, Puzzle};
-use crate::scenario::{self, bundled};
-use crate::study::{Until, Way, check_trace};
+use crate::puzzle::{Board, Kind, Puzzle};
+use crate::scenario::{self, Loaded, Scenario, View, bundled};
+use crate::study::{Searches, Until, Way, answer_of, check_trace};
 use crate::text::Lang;
 
 /// The real app in a 1920×1080 window that nothing displays.
@@ -19,19 +20,19 @@ pub struct Headless {
 }
 
 impl Headless {
-    /// `input` is a bundled scenario's name, or a board.
+    /// Opens `input` in the view of this name. It is a bundled scenario's name, or a board.
     pub fn open(input: &str, view: &str) -> Self {
         let bytes = bundled::named(input).map_or(input.as_bytes(), |lesson| &lesson.bytes);
         let mut scenario = scenario::read(bytes, None).expect("a valid input").scenario;
-        scenario.view = *scenario::View::ALL.iter().find(|each| each.name() == view).expect("a view's name");
+        scenario.view = *View::ALL.iter().find(|known| known.name() == view).expect("a view's name");
         Self::on(scenario)
     }
 
     pub fn of_run(watched: &Watched) -> Self {
-        Self::on(scenario::Scenario::of_run(watched.run.clone()))
+        Self::on(Scenario::of_run(watched.run.clone()))
     }
 
-    fn on(scenario: scenario::Scenario) -> Self {
+    fn on(scenario: Scenario) -> Self {
         let launch = Launch {
             document: Some(Document::new(scenario, Origin::Unsaved(None))),
             lang: Some(Lang::En),
@@ -48,20 +49,30 @@ impl Headless {
         nowhere.iter().any(|until| until.find(recording, 0.into(), Way::Forward).is_some())
     }
 
+    /// Draws frames until the whole search is recorded, and returns its number of pops.
+    pub fn finish_search(&mut self) -> u32 {
+        loop {
+            let (pops, is_busy) = self.frame(0);
+            if !is_busy {
+                return pops;
+            }
+        }
+    }
+
     /// Lays out and tessellates one frame at `pop`. Returns the pops recorded so far, and whether
     /// the app asks for another frame at once.
     pub fn frame(&mut self, pop: u32) -> (u32, bool) {
         let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1920.0, 1080.0) / self.ctx.zoom_factor());
         let pops = self.app.seek(pop);
-        let mut output = self
-            .ctx
-            .run_ui(egui::RawInput { screen_rect: Some(screen), ..Default::default() }, |ui| self.app.frame(ui));
+        let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
+        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
         std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         output.drop_without_applying_deltas();
         (pops, self.ctx.has_requested_repaint())
     }
 }
 
+/// A program's run under its probe.
 pub struct Watched {
     run: Arc<Run>,
     /// From the program's start until its events have all been read.
@@ -76,40 +87,58 @@ pub fn watch(source: &Path, input: &Path) -> Watched {
     backend.wait().expect("it compiles");
     let start = Instant::now();
     let run = backend.finish().expect("it starts");
-    assert!(run.has_ended_well() && run.events.are_complete());
+    assert!(run.has_ended_well());
+    assert!(run.events.are_complete());
     Watched { running: start.elapsed(), run: Arc::new(run) }
 }
 
 /// What `bfscope solve` does with `input`.
 pub fn solve(input: &str, puzzle: &str) -> Option<i64> {
-    let scenario = scenario::read(input.as_bytes(), crate::puzzle::Kind::named(puzzle)).ok()?.scenario;
+    let scenario = scenario::read(input.as_bytes(), Kind::named(puzzle)).ok()?.scenario;
     let search = scenario.board_search()?;
-    crate::study::answer_of(&search.board, &search.settings)
+    answer_of(&search.board, &search.settings)
 }
 
 /// Reads `bytes` as a board, a scenario, a link, a trace and a probe's events. Panics if whatever opens does not
 /// survive being saved and copied.
 pub fn read_in_every_way(bytes: &[u8]) {
     match scenario::read(bytes, None) {
-        Ok(loaded) => {
-            let (scenario, reread) = (loaded.scenario, |text: String, kind| {
-                scenario::read(text.as_bytes(), kind).expect("it opens again").scenario
-            });
-            assert_eq!(reread(scenario.to_ron(), None), scenario);
-            match scenario.board() {
-                Some(board) => assert_eq!(reread(board.judge_text(false), Some(board.kind)).board(), Some(board)),
-                None => return drop(crate::study::Searches::new(&scenario)),
-            }
+        Ok(Loaded { scenario, .. }) => {
+            assert_eq!(reopen(&scenario.to_ron(), None), scenario);
+            let Some(board) = scenario.board() else {
+                drop(Searches::new(&scenario));
+                return;
+            };
+            assert_eq!(reopen(&board.judge_text(false), Some(board.kind)).board(), Some(board));
         }
-        Err(error) => drop((Lang::Ko.read_error(&error), error.position.map(|position| position.snippet()))),
+        Err(error) => {
+            drop(Lang::Ko.read_error(&error));
+            drop(error.position.map(|position| position.snippet()));
+        }
     }
-    if let Ok(events) = Events::parse(&String::from_utf8_lossy(bytes)) {
-        let run = &bundled::PROGRAMS.lessons()[0].scenario.program().expect("it is a run").run;
-        drop(crate::study::Searches::new(&scenario::Scenario::of_run(Run { events, ..Run::clone(run) }.into())));
-    }
-    let kind = crate::puzzle::Kind::ALL[bytes.len() % crate::puzzle::Kind::ALL.len()];
+    read_as_events(bytes);
+
+    // The length picks the puzzle, so that a fuzzer comes to try them all.
+    let kind = Kind::ALL[bytes.len() % Kind::ALL.len()];
     drop(scenario::read(bytes, Some(kind)));
-    if let (Ok(text), Ok(puzzle)) = (crate::input::decode(bytes), Puzzle::new(&Board::example(kind))) {
-        drop(check_trace(&puzzle, &text, None).map(|trace| crate::study::Searches::of_trace(&puzzle, trace)));
+    read_as_trace(bytes, kind);
+}
+
+fn reopen(text: &str, kind: Option<Kind>) -> Scenario {
+    scenario::read(text.as_bytes(), kind).expect("it opens again").scenario
+}
+
+fn read_as_events(bytes: &[u8]) {
+    let Ok(events) = Events::parse(&String::from_utf8_lossy(bytes)) else { return };
+    let example = &bundled::PROGRAMS.lessons()[0].scenario.program().expect("it is a run").run;
+    let run = Run { events, ..Run::clone(example) };
+    drop(Searches::new(&Scenario::of_run(run.into())));
+}
+
+fn read_as_trace(bytes: &[u8], kind: Kind) {
+    let Ok(text) = decode(bytes) else { return };
+    let Ok(puzzle) = Puzzle::new(&Board::example(kind)) else { return };
+    if let Ok(trace) = check_trace(&puzzle, &text, None) {
+        drop(Searches::of_trace(&puzzle, trace));
     }
 }

@@ -8,21 +8,51 @@ use criterion::{BenchmarkId, Criterion, SamplingMode};
 use fastrand::Rng;
 use itertools::Itertools as _;
 
-/// The puzzle, its input, and a search written for it alone.
-type Case = (&'static str, String, fn(&str) -> i64);
+struct Case {
+    puzzle: &'static str,
+    input: String,
+    /// A search that is written for this puzzle alone.
+    bare: fn(&str) -> i64,
+    /// The views of its visited array that are timed.
+    views: &'static [&'static str],
+}
+
+const LAYERED_VIEWS: &[&str] = &["slices", "stacked", "layers", "per-cell"];
+
+/// The rows and the columns of the monkey's largest board.
+const MONKEY_SIDE: usize = 200;
 
 fn cases() -> [Case; 3] {
     let mut rng = Rng::with_seed(4);
-    let mut rows = |count: usize, width: usize, cell: fn(usize, &mut Rng) -> &'static str| {
-        (0..count).map(|row| (0..width).map(|col| cell(row * width + col, &mut rng)).join(" ")).join("\n")
-    };
-    let tomato = |cell, rng: &mut Rng| if cell == 0 { "1" } else { ["0", "-1"][usize::from(rng.u32(..20) == 0)] };
-    let wall = |cell, rng: &mut Rng| ["0", "1"][usize::from(rng.u32(..10) == 0 && cell % 39_999 != 0)];
+    let tomatoes = format!("100 100 100\n{}", grid(100 * 100, 100, tomato_cell, &mut rng));
+    let monkey = format!("30\n{MONKEY_SIDE} {MONKEY_SIDE}\n{}", grid(MONKEY_SIDE, MONKEY_SIDE, monkey_cell, &mut rng));
     [
-        ("tomatoes-3d", format!("100 100 100\n{}", rows(10_000, 100, tomato)), bare_tomatoes),
-        ("monkey", format!("30\n200 200\n{}", rows(200, 200, wall)), bare_monkey),
-        ("tiles", "2 1 3\n4 5 6\n7 8 0".to_owned(), bare_tiles),
+        Case { puzzle: "tomatoes-3d", input: tomatoes, bare: bare_tomatoes, views: LAYERED_VIEWS },
+        Case { puzzle: "monkey", input: monkey, bare: bare_monkey, views: LAYERED_VIEWS },
+        Case { puzzle: "tiles", input: "2 1 3\n4 5 6\n7 8 0".to_owned(), bare: bare_tiles, views: &["layers"] },
     ]
+}
+
+/// The text of a grid. `cell` gets the index of each cell, counted row by row.
+fn grid(rows: usize, cols: usize, cell: fn(usize, &mut Rng) -> &'static str, rng: &mut Rng) -> String {
+    (0..rows).map(|row| (0..cols).map(|col| cell(row * cols + col, rng)).join(" ")).join("\n")
+}
+
+/// The first tomato is ripe, and one cell in twenty is empty.
+fn tomato_cell(index: usize, rng: &mut Rng) -> &'static str {
+    if index == 0 {
+        "1"
+    } else if rng.u32(..20) == 0 {
+        "-1"
+    } else {
+        "0"
+    }
+}
+
+/// One cell in ten is a wall, but never the start or the goal.
+fn monkey_cell(index: usize, rng: &mut Rng) -> &'static str {
+    let is_end = index == 0 || index == MONKEY_SIDE * MONKEY_SIDE - 1;
+    if rng.u32(..10) == 0 && !is_end { "1" } else { "0" }
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = i32> {
@@ -36,11 +66,14 @@ fn bare_tomatoes(text: &str) -> i64 {
     let index = |floor: i32, row: i32, col: i32| ((floor * rows + row) * cols + col) as usize;
     let ripe = itertools::iproduct!(0..floors, 0..rows, 0..cols)
         .filter(|&(floor, row, col)| days[index(floor, row, col)] == 1);
-    let (mut queue, mut last): (VecDeque<_>, _) = (ripe.collect(), 1);
+    let mut queue: VecDeque<_> = ripe.collect();
+    let mut last = 1;
     while let Some((floor, row, col)) = queue.pop_front() {
         last = days[index(floor, row, col)];
         for (up, down, across) in [(0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (1, 0, 0), (-1, 0, 0)] {
-            let (floor, row, col) = (floor + up, row + down, col + across);
+            let floor = floor + up;
+            let row = row + down;
+            let col = col + across;
             let is_inside = (0..floors).contains(&floor) && (0..rows).contains(&row) && (0..cols).contains(&col);
             if is_inside && days[index(floor, row, col)] == 0 {
                 days[index(floor, row, col)] = last + 1;
@@ -52,19 +85,24 @@ fn bare_tomatoes(text: &str) -> i64 {
 }
 
 fn bare_monkey(text: &str) -> i64 {
+    /// The steps come first in `WAYS`, and the jumps after them.
+    const STEPS: usize = 4;
     const WAYS: [(i32, i32); 12] =
         [(-1, 0), (1, 0), (0, -1), (0, 1), (-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
     let mut numbers = numbers(text);
     let [k, cols, rows] = numbers.next_array().unwrap();
     let walls: Vec<bool> = numbers.map(|cell| cell == 1).collect();
-    let (mut visited, mut queue) = (vec![false; walls.len() * (k as usize + 1)], VecDeque::from([(0, 0, 0, 0)]));
+    let mut visited = vec![false; walls.len() * (k as usize + 1)];
+    let mut queue = VecDeque::from([(0, 0, 0, 0)]);
     visited[0] = true;
     while let Some((row, col, jumps, depth)) = queue.pop_front() {
         if (row, col) == (rows - 1, cols - 1) {
             return depth.into();
         }
         for (way, (down, across)) in WAYS.into_iter().enumerate() {
-            let (row, col, jumps) = (row + down, col + across, jumps + i32::from(way >= 4));
+            let row = row + down;
+            let col = col + across;
+            let jumps = if way < STEPS { jumps } else { jumps + 1 };
             if jumps <= k && (0..rows).contains(&row) && (0..cols).contains(&col) && !walls[(row * cols + col) as usize]
             {
                 let index = ((row * cols + col) * (k + 1) + jumps) as usize;
@@ -81,9 +119,11 @@ fn bare_monkey(text: &str) -> i64 {
 /// A board is four bits a tile, in a set with a fast hash.
 fn bare_tiles(text: &str) -> i64 {
     let pack = |tiles: Vec<i32>| tiles.iter().rev().fold(0, |board, &tile| board << 4 | tile as u64);
-    let (start, goal) = (pack(numbers(text).collect()), pack(vec![1, 2, 3, 4, 5, 6, 7, 8, 0]));
+    let start = pack(numbers(text).collect());
+    let goal = pack(vec![1, 2, 3, 4, 5, 6, 7, 8, 0]);
     let blank = numbers(text).position(|tile| tile == 0).unwrap() as i32;
-    let (mut visited, mut queue) = (rustc_hash::FxHashSet::from_iter([start]), VecDeque::from([(start, blank, 0)]));
+    let mut visited = rustc_hash::FxHashSet::from_iter([start]);
+    let mut queue = VecDeque::from([(start, blank, 0)]);
     while let Some((board, blank, depth)) = queue.pop_front() {
         if board == goal {
             return depth;
@@ -106,27 +146,26 @@ fn bare_tiles(text: &str) -> i64 {
 pub fn solve(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("solve");
     group.sample_size(20).sampling_mode(SamplingMode::Flat);
-    for (puzzle, text, bare) in cases() {
-        assert_eq!(bfscope_solve(&text, puzzle), Some(bare(&text)));
+    for Case { puzzle, input, bare, .. } in cases() {
+        assert_eq!(bfscope_solve(&input, puzzle), Some(bare(&input)));
         group.bench_function(BenchmarkId::new(puzzle, "bfscope"), |bencher| {
-            bencher.iter(|| bfscope_solve(&text, puzzle));
+            bencher.iter(|| bfscope_solve(&input, puzzle));
         });
-        group.bench_function(BenchmarkId::new(puzzle, "bare"), |bencher| bencher.iter(|| bare(black_box(&text))));
+        group.bench_function(BenchmarkId::new(puzzle, "bare"), |bencher| bencher.iter(|| bare(black_box(&input))));
     }
 }
 
 pub fn frame(criterion: &mut Criterion) {
-    let (mut group, mut rng) = (criterion.benchmark_group("frame"), Rng::with_seed(5));
-    let views =
-        [&["slices", "stacked", "layers", "per-cell"][..], &["slices", "stacked", "layers", "per-cell"], &["layers"]];
-    for ((puzzle, text, _), views) in cases().into_iter().zip(views) {
+    let mut group = criterion.benchmark_group("frame");
+    let mut rng = Rng::with_seed(5);
+    for Case { puzzle, input, views, .. } in cases() {
         for view in views {
-            let mut app = Headless::open(&text, view);
-            let pops = std::iter::repeat_with(|| app.frame(0)).find(|(_, is_busy)| !is_busy).unwrap().0;
+            let mut app = Headless::open(&input, view);
+            let pops = app.finish_search();
             group.bench_function(BenchmarkId::new(puzzle, view), |bencher| bencher.iter(|| app.frame(rng.u32(..pops))));
         }
         group.bench_function(BenchmarkId::new(puzzle, "open"), |bencher| {
-            bencher.iter(|| Headless::open(&text, views[0]).frame(1));
+            bencher.iter(|| Headless::open(&input, views[0]).frame(1));
         });
     }
 }

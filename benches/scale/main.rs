@@ -5,6 +5,7 @@
 mod largest;
 mod watching;
 
+use std::collections::VecDeque;
 use std::hint::black_box;
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ use bfscope::unstable::Headless;
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use fastrand::Rng;
 
+/// The judge's largest `walls` input has this side, and lets this many walls be broken.
+const LARGEST_SIDE: usize = 1000;
 const BREAKS: usize = 10;
 
 /// A `walls` board with a tenth of its cells walled.
@@ -37,18 +40,23 @@ fn successors(walls: &[bool], side: usize, (row, col, broken): Place) -> impl It
     let on_board = ways.into_iter().filter(move |&(row, col)| usize::from(row.max(col)) < side);
     let places = on_board
         .map(move |(row, col)| (row, col, broken + u8::from(walls[usize::from(row) * side + usize::from(col)])));
-    places.filter(|place| usize::from(place.2) <= BREAKS)
+    places.filter(|&(_, _, broken)| usize::from(broken) <= BREAKS)
+}
+
+#[inline(always)]
+fn is_goal(side: usize, (row, col, _): Place) -> bool {
+    usize::from(row.min(col)) == side - 1
 }
 
 /// What one would submit to the judge: an array of flags and a queue.
 fn bare_bfs(walls: &[bool], side: usize) -> Option<u32> {
     let index =
         |(row, col, broken): Place| (usize::from(row) * side + usize::from(col)) * (BREAKS + 1) + usize::from(broken);
-    let (mut visited, mut queue) =
-        (vec![false; side * side * (BREAKS + 1)], std::collections::VecDeque::from([((0, 0, 0), 1)]));
+    let mut visited = vec![false; side * side * (BREAKS + 1)];
+    let mut queue = VecDeque::from([((0, 0, 0), 1)]);
     visited[0] = true;
     while let Some((place, cells)) = queue.pop_front() {
-        if usize::from(place.0.min(place.1)) == side - 1 {
+        if is_goal(side, place) {
             return Some(cells);
         }
         successors(walls, side, place).for_each(|next| {
@@ -61,34 +69,37 @@ fn bare_bfs(walls: &[bool], side: usize) -> Option<u32> {
     None
 }
 
+/// The same search with the `pathfinding` crate.
+fn pathfinding_bfs(walls: &[bool], side: usize) -> Option<u32> {
+    let path =
+        pathfinding::prelude::bfs(&(0, 0, 0), |&place| successors(walls, side, place), |&place| is_goal(side, place));
+    path.map(|path| path.len() as u32)
+}
+
 fn record(criterion: &mut Criterion) {
-    let (side, mut group) = (1000, criterion.benchmark_group("record"));
-    let (cells, problem) = (walls(side), Problem::parse(walls_text(side), None).unwrap());
-    let peer = || {
-        let path = pathfinding::prelude::bfs(
-            &(0, 0, 0),
-            |&place| successors(&cells, side, place),
-            |place| usize::from(place.0.min(place.1)) == side - 1,
-        );
-        path.map(|path| path.len() as u32)
-    };
+    let mut group = criterion.benchmark_group("record");
+    let side = LARGEST_SIDE;
+    let cells = walls(side);
+    let problem = Problem::parse(walls_text(side), None).unwrap();
     let answer = problem.record().answer().map(|answer| answer as u32);
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
     group.bench_function("bfscope", |bencher| bencher.iter(|| problem.record().pops()));
     group.bench_function("bare", |bencher| {
         bencher.iter(|| assert_eq!(bare_bfs(black_box(&cells), black_box(side)), answer));
     });
-    group.bench_function("pathfinding", |bencher| bencher.iter(|| assert_eq!(peer(), answer)));
+    group.bench_function("pathfinding", |bencher| bencher.iter(|| assert_eq!(pathfinding_bfs(&cells, side), answer)));
 }
 
 /// A seek, then the front of the queue and one cell of visited.
 fn seek(criterion: &mut Criterion) {
-    let (mut group, mut rng) = (criterion.benchmark_group("seek"), Rng::with_seed(2));
-    for side in [14, 100, 1000] {
+    let mut group = criterion.benchmark_group("seek");
+    let mut rng = Rng::with_seed(2);
+    for side in [14, 100, LARGEST_SIDE] {
         let recording = Problem::parse(walls_text(side), None).unwrap().record();
         group.bench_function(BenchmarkId::from_parameter(recording.pops()), |bencher| {
             bencher.iter(|| {
-                let (pop, state) = (rng.u32(..recording.pops()), [rng.i64(0..side as i64), rng.i64(0..side as i64), 3]);
+                let pop = rng.u32(..recording.pops());
+                let state = [rng.i64(0..side as i64), rng.i64(0..side as i64), 3];
                 (recording.queue_after(pop).next(), recording.is_marked_after(pop, &state))
             });
         });
@@ -96,7 +107,9 @@ fn seek(criterion: &mut Criterion) {
 }
 
 fn frame(criterion: &mut Criterion) {
-    let (mut group, mut rng, largest) = (criterion.benchmark_group("frame"), Rng::with_seed(3), walls_text(1000));
+    let mut group = criterion.benchmark_group("frame");
+    let mut rng = Rng::with_seed(3);
+    let largest = walls_text(LARGEST_SIDE);
     let layered = &["slices", "layers", "stacked", "per-cell", "tree"][..];
     let paired = &["slices", "nested", "matrix", "slice", "per-cell", "tree"][..];
     for (name, input, views) in
@@ -104,12 +117,12 @@ fn frame(criterion: &mut Criterion) {
     {
         for view in views {
             let mut app = Headless::open(input, view);
-            let pops = std::iter::repeat_with(|| app.frame(0)).find(|(_, is_busy)| !is_busy).unwrap().0;
+            let pops = app.finish_search();
             group.bench_function(BenchmarkId::new(name, view), |bencher| bencher.iter(|| app.frame(rng.u32(..pops))));
         }
     }
     let mut app = Headless::open(&largest, "layers");
-    while app.frame(0).1 {}
+    app.finish_search();
     group.bench_function("walls/until", |bencher| bencher.iter(|| assert!(!app.finds_repeat_or_missing_layer())));
     group.bench_function("walls/open", |bencher| bencher.iter(|| Headless::open(&largest, "layers").frame(1)));
 }
@@ -120,9 +133,9 @@ fn read(criterion: &mut Criterion) {
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
     for mebibytes in [1_usize, 8, 63] {
         let side = (mebibytes << 20).isqrt();
-        for (shape, text) in
-            [("square", ("1".repeat(side - 1) + "\n").repeat(side)), ("column", "1\n".repeat(mebibytes << 19))]
-        {
+        let square = ("1".repeat(side - 1) + "\n").repeat(side);
+        let column = "1\n".repeat((mebibytes << 20) / 2);
+        for (shape, text) in [("square", square), ("column", column)] {
             group.throughput(Throughput::Bytes(text.len() as u64));
             group.bench_function(BenchmarkId::new(shape, mebibytes), |bencher| {
                 bencher.iter(|| Problem::parse(&text, Some("maze")).is_ok());
