@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use bfscope::Problem;
 use itertools::Itertools as _;
 
 use crate::bfscope;
-use crate::watching::has;
+use crate::watching::{has, json, path_in};
 
 /// Small boards on which every variation ends, and most make other pops than the right search.
 const BOARDS: [(&str, &str); 4] = [
@@ -15,64 +16,116 @@ const BOARDS: [(&str, &str); 4] = [
     ("coins", "3 5\n#####\n#o.o.\n#.###\n"),
 ];
 
-/// Each variation of `puzzle` alone, as flags, and then some that meet in the code.
-fn searches_of(puzzle: &str) -> Vec<String> {
-    let refusal = bfscope(&["hunt", "--puzzle", puzzle, "--with", "?"], "").err;
-    let names = refusal.rsplit(": ").next().unwrap().trim().trim_end_matches('.').split(", ");
-    let alone = names.map(|name| format!("--with {name} --limit 5")).collect_vec();
-    assert!(alone.len() >= 7, "{refusal}");
-    let more: &[&str] = match puzzle {
+/// The variations that `bfscope list` gives for a puzzle with these axes.
+fn variations_of(puzzle: &str, axes: &[&str]) -> Vec<String> {
+    let list = bfscope(&["list"], "").out;
+    // The second section has a heading, and then a row for each variation.
+    let rows = list.split("\n\n").nth(1).unwrap().lines().skip(1);
+
+    let mut names = Vec::new();
+    for row in rows.filter(|row| applies_to(row, puzzle)) {
+        match row.split_whitespace().next().unwrap() {
+            "forget-AXIS" => names.extend(axes.iter().map(|axis| format!("forget-{axis}"))),
+            name => names.push(name.to_owned()),
+        }
+    }
+    names
+}
+
+/// A variation's row ends with its puzzles in brackets, unless all puzzles have it.
+fn applies_to(row: &str, puzzle: &str) -> bool {
+    let Some(row) = row.strip_suffix(')') else { return true };
+    let (_, puzzles) = row.rsplit_once('(').unwrap();
+    puzzles.split(", ").contains(&puzzle)
+}
+
+/// The flags for each variation of `puzzle` alone, then for some that meet in the code, and last for the right search.
+fn searches_of(puzzle: &str, axes: &[&str]) -> Vec<String> {
+    let variations = variations_of(puzzle, axes);
+    assert!(variations.len() >= 7, "{puzzle}: {variations:?}");
+    let combinations: &[&str] = match puzzle {
         "maze" => &["--limit 3", "--with stack,drain", "--with forget-row,forget-col"],
         "log" => &["--with unmarked-turn,drain", "--with goal-ignores-dir,mark-refused-turn,mark-on-pop --order LDRUT"],
         "walls" => &["--with stack --order RLDU"],
         _ => &["--with wall-stops-both,both-fall-wins", "--limit 1"],
     };
-    alone.into_iter().chain(more.iter().chain(&[""]).map(|flags| (*flags).to_owned())).collect()
+
+    let mut searches = variations.iter().map(|name| format!("--with {name} --limit 5")).collect_vec();
+    searches.extend(combinations.iter().map(|&flags| flags.to_owned()));
+    searches.push(String::new());
+    searches
 }
 
-/// Watches every `every`th search.
+/// One search of the board in the file `input`.
+struct Search<'a> {
+    puzzle: &'a str,
+    axes: &'a [&'a str],
+    input: &'a str,
+    flags: &'a str,
+}
+
+impl Search<'_> {
+    /// What a subcommand prints for this search.
+    fn output_of(&self, subcommand: &[&str]) -> String {
+        let mut args = subcommand.to_vec();
+        args.extend([self.input, "--puzzle", self.puzzle]);
+        args.extend(self.flags.split_whitespace());
+        let ran = bfscope(&args, "");
+        assert_eq!(ran.code, 0, "{} {}: {}", self.puzzle, self.flags, ran.err);
+        ran.out
+    }
+
+    /// A line of the built-in search's trace, without the axes that its visited forgets.
+    fn without_forgotten_axes(&self, line: &str) -> String {
+        let mut numbers = line.split(' ');
+        let mut kept = vec![numbers.next().unwrap()];
+        for (axis, number) in self.axes.iter().zip_eq(numbers) {
+            if !self.flags.contains(&format!("forget-{axis}")) {
+                kept.push(number);
+            }
+        }
+        kept.join(" ")
+    }
+
+    /// Writes the search as a program to `source`, watches that into `run`, and compares the answer and the pops.
+    fn assert_program_matches(&self, language: &str, source: &str, run: &str) {
+        let Self { puzzle, flags, .. } = self;
+        fs::write(source, self.output_of(&["code", "--language", language])).unwrap();
+        let watched = bfscope(&["watch", source, self.input, "--out", run, "--json"], "");
+        assert_eq!(watched.code, 0, "{puzzle} {flags}: {}", watched.err);
+        let seen = json(&watched);
+        assert_eq!(seen["output"].as_str().unwrap().trim(), self.output_of(&["solve"]).trim(), "{puzzle} {flags}");
+
+        let program_trace = bfscope(&["trace", run], "").out;
+        let mut own_pops = self.output_of(&["trace"]).lines().map(str::to_owned).collect_vec();
+        // The trace of a run has only the axes that its visited array keeps.
+        let has_array = !seen["searches"][0]["shape"].is_null();
+        if has_array {
+            own_pops = own_pops.iter().map(|line| self.without_forgotten_axes(line)).collect();
+        }
+
+        // After a single pop, nothing tells an item's axes from its depth.
+        let width = if own_pops.len() == 1 { 1 } else { 1 + self.axes.len() };
+        let cut = |line: &str| line.split(' ').take(width).join(" ");
+        assert_eq!(
+            program_trace.lines().map(cut).collect_vec(),
+            own_pops.iter().map(|line| cut(line)).collect_vec(),
+            "{puzzle} {flags}"
+        );
+    }
+}
+
+/// Watches every `every`th search, counting back from the right one.
 fn programs_match_pop_for_pop(language: &str, file: &str, every: usize) {
     let folder = tempfile::tempdir().unwrap();
-    let [source, input, run] = [file, "input.txt", "run.ron"].map(|name| folder.path().join(name));
-    let [source, input, run] = [&source, &input, &run].map(|path| path.to_str().unwrap());
+    let source = path_in(&folder, file);
+    let input = path_in(&folder, "input.txt");
+    let run = path_in(&folder, "run.ron");
     for (puzzle, board) in BOARDS {
-        fs::write(input, board).unwrap();
-        for flags in searches_of(puzzle).into_iter().rev().step_by(every) {
-            let ours = |command: &[&str]| {
-                let ran = bfscope(
-                    &[command, &[input, "--puzzle", puzzle], &flags.split_whitespace().collect_vec()].concat(),
-                    "",
-                );
-                assert_eq!(ran.code, 0, "{puzzle} {flags}: {}", ran.err);
-                ran.out
-            };
-            fs::write(source, ours(&["code", "--language", language])).unwrap();
-            let watched = bfscope(&["watch", source, input, "--out", run, "--json"], "");
-            assert_eq!(watched.code, 0, "{puzzle} {flags}: {}", watched.err);
-            let seen: serde_json::Value = serde_json::from_str(&watched.out).unwrap();
-            assert_eq!(seen["output"].as_str().unwrap().trim(), ours(&["solve"]).trim(), "{puzzle} {flags}");
-
-            // The trace of a run has only the axes that its visited keeps.
-            let axes = bfscope::Problem::parse(board, Some(puzzle))
-                .unwrap()
-                .axes()
-                .into_iter()
-                .map(String::from)
-                .collect_vec();
-            let is_kept = |column: usize| column == 0 || !flags.contains(&format!("forget-{}", axes[column - 1]));
-            let has_array = !seen["searches"][0]["shape"].is_null();
-            let kept = |line: &str| {
-                line.split(' ').enumerate().filter(|each| is_kept(each.0) || !has_array).map(|each| each.1).join(" ")
-            };
-            let (theirs, ours) = (bfscope(&["trace", run], "").out, ours(&["trace"]));
-            // After a single pop, nothing tells an item's axes from its depth.
-            let width = if ours.lines().count() == 1 { 1 } else { 1 + axes.len() };
-            let cut = |line: &str| line.split(' ').take(width).join(" ");
-            assert_eq!(
-                theirs.lines().map(cut).collect_vec(),
-                ours.lines().map(|line| cut(&kept(line))).collect_vec(),
-                "{puzzle} {flags}"
-            );
+        fs::write(&input, board).unwrap();
+        let axes = Problem::parse(board, Some(puzzle)).unwrap().axes();
+        for flags in searches_of(puzzle, &axes).iter().rev().step_by(every) {
+            Search { puzzle, axes: &axes, input: &input, flags }.assert_program_matches(language, &source, &run);
         }
     }
 }
@@ -106,6 +159,7 @@ fn cpp_programs_match_pop_for_pop() {
 #[test]
 fn another_puzzle_is_refused_with_the_names_of_the_four() {
     let ran = bfscope(&["code", "keys-bitmask", "--language", "java"], "");
-    assert_eq!((ran.code, ran.out.as_str()), (2, ""));
+    assert_eq!(ran.code, 2);
+    assert_eq!(ran.out, "");
     assert!(ran.err.contains("maze, log, walls, coins"), "{}", ran.err);
 }

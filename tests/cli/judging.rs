@@ -135,16 +135,20 @@ module.exports = (text) => {
   }
 };"#;
 
+/// A script that solves the maze in the file that the expression `file` names, and then runs the code `write`.
+fn script(file: &str, write: &str) -> String {
+    format!(
+        "const fs = require('fs');\n\
+         const answer = String(require('../lib/maze')(fs.readFileSync({file}, 'utf8')));\n\
+         {write}"
+    )
+}
+
 #[test]
 fn a_command_finds_its_files_and_reads_the_board_under_any_name() {
     if !has("node") {
         return;
     }
-    let script = |read: &str, write: &str| {
-        format!(
-            "const fs = require('fs');\nconst answer = String(require('../lib/maze')(fs.readFileSync({read}, 'utf8')));\n{write}"
-        )
-    };
     let prints = "console.log(answer);";
     let deep = "const down = (n) => (n ? 1 + down(n - 1) : 0);\nif (process.env.ONLINE_JUDGE && down(200000)) ";
     let reads_more = "console.log(fs.readFileSync('words.txt', 'utf8') === 'kept' ? answer : 0);";
@@ -160,8 +164,11 @@ fn a_command_finds_its_files_and_reads_the_board_under_any_name() {
         ("output.txt", "my notes"),
         ("words.txt", "kept"),
     ]);
-    for name in ["beside", "named", "words", "traces"].into_iter().chain(cfg!(unix).then_some("deep")) {
+    for name in ["beside", "named", "words", "traces"] {
         folder.assert_right(&format!("node week/{name}.js"));
+    }
+    if cfg!(unix) {
+        folder.assert_right("node week/deep.js");
     }
 }
 
@@ -205,10 +212,10 @@ fn python_imports_from_the_folders_around_it_and_tries_several_names_for_its_inp
 fn a_crash_on_every_board_or_in_a_thread_gets_its_board_and_its_error() {
     let thread = "import threading\nthreading.Thread(target=lambda: [][0]).start()";
     let folder = Folder::with(&[("a.js", "require('fs').readFileSync(0); [][-1][0]"), ("a.py", thread)]);
-    for (program, _, error) in [("node a.js", "node", "TypeError"), ("a.py", "python3", "IndexError")]
-        .into_iter()
-        .filter(|(_, tool, _)| has(tool))
-    {
+    for (program, tool, error) in [("node a.js", "node", "TypeError"), ("a.py", "python3", "IndexError")] {
+        if !has(tool) {
+            continue;
+        }
         let ran = folder.run(&format!("hunt --puzzle maze --boards 1 -- {program}"), "");
         assert_eq!(ran.code, 1, "{program}: {}", ran.err);
         assert!(ran.err.contains(error), "{program}: {}", ran.err);
@@ -247,7 +254,10 @@ fn the_program_gets_the_text_that_bfscope_shows() {
 fn a_program_prints_in_utf_8_and_a_run_holds_no_options_of_the_users_java() {
     let java = r#"class A { public static void main(String[] a) { System.out.println("큐 🙂"); } }"#;
     let folder = Folder::with(&[("a.py", "print('큐 🙂')"), ("A.java", java)]);
-    for (file, _) in [("a.py", "python3"), ("A.java", "javac")].into_iter().filter(|(_, tool)| has(tool)) {
+    for (file, tool) in [("a.py", "python3"), ("A.java", "javac")] {
+        if !has(tool) {
+            continue;
+        }
         let mut watch = folder.command(&format!("watch {file} --out run.ron"));
         watch.env("PYTHONIOENCODING", "cp949").env("LC_ALL", "C").env("JAVA_TOOL_OPTIONS", "-Dproxy.password=secret");
         assert_eq!(ran(watch, "").out.trim(), "큐 🙂", "{file}");
@@ -266,7 +276,8 @@ fn a_syntax_error_is_not_blamed_on_a_board() {
     ] {
         if has(tool) {
             let ran = folder.run(&format!("hunt --puzzle maze -- {program}"), "");
-            assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{program}: {}", ran.err);
+            assert_eq!(ran.code, 2, "{program}: {}", ran.err);
+            assert_eq!(ran.out, "", "{program}: {}", ran.err);
             assert!(ran.err.contains(words), "{program}: {}", ran.err);
         }
     }
@@ -314,9 +325,10 @@ fn a_program_that_the_probe_does_not_fit_says_that_it_ran_unwatched() {
                 System.out.println(b[0]); } }";
     let cpp = "#include <cstdio>\nint bfscope = 700;\nint main() { printf(\"%d\", bfscope); }";
     let folder = Folder::with(&[("a.py", &python), ("A.java", java), ("a.cpp", cpp)]);
-    for (file, _) in
-        [("a.py", "python3"), ("A.java", "javac"), ("a.cpp", "g++")].into_iter().filter(|(_, tool)| has(tool))
-    {
+    for (file, tool) in [("a.py", "python3"), ("A.java", "javac"), ("a.cpp", "g++")] {
+        if !has(tool) {
+            continue;
+        }
         let ran = folder.run(&format!("watch {file} --json"), "");
         assert_eq!(json(&ran)["output"].as_str().map(str::trim), Some("700"), "{file}");
         assert_eq!(json(&ran)["searches"], Value::Array(Vec::new()), "{file}");
@@ -324,9 +336,9 @@ fn a_program_that_the_probe_does_not_fit_says_that_it_ran_unwatched() {
     }
 }
 
-/// A folder whose `tools` come first on the path.
+/// A folder with a maze in each language, and with shell scripts in `tools` that stand in for the tools of these names.
 #[cfg(unix)]
-fn with_tools(tools: &[(&str, &str)]) -> impl Fn(&str, bool) -> Ran + use<> {
+fn with_tools(tools: &[(&str, &str)]) -> Folder {
     use std::os::unix::fs::PermissionsExt as _;
     let folder = Folder::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/judged/cpp"));
     folder.write("a.py", MAZE);
@@ -337,12 +349,15 @@ fn with_tools(tools: &[(&str, &str)]) -> impl Fn(&str, bool) -> Ran + use<> {
         folder.write(&path, format!("#!/bin/sh\n{script}\n"));
         fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     }
-    move |file, has_other_tools| {
-        let others = std::env::var("PATH").ok().filter(|_| has_other_tools).unwrap_or_default();
-        let mut watch = folder.command(&format!("watch {file} --json"));
-        watch.env("PATH", format!("{}:{others}", folder.path().join("tools").display()));
-        ran(watch, include_str!("../programs/cpp/maze.in"))
-    }
+    folder
+}
+
+/// Watches `file` with the folder's own tools first on the path, and `rest_of_path` after them.
+#[cfg(unix)]
+fn watch_with_tools(folder: &Folder, file: &str, rest_of_path: &str) -> Ran {
+    let mut watch = folder.command(&format!("watch {file} --json"));
+    watch.env("PATH", format!("{}:{rest_of_path}", folder.path().join("tools").display()));
+    ran(watch, include_str!("../programs/cpp/maze.in"))
 }
 
 #[cfg(unix)]
@@ -352,12 +367,14 @@ fn a_stand_in_for_a_tool_and_an_old_java_get_the_advice_on_what_to_install() {
     let on_a_mac = with_tools(&[("python3", stand_in), ("java", stand_in), ("g++", stand_in), ("clang++", stand_in)]);
     let java_8 =
         r#"[ "$1" = -version ] && echo 'openjdk version "1.8.0_402"' >&2 && exit; echo 'No main class' >&2; exit 1"#;
-    for (ran, advice) in [
-        (on_a_mac("a.py", false), "Install it from python.org"),
-        (on_a_mac("Maze.java", false), "Install JDK 11"),
-        (on_a_mac("bits.cpp", false), "xcode-select --install"),
-        (with_tools(&[("java", java_8)])("Maze.java", false), "Install JDK 11"),
+    let with_old_java = with_tools(&[("java", java_8)]);
+    for (folder, file, advice) in [
+        (&on_a_mac, "a.py", "Install it from python.org"),
+        (&on_a_mac, "Maze.java", "Install JDK 11"),
+        (&on_a_mac, "bits.cpp", "xcode-select --install"),
+        (&with_old_java, "Maze.java", "Install JDK 11"),
     ] {
+        let ran = watch_with_tools(folder, file, "");
         assert_eq!(ran.code, 2, "{advice}");
         assert!(ran.err.contains(advice), "{}", ran.err);
     }
@@ -367,7 +384,8 @@ fn a_stand_in_for_a_tool_and_an_old_java_get_the_advice_on_what_to_install() {
 #[test]
 fn a_compiler_with_apples_defaults_compiles_what_a_judge_does() {
     if has("clang++") {
-        let ran = with_tools(&[("g++", r#"exec clang++ -stdlib=libc++ -std=gnu++98 "$@""#)])("bits.cpp", true);
+        let folder = with_tools(&[("g++", r#"exec clang++ -stdlib=libc++ -std=gnu++98 "$@""#)]);
+        let ran = watch_with_tools(&folder, "bits.cpp", &std::env::var("PATH").unwrap_or_default());
         assert_eq!(ran.code, 0, "{}", ran.err);
     }
 }

@@ -13,38 +13,58 @@ const LAYERS: [&str; 11] =
 /// A module or an item, from the crate's root down.
 type Names = Vec<String>;
 
+/// One module's import of a sibling, or of something inside that sibling.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Edge {
+    from: Names,
+    to: Names,
+}
+
+/// The Rust files at or below `path`, without those that only serve tests.
 fn files_in(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        _ if ["tests", "testing", "snapshots"].iter().any(|name| path.file_stem() == Some(name.as_ref())) => Vec::new(),
-        Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension() == Some("rs".as_ref()) => vec![path.to_owned()],
-        Err(_) => Vec::new(),
+    let stem = path.file_stem().unwrap_or_default();
+    if stem == "tests" || stem == "testing" || stem == "snapshots" {
+        Vec::new()
+    } else if path.is_dir() {
+        fs::read_dir(path).unwrap().flat_map(|entry| files_in(&entry.unwrap().path())).collect()
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
+        vec![path.to_owned()]
+    } else {
+        Vec::new()
     }
+}
+
+/// The module that a file holds. Its path is from `src`.
+fn module_of(file: &Path) -> Names {
+    let parts = file.with_extension("");
+    parts.iter().map(|part| part.to_str().unwrap().to_owned()).filter(|part| part != "mod").collect()
+}
+
+fn code_without_tests(file: &Path) -> String {
+    let code = fs::read_to_string(file).unwrap();
+    code.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()
 }
 
 /// The code of each module that is not a test.
 fn modules() -> BTreeMap<Names, String> {
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let names = |file: &Path| {
-        let parts = file.strip_prefix(&src).unwrap().with_extension("");
-        parts.iter().map(|part| part.to_str().unwrap().to_owned()).filter(|part| part != "mod").collect()
-    };
-    let without_tests = |code: &str| code.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned();
-    files_in(&src).iter().map(|file| (names(file), without_tests(&fs::read_to_string(file).unwrap()))).collect()
+    files_in(&src).iter().map(|file| (module_of(file.strip_prefix(&src).unwrap()), code_without_tests(file))).collect()
 }
 
 #[test]
 fn each_folder_uses_only_those_above_it_and_only_the_app_knows_egui() {
-    let folders = LAYERS;
     for (module, code) in modules() {
-        let Some(index) = folders.iter().position(|folder| *folder == module[0]) else { continue };
-        for below in &folders[index + 1..] {
+        let Some(index) = LAYERS.iter().position(|folder| *folder == module[0]) else { continue };
+        for below in &LAYERS[index + 1..] {
             assert!(!code.contains(&format!("crate::{below}")), "{module:?} uses {below}");
         }
-        assert!(module[0] == "app" || !code.contains("egui::"), "{module:?}");
+        if module[0] != "app" {
+            assert!(!code.contains("egui::"), "{module:?}");
+        }
     }
 }
 
+/// Adds the full path of all that a `use` names. `path` is where the tree starts from.
 fn add_paths(tree: &UseTree, mut path: Names, found: &mut Vec<Names>) {
     match tree {
         UseTree::Path(next) => {
@@ -78,54 +98,77 @@ fn imports_of(module: &Names, code: &str) -> Vec<Names> {
     found
 }
 
-#[test]
-fn no_modules_import_each_other_in_a_circle() {
+/// Where an imported item is defined.
+/// A folder passes on the items of its files, so `super::Item` may be in one of those.
+fn origin<'a>(path: &'a Names, imports: &'a BTreeMap<Names, Vec<Names>>) -> &'a Names {
+    let (item, folder) = path.split_last().unwrap();
+    let Some(passed_on) = imports.get(folder) else { return path };
+    passed_on.iter().find(|passed| passed.last() == Some(item)).unwrap_or(path)
+}
+
+/// The edge between the two siblings at which these paths part. `None` if one lies inside the other.
+fn edge_between(module: &Names, imported: &Names) -> Option<Edge> {
+    let shared = module.iter().zip(imported).take_while(|(a, b)| a == b).count();
+    Some(Edge { from: module.get(..=shared)?.to_vec(), to: imported.get(..=shared)?.to_vec() })
+}
+
+fn all_edges() -> BTreeSet<Edge> {
     let imports: BTreeMap<_, _> =
         modules().into_iter().map(|(name, code)| (name.clone(), imports_of(&name, &code))).collect();
-    // A folder passes on the items of its files, so `super::Item` is an import of the file that has it.
-    let origin = |path: &Names| {
-        let (item, folder) = path.split_last().unwrap();
-        imports
-            .get(folder)
-            .and_then(|passed| passed.iter().find(|each| each.last() == Some(item)))
-            .unwrap_or(path)
-            .clone()
-    };
     let mut edges = BTreeSet::new();
-    for (module, path) in
-        imports.iter().flat_map(|(module, paths)| paths.iter().map(move |path| (module, origin(path))))
-    {
-        let shared = module.iter().zip(&path).take_while(|(a, b)| a == b).count();
-        if let Some(siblings) = module.get(..=shared).zip(path.get(..=shared)) {
-            edges.insert((siblings.0.to_vec(), siblings.1.to_vec()));
-        }
+    for (module, paths) in &imports {
+        edges.extend(paths.iter().filter_map(|path| edge_between(module, origin(path, &imports))));
     }
-    assert!(edges.contains(&(vec!["search".into(), "recording".into()], vec!["search".into(), "engine".into()])));
+    edges
+}
+
+/// A module that is imported, and imports nothing itself.
+fn find_leaf(edges: &BTreeSet<Edge>) -> Option<Names> {
+    let mut imported = edges.iter().map(|edge| &edge.to);
+    imported.find(|&module| edges.iter().all(|edge| edge.from != *module)).cloned()
+}
+
+#[test]
+fn no_modules_import_each_other_in_a_circle() {
+    let mut edges = all_edges();
+    let known = Edge { from: vec!["search".into(), "recording".into()], to: vec!["search".into(), "engine".into()] };
+    assert!(edges.contains(&known));
+
     // What is left when every import of a module that imports nothing has been taken away is a circle.
-    while let Some(leaf) = edges.iter().map(|(_, to)| to).find(|to| edges.iter().all(|(from, _)| from != *to)).cloned()
-    {
-        edges.retain(|(_, to)| *to != leaf);
+    while let Some(leaf) = find_leaf(&edges) {
+        edges.retain(|edge| edge.to != leaf);
     }
     assert_eq!(edges, BTreeSet::new());
+}
+
+/// The names of a puzzle and of its mistakes, in the code that defines it.
+fn names_defined_in(code: &str) -> impl Iterator<Item = &str> {
+    code.split("name: \"").skip(1).map(|rest| rest.split('"').next().unwrap())
+}
+
+/// Whether `code` has the name as a string or as a module, outside its comments.
+fn mentions(code: &str, name: &str) -> bool {
+    let as_string = format!("\"{name}\"");
+    let as_module = format!("puzzle::{name}");
+    let mut lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    lines.any(|line| line.contains(&as_string) || line.contains(&as_module))
 }
 
 #[test]
 fn only_its_own_file_and_the_list_name_a_puzzle_or_one_of_its_mistakes() {
     let modules = modules();
-    let own_files = modules.iter().filter(|(_, code)| code.contains("impl Definition for"));
-    let (mut names, messages) = (0, include_str!("../../src/text/en.ftl"));
-    for (own, own_code) in own_files {
-        for name in own_code.split("name: \"").skip(1).map(|rest| rest.split('"').next().unwrap()) {
-            let is_named_in = |code: &str| {
-                let mut lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-                lines.any(|line| line.contains(&format!("\"{name}\"")) || line.contains(&format!("puzzle::{name}")))
-            };
-            let others = modules.iter().filter(|(module, code)| *module != own && is_named_in(code));
-            assert_eq!(others.map(|(module, _)| module).next(), None, "{name}");
+    let messages = include_str!("../../src/text/en.ftl");
+    let mut checked = 0;
+    for (own, own_code) in modules.iter().filter(|(_, code)| code.contains("impl Definition for")) {
+        for name in names_defined_in(own_code) {
+            let other = modules.iter().find(|(module, code)| *module != own && mentions(code, name));
+            assert_eq!(other.map(|(module, _)| module), None, "{name}");
             let is_common_word = ["keys", "program"].contains(&name);
-            assert!(is_common_word || !messages.contains(&format!("-{name} =")), "{name}");
-            names += 1;
+            if !is_common_word {
+                assert!(!messages.contains(&format!("-{name} =")), "{name}");
+            }
+            checked += 1;
         }
     }
-    assert!(names >= 15, "{names}");
+    assert!(checked >= 15, "{checked}");
 }

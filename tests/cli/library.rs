@@ -23,16 +23,23 @@ fn every_item_keeps_its_signature_and_its_traits() {
 fn a_search_started_on_one_thread_ends_on_another() {
     let mut bfs = Problem::parse(LOG, None).unwrap().bfs();
     let first: Entry = bfs.next().unwrap();
-    assert_eq!((first.state(), first.depth(), bfs.answer()), (&[1, 0, 0][..], 0, None));
-    let rest = std::thread::spawn(move || (bfs.by_ref().count(), bfs.answer(), bfs.next()));
-    assert_eq!(rest.join().unwrap(), (19, Some(9), None));
+    assert_eq!(first.state(), [1, 0, 0]);
+    assert_eq!(first.depth(), 0);
+    assert_eq!(bfs.answer(), None);
+    let other_thread = std::thread::spawn(move || {
+        assert_eq!(bfs.by_ref().count(), 19);
+        assert_eq!(bfs.answer(), Some(9));
+        assert_eq!(bfs.next(), None);
+    });
+    other_thread.join().unwrap();
 }
 
 #[test]
 fn threads_share_a_recording_that_agrees_with_the_iterator() {
     let problem = Problem::parse(LOG, Some("LOG")).unwrap();
     let recording = problem.record();
-    assert_eq!((recording.pops(), recording.answer()), (20, Some(9)));
+    assert_eq!(recording.pops(), 20);
+    assert_eq!(recording.answer(), Some(9));
     std::thread::scope(|scope| {
         for (pop, entry) in (0..).zip(problem.bfs()) {
             let recording = &recording;
@@ -52,15 +59,19 @@ fn threads_share_a_recording_that_agrees_with_the_iterator() {
 fn a_scenario_brings_its_variations() {
     let scenario = r#"(version: 1, puzzle: "log", board: ["B001E", "B001E", "B001E"], with: ["no-visited"])"#;
     let recording = Problem::parse(scenario, None).unwrap().record();
-    assert!(recording.answer().is_none() && recording.pops() > 1000);
+    assert_eq!(recording.answer(), None);
+    assert!(recording.pops() > 1000);
 }
 
 #[test]
 fn an_error_names_its_cause_and_place() {
-    let message = |text, puzzle| {
-        let error: Box<dyn std::error::Error + Send + Sync> = Problem::parse(text, puzzle).err().unwrap().into();
-        error.to_string()
-    };
-    assert!(message("2 2\n11\n1x", Some("maze")).starts_with("line 3, column 2: “x” is not a cell of maze"));
-    assert!(message("11", Some("mase")).contains("did you mean “maze”"));
+    let bad_cell = error_of("2 2\n11\n1x", "maze").to_string();
+    assert!(bad_cell.starts_with("line 3, column 2: “x” is not a cell of maze"), "{bad_cell}");
+    let bad_name = error_of("11", "mase").to_string();
+    assert!(bad_name.contains("did you mean “maze”"), "{bad_name}");
+}
+
+/// The error as a caller's `?` would box it.
+fn error_of(text: &str, puzzle: &str) -> Box<dyn std::error::Error + Send + Sync> {
+    Problem::parse(text, Some(puzzle)).err().unwrap().into()
 }

@@ -14,9 +14,11 @@ mod teaching;
 mod watching;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use assert_cmd::Command;
 
+/// What one run of bfscope has left: its exit status, standard output and standard error.
 struct Ran {
     code: i32,
     out: String,
@@ -27,6 +29,7 @@ fn fixtures() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
 }
 
+/// bfscope in English, with no display and with a configuration of its own.
 fn command() -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_bfscope"));
     command.current_dir(fixtures()).args(["--lang", "en"]).env("BFSCOPE_CONFIG_DIR", env!("CARGO_TARGET_TMPDIR"));
@@ -44,12 +47,22 @@ fn bfscope(args: &[&str], stdin: &str) -> Ran {
 
 fn ran(command: std::process::Command, stdin: &str) -> Ran {
     let output = Command::from_std(command).write_stdin(stdin).output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code().unwrap(), out, err }
+    Ran {
+        code: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
 }
 
 /// Waits for another process. It gives up only after far longer than any machine needs.
 fn eventually(what: &str, is_so: impl Fn() -> bool) {
-    let pause = |_| std::thread::sleep(std::time::Duration::from_millis(10));
-    assert!((0..30_000).map(pause).any(|()| is_so()), "never: {what}");
+    const PAUSE: Duration = Duration::from_millis(10);
+    const TRIES: u32 = 30_000;
+    for _ in 0..TRIES {
+        std::thread::sleep(PAUSE);
+        if is_so() {
+            return;
+        }
+    }
+    panic!("never: {what}");
 }

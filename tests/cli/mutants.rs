@@ -2,6 +2,7 @@
 
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use itertools::Itertools as _;
 
@@ -20,17 +21,30 @@ fn right_program(puzzle: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/solutions/{puzzle}.py"))
 }
 
-fn mutants() -> Vec<Mutant> {
-    let mutant = |line: &'static str| {
+fn right_source(puzzle: &str) -> String {
+    std::fs::read_to_string(right_program(puzzle)).unwrap().replace('\r', "")
+}
+
+impl Mutant {
+    /// Reads a line such as `puzzle | name | old => new && old => new`, and makes its changes to the right program.
+    fn parse(line: &'static str) -> Self {
         let (puzzle, name, changes) = line.splitn(3, " | ").collect_tuple().unwrap();
-        let mut source = std::fs::read_to_string(right_program(puzzle)).unwrap().replace('\r', "");
-        for (old, new) in changes.replace(r"\n", "\n").split(" && ").map(|change| change.split_once(" => ").unwrap()) {
+        let mut source = right_source(puzzle);
+        for change in changes.replace(r"\n", "\n").split(" && ") {
+            let (old, new) = change.split_once(" => ").unwrap();
             assert!(source.contains(old), "{puzzle} {name}: no {old:?}");
             source = source.replace(old, new);
         }
-        Mutant { puzzle, name, source }
-    };
-    MUTANTS.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(mutant).collect()
+        Self { puzzle, name, source }
+    }
+
+    fn unchanged(puzzle: &'static str) -> Self {
+        Self { puzzle, name: "right", source: right_source(puzzle) }
+    }
+}
+
+fn mutants() -> Vec<Mutant> {
+    MUTANTS.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(Mutant::parse).collect()
 }
 
 fn hunt(puzzle: &str, source: &str, flags: &[&str]) -> Ran {
@@ -40,17 +54,18 @@ fn hunt(puzzle: &str, source: &str, flags: &[&str]) -> Ran {
     bfscope(&[&["hunt", "--puzzle", puzzle], flags, &["--", file.to_str().unwrap()]].concat(), "")
 }
 
-fn tomatoes() -> String {
-    std::fs::read_to_string(right_program("tomatoes")).unwrap().replace('\r', "")
-}
-
 #[test]
 fn a_mutant_of_each_puzzle_is_caught_on_a_board_that_the_right_program_solves() {
     let all = mutants();
-    assert!(all.len() >= 100 && all.iter().map(|each| each.puzzle).unique().count() == 14);
+    assert!(all.len() >= 100);
+    assert_eq!(all.iter().map(|mutant| mutant.puzzle).unique().count(), 14);
+    if !has("python3") {
+        return;
+    }
+
     // The fourth of each is a wrong answer on a small board, so that no clock decides the test.
     let some = all.chunk_by(|a, b| a.puzzle == b.puzzle).map(|of_puzzle| &of_puzzle[3]);
-    for Mutant { puzzle, name, source } in some.filter(|_| has("python3")) {
+    for Mutant { puzzle, name, source } in some {
         let ran = hunt(puzzle, source, &[]);
         assert_eq!(ran.code, 1, "{puzzle} {name}: {}", ran.err);
         let right = assert_cmd::Command::new("python3").arg(right_program(puzzle)).write_stdin(ran.out).output();
@@ -62,16 +77,25 @@ fn a_mutant_of_each_puzzle_is_caught_on_a_board_that_the_right_program_solves() 
 #[test]
 #[ignore = "takes half an hour"]
 fn every_mutant_is_caught_and_no_right_program_is_blamed_on_five_seeds() {
-    let right =
-        |puzzle| Mutant { puzzle, name: "right", source: std::fs::read_to_string(right_program(puzzle)).unwrap() };
-    let programs =
-        mutants().into_iter().chain(mutants().iter().map(|each| each.puzzle).dedup().map(right)).collect_vec();
+    let mut programs = mutants();
+    let puzzles = programs.iter().map(|mutant| mutant.puzzle).dedup().collect_vec();
+    programs.extend(puzzles.into_iter().map(Mutant::unchanged));
+
     let mut wrong_verdicts = Vec::new();
     for (seed, Mutant { puzzle, name, source }) in (1..=5).cartesian_product(&programs) {
-        let (began, ran) = (std::time::Instant::now(), hunt(puzzle, source, &["--seed", &seed.to_string()]));
-        let (seconds, verdict) = (began.elapsed().as_secs_f64(), ran.err.lines().next().unwrap_or_default());
+        let began = Instant::now();
+        let ran = hunt(puzzle, source, &["--seed", &seed.to_string()]);
+        let seconds = began.elapsed().as_secs_f64();
+        let verdict = ran.err.lines().next().unwrap_or_default();
         writeln!(std::io::stderr(), "{seed} {puzzle} {name}: exit {} in {seconds:.1} s. {verdict}", ran.code).unwrap();
-        wrong_verdicts.extend((ran.code != i32::from(*name != "right")).then_some((seed, puzzle, name)));
+
+        let expected_code = match *name {
+            "right" => 0,
+            _ => 1,
+        };
+        if ran.code != expected_code {
+            wrong_verdicts.push((seed, puzzle, name));
+        }
     }
     assert_eq!(wrong_verdicts, []);
 }
@@ -93,9 +117,12 @@ while queue:
             queue.append((y, x, day + 1))
 print(days if all(seen[r][c] or box[r][c] for r in range(n) for c in range(m)) else -1)";
     if has("python3") {
-        let [late, right] = [source, &tomatoes()].map(|source| hunt("tomatoes", source, &["--boards", "19"]));
-        assert!(late.code == 0 && late.err.contains("seen is marked at the pop"), "{}", late.err);
-        assert!(right.code == 0 && !right.err.contains("main.py:"), "{}", right.err);
+        let late = hunt("tomatoes", source, &["--boards", "19"]);
+        assert_eq!(late.code, 0, "{}", late.err);
+        assert!(late.err.contains("seen is marked at the pop"), "{}", late.err);
+        let right = hunt("tomatoes", &right_source("tomatoes"), &["--boards", "19"]);
+        assert_eq!(right.code, 0, "{}", right.err);
+        assert!(!right.err.contains("main.py:"), "{}", right.err);
     }
 }
 
@@ -108,13 +135,13 @@ fn the_users_own_boards_come_first_and_a_bad_one_is_refused() {
     for (name, text) in [("1.in", "7 2\n1 0 0 0 0 0 0\n0 0 0 0 0 0 0\n"), ("1.out", "7\n"), ("notes.txt", "hello")] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
-    let (source, path) = (tomatoes().replace("else days", "else days % 7"), folder.path().to_str().unwrap());
+    let source = right_source("tomatoes").replace("else days", "else days % 7");
+    let path = folder.path().to_str().unwrap();
     let ran = hunt("tomatoes", &source, &["--boards", "1", "--also", path]);
-    assert!(
-        ran.code == 1 && ran.err.contains("1.in.") && ran.err.contains("notes.txt") && !ran.err.contains("1.out"),
-        "{}",
-        ran.err
-    );
+    assert_eq!(ran.code, 1, "{}", ran.err);
+    assert!(ran.err.contains("1.in."), "{}", ran.err);
+    assert!(ran.err.contains("notes.txt"), "{}", ran.err);
+    assert!(!ran.err.contains("1.out"), "{}", ran.err);
     assert_eq!(hunt("tomatoes", &source, &["--boards", "1"]).code, 0);
     assert_eq!(hunt("tomatoes", &source, &["--also", &format!("{path}/notes.txt")]).code, 2);
 }
@@ -124,15 +151,17 @@ fn a_source_file_stands_for_its_command_and_a_bare_function_is_recognised() {
     let folder = tempfile::tempdir().unwrap();
     for (language, name, tool) in [("java", "Main.java", "javac"), ("cpp", "풀이 1.cpp", "g++")] {
         let file = folder.path().join(name);
-        std::fs::write(&file, bfscope(&["code", "log-first", "--language", language, "--with", "forget-dir"], "").out)
-            .unwrap();
+        let source = bfscope(&["code", "log-first", "--language", language, "--with", "forget-dir"], "").out;
+        std::fs::write(&file, source).unwrap();
         if has(tool) {
             let ran = bfscope(&["hunt", "--puzzle", "log", "--", file.to_str().unwrap()], "");
-            assert!(ran.code == 1 && ran.err.contains("same answers as --with forget-dir"), "{}", ran.err);
+            assert_eq!(ran.code, 1, "{}", ran.err);
+            assert!(ran.err.contains("same answers as --with forget-dir"), "{}", ran.err);
         }
     }
     if has("python3") {
         let ran = hunt("maze", "def solution(board):\n    return 1\n", &[]);
-        assert!(ran.code == 1 && ran.err.contains("defines solution and never calls it"), "{}", ran.err);
+        assert_eq!(ran.code, 1, "{}", ran.err);
+        assert!(ran.err.contains("defines solution and never calls it"), "{}", ran.err);
     }
 }

@@ -2,32 +2,41 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::process::Command;
 use std::sync::LazyLock;
 
 use super::{Ran, bfscope, command, eventually};
 
-static LEARNER: LazyLock<String> = LazyLock::new(|| {
+/// The path of a compiled solution to the log puzzle, which makes the mistake that its first argument names.
+static LEARNER: LazyLock<String> = LazyLock::new(compile_learner);
+
+fn compile_learner() -> String {
     // A test runner may give each test a process of its own.
     let program =
         format!("{}/learner-{}{}", env!("CARGO_TARGET_TMPDIR"), std::process::id(), std::env::consts::EXE_SUFFIX);
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/learner.rs");
-    assert!(
-        std::process::Command::new("rustc")
-            .args(["--edition", "2024", "-Dwarnings", source, "-o", &program])
-            .status()
-            .unwrap()
-            .success()
-    );
+    let compiled = Command::new("rustc").args(["--edition", "2024", "-Dwarnings", source, "-o", &program]).status();
+    assert!(compiled.unwrap().success());
     program
-});
+}
 
 fn hunt(mistake: &str) -> Ran {
     bfscope(&["hunt", "--puzzle", "log", "--timeout", "60", "--", &LEARNER, mistake], "")
 }
 
+/// What the learner's program prints for `board`.
 fn learner(args: &[&str], board: &str) -> String {
-    String::from_utf8(assert_cmd::Command::new(&*LEARNER).args(args).write_stdin(board).output().unwrap().stdout)
-        .unwrap()
+    let output = assert_cmd::Command::new(&*LEARNER).args(args).write_stdin(board).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Runs `solve` on the file and the flags of the command that a hunt suggests in its last line.
+fn solve_as_suggested(hunt: &Ran) -> Ran {
+    let suggested = hunt.err.lines().last().unwrap().strip_prefix("To see it: bfscope ").unwrap();
+    let (file, flags) = suggested.split_at(suggested.find(" --").unwrap());
+    let mut args = vec!["solve", file.trim_matches(['"', '\''])];
+    args.extend(flags.split_whitespace());
+    bfscope(&args, "")
 }
 
 fn check(board: &str, trace: &str) -> Ran {
@@ -39,12 +48,16 @@ fn check(board: &str, trace: &str) -> Ran {
 #[test]
 fn a_right_program_passes_the_hunt_and_the_check() {
     let ran = hunt("none");
-    assert!(ran.code == 0 && ran.out.is_empty() && ran.err.contains("right on all 3"), "{}", ran.err);
-    assert!(ran.err.contains("Slowest run: ") && ran.err.contains("The judge allows 2 s and 128 MB"), "{}", ran.err);
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    assert_eq!(ran.out, "", "{}", ran.err);
+    assert!(ran.err.contains("right on all 3"), "{}", ran.err);
+    assert!(ran.err.contains("Slowest run: "), "{}", ran.err);
+    assert!(ran.err.contains("The judge allows 2 s and 128 MB"), "{}", ran.err);
 
     let board = "5\nB0011\nB0000\nB0000\n11000\nEEE00\n";
     let ran = check(board, &learner(&["none", "trace"], board));
-    assert_eq!((ran.code, ran.out.as_str()), (0, "No error in 20 pops.\n"));
+    assert_eq!(ran.code, 0);
+    assert_eq!(ran.out, "No error in 20 pops.\n");
     assert!(ran.err.starts_with("Read as col,row,dir,depth, counting from 1. In dir, 1 is vertical."), "{}", ran.err);
 }
 
@@ -55,23 +68,16 @@ fn a_wrong_program_gets_a_board_a_name_for_its_mistake_and_the_pop_where_it_goes
         ("no-corners", "turn-ignores-corners", "No earlier pop leads to"),
     ] {
         let ran = hunt(mistake);
-        assert!(
-            ran.code == 1
-                && ran.out.starts_with("4\n")
-                && ran.err.contains(&format!("same answers as --with {variation}")),
-            "{}",
-            ran.err
-        );
+        assert_eq!(ran.code, 1, "{}", ran.err);
+        assert!(ran.out.starts_with("4\n"), "{}", ran.err);
+        assert!(ran.err.contains(&format!("same answers as --with {variation}")), "{}", ran.err);
         assert_ne!(learner(&[mistake], &ran.out), bfscope(&["solve"], &ran.out).out);
 
-        let to_open = ran.err.lines().last().unwrap().strip_prefix("To see it: bfscope ").unwrap();
-        let (file, flags) = to_open.split_once(" --").unwrap();
-        let args = format!("--{flags}");
-        let args: Vec<&str> = ["solve", file.trim_matches(['"', '\''])].into_iter().chain(args.split(' ')).collect();
-        assert_eq!(bfscope(&args, "").out, learner(&[mistake], &ran.out));
+        assert_eq!(solve_as_suggested(&ran).out, learner(&[mistake], &ran.out));
 
         let checked = check(&ran.out, &learner(&[mistake, "trace"], &ran.out));
-        assert!(checked.code == 1 && checked.out.contains(error), "{}{}", checked.out, checked.err);
+        assert_eq!(checked.code, 1, "{}{}", checked.out, checked.err);
+        assert!(checked.out.contains(error), "{}{}", checked.out, checked.err);
     }
 }
 
@@ -83,7 +89,9 @@ fn each_way_of_not_answering_is_reported_as_such_with_the_board() {
         ("explains", '4', "not a number: \"the answer is"),
     ] {
         let ran = hunt(mistake);
-        assert!(ran.code == 1 && ran.out.starts_with(side) && ran.err.contains(words), "{mistake}: {}", ran.err);
+        assert_eq!(ran.code, 1, "{mistake}: {}", ran.err);
+        assert!(ran.out.starts_with(side), "{mistake}: {}", ran.err);
+        assert!(ran.err.contains(words), "{mistake}: {}", ran.err);
     }
 }
 
@@ -99,7 +107,9 @@ fn a_time_out_is_reported_and_leaves_no_grandchild() {
     let lock = folder.path().join("lock");
     let ran =
         bfscope(&["hunt", "--puzzle", "log", "--timeout", "0.5", "--", &LEARNER, "hangs", lock.to_str().unwrap()], "");
-    assert!(ran.code == 1 && ran.out.starts_with("4\n") && ran.err.contains("timed out after 0.5 s"), "{}", ran.err);
+    assert_eq!(ran.code, 1, "{}", ran.err);
+    assert!(ran.out.starts_with("4\n"), "{}", ran.err);
+    assert!(ran.err.contains("timed out after 0.5 s"), "{}", ran.err);
     assert_grandchild_ran_and_is_gone(&lock);
 }
 
@@ -114,9 +124,8 @@ fn ctrl_c_leaves_no_grandchild() {
         .spawn()
         .unwrap();
     eventually("the grandchild runs", || lock.with_extension("started").exists());
-    assert!(
-        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status().unwrap().success()
-    );
+    let signalled = Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status();
+    assert!(signalled.unwrap().success());
     assert_eq!(hunt.wait().unwrap().code(), Some(130));
     assert_grandchild_ran_and_is_gone(&lock);
 }

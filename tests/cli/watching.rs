@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools as _;
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::{Ran, bfscope, command};
 
@@ -13,11 +14,15 @@ fn programs() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
 }
 
+/// The path of the file `name` in `folder`, as an argument for bfscope.
+pub fn path_in(folder: &TempDir, name: &str) -> String {
+    folder.path().join(name).to_str().unwrap().to_owned()
+}
+
+/// Whether a tool is installed. A missing one is reported, and fails the test if `BFSCOPE_TEST_ALL` is set.
 pub fn has(tool: &str) -> bool {
-    let is_there = std::process::Command::new(tool)
-        .arg(if tool == "pdftotext" { "-v" } else { "--version" })
-        .output()
-        .is_ok_and(|ran| ran.status.success());
+    let version_flag = if tool == "pdftotext" { "-v" } else { "--version" };
+    let is_there = std::process::Command::new(tool).arg(version_flag).output().is_ok_and(|ran| ran.status.success());
     if !is_there {
         assert!(std::env::var_os("BFSCOPE_TEST_ALL").is_none(), "{tool} is not installed");
         // Past the test harness, which hides what a passing test prints.
@@ -32,13 +37,14 @@ fn watch(program: &str, more: &[&str]) -> Ran {
     bfscope(&[&["watch", source.to_str().unwrap(), input.to_str().unwrap()], more].concat(), "")
 }
 
-/// Watches `source` under the name `name`.
+/// Watches `source` under the name `name`, and checks that its folder is left as it was.
 fn watch_text(name: &str, source: impl AsRef<[u8]>, input: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, &source).unwrap();
     let ran = bfscope(&["watch", path.to_str().unwrap(), "--json"], input);
-    assert_eq!((fs::read(path).unwrap().as_slice(), fs::read_dir(&folder).unwrap().count()), (source.as_ref(), 1));
+    assert_eq!(fs::read(path).unwrap().as_slice(), source.as_ref());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     ran
 }
 
@@ -46,31 +52,39 @@ pub fn json(ran: &Ran) -> Value {
     serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{}", ran.err))
 }
 
+/// The values under `keys` of each object in `list`, spelt as in `expected.txt`.
+fn spell_list(list: &Value, keys: [&str; 3]) -> String {
+    let spell = |item: &Value| keys.map(|key| item[key].to_string().replace('"', "")).join(" ");
+    list.as_array().unwrap().iter().map(spell).join("; ")
+}
+
 fn each_program_is_seen_as_expected(folder: &str) {
     for line in include_str!("../programs/expected.txt").lines().filter(|line| line.starts_with(folder)) {
-        let columns = line.split('|').map(str::trim).collect_vec();
-        let record = programs().join(format!("recorded/{}.ron", columns[0].replace(['/', '.'], "-")));
-        let records =
-            if std::env::var_os("UPDATE_SNAPSHOTS").is_some() { &["--out", record.to_str().unwrap()][..] } else { &[] };
-        let ran = watch(columns[0], &[&["--json"], records].concat());
+        let (program, output, searches, observations) = line.split('|').map(str::trim).next_tuple().unwrap();
+        let record = programs().join(format!("recorded/{}.ron", program.replace(['/', '.'], "-")));
+        let mut flags = vec!["--json"];
+        if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+            flags.extend(["--out", record.to_str().unwrap()]);
+        }
+
+        let ran = watch(program, &flags);
         let seen = json(&ran);
-        let listed = |list: &str, keys: [&str; 3]| {
-            let items = seen[list].as_array().unwrap().iter();
-            items.map(|item| keys.map(|key| item[key].to_string().replace('"', "")).join(" ")).join("; ")
-        };
-        let output = seen["output"].as_str().unwrap().split_whitespace().join(" ");
-        let found =
-            [output, listed("searches", ["pops", "visited", "shape"]), listed("observations", ["kind", "line", "pop"])];
-        assert_eq!(found, columns[1..4], "{}", columns[0]);
-        assert_eq!(seen["exact"], true, "{}", columns[0]);
-        assert_eq!((ran.code, &seen["status"], &seen["complete"]), (0, &0.into(), &true.into()), "{}", columns[0]);
+        assert_eq!(seen["output"].as_str().unwrap().split_whitespace().join(" "), output, "{program}");
+        assert_eq!(spell_list(&seen["searches"], ["pops", "visited", "shape"]), searches, "{program}");
+        assert_eq!(spell_list(&seen["observations"], ["kind", "line", "pop"]), observations, "{program}");
+        assert_eq!(seen["exact"], true, "{program}");
+        assert_eq!(seen["status"], 0, "{program}");
+        assert_eq!(seen["complete"], true, "{program}");
+        assert_eq!(ran.code, 0, "{program}");
     }
 }
 
 fn a_crash_keeps_the_run_and_names_its_line(program: &str, line: &str) {
     let ran = watch(program, &["--json"]);
-    assert!(ran.code == 1 && ran.err.contains(line), "{}", ran.err);
-    assert!(json(&ran)["searches"][0]["pops"].as_u64() > Some(5) && json(&ran)["status"] != 0);
+    assert_eq!(ran.code, 1, "{}", ran.err);
+    assert!(ran.err.contains(line), "{}", ran.err);
+    assert!(json(&ran)["searches"][0]["pops"].as_u64() > Some(5));
+    assert_ne!(json(&ran)["status"], 0);
 }
 
 #[test]
@@ -79,7 +93,8 @@ fn python_programs_are_watched() {
         each_program_is_seen_as_expected("python/");
         a_crash_keeps_the_run_and_names_its_line("python/crash.py", "Line 15: IndexError");
         let broken = watch_text("풀이.py", "x = 1\nif x\n", "");
-        assert!(broken.code == 2 && broken.err.contains("풀이.py\", line 2"), "{}", broken.err);
+        assert_eq!(broken.code, 2, "{}", broken.err);
+        assert!(broken.err.contains("풀이.py\", line 2"), "{}", broken.err);
     }
 }
 
@@ -90,7 +105,8 @@ fn java_programs_are_watched() {
         a_crash_keeps_the_run_and_names_its_line("java/Crash.java", "Line 31: java.lang.ArrayIndexOutOfBounds");
         let broken =
             watch_text("a b.java", "class Main {\n public static void main(String[] a) {\n  int x = y;\n }\n}", "");
-        assert!(broken.code == 2 && broken.err.contains("a b.java:3"), "{}", broken.err);
+        assert_eq!(broken.code, 2, "{}", broken.err);
+        assert!(broken.err.contains("a b.java:3"), "{}", broken.err);
         assert!(watch_text("Solution.java", "class Solution {}", "").err.contains("needs a main"));
     }
 }
@@ -102,7 +118,9 @@ fn cpp_programs_are_watched() {
         let line = if cfg!(target_os = "linux") { "Line 25: what()" } else { "It had passed line 21" };
         a_crash_keeps_the_run_and_names_its_line("cpp/crash.cpp", line);
         let broken = watch_text("a.cpp", "int main() {\n  int a[2];\n  a[0] = y;\n}", "");
-        assert!(broken.code == 2 && broken.err.contains("a.cpp:3") && !broken.err.contains("probe"), "{}", broken.err);
+        assert_eq!(broken.code, 2, "{}", broken.err);
+        assert!(broken.err.contains("a.cpp:3"), "{}", broken.err);
+        assert!(!broken.err.contains("probe"), "{}", broken.err);
         assert!(watch_text("a.cpp", "int solution() { return 1; }", "").err.contains("needs a main"));
     }
 }
@@ -125,26 +143,31 @@ fn a_source_reads_the_same_however_it_was_saved_or_named() {
 fn a_saved_run_traces_and_exports_and_is_no_board() {
     if has("python3") {
         let folder = tempfile::tempdir().unwrap();
-        let [run, picture] = ["run.ron", "run.svg"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+        let run = path_in(&folder, "run.ron");
+        let picture = path_in(&folder, "run.svg");
         assert_eq!(watch("python/maze.py", &["--out", &run]).out, "10\n");
         let ours = bfscope(&["trace", "--puzzle", "maze"], include_str!("../programs/python/maze.in")).out;
-        assert!(bfscope(&["trace", &run], "").out.starts_with(&ours) && ours.lines().count() > 20);
+        assert!(bfscope(&["trace", &run], "").out.starts_with(&ours));
+        assert!(ours.lines().count() > 20);
         assert_eq!(bfscope(&["export", &run, "--pop", "3", "--out", &picture], "").code, 0);
         assert!(fs::read_to_string(picture).unwrap().contains("popleft"));
         let solved = bfscope(&["solve", &run], "");
-        assert!(solved.code == 2 && solved.err.contains("watched run"), "{}", solved.err);
+        assert_eq!(solved.code, 2, "{}", solved.err);
+        assert!(solved.err.contains("watched run"), "{}", solved.err);
     }
 }
 
 #[test]
 fn what_cannot_be_watched_is_refused_with_the_reason() {
     let unknown = watch_text("notes.txt", "hello", "");
-    assert!(unknown.code == 2 && unknown.err.contains(".py, .java or .cpp"), "{}", unknown.err);
+    assert_eq!(unknown.code, 2, "{}", unknown.err);
+    assert!(unknown.err.contains(".py, .java or .cpp"), "{}", unknown.err);
     for (program, advice) in [("python/maze.py", "Python 3"), ("java/Maze.java", "JDK"), ("cpp/maze.cpp", "g++")] {
         let mut watch = command();
         watch.arg("watch").arg(programs().join(program)).arg("--json").stdin(std::process::Stdio::null());
         let ran = watch.env("PATH", env!("CARGO_TARGET_TMPDIR")).output().unwrap();
-        assert!(ran.status.code() == Some(2) && String::from_utf8_lossy(&ran.stderr).contains(advice), "{program}");
+        assert_eq!(ran.status.code(), Some(2), "{program}");
+        assert!(String::from_utf8_lossy(&ran.stderr).contains(advice), "{program}");
     }
 }
 
@@ -152,15 +175,17 @@ fn what_cannot_be_watched_is_refused_with_the_reason() {
 fn a_program_with_no_search_or_no_end_is_a_finding() {
     if has("python3") {
         let idle = watch_text("a.py", "print(input())", "hello\n");
-        assert_eq!(
-            (idle.code, &json(&idle)["output"], &json(&idle)["searches"]),
-            (1, &"hello\n".into(), &Value::Array(Vec::new()))
-        );
+        assert_eq!(idle.code, 1);
+        assert_eq!(json(&idle)["output"], "hello\n");
+        assert_eq!(json(&idle)["searches"], Value::Array(Vec::new()));
         let endless = watch("python/endless.py", &["--json", "--timeout", "3"]);
-        assert!(endless.code == 1 && endless.err.contains("ran out of time"), "{}", endless.err);
-        assert!(json(&endless)["searches"][0]["pops"].as_u64() > Some(100) && json(&endless)["status"].is_null());
+        assert_eq!(endless.code, 1, "{}", endless.err);
+        assert!(endless.err.contains("ran out of time"), "{}", endless.err);
+        assert!(json(&endless)["searches"][0]["pops"].as_u64() > Some(100));
+        assert!(json(&endless)["status"].is_null());
         let chatty = watch_text("a.py", "while True:\n    print('x' * 9999)", "");
-        assert!(chatty.code == 1 && chatty.err.contains("wrote more than 8 MiB"), "{}", chatty.err);
+        assert_eq!(chatty.code, 1, "{}", chatty.err);
+        assert!(chatty.err.contains("wrote more than 8 MiB"), "{}", chatty.err);
     }
 }
 
@@ -195,9 +220,11 @@ fn a_change_that_was_missed_on_a_large_input_is_told_and_nothing_is_concluded() 
             .replace("deque([(0, 0", "deque(maxlen=60, iterable=[(0, 0");
         let board = |side: usize| format!("{side} {side}\n{}", format!("{}\n", "1".repeat(side)).repeat(side));
         let small = json(&watch_text("a.py", &source, &board(3)));
-        assert_eq!((&small["exact"], &small["observations"][0]["kind"]), (&true.into(), &"marked-late".into()));
+        assert_eq!(small["exact"], true);
+        assert_eq!(small["observations"][0]["kind"], "marked-late");
         let large = watch_text("a.py", &source, &board(100));
-        assert_eq!((&json(&large)["exact"], &json(&large)["observations"]), (&false.into(), &Value::Array(Vec::new())));
+        assert_eq!(json(&large)["exact"], false);
+        assert_eq!(json(&large)["observations"], Value::Array(Vec::new()));
         assert!(large.err.contains("the picture of q may be wrong"), "{}", large.err);
     }
 }
@@ -206,7 +233,8 @@ fn a_change_that_was_missed_on_a_large_input_is_told_and_nothing_is_concluded() 
 fn an_input_that_the_program_never_reads_is_not_taken_for_its_board() {
     if has("python3") {
         let folder = tempfile::tempdir().unwrap();
-        let [source, run] = ["a.py", "run.ron"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+        let source = path_in(&folder, "a.py");
+        let run = path_in(&folder, "run.ron");
         let offers_maze = |text: &str| {
             fs::write(&source, text).unwrap();
             bfscope(&["watch", &source, "--out", &run], "2 2\n11\n11\n").err.contains("--puzzle maze")
