@@ -4,7 +4,7 @@ use emath::{Align2, Rect};
 
 use super::canvas::{Canvas, Pane, Pen, Pointed, Style, TypeScale, font};
 use super::code::{listing, source};
-use super::layout::{Contents, Controls, Layout, Needs, split_off};
+use super::layout::{Contents, Controls, Layout, Needs, X, Y, split_off};
 use super::pane::{Heading, Side, Spans, ViewState};
 use super::story::{Banner, Story};
 use super::timeline::{self, Flag};
@@ -14,6 +14,11 @@ use crate::scenario::{Bookmark, Scenario, View};
 use crate::search::{Cursor, Recording};
 use crate::study::Searches;
 use crate::text::{Lang, t};
+
+/// A pane that has the screen to itself gets larger text if both its sides are longer than this many ems.
+const ROOMY_PANE_EMS: f32 = 26.0;
+/// A heading of fewer ems than this has the brief name of its search.
+const NARROW_HEADING_EMS: f32 = 19.0;
 
 pub(crate) struct Scene<'a> {
     pub scenario: &'a Scenario,
@@ -76,18 +81,7 @@ impl Scene<'_> {
             };
             let heading = Heading { name: None, left: controls.corner, right };
             match self.side_in(pane, side) {
-                Some(side) => {
-                    let size = canvas.style.size;
-                    if self.only.is_some() && side.other.is_none() && rect.size().min_elem() > size.body * 26.0 {
-                        canvas.style.size = size.enlarged();
-                    }
-                    self.draw_pane(canvas, pane, body, &side, heading);
-                    canvas.style.size = size;
-                    if side.index == 1 && pane != Pane::Code && (pane != Pane::Board || self.only.is_some()) {
-                        // In the colour of its line on the timeline.
-                        canvas.outline(rect, 10.0, Pen::new(1.5, canvas.style.theme.refused));
-                    }
-                }
+                Some(side) => self.fill_card(canvas, pane, rect, body, &side, heading),
                 None if let (Pane::Board, Some(draft)) = (pane, self.scenario.board()) => {
                     let fault_at = draft.validate().err().and_then(|fault| fault.cell());
                     board::draft(canvas, body, &draft.map(), self.show.board_camera, fault_at);
@@ -106,12 +100,29 @@ impl Scene<'_> {
         }
     }
 
-    /// With no window around it: the story, the panes, the timeline and the counter.
+    /// Draws a pane in the `body` of its `card`, and frames the card if it belongs to the second search alone.
+    fn fill_card(&self, canvas: &mut Canvas, pane: Pane, card: Rect, body: Rect, side: &Side<'_>, heading: Heading) {
+        let size = canvas.style.size;
+        if self.only.is_some() && side.other.is_none() && card.size().min_elem() > size.body * ROOMY_PANE_EMS {
+            canvas.style.size = size.enlarged();
+        }
+        self.draw_pane(canvas, pane, body, side, heading);
+        canvas.style.size = size;
+
+        let is_shared = pane == Pane::Code || (pane == Pane::Board && self.only.is_none());
+        if side.index == 1 && !is_shared {
+            // In the colour of its line on the timeline.
+            canvas.outline(card, Canvas::CARD_RADIUS, Pen::new(1.5, canvas.style.theme.refused));
+        }
+    }
+
+    /// Draws a page with no window around it: the story, the panes, the timeline and the counter.
     pub fn draw_page(&self, canvas: &mut Canvas, page: Rect) {
-        let (style, controls) = (canvas.style, Controls::default());
-        let (stage, bar) = split_off(page, 1, style.size.small + 32.0);
+        let style = canvas.style;
+        let controls = Controls::default();
+        let (stage, bar) = split_off(page, Y, style.size.small + 32.0);
         self.draw(canvas, &self.layout(style, stage, &controls), &controls);
-        let (plot, counter) = split_off(bar, 0, self.counter_width(style) + 16.0);
+        let (plot, counter) = split_off(bar, X, self.counter_width(style) + 16.0);
         self.draw_timeline(canvas, plot);
         if counter.width() >= self.counter_width(style) {
             let count = self.counter(style.lang);
@@ -121,7 +132,8 @@ impl Scene<'_> {
 
     /// The search that a pane shows. `index` is the one that the layout gave it.
     fn side_in(&self, pane: Pane, index: usize) -> Option<Side<'_>> {
-        let (searches, recordings) = (self.searches?, self.recordings());
+        let searches = self.searches?;
+        let recordings = self.recordings();
         let index = match pane {
             // A learner's trace does not tell what their code is.
             Pane::Code => searches.own_side(),
@@ -129,7 +141,11 @@ impl Scene<'_> {
             // A watched program keeps the board, so that the correct search's moves are not mistaken for its own.
             Pane::Board if self.only.is_none() => {
                 let is_over = recordings[index].pops() < self.cursor.pop && searches.watched().is_none();
-                self.show.route.as_ref().map_or(if is_over { 0 } else { index }, |route| route.side)
+                match &self.show.route {
+                    Some(route) => route.side,
+                    None if is_over => 0,
+                    None => index,
+                }
             }
             _ => index,
         };
@@ -153,7 +169,7 @@ impl Scene<'_> {
     fn side_name(&self, lang: Lang, index: usize, is_brief: bool) -> Option<String> {
         let recording = &self.recordings()[index];
         let watched = self.searches?.watched_at(index);
-        let ids = match (self.recordings().len(), index) {
+        let [full, brief] = match (self.recordings().len(), index) {
             (2, 0) if let Some(watched) = watched => return Some(watched.run.name.clone()),
             (2, 0) => ["side-right", "side-right-briefly"],
             (2, _) if recording.is_trace() => ["side-trace", "side-trace"],
@@ -162,42 +178,42 @@ impl Scene<'_> {
             _ if recording.variations().is_empty() => return None,
             _ => return Some(lang.changes_in_words(recording)),
         };
-        Some(t!(lang, ids[usize::from(is_brief)]))
+        Some(t!(lang, if is_brief { brief } else { full }))
     }
 
-    fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, body: Rect, side: &Side<'_>, heading: Heading) {
-        let (lang, is_brief) = (canvas.style.lang, body.width() - heading.right < canvas.style.size.small * 19.0);
-        let is_named = side.other.is_some() || pane == Pane::Visited || self.only.is_some();
-        let heading = Heading { name: self.side_name(lang, side.index, is_brief).filter(|_| is_named), ..heading };
+    fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, body: Rect, side: &Side<'_>, mut heading: Heading) {
+        let lang = canvas.style.lang;
+        let is_brief = body.width() - heading.right < canvas.style.size.small * NARROW_HEADING_EMS;
+        let is_compared = side.other.is_some();
+        let is_named = match pane {
+            Pane::Visited => true,
+            Pane::Board | Pane::Queue => is_compared || self.only.is_some(),
+            Pane::Code => is_compared && side.source().is_none(),
+        };
+        if is_named {
+            heading.name = self.side_name(lang, side.index, is_brief);
+        }
+
         match pane {
             Pane::Board => {
-                let shares_with = side.other.as_ref().filter(|_| self.only.is_none());
-                board::draw(
-                    canvas,
-                    body,
-                    side,
-                    &heading,
-                    shares_with.and_then(|_| self.side_name(lang, 1 - side.index, is_brief)),
-                );
+                let is_shared = is_compared && self.only.is_none();
+                let shared_with = if is_shared { self.side_name(lang, 1 - side.index, is_brief) } else { None };
+                board::draw(canvas, body, side, &heading, shared_with);
             }
             Pane::Visited if side.view() == View::Tree => tree::draw(canvas, body, side, &heading),
             Pane::Visited => visited::draw(canvas, body, side, &heading),
             Pane::Queue => queue::draw(canvas, body, side, &heading),
-            Pane::Code if let Some(watched) = side.watched => {
-                source::draw(canvas, body, side, watched, &Heading { name: None, ..heading });
-            }
-            Pane::Code => listing::draw(
-                canvas,
-                body,
-                side,
-                &Heading { name: heading.name.filter(|_| side.other.is_some()), ..heading },
-            ),
+            Pane::Code => match side.source() {
+                Some(watched) => source::draw(canvas, body, side, watched, &heading),
+                None => listing::draw(canvas, body, side, &heading),
+            },
         }
     }
 
     pub fn counter(&self, lang: Lang) -> String {
-        let (pop, pops) = (lang.count(self.cursor.pop), self.searches.map_or(0, Searches::pops));
-        let is_growing = self.recordings().iter().any(|each| each.ending().is_none());
+        let pop = lang.count(self.cursor.pop);
+        let pops = self.searches.map_or(0, Searches::pops);
+        let is_growing = self.recordings().iter().any(|recording| recording.ending().is_none());
         let pops = if self.show.hides_future && (is_growing || self.cursor != pops.into()) {
             "?".to_owned()
         } else {
@@ -210,20 +226,22 @@ impl Scene<'_> {
     pub fn counter_width(&self, style: Style) -> f32 {
         let pops = self.searches.map_or(0, Searches::pops);
         let digits = style.lang.count(if self.show.hides_future { self.cursor.pop.max(99) } else { pops });
-        let widest = digits.replace(|each: char| each.is_ascii_digit(), "4");
+        let widest = font::widen_digits(&digits);
         font::width(&t!(style.lang, "counter", pop = widest, pops = widest.clone() + "+"), style.size.body) + 8.0
     }
 
     pub fn draw_timeline(&self, canvas: &mut Canvas, rect: Rect) {
-        let flag = |each: &Bookmark| if each.stale { Flag::Warning } else { Flag::Bookmark }(each.cursor.pop);
         let Some(searches) = self.searches else { return };
-        let findings = searches.first_error().into_iter().chain(searches.observations());
-        let first_doubt = searches.watched().and_then(|watched| watched.doubts().first());
-        let warnings = findings
-            .filter_map(|finding| finding.pop())
-            .chain(searches.failed_pop())
-            .chain(first_doubt.map(|doubt| *doubt.pops.start()));
-        let flags: Vec<Flag> = self.scenario.bookmarks.iter().map(flag).chain(warnings.map(Flag::Warning)).collect();
+        let mut flags = Vec::new();
+        for Bookmark { cursor, stale, .. } in self.scenario.bookmarks.iter() {
+            flags.push(if *stale { Flag::Warning(cursor.pop) } else { Flag::Bookmark(cursor.pop) });
+        }
+        flags.extend(searches.first_error().and_then(|error| error.pop()).map(Flag::Warning));
+        flags.extend(searches.observations().filter_map(|finding| finding.pop()).map(Flag::Warning));
+        flags.extend(searches.failed_pop().map(Flag::Warning));
+        if let Some(doubt) = searches.watched().and_then(|watched| watched.doubts().first()) {
+            flags.push(Flag::Warning(*doubt.pops.start()));
+        }
         timeline::draw(canvas, rect, searches.recordings(), self.cursor.pop, self.show.hides_future, &flags);
     }
 }

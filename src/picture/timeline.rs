@@ -34,91 +34,142 @@ pub(super) fn draw(
     hides_future: bool,
     flags: &[Flag],
 ) {
-    let Style { theme, size, lang } = canvas.style;
-    // The word before the ticks says what their numbers are.
-    let word = t!(lang, "timeline-depth");
-    let word_width = font::width(&word, size.small) + 12.0;
-    let rect = if rect.width() > 6.0 * word_width {
-        let corner = pos2(rect.left(), rect.bottom() - size.small - 1.0);
-        canvas.text(word, corner, Align2::LEFT_TOP, size.small, theme.muted);
-        rect.with_min_x(rect.left() + word_width)
-    } else {
-        rect
-    };
+    let Style { theme, size, .. } = canvas.style;
+    let rect = draw_axis_name(canvas, rect);
     let plot = rect.with_max_y(rect.bottom() - size.small - 3.0);
     if plot.size().min_elem() < 8.0 {
         return;
     }
     let recorded = recordings.iter().map(|recording| recording.pops()).max().unwrap_or(0);
     // A scale that ended with the search would give its length away.
-    let (known, pops) = if hides_future { (pop, (pop + 4).next_multiple_of(20)) } else { (recorded, recorded) };
+    let pops = if hides_future { (pop + 4).next_multiple_of(20) } else { recorded };
+    let known = if hides_future { pop } else { recorded };
     let scrubber = Scrubber { rect: plot, pops };
     canvas.zones.push(Zone::Timeline(Scrubber { rect, ..scrubber }));
 
-    let columns = pops.clamp(1, (plot.width() / 2.0) as u32);
-    let edge = |column: u32| (u64::from(column) * u64::from(pops) / u64::from(columns)) as u32;
-    let lengths = |recording: &Recording| -> Vec<u32> {
-        let ends = (1..=columns).map(edge).take_while(|&end| end <= known.min(recording.pops()));
-        ends.map(|end| recording.queue_len_after(end)).collect()
-    };
-    let lengths: Vec<Vec<u32>> = recordings.iter().map(lengths).collect();
-    let tallest = lengths.iter().flatten().copied().max().unwrap_or(0).max(3);
-    let bar = |column: u32, length: u32| {
-        let top = plot.bottom() - 1.0 - (plot.height() - 6.0) * length as f32 / tallest as f32;
-        Rect::from_x_y_ranges(
-            scrubber.x_of(edge(column)).round()..=scrubber.x_of(edge(column + 1)).round(),
-            top..=plot.bottom(),
-        )
-    };
-
+    let chart = Chart::new(scrubber, recordings, known);
     canvas.line([plot.left_bottom(), plot.right_bottom()], Pen::new(1.0, theme.hatch));
-    for (column, &length) in (0..).zip(&lengths[0]) {
-        canvas.fill(bar(column, length), 0.0, if edge(column + 1) <= pop { theme.waiting } else { theme.line });
-    }
+    chart.draw_bars(canvas, pop);
     draw_depths(canvas, scrubber, &recordings[0], known);
     if let Some(observed) = recordings[0].observed() {
-        // Between two searches, where they are far enough apart to tell.
-        let room = |pair: &&[Span; 2]| scrubber.x_of(pair[1].pops_before) - scrubber.x_of(pair[0].pops_before) > 3.0;
-        for [_, next] in observed.spans.array_windows().filter(room).take_while(|pair| pair[1].pops_before < known) {
-            let x = scrubber.x_of(next.pops_before);
-            canvas.line([pos2(x, plot.top()), pos2(x, plot.bottom())], Pen::new(1.5, theme.ink));
-        }
+        draw_borders(canvas, scrubber, &observed.spans, known);
     }
-    if let Some(other) = lengths.get(1) {
-        let tops = (0..).zip(other).map(|(column, &length)| bar(column, length));
-        canvas.line(
-            tops.flat_map(|bar| [bar.left_top(), bar.right_top()]).collect::<Vec<_>>(),
-            Pen::new(2.0, theme.refused),
-        );
-    }
+    chart.draw_second_search(canvas);
     for &flag in flags.iter().dedup_by(|a, b| a.looks_like(**b, scrubber)) {
-        let (Flag::Bookmark(at) | Flag::Warning(at)) = flag;
-        let (centre, color) = (
-            pos2(scrubber.x_of(at), plot.top() + 2.0),
-            if flag == Flag::Bookmark(at) { theme.goal } else { theme.refused },
-        );
+        let (at, color) = match flag {
+            Flag::Bookmark(at) => (at, theme.goal),
+            Flag::Warning(at) => (at, theme.refused),
+        };
         if !hides_future || at <= pop {
-            let diamond =
-                [vec2(0.0, -6.0), vec2(6.0, 0.0), vec2(0.0, 6.0), vec2(-6.0, 0.0)].map(|corner| centre + corner);
-            canvas.polygon(diamond, color, Pen::new(1.0, theme.card));
+            let centre = pos2(scrubber.x_of(at), plot.top() + 2.0);
+            let diamond = [vec2(0.0, -6.0), vec2(6.0, 0.0), vec2(0.0, 6.0), vec2(-6.0, 0.0)];
+            canvas.polygon(diamond.map(|corner| centre + corner), color, Pen::new(1.0, theme.card));
         }
     }
+
     let x = scrubber.x_of(pop);
     canvas.line([pos2(x, plot.top()), pos2(x, plot.bottom())], Pen::new(3.0, theme.popped));
     canvas.circle(pos2(x, plot.bottom() - 3.0), 6.5, theme.popped, Pen::new(1.5, theme.card));
 }
 
-/// A tick at the first pop of each depth, as many as there is room to number.
+/// Writes the word that says what the numbers of the ticks are, if there is room to spare. Returns the rest of `rect`.
+fn draw_axis_name(canvas: &mut Canvas, rect: Rect) -> Rect {
+    let Style { theme, size, lang } = canvas.style;
+    let word = t!(lang, "timeline-depth");
+    let width = font::width(&word, size.small) + 12.0;
+    if rect.width() <= 6.0 * width {
+        return rect;
+    }
+    let corner = pos2(rect.left(), rect.bottom() - size.small - 1.0);
+    canvas.text(word, corner, Align2::LEFT_TOP, size.small, theme.muted);
+    rect.with_min_x(rect.left() + width)
+}
+
+/// The length of each search's queue, sampled in columns that are at least two pixels wide.
+struct Chart {
+    scrubber: Scrubber,
+    columns: u32,
+    /// For each search, the length at the end of each column.
+    lengths: Vec<Vec<u32>>,
+    tallest: u32,
+}
+
+impl Chart {
+    /// The chart goes no further than the pop `known`.
+    fn new(scrubber: Scrubber, recordings: &[Recording], known: u32) -> Self {
+        let columns = scrubber.pops.clamp(1, (scrubber.rect.width() / 2.0) as u32);
+        let mut chart = Self { scrubber, columns, lengths: Vec::new(), tallest: 0 };
+        chart.lengths = recordings.iter().map(|recording| chart.sample(recording, known)).collect();
+        // A queue of one or two entries should not look full.
+        chart.tallest = chart.lengths.iter().flatten().copied().max().unwrap_or(0).max(3);
+        chart
+    }
+
+    fn sample(&self, recording: &Recording, known: u32) -> Vec<u32> {
+        let last = known.min(recording.pops());
+        let ends = (1..=self.columns).map(|column| self.pops_before(column));
+        ends.take_while(|&end| end <= last).map(|end| recording.queue_len_after(end)).collect()
+    }
+
+    fn pops_before(&self, column: u32) -> u32 {
+        (u64::from(column) * u64::from(self.scrubber.pops) / u64::from(self.columns)) as u32
+    }
+
+    fn bar(&self, column: u32, length: u32) -> Rect {
+        let plot = self.scrubber.rect;
+        let left = self.scrubber.x_of(self.pops_before(column)).round();
+        let right = self.scrubber.x_of(self.pops_before(column + 1)).round();
+        let top = plot.bottom() - 1.0 - (plot.height() - 6.0) * length as f32 / self.tallest as f32;
+        Rect::from_x_y_ranges(left..=right, top..=plot.bottom())
+    }
+
+    /// Draws the first search, in colour as far as `pop`.
+    fn draw_bars(&self, canvas: &mut Canvas, pop: u32) {
+        let theme = canvas.style.theme;
+        for (column, &length) in (0..).zip(&self.lengths[0]) {
+            let color = if self.pops_before(column + 1) <= pop { theme.waiting } else { theme.line };
+            canvas.fill(self.bar(column, length), 0.0, color);
+        }
+    }
+
+    /// Draws a line along the tops of its bars.
+    fn draw_second_search(&self, canvas: &mut Canvas) {
+        let Some(lengths) = self.lengths.get(1) else { return };
+        let bars = (0..).zip(lengths).map(|(column, &length)| self.bar(column, length));
+        let points = bars.flat_map(|bar| [bar.left_top(), bar.right_top()]).collect_vec();
+        canvas.line(points, Pen::new(2.0, canvas.style.theme.refused));
+    }
+}
+
+/// Draws a line between two searches of a program, where they are far enough apart to tell.
+fn draw_borders(canvas: &mut Canvas, scrubber: Scrubber, spans: &[Span], known: u32) {
+    let plot = scrubber.rect;
+    for [previous, next] in spans.array_windows() {
+        let x = scrubber.x_of(next.pops_before);
+        if x - scrubber.x_of(previous.pops_before) > 3.0 {
+            if next.pops_before >= known {
+                break;
+            }
+            canvas.line([pos2(x, plot.top()), pos2(x, plot.bottom())], Pen::new(1.5, canvas.style.theme.ink));
+        }
+    }
+}
+
+/// Draws a tick at the first pop of each depth, as many as there is room to number.
 fn draw_depths(canvas: &mut Canvas, scrubber: Scrubber, recording: &Recording, known: u32) {
-    let (Style { theme, size, .. }, plot) = (canvas.style, scrubber.rect);
-    let (mut pop, mut free_from, last) = (1, f32::MIN, known.min(recording.pops()));
+    let Style { theme, size, .. } = canvas.style;
+    let plot = scrubber.rect;
+    let mut pop = 1;
+    let mut free_from = f32::MIN;
+    let last = known.min(recording.pops());
     while pop <= last {
         let (first, end) = recording.depth_run(pop);
         if first < pop {
             pop = end + 1;
             continue;
         }
-        let (x, depth) = (scrubber.x_of(pop), recording.popped(pop).depth);
+        let x = scrubber.x_of(pop);
+        let depth = recording.popped(pop).depth;
         let spacing = if depth > 99 { 28.0 } else { 7.0 };
         let depth = depth.to_string();
         let width = font::width(&depth, size.small);

@@ -5,24 +5,15 @@ use emath::{Pos2, Rect, vec2};
 use super::canvas::{Canvas, Spot, Style, font, line_height};
 use super::pane::Side;
 use crate::study::Absence;
-use crate::text::t;
+use crate::text::{Lang, t};
+
+/// A longer tooltip would cover much of what it is about.
+const MAX_LINES: usize = 12;
 
 pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, pointer: Pos2, side: &Side<'_>, spot: Spot) {
-    let (Style { theme, lang, size }, moment, recording) = (canvas.style, &side.moment, side.recording);
-    let is_repeat = spot.entry.is_some_and(|id| recording.is_repeat(id) && !recording.may_requeue());
-    let fate = match spot.absence(moment, side.show.hides_future) {
-        Some(absence @ Absence::MarkTaken { .. }) => <[String; 2]>::from(lang.absence(recording, &absence)).join("\n"),
-        Some(absence) => lang.absence(recording, &absence).0,
-        None => lang.history(moment, spot.state, spot.entry),
-    };
-    let lines = [
-        Some(lang.cell_and_state(moment, side.watched, spot.state).join("\n")),
-        Some(fate),
-        is_repeat.then(|| t!(lang, "tooltip-repeat")),
-    ];
+    let Style { theme, lang, size } = canvas.style;
     let padding = vec2(10.0, 6.0);
-    let text = itertools::join(lines.into_iter().flatten(), "\n");
-    let lines = font::wrap(&text, size.small, bounds.width() - 2.0 * padding.x - 1.0, 12);
+    let lines = font::wrap(&text(lang, side, spot), size.small, bounds.width() - 2.0 * padding.x - 1.0, MAX_LINES);
     let width = lines.iter().map(|line| font::width(line, size.small)).fold(0.0, f32::max);
     let extent = vec2(width + 1.0, lines.len() as f32 * line_height(size.small)) + 2.0 * padding;
     let below = pointer + vec2(14.0, 20.0);
@@ -30,4 +21,24 @@ pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, pointer: Pos2, side: &Side
     let rect = Rect::from_min_size(corner.min(bounds.max - extent).max(bounds.min), extent);
     canvas.fill(rect, 7.0, theme.ink);
     canvas.paragraph(&lines.join("\n"), rect.shrink2(padding), size.small, theme.card);
+}
+
+fn text(lang: Lang, side: &Side<'_>, spot: Spot) -> String {
+    let moment = &side.moment;
+    let recording = side.recording;
+    let mut lines = vec![lang.cell_and_state(moment, side.watched, spot.state).join("\n")];
+    match spot.absence(moment, side.show.hides_future) {
+        Some(absence) => {
+            let (headline, detail) = lang.absence(recording, &absence);
+            lines.push(headline);
+            if matches!(absence, Absence::MarkTaken { .. }) {
+                lines.push(detail);
+            }
+        }
+        None => lines.push(lang.history(moment, spot.state, spot.entry)),
+    }
+    if spot.entry.is_some_and(|id| recording.is_repeat(id) && !recording.may_requeue()) {
+        lines.push(t!(lang, "tooltip-repeat"));
+    }
+    lines.join("\n")
 }

@@ -8,7 +8,7 @@ use super::line::NumberLine;
 use super::pieces::{Sprite, draw_ghost, draw_look};
 use crate::picture::canvas::{Canvas, Pen, Pointed};
 use crate::picture::pane::Side;
-use crate::puzzle::{Cell, Map, StateId};
+use crate::puzzle::{Cell, Map, Puzzle, StateId};
 
 /// A line no longer than this is drawn whole.
 const SHORT_LINE: u32 = 40;
@@ -18,35 +18,26 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Opti
     let Some(puzzle) = side.recording.puzzle() else { return };
     let theme = canvas.style.theme;
     let is_editing = side.show.is_editing;
-    let (Some(ends), &[start, goal]) = (puzzle.board().ends(), puzzle.board().format().things()) else { return };
-    let replayed =
-        side.route().and_then(|route| route.states.get((route.replayed? as usize).min(route.states.len() - 1)));
-    let here = replayed.copied().or(side.shown().filter(|_| !is_editing)).unwrap_or(ends[0].col as u32);
+    let Some(ends) = puzzle.board().ends() else { return };
+    let &[start, goal] = puzzle.board().format().things() else { return };
+    let here = if let Some(route) = side.route()
+        && let Some(replayed) = route.replayed
+    {
+        route.states[(replayed as usize).min(route.states.len() - 1)]
+    } else if !is_editing && let Some(state) = side.shown() {
+        state
+    } else {
+        ends[0].col as u32
+    };
 
-    // The editor has room to drag an end further out.
-    let (reach, len) = if is_editing {
-        (4, (puzzle.board().grid.cols() + 2).next_multiple_of(20))
-    } else {
-        (1, puzzle.board().grid.cols())
-    };
-    let around = |place: u32| place.saturating_sub(reach)..=place + reach;
-    let mut places: BTreeSet<u32> = if len <= SHORT_LINE {
-        (0..len).collect()
-    } else {
-        ends.iter().flat_map(|end| around(end.col as u32)).collect()
-    };
-    if let Some(route) = side.route() {
-        places.extend(route.drawn_states().iter().rev().take(SHORT_LINE as usize));
-    } else if !is_editing {
-        places.extend(side.moment.attempts().iter().filter_map(|attempt| attempt.outcome.state()).chain(other));
-    }
+    let mut places = places_to_show(side, puzzle, ends, other);
     places.insert(here);
-    let line =
-        NumberLine::new(canvas, rect, places.into_iter().filter(|&place| place < puzzle.axes().id_count()), here);
+    let places = places.into_iter().filter(|&place| place < puzzle.axes().id_count());
+    let line = NumberLine::new(canvas, rect, places, here);
 
     line.draw(canvas);
     for (_, cell) in line.cells() {
-        canvas.rect(cell, 4.0, theme.unreached, Pen::new(1.0, theme.hatch));
+        canvas.rect(cell, Canvas::LINE_CELL_RADIUS, theme.unreached, Pen::new(1.0, theme.hatch));
     }
     let ghost = |canvas: &mut Canvas, place: u32, color| {
         if let Some(cell) = line.rect_of(place as i32) {
@@ -59,14 +50,17 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Opti
             draw_look(canvas, look, cell.center(), line.cell);
         }
     }
-    for (place, color) in other.zip(Some(theme.muted)).into_iter().chain(side.lit().zip(Some(theme.ink))) {
-        ghost(canvas, place, color);
+    if let Some(place) = other {
+        ghost(canvas, place, theme.muted);
+    }
+    if let Some(place) = side.lit() {
+        ghost(canvas, place, theme.ink);
     }
     match (side.route(), side.show.pointed) {
         (Some(route), _) => line.draw_path(canvas, route.drawn_states()),
         (None, Some(Pointed::Cell(cell))) if is_editing => {
             if let Some(rect) = line.rect_of(cell.col) {
-                canvas.outline(rect, 4.0, Pen::new(2.0, theme.ink));
+                canvas.outline(rect, Canvas::LINE_CELL_RADIUS, Pen::new(2.0, theme.ink));
             }
         }
         (None, _) if is_editing => {}
@@ -78,9 +72,33 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Opti
     }
 }
 
-/// The two ends on a line.
+/// The places around both ends, and those that the path or this pop's moves touch.
+fn places_to_show(side: &Side<'_>, puzzle: &Puzzle, ends: [Cell; 2], other: Option<StateId>) -> BTreeSet<u32> {
+    let is_editing = side.show.is_editing;
+    let cols = puzzle.board().grid.cols();
+    // The editor has room to drag an end further out.
+    let reach = if is_editing { 4 } else { 1 };
+    let len = if is_editing { (cols + 2).next_multiple_of(20) } else { cols };
+    let around = |place: u32| place.saturating_sub(reach)..=place + reach;
+    let mut places: BTreeSet<u32> = if len <= SHORT_LINE {
+        (0..len).collect()
+    } else {
+        ends.iter().flat_map(|end| around(end.col as u32)).collect()
+    };
+
+    if let Some(route) = side.route() {
+        places.extend(route.drawn_states().iter().rev().take(SHORT_LINE as usize));
+    } else if !is_editing {
+        places.extend(side.moment.attempts().iter().filter_map(|attempt| attempt.outcome.state()));
+        places.extend(other);
+    }
+    places
+}
+
+/// Draws the two ends on a bare line.
 pub(super) fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Map) {
-    let (Some(ends), [_floor, things @ ..]) = (board.line_ends, board.symbols) else { return };
+    let Some(ends) = board.line_ends else { return };
+    let [_floor, things @ ..] = board.symbols else { return };
     let size = rect.size().min_elem() * 0.3;
     canvas.line([rect.left_center(), rect.right_center()], Pen::new(2.0, canvas.style.theme.hatch));
     let inner = rect.shrink2(Vec2::X * size / 2.0);

@@ -4,7 +4,7 @@ use emath::Vec2;
 
 use super::pieces::centre_of;
 use super::terrain::Terrain;
-use crate::picture::canvas::{Canvas, Style, line_height};
+use crate::picture::canvas::{Canvas, Style, font, line_height};
 use crate::picture::pane::Side;
 use crate::program::infer::BoardView;
 use crate::puzzle::{Cell, Figure, Look, Paint};
@@ -19,18 +19,21 @@ const OTHER_SYMBOL: &Look = &Look::cell(Figure::Floor, Paint::Shade, Look::FLOOR
 
 /// The cells in which a watched program's board differs from its input by now.
 #[derive(Default)]
-pub(crate) struct Changes<'a>(Option<(&'a InputBoard, BoardView<'a>)>);
+pub(crate) struct Changes<'a> {
+    /// The input, and the program's own board. `None` if there is no such board to compare.
+    boards: Option<(&'a InputBoard, BoardView<'a>)>,
+}
 
 impl<'a> Changes<'a> {
     pub fn of(side: &Side<'a>) -> Self {
         let pop = side.moment.cursor.pop;
         let input = side.moment.input_board();
-        Self(input.zip(side.watched.and_then(|watched| watched.board_at(pop))))
+        Self { boards: input.zip(side.watched.and_then(|watched| watched.board_at(pop))) }
     }
 
     /// `cell` is one of the whole grid, in which the floors lie one under the other.
     fn text_at(&self, cell: Cell) -> Option<String> {
-        let (input, own) = self.0.as_ref()?;
+        let (input, own) = self.boards.as_ref()?;
         // The rim of an array that counts from 1 is no part of the board.
         let original = input.text_at(cell).filter(|text| !text.is_empty())?;
         let rows = input.map.rows() as i32;
@@ -39,14 +42,18 @@ impl<'a> Changes<'a> {
 
     /// `None` if the cell has not changed.
     pub fn look_at(&self, cell: Cell) -> Option<&'static Look> {
-        Some(self.0.as_ref()?.0.look_of(&self.text_at(cell)?))
+        let (input, _) = self.boards.as_ref()?;
+        Some(input.look_of(&self.text_at(cell)?))
     }
 }
 
 /// Says whose board is drawn, since a program may search one that bfscope cannot follow. `None` if this is no program,
 /// or if the board is itself the state, as with sliding tiles.
 pub(super) fn caption(lang: Lang, side: &Side<'_>) -> Option<String> {
-    let watched = side.watched.filter(|_| !side.recording.axes().pieces().is_empty())?;
+    let watched = side.watched?;
+    if side.recording.axes().pieces().is_empty() {
+        return None;
+    }
     let Some(own) = watched.board_at(side.moment.cursor.pop) else { return Some(t!(lang, "run-board-input")) };
     Some(match own.read_at() {
         Some(pop) => t!(lang, "run-board-read", name = own.name(), pop = lang.count(pop)),
@@ -63,9 +70,12 @@ pub(super) fn draw(
     look_by_now: impl Fn(Cell, &'static Look) -> &'static Look,
 ) {
     let mut changes = Changes::of(side);
-    let hides_changes = changes.0.take_if(|_| terrain.lens.scale < LEAST_SCALE).is_some();
+    let hides_changes = changes.boards.is_some() && terrain.lens.scale < LEAST_SCALE;
+    if hides_changes {
+        changes = Changes::default();
+    }
     let room = Vec2::splat(terrain.lens.scale * 0.9);
-    let has_room_for_text = canvas.fitting_size("4", room).is_some();
+    let has_room_for_text = canvas.fitting_size(font::WIDEST_DIGIT, room).is_some();
     // `now` is the cell's text if that has changed.
     let look_of =
         |cell, plain, now: Option<&str>| now.map_or_else(|| look_by_now(cell, plain), |now| input.look_of(now));

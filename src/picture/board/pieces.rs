@@ -6,7 +6,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, lerp, pos2, vec2};
 
 use crate::picture::canvas::{Canvas, Pen, Style};
-use crate::puzzle::{Carried, Cell, Figure, Look, Move, Paint, Piece, StateId, World};
+use crate::puzzle::{Carried, Cell, Figure, Goal, Look, Move, Paint, Piece, StateId, World};
 use crate::search::Recording;
 
 const CLEAR: Color32 = Color32::TRANSPARENT;
@@ -28,12 +28,18 @@ pub(crate) fn centre_of(cell: Cell) -> Pos2 {
     pos2(cell.col as f32 + 0.5, cell.row as f32 + 0.5)
 }
 
+/// Whether the board is full of things that look like the current piece.
+pub(super) fn is_one_of_many(world: &dyn World) -> bool {
+    matches!(world.goal(), Goal::EveryState(_)) || !world.axes().fronts().is_empty()
+}
+
 impl Sprite {
     /// Pieces on one cell step aside, so that each shows.
     pub fn all(pieces: &[Piece]) -> Vec<Self> {
         let sprite = pieces.iter().enumerate().map(|(index, piece)| {
             let sharing = |others: &[Piece]| others.iter().filter(|other| other.cell == piece.cell).count() as f32;
-            let (before, after) = (sharing(&pieces[..index]), sharing(&pieces[index + 1..]));
+            let before = sharing(&pieces[..index]);
+            let after = sharing(&pieces[index + 1..]);
             Self {
                 look: piece.look,
                 centre: centre_of(piece.cell) + Vec2::splat(0.15 * (before - after)),
@@ -50,6 +56,11 @@ impl Sprite {
         Self::all(&world.pieces(state))
     }
 
+    /// The point that a camera follows: the centre of the first piece.
+    pub fn focus(sprites: &[Self]) -> Pos2 {
+        sprites.first().map_or(Pos2::ZERO, |sprite| sprite.centre)
+    }
+
     /// Those of `sprites` that the moves are about. The others, such as tiles, only make way.
     pub fn leading<'a>(world: &dyn World, sprites: &'a [Self]) -> &'a [Self] {
         &sprites[..world.axes().pieces().len().max(1).min(sprites.len())]
@@ -60,11 +71,15 @@ impl Sprite {
         let Some(board) = recording.world().map() else { return Vec::new() };
         let ghost = recording.preview(from, step).ghost;
         let rim = Rect::from_min_size(Pos2::ZERO, vec2(board.grid.cols() as f32, board.rows() as f32));
-        let fall = |(sprite, piece): (Self, &Piece)| {
+        let mut sprites = Self::all(&ghost);
+        for (sprite, piece) in sprites.iter_mut().zip(&ghost) {
+            sprite.centre = rim.clamp(sprite.centre);
             let falls = !rim.contains(centre_of(piece.cell)) || board.look_at(piece.cell).figure == Figure::Pit;
-            Self { centre: rim.clamp(sprite.centre), size: if falls { 0.66 } else { sprite.size }, ..sprite }
-        };
-        Self::all(&ghost).into_iter().zip(&ghost).map(fall).collect()
+            if falls {
+                sprite.size = 0.66;
+            }
+        }
+        sprites
     }
 
     /// `share` of the way through a move.
@@ -79,7 +94,8 @@ impl Sprite {
     }
 
     fn towards(self, to: Self, share: f32) -> Self {
-        let (angle, size) = (lerp(self.angle..=to.angle, share), lerp(self.size..=to.size, share));
+        let angle = lerp(self.angle..=to.angle, share);
+        let size = lerp(self.size..=to.size, share);
         Self { centre: self.centre.lerp(to.centre, share), angle, size, ..to }
     }
 }
@@ -96,8 +112,10 @@ fn capsule(centre: Pos2, angle: f32, reach: f32, radius: f32) -> Vec<Pos2> {
 
 /// The outline of a piece that is not, or not yet, there. `ends` are the centres of its first and last cells.
 pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Sprite, ends: [Pos2; 2], cell: f32, color: Color32) {
-    let (at, reach) = (ends[0].lerp(ends[1], 0.5), ends[0].distance(ends[1]) / 2.0);
-    let (fill, pen) = (color.gamma_multiply(0.16), Pen::new((cell * 0.05).clamp(1.5, 3.0), color));
+    let at = ends[0].lerp(ends[1], 0.5);
+    let reach = ends[0].distance(ends[1]) / 2.0;
+    let fill = color.gamma_multiply(0.16);
+    let pen = Pen::new((cell * 0.05).clamp(1.5, 3.0), color);
     // The halo keeps it visible on a wall.
     let halo = Pen::new(pen.width + 2.0, canvas.style.theme.card.gamma_multiply(0.8));
     for (fill, pen) in [(CLEAR, halo), (fill, pen)] {
@@ -139,7 +157,8 @@ fn draw_carried(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32) {
             let places = (u32::BITS - mask.leading_zeros()).max(6) as f32;
             for (letter, bit) in ('a'..='z').zip(0_u8..).filter(|(_, bit)| mask >> bit & 1 == 1) {
                 let around = at + Vec2::angled(PI * (2.0 * f32::from(bit) / places - 0.3)) * cell * 0.34;
-                let (color, rim) = (theme.color(Paint::Bit(bit)), Pen::new((cell * 0.03).min(1.5), theme.card));
+                let color = theme.color(Paint::Bit(bit));
+                let rim = Pen::new((cell * 0.03).min(1.5), theme.card);
                 canvas.circle(around, (cell * 0.17).max(1.5), color, rim);
                 canvas.text_inside(&letter.to_string(), around, Vec2::splat(cell * 0.34), theme.ink_on(color));
             }
@@ -151,44 +170,31 @@ fn draw_carried(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32) {
 pub(crate) fn draw_look(canvas: &mut Canvas, look: &Look, at: Pos2, cell: f32) {
     let theme = canvas.style.theme;
     let color = theme.color(look.paint);
-    let (square, pen) =
-        (Rect::from_center_size(at, Vec2::splat(cell * 0.84)), Pen::new((cell * 0.06).clamp(1.0, 4.0), color));
-    let disc = |canvas: &mut Canvas, mark: &str| {
-        canvas.circle(at, (cell * 0.37).max(2.0), color, Pen::NONE);
-        if !mark.is_empty() {
-            canvas.text_inside(
-                mark,
-                at,
-                Vec2::splat(cell * if cell < 34.0 { 0.95 } else { 0.74 }),
-                theme.ink_on(color),
-            );
-        }
-    };
+    let square = Rect::from_center_size(at, Vec2::splat(cell * 0.84));
+    let pen = Pen::new((cell * 0.06).clamp(1.0, 4.0), color);
     match look.figure {
         Figure::Floor => canvas.rect(square, 2.0, color, Pen::new(1.0, theme.hatch)),
         Figure::Block => canvas.fill(square, 2.0, color),
         Figure::Bar => canvas.polygon(capsule(at, 0.0, cell * 0.28, cell * 0.2), color, Pen::NONE),
         Figure::BarOutline => canvas.polygon(capsule(at, 0.0, cell * 0.28, cell * 0.2), CLEAR, pen),
-        Figure::Disc => disc(canvas, look.label),
+        Figure::Disc => draw_disc(canvas, look.label, at, cell, color),
         Figure::Dot => canvas.circle(at, cell * 0.25, color, Pen::NONE),
         Figure::Fruit => {
-            disc(canvas, "");
+            draw_disc(canvas, "", at, cell, color);
             let leaf = [vec2(-0.16, -0.4), vec2(0.16, -0.4), vec2(0.0, -0.2)].map(|corner| at + corner * cell);
             canvas.polygon(leaf, theme.green, Pen::NONE);
         }
         Figure::Flame => {
-            for (color, size) in [(color, cell), (theme.popped, cell * 0.5)] {
-                let base = at + Vec2::Y * (0.4 * cell - 0.29 * size);
-                let round =
-                    (0..=10_u8).map(|point| base + Vec2::angled(PI * (f32::from(point) * 0.135 - 0.175)) * 0.29 * size);
-                canvas.polygon(round.chain([base + vec2(0.06, -0.56) * size]).collect::<Vec<_>>(), color, Pen::NONE);
-            }
+            draw_flame(canvas, at, cell, cell, color);
+            draw_flame(canvas, at, cell, cell * 0.5, theme.popped);
         }
         Figure::Pit => canvas.circle(at, cell * 0.4, theme.black, Pen { color: theme.goal, ..pen }),
         Figure::Flag => {
             canvas.outline(square, cell * 0.14, pen);
-            let [foot, top, tip, knee] =
-                [(-0.14, 0.26), (-0.14, -0.26), (0.24, -0.11), (-0.14, 0.04)].map(|(x, y)| at + vec2(x, y) * cell);
+            let foot = at + vec2(-0.14, 0.26) * cell;
+            let top = at + vec2(-0.14, -0.26) * cell;
+            let tip = at + vec2(0.24, -0.11) * cell;
+            let knee = at + vec2(-0.14, 0.04) * cell;
             canvas.line([foot, top], Pen { width: pen.width * 0.8, ..pen });
             canvas.polygon([top, tip, knee], color, Pen::NONE);
         }
@@ -203,4 +209,21 @@ pub(crate) fn draw_look(canvas: &mut Canvas, look: &Look, at: Pos2, cell: f32) {
             canvas.text_inside(look.label, point(-0.14, -0.03), Vec2::splat(cell * 0.62), theme.ink_on(color));
         }
     }
+}
+
+fn draw_disc(canvas: &mut Canvas, label: &str, at: Pos2, cell: f32, color: Color32) {
+    canvas.circle(at, (cell * 0.37).max(2.0), color, Pen::NONE);
+    if !label.is_empty() {
+        // On a small disc the label needs all the room to be read.
+        let share = if cell < 34.0 { 0.95 } else { 0.74 };
+        canvas.text_inside(label, at, Vec2::splat(cell * share), canvas.style.theme.ink_on(color));
+    }
+}
+
+/// Draws a flame of `size` that stands on the bottom of the cell about `at`.
+fn draw_flame(canvas: &mut Canvas, at: Pos2, cell: f32, size: f32, color: Color32) {
+    let base = at + Vec2::Y * (0.4 * cell - 0.29 * size);
+    let round = (0..=10_u8).map(|point| base + Vec2::angled(PI * (f32::from(point) * 0.135 - 0.175)) * 0.29 * size);
+    let tip = base + vec2(0.06, -0.56) * size;
+    canvas.polygon(round.chain([tip]).collect::<Vec<_>>(), color, Pen::NONE);
 }

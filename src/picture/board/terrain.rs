@@ -11,6 +11,8 @@ use crate::puzzle::{Cell, Figure, Look, Map};
 
 /// Below this many pixels a cell is a plain colour.
 const DETAIL_SCALE: f32 = 9.0;
+/// Cells smaller than this many pixels are sampled, so that the cost follows the pixels and not the board.
+const MIN_TEXEL_PIXELS: f32 = 1.5;
 
 /// One floor of a board on screen.
 pub(crate) struct Terrain<'a> {
@@ -50,8 +52,8 @@ impl Terrain<'_> {
     }
 
     pub fn visible(&self) -> (Range<i32>, Range<i32>) {
-        let (first, last) =
-            (self.cell_at(self.lens.viewport.min), self.cell_at(self.lens.viewport.max - Vec2::splat(0.01)));
+        let first = self.cell_at(self.lens.viewport.min);
+        let last = self.cell_at(self.lens.viewport.max - Vec2::splat(0.01));
         let within = |first: i32, last: i32, len: u32| first.max(0)..last.saturating_add(1).min(len as i32);
         (within(first.row, last.row, self.board.rows()), within(first.col, last.col, self.board.grid.cols()))
     }
@@ -62,7 +64,9 @@ impl Terrain<'_> {
 
     /// `shown_as` may replace what the board says a cell is. It is given the cell of the whole grid.
     pub fn draw(&self, canvas: &mut Canvas, shown_as: impl Fn(Cell, &'static Look) -> &'static Look) {
-        let (theme, scale, (rows, cols)) = (canvas.style.theme, self.lens.scale, self.visible());
+        let theme = canvas.style.theme;
+        let scale = self.lens.scale;
+        let (rows, cols) = self.visible();
         let mut looks = [Look::FLOOR; 256];
         for symbol in self.board.symbols {
             looks[usize::from(symbol.byte)] = symbol.look;
@@ -74,8 +78,9 @@ impl Terrain<'_> {
         };
         let is_flat = |look: &Look| scale < DETAIL_SCALE || matches!(look.figure, Figure::Floor | Figure::Block);
 
-        let stride = (1.5 / scale).ceil().max(1.0) as usize;
-        let (down, across) = (rows.clone().step_by(stride), cols.clone().step_by(stride));
+        let stride = (MIN_TEXEL_PIXELS / scale).ceil().max(1.0) as usize;
+        let down = rows.clone().step_by(stride);
+        let across = cols.clone().step_by(stride);
         let cells = itertools::iproduct!(down.clone(), across.clone()).map(|(row, col)| Cell::new(row, col));
         let color = |look: &Look| theme.color(if is_flat(look) { look.paint } else { Look::FLOOR.paint });
         canvas.shapes.push(Shape::Image(Image {
@@ -85,18 +90,28 @@ impl Terrain<'_> {
             size: [across.len(), down.len()],
             pixels: cells.clone().map(look_at).map(color).collect(),
         }));
-        let (rect, pen) = (self.visible_rect(), Pen::new(1.0, theme.line));
+
+        let pen = Pen::new(1.0, theme.line);
         if scale < DETAIL_SCALE {
-            return canvas.outline(rect, 0.0, pen);
+            return canvas.outline(self.visible_rect(), 0.0, pen);
         }
+        self.draw_grid_lines(canvas, pen);
+        for cell in cells {
+            let look = look_at(cell);
+            if !is_flat(look) {
+                draw_look(canvas, look, self.at(centre_of(cell)), scale);
+            }
+        }
+    }
+
+    fn draw_grid_lines(&self, canvas: &mut Canvas, pen: Pen) {
+        let rect = self.visible_rect();
+        let (rows, cols) = self.visible();
         for y in (rows.start..=rows.end).map(|row| self.at(pos2(0.0, row as f32)).y) {
             canvas.line([pos2(rect.left(), y), pos2(rect.right(), y)], pen);
         }
         for x in (cols.start..=cols.end).map(|col| self.at(pos2(col as f32, 0.0)).x) {
             canvas.line([pos2(x, rect.top()), pos2(x, rect.bottom())], pen);
-        }
-        for (cell, look) in cells.map(|cell| (cell, look_at(cell))).filter(|&(_, look)| !is_flat(look)) {
-            draw_look(canvas, look, self.at(centre_of(cell)), scale);
         }
     }
 
@@ -139,8 +154,10 @@ impl Terrain<'_> {
     /// Outside the margin, so that nothing that crosses the rim covers them.
     pub fn draw_coordinates(&self, canvas: &mut Canvas) {
         let away = if self.lens.is_zoomed() { 0.0 } else { self.margin * self.lens.scale * 0.75 };
-        let (size, color) = (canvas.style.size.small, canvas.style.theme.muted);
-        let (rect, (rows, cols)) = (self.visible_rect(), self.visible());
+        let size = canvas.style.size.small;
+        let color = canvas.style.theme.muted;
+        let rect = self.visible_rect();
+        let (rows, cols) = self.visible();
         let every = label_interval(self.lens.scale, font::width(&cols.end.to_string(), size) + 7.0);
         for col in cols.filter(|&col| (col as u32).is_multiple_of(every)) {
             let x = self.at(centre_of(Cell::new(0, col))).x;

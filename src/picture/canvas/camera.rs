@@ -26,6 +26,7 @@ pub(crate) struct Lens {
 impl Camera {
     /// Left to itself it shows everything, unless cells would be smaller than `least_scale`.
     pub fn lens(self, viewport: Rect, world: Vec2, focus: Pos2, least_scale: f32) -> Lens {
+        /// Having moved in, the camera goes close enough for a cell to hold a number.
         const CLOSE_UP_SCALE: f32 = 22.0;
         let fit = fit_scale(viewport, world);
         let own_scale = if fit < least_scale { least_scale.max(CLOSE_UP_SCALE) } else { fit };
@@ -38,13 +39,17 @@ impl Camera {
 }
 
 fn fit_scale(viewport: Rect, world: Vec2) -> f32 {
-    let scale = (viewport.size() / world).min_elem().clamp(1e-9, Lens::MAX_SCALE);
-    // Whole pixels keep small cells even.
-    if scale > 8.0 { scale.floor() } else { scale }
+    Lens::snapped((viewport.size() / world).min_elem().clamp(1e-9, Lens::MAX_SCALE))
 }
 
 impl Lens {
-    const MAX_SCALE: f32 = 150.0;
+    /// The most pixels for a cell, so that a tiny board does not swell to fill its pane.
+    pub const MAX_SCALE: f32 = 150.0;
+
+    /// Rounds a scale down to whole pixels, which keeps cells even. The smallest cells would lose too much by that.
+    pub fn snapped(scale: f32) -> f32 {
+        if scale > 8.0 { scale.floor() } else { scale }
+    }
 
     pub fn screen_from_world(&self, world: Pos2) -> Pos2 {
         self.origin + world.to_vec2() * self.scale

@@ -35,8 +35,16 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    /// Inside a card.
+    /// The room between the edge of a pane's card and what is in it.
     pub const PADDING: Vec2 = vec2(10.0, 5.0);
+    /// The corners of a pane's card, of an entry in the queue or the tree, of a member of a set, and of a cell on a
+    /// number line.
+    pub const CARD_RADIUS: f32 = 10.0;
+    pub const ENTRY_RADIUS: f32 = 7.0;
+    pub const MEMBER_RADIUS: f32 = 5.0;
+    pub const LINE_CELL_RADIUS: f32 = 4.0;
+    /// A card with less room inside than this stays empty.
+    const MIN_CARD_BODY: f32 = 16.0;
 
     pub fn new(style: Style, pointer: Option<Pos2>) -> Self {
         Self { style, shapes: Vec::new(), zones: Vec::new(), pointer, pointed: None }
@@ -77,9 +85,11 @@ impl Canvas {
     }
 
     pub(super) fn arrow(&mut self, from: Pos2, to: Pos2, pen: Pen) {
-        let (back, head) = ((from - to).normalized(), 3.0 * pen.width + 3.0);
+        let back = (from - to).normalized();
+        let head = 3.0 * pen.width + 3.0;
         if from.distance(to) > head {
-            let (base, wing) = (to + back * head, back.rot90() * head * 0.55);
+            let base = to + back * head;
+            let wing = back.rot90() * head * 0.55;
             self.line([from, base], pen);
             self.polygon([to, base + wing, base - wing], pen.color, Pen::NONE);
         }
@@ -98,7 +108,7 @@ impl Canvas {
         }
     }
 
-    /// In the monospace font.
+    /// Writes `text` in the monospace font.
     pub(super) fn mono(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
         let text = text.into();
         if !text.trim().is_empty() {
@@ -106,7 +116,7 @@ impl Canvas {
         }
     }
 
-    /// Left-aligned and elided. Returns where it ends.
+    /// Writes one line at the left of `rect`, elided if it is too long. Returns where it ends.
     pub fn label(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
         let text = elide(text, size, rect.width());
         let end = rect.left() + font::width(&text, size);
@@ -114,9 +124,10 @@ impl Canvas {
         end
     }
 
-    /// Wrapped from the top of `rect`, as far as there is room. Returns where it ends.
+    /// Writes `text` wrapped from the top of `rect`, as far as there is room. Returns where it ends.
     pub fn paragraph(&mut self, text: &str, rect: Rect, size: f32, color: Color32) -> f32 {
-        let (mut y, step) = (rect.top(), line_height(size));
+        let mut y = rect.top();
+        let step = line_height(size);
         for line in font::wrap(text, size, rect.width(), ((rect.height() + 0.5) / step) as usize) {
             self.text(line, pos2(rect.left(), y + step / 2.0), Align2::LEFT_CENTER, size, color);
             y += step;
@@ -146,11 +157,12 @@ impl Canvas {
         result
     }
 
-    /// A pane's card. Returns the room inside it, or `None` if there is next to none.
+    /// Draws a pane's card. Returns the room inside it, or `None` if there is next to none.
     pub(super) fn card(&mut self, rect: Rect) -> Option<Rect> {
         let theme = self.style.theme;
-        self.rect(rect, 10.0, theme.card, Pen::new(1.0, theme.line));
-        Some(rect.shrink2(Self::PADDING)).filter(|body| body.size().min_elem() >= 16.0)
+        self.rect(rect, Self::CARD_RADIUS, theme.card, Pen::new(1.0, theme.line));
+        let body = rect.shrink2(Self::PADDING);
+        (body.size().min_elem() >= Self::MIN_CARD_BODY).then_some(body)
     }
 }
 
@@ -158,8 +170,8 @@ pub(super) fn line_height(size: f32) -> f32 {
     (size * 1.28).round()
 }
 
-/// Label every how many places, so that labels `needed` long do not touch: 1, 2, 5, 10, 20, ..
+/// The least of 1, 2, 5, 10, 20 and so on that keeps labels `needed` long apart, on places that are `pitch` apart.
 pub(super) fn label_interval(pitch: f32, needed: f32) -> u32 {
-    let intervals = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-    intervals.into_iter().find(|&interval| interval as f32 * pitch >= needed).unwrap_or(u32::MAX)
+    let mut intervals = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    intervals.find(|&interval| interval as f32 * pitch >= needed).unwrap_or(u32::MAX)
 }

@@ -12,6 +12,12 @@ pub(crate) enum Pane {
 
 impl Pane {
     pub fn title(self, lang: Lang) -> String {
-        t!(lang, ["pane-board", "pane-visited", "pane-queue", "pane-code"][self as usize])
+        let id = match self {
+            Self::Board => "pane-board",
+            Self::Visited => "pane-visited",
+            Self::Queue => "pane-queue",
+            Self::Code => "pane-code",
+        };
+        t!(lang, id)
     }
 }

@@ -15,7 +15,10 @@ pub(crate) struct Spot {
 impl Spot {
     /// Why the state has not been queued by `moment`. That tells the future, so it is not said while that is hidden.
     pub fn absence(self, moment: &Moment<'_>, hides_future: bool) -> Option<Absence> {
-        (self.entry.is_none() && !hides_future).then(|| Absence::of(moment, self.state))?
+        if self.entry.is_some() || hides_future {
+            return None;
+        }
+        Absence::of(moment, self.state)
     }
 }
 

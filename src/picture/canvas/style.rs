@@ -1,3 +1,5 @@
+//! The theme, the language and the text sizes that a picture is drawn in.
+
 use super::theme::Theme;
 use crate::text::Lang;
 

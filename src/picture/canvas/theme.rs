@@ -194,7 +194,15 @@ pub(crate) fn along([from, to]: [Color32; 2], share: f32) -> Color32 {
 
 /// The WCAG contrast ratio.
 pub(crate) fn contrast(a: Color32, b: Color32) -> f32 {
-    let [a, b] =
-        [a, b].map(ecolor::Rgba::from).map(|rgb| 0.2126 * rgb.r() + 0.7152 * rgb.g() + 0.0722 * rgb.b() + 0.05);
+    /// What the standard adds to each luminance for the light that a screen reflects.
+    const FLARE: f32 = 0.05;
+    let a = luminance(a) + FLARE;
+    let b = luminance(b) + FLARE;
     a.max(b) / a.min(b)
+}
+
+/// The relative luminance, as WCAG defines it.
+fn luminance(color: Color32) -> f32 {
+    let linear = ecolor::Rgba::from(color);
+    0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
 }

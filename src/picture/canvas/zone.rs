@@ -1,3 +1,5 @@
+//! The parts of a picture that the window lets the user drag or scroll.
+
 use emath::Rect;
 
 use super::camera::Lens;

@@ -30,19 +30,15 @@ struct Row<'a> {
 
 impl Row<'_> {
     fn has_run(&self) -> bool {
-        self.line.count > 0 && self.letters.iter().any(|letter| letter.0 != LetterStyle::Removed)
+        self.line.count > 0 && self.letters.iter().any(|letter| letter.style != LetterStyle::Removed)
     }
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
-    let (Style { theme, lang, size }, language) = (canvas.style, side.show.language);
+    let Style { theme, lang, size } = canvas.style;
+    let language = side.show.language;
     let (step, pops) = last_step(side);
-    let pops =
-        pops.map(|pops| t!(lang, "code-pops", first = lang.count(*pops.start()), last = lang.count(*pops.end())));
-    // Where no room is kept for the language buttons, the title names the language.
-    let title = if heading.right > 0.0 { Pane::Code.title(lang) } else { language.title().to_owned() };
-    let parts = [Some(Spans::plain(title, theme.ink)), pops.map(|pops| Spans::plain(pops, theme.muted))];
-    let body = heading.draw(canvas, body, &parts.into_iter().flatten().collect_vec());
+    let body = draw_heading(canvas, body, side, heading, pops);
 
     let Some((puzzle, settings)) = side.recording.rules() else { return };
     let plain = Settings::plain(puzzle.schema());
@@ -50,8 +46,12 @@ pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     let right = Listing::new(puzzle.board(), right, language, &step);
     let own = Listing::new(puzzle.board(), settings, language, &step);
     let text = |line: &CodeLine| line.text.clone().unwrap_or_default();
-    let shown = |(right, own)| compared(&text(right), &text(own), language).into_iter().map(move |each| (own, each));
-    let lines = right.lines.iter().zip(&own.lines).flat_map(shown).collect_vec();
+    let mut lines = Vec::new();
+    for (right_line, own_line) in right.lines.iter().zip(&own.lines) {
+        for letters in compared(&text(right_line), &text(own_line), language) {
+            lines.push((own_line, letters));
+        }
+    }
     let variables = variables(lang, side, &own);
 
     // Room for two digits is always kept, so that the lines break in the same places at every step.
@@ -64,12 +64,8 @@ pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     let pitch = (body.height() / (rows.len() as f32 + 2.4)).clamp(text_size * 1.15, line_height(text_size) + 5.0);
     let room = ((body.height() / pitch - 2.3) as usize).max(1);
 
-    // In a low pane, rows go off the top until the last lit one is in sight.
     let last_first = rows.len().saturating_sub(room);
-    let last_lit = rows.iter().rposition(Row::has_run).unwrap_or(0);
-    let loop_starts = rows.iter().position(|row| row.line.kind == LineKind::Pop).unwrap_or(1).saturating_sub(1);
-    let follows = if side.moment.pop.is_none() { 0 } else { loop_starts.max((last_lit + 1).saturating_sub(room)) };
-    let first = side.show.source_line.map_or(follows, |line| line.saturating_sub(1) as usize).min(last_first);
+    let first = first_row(side, &rows, room).min(last_first);
     canvas.zones.push(Zone::Source { rect: body, first: first as u32 + 1, last_first: last_first as u32 + 1 });
 
     let place = |index: f32| Rect::from_min_size(body.min + vec2(0.0, index * pitch), vec2(body.width(), pitch));
@@ -92,19 +88,54 @@ pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     }
 }
 
-/// With the pops that it took, if there were several.
+/// Returns the rest of `body`. `pops` are those of the last step, if it took several.
+fn draw_heading(
+    canvas: &mut Canvas,
+    body: Rect,
+    side: &Side<'_>,
+    heading: &Heading,
+    pops: Option<RangeInclusive<u32>>,
+) -> Rect {
+    let Style { theme, lang, .. } = canvas.style;
+    // Where no room is kept for the language buttons, the title names the language.
+    let title = if heading.right > 0.0 { Pane::Code.title(lang) } else { side.show.language.title().to_owned() };
+    let mut parts = vec![Spans::plain(title, theme.ink)];
+    if let Some(pops) = pops {
+        let pops = t!(lang, "code-pops", first = lang.count(*pops.start()), last = lang.count(*pops.end()));
+        parts.push(Spans::plain(pops, theme.muted));
+    }
+    heading.draw(canvas, body, &parts)
+}
+
+/// The row at the top of a pane with `room` for so many. Unless the user has scrolled, rows go off the top until the
+/// loop starts there, and further until the last lit row is in sight.
+fn first_row(side: &Side<'_>, rows: &[Row<'_>], room: usize) -> usize {
+    if let Some(line) = side.show.source_line {
+        return line.saturating_sub(1) as usize;
+    }
+    if side.moment.pop.is_none() {
+        return 0;
+    }
+    let last_lit = rows.iter().rposition(Row::has_run).unwrap_or(0);
+    let loop_starts = rows.iter().position(|row| row.line.kind == LineKind::Pop).unwrap_or(1).saturating_sub(1);
+    loop_starts.max((last_lit + 1).saturating_sub(room))
+}
+
+/// The step that led to this moment, with the pops that it took, if there were several.
 fn last_step(side: &Side<'_>) -> (Step, Option<RangeInclusive<u32>>) {
     /// Counting the moves of more pops than this would hold up a frame.
     const MAX_POPS: u32 = 2000;
-    let (moment, pop) = (&side.moment, side.moment.cursor.pop);
+    let moment = &side.moment;
+    let pop = side.moment.cursor.pop;
     if side.is_stepping_by_move() {
         return (Step::of_move(moment), None);
     }
     if side.show.step != StepSize::Depth || pop == 0 {
         return (Step::of_pop(moment), None);
     }
-    let pops = side.recording.depth_run(pop).0.max(pop.saturating_sub(MAX_POPS - 1))..=pop;
-    (Step::of_pops(moment, pops.clone()), Some(pops).filter(|pops| pops.start() < pops.end()))
+    let (first_of_depth, _) = side.recording.depth_run(pop);
+    let first = first_of_depth.max(pop.saturating_sub(MAX_POPS - 1));
+    (Step::of_pops(moment, first..=pop), (first < pop).then_some(first..=pop))
 }
 
 fn rows_of<'a>(line: &'a CodeLine, letters: &'a [Letter], columns: usize) -> impl Iterator<Item = Row<'a>> {
@@ -114,7 +145,8 @@ fn rows_of<'a>(line: &'a CodeLine, letters: &'a [Letter], columns: usize) -> imp
 }
 
 fn draw_row(canvas: &mut Canvas, rect: Rect, row: &Row<'_>, size: f32) {
-    let (theme, advance) = (canvas.style.theme, font::MONO_ADVANCE * size);
+    let theme = canvas.style.theme;
+    let advance = font::MONO_ADVANCE * size;
     if row.has_run() {
         let tint = match row.line.kind {
             LineKind::Other => theme.card.lerp_to_gamma(theme.hover, 0.6),
@@ -128,8 +160,9 @@ fn draw_row(canvas: &mut Canvas, rect: Rect, row: &Row<'_>, size: f32) {
         }
     }
     let mut at = pos2(rect.left() + row.column as f32 * advance, rect.center().y);
-    for run in row.letters.chunk_by(|a, b| a.0 == b.0) {
-        let (look, end) = (run[0].0, at + vec2(run.len() as f32 * advance, 0.0));
+    for run in row.letters.chunk_by(|a, b| a.style == b.style) {
+        let look = run[0].style;
+        let end = at + vec2(run.len() as f32 * advance, 0.0);
         let around = Rect::from_two_pos(at, end).expand2(vec2(0.0, rect.height() / 2.0 - 1.0));
         let color = match look {
             LetterStyle::Same(syntax) => color_of(syntax, theme),
@@ -139,7 +172,13 @@ fn draw_row(canvas: &mut Canvas, rect: Rect, row: &Row<'_>, size: f32) {
                 theme.refused
             }
         };
-        canvas.mono(run.iter().map(|letter| letter.1).collect::<String>(), at, Align2::LEFT_CENTER, size, color);
+        canvas.mono(
+            run.iter().map(|letter| letter.character).collect::<String>(),
+            at,
+            Align2::LEFT_CENTER,
+            size,
+            color,
+        );
         if look == LetterStyle::Removed {
             canvas.line([at, end], Pen::new(2.0, theme.refused));
         }
@@ -148,14 +187,15 @@ fn draw_row(canvas: &mut Canvas, rect: Rect, row: &Row<'_>, size: f32) {
 }
 
 fn variables(lang: Lang, side: &Side<'_>, listing: &Listing<'_>) -> [String; 2] {
-    let (moment, name) = (&side.moment, |state| lang.state(side.recording.axes(), state));
+    let moment = &side.moment;
+    let name = |state| lang.state(side.recording.axes(), state);
     let popped = moment.current().map(|entry| format!("s = {}  s.depth = {}", name(entry.state), entry.depth));
-    let tried = moment.attempts().last().filter(|_| side.is_stepping_by_move()).map(|attempt| {
-        let next = attempt.outcome.state().map(|state| format!("  n = {}", name(state)));
-        format!("m = {}{}", attempt.step.letter, next.unwrap_or_default())
-    });
-    [
-        popped.unwrap_or_default(),
-        tried.unwrap_or_else(|| format!("{} = {}", listing.queue_length(), moment.queue_len())),
-    ]
+    let second = match moment.attempts().last() {
+        Some(attempt) if side.is_stepping_by_move() => {
+            let next = attempt.outcome.state().map(|state| format!("  n = {}", name(state)));
+            format!("m = {}{}", attempt.step.letter, next.unwrap_or_default())
+        }
+        _ => format!("{} = {}", listing.queue_length(), moment.queue_len()),
+    };
+    [popped.unwrap_or_default(), second]
 }

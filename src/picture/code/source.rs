@@ -4,6 +4,7 @@ use ecolor::Color32;
 use emath::{Align2, Rect, pos2, vec2};
 use itertools::Itertools as _;
 
+use super::output::draw_output;
 use super::syntax::draw_pieces;
 use crate::picture::canvas::{Canvas, Pen, Style, Zone, font, line_height};
 use crate::picture::pane::{Heading, Side, Spans};
@@ -32,28 +33,45 @@ pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &W
     draw_output(canvas, output, side, watched);
 }
 
-/// The lines to single out, each with its tag and its colour. The most telling come first.
-fn highlights(style: Style, side: &Side<'_>, watched: &Watched) -> Vec<(u32, String, Color32)> {
-    let (Style { theme, lang, .. }, moment) = (style, &side.moment);
-    let failed = watched.run.failed_line().filter(|_| moment.ending().is_some());
-    let tag = if watched.run.knows_failed_line() { "source-stopped" } else { "source-passed" };
-    let failed = failed.map(|line| (line, t!(lang, tag), theme.refused));
-    let observed = watched.observations().iter().filter(|each| each.pop == moment.cursor.pop);
-    let observed = observed.map(|each| (each.line, "!".to_owned(), theme.refused));
-    let active = watched.active_lines(moment).into_iter().map(|(line, activity)| match activity {
-        Activity::Pop => (line, t!(lang, "source-pop"), theme.popped),
-        Activity::Push => (line, t!(lang, "source-push"), theme.queued),
-        Activity::Mark => (line, t!(lang, "source-mark"), theme.waiting_strong),
-    });
-    failed.into_iter().chain(observed).chain(active).collect()
+/// A line of the source that is singled out.
+struct Highlight {
+    line: u32,
+    tag: String,
+    color: Color32,
+}
+
+/// The lines to single out at this moment. The most telling come first.
+fn highlights(style: Style, side: &Side<'_>, watched: &Watched) -> Vec<Highlight> {
+    let Style { theme, lang, .. } = style;
+    let moment = &side.moment;
+    let mut highlights = Vec::new();
+    if moment.ending().is_some()
+        && let Some(line) = watched.run.failed_line()
+    {
+        let id = if watched.run.knows_failed_line() { "source-stopped" } else { "source-passed" };
+        highlights.push(Highlight { line, tag: t!(lang, id), color: theme.refused });
+    }
+    for observation in watched.observations().iter().filter(|observation| observation.pop == moment.cursor.pop) {
+        highlights.push(Highlight { line: observation.line, tag: "!".to_owned(), color: theme.refused });
+    }
+    for (line, activity) in watched.active_lines(moment) {
+        highlights.push(match activity {
+            Activity::Pop => Highlight { line, tag: t!(lang, "source-pop"), color: theme.popped },
+            Activity::Push => Highlight { line, tag: t!(lang, "source-push"), color: theme.queued },
+            Activity::Mark => Highlight { line, tag: t!(lang, "source-mark"), color: theme.waiting_strong },
+        });
+    }
+    highlights
 }
 
 /// The numbers of `rows` lines around the loop and the `wanted` lines. If these lie too far apart, what is between
 /// them is left out.
 fn lines_to_show(watched: &Watched, wanted: &[u32], rows: u32) -> Vec<u32> {
-    let ((top, bottom), count) = (watched.loop_lines(), watched.listing().len() as u32);
+    let (top, bottom) = watched.loop_lines();
+    let count = watched.listing().len() as u32;
     let key_lines = [top, bottom].into_iter().chain(wanted.iter().copied()).map(|line| line.min(count)).collect_vec();
-    let (least, most) = key_lines.iter().fold((count, 0), |(least, most), &line| (least.min(line), most.max(line)));
+    let least = key_lines.iter().copied().fold(count, u32::min);
+    let most = key_lines.iter().copied().fold(0, u32::max);
     if most - least < rows {
         let first = top.saturating_sub(rows.saturating_sub(bottom - top + 1) * 2 / 3);
         let first = first.clamp((most + 1).saturating_sub(rows), least).min((count + 1).saturating_sub(rows)).max(1);
@@ -69,16 +87,18 @@ fn lines_to_show(watched: &Watched, wanted: &[u32], rows: u32) -> Vec<u32> {
 }
 
 fn draw_listing(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watched) {
-    let (Style { theme, size, .. }, lines) = (canvas.style, watched.listing());
+    let Style { theme, size, .. } = canvas.style;
+    let lines = watched.listing();
     let text_size = (body.width() / (1.6 * COLUMNS * font::MONO_ADVANCE)).floor().clamp(size.small, size.large);
-    let (pitch, highlights) = (line_height(text_size), highlights(canvas.style, side, watched));
-    let is_blamed = |number: u32| highlights.iter().any(|each| each.0 == number && each.2 == theme.refused);
-    let spare = if highlights.iter().any(|each| is_blamed(each.0)) { BLAMED_ROWS - 1 } else { 0 };
+    let pitch = line_height(text_size);
+    let highlights = highlights(canvas.style, side, watched);
+    let is_blame = |highlight: &Highlight| highlight.color == theme.refused;
+    let spare = if highlights.iter().any(is_blame) { BLAMED_ROWS - 1 } else { 0 };
     let rows = ((body.height() / pitch).max(0.0) as u32).saturating_sub(spare).max(1);
     let last_first = (lines.len() as u32 + 1).saturating_sub(rows).max(1);
     let numbers = match side.show.source_line {
         Some(first) => (first.clamp(1, last_first)..=lines.len() as u32).take(rows as usize).collect(),
-        None => lines_to_show(watched, &highlights.iter().map(|each| each.0).collect_vec(), rows),
+        None => lines_to_show(watched, &highlights.iter().map(|highlight| highlight.line).collect_vec(), rows),
     };
     canvas.zones.push(Zone::Source { rect: body, first: numbers.first().copied().unwrap_or(1), last_first });
 
@@ -90,23 +110,26 @@ fn draw_listing(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watc
     let mut row = body.with_max_y(body.top() + pitch);
     canvas.clipped(body.expand2(vec2(5.0, 0.0)), |canvas| {
         for (index, (&number, line)) in numbers.iter().zip(shown).enumerate() {
-            let own = highlights.iter().filter(|each| each.0 == number).collect_vec();
+            let own = highlights.iter().filter(|highlight| highlight.line == number).collect_vec();
             let indent = indent_of(line).unwrap_or(0);
             let indent = if squeezes { (indent - least_indent.min(indent)) / 2 } else { indent };
             let left = row.left() + gutter + indent as f32 * font::MONO_ADVANCE * text_size;
-            let tags = own.iter().map(|each| tag_width(canvas, &each.1) + 4.0).sum::<f32>();
-            let most = if is_blamed(number) { BLAMED_ROWS } else { 1 };
+            let tags = own.iter().map(|highlight| tag_width(canvas, &highlight.tag) + 4.0).sum::<f32>();
+            let most = if own.iter().copied().any(is_blame) { BLAMED_ROWS } else { 1 };
             let parts = wrapped(line, text_size, [row.right() - tags - left, row.right() - left], most);
-            if let Some((.., color)) = own.first() {
+            if let Some(highlight) = own.first() {
                 let lit = row.with_max_y(row.top() + parts.len() as f32 * pitch).expand2(vec2(5.0, 0.0));
-                canvas.fill(lit, 4.0, theme.card.lerp_to_gamma(*color, 0.16));
+                canvas.fill(lit, 4.0, theme.card.lerp_to_gamma(highlight.color, 0.16));
             }
             if index > 0 && numbers[index - 1] + 1 != number {
                 canvas.line([row.left_top(), row.right_top()], Pen::new(1.5, theme.muted));
             }
             let at = pos2(row.left() + gutter - 0.7 * text_size, row.center().y);
             canvas.mono(number.to_string(), at, Align2::RIGHT_CENTER, text_size, theme.muted);
-            own.iter().fold(row.right(), |right, (_, tag, color)| draw_tag(canvas, row.with_max_x(right), tag, *color));
+            let mut right = row.right();
+            for highlight in own {
+                right = draw_tag(canvas, row.with_max_x(right), &highlight.tag, highlight.color);
+            }
             for part in parts {
                 draw_pieces(canvas, pos2(left, row.center().y), &part, text_size);
                 row = row.translate(vec2(0.0, pitch));
@@ -120,7 +143,7 @@ fn wrapped(line: &[ColoredText], size: f32, widths: [f32; 2], most: u32) -> Vec<
     let letters = line.iter().flat_map(|(syntax, text)| {
         text.chars().map(move |letter| (*syntax, if letter.is_control() { ' ' } else { letter }))
     });
-    let mut letters = letters.skip_while(|each| each.1 == ' ').peekable();
+    let mut letters = letters.skip_while(|&(_, letter)| letter == ' ').peekable();
     let mut rows = Vec::<Vec<(Syntax, char)>>::new();
     while rows.is_empty() || rows.len() < most as usize && letters.peek().is_some() {
         let mut room = widths[rows.len().min(1)];
@@ -130,64 +153,41 @@ fn wrapped(line: &[ColoredText], size: f32, widths: [f32; 2], most: u32) -> Vec<
         };
         rows.push(letters.peeking_take_while(fits).collect());
     }
-    if let Some(last) = rows.last_mut().and_then(|row| row.last_mut()).filter(|_| letters.peek().is_some()) {
-        last.1 = '…';
+    if letters.peek().is_some()
+        && let Some((_, last)) = rows.last_mut().and_then(|row| row.last_mut())
+    {
+        *last = '…';
     }
-    let pieces = |row: Vec<(Syntax, char)>| {
-        row.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, run.iter().map(|each| each.1).collect())).collect()
-    };
-    rows.into_iter().map(pieces).collect()
+    rows.iter().map(|row| pieces_of(row)).collect()
+}
+
+/// Joins each run of letters of one colour.
+fn pieces_of(letters: &[(Syntax, char)]) -> Vec<ColoredText> {
+    let mut pieces = Vec::new();
+    for (syntax, run) in &letters.iter().chunk_by(|(syntax, _)| *syntax) {
+        pieces.push((syntax, run.map(|(_, letter)| letter).collect()));
+    }
+    pieces
 }
 
 /// `None` for a blank line.
 fn indent_of(line: &[ColoredText]) -> Option<usize> {
-    line.iter().flat_map(|piece| piece.1.chars()).position(|each| each != ' ')
+    line.iter().flat_map(|(_, text)| text.chars()).position(|letter| letter != ' ')
 }
 
 fn width_of(line: &[ColoredText], size: f32) -> f32 {
-    line.iter().map(|piece| font::mono_width(&piece.1, size)).sum()
+    line.iter().map(|(_, text)| font::mono_width(text, size)).sum()
 }
 
 fn tag_width(canvas: &Canvas, tag: &str) -> f32 {
     font::width(tag, canvas.style.size.small) + 10.0
 }
 
-/// At the right of `row`. Returns where the room before it ends.
+/// Draws a tag at the right of `row`. Returns where the room before it ends.
 fn draw_tag(canvas: &mut Canvas, row: Rect, tag: &str, color: Color32) -> f32 {
     let Style { theme, size, .. } = canvas.style;
     let chip = row.with_min_x(row.right() - tag_width(canvas, tag)).shrink2(vec2(0.0, 0.5));
     canvas.rect(chip, 4.0, theme.card, Pen::new(1.5, color));
     canvas.text(tag, chip.center(), Align2::CENTER_CENTER, size.small, theme.ink);
     chip.left() - 4.0
-}
-
-/// What has been printed so far. Where that is not known, it is all of the output, under a title that says so.
-fn draw_output(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watched) {
-    let Style { theme, lang, size } = canvas.style;
-    let pitch = line_height(size.small);
-    let rows = ((body.height() - 4.0) / pitch).max(0.0) as usize;
-    if rows < 2 {
-        return;
-    }
-    let row =
-        |index: usize| Rect::from_min_size(body.min + vec2(0.0, 5.0 + index as f32 * pitch), vec2(body.width(), pitch));
-    canvas.line([body.left_top() + vec2(0.0, 3.0), body.right_top() + vec2(0.0, 3.0)], Pen::new(1.0, theme.line));
-    let so_far = watched.output_at(side.moment.cursor.pop);
-    let output = so_far.unwrap_or(&watched.run.output).trim_end();
-    // The answer comes last.
-    let mut last: Vec<&str> = output.lines().rev().take(rows).collect();
-    let title = match last.len() {
-        _ if side.show.hides_future => t!(lang, "output-hidden"),
-        0 if !watched.run.output.trim_end().is_empty() => t!(lang, "output-none-yet"),
-        0 => t!(lang, "output-none"),
-        _ if so_far.is_none() => t!(lang, "output-at-exit"),
-        count if count == rows => t!(lang, "output-end"),
-        _ => t!(lang, "output"),
-    };
-    canvas.label(&title, row(0), size.small, theme.muted);
-    last.truncate(if side.show.hides_future { 0 } else { rows - 1 });
-    for (index, line) in (1..).zip(last.into_iter().rev()) {
-        let shown = font::mono_elide(line, size.small, body.width());
-        canvas.mono(shown, row(index).left_center(), Align2::LEFT_CENTER, size.small, theme.ink);
-    }
 }

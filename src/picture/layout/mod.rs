@@ -4,8 +4,8 @@ mod split;
 
 use emath::{Rect, Vec2};
 
-pub(crate) use split::{Contents, split_off};
-use split::{GAP, halves, split};
+pub(crate) use split::{Contents, X, Y, split_off};
+use split::{GAP, halves, longer_axis, split};
 
 use super::canvas::{Pane, TypeScale, font};
 use super::code::{listing, source};
@@ -20,9 +20,14 @@ pub(crate) struct Form {
 }
 
 impl Form {
+    /// A screen with less than either has no room for the desk's layout.
+    const DESK_WIDTH: f32 = 640.0;
+    const DESK_HEIGHT: f32 = 540.0;
+
     pub fn of(screen: Vec2) -> Self {
-        let is_narrow = screen.x < 640.0 && screen.x < screen.y * 1.1;
-        Self { is_narrow, is_low: !is_narrow && (screen.y < 540.0 || screen.x < 640.0) }
+        let is_narrow = screen.x < Self::DESK_WIDTH && screen.x < screen.y * 1.1;
+        let is_low = !is_narrow && (screen.y < Self::DESK_HEIGHT || screen.x < Self::DESK_WIDTH);
+        Self { is_narrow, is_low }
     }
 
     pub fn is_small(self) -> bool {
@@ -71,20 +76,35 @@ impl Needs<'_> {
     const PANEL_WIDTH: f32 = 340.0;
 
     /// `banner` sets the story at the top of the room that it is given.
-    pub fn lay_out(&self, page: Rect, banner: impl FnOnce(Rect) -> Banner) -> Layout {
-        let (form, has_panel) = (self.controls.form, self.controls.has_panel);
-        let beside = |rect: Rect| split_off(rect, 0, Self::PANEL_WIDTH.min(rect.width() * 0.5));
-        let (page, outer_panel) = if has_panel && form.is_small() {
-            with_some(if form.is_narrow { split_off(page, 1, page.height() * 0.42) } else { beside(page) })
-        } else {
-            (page, None)
-        };
+    pub fn lay_out(&self, mut page: Rect, banner: impl FnOnce(Rect) -> Banner) -> Layout {
+        let Controls { form, has_panel, .. } = *self.controls;
+        // On a small screen the panel takes its room from the story too.
+        let mut panel = None;
+        if has_panel && form.is_small() {
+            panel = Some(self.take_panel(&mut page));
+        }
         let banner = banner(page.shrink2(Vec2::X * 4.0));
-        let (_, main) = split(page, 1, banner.rect.height() - GAP / 2.0);
-        let (main, panel) =
-            if has_panel && outer_panel.is_none() { with_some(beside(main)) } else { (main, outer_panel) };
-        let panes = self.only.map_or_else(|| self.all_panes(main), |pane| self.enlarged(pane, main));
+        let (_, mut main) = split(page, Y, banner.rect.height() - GAP / 2.0);
+        if has_panel && !form.is_small() {
+            panel = Some(self.take_panel(&mut main));
+        }
+
+        let panes = match self.only {
+            Some(pane) => self.enlarged(pane, main),
+            None => self.all_panes(main),
+        };
         Layout { banner, panes, panel }
+    }
+
+    /// Cuts the room for the window's panel off `rect`.
+    fn take_panel(&self, rect: &mut Rect) -> Rect {
+        let (rest, panel) = if self.controls.form.is_narrow {
+            split_off(*rect, Y, rect.height() * 0.42)
+        } else {
+            split_off(*rect, X, Self::PANEL_WIDTH.min(rect.width() * 0.5))
+        };
+        *rect = rest;
+        panel
     }
 
     fn enlarged(&self, pane: Pane, rect: Rect) -> Vec<(Pane, usize, Rect)> {
@@ -92,9 +112,9 @@ impl Needs<'_> {
             return vec![(pane, self.sides - 1, rect)];
         }
         let rects = if pane == Pane::Queue || pane == Pane::Visited && self.has_tree && self.is_stack {
-            halves(rect, 1)
+            halves(rect, Y)
         } else if pane == Pane::Visited && self.has_tree {
-            halves(rect, usize::from(rect.height() > rect.width()))
+            halves(rect, longer_axis(rect))
         } else {
             self.contents.halve_for_two_searches(rect)
         };
@@ -102,24 +122,25 @@ impl Needs<'_> {
     }
 
     fn all_panes(&self, mut main: Rect) -> Vec<(Pane, usize, Rect)> {
-        let (form, mut panes) = (self.controls.form, Vec::new());
+        let form = self.controls.form;
+        let mut panes = Vec::new();
         let is_crowded = form.is_small() && (self.controls.has_panel || self.has_code);
         if self.has_code {
             let code;
             (main, code) = if form.is_narrow {
-                split_off(main, 1, main.height() * 0.6)
+                split_off(main, Y, main.height() * 0.6)
             } else {
                 let ems = font::MONO_ADVANCE * if self.has_source { source::COLUMNS } else { listing::COLUMNS };
-                split_off(main, 0, (self.size.small * ems).min(main.width() * 0.4))
+                split_off(main, X, (self.size.small * ems).min(main.width() * 0.4))
             };
             panes.push((Pane::Code, self.sides - 1, code));
         }
         if !is_crowded {
             let (axis, length) = if form.is_low {
-                (0, (self.size.small * 15.0).min(main.width() * 0.36 / self.sides as f32))
+                (X, (self.size.small * 15.0).min(main.width() * 0.36 / self.sides as f32))
             } else {
                 // Two searches have a line each, if that is long enough for a few entries.
-                (1, queue::strip_height(self.size, if self.sides == 1 || form.is_narrow { 2.0 } else { 1.0 }))
+                (Y, queue::strip_height(self.size, if self.sides == 1 || form.is_narrow { 2.0 } else { 1.0 }))
             };
             for side in (0..self.sides).rev() {
                 let queue;
@@ -145,14 +166,11 @@ impl Needs<'_> {
 
     /// A tree is made of boards, so it takes most of the room.
     fn share_with_tree(&self, rect: Rect) -> (Rect, Vec<Rect>) {
-        let axis = usize::from(rect.height() > rect.width());
-        let (board, rest) = split(rect, axis, rect.size()[axis] * [0.22, 0.33][axis]);
+        let axis = longer_axis(rect);
+        let board_share = if axis == X { 0.22 } else { 0.33 };
+        let (board, rest) = split(rect, axis, rect.size()[axis] * board_share);
         (board, self.enlarged(Pane::Visited, rest).into_iter().map(|(.., rect)| rect).collect())
     }
-}
-
-fn with_some((first, second): (Rect, Rect)) -> (Rect, Option<Rect>) {
-    (first, Some(second))
 }
 
 impl Layout {

@@ -1,5 +1,7 @@
 //! Shares the room between the board and visited, so that the cells of both are as large as they can be.
 
+use std::ops::RangeInclusive;
+
 use emath::{Rect, Vec2, vec2};
 
 use crate::picture::board::{MoveList, Terrain, floors};
@@ -8,13 +10,24 @@ use crate::picture::pane::Heading;
 use crate::puzzle::{Axes, Map};
 
 pub(super) const GAP: f32 = 8.0;
+/// The axes along which a rectangle is split, as indices into a vector.
+pub(crate) const X: usize = 0;
+pub(crate) const Y: usize = 1;
+/// The room is shared in so many steps, of which the board takes from a fifth to two thirds.
+const STEPS: f32 = 80.0;
+const BOARD_STEPS: RangeInclusive<u8> = 16..=54;
+/// Where the cells come out the same, the split wins that gives the board about this share. The weight is small, so
+/// that it only breaks ties.
+const EVEN_SHARE: f32 = 0.45;
+const UNEVENNESS_WEIGHT: f32 = 0.02;
 /// The size that is assumed where there is no board.
 const ONE_CELL: Vec2 = Vec2::splat(1.0);
 
-/// Two parts with a gap between them, side by side for `axis` 0 and one above the other for 1. The first is `length`
-/// long. Neither is ever inside out.
+/// Two parts with a gap between them, side by side along [`X`] and one above the other along [`Y`]. The first is
+/// `length` long. Neither is ever inside out.
 pub(super) fn split(rect: Rect, axis: usize, length: f32) -> (Rect, Rect) {
-    let (mut first, mut second) = (rect, rect);
+    let mut first = rect;
+    let mut second = rect;
     first.max[axis] = (rect.min[axis] + length).round().min(rect.max[axis]).max(rect.min[axis]);
     second.min[axis] = (first.max[axis] + GAP).min(rect.max[axis]);
     (first, second)
@@ -27,6 +40,17 @@ pub(crate) fn split_off(rect: Rect, axis: usize, length: f32) -> (Rect, Rect) {
 
 pub(super) fn halves(rect: Rect, axis: usize) -> [Rect; 2] {
     split(rect, axis, (rect.size()[axis] - GAP) / 2.0).into()
+}
+
+pub(super) fn longer_axis(rect: Rect) -> usize {
+    if rect.height() > rect.width() { Y } else { X }
+}
+
+/// The sizes of the cells in both panes, in pixels.
+#[derive(Clone, Copy, Default)]
+struct CellSizes {
+    board: f32,
+    visited: f32,
 }
 
 /// What the two panes hold. It does not depend on the view or the pop, so that the panes stay where they are.
@@ -53,7 +77,8 @@ impl Contents {
         let area = map.map_or(1, |map| map.grid.area());
         let has_layers = axes.layer_axes().is_some();
         let copies = match area {
-            _ if axes.is_set() => [12, 2][sides - 1],
+            _ if axes.is_set() && sides == 1 => 12,
+            _ if axes.is_set() => 2,
             _ if !has_layers => 1,
             _ if !axes.is_pair() => axes.layers().min(4),
             ..=49 => 6 / sides as u32,
@@ -77,42 +102,59 @@ impl Contents {
 
     /// The board's pane, and one for each search's visited.
     pub fn share(&self, rect: Rect) -> (Rect, Vec<Rect>) {
-        let least = if self.size == TypeScale::ROOM { self.cells_outside_present(rect) } else { [0.0; 2] };
-        // Side by side or one above the other, with the board taking from a fifth to two thirds.
-        let splits = itertools::iproduct!(0..2, 16..=54).map(|(axis, eightieths)| {
-            let (board, rest) = split(rect, axis, rect.size()[axis] * eightieths as f32 / 80.0);
+        let least = if self.size == TypeScale::ROOM { self.cells_outside_present(rect) } else { CellSizes::default() };
+        let mut splits = Vec::new();
+        for (axis, step) in itertools::iproduct!([X, Y], BOARD_STEPS) {
+            let (board, rest) = split(rect, axis, rect.size()[axis] * step as f32 / STEPS);
             let visited = if self.sides == 1 { vec![rest] } else { self.halve_for_two_searches(rest).into() };
-            // Where the cells come out the same, the more even split wins.
-            let unevenness = (eightieths as f32 / 80.0 - 0.45).abs();
-            (self.score(board, visited[0], least) * (1.0 - 0.02 * unevenness), board, visited)
-        });
-        let (_, board, visited) = splits.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are splits");
+            let unevenness = (step as f32 / STEPS - EVEN_SHARE).abs();
+            let score = self.score(board, visited[0], least) * (1.0 - UNEVENNESS_WEIGHT * unevenness);
+            splits.push((score, board, visited));
+        }
+        let best = splits.into_iter().max_by(|(a, ..), (b, ..)| a.total_cmp(b));
+        let (_, board, visited) = best.expect("there are splits");
         (board, visited)
     }
 
     pub fn halve_for_two_searches(&self, rect: Rect) -> [Rect; 2] {
-        let [beside, above] = [0, 1].map(|axis| halves(rect, axis));
+        let beside = halves(rect, X);
+        let above = halves(rect, Y);
         if self.visited_cell(beside[0]) > self.visited_cell(above[0]) { beside } else { above }
     }
 
     /// Present must not make one pane's cells larger at the other's cost, so it needs to know what they were.
-    fn cells_outside_present(&self, rect: Rect) -> [f32; 2] {
+    fn cells_outside_present(&self, rect: Rect) -> CellSizes {
         /// About what the desk's margins and bars take from each side.
         const CHROME: Vec2 = vec2(22.0, 32.0);
         let desk = Self { size: TypeScale::DESK, ..*self };
         let (board, visited) = desk.share(rect.shrink2(CHROME.min(rect.size() / 2.0)));
-        [desk.board_cell(board).0, desk.visited_cell(visited[0])]
+        let (board, _) = desk.board_cell(board);
+        CellSizes { board, visited: desk.visited_cell(visited[0]) }
     }
 
-    /// Cells that are not both larger than `least` count for half.
-    fn score(&self, board: Rect, visited: Rect, least: [f32; 2]) -> f32 {
-        let ((board_cell, has_list), visited_cell) = (self.board_cell(board), self.visited_cell(visited));
-        // The board's cells should be larger than visited's by this factor: a class looks there first, and edits aim there.
-        let cells = [board_cell / if self.is_editing { 2.0 } else { 1.3 }, visited_cell];
-        // A soft minimum: the smaller cell counts most, but the other is not given away for nothing.
-        let smaller = cells.iter().map(|cell| cell.clamp(0.01, 120.0).powi(-6)).sum::<f32>().powf(-1.0 / 6.0);
-        let are_large_enough = board_cell >= least[0] + 0.3 && visited_cell >= least[1] + 0.7;
-        smaller * if has_list { 1.0 } else { 0.7 } * if are_large_enough { 1.0 } else { 0.5 }
+    /// How good a split is. It is about the size of the smaller cells, less for what the split gives up.
+    fn score(&self, board: Rect, visited: Rect, least: CellSizes) -> f32 {
+        /// The board's cells should be larger than visited's by this factor, since a class looks there first.
+        const BOARD_FACTOR: f32 = 1.3;
+        /// In the editor they should be larger still, since they are aimed at.
+        const EDITED_BOARD_FACTOR: f32 = 2.0;
+        /// A split that leaves out the list of moves wins only if its cells are much larger.
+        const WITHOUT_LIST: f32 = 0.7;
+        /// A split whose cells are not both larger than `least` is a last resort.
+        const TOO_SMALL: f32 = 0.5;
+
+        let (board_cell, has_list) = self.board_cell(board);
+        let visited_cell = self.visited_cell(visited);
+        let factor = if self.is_editing { EDITED_BOARD_FACTOR } else { BOARD_FACTOR };
+        let mut score = soft_minimum([board_cell / factor, visited_cell]);
+        if !has_list {
+            score *= WITHOUT_LIST;
+        }
+        let are_large_enough = board_cell >= least.board + 0.3 && visited_cell >= least.visited + 0.7;
+        if !are_large_enough {
+            score *= TOO_SMALL;
+        }
+        score
     }
 
     /// The size of the board's cells in `pane`, and whether the list of moves fits or is not needed.
@@ -147,4 +189,9 @@ impl Contents {
         let stacked = (room.x - self.size.small * 7.0) / (self.copy.x + self.copy.y / 2.0);
         heading * if self.may_be_stacked { side_by_side.min(stacked.max(side_by_side * 0.7)) } else { side_by_side }
     }
+}
+
+/// The smaller size counts most, but the other is not given away for nothing.
+fn soft_minimum(cells: [f32; 2]) -> f32 {
+    cells.iter().map(|cell| cell.clamp(0.01, 120.0).powi(-6)).sum::<f32>().powf(-1.0 / 6.0)
 }

@@ -1,5 +1,6 @@
 //! What the panes are given: a moment, and how the user is looking at it.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use itertools::Itertools as _;
@@ -38,7 +39,8 @@ impl Route {
 
     /// A stack can wander for a million moves; only the end of such a path is drawn.
     pub fn drawn_states(&self) -> &[StateId] {
-        &self.states[self.states.len().saturating_sub(4000)..]
+        const MAX_DRAWN: usize = 4000;
+        &self.states[self.states.len().saturating_sub(MAX_DRAWN)..]
     }
 }
 
@@ -118,9 +120,9 @@ impl Side<'_> {
         Pointed::State(Spot { side: self.index, state, entry })
     }
 
-    /// Where several fronts share a board: the state of the one that takes the cell of `state`, by now or later. If that
-    /// is none or may not be told, it is the last front, whose way is what the puzzle asks about. A question about a
-    /// pop's moves is about the front that makes them, which is that of `state`.
+    /// Where several fronts share a board: the state of the one that takes the cell of `state`, by now or later. If
+    /// that is none or may not be told, it is the last front, whose way is what the puzzle asks about. A question about
+    /// a pop's moves is about the front that makes them, which is that of `state`.
     pub fn front_on_cell_of(&self, state: StateId) -> StateId {
         let axes = self.recording.axes();
         let Some(last_front) = axes.fronts().len().checked_sub(1) else { return state };
@@ -134,13 +136,20 @@ impl Side<'_> {
 
     /// The state that is lit in every pane.
     pub fn lit(&self) -> Option<StateId> {
-        let state_of =
-            |spot: Spot| (spot.side == self.index || self.comparable_other().is_some()).then_some(spot.state);
         match self.show.pointed {
-            Some(Pointed::State(spot)) => state_of(spot),
+            Some(Pointed::State(spot)) => self.state_at(spot),
             Some(Pointed::Move(_)) => self.featured_attempt().and_then(|attempt| attempt.outcome.state()),
-            _ => self.show.selected.and_then(state_of),
+            _ => self.selected_state(),
         }
+    }
+
+    /// The state that the user has selected, unless it means nothing in this search.
+    pub fn selected_state(&self) -> Option<StateId> {
+        self.state_at(self.show.selected?)
+    }
+
+    fn state_at(&self, spot: Spot) -> Option<StateId> {
+        (spot.side == self.index || self.comparable_other().is_some()).then_some(spot.state)
     }
 
     /// The search beside this one, if their ids mean the same states. A watched program has ids of its own.
@@ -159,21 +168,26 @@ impl Side<'_> {
         self.moment.current().map(|entry| entry.state).or_else(next)
     }
 
-    /// As wide as the numbers and the name of any state.
+    /// Two texts that are as wide as the numbers and the name of any state.
     pub fn widest_state(&self, lang: Lang) -> (String, Option<String>) {
         let axes = self.recording.axes();
         if let Some(notation) = axes.notation() {
             return (widest_of(&notation.longest), None);
         }
         let names = Lang::names_in(axes).unwrap_or_default().into_iter().map(|name| lang.phrase(name));
-        let name = names.max_by(|a, b| font::width(a, 1.0).total_cmp(&font::width(b, 1.0)));
-        (widest_numbers(axes, &axes.fields()[..axes.fields().len() - usize::from(name.is_some())]), name)
+        let name = names.max_by(|a, b| by_width(a, b));
+        // A name stands for the last field.
+        let numbered = if name.is_some() { axes.fields().len() - 1 } else { axes.fields().len() };
+        (widest_numbers(axes, &axes.fields()[..numbered]), name)
     }
 
-    /// As wide as any state, written in numbers alone.
+    /// A text that is as wide as any state, written in numbers alone.
     pub fn widest_spelling(&self) -> String {
         let axes = self.recording.axes();
-        axes.notation().map_or_else(|| widest_numbers(axes, axes.fields()), |notation| widest_of(&notation.longest))
+        match axes.notation() {
+            Some(notation) => widest_of(&notation.longest),
+            None => widest_numbers(axes, axes.fields()),
+        }
     }
 
     /// The variable that is visited in the search under way.
@@ -184,18 +198,65 @@ impl Side<'_> {
 
     /// Whether the cells of visited show what a program holds in them. If not, they show depths.
     pub fn shows_values(&self) -> bool {
-        self.watched.is_some_and(Watched::holds_values)
+        self.value_holder().is_some()
+    }
+
+    /// The program whose values the cells of visited show.
+    fn value_holder(&self) -> Option<&Watched> {
+        self.watched.filter(|watched| watched.holds_values())
+    }
+
+    /// Whether the numbers in visited could be a program's own or our depths, so that a caption must say which.
+    pub fn must_say_whose_numbers(&self) -> bool {
+        self.watched.is_some()
+    }
+
+    /// Whether every move that a pop tries is known. If not, only what it queues is.
+    pub fn knows_moves(&self) -> bool {
+        !self.recording.moves().is_empty()
+    }
+
+    /// Whether it is known which states there can be. Of a program's states, only those that it reaches are known.
+    pub fn knows_possible_states(&self) -> bool {
+        self.recording.observed().is_none()
+    }
+
+    /// Whether a mark that no entry made is a mistake. A right program may mark its walls, or share visited with
+    /// another queue.
+    pub fn are_stray_marks_wrong(&self) -> bool {
+        self.recording.observed().is_none()
+    }
+
+    /// Whether the search has been seen never to enter a wall.
+    pub fn keeps_off_walls(&self) -> bool {
+        self.recording.observed().is_some_and(|observed| !observed.enters_walls)
+    }
+
+    /// The variable that is the queue, if the search is a program's.
+    pub fn queue_name(&self) -> Option<&str> {
+        self.recording.observed().map(|observed| observed.name.as_str())
+    }
+
+    /// The run whose source the code pane shows in place of our listing.
+    pub fn source(&self) -> Option<&Watched> {
+        self.watched
+    }
+
+    /// The move by which this pop has just won.
+    pub fn winning_move(&self) -> Option<Move> {
+        let last = self.moment.attempts().last()?;
+        (last.outcome == MoveOutcome::Wins).then_some(last.step)
     }
 
     /// What a watched program holds in a cell of visited, if the picture shows that.
     pub fn content(&self, cell: u32) -> Option<Content> {
-        self.watched.filter(|_| self.shows_values())?.content_of(&self.moment, cell)
+        self.value_holder()?.content_of(&self.moment, cell)
     }
 
-    /// As wide as the values that it writes there.
+    /// A text that is as wide as the values in the cells of visited, if the picture shows values.
     pub fn widest_value(&self) -> Option<String> {
-        let visited = self.watched.filter(|_| self.shows_values())?.visited_at(0)?;
-        Some(visited.widest().replace(|letter: char| letter.is_ascii_digit(), "4"))
+        let visited = self.value_holder()?.visited_at(0)?;
+        Some(font::widen_digits(visited.widest()))
     }
 
     pub fn route(&self) -> Option<&Route> {
@@ -204,11 +265,13 @@ impl Side<'_> {
 
     /// The cells of `floor` that stand in the way of the selected state's moves, if that state is cut off.
     pub fn walls_around_selected(&self, floor: u32) -> Vec<Cell> {
-        let selected = self.show.selected.filter(|spot| spot.side == self.index && !self.show.hides_future);
-        let Some(Spot { state, .. }) = selected else { return Vec::new() };
+        let Some(Spot { side, state, .. }) = self.show.selected else { return Vec::new() };
+        if side != self.index || self.show.hides_future {
+            return Vec::new();
+        }
         let Some(Absence::CutOff(refused)) = Absence::of(&self.moment, state) else { return Vec::new() };
         let previews = refused.iter().map(|(from, attempt)| self.recording.preview(*from, attempt.step));
-        previews.filter(|each| each.floor() == floor).flat_map(|each| each.blockers).unique().collect()
+        previews.filter(|preview| preview.floor() == floor).flat_map(|preview| preview.blockers).unique().collect()
     }
 
     pub fn is_stepping_by_move(&self) -> bool {
@@ -231,9 +294,12 @@ impl Side<'_> {
     }
 }
 
+fn by_width(a: &str, b: &str) -> Ordering {
+    font::width(a, 1.0).total_cmp(&font::width(b, 1.0))
+}
+
 fn widest_of(texts: &[String]) -> String {
-    let widths = texts.iter().map(|text| (font::width(text, 1.0), text));
-    widths.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, text)| text.clone()).unwrap_or_default()
+    texts.iter().max_by(|a, b| by_width(a, b)).cloned().unwrap_or_default()
 }
 
 fn widest_numbers(axes: &Axes, fields: &[Field]) -> String {

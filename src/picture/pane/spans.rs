@@ -16,15 +16,20 @@ impl Spans {
 
     /// `[1][4][r2][c2]`, for the axes that visited keeps and `value` names. Each piece of a pair has its own colour.
     pub fn subscripts(theme: &Theme, side: &Side<'_>, value: impl Fn(usize) -> Option<String>) -> Self {
-        let (axes, projection) = (side.recording.projection().axes(), side.recording.projection());
+        let projection = side.recording.projection();
+        let axes = projection.axes();
         let pieces = if axes.is_pair() { side.recording.world().pieces(0) } else { Vec::new() };
         let color = |axis: usize| {
             let piece = axes.fields()[axis].piece().and_then(|piece| pieces.get(piece));
             piece.map_or(theme.ink, |piece| theme.color(piece.look.paint))
         };
-        let kept = projection.subscript_axes().into_iter();
-        kept.filter_map(|axis| Some((axis, value(axis)?)))
-            .fold(Self::default(), |spans, (axis, value)| spans.and(format!("[{value}]"), color(axis)))
+        let mut spans = Self::default();
+        for axis in projection.subscript_axes() {
+            if let Some(value) = value(axis) {
+                spans = spans.and(format!("[{value}]"), color(axis));
+            }
+        }
+        spans
     }
 
     pub fn and(mut self, text: impl Into<String>, color: Color32) -> Self {

@@ -10,9 +10,7 @@ use crate::program::infer::{Content, Origin};
 pub(crate) fn draw(canvas: &mut Canvas, cell: Rect, content: &Content, size: f32, fill: Color32) {
     let theme = canvas.style.theme;
     let ink = theme.ink_on(fill);
-    let fitted = |text: &str| Some((text.to_owned(), canvas.fitting_size(text, cell.size())?.min(size)));
-    let short = shortened(&content.value).filter(|_| font::width(&content.value, size) > cell.width() * 0.9);
-    let Some((text, size)) = fitted(short.as_ref().unwrap_or(&content.value)).or_else(|| fitted("…")) else { return };
+    let Some((text, size)) = fitted(canvas, &content.value, cell, size) else { return };
     // What the array was filled with stays in the background.
     let color = if content.origin == Origin::Fill { ink.lerp_to_gamma(fill, 0.45) } else { ink };
     let replaced = match &content.origin {
@@ -29,6 +27,20 @@ pub(crate) fn draw(canvas: &mut Canvas, cell: Rect, content: &Content, size: f32
         }
         None => canvas.text(text, cell.center(), Align2::CENTER_CENTER, size, color),
     }
+}
+
+/// The text for `value` and its size, at most `size`. A value that does not fit is shortened, or else is an ellipsis.
+fn fitted(canvas: &Canvas, value: &str, cell: Rect, size: f32) -> Option<(String, f32)> {
+    let short = match shortened(value) {
+        Some(short) if font::width(value, size) > cell.width() * 0.9 => Some(short),
+        _ => None,
+    };
+    for text in [short.as_deref().unwrap_or(value), "…"] {
+        if let Some(fitting) = canvas.fitting_size(text, cell.size()) {
+            return Some((text.to_owned(), fitting.min(size)));
+        }
+    }
+    None
 }
 
 /// `1e9` for a billion, and `~2e9` for a number that is only near to such a one.

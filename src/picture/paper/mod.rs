@@ -1,6 +1,7 @@
 //! A worksheet as pages of shapes.
 
 mod array;
+mod grids;
 mod pages;
 mod problem;
 mod questions;

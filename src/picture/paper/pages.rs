@@ -71,7 +71,8 @@ impl Pages {
     /// Each page gets `footer` and its number.
     pub fn finish(mut self, footer: &str) -> Vec<Vec<Shape>> {
         self.need(f32::INFINITY);
-        let (Style { theme, size, .. }, count) = (self.canvas.style, self.done.len());
+        let Style { theme, size, .. } = self.canvas.style;
+        let count = self.done.len();
         let strip = Rect::from_min_size(pos2(MARGIN, PAGE.y - MARGIN), vec2(WIDTH, size.small));
         for (page, number) in self.done.iter_mut().zip(1..) {
             self.canvas.label(footer, strip.with_max_x(strip.right() - 60.0), size.small, theme.muted);

@@ -7,22 +7,30 @@ use super::pages::{GAP, HEIGHT, Pages, WIDTH, WRITING, height_of};
 use super::sheet::{Handout, TooLarge};
 use crate::picture::board::{self, Terrain, draw_look};
 use crate::picture::canvas::{Pen, Style, font};
-use crate::puzzle::{Board, Figure, Goal, Look, Variation};
+use crate::puzzle::{Board, Figure, Goal, Look, Puzzle, Variation};
 use crate::search::Settings;
 use crate::study::Mistake;
 use crate::text::t;
 
-/// The least and the most for a cell of the board. The least lets the judge's 50×50 fit.
-const CELL: [f32; 2] = [13.0, 38.0];
+/// The least for a cell of the board, which lets the judge's 50×50 fit.
+const MIN_CELL: f32 = 13.0;
+/// The most for a cell of a board beside the rules, and of one above them, which takes its room from the table.
+const MAX_CELL_BESIDE: f32 = 38.0;
+const MAX_CELL_ABOVE: f32 = 26.0;
 /// A board that is no larger stands beside the rules.
 const BESIDE: Vec2 = vec2(270.0, 300.0);
+/// A board with more floors than this would take pages of its own.
 const MAX_FLOORS: u32 = 12;
 
 pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) -> Result<(), TooLarge> {
     draw_title(pages, sheet);
-    let (Style { size, theme, lang }, puzzle) = (pages.canvas.style, sheet.puzzle);
-    let (board, rules) = (puzzle.board(), rules(sheet));
-    if let Some([start, goal]) = board.ends().filter(|_| board.format().is_line()) {
+    let Style { size, theme, lang } = pages.canvas.style;
+    let puzzle = sheet.puzzle;
+    let board = puzzle.board();
+    let rules = rules(sheet);
+    if board.format().is_line()
+        && let Some([start, goal]) = board.ends()
+    {
         pages.paragraph(&t!(lang, "sheet-ends", start = start.col, goal = goal.col), size.large, 0.0);
         pages.paragraph(&rules, size.body, 0.0);
         return Ok(());
@@ -30,13 +38,13 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) -> Result<(), TooLarg
     let map = board.map();
     let margin = Terrain::coordinates_room(&pages.canvas, &map);
     let cells = Terrain::size_of(&map) + Vec2::splat(0.5);
-    let cell_within = |room: Vec2| ((room - margin) / cells).min_elem().min(CELL[1]);
+    let cell_within = |room: Vec2| ((room - margin) / cells).min_elem().min(MAX_CELL_BESIDE);
     let is_beside = board.floors == 1 && cell_within(BESIDE) >= size.cell;
     let cell = cell_within(if is_beside { BESIDE } else { vec2(WIDTH, HEIGHT - 120.0) });
-    if cell < CELL[0] || board.floors > MAX_FLOORS {
+    if cell < MIN_CELL || board.floors > MAX_FLOORS {
         return Err(TooLarge::Board);
     }
-    let room = margin + cells * if is_beside { cell } else { cell.min(26.0) };
+    let room = margin + cells * if is_beside { cell } else { cell.min(MAX_CELL_ABOVE) };
     if is_beside {
         let strip = pages.take(room.y.max(height_of(&rules, size.body, WIDTH - room.x - GAP)));
         board::at_start(&mut pages.canvas, Rect::from_min_size(strip.min, room), puzzle, 0);
@@ -44,36 +52,43 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) -> Result<(), TooLarg
         draw_legend(pages, board);
         return Ok(());
     }
-    let name_height = if board.floors > 1 { size.large } else { 0.0 };
-    for floors in &(0..board.floors).chunks((WIDTH / room.x).max(1.0) as usize) {
-        let mut corner = pages.take(name_height + room.y).min;
-        for floor in floors {
-            let name = if board.floors > 1 { t!(lang, "floor-name", floor) } else { String::new() };
-            pages.canvas.text(name, corner + Vec2::X * margin.x, Align2::LEFT_TOP, size.body, theme.ink);
-            board::at_start(
-                &mut pages.canvas,
-                Rect::from_min_size(corner + Vec2::Y * name_height, room),
-                puzzle,
-                floor,
-            );
-            corner.x += room.x;
-        }
-    }
+    draw_floors(pages, puzzle, room, margin.x);
     draw_legend(pages, board);
     pages.paragraph(&rules, size.body, 0.0);
     Ok(())
 }
 
+/// Draws each floor in `room`, in rows across the page. Its name, if there are several, starts `indent` in.
+fn draw_floors(pages: &mut Pages, puzzle: &Puzzle, room: Vec2, indent: f32) {
+    let Style { size, theme, lang } = pages.canvas.style;
+    let count = puzzle.board().floors;
+    let name_height = if count > 1 { size.large } else { 0.0 };
+    for floors in &(0..count).chunks((WIDTH / room.x).max(1.0) as usize) {
+        let mut corner = pages.take(name_height + room.y).min;
+        for floor in floors {
+            if count > 1 {
+                let name = t!(lang, "floor-name", floor);
+                pages.canvas.text(name, corner + Vec2::X * indent, Align2::LEFT_TOP, size.body, theme.ink);
+            }
+            let rect = Rect::from_min_size(corner + Vec2::Y * name_height, room);
+            board::at_start(&mut pages.canvas, rect, puzzle, floor);
+            corner.x += room.x;
+        }
+    }
+}
+
 fn draw_title(pages: &mut Pages, sheet: &Handout<'_>) {
     const NAME_WIDTH: f32 = 200.0;
-    let (Style { size, theme, lang }, strip) = (pages.canvas.style, pages.take(WRITING));
+    let Style { size, theme, lang } = pages.canvas.style;
+    let strip = pages.take(WRITING);
     let name = pos2(strip.right() - NAME_WIDTH, strip.bottom() - 4.0);
     if !sheet.is_key {
         pages.canvas.text(t!(lang, "sheet-name"), name - Vec2::X * 6.0, Align2::RIGHT_BOTTOM, size.body, theme.ink);
         pages.canvas.line([name, name + Vec2::X * NAME_WIDTH], Pen::new(0.8, theme.ink));
     }
-    let (title, puzzle) = (sheet.title(), lang.puzzle(sheet.puzzle.board().kind));
-    let mut above = [sheet.label(), puzzle].into_iter().filter(|each| !title.starts_with(each));
+    let title = sheet.title();
+    let puzzle = lang.puzzle(sheet.puzzle.board().kind);
+    let mut above = [sheet.label(), puzzle].into_iter().filter(|part| !title.starts_with(part));
     pages.canvas.label(&above.join(" · "), strip.with_max_x(name.x - 60.0), size.body + 2.0, theme.ink);
     for line in font::wrap(&title, size.large, WIDTH, 2) {
         pages.paragraph(&line, size.large, 0.0);
@@ -84,7 +99,8 @@ fn draw_title(pages: &mut Pages, sheet: &Handout<'_>) {
 fn draw_legend(pages: &mut Pages, board: &Board) {
     const SIDE: f32 = 20.0;
     let Style { size, theme, lang } = pages.canvas.style;
-    let looks = board.format().symbols.iter().filter(|symbol| board.grid.count(symbol.byte) > 0).map(|each| each.look);
+    let looks =
+        board.format().symbols.iter().filter(|symbol| board.grid.count(symbol.byte) > 0).map(|symbol| symbol.look);
     // Of symbols that differ only in their letter, one stands for all.
     let looks: Vec<&Look> = looks
         .filter(|look| look.figure != Figure::Floor && board.format().fixed_side().is_none())
@@ -105,7 +121,9 @@ fn draw_legend(pages: &mut Pages, board: &Board) {
 /// All that decides what the search does.
 fn rules(sheet: &Handout<'_>) -> String {
     let lang = sheet.lang;
-    let (board, schema, settings) = (sheet.puzzle.board(), sheet.puzzle.schema(), sheet.settings);
+    let board = sheet.puzzle.board();
+    let schema = sheet.puzzle.schema();
+    let settings = sheet.settings;
     let about = board.kind.about();
     let k = if board.format().has_k() { format!(" K = {}.", board.k) } else { String::new() };
     let moves = settings.order.moves().iter().map(|&step| lang.step(step).replace(' ', "\u{a0}")).join(", ");
@@ -114,26 +132,38 @@ fn rules(sheet: &Handout<'_>) -> String {
         Goal::Move(_) => "sheet-stop-move",
         Goal::EveryState(_) => "sheet-stop-empty",
     };
-    let (marking, told) =
-        match settings.variations(schema).find(|each| matches!(each, Variation::MarkOnPop | Variation::NoVisited)) {
-            _ if schema.has_costs() => ("sheet-loop-costs", None),
-            Some(Variation::MarkOnPop) => ("sheet-loop-late", Some(Variation::MarkOnPop)),
-            Some(other) => ("sheet-loop-unmarked", Some(other)),
-            None => ("sheet-loop", None),
-        };
+    let marks_late_or_never = |variation: &Variation| matches!(variation, Variation::MarkOnPop | Variation::NoVisited);
+    let (marking, told) = match settings.variations(schema).find(marks_late_or_never) {
+        _ if schema.has_costs() => ("sheet-loop-costs", None),
+        Some(Variation::MarkOnPop) => ("sheet-loop-late", Some(Variation::MarkOnPop)),
+        Some(other) => ("sheet-loop-unmarked", Some(other)),
+        None => ("sheet-loop", None),
+    };
     let none = t!(lang, "sheet-none", none = schema.printed(schema.no_solution));
     let usual = format!("{} {} {none}", t!(lang, marking), t!(lang, stop));
-    let limit = (settings.limit != Settings::plain(schema).limit).then(|| match settings.limit {
-        Some(limit) => t!(lang, "sheet-limit", limit),
-        None => t!(lang, "sheet-no-limit"),
-    });
-    let changes = settings
-        .variations(schema)
-        .filter(|&each| Some(each) != told)
-        .map(|each| lang.mistake(&Mistake::of_variation(each, &schema.axes)))
-        .chain(limit)
-        .join(" ");
-    let changes = (!changes.is_empty()).then(|| t!(lang, "sheet-changes", changes));
-    let always = [lang.phrase(about.rules) + &k, lang.phrase(about.state), t!(lang, "sheet-order", moves), usual];
-    always.into_iter().chain(changes).join("\n")
+
+    let mut lines =
+        vec![lang.phrase(about.rules) + &k, lang.phrase(about.state), t!(lang, "sheet-order", moves), usual];
+    let changes = changes(sheet, told);
+    if !changes.is_empty() {
+        lines.push(t!(lang, "sheet-changes", changes));
+    }
+    lines.join("\n")
+}
+
+/// How the search differs from the right one, apart from the variation that the rules have `told` of.
+fn changes(sheet: &Handout<'_>, told: Option<Variation>) -> String {
+    let Handout { lang, settings, .. } = *sheet;
+    let schema = sheet.puzzle.schema();
+    let mut changes = Vec::new();
+    for variation in settings.variations(schema).filter(|&variation| Some(variation) != told) {
+        changes.push(lang.mistake(&Mistake::of_variation(variation, &schema.axes)));
+    }
+    if settings.limit != Settings::plain(schema).limit {
+        changes.push(match settings.limit {
+            Some(limit) => t!(lang, "sheet-limit", limit),
+            None => t!(lang, "sheet-no-limit"),
+        });
+    }
+    changes.join(" ")
 }

@@ -19,17 +19,18 @@ struct Item {
 }
 
 pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
-    let (lang, size) = (sheet.lang, pages.canvas.style.size.body);
-    let ending = sheet.end().ending().filter(|ending| ending.answer(sheet.puzzle.schema()).is_some());
-    let last = ending.map(|ending| Item {
-        question: t!(lang, "sheet-ending"),
-        choices: String::new(),
-        answer: lang.ending(sheet.recording, ending),
-    });
-    let items = sheet.scenario.bookmarks.iter().filter_map(|bookmark| item(sheet, bookmark)).chain(last);
-    for (Item { question, choices, answer }, number) in items.zip(1..) {
-        let (question, lines) =
-            (format!("{number}. {question}"), font::wrap(&answer, size, WIDTH - INDENT, usize::MAX));
+    let lang = sheet.lang;
+    let size = pages.canvas.style.size.body;
+    let mut items = sheet.scenario.bookmarks.iter().filter_map(|bookmark| item(sheet, bookmark)).collect_vec();
+    if let Some(ending) = sheet.end().ending()
+        && ending.answer(sheet.puzzle.schema()).is_some()
+    {
+        let answer = lang.ending(sheet.recording, ending);
+        items.push(Item { question: t!(lang, "sheet-ending"), choices: String::new(), answer });
+    }
+    for (Item { question, choices, answer }, number) in items.into_iter().zip(1..) {
+        let question = format!("{number}. {question}");
+        let lines = font::wrap(&answer, size, WIDTH - INDENT, usize::MAX);
         let height = height_of(&question, size, WIDTH) + height_of(&choices, size, WIDTH - INDENT) + WRITING;
         if number == 1 {
             pages.heading(&t!(lang, "sheet-questions"), "", height);
@@ -38,7 +39,8 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
         pages.paragraph(&question, size, 0.0);
         pages.paragraph(&choices, size, INDENT);
         for line in lines.into_iter().pad_using(1, |_| String::new()) {
-            let (strip, pen) = (pages.take(WRITING), pages.thin_pen());
+            let strip = pages.take(WRITING);
+            let pen = pages.thin_pen();
             pages.canvas.line([strip.left_bottom() + Vec2::X * INDENT, strip.right_bottom()], pen);
             if sheet.is_key {
                 pages.canvas.label(&line, strip.translate(Vec2::X * INDENT), size, pages.canvas.style.theme.ink);
@@ -49,9 +51,15 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
 }
 
 fn item(sheet: &Handout<'_>, bookmark: &Bookmark) -> Option<Item> {
-    let (lang, recording, pop) = (sheet.lang, sheet.recording, bookmark.cursor.pop);
-    let (first, last) = (*sheet.pops.start(), *sheet.pops.end());
-    let quiz = match bookmark.question.as_ref().filter(|_| pop <= last)? {
+    let lang = sheet.lang;
+    let recording = sheet.recording;
+    let pop = bookmark.cursor.pop;
+    let first = *sheet.pops.start();
+    let last = *sheet.pops.end();
+    if pop > last {
+        return None;
+    }
+    let quiz = match bookmark.question.as_ref()? {
         // The example row would answer one about the first pop.
         Ask::Search(question) if pop > first => Quiz::about(recording, pop, *question)?,
         // The sheet starts where the pop before its first has ended.

@@ -1,3 +1,5 @@
+//! What a worksheet is made from.
+
 use std::ops::RangeInclusive;
 
 use crate::puzzle::Puzzle;
@@ -46,7 +48,13 @@ impl Handout<'_> {
 
     /// Such as "Sheet 3 · Answer key".
     pub(super) fn label(&self) -> String {
-        let number = self.number.map(|number| t!(self.lang, "sheet-number", number));
-        itertools::join(number.into_iter().chain(self.is_key.then(|| t!(self.lang, "sheet-key"))), " · ")
+        let mut parts = Vec::new();
+        if let Some(number) = self.number {
+            parts.push(t!(self.lang, "sheet-number", number));
+        }
+        if self.is_key {
+            parts.push(t!(self.lang, "sheet-key"));
+        }
+        parts.join(" · ")
     }
 }

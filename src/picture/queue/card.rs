@@ -55,7 +55,7 @@ impl CardStyle {
         (height - PADDING) * aspect + PADDING - 2.0
     }
 
-    /// Enough for any entry up to this pop.
+    /// A width that is enough for any entry up to this pop.
     pub fn width(self, canvas: &Canvas, side: &Side<'_>, height: f32) -> f32 {
         let size = canvas.style.size;
         let depth = font::widest_like(greatest_depth(side).into());
@@ -67,7 +67,8 @@ impl CardStyle {
     }
 
     pub fn draw(self, canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
-        let (Style { theme, lang, size }, moment) = (canvas.style, &side.moment);
+        let Style { theme, lang, size } = canvas.style;
+        let moment = &side.moment;
         let is_popped = moment.current() == Some(entry);
         let strong = draw_frame(canvas, rect, side, entry);
 
@@ -76,21 +77,13 @@ impl CardStyle {
         let picture = picture.with_max_x(picture.right() - PADDING).shrink2(Vec2::Y);
         draw_current_thumbnail(canvas, picture, side, entry.state);
 
-        let words = self.words(
-            canvas,
-            lang.state_parts(side.recording.axes(), entry.state),
-            entry.depth.to_string(),
-            is_popped,
-        );
+        let state = lang.state_parts(side.recording.axes(), entry.state);
+        let words = self.words(canvas, state, entry.depth.to_string(), is_popped);
         let text = Rect::from_center_size(text.center(), vec2(text.width(), self.lines() * size.small * 1.2));
         let (first, second) = text.split_top_bottom_at_fraction(1.0 / self.lines());
         canvas.label(&words.first, first, size.small, theme.ink);
-        canvas.label(
-            &words.second,
-            second.expand2(Vec2::X * 3.0).translate(Vec2::X * 3.0),
-            size.small,
-            if words.chip.is_empty() { theme.muted } else { theme.ink },
-        );
+        let second_color = if words.chip.is_empty() { theme.muted } else { theme.ink };
+        canvas.label(&words.second, second.expand2(Vec2::X * 3.0).translate(Vec2::X * 3.0), size.small, second_color);
         if !words.chip.is_empty() {
             let chip = first
                 .with_min_x(first.right() - chip_width(&words.chip, size.small) + PADDING)
@@ -100,14 +93,7 @@ impl CardStyle {
         }
         draw_badges(canvas, rect, rect.left_top(), side, entry);
         if side.recording.is_deque() && moment.just_queued().contains(&entry.id) {
-            // It points into the end of the deque at which the entry has just gone in.
-            let (edge, inwards) = if side.recording.was_pushed_front(entry.id) {
-                (rect.left_center(), 1.0)
-            } else {
-                (rect.right_center(), -1.0)
-            };
-            let corners = [vec2(-8.0, -10.0), vec2(5.0, 0.0), vec2(-8.0, 10.0)].map(|corner| edge + corner * inwards);
-            canvas.polygon(corners, theme.queued, Pen::new(1.0, theme.card));
+            draw_deque_arrow(canvas, rect, side, entry);
         }
         if canvas.pointer_in(rect).is_some() {
             canvas.pointed = Some(side.spot(entry.state, Some(entry.id)));
@@ -115,18 +101,33 @@ impl CardStyle {
     }
 }
 
-/// Of the entries that may have a card. With costs, the newest need not be the deepest.
-fn greatest_depth(side: &Side<'_>) -> u32 {
-    const MAX_CARDS: usize = 64;
-    let newest = side.moment.queued().checked_sub(1);
-    let next_to_leave = side.recording.may_requeue().then(|| side.moment.queue().take(MAX_CARDS));
-    let entries = next_to_leave.into_iter().flatten().chain(newest);
-    entries.map(|id| side.recording.entry(id).depth).max().unwrap_or(0)
+/// Points into the end of the deque at which the entry has just gone in.
+fn draw_deque_arrow(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
+    let theme = canvas.style.theme;
+    let is_at_front = side.recording.was_pushed_front(entry.id);
+    let edge = if is_at_front { rect.left_center() } else { rect.right_center() };
+    let inwards = if is_at_front { 1.0 } else { -1.0 };
+    let corners = [vec2(-8.0, -10.0), vec2(5.0, 0.0), vec2(-8.0, 10.0)].map(|corner| edge + corner * inwards);
+    canvas.polygon(corners, theme.queued, Pen::new(1.0, theme.card));
 }
 
-/// The card itself, in the colours of what has become of its entry. Returns the stronger of them.
+/// The greatest depth of the entries that may have a card. With costs, the newest need not be the deepest.
+fn greatest_depth(side: &Side<'_>) -> u32 {
+    /// Only the front of a long queue has cards, so the rest need not be looked at.
+    const MAX_CARDS: usize = 64;
+    let depth_of = |id| side.recording.entry(id).depth;
+    let newest = side.moment.queued().checked_sub(1).map_or(0, depth_of);
+    if !side.recording.may_requeue() {
+        return newest;
+    }
+    side.moment.queue().take(MAX_CARDS).map(depth_of).fold(newest, u32::max)
+}
+
+/// Draws the card itself, in the colours of what has become of its entry. Returns the stronger of them.
 pub(crate) fn draw_frame(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) -> Color32 {
-    let (theme, moment, axes) = (canvas.style.theme, &side.moment, side.recording.axes());
+    let theme = canvas.style.theme;
+    let moment = &side.moment;
+    let axes = side.recording.axes();
     let (fill, strong) = match axes.fronts().get(axes.front_of(entry.state)) {
         _ if moment.current() == Some(entry) => (theme.popped_tint, theme.popped),
         _ if moment.has_left(entry.id) => (theme.card.lerp_to_gamma(theme.done[1], 0.4), theme.done[1]),
@@ -140,13 +141,14 @@ pub(crate) fn draw_frame(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry
     } else {
         Pen::new(2.0, strong)
     };
-    canvas.rect(rect, 7.0, fill, pen);
+    canvas.rect(rect, Canvas::ENTRY_RADIUS, fill, pen);
     strong
 }
 
 /// Shows that an entry is outdated, or at `corner` that it is a duplicate.
 pub(crate) fn draw_badges(canvas: &mut Canvas, rect: Rect, corner: Pos2, side: &Side<'_>, entry: Entry) {
-    let (theme, moment) = (canvas.style.theme, &side.moment);
+    let theme = canvas.style.theme;
+    let moment = &side.moment;
     if moment.is_outdated(entry.id) {
         canvas.line(
             [rect.left_bottom() + vec2(5.0, -5.0), rect.right_top() - vec2(5.0, -5.0)],
@@ -163,7 +165,7 @@ pub(crate) fn draw_badges(canvas: &mut Canvas, rect: Rect, corner: Pos2, side: &
     }
 }
 
-/// With the gap before it.
+/// The width of the chip that holds `number`, with the gap before it.
 fn chip_width(number: &str, size: f32) -> f32 {
-    if number.is_empty() { 0.0 } else { font::width("4", size) * number.len() as f32 + 2.0 * PADDING }
+    if number.is_empty() { 0.0 } else { font::width(font::WIDEST_DIGIT, size) * number.len() as f32 + 2.0 * PADDING }
 }

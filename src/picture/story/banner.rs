@@ -26,7 +26,7 @@ impl Block {
     }
 
     fn is_all_of(&self, text: &str) -> bool {
-        let letters = |text: &str| text.chars().filter(|each| !each.is_whitespace() && *each != '…').count();
+        let letters = |text: &str| text.chars().filter(|letter| !letter.is_whitespace() && *letter != '…').count();
         self.lines.iter().map(|line| letters(line)).sum::<usize>() == letters(text)
     }
 }
@@ -45,32 +45,21 @@ pub(crate) struct Banner {
 impl Banner {
     /// At the top of `page`. It keeps one height for all but long stories, so that the panes below stay still.
     pub fn new(story: &Story, size: TypeScale, page: Rect, buttons: &[Vec2], is_lesson: bool) -> Self {
-        let (width, max_height) = (page.width(), page.height() * 0.5);
+        let width = page.width();
+        let max_height = page.height() * 0.5;
         let usual_lines = (if is_lesson { NOTE_EMS } else { SENTENCE_EMS } * size.large / width).ceil().min(5.0);
         let usual_headline = (usual_lines * line_height(size.large)).min(max_height * 0.7);
         let usual_height = usual_headline + Self::button_height(size) + size.spare;
 
         let mut rows = flow(buttons, width);
         let taken = rows.iter().fold(Vec2::ZERO, |most, button| most.max(button.max.to_vec2()));
-        let detail_size = if story.is_note { size.small } else { size.body };
-        let detail_in = |width| Block::new(&story.detail, detail_size, width, max_height * 0.6);
-        let beside = Some(width - taken.x - 2.0 * GAP).filter(|&left| left > width * 0.3).map(detail_in);
-        let below = detail_in(width);
-        let (detail, foot) = match beside {
-            Some(beside) if beside.height() < below.height() + taken.y && beside.is_all_of(&story.detail) => {
-                let foot = beside.height().max(taken.y);
-                (beside, foot)
-            }
-            _ => {
-                let foot = below.height() + taken.y;
-                (below, foot)
-            }
-        };
+        let (detail, foot) = set_detail(story, size, width, max_height * 0.6, taken);
 
-        let headline_in = |size| Block::new(&story.headline, size, width, max_height - foot);
-        let headline = Some(headline_in(size.large))
-            .filter(|large| large.height() + foot <= usual_height + GAP && large.is_all_of(&story.headline))
-            .unwrap_or_else(|| headline_in(size.body));
+        let mut headline = Block::new(&story.headline, size.large, width, max_height - foot);
+        if headline.height() + foot > usual_height + GAP || !headline.is_all_of(&story.headline) {
+            headline = Block::new(&story.headline, size.body, width, max_height - foot);
+        }
+
         let height = (headline.height() + foot).max(usual_height).min(page.height());
         let rect = Rect::from_min_size(page.min, vec2(width, height));
         for button in &mut rows {
@@ -110,16 +99,34 @@ impl Banner {
     }
 }
 
-/// In rows that wrap at `width`, from the origin.
+/// Sets the detail beside the buttons if that is lower and cuts nothing, and else across the whole `width`. Also
+/// returns the height of the detail and the buttons together.
+fn set_detail(story: &Story, size: TypeScale, width: f32, max_height: f32, buttons: Vec2) -> (Block, f32) {
+    let text_size = if story.is_note { size.small } else { size.body };
+    let across = Block::new(&story.detail, text_size, width, max_height);
+    let stacked_height = across.height() + buttons.y;
+
+    let width_beside = width - buttons.x - 2.0 * GAP;
+    if width_beside > width * 0.3 {
+        let beside = Block::new(&story.detail, text_size, width_beside, max_height);
+        if beside.height() < stacked_height && beside.is_all_of(&story.detail) {
+            let height = beside.height().max(buttons.y);
+            return (beside, height);
+        }
+    }
+    (across, stacked_height)
+}
+
+/// Places buttons of these `sizes` in rows that wrap at `width`, from the origin.
 fn flow(sizes: &[Vec2], width: f32) -> Vec<Rect> {
     let mut next = pos2(0.0, 0.0);
-    let place = |&size: &Vec2| {
+    let mut rects = Vec::new();
+    for &size in sizes {
         if next.x > 0.0 && next.x + size.x > width {
             next = pos2(0.0, next.y + size.y + GAP);
         }
-        let rect = Rect::from_min_size(next, size);
+        rects.push(Rect::from_min_size(next, size));
         next.x += size.x + GAP;
-        rect
-    };
-    sizes.iter().map(place).collect()
+    }
+    rects
 }

@@ -45,14 +45,15 @@ impl Story {
         if searches.has_trace() {
             return story;
         }
-        let mut in_pop = scenario.bookmarks_in_pop(cursor.pop).map(|(_, each)| each);
-        let bookmark = in_pop.find(|each| searches.settled(each.cursor) == cursor);
+        let mut in_pop = scenario.bookmarks_in_pop(cursor.pop).map(|(_, bookmark)| bookmark);
+        let bookmark = in_pop.find(|bookmark| searches.settled(bookmark.cursor) == cursor);
         // The note of a teacher's own question comes with its answer.
         let noted = bookmark.filter(|bookmark| bookmark.own_question().is_none());
-        let notes = [noted.map(|bookmark| &bookmark.note), (cursor.pop == 0).then_some(&scenario.notes)];
-        if let Some(note) =
-            notes.into_iter().flatten().map(|note| note.shown(lang.code())).find(|note| !note.is_empty())
-        {
+        let mut note = noted.map_or("", |bookmark| bookmark.note.shown(lang.code()));
+        if note.is_empty() && cursor.pop == 0 {
+            note = scenario.notes.shown(lang.code());
+        }
+        if !note.is_empty() {
             let is_difference = searches.difference().is_some_and(|found| found.cursor == cursor);
             let detail = if is_difference { story.detail } else { story.headline };
             story = Self { headline: note.to_owned(), detail, is_note: true, ..story };
@@ -64,7 +65,7 @@ impl Story {
         story
     }
 
-    /// The same, with no note.
+    /// What there is to say about the searches at `cursor`, without a teacher's note.
     pub fn of_searches(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
         if let Some(story) = Self::of_comparison(lang, searches, cursor) {
             return story;
@@ -78,30 +79,32 @@ impl Story {
     fn of_step(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
         let live = searches.running_at(cursor.pop).next_back().unwrap_or(searches.own());
         let moment = live.at(cursor);
-        match moment.ending().filter(|_| searches.recordings().len() == 1) {
-            Some(ending) => {
-                let tone = if ending.depth().is_some() { Tone::Good } else { Tone::Plain };
-                Self::new(lang.ending(live, ending), lang.sentence(&moment), tone)
-            }
-            None => {
-                let verdict = lang.judgement(searches);
-                let headline = || {
-                    searches
-                        .checked()
-                        .map(|checked| format!("{} {}", lang.check_headline(checked), t!(lang, "trace-inferred")))
-                };
-                // The sentence follows a changed search or a trace for as long as that lasts.
-                let has_moved_on = searches.recordings().last().is_some_and(|last| cursor.pop > last.pops());
-                let whose = if has_moved_on { t!(lang, "in-right-search") + " " } else { String::new() };
-                Self::new(whose + &lang.sentence(&moment), verdict.or_else(headline).unwrap_or_default(), Tone::Plain)
-            }
+        if searches.recordings().len() == 1
+            && let Some(ending) = moment.ending()
+        {
+            let tone = if ending.depth().is_some() { Tone::Good } else { Tone::Plain };
+            return Self::new(lang.ending(live, ending), lang.sentence(&moment), tone);
         }
+
+        // The sentence follows a changed search or a trace for as long as that lasts.
+        let has_moved_on = searches.recordings().last().is_some_and(|last| cursor.pop > last.pops());
+        let whose = if has_moved_on { t!(lang, "in-right-search") + " " } else { String::new() };
+        let detail = if let Some(judgement) = lang.judgement(searches) {
+            judgement
+        } else if let Some(checked) = searches.checked() {
+            format!("{} {}", lang.check_headline(checked), t!(lang, "trace-inferred"))
+        } else {
+            String::new()
+        };
+        Self::new(whose + &lang.sentence(&moment), detail, Tone::Plain)
     }
 
-    /// At the first difference, the first error, and the ends of two searches.
+    /// The story at the first difference, the first error, or the end of one of two searches. Elsewhere there is none.
     fn of_comparison(lang: Lang, searches: &Searches, cursor: Cursor) -> Option<Self> {
         let error_here = searches.first_error().filter(|error| error.at == Some(cursor));
-        if let Some(checked) = searches.checked().filter(|_| searches.has_trace()) {
+        if searches.has_trace()
+            && let Some(checked) = searches.checked()
+        {
             if let Some(error) = error_here {
                 return Some(Self::new(lang.check_headline(checked), lang.finding(&error), Tone::Bad));
             }
@@ -116,9 +119,13 @@ impl Story {
         if searches.is_cut_short() && cursor == searches.pops().into() {
             return Some(Self::new(lang.ending(changed, Ending::CutShort), String::new(), Tone::Plain));
         }
-        let (side, ended) = [("side-ended-changed", changed), ("side-ended-right", right)]
-            .into_iter()
-            .find(|(_, each)| cursor == each.pops().into())?;
+        let (side, ended) = if cursor == changed.pops().into() {
+            ("side-ended-changed", changed)
+        } else if cursor == right.pops().into() {
+            ("side-ended-right", right)
+        } else {
+            return None;
+        };
         let ending = t!(lang, side, ending = lang.ending(ended, ended.ending()?));
         let tone = if searches.judgement()?.is_wrong() { Tone::Bad } else { Tone::Plain };
         Some(Self::new(lang.judgement(searches)?, ending, tone))

@@ -52,18 +52,21 @@ pub(super) fn declared_len(side: &Side<'_>, axis: usize) -> Option<u64> {
 /// The axes of a watched program are as long as its largest test case needs. A smaller case is drawn at its own size.
 pub(super) fn drawn_len(side: &Side<'_>, axis: usize) -> u64 {
     let fields = side.recording.projection().axes().fields();
-    let own = match side.moment.map() {
-        _ if fields.len() != 2 => None,
-        Some(map) if side.recording.has_several_maps() => Some([map.rows(), map.grid.cols()][axis].into()),
-        None => declared_len(side, axis),
-        _ => None,
-    };
-    fields[axis].len.min(own.unwrap_or(u64::MAX))
+    let len = fields[axis].len;
+    if fields.len() != 2 {
+        return len;
+    }
+    match side.moment.map() {
+        Some(map) if side.recording.has_several_maps() => len.min([map.rows(), map.grid.cols()][axis].into()),
+        Some(_) => len,
+        None => len.min(declared_len(side, axis).unwrap_or(len)),
+    }
 }
 
 /// Lays out the chosen view. The slices view also returns its page.
 pub(super) fn sheet(canvas: &Canvas, side: &Side<'_>, subject: StateId, room: Vec2) -> (Sheet, Option<Page>) {
-    let (kept, view) = (side.recording.projection().axes(), side.view());
+    let kept = side.recording.projection().axes();
+    let view = side.view();
     let last = kept.fields().len() - 1;
     let sheet = match view {
         View::Slices if !kept.is_pair() || has_two_pieces(side) => {
@@ -84,7 +87,8 @@ pub(super) fn sheet(canvas: &Canvas, side: &Side<'_>, subject: StateId, room: Ve
 }
 
 fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
-    let (kept, [held, other]) = (side.recording.projection().axes(), pair(side));
+    let kept = side.recording.projection().axes();
+    let [held, other] = pair(side);
     let blocks = |outer: usize, inner: usize, gap: f32| {
         let outer_name = kept.fields()[outer].name.clone();
         Ruler { outer: run(side, outer), outer_name, gap, ..Ruler::plain(run(side, inner)) }
@@ -105,7 +109,9 @@ fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
 
 /// A plate for each layer that a state can be in, all still at the origin.
 fn layers(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
-    let (recording, kept, run) = (side.recording, side.recording.projection().axes(), layer_run(side));
+    let recording = side.recording;
+    let kept = side.recording.projection().axes();
+    let run = layer_run(side);
     let first = run.value_in(recording.projection().cell(subject)) / MAX_LAYERS * MAX_LAYERS;
     let is_used = |&base: &u32| {
         let values = kept.coords(base).0;
@@ -118,8 +124,10 @@ fn layers(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
 
 /// In rows with the labels above, or in one column with them beside if that makes the cells clearly larger.
 fn side_by_side(canvas: &Canvas, layers: impl Fn() -> Sheet, room: Vec2) -> Sheet {
-    let (above, beside) = (layers(), labelled_beside(canvas, layers(), room));
-    let (extent, count) = (above.extent(), above.plates.len());
+    let above = layers();
+    let beside = labelled_beside(canvas, layers(), room);
+    let extent = above.extent();
+    let count = above.plates.len();
     let rows = PlateGrid::new(canvas, extent, count, room - rulers::margin(canvas, &above));
     let column = PlateGrid::column(extent, count, room - rulers::margin(canvas, &beside));
     let (grid, mut sheet) =
@@ -138,13 +146,17 @@ fn labelled_beside(canvas: &Canvas, mut sheet: Sheet, room: Vec2) -> Sheet {
 
 /// Layers go down the page, but floors go up.
 fn stacked(canvas: &Canvas, sheet: Sheet, room: Vec2, are_floors: bool) -> Sheet {
+    /// How far a plate leans to the left with each row, in cells.
     const LEAN: f32 = 0.5;
+    /// From one plate to the next, in heights of a plate. What is over 1 is the gap.
     const SPACING: f32 = 1.18;
-    let (count, extent) = (sheet.plates.len() as f32, sheet.extent());
+    let count = sheet.plates.len() as f32;
+    let extent = sheet.extent();
     let mut sheet = labelled_beside(canvas, sheet, room);
     sheet.down = vec2(-LEAN, 1.0);
     let room = room - rulers::margin(canvas, &sheet);
-    let (width, heights) = (extent.x + LEAN * extent.y, (count - 1.0) * SPACING + 1.0);
+    let width = extent.x + LEAN * extent.y;
+    let heights = (count - 1.0) * SPACING + 1.0;
     // As flat as it takes for the stack to fill the pane's width too.
     sheet.down.y = (room.y / room.x.max(1.0) * 1.3 * width / (heights * extent.y)).clamp(0.08, 0.6);
     let height = extent.y * sheet.down.y;

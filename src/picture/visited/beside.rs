@@ -43,23 +43,35 @@ fn draw_one(canvas: &mut Canvas, room: Rect, side: &Side<'_>, array: ArrayView<'
     let focus = focus.unwrap_or_else(|| vec![0; array.used().len()]);
     let subscripts = match array.used().len() {
         0 => {
-            let entries = array.entries().map(|(key, content)| (key, Some(content))).collect_vec();
-            let is_new = |entry: &(_, Option<Content>)| entry.1.as_ref().is_some_and(is_just_written);
-            let focus = entries.iter().rposition(is_new).unwrap_or(entries.len().saturating_sub(1));
-            let widest = entries.iter().map(|entry| font::width(&entry.0, size.small)).fold(0.0, f32::max);
-            draw_list(canvas, body, array, (entries.len(), focus, widest), |index| entries[index].clone());
+            draw_map(canvas, body, array);
             String::new()
         }
         1 => {
             let len = drawn_len(array, 0) as usize;
             let widest = font::width(&font::widest_like(len as u64), size.small);
             let entry = |index: usize| (index.to_string(), array.at(&[index as i64]));
-            draw_list(canvas, body, array, (len, focus[0].max(0) as usize, widest), entry);
-            array.extents().iter().map(|extent| format!("[{extent}]")).collect()
+            draw_list(canvas, body, array, len, focus[0].max(0) as usize, widest, entry);
+            declared_extents(array)
         }
         _ => draw_grid(canvas, body, side, array, &focus),
     };
     canvas.label(&format!("{}{subscripts}", array.name()), title, size.small, theme.ink);
+}
+
+/// Draws the page of a map that holds the entry just written, or else its last.
+fn draw_map(canvas: &mut Canvas, body: Rect, map: ArrayView<'_>) {
+    let entries = map.entries().collect_vec();
+    let just_written = entries.iter().rposition(|(_, content)| is_just_written(content));
+    let focus = just_written.unwrap_or(entries.len().saturating_sub(1));
+    let widest = entries.iter().map(|(key, _)| font::width(key, canvas.style.size.small)).fold(0.0, f32::max);
+    draw_list(canvas, body, map, entries.len(), focus, widest, |index| {
+        let (key, content) = entries[index].clone();
+        (key, Some(content))
+    });
+}
+
+fn declared_extents(array: ArrayView<'_>) -> String {
+    array.extents().iter().map(|extent| format!("[{extent}]")).collect()
 }
 
 /// An array that was made to measure is shown whole, and one made for the judge's largest input is cropped.
@@ -80,7 +92,9 @@ fn draw_list(
     canvas: &mut Canvas,
     body: Rect,
     array: ArrayView<'_>,
-    (len, focus, key_width): (usize, usize, f32),
+    len: usize,
+    focus: usize,
+    key_width: f32,
     entry: impl Fn(usize) -> (String, Option<Content>),
 ) {
     let Style { theme, size, .. } = canvas.style;
@@ -103,14 +117,16 @@ fn draw_list(
 fn draw_grid(canvas: &mut Canvas, body: Rect, side: &Side<'_>, array: ArrayView<'_>, focus: &[i64]) -> String {
     let Style { theme, size, .. } = canvas.style;
     let [down, across] = row_and_column(side, array);
-    let lens = [down, across].map(|subscript| drawn_len(array, subscript).max(1) as usize);
-    let margin = vec2(font::width(&font::widest_like(lens[0] as u64), size.small) + 6.0, line_height(size.small));
+    let height = drawn_len(array, down).max(1) as usize;
+    let width = drawn_len(array, across).max(1) as usize;
+    let margin = vec2(font::width(&font::widest_like(height as u64), size.small) + 6.0, line_height(size.small));
     let room = body.size() - margin;
     let cell =
-        (room / vec2(lens[1] as f32, lens[0] as f32)).min_elem().clamp(CELL.start * size.small, CELL.end * size.small);
+        (room / vec2(width as f32, height as f32)).min_elem().clamp(CELL.start * size.small, CELL.end * size.small);
     let shown =
         |len, room: f32, subscript: usize| page(len, (room / cell + 0.01) as usize, focus[subscript].max(0) as usize);
-    let (rows, cols) = (shown(lens[0], room.y, down), shown(lens[1], room.x, across));
+    let rows = shown(height, room.y, down);
+    let cols = shown(width, room.x, across);
     let corner_of =
         |row: usize, col: usize| body.min + margin + vec2((col - cols.start) as f32, (row - rows.start) as f32) * cell;
 
@@ -129,7 +145,7 @@ fn draw_grid(canvas: &mut Canvas, body: Rect, side: &Side<'_>, array: ArrayView<
         draw_cell(canvas, Rect::from_min_size(corner_of(row, col), Vec2::splat(cell)), array, array.at(&subscripts));
     }
     if focus.len() == 2 {
-        return array.extents().iter().map(|extent| format!("[{extent}]")).collect();
+        return declared_extents(array);
     }
     let spelled =
         |(subscript, value)| if [down, across].contains(&subscript) { "[·]".into() } else { format!("[{value}]") };
@@ -138,15 +154,21 @@ fn draw_grid(canvas: &mut Canvas, body: Rect, side: &Side<'_>, array: ArrayView<
 
 /// The subscripts that run down and across: those of visited if it has as many, and else the two that span the most.
 fn row_and_column(side: &Side<'_>, array: ArrayView<'_>) -> [usize; 2] {
-    let (projection, used) = (side.recording.projection(), array.used());
+    let projection = side.recording.projection();
+    let used = array.used();
     let order = projection.subscript_axes();
-    let like_visited = projection.axes().pieces().first().filter(|_| order.len() == used.len()).and_then(|piece| {
-        let subscript = |axis: usize| order.iter().position(|&each| each == axis);
-        Some([subscript(piece.row)?, subscript(piece.col)?])
-    });
+    let subscript = |axis: usize| order.iter().position(|&other| other == axis);
+    if order.len() == used.len()
+        && let Some(piece) = projection.axes().pieces().first()
+        && let Some(row) = subscript(piece.row)
+        && let Some(col) = subscript(piece.col)
+    {
+        return [row, col];
+    }
+
     let span = |&first: &usize| u64::from(used[first]) * u64::from(used[first + 1]);
-    like_visited
-        .unwrap_or_else(|| (0..used.len() - 1).rev().max_by_key(span).map_or([0, 1], |first| [first, first + 1]))
+    let first = (0..used.len() - 1).rev().max_by_key(span).unwrap_or(0);
+    [first, first + 1]
 }
 
 fn is_just_written(content: &Content) -> bool {

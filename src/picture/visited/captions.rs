@@ -7,9 +7,8 @@ use super::arrange::has_two_pieces;
 use super::slices::Page;
 use crate::picture::canvas::{Canvas, Pen, Pointed, Style, Theme, along, font, line_height};
 use crate::picture::pane::Side;
-use crate::puzzle::Look;
 use crate::scenario::View;
-use crate::text::t;
+use crate::text::{Lang, t};
 
 const GAP: f32 = 16.0;
 
@@ -21,13 +20,32 @@ enum Swatch {
     Corner,
 }
 
-type Item = (Swatch, String);
+struct Item {
+    swatch: Swatch,
+    text: String,
+}
+
+impl Item {
+    fn new(swatch: Swatch, text: String) -> Self {
+        Self { swatch, text }
+    }
+
+    fn words(text: String) -> Self {
+        Self::new(Swatch::None, text)
+    }
+
+    fn width(&self, size: f32) -> f32 {
+        let swatch = if let Swatch::None = self.swatch { 0.0 } else { size * 1.2 };
+        font::width(&self.text, size) + swatch
+    }
+}
 
 /// Splits the lines for [`draw`] off the bottom of `body`. Their number does not change as the search goes on.
 pub(super) fn split(canvas: &Canvas, body: Rect, side: &Side<'_>) -> (Rect, Rect) {
     let size = canvas.style.size.small;
-    let needed: f32 = how_to_read(canvas, side).iter().map(|item| width(item, size) + GAP).sum();
+    let needed: f32 = how_to_read(canvas, side).iter().map(|item| item.width(size) + GAP).sum();
     let is_long = side.view() != View::Slices && side.other.is_none() && needed > body.width() + GAP;
+    // The lower the pane is, in ems, the fewer lines it can spare.
     let lines = match body.height() / size {
         ..10.0 => 0.0,
         ..15.0 => 1.0,
@@ -39,32 +57,48 @@ pub(super) fn split(canvas: &Canvas, body: Rect, side: &Side<'_>) -> (Rect, Rect
 }
 
 pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, side: &Side<'_>, note: Option<String>, page: Option<&Page>) {
-    let Style { theme, lang, size } = canvas.style;
+    let Style { theme, lang, .. } = canvas.style;
     let mut items = how_to_read(canvas, side);
     if let Some(note) = note {
         // Only the sign for a difference between two searches matters more.
-        items.insert(usize::from(matches!(items.first(), Some((Swatch::Corner, _)))), (Swatch::None, note));
+        let place = match items.first() {
+            Some(Item { swatch: Swatch::Corner, .. }) => 1,
+            _ => 0,
+        };
+        items.insert(place, Item::words(note));
     }
     match page {
-        Some(page @ Page { shown, marked, new_mark, .. }) if shown.len() < *marked => {
+        Some(page) if page.shown.len() < page.marked => {
             rect = draw_page_arrows(canvas, rect, page);
-            if let Some(place) = new_mark {
+            if let Some(place) = page.new_mark {
                 let swatch = Swatch::Square(theme.waiting, Pen::new(2.0, theme.queued));
-                items.insert(0, (swatch, t!(lang, "slices-new-mark", place = lang.count(*place as u64 + 1))));
+                items.insert(0, Item::new(swatch, t!(lang, "slices-new-mark", place = lang.count(place as u64 + 1))));
             }
-            let [first, last, count] = [shown.start + 1, shown.end, *marked].map(|number| lang.count(number as u64));
-            let id = if shown.len() == 1 { "slices-one-of" } else { "slices-page" };
-            items.insert(0, (Swatch::None, t!(lang, id, first, last, count)));
+            let first = lang.count(page.shown.start as u64 + 1);
+            let last = lang.count(page.shown.end as u64);
+            let count = lang.count(page.marked as u64);
+            let id = if page.shown.len() == 1 { "slices-one-of" } else { "slices-page" };
+            items.insert(0, Item::words(t!(lang, id, first, last, count)));
         }
-        Some(Page { empty, .. }) if *empty > 0 => {
-            items.push((Swatch::None, t!(lang, "slices-empty", count = lang.count(*empty))));
+        Some(page) if page.empty > 0 => {
+            items.push(Item::words(t!(lang, "slices-empty", count = lang.count(page.empty))));
         }
         _ => {}
     }
-    let (pitch, mut next) = (line_height(size.small), rect.min);
-    let (essential, legend) = (items.len(), legend(canvas, side));
-    for (index, item) in items.into_iter().chain(legend).enumerate() {
-        let width = width(&item, size.small);
+
+    let essential = items.len();
+    items.extend(legend(canvas, side));
+    draw_items(canvas, rect, items, essential);
+}
+
+/// Sets `items` in lines that wrap. One of the first `essential` is skipped if it does not fit, and any other ends
+/// the list.
+fn draw_items(canvas: &mut Canvas, rect: Rect, items: Vec<Item>, essential: usize) {
+    let Style { theme, size, .. } = canvas.style;
+    let pitch = line_height(size.small);
+    let mut next = rect.min;
+    for (index, item) in items.into_iter().enumerate() {
+        let width = item.width(size.small);
         let at = if next.x + width > rect.right() { pos2(rect.left(), next.y + pitch) } else { next };
         if at.y + pitch > rect.bottom() + 0.5 || width > rect.width() {
             if index < essential {
@@ -72,25 +106,29 @@ pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, side: &Side<'_>, note: O
             }
             break;
         }
-        let (swatch, text) = item;
         let square = Align2::LEFT_CENTER.anchor_size(at + vec2(0.0, pitch / 2.0), Vec2::splat(size.small * 0.85));
-        draw_swatch(canvas, square, swatch);
-        canvas.text(text, pos2(at.x + width, square.center().y), Align2::RIGHT_CENTER, size.small, theme.muted);
+        draw_swatch(canvas, square, item.swatch);
+        canvas.text(item.text, pos2(at.x + width, square.center().y), Align2::RIGHT_CENTER, size.small, theme.muted);
         next = at + vec2(width + GAP, 0.0);
     }
 }
 
-/// At the right of `rect`. Returns the room that is left.
+/// Draws the arrows that turn the page at the right of `rect`. Returns the room that is left.
 fn draw_page_arrows(canvas: &mut Canvas, rect: Rect, page: &Page) -> Rect {
-    let (theme, size) = (canvas.style.theme, canvas.style.size.small);
+    let theme = canvas.style.theme;
+    let size = canvas.style.size.small;
     let (rest, arrows) = rect.split_left_right_at_x(rect.right() - 4.4 * size);
-    let (here, pages) = (page.shown.start / page.per_page, page.marked.div_ceil(page.per_page));
+    let here = page.shown.start / page.per_page;
+    let pages = page.marked.div_ceil(page.per_page);
     let (back, on) = arrows.split_left_right_at_fraction(0.5);
-    for (room, target, way) in
-        [(back, here.checked_sub(1), -1.0), (on, Some(here + 1).filter(|&next| next < pages), 1.0)]
-    {
+    let next = (here + 1 < pages).then_some(here + 1);
+    for (room, target, way) in [(back, here.checked_sub(1), -1.0), (on, next, 1.0)] {
         let has_new_mark = page.new_mark.is_some_and(|place| (place > page.shown.start) == (way > 0.0));
-        let color = if has_new_mark { theme.queued } else { target.map_or(theme.line, |_| theme.ink) };
+        let color = match target {
+            _ if has_new_mark => theme.queued,
+            Some(_) => theme.ink,
+            None => theme.line,
+        };
         if room.height() > 0.0 {
             let points =
                 [vec2(-0.2, -0.4), vec2(0.2, 0.0), vec2(-0.2, 0.4)].map(|point| room.center() + point * way * size);
@@ -101,10 +139,6 @@ fn draw_page_arrows(canvas: &mut Canvas, rect: Rect, page: &Page) -> Rect {
         }
     }
     rest
-}
-
-fn width((swatch, text): &Item, size: f32) -> f32 {
-    font::width(text, size) + if let Swatch::None = swatch { 0.0 } else { size * 1.2 }
 }
 
 fn draw_swatch(canvas: &mut Canvas, square: Rect, swatch: Swatch) {
@@ -127,49 +161,68 @@ fn draw_swatch(canvas: &mut Canvas, square: Rect, swatch: Swatch) {
 }
 
 fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
-    let (Style { theme, lang, .. }, world, view) = (canvas.style, side.recording.world(), side.view());
-    let words = |text: String| (Swatch::None, text);
-    let numbers = match side.watched {
-        None => t!(lang, "read-depth"),
-        Some(_) if side.shows_values() => t!(lang, "read-values", name = side.visited_name()),
-        Some(_) => t!(lang, "read-our-depth"),
-    };
     let mut items = Vec::new();
-    if side.comparable_other().is_some() && view != View::PerCell {
-        items.push((Swatch::Corner, t!(lang, "read-differs")));
+    if side.comparable_other().is_some() && side.view() != View::PerCell {
+        items.push(Item::new(Swatch::Corner, t!(canvas.style.lang, "read-differs")));
     }
-    if !world.axes().is_pair() {
-        let projection = side.recording.projection();
-        let declaration = projection.declaration().replacen(projection.name(), side.visited_name(), 1);
-        let of_front =
-            |look: &&Look| (Swatch::Square(theme.tint(look.paint, Theme::WAITING_TINT), Pen::NONE), lang.look(look));
-        items.extend(world.axes().fronts().iter().map(of_front));
-        let read = match view {
-            View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
-            _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
-            _ if side.recording.keeps_best_depth() => vec![declaration, t!(lang, "read-best-depth")],
-            // Whose the numbers are matters more than the names of the subscripts.
-            _ if side.watched.is_some() => vec![numbers, declaration],
-            _ => vec![declaration, numbers],
-        };
-        items.extend(read.into_iter().map(words));
-        return items;
+    if side.recording.world().axes().is_pair() {
+        items.extend(how_to_read_pair(canvas.style, side));
+    } else {
+        items.extend(how_to_read_layers(canvas.style, side));
     }
-    let pieces = world.pieces(0);
-    let [held_look, other_look] = [side.show.held, 1 - side.show.held].map(|piece| pieces[piece].look);
-    let read = |id: &str| t!(lang, id, held = lang.look(held_look), other = lang.look(other_look));
-    items.extend(match view {
-        _ if !has_two_pieces(side) => vec![words(t!(lang, "read-one-piece"))],
-        View::PerCell => vec![words(read("read-per-cell")), words(t!(lang, "read-only-one"))],
-        View::Nested => vec![words(read("read-nested")), words(numbers)],
-        View::Matrix if side.watched.is_some() => vec![words(numbers), words(read("read-matrix"))],
-        View::Matrix => vec![words(read("read-matrix")), words(t!(lang, "read-diagonal"))],
-        _ if side.watched.is_some() => {
-            vec![words(numbers), (Swatch::Ring(theme.color(held_look.paint)), read("read-held"))]
-        }
-        _ => vec![(Swatch::Ring(theme.color(held_look.paint)), read("read-held")), words(read("read-slice"))],
-    });
     items
+}
+
+/// Says what the numbers in the cells are.
+fn about_numbers(lang: Lang, side: &Side<'_>) -> String {
+    if side.shows_values() {
+        t!(lang, "read-values", name = side.visited_name())
+    } else if side.must_say_whose_numbers() {
+        t!(lang, "read-our-depth")
+    } else {
+        t!(lang, "read-depth")
+    }
+}
+
+fn how_to_read_layers(style: Style, side: &Side<'_>) -> Vec<Item> {
+    let Style { theme, lang, .. } = style;
+    let mut items = Vec::new();
+    for front in side.recording.world().axes().fronts() {
+        let swatch = Swatch::Square(theme.tint(front.paint, Theme::WAITING_TINT), Pen::NONE);
+        items.push(Item::new(swatch, lang.look(front)));
+    }
+
+    let projection = side.recording.projection();
+    let declaration = projection.declaration().replacen(projection.name(), side.visited_name(), 1);
+    let texts = match side.view() {
+        View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
+        _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
+        _ if side.recording.keeps_best_depth() => vec![declaration, t!(lang, "read-best-depth")],
+        // Whose the numbers are matters more than the names of the subscripts.
+        _ if side.must_say_whose_numbers() => vec![about_numbers(lang, side), declaration],
+        _ => vec![declaration, about_numbers(lang, side)],
+    };
+    items.extend(texts.into_iter().map(Item::words));
+    items
+}
+
+fn how_to_read_pair(style: Style, side: &Side<'_>) -> Vec<Item> {
+    let Style { theme, lang, .. } = style;
+    let pieces = side.recording.world().pieces(0);
+    let held = pieces[side.show.held].look;
+    let other = pieces[1 - side.show.held].look;
+    let read = |id: &str| t!(lang, id, held = lang.look(held), other = lang.look(other));
+    let ring = || Item::new(Swatch::Ring(theme.color(held.paint)), read("read-held"));
+    let numbers = Item::words(about_numbers(lang, side));
+    match side.view() {
+        _ if !has_two_pieces(side) => vec![Item::words(t!(lang, "read-one-piece"))],
+        View::PerCell => vec![Item::words(read("read-per-cell")), Item::words(t!(lang, "read-only-one"))],
+        View::Nested => vec![Item::words(read("read-nested")), numbers],
+        View::Matrix if side.must_say_whose_numbers() => vec![numbers, Item::words(read("read-matrix"))],
+        View::Matrix => vec![Item::words(read("read-matrix")), Item::words(t!(lang, "read-diagonal"))],
+        _ if side.must_say_whose_numbers() => vec![numbers, ring()],
+        _ => vec![ring(), Item::words(read("read-slice"))],
+    }
 }
 
 fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
@@ -189,15 +242,20 @@ fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
             ("legend-queued", theme.waiting, Pen::new(2.0, theme.queued)),
         ],
     };
-    let others = match side.watched {
-        None => [("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)],
-        // Only the program knows which of its states are possible, and it may reach a state without marking it.
-        Some(_) => {
-            let written = if side.shows_values() { theme.hatch } else { theme.muted };
-            [("legend-unmarked", theme.unreached, edge), ("legend-written", written, Pen::NONE)]
-        }
+    let others = if side.knows_possible_states() {
+        [("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)]
+    } else {
+        // A program may reach a state without marking it.
+        let written = if side.shows_values() { theme.hatch } else { theme.muted };
+        [("legend-unmarked", theme.unreached, edge), ("legend-written", written, Pen::NONE)]
     };
-    let squares = reached.into_iter().chain(others).map(|(id, fill, pen)| (Swatch::Square(fill, pen), t!(lang, id)));
-    let goal = (!side.recording.goal_cells().is_empty()).then(|| (Swatch::Ring(theme.goal), t!(lang, "legend-goal")));
-    goal.into_iter().chain(squares).collect()
+
+    let mut items = Vec::new();
+    if !side.recording.goal_cells().is_empty() {
+        items.push(Item::new(Swatch::Ring(theme.goal), t!(lang, "legend-goal")));
+    }
+    for (id, fill, pen) in reached.into_iter().chain(others) {
+        items.push(Item::new(Swatch::Square(fill, pen), t!(lang, id)));
+    }
+    items
 }

@@ -4,7 +4,7 @@ use emath::{Vec2, pos2, vec2};
 
 use super::rulers;
 use super::sheet::Sheet;
-use crate::picture::canvas::Canvas;
+use crate::picture::canvas::{Canvas, Lens};
 
 /// Places for some plates, as large as they can be in the room.
 #[derive(Clone, Copy)]
@@ -36,12 +36,13 @@ impl PlateGrid {
         let gap = gap.min(room / shape * 0.4).max(Vec2::ZERO);
         let scale = ((room - gap * (shape - Vec2::splat(1.0))) / (shape * extent)).min_elem().max(1e-6);
         // The camera keeps to whole pixels.
-        Self { scale: if scale > 8.0 { scale.floor() } else { scale }, gap, shape }
+        Self { scale: Lens::snapped(scale), gap, shape }
     }
 
     /// Gives the plates their places in reading order.
     pub fn place(self, sheet: &mut Sheet) {
-        let (pitch, columns) = (sheet.extent() + self.gap / self.scale, self.shape.x as usize);
+        let pitch = sheet.extent() + self.gap / self.scale;
+        let columns = self.shape.x as usize;
         for (index, plate) in sheet.plates.iter_mut().enumerate() {
             plate.origin = pos2((index % columns) as f32 * pitch.x, (index / columns) as f32 * pitch.y);
         }

@@ -12,7 +12,8 @@ use crate::text::t;
 pub(super) fn of_layer(canvas: &Canvas, side: &Side<'_>, base: u32) -> Vec<Spans> {
     let Style { theme, lang, .. } = canvas.style;
     let all_axes = side.recording.axes();
-    let (fields, values) = (all_axes.fields(), side.recording.projection().axes().coords(base).0);
+    let fields = all_axes.fields();
+    let values = side.recording.projection().axes().coords(base).0;
     let layer_axes = all_axes.layer_axes().unwrap_or_default();
     let kept = layer_axes.clone().filter(|&axis| side.recording.projection().keeps(axis));
     let of_axes = kept.map(|axis| lang.layer_labels(&fields[axis], values[axis])).collect_vec();
@@ -27,7 +28,8 @@ pub(super) fn of_layer(canvas: &Canvas, side: &Side<'_>, base: u32) -> Vec<Spans
 
 /// The slice that starts at `base`, in which the axes `free` vary.
 pub(super) fn of_slice(canvas: &Canvas, side: &Side<'_>, base: u32, free: Range<usize>) -> Vec<Spans> {
-    let (theme, kept) = (canvas.style.theme, side.recording.projection().axes());
+    let theme = canvas.style.theme;
+    let kept = side.recording.projection().axes();
     let values = kept.coords(base).0;
     let fixed = |axis: usize| (!free.contains(&axis)).then(|| values[axis].to_string());
     let all = Spans::subscripts(theme, side, |axis| fixed(axis).or(Some(kept.fields()[axis].name.clone())));
@@ -35,6 +37,7 @@ pub(super) fn of_slice(canvas: &Canvas, side: &Side<'_>, base: u32, free: Range<
     if kept.is_pair() {
         return vec![named, all, Spans::subscripts(theme, side, fixed)];
     }
-    let layer = of_layer(canvas, side, base);
-    std::iter::once(named.and("   ", theme.ink).then(layer[1].clone())).chain(layer).collect()
+    let mut labels = of_layer(canvas, side, base);
+    labels.insert(0, named.and("   ", theme.ink).then(labels[1].clone()));
+    labels
 }

@@ -18,25 +18,53 @@ const ALWAYS_DRAWN: u32 = 40;
 
 /// Returns a note, if some marked cells may be out of sight.
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, shading: &Shading<'_>) -> Option<String> {
-    let (theme, moment, projection) = (canvas.style.theme, &side.moment, side.recording.projection());
-    let (len, is_possible) = (projection.axes().id_count(), side.recording.possible_cells());
-    let subject = projection.cell(
-        side.show
-            .selected
-            .filter(|spot| spot.side == side.index || side.comparable_other().is_some())
-            .map(|spot| spot.state)
-            .or(side.shown())
-            .filter(|&state| projection.holds(state))
-            .unwrap_or(0),
-    );
-    let whole = side.recording.puzzle().map_or(len, |puzzle| puzzle.board().grid.area());
-    let drawn = Some(whole).filter(|&board| board <= ALWAYS_DRAWN).unwrap_or(0);
-    let first = subject / STRETCH * STRETCH;
-    let reached =
-        (first..len.min(first + STRETCH)).filter(|&cell| cell < drawn || cell == subject || moment.is_marked(cell));
-    let line = NumberLine::new(canvas, body, reached, subject);
-
+    let moment = &side.moment;
+    let projection = side.recording.projection();
+    let line = lay_out(canvas, body, side);
     line.draw(canvas);
+    draw_cells(canvas, &line, side, shading);
+    if projection.is_whole() {
+        match side.route() {
+            Some(route) => line.draw_path(canvas, route.drawn_states()),
+            None => line.draw_moves(canvas, side),
+        }
+    }
+
+    if let Some(cell) = line.pointed(canvas) {
+        let state = match moment.mark(cell).and_then(Mark::entry) {
+            Some(id) => moment.state_of(id),
+            None => projection.state_at(cell, side.shown().unwrap_or(0)),
+        };
+        canvas.pointed = Some(side.spot(state, None));
+    }
+
+    let lang = canvas.style.lang;
+    let (first, _) = line.cells().next()?;
+    let (last, _) = line.cells().last()?;
+    let is_partial = line.is_paged || projection.axes().id_count() > STRETCH;
+    is_partial.then(|| t!(lang, "line-page", first = lang.count(first), last = lang.count(last)))
+}
+
+/// A line of the marked cells around the selected state, or else around the current one.
+fn lay_out(canvas: &Canvas, body: Rect, side: &Side<'_>) -> NumberLine {
+    let projection = side.recording.projection();
+    let len = projection.axes().id_count();
+    let state = side.selected_state().or(side.shown()).filter(|&state| projection.holds(state));
+    let subject = projection.cell(state.unwrap_or(0));
+
+    let whole = side.recording.puzzle().map_or(len, |puzzle| puzzle.board().grid.area());
+    let always_drawn = if whole <= ALWAYS_DRAWN { whole } else { 0 };
+    let first = subject / STRETCH * STRETCH;
+    let stretch = first..len.min(first + STRETCH);
+    let cells = stretch.filter(|&cell| cell < always_drawn || cell == subject || side.moment.is_marked(cell));
+    NumberLine::new(canvas, body, cells, subject)
+}
+
+fn draw_cells(canvas: &mut Canvas, line: &NumberLine, side: &Side<'_>, shading: &Shading<'_>) {
+    let theme = canvas.style.theme;
+    let moment = &side.moment;
+    let projection = side.recording.projection();
+    let is_possible = side.recording.possible_cells();
     let is_at = |state: Option<u32>, cell| state.is_some_and(|state| projection.cell(state) == cell);
     for (cell, rect) in line.cells() {
         let mark = moment.mark(cell);
@@ -51,10 +79,11 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, shading: &S
             Some(id) if moment.just_queued().contains(&id) => Pen::new(3.0, theme.queued),
             _ => Pen::new(1.0, theme.hatch),
         };
-        canvas.rect(rect, 4.0, fill, pen);
+        canvas.rect(rect, Canvas::LINE_CELL_RADIUS, fill, pen);
         if projection.is_whole() && side.recording.world().is_goal(cell) {
             canvas.circle(rect.center(), rect.height() * 0.44, Color32::TRANSPARENT, Pen::new(2.5, theme.goal));
         }
+
         if let Some(content) = side.content(cell) {
             values::draw(canvas, rect, &content, f32::INFINITY, fill);
         } else if let Some(depth) = shading.depth_in(cell) {
@@ -65,16 +94,4 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, shading: &S
             }
         }
     }
-    match side.route() {
-        _ if !projection.is_whole() => {}
-        Some(route) => line.draw_path(canvas, route.drawn_states()),
-        None => line.draw_moves(canvas, side),
-    }
-    if let Some(cell) = line.pointed(canvas) {
-        let marker = moment.mark(cell).and_then(Mark::entry).map(|id| moment.state_of(id));
-        canvas.pointed =
-            Some(side.spot(marker.unwrap_or_else(|| projection.state_at(cell, side.shown().unwrap_or(0))), None));
-    }
-    let (lang, (low, _), (high, _)) = (canvas.style.lang, line.cells().next()?, line.cells().last()?);
-    (line.is_paged || len > STRETCH).then(|| t!(lang, "line-page", first = lang.count(low), last = lang.count(high)))
 }

@@ -12,6 +12,12 @@ use crate::search::MoveOutcome;
 
 /// The goal is looked for in no more layers than this.
 const MAX_LAYERS: usize = 256;
+/// A whole board of states may be queued at once, and outlining them all would hold up a frame.
+const MAX_OUTLINES: usize = 200;
+/// In smaller cells an outline is hard to find, so it gets a locator.
+const LOCATOR_SCALE: f32 = 8.0;
+/// In smaller cells there is no room for the head of an arrow.
+const ARROW_SCALE: f32 = 14.0;
 
 struct Overlay<'a> {
     placed: &'a Placed<'a>,
@@ -19,8 +25,9 @@ struct Overlay<'a> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
-    const MAX_OUTLINES: usize = 200;
-    let (overlay, theme, moment) = (Overlay { placed, side }, canvas.style.theme, &side.moment);
+    let overlay = Overlay { placed, side };
+    let theme = canvas.style.theme;
+    let moment = &side.moment;
     overlay.draw_blocks(canvas);
     overlay.frame_slice(canvas);
     overlay.draw_goals(canvas);
@@ -29,7 +36,9 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
     }
     for state in moment.just_queued().take(MAX_OUTLINES).map(|id| moment.state_of(id)) {
         overlay.outline(canvas, state, theme.queued);
-        if let Some(from) = moment.current().filter(|_| side.route().is_none()) {
+        if side.route().is_none()
+            && let Some(from) = moment.current()
+        {
             overlay.draw_hop(canvas, from.state, state);
         }
     }
@@ -51,7 +60,10 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
 impl Overlay<'_> {
     fn locate(&self, state: StateId) -> Option<(usize, Pos2)> {
         let projection = self.side.recording.projection();
-        self.placed.sheet.locate(projection.holds(state).then(|| projection.cell(state))?)
+        if !projection.holds(state) {
+            return None;
+        }
+        self.placed.sheet.locate(projection.cell(state))
     }
 
     fn centre(&self, state: StateId) -> Option<Pos2> {
@@ -77,7 +89,9 @@ impl Overlay<'_> {
 
     fn single_out(&self, canvas: &mut Canvas, state: StateId, color: Color32) {
         self.outline(canvas, state, color);
-        if let Some(centre) = self.centre(state).filter(|_| self.placed.cell_size().y < 8.0) {
+        if self.placed.cell_size().y < LOCATOR_SCALE
+            && let Some(centre) = self.centre(state)
+        {
             canvas.locator(centre, color);
         }
     }
@@ -87,10 +101,8 @@ impl Overlay<'_> {
     fn draw_path(&self, canvas: &mut Canvas, states: &[StateId]) {
         let color = canvas.style.theme.goal;
         for &[from, to] in states.array_windows() {
-            let are_neighbours =
-                self.locate(from).zip(self.locate(to)).is_some_and(|(a, b)| a.0 == b.0 && a.1.distance(b.1) < 1.01);
             match self.centre(from).zip(self.centre(to)) {
-                Some((from, to)) if are_neighbours => self.link(canvas, from, to, color),
+                Some((start, end)) if self.are_neighbours(from, to) => self.link(canvas, start, end, color),
                 _ => {
                     self.outline(canvas, from, color);
                     self.outline(canvas, to, color);
@@ -99,11 +111,17 @@ impl Overlay<'_> {
         }
     }
 
-    /// An arrow that stops short of both cells' numbers.
+    fn are_neighbours(&self, one: StateId, other: StateId) -> bool {
+        let Some((plate, at)) = self.locate(one) else { return false };
+        let Some((other_plate, other_at)) = self.locate(other) else { return false };
+        plate == other_plate && at.distance(other_at) < 1.01
+    }
+
+    /// Draws an arrow that stops short of both cells' numbers.
     fn link(&self, canvas: &mut Canvas, from: Pos2, to: Pos2, color: Color32) {
         let clearance = (to - from).normalized() * self.placed.cell_size() * 0.3;
         let pen = Pen::new(2.0, color);
-        if self.placed.cell_size().y < 14.0 {
+        if self.placed.cell_size().y < ARROW_SCALE {
             canvas.line([from, to], pen);
         } else {
             canvas.arrow(from + clearance, to - clearance, pen);
@@ -112,10 +130,11 @@ impl Overlay<'_> {
 
     /// An arrow for a move into another layer. Only the stacked view has them.
     fn draw_hop(&self, canvas: &mut Canvas, from: StateId, to: StateId) {
-        let is_hop = self.locate(from).map(|found| found.0) != self.locate(to).map(|found| found.0);
-        if let Some((from, to)) =
-            self.centre(from).zip(self.centre(to)).filter(|_| is_hop && self.placed.sheet.is_slanted())
-        {
+        let plate_of = |state| self.locate(state).map(|(plate, _)| plate);
+        if !self.placed.sheet.is_slanted() || plate_of(from) == plate_of(to) {
+            return;
+        }
+        if let Some((from, to)) = self.centre(from).zip(self.centre(to)) {
             self.link(canvas, from, to, canvas.style.theme.queued);
         }
     }
@@ -130,14 +149,17 @@ impl Overlay<'_> {
 
     /// A ring on each cell that a goal state would mark.
     fn draw_goals(&self, canvas: &mut Canvas) {
-        let (placed, recording) = (self.placed, self.side.recording);
+        let placed = self.placed;
+        let recording = self.side.recording;
         let axes = recording.axes();
         let world = recording.world();
         let cells = placed.sheet.plates.iter().flat_map(|plate| placed.sheet.cells_behind(plate.base).take(MAX_LAYERS));
-        let layers = cells.map(|cell| recording.projection().state_at(cell, 0)).collect_vec();
+        let mut layers = cells.map(|cell| recording.projection().state_at(cell, 0)).collect_vec();
         // The goal may have a value that visited forgets.
-        let forgotten = (0..axes.id_count().min(MAX_LAYERS as u32)).filter(|_| recording.projection().forgets());
-        let states = itertools::iproduct!(recording.goal_cells(), layers.into_iter().chain(forgotten));
+        if recording.projection().forgets() {
+            layers.extend(0..axes.id_count().min(MAX_LAYERS as u32));
+        }
+        let states = itertools::iproduct!(recording.goal_cells(), layers.iter().copied());
         let states = states.filter_map(|(&cell, like)| axes.with_piece_on(like, cell));
         let is_goal = |&state: &StateId| world.is_goal(state) && world.is_possible(state);
         let radius = (placed.cell_size().y * 0.44).max(4.0);
@@ -148,8 +170,11 @@ impl Overlay<'_> {
     }
 
     fn frame_slice(&self, canvas: &mut Canvas) {
-        let (sheet, current) = (self.placed.sheet, self.side.moment.current());
-        if let Some((plate, _)) = current.and_then(|entry| self.locate(entry.state)).filter(|_| sheet.is_sliced) {
+        let sheet = self.placed.sheet;
+        if sheet.is_sliced
+            && let Some(current) = self.side.moment.current()
+            && let Some((plate, _)) = self.locate(current.state)
+        {
             let corners = self.placed.corners(plate, Rect::from_min_size(Pos2::ZERO, sheet.extent()));
             canvas.outline(Rect::from_points(&corners).expand(2.5), 4.0, Pen::new(3.0, canvas.style.theme.popped));
         }
@@ -157,9 +182,13 @@ impl Overlay<'_> {
 
     /// Frames the slice that stands enlarged, and in the matrix draws the diagonal.
     fn draw_blocks(&self, canvas: &mut Canvas) {
-        let (sheet, theme) = (self.placed.sheet, canvas.style.theme);
-        let subject = self.side.lit().or(self.side.shown()).and_then(|state| self.locate(state));
-        let Some((plate, at)) = subject.filter(|_| sheet.x.has_blocks()) else { return };
+        let sheet = self.placed.sheet;
+        let theme = canvas.style.theme;
+        if !sheet.x.has_blocks() {
+            return;
+        }
+        let subject = self.side.lit().or(self.side.shown());
+        let Some((plate, at)) = subject.and_then(|state| self.locate(state)) else { return };
         let slice = if sheet.x.gap > 0.0 {
             let start = |position: f32, pitch: f32| ((position + 0.1) / pitch).floor() * pitch;
             let corner = pos2(start(at.x, sheet.x.pitch()), start(at.y, sheet.y.pitch()));

@@ -13,7 +13,15 @@ use crate::search::Mark;
 
 /// Cells smaller than this many pixels are not all drawn: the image samples them.
 const MIN_TEXEL_PIXELS: f32 = 1.5;
+/// In smaller cells, grid lines and walls would hide the marks.
 const GRID_SCALE: f32 = 7.0;
+/// In smaller cells, doors, keys and holes could not be made out.
+const SCENERY_SCALE: f32 = 9.0;
+/// In smaller cells the frontier needs a stronger colour to be seen.
+const THIN_FRONTIER_SCALE: f32 = 4.0;
+/// The pixels from one line of hatching to the next, and the most lines on one plate.
+const HATCH_SPACING: f32 = 13.0;
+const MAX_HATCH_LINES: u32 = 400;
 /// Lines within small blocks would drown the gaps between them.
 const NESTED_GRID_SCALE: f32 = 20.0;
 
@@ -58,14 +66,16 @@ impl Placed<'_> {
 
     pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>) {
         let frontier = self.frontier(side);
-        for (plate, visible) in (0..self.sheet.plates.len()).filter_map(|plate| Some((plate, self.visible(plate)?))) {
-            let image = self.image(canvas, side, shading, (plate, visible), &frontier[plate]);
+        for (plate, waiting) in frontier.iter().enumerate() {
+            let Some(visible) = self.visible(plate) else { continue };
+            let image = self.image(canvas, side, shading, plate, visible, waiting);
             if image.pixels.contains(&Color32::TRANSPARENT) {
                 self.draw_hatching(canvas, plate, visible);
             }
             canvas.shapes.push(Shape::Image(image));
             self.draw_current(canvas, side, plate);
             self.draw_grid(canvas, plate, visible);
+            self.draw_outlines(canvas, plate, visible);
             if self.sheet.is_sliced {
                 self.draw_scenery(canvas, side, plate, visible);
             }
@@ -85,6 +95,7 @@ impl Placed<'_> {
 
     /// Sampling would lose a frontier one cell wide, so it is painted from the queue.
     fn frontier(&self, side: &Side<'_>) -> Vec<Vec<Pos2>> {
+        /// Looking at more entries than this would hold up a frame.
         const MAX_ENTRIES: u32 = 40_000;
         let mut by_plate = vec![Vec::new(); self.sheet.plates.len()];
         if self.texel().max_elem() > 1.0 && self.sheet.behind.is_none() {
@@ -105,24 +116,25 @@ impl Placed<'_> {
         canvas: &Canvas,
         side: &Side<'_>,
         shading: &Shading<'_>,
-        (plate, visible): (usize, Rect),
+        plate: usize,
+        visible: Rect,
         frontier: &[Pos2],
     ) -> Image {
-        let (theme, texel) = (canvas.style.theme, self.texel());
+        let theme = canvas.style.theme;
+        let texel = self.texel();
         let first = (visible.min.to_vec2() / texel).floor();
         let count = ((visible.max.to_vec2() / texel - Vec2::splat(0.01)).ceil() - first).max(Vec2::splat(1.0));
-        let terms = |ruler: &Ruler, first: f32, count: f32, texel: f32| -> Vec<Option<u32>> {
-            let position = |index: u32| (first + index as f32) * texel + texel.min(1.0) / 2.0;
-            (0..count as u32).map(|index| ruler.term_at(position(index))).collect()
-        };
-        let (xs, ys) =
-            (terms(&self.sheet.x, first.x, count.x, texel.x), terms(&self.sheet.y, first.y, count.y, texel.y));
+        let xs = sampled_terms(&self.sheet.x, first.x, count.x, texel.x);
+        let ys = sampled_terms(&self.sheet.y, first.y, count.y, texel.y);
 
-        let (base, is_possible) = (self.sheet.plates[plate].base, side.recording.possible_cells());
-        let waiting = if self.lens.scale < 4.0 { theme.waiting_strong } else { theme.waiting };
+        let base = self.sheet.plates[plate].base;
+        let is_possible = side.recording.possible_cells();
+        let waiting = if self.lens.scale < THIN_FRONTIER_SCALE { theme.waiting_strong } else { theme.waiting };
         let mut pixels = vec![theme.card; xs.len() * ys.len()];
-        for (row, y) in pixels.chunks_mut(xs.len()).zip(&ys).filter_map(|(row, y)| Some((row, (*y)?))) {
-            for (pixel, x) in row.iter_mut().zip(&xs).filter_map(|(pixel, x)| Some((pixel, (*x)?))) {
+        for (row, &y) in pixels.chunks_mut(xs.len()).zip(&ys) {
+            let Some(y) = y else { continue };
+            for (pixel, &x) in row.iter_mut().zip(&xs) {
+                let Some(x) = x else { continue };
                 *pixel = shading.color(self.sheet, base + y + x, waiting, &is_possible);
             }
         }
@@ -130,9 +142,8 @@ impl Placed<'_> {
             let changes = Changes::of(side);
             let cells = itertools::iproduct!(0..ys.len() as i32, 0..xs.len() as i32);
             for (pixel, (row, col)) in pixels.iter_mut().zip(cells) {
-                let look =
-                    self.look_at(side, &changes, plate, Cell::new(row, col).offset(first.y as i32, first.x as i32));
-                *pixel = over_wall(side, theme, *pixel, look);
+                let cell = Cell::new(row, col).offset(first.y as i32, first.x as i32);
+                *pixel = over_wall(side, theme, *pixel, self.look_at(side, &changes, plate, cell));
             }
         }
         for at in frontier.iter().map(|at| at.to_vec2() / texel - first).filter(|at| at.min_elem() >= 0.0) {
@@ -140,7 +151,8 @@ impl Placed<'_> {
                 pixels[at.y as usize * xs.len() + at.x as usize] = theme.waiting_strong;
             }
         }
-        let (across, down) = (Vec2::X * texel.x * self.lens.scale, self.sheet.down * texel.y * self.lens.scale);
+        let across = Vec2::X * texel.x * self.lens.scale;
+        let down = self.sheet.down * texel.y * self.lens.scale;
         Image { origin: self.at(plate, (first * texel).to_pos2()), across, down, size: [xs.len(), ys.len()], pixels }
     }
 
@@ -163,12 +175,14 @@ impl Placed<'_> {
 
     /// What lies on the unmarked cells of the board, and a ring for the piece that the slice holds fixed.
     fn draw_scenery(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize, visible: Rect) {
-        let (sheet, scale) = (self.sheet, self.lens.scale);
-        if !self.is_board(side) || scale < 9.0 {
+        let sheet = self.sheet;
+        let scale = self.lens.scale;
+        if !self.is_board(side) || scale < SCENERY_SCALE {
             return;
         }
         let changes = Changes::of(side);
-        let (xs, ys) = (sheet.x.cells(visible.left(), visible.right()), sheet.y.cells(visible.top(), visible.bottom()));
+        let xs = sheet.x.cells(visible.left(), visible.right());
+        let ys = sheet.y.cells(visible.top(), visible.bottom());
         for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
             let look = Terrain::bare(self.look_at(side, &changes, plate, Cell::new(y as i32, x as i32)));
             let is_flat = matches!(look.figure, Figure::Floor | Figure::Block);
@@ -185,10 +199,12 @@ impl Placed<'_> {
     fn draw_hatching(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
         let theme = canvas.style.theme;
         canvas.polygon(self.corners(plate, visible), theme.impossible, Pen::NONE);
-        let spacing = 13.0 / self.cell_size().y;
-        let (least, most) = (visible.left() + visible.top(), visible.right() + visible.bottom());
-        let sums =
-            (1..400).map(|line| ((least / spacing).floor() + line as f32) * spacing).take_while(|sum| *sum < most);
+        let spacing = HATCH_SPACING / self.cell_size().y;
+        let least = visible.left() + visible.top();
+        let most = visible.right() + visible.bottom();
+        let sums = (1..MAX_HATCH_LINES)
+            .map(|line| ((least / spacing).floor() + line as f32) * spacing)
+            .take_while(|sum| *sum < most);
         for sum in sums {
             let ends = [visible.left().max(sum - visible.bottom()), visible.right().min(sum - visible.top())];
             canvas.line(ends.map(|x| self.at(plate, pos2(x, sum - x))), Pen::new(1.0, theme.hatch));
@@ -202,14 +218,10 @@ impl Placed<'_> {
     }
 
     fn draw_current(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize) {
-        if let Some((_, at)) =
-            self.current_cell(side).and_then(|cell| self.sheet.locate(cell)).filter(|found| found.0 == plate)
-        {
-            canvas.polygon(
-                self.corners(plate, Rect::from_min_size(at, Vec2::splat(1.0))),
-                canvas.style.theme.popped,
-                Pen::NONE,
-            );
+        let Some((own_plate, at)) = self.current_cell(side).and_then(|cell| self.sheet.locate(cell)) else { return };
+        if own_plate == plate {
+            let corners = self.corners(plate, Rect::from_min_size(at, Vec2::splat(1.0)));
+            canvas.polygon(corners, canvas.style.theme.popped, Pen::NONE);
         }
     }
 
@@ -218,12 +230,14 @@ impl Placed<'_> {
         for (ruler, axis) in [(&self.sheet.x, 0), (&self.sheet.y, 1)] {
             let mut line_at = |position: f32, pen| {
                 let mut ends = [visible.min, visible.max];
-                (ends[0][axis], ends[1][axis]) = (position, position);
+                ends[0][axis] = position;
+                ends[1][axis] = position;
                 canvas.line(ends.map(|end| self.at(plate, end)), pen);
             };
             // Lines through the gaps would tie the blocks together, unless they are of the gaps' colour.
             let color = if ruler.gap > 0.0 { theme.card } else { theme.line };
-            if self.cell_size().min_elem() >= if ruler.gap > 0.0 { NESTED_GRID_SCALE } else { GRID_SCALE } {
+            let min_scale = if ruler.gap > 0.0 { NESTED_GRID_SCALE } else { GRID_SCALE };
+            if self.cell_size().min_elem() >= min_scale {
                 for (start, _) in ruler.cells(visible.min[axis], visible.max[axis]) {
                     line_at(start, Pen::new(1.0, color));
                 }
@@ -234,7 +248,12 @@ impl Placed<'_> {
                 }
             }
         }
-        let (x, y, pen) = (&self.sheet.x, &self.sheet.y, Pen::new(1.0, theme.hatch));
+    }
+
+    /// Outlines the plate, or each of its blocks where they lie close together.
+    fn draw_outlines(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
+        let Sheet { x, y, .. } = self.sheet;
+        let pen = Pen::new(1.0, canvas.style.theme.hatch);
         if x.gap == 0.0 {
             canvas.polygon(self.corners(plate, visible), Color32::TRANSPARENT, pen);
         } else if x.gap < 1.0 {
@@ -248,14 +267,16 @@ impl Placed<'_> {
 
     fn draw_numbers(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>, plate: usize, visible: Rect) {
         let Some(size) = canvas.fitting_size(&shading.widest_number(self.sheet), self.cell_size()) else { return };
-        let (theme, base, current) = (canvas.style.theme, self.sheet.plates[plate].base, self.current_cell(side));
+        let theme = canvas.style.theme;
+        let base = self.sheet.plates[plate].base;
+        let current = self.current_cell(side);
         let is_board = self.is_board(side);
         let changes = Changes::of(side);
-        let (xs, ys) =
-            (self.sheet.x.cells(visible.left(), visible.right()), self.sheet.y.cells(visible.top(), visible.bottom()));
+        let xs = self.sheet.x.cells(visible.left(), visible.right());
+        let ys = self.sheet.y.cells(visible.top(), visible.bottom());
         for (&(y, y_term), &(x, x_term)) in itertools::iproduct!(&ys, &xs) {
             let cell = base + y_term + x_term;
-            let content = side.content(cell).filter(|_| self.sheet.behind.is_none());
+            let content = if self.sheet.behind.is_none() { side.content(cell) } else { None };
             let number = shading.number(self.sheet, cell);
             if content.is_none() && number.is_none() {
                 continue;
@@ -282,13 +303,18 @@ impl Placed<'_> {
     }
 }
 
+/// The term of the cell under each of `count` pixels of an image, from pixel `first` on. A pixel is `texel` cells long.
+fn sampled_terms(ruler: &Ruler, first: f32, count: f32, texel: f32) -> Vec<Option<u32>> {
+    let position = |index: u32| (first + index as f32) * texel + texel.min(1.0) / 2.0;
+    (0..count as u32).map(|index| ruler.term_at(position(index))).collect()
+}
+
 /// The colour of a cell that would be `fill`, where the board has `look`.
 fn over_wall(side: &Side<'_>, theme: &Theme, fill: Color32, look: &Look) -> Color32 {
-    let keeps_off_walls = side.recording.observed().is_some_and(|observed| !observed.enters_walls);
     match fill {
         _ if look.figure != Figure::Block => fill,
         Color32::TRANSPARENT => theme.color(look.paint),
-        _ if fill == theme.unreached && keeps_off_walls => theme.color(look.paint),
+        _ if fill == theme.unreached && side.keeps_off_walls() => theme.color(look.paint),
         // A wall that can be broken is a cell like any other, so it is paler.
         _ if fill == theme.unreached => theme.color(look.paint).lerp_to_gamma(fill, 0.55),
         _ => fill,
@@ -302,5 +328,5 @@ pub(super) fn differs_from_other_search(side: &Side<'_>, cell: u32) -> bool {
         return true;
     };
     let theirs = other.mark_for(entry.state).and_then(Mark::entry).map(|id| other.recording.entry(id));
-    theirs.is_none_or(|theirs| (theirs.state, theirs.depth) != (entry.state, entry.depth))
+    theirs.is_none_or(|theirs| theirs.state != entry.state || theirs.depth != entry.depth)
 }

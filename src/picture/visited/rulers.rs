@@ -1,6 +1,6 @@
 //! The labels around a sheet: what each plate is, and the values along its axes.
 
-use emath::{Align2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::plate::Placed;
 use super::sheet::{Ruler, Sheet};
@@ -29,12 +29,11 @@ pub(super) fn margin(canvas: &Canvas, sheet: &Sheet) -> Vec2 {
 
 fn coordinates_room(canvas: &Canvas, sheet: &Sheet) -> Vec2 {
     let size = canvas.style.size.small;
-    let widest = font::width(&coordinate(&sheet.y, labelled_run_len(&sheet.y), true), size);
-    if sheet.has_coordinates {
-        vec2(widest + 8.0, coordinate_height(canvas)) + inner_room(canvas, sheet)
-    } else {
-        Vec2::ZERO
+    if !sheet.has_coordinates {
+        return Vec2::ZERO;
     }
+    let widest = font::width(&named_coordinate(&sheet.y, labelled_run_len(&sheet.y)), size);
+    vec2(widest + 8.0, coordinate_height(canvas)) + inner_room(canvas, sheet)
 }
 
 /// The matrix numbers the cells within its blocks too.
@@ -55,35 +54,63 @@ fn labelled_run_len(ruler: &Ruler) -> u32 {
     if ruler.has_blocks() { ruler.outer.len } else { ruler.drawn }
 }
 
-fn coordinate(ruler: &Ruler, value: u32, is_named: bool) -> String {
-    if ruler.has_blocks() && is_named { format!("{}={value}", ruler.outer_name) } else { value.to_string() }
+fn named_coordinate(ruler: &Ruler, value: u32) -> String {
+    if ruler.has_blocks() { format!("{}={value}", ruler.outer_name) } else { value.to_string() }
+}
+
+/// A plate of which some part is on screen.
+struct VisiblePlate {
+    index: usize,
+    /// That part, in the plate's own cells.
+    cells: Rect,
+    /// The room that it takes on screen.
+    rect: Rect,
+}
+
+impl VisiblePlate {
+    fn new(placed: &Placed<'_>, index: usize) -> Option<Self> {
+        let cells = placed.visible(index)?;
+        let rect = Rect::from_points(&placed.corners(index, cells)).intersect(placed.lens.viewport);
+        Some(Self { index, cells, rect })
+    }
+
+    /// The point of its top edge (`axis` 0) or its left edge (1) that is `position` cells along.
+    fn edge_point(&self, placed: &Placed<'_>, axis: usize, position: f32) -> Pos2 {
+        let mut on_plate = self.cells.min;
+        on_plate[axis] = position;
+        placed.at(self.index, on_plate)
+    }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
-    let (sheet, viewport) = (placed.sheet, placed.lens.viewport);
-    let on_screen = |plate: usize| {
-        let visible = placed.visible(plate)?;
-        Some((plate, visible, Rect::from_points(&placed.corners(plate, visible)).intersect(viewport)))
-    };
-    let plates: Vec<(usize, Rect, Rect)> = (0..sheet.plates.len()).filter_map(on_screen).collect();
-    let corner = plates.iter().fold(viewport.max, |corner, (.., rect)| corner.min(rect.min));
+    let sheet = placed.sheet;
+    let size = canvas.style.size.small;
+    let plates: Vec<_> = (0..sheet.plates.len()).filter_map(|index| VisiblePlate::new(placed, index)).collect();
+    let corner = plates.iter().fold(placed.lens.viewport.max, |corner, plate| corner.min(plate.rect.min));
     let form = longest_form(canvas, sheet, sheet.extent().x * placed.lens.scale + 8.0);
-    let (size, mut last_label) = (canvas.style.size.small, -1e6);
-    for &(plate, visible, rect) in &plates {
-        let (is_top, is_left) = (rect.top() < corner.y + 1.0, rect.left() < corner.x + 1.0);
-        for axis in (0..2).filter(|&axis| sheet.has_coordinates && [is_top, is_left][axis]) {
-            draw_coordinates(canvas, placed, (plate, visible), rect, axis);
+
+    let mut last_label_y = f32::NEG_INFINITY;
+    for plate in &plates {
+        let rect = plate.rect;
+        let is_top = rect.top() < corner.y + 1.0;
+        let is_left = rect.left() < corner.x + 1.0;
+        if sheet.has_coordinates && is_top {
+            draw_coordinates(canvas, placed, plate, 0);
         }
-        let Some(label) = sheet.plates[plate].labels.get(form) else { continue };
+        if sheet.has_coordinates && is_left {
+            draw_coordinates(canvas, placed, plate, 1);
+        }
+
+        let Some(label) = sheet.plates[plate.index].labels.get(form) else { continue };
         let above = coordinates_room(canvas, sheet);
         if sheet.has_labels_beside {
-            if (rect.center().y - last_label).abs() >= label_height(canvas) {
+            if (rect.center().y - last_label_y).abs() >= label_height(canvas) {
                 label.draw(canvas, pos2(rect.left() - above.x - label.width(size) - 4.0, rect.center().y), size);
-                last_label = rect.center().y;
+                last_label_y = rect.center().y;
             }
             continue;
         }
-        let gaps = plates.iter().map(|(.., other)| rect.top() - other.bottom()).filter(|gap| *gap >= 0.0);
+        let gaps = plates.iter().map(|other| rect.top() - other.rect.bottom()).filter(|gap| *gap >= 0.0);
         let has_room = gaps.reduce(f32::min).is_none_or(|gap| gap + 2.0 >= label_height(canvas));
         if has_room && label.width(size) <= rect.width() + size {
             let y = rect.top() - if is_top { above.y } else { 0.0 } - label_height(canvas) / 2.0 - 3.0;
@@ -93,37 +120,40 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
 }
 
 /// Along the top for `axis` 0, and down the left side for 1.
-fn draw_coordinates(
-    canvas: &mut Canvas,
-    placed: &Placed<'_>,
-    (plate, visible): (usize, Rect),
-    rect: Rect,
-    axis: usize,
-) {
-    let (size, ruler) = (canvas.style.size.small, [&placed.sheet.x, &placed.sheet.y][axis]);
-    let (pitch, width) = if ruler.has_blocks() { (ruler.pitch(), ruler.inner.len as f32) } else { (1.0, 1.0) };
-    let (len, cell_pixels) = (labelled_run_len(ruler), placed.cell_size()[axis]);
-    let needed =
-        |is_named| if axis == 0 { font::width(&coordinate(ruler, len, is_named), size) + 7.0 } else { size * 1.1 };
-    let is_named = needed(true) <= pitch * cell_pixels || axis == 1;
-    let every = label_interval(pitch * cell_pixels, needed(is_named));
-    let inner_room = inner_room(canvas, placed.sheet)[1 - axis];
+fn draw_coordinates(canvas: &mut Canvas, placed: &Placed<'_>, plate: &VisiblePlate, axis: usize) {
+    let size = canvas.style.size.small;
+    let ruler = if axis == 0 { &placed.sheet.x } else { &placed.sheet.y };
+    let pitch = if ruler.has_blocks() { ruler.pitch() } else { 1.0 };
+    let width = if ruler.has_blocks() { ruler.inner.len as f32 } else { 1.0 };
+    let len = labelled_run_len(ruler);
+    let cell_pixels = placed.cell_size()[axis];
 
+    let room_for = |text: &str| if axis == 0 { font::width(text, size) + 7.0 } else { size * 1.1 };
+    let is_named = axis == 1 || room_for(&named_coordinate(ruler, len)) <= pitch * cell_pixels;
+    let label = |value: u32| if is_named { named_coordinate(ruler, value) } else { value.to_string() };
+    let needed = room_for(&label(len));
+    let every = label_interval(pitch * cell_pixels, needed);
+    let inner_room = inner_room(canvas, placed.sheet)[1 - axis];
+    let (align, gap) = match axis {
+        0 => (Align2::CENTER_BOTTOM, 2.0),
+        _ if placed.sheet.is_slanted() => (Align2::RIGHT_CENTER, 11.0),
+        _ => (Align2::RIGHT_CENTER, 6.0),
+    };
     let mut write = |text: String, position: f32, away: f32, clearance: f32| {
-        let mut on_plate = visible.min;
-        on_plate[axis] = position;
-        let mut at = placed.at(plate, on_plate).max(rect.min);
-        let is_on_screen = (rect.min[axis]..=rect.max[axis] - clearance).contains(&placed.at(plate, on_plate)[axis]);
-        at[1 - axis] -= away + [2.0, if placed.sheet.is_slanted() { 11.0 } else { 6.0 }][axis];
-        if is_on_screen {
-            canvas.text(text, at, [Align2::CENTER_BOTTOM, Align2::RIGHT_CENTER][axis], size, canvas.style.theme.muted);
+        let on_edge = plate.edge_point(placed, axis, position);
+        if (plate.rect.min[axis]..=plate.rect.max[axis] - clearance).contains(&on_edge[axis]) {
+            let mut at = on_edge.max(plate.rect.min);
+            at[1 - axis] -= away + gap;
+            canvas.text(text, at, align, size, canvas.style.theme.muted);
         }
     };
+
     // The last label of one plate must keep clear of the first of the next.
-    let clearance = if placed.sheet.plates.len() > 1 && every > 1 { needed(is_named) / 2.0 } else { 0.0 };
-    let (first, last) = ((visible.min[axis] / pitch) as u32, ((visible.max[axis] / pitch) as u32).min(len - 1));
+    let clearance = if placed.sheet.plates.len() > 1 && every > 1 { needed / 2.0 } else { 0.0 };
+    let first = (plate.cells.min[axis] / pitch) as u32;
+    let last = ((plate.cells.max[axis] / pitch) as u32).min(len - 1);
     for value in (first.div_ceil(every).saturating_mul(every)..=last).step_by(every as usize) {
-        write(coordinate(ruler, value, is_named), value as f32 * pitch + width / 2.0, inner_room, clearance);
+        write(label(value), value as f32 * pitch + width / 2.0, inner_room, clearance);
     }
     if inner_room > 0.0 && cell_pixels >= size {
         for position in 0..ruler.extent() as u32 {

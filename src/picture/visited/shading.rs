@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use crate::picture::canvas::{Theme, along, font};
 use crate::picture::pane::Side;
 use crate::puzzle::Look;
-use crate::search::{Mark, Moment};
+use crate::search::{EntryId, Mark, Moment};
 
 /// Looking up a depth for every cell would be slow, so entries are coloured in this many bands.
 const BANDS: u32 = 1024;
@@ -24,7 +24,8 @@ pub(super) struct Shading<'a> {
 
 impl<'a> Shading<'a> {
     pub fn new(side: &'a Side<'a>, theme: &'static Theme) -> Self {
-        let (moment, queued) = (&side.moment, side.moment.queued());
+        let moment = &side.moment;
+        let queued = side.moment.queued();
         let band_shift = queued.div_ceil(BANDS).next_power_of_two().ilog2();
         let depths: Vec<u32> = (0..queued).step_by(1 << band_shift).map(|id| side.recording.entry(id).depth).collect();
         let deepest = depths.iter().copied().max().unwrap_or(0).max(1);
@@ -58,22 +59,23 @@ impl<'a> Shading<'a> {
     /// The colour of one cell of the array.
     #[inline]
     pub fn of_cell(&self, cell: u32, waiting: Color32, is_possible: &impl Fn(u32) -> bool) -> Color32 {
-        let of_front = |id, share| {
-            let front = self.fronts[self.moment.state_of(id) as usize % self.fronts.len()];
-            self.theme.tint(front.paint, share)
-        };
         match self.moment.mark(cell) {
-            Some(Mark::Popped(id)) if !self.fronts.is_empty() => of_front(id, Theme::DONE_TINT),
-            Some(Mark::Waiting(id)) if !self.fronts.is_empty() => of_front(id, Theme::WAITING_TINT),
+            Some(Mark::Popped(id)) if !self.fronts.is_empty() => self.of_front(id, Theme::DONE_TINT),
+            Some(Mark::Waiting(id)) if !self.fronts.is_empty() => self.of_front(id, Theme::WAITING_TINT),
             Some(Mark::Popped(id)) => self.bands[(id >> self.band_shift) as usize],
             Some(Mark::Waiting(_)) => waiting,
             Some(Mark::Stray(_)) if self.shows_values => self.theme.hatch,
-            // A right program may mark its walls, or share visited with another queue.
-            Some(Mark::Stray(_)) if self.moment.recording.observed().is_some() => self.theme.muted,
-            Some(Mark::Stray(_)) => self.theme.refused,
+            Some(Mark::Stray(_)) if self.side.are_stray_marks_wrong() => self.theme.refused,
+            Some(Mark::Stray(_)) => self.theme.muted,
             None if is_possible(cell) => self.theme.unreached,
             None => Color32::TRANSPARENT,
         }
+    }
+
+    #[inline]
+    fn of_front(&self, id: EntryId, share: f32) -> Color32 {
+        let front = self.fronts[self.moment.state_of(id) as usize % self.fronts.len()];
+        self.theme.tint(front.paint, share)
     }
 
     fn count(&self, sheet: &Sheet, cell: u32) -> usize {
@@ -83,21 +85,26 @@ impl<'a> Shading<'a> {
     /// The depth, or in the per-cell view the count of states.
     pub fn number(&self, sheet: &Sheet, cell: u32) -> Option<String> {
         if sheet.behind.is_some() {
-            return Some(self.count(sheet, cell)).filter(|count| *count > 0).map(|count| count.to_string());
+            let count = self.count(sheet, cell);
+            return (count > 0).then(|| count.to_string());
         }
         self.depth_in(cell)
     }
 
+    /// The depth at which `cell` was marked, or a cross for a mark that has no depth to show.
     pub fn depth_in(&self, cell: u32) -> Option<String> {
-        let depth = |id| self.moment.recording.entry(id).depth.to_string();
-        // Among a program's own values, a depth would pass for one.
-        let entry = self.moment.mark(cell)?.entry().filter(|_| !self.shows_values);
-        Some(entry.map_or_else(|| "×".to_owned(), depth))
+        match self.moment.mark(cell)?.entry() {
+            // Among a program's own values, a depth would pass for one.
+            Some(id) if !self.shows_values => Some(self.moment.recording.entry(id).depth.to_string()),
+            _ => Some("×".to_owned()),
+        }
     }
 
     /// As wide as any number, so that all are drawn at one size.
     pub fn widest_number(&self, sheet: &Sheet) -> String {
-        if let Some(value) = self.side.widest_value().filter(|_| sheet.behind.is_none()) {
+        if sheet.behind.is_none()
+            && let Some(value) = self.side.widest_value()
+        {
             return value;
         }
         let most = sheet.behind.map_or(self.deepest, |run| run.len.min(self.moment.queued()).max(1));

@@ -31,7 +31,7 @@ impl AxisRun {
     }
 }
 
-/// Blocks along `outer`, `gap` cells apart, each with the cells of `inner`.
+/// One direction of a plate: blocks along `outer`, `gap` cells apart, each with the cells of `inner`.
 #[derive(Clone, Debug)]
 pub(super) struct Ruler {
     pub outer: AxisRun,
@@ -65,13 +65,18 @@ impl Ruler {
         let block = (position / self.pitch()).floor();
         let along = (position - block * self.pitch()) as u32;
         let is_cell = position >= 0.0 && (block as u32) < self.outer.len && along < self.drawn;
-        is_cell.then(|| block as u32 * self.outer.stride + along * self.inner.stride)
+        is_cell.then(|| self.term(block as u32, along))
+    }
+
+    fn term(&self, block: u32, along: u32) -> u32 {
+        block * self.outer.stride + along * self.inner.stride
     }
 
     /// Where a cell starts, and its term.
     fn locate(&self, cell: u32) -> (f32, u32) {
-        let (block, along) = (self.outer.value_in(cell), self.inner.value_in(cell));
-        (block as f32 * self.pitch() + along as f32, block * self.outer.stride + along * self.inner.stride)
+        let block = self.outer.value_in(cell);
+        let along = self.inner.value_in(cell);
+        (block as f32 * self.pitch() + along as f32, self.term(block, along))
     }
 
     /// The start and the term of each cell that touches `from..to`.
@@ -80,7 +85,7 @@ impl Ruler {
         let of_block = |block: u32| {
             let start = block as f32 * self.pitch();
             let along = (from - start) as u32..((to - start).ceil() as u32).min(self.drawn);
-            along.map(move |along| (start + along as f32, block * self.outer.stride + along * self.inner.stride))
+            along.map(move |along| (start + along as f32, self.term(block, along)))
         };
         blocks.flat_map(of_block).collect()
     }
@@ -122,7 +127,8 @@ pub(super) struct Sheet {
 impl Sheet {
     /// Of one plate, with no label.
     pub fn new(x: Ruler, y: Ruler) -> Self {
-        let (plates, world) = (vec![Plate::new(0, Vec::new())], vec2(x.extent(), y.extent()));
+        let plates = vec![Plate::new(0, Vec::new())];
+        let world = vec2(x.extent(), y.extent());
         Self {
             world,
             x,
@@ -160,7 +166,8 @@ impl Sheet {
 
     /// The plate that shows `cell`, and the cell's corner on it.
     pub fn locate(&self, cell: u32) -> Option<(usize, Pos2)> {
-        let ((x, x_term), (y, y_term)) = (self.x.locate(cell), self.y.locate(cell));
+        let (x, x_term) = self.x.locate(cell);
+        let (y, y_term) = self.y.locate(cell);
         let summed = self.behind.map_or(0, |run| run.value_in(cell) * run.stride);
         let plate = self.plates.binary_search_by_key(&(cell - x_term - y_term - summed), |plate| plate.base).ok()?;
         Some((plate, pos2(x, y)))

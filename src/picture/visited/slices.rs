@@ -9,9 +9,10 @@ use super::sheet::{AxisRun, Plate, Sheet};
 use super::{labels, rulers};
 use crate::picture::canvas::Canvas;
 use crate::picture::pane::Side;
-use crate::puzzle::{PieceAxes, StateId};
+use crate::puzzle::{Piece, PieceAxes, StateId};
 use crate::search::{Fixed, Slices};
 
+/// More slices than this on a page are too many to look through, and each costs time in every frame.
 const MAX_PER_PAGE: usize = 48;
 
 /// Which of the marked slices are on screen.
@@ -36,18 +37,27 @@ fn slices<'a>(side: &Side<'a>) -> &'a Slices {
 /// The slices that start at `bases`, all still at the origin.
 fn sheet_of(canvas: &Canvas, side: &Side<'_>, bases: impl Iterator<Item = u32>) -> Sheet {
     let kept = side.recording.projection().axes();
-    let PieceAxes { row, col } = kept.pieces()[usize::from(kept.is_pair() && fixed(side) == Fixed::Leading)];
-    let plate = |base: u32| {
-        let held = kept.is_pair().then(|| side.recording.axes().id(&kept.coords(base).0)).flatten();
-        let held = held.map(|state| side.recording.world().pieces(state)[side.show.held]);
-        let is_known = [2 - row, 3 - row].into_iter().all(|axis| side.recording.projection().keeps(axis));
-        Plate {
-            held: held.filter(|_| is_known),
-            ..Plate::new(base, labels::of_slice(canvas, side, base, row..col + 1))
-        }
-    };
-    let plates = bases.map(plate).collect();
+    let free_piece = if kept.is_pair() && fixed(side) == Fixed::Leading { kept.pieces()[1] } else { kept.pieces()[0] };
+    let PieceAxes { row, col } = free_piece;
+    let mut plates = Vec::new();
+    for base in bases {
+        let labels = labels::of_slice(canvas, side, base, row..col + 1);
+        plates.push(Plate { held: held_piece(side, base, row), ..Plate::new(base, labels) });
+    }
     Sheet { plates, is_sliced: true, ..Sheet::flat(AxisRun::of(kept, col..col + 1), AxisRun::of(kept, row..row + 1)) }
+}
+
+/// The piece of a pair that stays put in the slice at `base`, if visited keeps its place. `free_row` is the row axis
+/// of the other piece.
+fn held_piece(side: &Side<'_>, base: u32, free_row: usize) -> Option<Piece> {
+    let projection = side.recording.projection();
+    let kept = projection.axes();
+    // The axes of a pair are 0 and 1 for one piece, and 2 and 3 for the other.
+    if !kept.is_pair() || !projection.keeps(2 - free_row) || !projection.keeps(3 - free_row) {
+        return None;
+    }
+    let state = side.recording.axes().id(&kept.coords(base).0)?;
+    Some(side.recording.world().pieces(state)[side.show.held])
 }
 
 /// The one slice that holds `subject`, marked or not.
@@ -58,10 +68,12 @@ pub(super) fn single(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Shee
 
 /// Each slice has its own place on a page, so none moves as the search goes on.
 pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Page) {
-    let (slices, mut sample) = (slices(side), single(canvas, side, 0));
+    let slices = slices(side);
+    let mut sample = single(canvas, side, 0);
     sample.has_coordinates = false;
     let fit =
         |sheet: &Sheet, count| PlateGrid::new(canvas, sheet.extent(), count, room - rulers::margin(canvas, sheet));
+    // A page holds as many slices as it can with cells that are easy to read, or nearly as large as one slice's alone.
     let wanted = (canvas.style.size.cell.max(26.0) + 2.0).min(fit(&sample, 1).scale * 0.95);
     let counts = 1..=slices.recorded().min(MAX_PER_PAGE);
     let per_page = counts.take_while(|&count| fit(&sample, count).scale >= wanted).last().unwrap_or(1);
@@ -72,8 +84,9 @@ pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Pag
     let turned_to = side.show.page.map(|page| page * per_page).filter(|&place| place < marked);
     let first = turned_to.or(current).unwrap_or(marked.saturating_sub(1)) / per_page * per_page;
     let shown = first..marked.min(first + per_page);
-    let just_marked = side.moment.just_queued().take(MAX_PER_PAGE).filter_map(|id| place_of(side.moment.state_of(id)));
-    let new_mark = just_marked.into_iter().find(|place| !shown.contains(place));
+    let mut just_marked =
+        side.moment.just_queued().take(MAX_PER_PAGE).filter_map(|id| place_of(side.moment.state_of(id)));
+    let new_mark = just_marked.find(|place| !shown.contains(place));
 
     let mut sheet = Sheet { has_coordinates: per_page == 1, ..sheet_of(canvas, side, slices.bases(shown.clone())) };
     sample.has_coordinates = sheet.has_coordinates;

@@ -5,26 +5,25 @@ use itertools::Itertools as _;
 
 use super::plan::Plan;
 use crate::picture::board::bezier;
-use crate::picture::canvas::{Canvas, Pen};
+use crate::picture::canvas::{Canvas, Pen, Theme};
 use crate::picture::pane::Side;
 use crate::puzzle::Move;
 use crate::search::{Attempt, Entry, Mark, MoveOutcome, Recording};
 
 pub(super) fn draw(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>) {
-    let (theme, moment) = (canvas.style.theme, &side.moment);
+    let theme = canvas.style.theme;
+    let moment = &side.moment;
     let nodes = plan.nodes().map(|(id, rect)| (side.recording.entry(id), rect)).collect_vec();
     for &(entry, rect) in nodes.iter().filter(|(entry, _)| moment.is_popped(entry.id)) {
-        draw_other_moves(canvas, plan, side, (entry, rect));
+        draw_other_moves(canvas, plan, side, entry, rect);
     }
-    let pen_of = |entry: Entry| match () {
-        () if plan.path.contains(&entry) => Pen::new(4.0, theme.goal),
-        () if moment.just_queued().contains(&entry.id) => Pen::new(3.0, theme.queued),
-        () => Pen::new(1.5, theme.muted),
-    };
+
+    let pen_of = |entry: Entry| pen_of_edge(theme, plan, side, entry);
     // The boldest go on top.
-    for &(entry, rect) in nodes.iter().sorted_by(|a, b| pen_of(a.0).width.total_cmp(&pen_of(b.0).width)) {
+    for &(entry, rect) in nodes.iter().sorted_by(|(a, _), (b, _)| pen_of(*a).width.total_cmp(&pen_of(*b).width)) {
         let Some(parent) = side.recording.parent(entry.id) else { continue };
-        let (pen, end) = (pen_of(entry), rect.left_center());
+        let pen = pen_of(entry);
+        let end = rect.left_center();
         match plan.rect_of(parent) {
             Some(from) => canvas.line(curve(from, rect, 0.0, plan.gap), pen),
             // Its parent is folded away.
@@ -39,22 +38,35 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>) {
     }
 }
 
-/// `None` for a start, and where the moves are not known.
+/// The pen for the edge that leads to `entry`.
+fn pen_of_edge(theme: &Theme, plan: &Plan<'_>, side: &Side<'_>, entry: Entry) -> Pen {
+    if plan.path.contains(&entry) {
+        Pen::new(4.0, theme.goal)
+    } else if side.moment.just_queued().contains(&entry.id) {
+        Pen::new(3.0, theme.queued)
+    } else {
+        Pen::new(1.5, theme.muted)
+    }
+}
+
+/// The move that queued `entry`. It is `None` for a start, and where the moves are not known.
 fn move_to(recording: &Recording, entry: Entry) -> Option<Move> {
-    let (parent, pop) = (recording.parent(entry.id)?, recording.pop_that_queued(entry.id));
-    let is_it = |attempt: &Attempt| {
+    let parent = recording.parent(entry.id)?;
+    let pop = recording.pop_that_queued(entry.id);
+    let queues_entry = |attempt: &Attempt| {
         attempt.outcome == MoveOutcome::Queued(entry.state) && attempt.step.cost() + parent.depth == entry.depth
     };
     // Two moves of one pop may both queue a state. Its twins then take them in turn.
     let is_twin = |&id: &u32| id < entry.id && recording.entry(id) == Entry { id, ..entry };
     let twins = recording.queued_by(pop).take(64).filter(is_twin).count();
-    recording.pop(pop).attempts.into_iter().filter(is_it).nth(twins).map(|attempt| attempt.step)
+    recording.pop(pop).attempts.into_iter().filter(queues_entry).nth(twins).map(|attempt| attempt.step)
 }
 
 /// Every such move of the entry that is popped or pointed at. Of the others only those that lead one depth on, which
 /// are other ways that are just as short: all the ways back would bury the tree.
-fn draw_other_moves(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>, (entry, rect): (Entry, Rect)) {
-    let (theme, moment) = (canvas.style.theme, &side.moment);
+fn draw_other_moves(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>, entry: Entry, rect: Rect) {
+    let theme = canvas.style.theme;
+    let moment = &side.moment;
     let is_current = moment.current() == Some(entry);
     let is_chosen = is_current || side.lit() == Some(entry.state);
     let Some(pop) = side.recording.pop_that_took(entry.id).map(|pop| side.recording.pop(pop)) else { return };
@@ -65,22 +77,30 @@ fn draw_other_moves(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>, (entr
                 let met = met.filter(|met| met.id != entry.id && (is_chosen || met.depth > entry.depth));
                 if let Some(to) = met.and_then(|met| plan.rect_of(met)) {
                     let pen = if is_chosen { Pen::new(2.0, theme.ink) } else { Pen::new(1.5, theme.muted) };
-                    let points = curve(rect, to, plan.node.y * 0.25, plan.gap);
-                    draw_dashes(canvas, &points, pen);
-                    // Without its head, a move back would look like one more way forward.
-                    if let (true, Some(&end)) = (to.left() <= rect.left(), points.last()) {
-                        let inwards = if to.left() < rect.left() { -1.0 } else { 1.0 };
-                        canvas.arrow(end - vec2(inwards * (3.0 * pen.width + 4.0), 0.0), end, pen);
-                    }
+                    draw_dashed_edge(canvas, plan, rect, to, pen);
                 }
             }
             MoveOutcome::Wins => {
-                let (from, em, pen) = (rect.right_center(), canvas.style.size.small, Pen::new(3.0, theme.goal));
+                let from = rect.right_center();
+                let em = canvas.style.size.small;
+                let pen = Pen::new(3.0, theme.goal);
                 canvas.arrow(from, from + vec2(2.2 * em, 0.0), pen);
                 draw_letter(canvas, attempt.step, from + vec2(0.6, -0.7) * em, pen);
             }
             MoveOutcome::Queued(_) | MoveOutcome::Refused(_) | MoveOutcome::NeverPopped(_) => {}
         }
+    }
+}
+
+fn draw_dashed_edge(canvas: &mut Canvas, plan: &Plan<'_>, from: Rect, to: Rect, pen: Pen) {
+    let points = curve(from, to, plan.node.y * 0.25, plan.gap);
+    draw_dashes(canvas, &points, pen);
+    // Without its head, a move back would look like one more way forward.
+    if to.left() <= from.left()
+        && let Some(&end) = points.last()
+    {
+        let inwards = if to.left() < from.left() { -1.0 } else { 1.0 };
+        canvas.arrow(end - vec2(inwards * (3.0 * pen.width + 4.0), 0.0), end, pen);
     }
 }
 
@@ -108,7 +128,8 @@ fn draw_dashes(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
     const DASH: f32 = 5.0;
     let mut travelled = 0.0;
     for &[from, to] in points.array_windows() {
-        let (start, length) = (travelled, from.distance(to).max(0.01));
+        let start = travelled;
+        let length = from.distance(to).max(0.01);
         travelled += length;
         for dash in (start / DASH) as u32..=(travelled / DASH) as u32 {
             let at = |dashes: u32| from.lerp(to, ((dashes as f32 * DASH - start) / length).clamp(0.0, 1.0));

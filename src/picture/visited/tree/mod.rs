@@ -16,9 +16,11 @@ use crate::text::t;
 
 pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let Style { theme, lang, size } = canvas.style;
-    let key = if side.recording.is_trace() { "tree-inferred" } else { "tree-dashed" };
-    let key = (!side.recording.moves().is_empty()).then(|| Spans::plain(t!(lang, key), theme.muted));
-    let parts: Vec<Spans> = std::iter::once(Spans::plain(t!(lang, "tree-title"), theme.ink)).chain(key).collect();
+    let mut parts = vec![Spans::plain(t!(lang, "tree-title"), theme.ink)];
+    if side.knows_moves() {
+        let key = if side.recording.is_trace() { "tree-inferred" } else { "tree-dashed" };
+        parts.push(Spans::plain(t!(lang, key), theme.muted));
+    }
     let body = heading.draw(canvas, body, &parts);
     let levels = side.recording.levels();
     if side.moment.queued() > levels.entries {
@@ -55,42 +57,62 @@ fn point_at(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
 
 /// Its depth, and how many nodes are folded away above and below. Each count stands for the nearest of those.
 fn draw_column(canvas: &mut Canvas, plan: &Plan<'_>, column: &DepthColumn<'_>, side: &Side<'_>) {
-    let (Style { theme, lang, size }, DepthColumn { level, rect, places, shown }) = (canvas.style, column);
+    let Style { theme, lang, size } = canvas.style;
+    let DepthColumn { level, rect, places, shown } = column;
     let line = line_height(size.small);
     let strip = rect.with_min_y(rect.top() - line - 2.0).expand2(vec2(PADDING, 0.0));
     canvas.fill(strip, 6.0, theme.card.lerp_to_gamma(theme.page, 0.7));
     let room = plan.node.x + plan.gap - 4.0;
-    let title = Some(t!(lang, "queue-depth", depth = level.depth)).filter(|each| font::width(each, size.small) <= room);
+    let mut title = t!(lang, "queue-depth", depth = level.depth);
+    if font::width(&title, size.small) > room {
+        title = level.depth.to_string();
+    }
     let top = pos2(strip.center().x, strip.top() + line / 2.0);
-    canvas.text(title.unwrap_or_else(|| level.depth.to_string()), top, Align2::CENTER_CENTER, size.small, theme.muted);
+    canvas.text(title, top, Align2::CENTER_CENTER, size.small, theme.muted);
 
     let foot = Rect::from_center_size(pos2(top.x, rect.bottom() - line / 2.0), vec2(room, line));
-    let (above, below) = (shown.start - places.start, places.end - shown.end);
-    let rooms = if above > 0 && below > 0 { foot.split_left_right_at_fraction(0.5) } else { (foot, foot) };
-    let folds = [("↑", above, rooms.0, shown.start.saturating_sub(1)), ("↓", below, rooms.1, shown.end)];
-    for (arrow, count, room, nearest) in folds.into_iter().filter(|fold| fold.1 > 0) {
-        let thousands = (count >= 1000).then(|| format!("{arrow}{}k", count / 1000));
-        let mut texts = std::iter::once(format!("{arrow}{}", lang.count(count))).chain(thousands);
-        let text = texts.find(|text| font::width(text, size.small) <= room.width()).unwrap_or_else(|| arrow.to_owned());
-        canvas.text(text, room.center(), Align2::CENTER_CENTER, size.small, theme.muted);
-        point_at(canvas, room, side, level.entry_at(nearest));
+    let above = shown.start - places.start;
+    let below = places.end - shown.end;
+    let (left, right) = if above > 0 && below > 0 { foot.split_left_right_at_fraction(0.5) } else { (foot, foot) };
+    if above > 0 {
+        draw_fold(canvas, left, "↑", above);
+        point_at(canvas, left, side, level.entry_at(shown.start - 1));
+    }
+    if below > 0 {
+        draw_fold(canvas, right, "↓", below);
+        point_at(canvas, right, side, level.entry_at(shown.end));
     }
 }
 
-fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
-    let (Style { theme, size, .. }, world) = (canvas.style, side.recording.world());
-    card::draw_frame(canvas, rect, side, entry);
-    let inside = rect.shrink(PADDING).with_max_y(rect.bottom());
-    let (mut picture, mut label) = inside.split_top_bottom_at_y(inside.bottom() - line_height(size.small) - 1.0);
-    // A low node has its picture beside its name.
-    if rect.height() < 3.3 * size.small && rect.height() >= 2.0 * size.small - 0.5 {
-        (picture, label) = rect.shrink(2.0).split_left_right_at_x(rect.left() + rect.height());
+/// Draws the arrow with as exact a count as there is room for.
+fn draw_fold(canvas: &mut Canvas, room: Rect, arrow: &str, count: u32) {
+    let Style { theme, lang, size } = canvas.style;
+    let mut texts = vec![format!("{arrow}{}", lang.count(count))];
+    if count >= 1000 {
+        texts.push(format!("{arrow}{}k", count / 1000));
     }
+    let text = texts.into_iter().find(|text| font::width(text, size.small) <= room.width());
+    canvas.text(text.as_deref().unwrap_or(arrow), room.center(), Align2::CENTER_CENTER, size.small, theme.muted);
+}
+
+fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
+    let Style { theme, size, .. } = canvas.style;
+    card::draw_frame(canvas, rect, side, entry);
+    // A low node has its picture beside its name.
+    let is_low = rect.height() < 3.3 * size.small && rect.height() >= 2.0 * size.small - 0.5;
+    let (picture, label) = if is_low {
+        rect.shrink(2.0).split_left_right_at_x(rect.left() + rect.height())
+    } else {
+        let inside = rect.shrink(PADDING).with_max_y(rect.bottom());
+        inside.split_top_bottom_at_y(inside.bottom() - line_height(size.small) - 1.0)
+    };
     if picture.height() > size.small {
         draw_current_thumbnail(canvas, picture, side, entry.state);
     }
-    let (name, at) = (world.axes().spelled(&side.recording.coords(entry.state)), label.center() - Vec2::Y);
-    canvas.text(font::elide(&name, size.small, rect.width()), at, Align2::CENTER_CENTER, size.small, theme.ink);
+
+    let name = side.recording.world().axes().spelled(&side.recording.coords(entry.state));
+    let name = font::elide(&name, size.small, rect.width());
+    canvas.text(name, label.center() - Vec2::Y, Align2::CENTER_CENTER, size.small, theme.ink);
     // The letter of its move stands at the left.
     card::draw_badges(canvas, rect, rect.right_top() - vec2(3.0, 2.0), side, entry);
     point_at(canvas, rect, side, entry.id);
@@ -98,16 +120,23 @@ fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
 
 /// The outline of the tree so far, a bar for each depth, with a frame around the depths that are in sight.
 fn draw_overview(canvas: &mut Canvas, rect: Rect, plan: &Plan<'_>, side: &Side<'_>, levels: &Levels) {
-    let (theme, entries, len) = (canvas.style.theme, side.moment.entries(), levels.all.len());
+    let theme = canvas.style.theme;
+    let entries = side.moment.entries();
+    let len = levels.all.len();
     let every = len.div_ceil((rect.width() / 3.0).max(1.0) as usize);
     let counts: Vec<_> = levels.all.iter().step_by(every).map(|level| (level, level.places_of(&entries))).collect();
-    let (pitch, fullest) = (rect.width() / len as f32, counts.iter().map(|each| each.1.len()).max().unwrap_or(0));
+    let pitch = rect.width() / len as f32;
+    let fullest = counts.iter().map(|(_, places)| places.len()).max().unwrap_or(0);
     let span = |from: usize, to: usize| {
         rect.with_min_x(rect.left() + from as f32 * pitch).with_max_x(rect.left() + to as f32 * pitch)
     };
-    for (index, (level, places)) in (0..).step_by(every).zip(counts).filter(|(_, each)| !each.1.is_empty()) {
+    for (index, (level, places)) in (0..).step_by(every).zip(counts) {
+        if places.is_empty() {
+            continue;
+        }
         // A few nodes must not look like many, or a stack's tree would not look thin.
-        let (room, share) = (span(index, len.min(index + every)), places.len() as f32 / fullest.max(8) as f32);
+        let room = span(index, len.min(index + every));
+        let share = places.len() as f32 / fullest.max(8) as f32;
         let bar =
             Rect::from_center_size(room.center(), vec2(room.width() - 1.0, ((rect.height() - 4.0) * share).max(1.5)));
         canvas.fill(bar, 0.0, theme.done[0]);
