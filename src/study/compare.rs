@@ -66,7 +66,7 @@ impl Divergence {
     }
 }
 
-/// Keeps up with two recordings as they grow.
+/// Looks for the first difference between two recordings while they grow.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DifferenceFinder {
     agreed_pops: u32,
@@ -81,17 +81,16 @@ impl DifferenceFinder {
             return;
         }
         let until = right.pops().min(changed.pops()).min(self.agreed_pops.saturating_add(pops));
-        let starts = |each: &Recording| each.queued_by(0).map(|id| each.entry(id).state).collect::<Vec<_>>();
-        let has_other_starts = self.agreed_pops == 0
-            && changed.variations().has_effect(Effect::Starts)
-            && starts(right) != starts(changed);
-        let at_the_start = has_other_starts.then_some(Difference { cursor: 0.into(), how: Divergence::OtherStarts });
-        self.found =
-            at_the_start.or_else(|| (self.agreed_pops + 1..=until).find_map(|pop| difference_in(right, changed, pop)));
+        self.found = if self.agreed_pops == 0 && has_other_starts(right, changed) {
+            Some(Difference { cursor: 0.into(), how: Divergence::OtherStarts })
+        } else {
+            (self.agreed_pops + 1..=until).find_map(|pop| difference_in(right, changed, pop))
+        };
         self.agreed_pops = until;
 
-        let [right_ends, changed_ends] = [right, changed].map(|each| each.ending().is_some() && each.pops() == until);
-        let is_cut_short = [right, changed].iter().any(|each| each.ending() == Some(Ending::CutShort));
+        let right_ends = ends_at(right, until);
+        let changed_ends = ends_at(changed, until);
+        let is_cut_short = right.ending() == Some(Ending::CutShort) || changed.ending() == Some(Ending::CutShort);
         if self.found.is_none() && right_ends != changed_ends && !is_cut_short {
             let how = if right_ends { Divergence::GoesOn } else { Divergence::Stops };
             self.found = Some(Difference { cursor: until.into(), how });
@@ -106,6 +105,18 @@ impl DifferenceFinder {
     pub fn is_done(&self) -> bool {
         self.is_done
     }
+}
+
+fn has_other_starts(right: &Recording, changed: &Recording) -> bool {
+    changed.variations().has_effect(Effect::Starts) && starts(right) != starts(changed)
+}
+
+fn starts(recording: &Recording) -> Vec<StateId> {
+    recording.queued_by(0).map(|id| recording.entry(id).state).collect()
+}
+
+fn ends_at(recording: &Recording, pop: u32) -> bool {
+    recording.ending().is_some() && recording.pops() == pop
 }
 
 fn difference_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Difference> {
@@ -126,7 +137,8 @@ fn other_state_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Di
 
 /// For two searches of one board, whose pops can be compared move by move.
 fn other_move_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Difference> {
-    let (ours, theirs) = (right.pop(pop), changed.pop(pop));
+    let ours = right.pop(pop);
+    let theirs = changed.pop(pop);
     let after = |moves| right.at(Cursor { pop, moves: Some(moves) }).cursor;
     if ours.entry.state != theirs.entry.state {
         let how = Divergence::OtherPop { right: ours.entry, changed: theirs.entry };
@@ -136,23 +148,29 @@ fn other_move_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Dif
         let how = Divergence::OtherPopOutcome { entry: ours.entry, right: ours.outcome, changed: theirs.outcome };
         return Some(Difference { cursor: pop.into(), how });
     }
+
     let (tried, (&our, &their)) = (1..).zip(ours.attempts.iter().zip(&theirs.attempts)).find(|(_, (a, b))| a != b)?;
     let cursor = after(tried);
+    if our.step != their.step {
+        return Some(Difference { cursor, how: Divergence::OtherMove { right: our.step, changed: their.step } });
+    }
     let how = match (our.outcome, their.outcome) {
-        _ if our.step != their.step => Divergence::OtherMove { right: our.step, changed: their.step },
         (MoveOutcome::Seen(state), MoveOutcome::Queued(same)) if state == same => Divergence::Requeues(state),
-        (MoveOutcome::Queued(state), MoveOutcome::Seen(same)) if state == same => {
-            match changed.at(cursor).mark_for(state)? {
-                Mark::Stray(pop) => Divergence::StrayMark { state, pop },
-                Mark::Waiting(id) | Mark::Popped(id) if changed.entry(id).state == state => {
-                    Divergence::KeepsFirstMark(state)
-                }
-                Mark::Waiting(id) | Mark::Popped(id) => Divergence::SharesCell { state, by: changed.entry(id).state },
-            }
-        }
+        (MoveOutcome::Queued(state), MoveOutcome::Seen(same)) if state == same => why_skipped(changed, cursor, state)?,
         _ => Divergence::OtherRule { right: our, changed: their },
     };
     Some(Difference { cursor, how })
+}
+
+/// Why the changed search takes `state` for visited at `cursor`, where the right one queues it.
+fn why_skipped(changed: &Recording, cursor: Cursor, state: StateId) -> Option<Divergence> {
+    Some(match changed.at(cursor).mark_for(state)? {
+        Mark::Stray(pop) => Divergence::StrayMark { state, pop },
+        Mark::Waiting(id) | Mark::Popped(id) => {
+            let by = changed.entry(id).state;
+            if by == state { Divergence::KeepsFirstMark(state) } else { Divergence::SharesCell { state, by } }
+        }
+    })
 }
 
 /// What a change comes to, on one board.
@@ -167,7 +185,10 @@ pub(crate) enum Judgement {
 impl Judgement {
     /// `None` until both searches have ended and been compared.
     pub fn of(right: &Recording, changed: &Recording, finder: &DifferenceFinder) -> Option<Self> {
-        let answer = right.answer().filter(|_| finder.is_done())?;
+        if !finder.is_done() {
+            return None;
+        }
+        let answer = right.answer()?;
         let ending = changed.ending().filter(|ending| *ending != Ending::CutShort)?;
         Some(match ending.answer(changed.puzzle()?.schema()) {
             None => Self::GaveUp { right: answer },

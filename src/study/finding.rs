@@ -13,6 +13,7 @@ use crate::puzzle::{Axes, OwnMistake, Schema, StateId, Variation};
 use crate::scenario::{Lesson, bundled};
 use crate::search::{Cursor, Recording, Settings};
 
+/// One thing that is wrong with a search: what was seen, where, and the mistake that it points to.
 pub(crate) struct Finding<'a> {
     pub evidence: Evidence<'a>,
     /// `None` where the evidence could have several causes.
@@ -43,7 +44,7 @@ pub(crate) enum Mistake {
     NeverMarked,
     StartUnmarked,
     QueuedTwice,
-    /// With the names of the axes.
+    /// Visited lacks the axes with these names.
     MissingAxis(String),
     DrainsQueue,
     SharedRows,

@@ -8,7 +8,7 @@ use crate::puzzle::{Fault, MoveOrder, Puzzle, StateId};
 use crate::scenario::{BoardSearch, Program, Scenario, StepSize, Subject};
 use crate::search::{Cursor, Ending, Recording, Settings};
 
-/// One search, and the run that it is of if a learner's program made it.
+/// One search, together with the watched run that it comes from if a learner's program made it.
 pub(crate) struct Search {
     pub recording: Recording,
     pub watched: Option<Watched>,
@@ -20,10 +20,11 @@ impl From<Recording> for Search {
     }
 }
 
+/// Everything that is recorded for one scenario, and the result of comparing it.
 pub(crate) struct Searches {
     /// One search, or the one to go by and then the one that is held against it. An index into this is a *side*.
     recordings: Vec<Recording>,
-    /// By side.
+    /// The watched run behind each recording, if there is one.
     runs: Vec<Option<Watched>>,
     comparison: Comparison,
 }
@@ -172,7 +173,10 @@ impl Searches {
 
     /// The two searches, if they are compared pop by pop: the right one, and the changed one.
     pub fn compared(&self) -> Option<(&Recording, &Recording)> {
-        self.finder().map(|_| (&self.recordings[0], &self.recordings[1]))
+        match self.comparison {
+            Comparison::PopByPop(_) => Some((&self.recordings[0], &self.recordings[1])),
+            _ => None,
+        }
     }
 
     /// What the rules say of a trace or of a run.
@@ -226,6 +230,7 @@ impl Searches {
         self.recordings.iter().filter(move |recording| (1..=recording.pops()).contains(&pop))
     }
 
+    /// The most moves that any of the searches tried in `pop`.
     fn moves_in(&self, pop: u32) -> u8 {
         self.running_at(pop).map(|recording| recording.pop(pop).attempts.len() as u8).max().unwrap_or(0)
     }
@@ -245,9 +250,7 @@ impl Searches {
         self.settled(match size {
             StepSize::Move => Cursor { pop: next, moves: Some(moves.map_or(0, |tried| tried + 1)) },
             StepSize::Pop => next.into(),
-            StepSize::Depth => {
-                self.running_at(next).next().map_or(next, |recording| recording.depth_run(next).1).into()
-            }
+            StepSize::Depth => self.pops_of_same_depth(next).map_or(next, |(_, last)| last).into(),
         })
     }
 
@@ -256,10 +259,13 @@ impl Searches {
         match (size, moves.unwrap_or(self.moves_in(pop)).checked_sub(1)) {
             (StepSize::Move, Some(tried)) => Cursor { pop, moves: Some(tried) },
             (StepSize::Move | StepSize::Pop, _) => pop.saturating_sub(1).into(),
-            (StepSize::Depth, _) => {
-                self.running_at(pop).next().map_or(0, |recording| recording.depth_run(pop).0 - 1).into()
-            }
+            (StepSize::Depth, _) => self.pops_of_same_depth(pop).map_or(0, |(first, _)| first - 1).into(),
         }
+    }
+
+    /// The first and the last of the pops around `pop` that have its depth, in the first search that made `pop`.
+    fn pops_of_same_depth(&self, pop: u32) -> Option<(u32, u32)> {
+        Some(self.running_at(pop).next()?.depth_run(pop))
     }
 }
 

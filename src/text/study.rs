@@ -3,9 +3,9 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Puzzle, Schema, SizeLine};
+use crate::puzzle::{Field, Move, Puzzle, Schema, SizeLine, StateId};
 use crate::scenario::{Ask, OwnQuestion, Question};
-use crate::search::{Discipline, MoveOutcome, Recording};
+use crate::search::{Discipline, Moment, MoveOutcome, Recording};
 use crate::study::{Checked, Choice, FirstError, Judgement, Quiz, Searches, TraceError, Unnamed, is_numbered_freely};
 
 impl Lang {
@@ -42,39 +42,63 @@ impl Lang {
         }
     }
 
-    /// How the numbers were read.
+    /// How the numbers of a trace were read.
     pub fn assumptions(self, checked: &Checked) -> String {
         let schema = checked.puzzle.schema();
-        let (axes, reading, numbering) = (&schema.axes, &checked.reading, checked.reading.numbering);
-        let printed =
-            (0..).zip(axes.fields()).filter(|(axis, _)| reading.hidden != Some(*axis)).map(|(_, field)| field);
-        let numbered = printed.filter(|field| is_numbered_freely(field)).flat_map(|field| match field.value_names() {
-            Some(names) if let Some(unnamed) = reading.unnamed => {
-                let id = if unnamed == Unnamed::InTurn { "assumed-in-turn" } else { "assumed-by-cell" };
-                [Some(t!(self, id, name = self.phrase(names[names.len() - 1]))), None]
+        let axes = &schema.axes;
+        let reading = &checked.reading;
+
+        let base = u8::from(reading.from_one);
+        let mut sentences = vec![t!(self, "assumed-columns", columns = reading.column_list(axes), base)];
+        for (axis, field) in axes.fields().iter().enumerate() {
+            if reading.hidden != Some(axis) && is_numbered_freely(field) {
+                sentences.extend(self.assumed_numbering(checked, field));
             }
-            Some(names) => {
-                let first = u64::from(numbering.from_one) + if numbering.flipped { field.len - 1 } else { 0 };
-                [Some(t!(self, "assumed-choice", axis = field.name, value = first, name = self.phrase(names[0]))), None]
+        }
+        if let Some(axis) = reading.hidden {
+            sentences.push(t!(self, "assumed-hidden", axis = axes.fields()[axis].name));
+        }
+        if reading.first_depth != 0 {
+            sentences.push(t!(self, "assumed-first-depth", depth = reading.first_depth));
+        }
+        if let Some(answer) = checked.answer {
+            sentences.push(t!(self, "assumed-answer", answer = schema.printed(answer)));
+        }
+        if checked.skipped_lines > 0 {
+            sentences.push(t!(self, "assumed-skipped", count = checked.skipped_lines));
+        }
+        sentences.join(" ")
+    }
+
+    /// How the values of a field were taken to be numbered.
+    fn assumed_numbering(self, checked: &Checked, field: &Field) -> Vec<String> {
+        let numbering = checked.reading.numbering;
+        let Some(names) = field.value_names() else {
+            let mut sentences = Vec::new();
+            if numbering.flipped {
+                sentences.push(t!(self, "assumed-counts-down", axis = field.name));
             }
-            _ => [
-                numbering.flipped.then(|| t!(self, "assumed-counts-down", axis = field.name)),
-                numbering.from_one.then(|| t!(self, "assumed-counts-from-one", axis = field.name)),
-            ],
-        });
-        let columns =
-            t!(self, "assumed-columns", columns = reading.column_list(axes), base = u8::from(reading.from_one));
-        let others = [
-            reading.hidden.map(|axis| t!(self, "assumed-hidden", axis = axes.fields()[axis].name)),
-            (reading.first_depth != 0).then(|| t!(self, "assumed-first-depth", depth = reading.first_depth)),
-            checked.answer.map(|answer| t!(self, "assumed-answer", answer = schema.printed(answer))),
-            (checked.skipped_lines > 0).then(|| t!(self, "assumed-skipped", count = checked.skipped_lines)),
-        ];
-        [Some(columns)].into_iter().chain(numbered).chain(others).flatten().join(" ")
+            if numbering.from_one {
+                sentences.push(t!(self, "assumed-counts-from-one", axis = field.name));
+            }
+            return sentences;
+        };
+        let last_name = || self.phrase(names[names.len() - 1]);
+        let sentence = match checked.reading.unnamed {
+            Some(Unnamed::InTurn) => t!(self, "assumed-in-turn", name = last_name()),
+            Some(Unnamed::ByCell) => t!(self, "assumed-by-cell", name = last_name()),
+            None => {
+                let lowest = u64::from(numbering.from_one);
+                let value = if numbering.flipped { lowest + field.len - 1 } else { lowest };
+                t!(self, "assumed-choice", axis = field.name, value, name = self.phrase(names[0]))
+            }
+        };
+        vec![sentence]
     }
 
     pub fn repeats(self, checked: &Checked) -> Option<String> {
-        checked.repeats.map(|(count, pop)| t!(self, "check-repeats", count = self.count(count), pop))
+        let repeats = checked.repeats?;
+        Some(t!(self, "check-repeats", count = self.count(repeats.count), pop = repeats.first_pop))
     }
 
     pub fn trace_error(self, puzzle: &Puzzle, error: &TraceError) -> String {
@@ -94,10 +118,17 @@ impl Lang {
             }
             TraceError::Columns(given) => t!(self, "trace-columns", given, axes),
             TraceError::Ambiguous(verdicts) => {
-                let verdict = |(list, FirstError { pop, error }): &(String, FirstError)| {
-                    t!(self, "trace-if-columns", list, pop, error = self.pop_error_and_cause(puzzle, error))
-                };
-                std::iter::once(t!(self, "trace-ambiguous")).chain(verdicts.iter().map(verdict)).join("\n")
+                let mut lines = vec![t!(self, "trace-ambiguous")];
+                for (list, FirstError { pop, error }) in verdicts {
+                    lines.push(t!(
+                        self,
+                        "trace-if-columns",
+                        list,
+                        pop,
+                        error = self.pop_error_and_cause(puzzle, error)
+                    ));
+                }
+                lines.join("\n")
             }
         }
     }
@@ -127,42 +158,43 @@ impl Lang {
 
     /// Why the right answer is right.
     pub fn reason(self, recording: &Recording, quiz: &Quiz) -> String {
-        let name = |state| self.state(recording.axes(), state);
         let question = match &quiz.question {
             Ask::Search(question) => question,
             Ask::Own(own) => return self.own_answer(own, "quiz-answer"),
         };
         match (question, quiz.right.as_slice()) {
-            (Question::NextPop, &[Choice::State(state)]) if recording.is_used_as(Discipline::Heap) => {
-                t!(self, "reason-heap", state = name(state))
-            }
-            (Question::NextPop, &[Choice::State(state)]) if recording.is_stack() => {
-                t!(self, "reason-top", state = name(state))
-            }
-            (Question::NextPop, &[Choice::State(state)])
-                if recording.was_pushed_front(recording.popped(quiz.revealed_at.pop).id) =>
-            {
-                t!(self, "reason-pushed-front", state = name(state))
-            }
-            (Question::NextPop, &[Choice::State(state)]) => t!(self, "reason-front", state = name(state)),
+            (Question::NextPop, &[Choice::State(state)]) => self.why_popped(recording, quiz.revealed_at.pop, state),
             (Question::Marked, &[Choice::State(state)]) => {
-                t!(self, "reason-marked", state = name(state), cell = recording.projection().subscript(state))
+                let cell = recording.projection().subscript(state);
+                t!(self, "reason-marked", state = self.state(recording.axes(), state), cell)
             }
-            (_, moves) => {
-                let queued = moves.iter().map(|&each| self.choice(recording, quiz, each)).join(", ");
-                let attempts = recording.pop(quiz.revealed_at.pop).attempts;
-                let winning = attempts
-                    .last()
-                    .filter(|last| last.outcome == MoveOutcome::Wins)
-                    .map(|last| self.towards(last.step));
-                match (moves, winning) {
-                    ([], None) => t!(self, "reason-none-queued"),
-                    (_, None) if recording.keeps_best_depth() => t!(self, "reason-cheaper", moves = queued),
-                    (_, None) => t!(self, "reason-queued", moves = queued),
-                    ([], Some(step)) => t!(self, "reason-none-before-win", step),
-                    (_, Some(step)) => t!(self, "reason-queued-before-win", moves = queued, step),
-                }
-            }
+            _ => self.why_queued(recording, quiz),
+        }
+    }
+
+    fn why_popped(self, recording: &Recording, pop: u32, state: StateId) -> String {
+        let state = self.state(recording.axes(), state);
+        if recording.is_used_as(Discipline::Heap) {
+            t!(self, "reason-heap", state)
+        } else if recording.is_stack() {
+            t!(self, "reason-top", state)
+        } else if recording.was_pushed_front(recording.popped(pop).id) {
+            t!(self, "reason-pushed-front", state)
+        } else {
+            t!(self, "reason-front", state)
+        }
+    }
+
+    fn why_queued(self, recording: &Recording, quiz: &Quiz) -> String {
+        let moves = quiz.right.iter().map(|&choice| self.choice(recording, quiz, choice)).join(", ");
+        let attempts = recording.pop(quiz.revealed_at.pop).attempts;
+        let winning = attempts.last().filter(|last| last.outcome == MoveOutcome::Wins);
+        match winning.map(|last| self.towards(last.step)) {
+            Some(step) if quiz.right.is_empty() => t!(self, "reason-none-before-win", step),
+            Some(step) => t!(self, "reason-queued-before-win", moves, step),
+            None if quiz.right.is_empty() => t!(self, "reason-none-queued"),
+            None if recording.keeps_best_depth() => t!(self, "reason-cheaper", moves),
+            None => t!(self, "reason-queued", moves),
         }
     }
 
@@ -172,11 +204,14 @@ impl Lang {
     }
 
     fn own_answer(self, own: &OwnQuestion, message: &str) -> String {
-        let [answer, reason] = [own.right_answer(), &own.reason].map(|text| text.shown(self.code()).trim());
+        let answer = own.right_answer().shown(self.code()).trim();
+        let reason = own.reason.shown(self.code()).trim();
         let answer = if own.choices.is_empty() { answer.to_owned() } else { format!("{})  {answer}", own.right + 1) };
+        if answer.is_empty() {
+            return reason.to_owned();
+        }
         let stop = if answer.ends_with(['.', '!', '?']) { "" } else { "." };
-        let answer = (!answer.is_empty()).then(|| t!(self, message, answer) + stop);
-        format!("{} {reason}", answer.unwrap_or_default()).trim().to_owned()
+        format!("{}{stop} {reason}", t!(self, message, answer)).trim().to_owned()
     }
 
     /// What is wrong with the first wrong pick, or with the first that is missing.
@@ -188,20 +223,20 @@ impl Lang {
                 let history = self.history(&recording.at(quiz.asked_at), state, None);
                 Some(t!(self, "correction-state", state = self.state(recording.axes(), state), history))
             }
-            Choice::Move(step) => {
-                let moment = recording.at(quiz.revealed_at);
-                let Some(&attempt) = moment.attempts().iter().find(|attempt| attempt.step == step) else {
-                    return Some(t!(self, "correction-untried", step = self.step(step)));
-                };
-                Some(match attempt.outcome {
-                    MoveOutcome::Seen(state) => {
-                        let pop = moment.marked_at(moment.mark_for(state)?);
-                        let state = self.state(recording.axes(), state);
-                        t!(self, "correction-marked", step = self.towards(step), state, pop)
-                    }
-                    _ => format!("{}: {}.", self.step(step), self.outcome(recording, moment.current()?.state, attempt)),
-                })
-            }
+            Choice::Move(step) => self.what_came_of(step, &recording.at(quiz.revealed_at)),
         }
+    }
+
+    fn what_came_of(self, step: Move, moment: &Moment<'_>) -> Option<String> {
+        let recording = moment.recording;
+        let Some(&attempt) = moment.attempts().iter().find(|attempt| attempt.step == step) else {
+            return Some(t!(self, "correction-untried", step = self.step(step)));
+        };
+        if let MoveOutcome::Seen(state) = attempt.outcome {
+            let pop = moment.marked_at(moment.mark_for(state)?);
+            let state = self.state(recording.axes(), state);
+            return Some(t!(self, "correction-marked", step = self.towards(step), state, pop));
+        }
+        Some(format!("{}: {}.", self.step(step), self.outcome(recording, moment.current()?.state, attempt)))
     }
 }

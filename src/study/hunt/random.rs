@@ -11,6 +11,11 @@ pub(super) fn random_cell(board: &Board, rng: &mut Rng) -> Cell {
     board.grid.cell(rng.u32(..board.grid.area()))
 }
 
+/// True once in `times` draws, on average.
+pub(super) fn one_in(times: u32, rng: &mut Rng) -> bool {
+    rng.u32(..times) == 0
+}
+
 /// The floors, and the rows and the columns of each.
 pub(crate) type Sides = (u32, u32, u32);
 
@@ -22,55 +27,76 @@ pub(crate) fn random_board(kind: Kind, (floors, rows, cols): Sides, wall_share: 
         return if format.has_ends() {
             random_ends(kind, rows, cols, rng)
         } else {
-            Some(shuffled_tiles(kind, if wall_share < 0.45 { 24 } else { 200 }, rng))
+            Some(shuffled_tiles(kind, wall_share, rng))
         };
     };
     let floors = if format.has_floors() { floors } else { 1 };
     let mut board = Board { floors, ..Board::blank(kind, floors * rows, cols) };
-    for cell in board.grid.cells().filter(|_| rng.f32() < wall_share) {
-        board.grid.set(cell, wall.byte);
+    for cell in board.grid.cells() {
+        if rng.f32() < wall_share {
+            board.grid.set(cell, wall.byte);
+        }
     }
     board.mend_border();
+    scatter_things(&mut board, rows, cols, rng);
+    board.validate().is_ok().then_some(board)
+}
 
+/// Puts the puzzle's things on a board whose floors have these `rows` and `cols`.
+fn scatter_things(board: &mut Board, rows: u32, cols: u32, rng: &mut Rng) {
+    let things = board.format().things();
     // Optional things come in pairs, a key and its door, and a bigger board has room for more.
     let mut optional_left = 2 * rng.u32(1..=2 + rows.min(cols) / 4);
-    for &symbol in format.things() {
+    for &symbol in things {
         let count = match symbol.supply {
             Supply::Any if optional_left == 0 => 0,
             Supply::Any => {
                 optional_left -= 1;
                 // Now and then a door has no key.
-                let is_left_out = format.things().len() > 1 && rng.u32(..5) == 0;
+                let is_left_out = things.len() > 1 && one_in(5, rng);
                 if is_left_out { 0 } else { rng.u32(1..=1 + (rows + cols) / 8) }
             }
             Supply::Exactly(count) => count as u32,
             Supply::AtLeastOne | Supply::AtMostOne | Supply::Bar => 1,
         };
         for _ in 0..count {
-            scatter(&mut board, symbol, rng);
+            scatter(board, symbol, rng);
         }
     }
-    board.validate().is_ok().then_some(board)
 }
 
 fn random_ends(kind: Kind, rows: u32, cols: u32, rng: &mut Rng) -> Option<Board> {
-    let [most_row, most_col] = if kind.format().is_line() { [0, rows.saturating_mul(cols)] } else { [rows - 1; 2] };
-    let ends = [(); 2].map(|()| [rng.u32(..=most_row), rng.u32(..=most_col)].map(u64::from));
-    Board::of_ends(kind, rows.into(), ends).ok()
+    let is_line = kind.format().is_line();
+    let last_row = if is_line { 0 } else { rows - 1 };
+    let last_col = if is_line { rows.saturating_mul(cols) } else { rows - 1 };
+    let mut random_end = || [rng.u32(..=last_row), rng.u32(..=last_col)].map(u64::from);
+    let start = random_end();
+    let goal = random_end();
+    Board::of_ends(kind, rows.into(), [start, goal]).ok()
 }
 
 /// A walk away from the solved board. Most walks are short, since the search after a long one takes nearly every
 /// state. A few boards have no solution.
-fn shuffled_tiles(kind: Kind, most_steps: u32, rng: &mut Rng) -> Board {
+fn shuffled_tiles(kind: Kind, wall_share: f32, rng: &mut Rng) -> Board {
+    const SHORT_WALK: u32 = 24;
+    const LONG_WALK: u32 = 200;
+    /// Few callers ask for walls as dense as this, so few walks are long.
+    const DENSE_WALLS: f32 = 0.45;
+
     let mut board = Board::blank(kind, 1, 1);
-    if rng.u32(..40) == 0 {
+    // Swapping two tiles makes the board unsolvable.
+    if one_in(40, rng) {
         board.carry(Cell::new(0, 0), Cell::new(0, 1));
     }
-    let (mut blank, mut before) = (board.grid.bottom_right(), None);
+
+    let most_steps = if wall_share < DENSE_WALLS { SHORT_WALK } else { LONG_WALK };
+    let mut blank = board.grid.bottom_right();
+    let mut before = None;
     for _ in 0..rng.u32(..=most_steps) {
         let tile = blank.step(Move::STEPS[rng.u32(..4) as usize]);
         if Some(tile) != before && board.carry(tile, blank) {
-            (blank, before) = (tile, Some(blank));
+            before = Some(blank);
+            blank = tile;
         }
     }
     board
@@ -78,11 +104,13 @@ fn shuffled_tiles(kind: Kind, most_steps: u32, rng: &mut Rng) -> Board {
 
 /// A board with its pieces and no walls, to start editing from.
 pub(crate) fn open_board(kind: Kind) -> Board {
-    random_board(kind, if kind.format().has_floors() { (2, 4, 4) } else { (1, 6, 6) }, 0.0, &mut Rng::with_seed(2))
-        .unwrap_or_else(|| Board::example(kind))
+    let sides = if kind.format().has_floors() { (2, 4, 4) } else { (1, 6, 6) };
+    random_board(kind, sides, 0.0, &mut Rng::with_seed(2)).unwrap_or_else(|| Board::example(kind))
 }
 
+/// Puts `symbol` on a random free cell, unless a few tries find none.
 fn scatter(board: &mut Board, symbol: Symbol, rng: &mut Rng) {
+    /// A crowded board may have no room at all, and is then thrown away as not valid.
     const TRIES: usize = 30;
     let is_walled = board.format().border == Border::Walled;
     for _ in 0..TRIES {
@@ -100,14 +128,24 @@ fn scatter(board: &mut Board, symbol: Symbol, rng: &mut Rng) {
 
 /// `board` with one wall toggled or one thing moved. It may no longer be valid.
 pub(crate) fn mutated(board: &Board, rng: &mut Rng) -> Board {
-    let (mut board, format) = (board.clone(), board.format());
+    let format = board.format();
+    let mut board = board.clone();
     let cell = random_cell(&board, rng);
     match format.wall() {
         Some(wall) if board.thing_at(cell).is_none() => {
             board.grid.set(cell, if board.symbol_at(cell) == Some(wall) { format.floor() } else { wall.byte });
         }
         _ => {
-            let from = board.ends().map_or(cell, |ends| ends[usize::from(rng.bool())]);
+            let from = match board.ends() {
+                Some([start, goal]) => {
+                    if rng.bool() {
+                        goal
+                    } else {
+                        start
+                    }
+                }
+                None => cell,
+            };
             let to = random_cell(&board, rng);
             board.carry(from, to);
         }
@@ -120,19 +158,33 @@ pub(crate) const MAX_RANDOM_TRIES: u32 = 600;
 
 /// The deepest of a few random solvable boards of the same puzzle, size and K as `like`.
 pub(crate) fn solvable_board(like: &Board, seed: u64) -> Option<Board> {
+    /// The user is waiting, so a board with more states gets fewer tries.
     const STATES_TO_SPEND: u32 = 3_000_000;
+    const MIN_TRIES: u32 = 3;
+    /// Choosing among more boards would give a deeper one, and take longer.
     const ENOUGH_SOLVED: usize = 24;
-    let tries = (STATES_TO_SPEND / like.state_count().max(1) as u32).clamp(3, MAX_RANDOM_TRIES);
-    let (mut rng, plain) = (Rng::with_seed(seed), Settings::plain(like.kind.schema()));
+
+    let tries = (STATES_TO_SPEND / like.state_count().max(1) as u32).clamp(MIN_TRIES, MAX_RANDOM_TRIES);
+    let plain = Settings::plain(like.kind.schema());
+    let mut rng = Rng::with_seed(seed);
     let solved = (1..=tries).filter_map(|attempt| {
         // The walls thin out, so that the last tries are all but certain to be solvable.
         let wall_share = (0.1 + 0.3 * rng.f32()) * (1.0 - attempt as f32 / tries as f32).powi(2);
-        // A number line is only as long as its ends need, so it would get shorter with each new one.
-        let cols = if like.format().is_line() { like.grid.cols().next_multiple_of(50) } else { like.grid.cols() };
-        let board = random_board(like.kind, (like.floors, like.rows(), cols), wall_share, &mut rng)?;
-        let board = Board { k: like.k, ..board };
-        let walls = like.format().wall().is_some_and(|wall| board.grid.count(wall.byte) > 0);
-        Some(((walls, ending_of(&board, &plain)?.depth()?), board))
+        let board = board_like(like, wall_share, &mut rng)?;
+        let depth = ending_of(&board, &plain)?.depth()?;
+        Some((board, depth))
     });
-    solved.take(ENOUGH_SOLVED).max_by_key(|(merit, _)| *merit).map(|(_, board)| board)
+    let (best, _) = solved.take(ENOUGH_SOLVED).max_by_key(|(board, depth)| (has_walls(board), *depth))?;
+    Some(best)
+}
+
+fn board_like(like: &Board, wall_share: f32, rng: &mut Rng) -> Option<Board> {
+    // A number line is only as long as its ends need, so it would get shorter with each new one.
+    let cols = if like.format().is_line() { like.grid.cols().next_multiple_of(50) } else { like.grid.cols() };
+    let board = random_board(like.kind, (like.floors, like.rows(), cols), wall_share, rng)?;
+    Some(Board { k: like.k, ..board })
+}
+
+fn has_walls(board: &Board) -> bool {
+    board.format().wall().is_some_and(|wall| board.grid.count(wall.byte) > 0)
 }

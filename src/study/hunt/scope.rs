@@ -1,3 +1,5 @@
+//! The bounds that a judge sets on a board, and random boards within them.
+
 use fastrand::Rng;
 
 use super::random::random_board;
@@ -38,10 +40,13 @@ impl Scope {
         let format = kind.format();
         let fit = |side: u32| side.clamp(*format.judge_sides.start(), *format.judge_sides.end());
         let floors = if format.has_floors() { rng.u32(1..=3) } else { 1 };
-        let (rows, cols) = (fit(rows), fit(if format.is_square() { rows } else { cols }));
+        let rows = fit(rows);
+        let cols = if format.is_square() { rows } else { fit(cols) };
         let mut board = random_board(kind, (floors, rows, cols), wall_share, rng)?;
         if format.has_k() {
-            board.k = rng.u32(*format.judge_ks.start()..=self.max_k.min(1 + (rows + cols) / 5));
+            // On a small board, a large budget is as good as no limit.
+            let most_k = self.max_k.min(1 + (rows + cols) / 5);
+            board.k = rng.u32(*format.judge_ks.start()..=most_k);
         }
         self.allows(&board).then_some(board)
     }

@@ -10,6 +10,10 @@ use super::scope::Scope;
 use crate::puzzle::{Board, Cell, Move};
 use crate::study::right_depth;
 
+/// No floors, rows or columns.
+const NOTHING: Range<u32> = 0..0;
+
+/// One way to make a board smaller or simpler.
 enum Cut {
     Lines {
         rows: Range<u32>,
@@ -28,6 +32,7 @@ enum Cut {
     K(u32),
 }
 
+/// Tries cuts in turn, and keeps each after which the board still shows the fault.
 pub(super) struct Shrinker {
     best: Board,
     scope: Scope,
@@ -51,18 +56,16 @@ impl Shrinker {
         &self.best
     }
 
-    /// Tests one smaller board. False, with nothing tested, once no cut is left.
-    pub fn try_next(&mut self, still_fails: impl FnOnce(&Board) -> bool) -> bool {
-        let Some(board) = self.next_untested() else { return false };
-        if still_fails(&board) {
-            self.cuts = cuts(&board);
-            self.next = if board.grid.area() > Self::SMALL_AREA { 0 } else { self.next - 1 };
-            (self.best, self.failed) = (board, 0);
-        }
-        true
+    /// Goes on from `board`, which [`Self::next_untested`] has just given and which still shows the fault.
+    pub fn accept(&mut self, board: Board) {
+        self.cuts = cuts(&board);
+        self.next = if board.grid.area() > Self::SMALL_AREA { 0 } else { self.next - 1 };
+        self.best = board;
+        self.failed = 0;
     }
 
-    fn next_untested(&mut self) -> Option<Board> {
+    /// The next smaller board to test. `None` once no cut is left.
+    pub fn next_untested(&mut self) -> Option<Board> {
         while self.failed < self.cuts.len() {
             let board = apply(&self.cuts[self.next % self.cuts.len()], &self.best);
             self.next += 1;
@@ -90,57 +93,84 @@ fn cuts(board: &Board) -> Vec<Cut> {
     if board.format().fixed_side().is_some() {
         return Move::STEPS.map(Cut::Slide).into();
     }
-    let (rows, cols) = (chunks(board.rows()), chunks(board.grid.cols()));
-    let lines: Vec<Cut> = if board.format().is_square() {
-        let pairs = rows.cartesian_product(cols).filter(|(rows, cols)| rows.len() == cols.len());
-        pairs.map(|(rows, cols)| Cut::Lines { rows, cols }).collect()
-    } else {
-        let cuts = rows.map(|rows| (rows, 0..0)).merge_by(cols.map(|cols| (0..0, cols)), |a, b| a.0.len() >= b.1.len());
-        cuts.map(|(rows, cols)| Cut::Lines { rows, cols }).collect()
-    };
+
+    let mut cuts = Vec::new();
+    if board.floors > 1 {
+        cuts.extend(chunks(board.floors).map(Cut::Floors));
+    }
+    cuts.extend(cuts_of_lines(board));
+    cuts.extend((*board.format().judge_ks.start()..board.k).map(Cut::K));
     let occupied = board.grid.area() - board.grid.count(board.format().floor());
-    let budgets = (*board.format().judge_ks.start()..board.k).map(Cut::K);
-    let floors = chunks(board.floors).filter(|_| board.floors > 1).map(Cut::Floors);
-    floors.chain(lines).chain(budgets).chain(chunks(occupied).map(Cut::Walls)).collect()
+    cuts.extend(chunks(occupied).map(Cut::Walls));
+    cuts
+}
+
+/// Cuts of rows and of columns, the widest first. A square board loses as many of one as of the other.
+fn cuts_of_lines(board: &Board) -> Vec<Cut> {
+    let rows = chunks(board.rows());
+    let cols = chunks(board.grid.cols());
+    if board.format().is_square() {
+        let pairs = rows.cartesian_product(cols).filter(|(rows, cols)| rows.len() == cols.len());
+        return pairs.map(|(rows, cols)| Cut::Lines { rows, cols }).collect();
+    }
+    let only_rows = rows.map(|rows| (rows, NOTHING));
+    let only_cols = cols.map(|cols| (NOTHING, cols));
+    let merged = only_rows.merge_by(only_cols, |(rows, _), (_, cols)| rows.len() >= cols.len());
+    merged.map(|(rows, cols)| Cut::Lines { rows, cols }).collect()
 }
 
 /// Each makes a number smaller: the side, or one or both of the ends.
 fn cuts_of_ends(side: u32, [start, goal]: [Cell; 2]) -> Vec<Cut> {
+    let halved = [start, goal].map(|end| Cell::new(end.row / 2, end.col / 2));
+    let mut cuts = vec![Cut::Ends { side, ends: halved }];
+
     let largest = (side as i32).max(start.col).max(goal.col);
-    let amounts = std::iter::successors(Some(largest), |by| (*by > 1).then_some(by / 2));
-    let halved = Cut::Ends { side, ends: [start, goal].map(|end| Cell::new(end.row / 2, end.col / 2)) };
-    let of_amount = |by: i32| {
-        let moved = [(-by, 0), (0, -by)].into_iter().flat_map(move |(rows, cols)| {
-            let [near_start, near_goal] = [start, goal].map(|end| end.offset(rows, cols));
-            [[near_start, near_goal], [near_start, goal], [start, near_goal]].map(|ends| Cut::Ends { side, ends })
-        });
-        std::iter::once(Cut::Ends { side: side.saturating_sub(by as u32), ends: [start, goal] }).chain(moved)
-    };
-    std::iter::once(halved).chain(amounts.flat_map(of_amount)).collect()
+    for by in std::iter::successors(Some(largest), |by| (*by > 1).then_some(by / 2)) {
+        cuts.push(Cut::Ends { side: side.saturating_sub(by as u32), ends: [start, goal] });
+        for (rows, cols) in [(-by, 0), (0, -by)] {
+            let near_start = start.offset(rows, cols);
+            let near_goal = goal.offset(rows, cols);
+            for ends in [[near_start, near_goal], [near_start, goal], [start, near_goal]] {
+                cuts.push(Cut::Ends { side, ends });
+            }
+        }
+    }
+    cuts
 }
 
 fn apply(cut: &Cut, board: &Board) -> Option<Board> {
-    let floor = board.format().floor();
     let mut smaller = match cut {
-        Cut::Lines { rows, cols } => board.without(&(0..0), rows, cols)?,
-        Cut::Floors(floors) => board.without(floors, &(0..0), &(0..0))?,
+        Cut::Lines { rows, cols } => board.without(&NOTHING, rows, cols)?,
+        Cut::Floors(floors) => board.without(floors, &NOTHING, &NOTHING)?,
         Cut::Ends { side, ends } => board.with_ends(*side, *ends).ok()?,
-        Cut::Slide(step) => {
-            let (mut slid, blank) = (board.clone(), board.grid.find(floor).next()?);
-            (slid.carry(blank.step(*step), blank) && right_depth(&slid)? < right_depth(board)?).then_some(slid)?
-        }
+        Cut::Slide(step) => slid_nearer(board, *step)?,
         Cut::K(k) => Board { k: *k, ..board.clone() },
-        Cut::Walls(chunk) => {
-            let mut smaller = board.clone();
-            let occupied = board.grid.cells().filter(|&cell| board.grid.get(cell) != Some(floor));
-            let cells = occupied.skip(chunk.start as usize).take(chunk.len());
-            // A key or a spare exit can go too, but only by itself.
-            for cell in cells.filter(|&cell| chunk.len() == 1 || board.thing_at(cell).is_none()) {
-                smaller.grid.set(cell, floor);
-            }
-            smaller
-        }
+        Cut::Walls(chunk) => without_walls(board, chunk),
     };
     smaller.mend_border();
     Some(smaller)
+}
+
+/// `board` after one slide, if that brings it nearer to solved.
+fn slid_nearer(board: &Board, step: Move) -> Option<Board> {
+    let blank = board.grid.find(board.format().floor()).next()?;
+    let mut slid = board.clone();
+    if !slid.carry(blank.step(step), blank) {
+        return None;
+    }
+    let is_nearer = right_depth(&slid)? < right_depth(board)?;
+    is_nearer.then_some(slid)
+}
+
+fn without_walls(board: &Board, chunk: &Range<u32>) -> Board {
+    let floor = board.format().floor();
+    let mut smaller = board.clone();
+    let occupied = board.grid.cells().filter(|&cell| board.grid.get(cell) != Some(floor));
+    for cell in occupied.skip(chunk.start as usize).take(chunk.len()) {
+        // A key or a spare exit can go too, but only by itself.
+        if chunk.len() == 1 || board.thing_at(cell).is_none() {
+            smaller.grid.set(cell, floor);
+        }
+    }
+    smaller
 }

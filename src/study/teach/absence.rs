@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::puzzle::{StateId, Transition};
-use crate::search::{Attempt, Ending, Mark, Moment, MoveOutcome};
+use crate::search::{Attempt, Ending, Moment, MoveOutcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Absence {
@@ -15,7 +15,7 @@ pub(crate) enum Absence {
         by: Option<StateId>,
         pop: u32,
     },
-    /// The rules allow no way to it. With the moves that something on the board blocks, from it and the states around it.
+    /// The rules allow no way to it. These are the moves, from it and the states around it, that something blocks.
     CutOff(Vec<(StateId, Attempt)>),
     /// The rules allow a way, but each passes a state whose mark was taken.
     WaysTaken,
@@ -44,39 +44,53 @@ impl Absence {
         let ending = recording.ending().filter(|ending| !ending.is_premature())?;
         let is_reachable = recording.is_reachable(state);
         let has_no_gaps = ending == Ending::QueueEmpty && recording.loses_no_state();
-        let taken = end.mark_for(state).map(|mark: Mark| Self::MarkTaken {
-            by: mark.entry().map(|id| end.state_of(id)),
-            pop: end.marked_at(mark),
-        });
-        Some(match taken {
-            _ if is_reachable == Some(false) || has_no_gaps => Self::CutOff(blocked_around(&end, state)),
-            Some(taken) => taken,
-            None if recording.puzzle().is_none() => Self::NeverQueued,
-            None if ending != Ending::QueueEmpty => Self::StoppedFirst { pop: recording.pops() },
-            None if is_reachable == Some(true) => Self::WaysTaken,
-            None => return None,
-        })
+        if is_reachable == Some(false) || has_no_gaps {
+            return Some(Self::CutOff(blocked_around(&end, state)));
+        }
+        if let Some(mark) = end.mark_for(state) {
+            let by = mark.entry().map(|id| end.state_of(id));
+            return Some(Self::MarkTaken { by, pop: end.marked_at(mark) });
+        }
+        if recording.puzzle().is_none() {
+            return Some(Self::NeverQueued);
+        }
+        if ending != Ending::QueueEmpty {
+            return Some(Self::StoppedFirst { pop: recording.pops() });
+        }
+        (is_reachable == Some(true)).then_some(Self::WaysTaken)
     }
 }
 
-/// The nearest come first. `end` is the end of the search.
+/// The moves that something on the board blocks, from `state` and the cut-off states around it, the nearest first.
+/// `end` is the end of the search.
 fn blocked_around(end: &Moment<'_>, state: StateId) -> Vec<(StateId, Attempt)> {
+    /// Only the nearest obstacles explain anything, and the region may be most of a large board.
     const MAX_STATES: usize = 200;
+
     let Some(puzzle) = end.recording.puzzle() else { return Vec::new() };
-    let is_cut_off = |state| end.recording.is_reachable(state).map_or_else(|| end.mark_for(state).is_none(), |is| !is);
-    let (mut region, mut blocked, mut next) = (IndexSet::<StateId>::from([state]), Vec::new(), 0);
-    while let Some(&from) = region.get_index(next).filter(|_| next < MAX_STATES) {
+    let mut region = IndexSet::<StateId>::from([state]);
+    let mut blocked = Vec::new();
+    for next in 0..MAX_STATES {
+        let Some(&from) = region.get_index(next) else { break };
         for &step in end.recording.moves() {
             let is_blocked = || puzzle.board().first_blocker(&puzzle.rules().preview(from, step)).is_some();
             match puzzle.rules().attempt(from, step) {
-                Transition::Leads(to) if is_cut_off(to) => _ = region.insert(to),
+                Transition::Leads(to) if is_cut_off(end, to) => {
+                    region.insert(to);
+                }
                 Transition::Refused(refusal) if is_blocked() => {
                     blocked.push((from, Attempt { step, outcome: MoveOutcome::Refused(refusal) }));
                 }
                 _ => {}
             }
         }
-        next += 1;
     }
     blocked
+}
+
+fn is_cut_off(end: &Moment<'_>, state: StateId) -> bool {
+    match end.recording.is_reachable(state) {
+        Some(is_reachable) => !is_reachable,
+        None => end.mark_for(state).is_none(),
+    }
 }

@@ -2,7 +2,9 @@
 
 use crate::puzzle::{Axes, Schema};
 
-/// Each figure is an `f64`, since some are far beyond any integer.
+/// The size of a search's visited and the most work that the search can do.
+///
+/// Each derived figure is an `f64`, since some are far beyond any integer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cost {
     /// The length of each subscript of the array. For a set, of the array that it stands in for.
@@ -27,9 +29,10 @@ impl Cost {
     pub fn of_axes(axes: &Axes) -> Self {
         let lens = axes.visited_fields().iter().map(|field| field.len);
         let extents = match axes.notation() {
+            Some(_) if axes.is_set() => Vec::new(),
             Some(notation) => {
                 let len = |&axis: &usize| notation.declared.get(axis).copied().max(lens.clone().nth(axis));
-                notation.order.iter().filter(|_| !axes.is_set()).filter_map(len).collect()
+                notation.order.iter().filter_map(len).collect()
             }
             None => lens.collect(),
         };
@@ -50,15 +53,39 @@ impl Cost {
         (0..depth).fold(0.0, |below, _| (1.0 + below) * self.moves as f64)
     }
 
-    /// As an array in C++ and in Java, and as nested lists in Python, all on a 64-bit machine.
+    /// The bytes of visited as an array in C++ and in Java, and as nested lists in Python, on a 64-bit machine.
     pub fn bytes(&self) -> [f64; 3] {
-        // Java and Python keep each row as an object of its own, with a header and a reference to it.
-        let nested = |header: f64, reference: f64, cell: f64| {
-            let object = |len: u64, item: f64| ((header + len as f64 * item) / 8.0).ceil() * 8.0;
-            let Some((&last, outer)) = self.extents.split_last() else { return 0.0 };
-            outer.iter().rfold(object(last, cell), |inner, &len| object(len, reference) + len as f64 * inner)
-        };
         let cell = if self.holds_depths { 4.0 } else { 1.0 };
-        [self.cells() * cell, nested(16.0, 4.0, cell), nested(56.0, 8.0, 8.0)]
+        let cpp = self.cells() * cell;
+        let java = self.nested_bytes(RowLayout { header: 16.0, reference: 4.0, cell });
+        let python = self.nested_bytes(RowLayout { header: 56.0, reference: 8.0, cell: 8.0 });
+        [cpp, java, python]
+    }
+
+    fn nested_bytes(&self, layout: RowLayout) -> f64 {
+        let Some((&last, outer)) = self.extents.split_last() else { return 0.0 };
+        let mut bytes = layout.row_bytes(last, layout.cell);
+        for &len in outer.iter().rev() {
+            bytes = layout.row_bytes(len, layout.reference) + len as f64 * bytes;
+        }
+        bytes
+    }
+}
+
+/// Java and Python keep each row of an array as an object of its own, with a header and a reference to it.
+/// These are the sizes in bytes.
+#[derive(Clone, Copy)]
+struct RowLayout {
+    header: f64,
+    reference: f64,
+    cell: f64,
+}
+
+impl RowLayout {
+    /// An object is padded to a multiple of this many bytes.
+    const ALIGNMENT: f64 = 8.0;
+
+    fn row_bytes(self, len: u64, item_bytes: f64) -> f64 {
+        ((self.header + len as f64 * item_bytes) / Self::ALIGNMENT).ceil() * Self::ALIGNMENT
     }
 }

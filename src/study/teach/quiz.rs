@@ -32,19 +32,28 @@ pub(crate) struct Quiz {
 }
 
 impl Quiz {
+    /// How many states are offered as buttons, as in a usual multiple-choice question.
     const STATE_CHOICES: usize = 4;
 
     /// A question about `pop`: `wanted`, or else one that has a wrong answer too. `None` if there is no such.
     pub fn about(recording: &Recording, pop: u32, wanted: Question) -> Option<Self> {
-        let report = (1..=recording.pops()).contains(&pop).then(|| recording.pop(pop))?;
-        let ask = |question| match question {
-            // Nothing on screen tells where a program's next search starts.
-            _ if report.entry.id >= recording.queued_by(pop - 1).end => None,
-            Question::NextPop => Some(Self::next_pop(recording, pop, &report)),
-            Question::Queued => Self::queued(recording, pop, &report),
-            Question::Marked => Self::marked(recording, pop, &report),
-        };
-        [wanted, Question::Queued, Question::NextPop].into_iter().filter_map(ask).find(|quiz| quiz.choices.len() > 1)
+        if !(1..=recording.pops()).contains(&pop) {
+            return None;
+        }
+        let report = recording.pop(pop);
+        // Nothing on screen tells where a program's next search starts.
+        let starts_next_search = report.entry.id >= recording.queued_by(pop - 1).end;
+        if starts_next_search {
+            return None;
+        }
+        [wanted, Question::Queued, Question::NextPop]
+            .into_iter()
+            .filter_map(|question| match question {
+                Question::NextPop => Some(Self::next_pop(recording, pop, &report)),
+                Question::Queued => Self::queued(recording, pop, &report),
+                Question::Marked => Self::marked(recording, pop, &report),
+            })
+            .find(|quiz| quiz.choices.len() > 1)
     }
 
     pub fn own(own: &Arc<OwnQuestion>, at: Cursor) -> Self {
@@ -78,9 +87,12 @@ impl Quiz {
     }
 
     fn queued(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
+        if report.attempts.is_empty() {
+            return None;
+        }
         let queued = report.attempts.iter().filter(|attempt| attempt.outcome.is_queued());
         let moves = recording.moves().iter().copied();
-        (!report.attempts.is_empty()).then(|| Self {
+        Some(Self {
             question: Ask::Search(Question::Queued),
             asked_at: Cursor { pop, moves: Some(0) },
             revealed_at: pop.into(),
@@ -91,14 +103,12 @@ impl Quiz {
     }
 
     fn marked(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
-        let marks = |&(index, attempt): &(u8, &Attempt)| {
-            let is_unmarked = |state| recording.at(Cursor { pop, moves: Some(index) }).mark_for(state).is_none();
-            matches!(attempt.outcome, MoveOutcome::Queued(state) if is_unmarked(state))
-                && recording.variations().marks_after(attempt.step)
-        };
-        let (index, attempt) = (0..).zip(&report.attempts).filter(marks).last()?;
-        let (right, others) =
-            (attempt.outcome.state()?, report.attempts.iter().filter_map(|other| other.outcome.state()));
+        let (index, attempt) = (0..)
+            .zip(&report.attempts)
+            .filter(|&(index, attempt)| makes_new_mark(recording, Cursor { pop, moves: Some(index) }, attempt))
+            .last()?;
+        let right = attempt.outcome.state()?;
+        let others = report.attempts.iter().filter_map(|other| other.outcome.state());
         let near = neighbour(recording, right).into_iter().chain(others).chain([report.entry.state]);
         let after = |moves| recording.at(Cursor { pop, moves: Some(moves) }).cursor;
         Some(Self {
@@ -124,6 +134,12 @@ impl Quiz {
             _ => picks.len() == self.right.len() && picks.iter().all(|pick| self.right.contains(pick)),
         }
     }
+}
+
+/// Whether `attempt`, which is tried at `before`, marks a cell of visited that had no mark.
+fn makes_new_mark(recording: &Recording, before: Cursor, attempt: &Attempt) -> bool {
+    let MoveOutcome::Queued(state) = attempt.outcome else { return false };
+    recording.at(before).mark_for(state).is_none() && recording.variations().marks_after(attempt.step)
 }
 
 /// The state next to `state` along the last axis: the same place on the board in another layer.

@@ -87,19 +87,34 @@ impl PopError {
     }
 }
 
+/// The pops of a state that was popped before. They cost time, but are no error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Repeats {
+    pub count: u32,
+    pub first_pop: u32,
+}
+
+/// How well a trace follows the rules under one reading of its columns.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Fit {
-    /// A line that is right adds 3.
+    /// The sum of what each line adds. More is better.
     pub score: usize,
     /// How many pops are a state that an earlier one leads to, for the first time.
     pub new_states: usize,
 }
 
 impl Fit {
+    /// What a line adds if an earlier pop leads to its state, and its depth is right.
+    pub const OF_RIGHT_LINE: usize = 3;
+    /// What a line adds if only its state is right, or if a right program may pop it though it is no state.
+    const OF_LIKELY_LINE: usize = 2;
+    /// A program nearly always gets its start right, so the first line counts as this many.
+    const START_WEIGHT: usize = 4;
     /// What a first line that is right adds.
-    pub const OF_START: usize = 12;
+    pub const OF_START: usize = Self::START_WEIGHT * Self::OF_RIGHT_LINE;
 }
 
+/// Holds pops to the rules of one puzzle.
 pub(super) struct Checker<'a> {
     pub puzzle: &'a Puzzle,
     pub limit: Option<u32>,
@@ -114,54 +129,67 @@ impl Checker<'_> {
 
     /// How well the pops follow the rules, under one reading of the trace's columns.
     pub fn fit(&self, pops: impl Iterator<Item = Printed>) -> Fit {
-        let (mut frontier, mut fit) = (Frontier::new(self.puzzle, self.arrivals), Fit::default());
+        let mut frontier = Frontier::new(self.puzzle, self.arrivals);
+        let mut fit = Fit::default();
         for (index, printed) in pops.enumerate() {
-            // A program nearly always gets its start right, so that line weighs the most.
-            let weight = if index == 0 { Fit::OF_START / 3 } else { 1 };
+            let weight = if index == 0 { Fit::START_WEIGHT } else { 1 };
             let Some(state) = self.possible(&printed) else {
-                fit.score += weight * 2 * usize::from(frontier.may_stray_to(&printed.coords));
+                if frontier.may_stray_to(&printed.coords) {
+                    fit.score += weight * Fit::OF_LIKELY_LINE;
+                }
                 continue;
             };
-            let reached = frontier.reached.get(state).copied();
-            let depth = reached.map(|reached| reached.depth).or(printed.depth.and_then(|depth| depth.try_into().ok()));
-            frontier.expand(state, depth.unwrap_or(0), 0);
-            if let Some(Reached { depth, is_popped, .. }) = reached {
-                fit.score +=
-                    weight * (2 + usize::from(printed.depth.is_none_or(|printed| printed == i64::from(depth))));
-                fit.new_states += usize::from(!is_popped);
+            let Some(&reached) = frontier.reached.get(state) else {
+                let depth = printed.depth.and_then(|depth| depth.try_into().ok());
+                frontier.expand(state, depth.unwrap_or(0), 0);
+                continue;
+            };
+            frontier.expand(state, reached.depth, 0);
+
+            let is_depth_right = printed.depth.is_none_or(|depth| depth == i64::from(reached.depth));
+            fit.score += weight * if is_depth_right { Fit::OF_RIGHT_LINE } else { Fit::OF_LIKELY_LINE };
+            if !reached.is_popped {
+                fit.new_states += 1;
             }
         }
         fit
     }
 
-    /// The first error, and the count and the first of the repeated pops before it.
+    /// The first error, and the repeated pops before it.
     pub fn check(
         &self,
         pops: impl ExactSizeIterator<Item = Printed> + Clone,
         answer: Option<i64>,
-    ) -> (Option<FirstError>, Option<(u32, u32)>) {
-        let (count, mut in_trace) = (pops.len() as u32, Bits::new(self.puzzle.axes().id_count()));
+    ) -> (Option<FirstError>, Option<Repeats>) {
+        let count = pops.len() as u32;
+        let mut in_trace = Bits::new(self.puzzle.axes().id_count());
         for state in pops.clone().filter_map(|printed| self.possible(&printed)) {
             in_trace.insert(state);
         }
-        let (mut frontier, mut repeats) = (Frontier::new(self.puzzle, self.arrivals), None);
+
+        let mut frontier = Frontier::new(self.puzzle, self.arrivals);
+        let mut repeats = None;
         let is_answer_right = answer.is_some() && answer == self.right_answer;
         let has_costs = self.puzzle.schema().has_costs();
         for (pop, printed) in (1..).zip(pops) {
-            match self.judge_pop(&mut frontier, &printed, &in_trace, is_answer_right) {
-                // With costs, a right program pops an outdated entry and drops it.
-                Ok(Some((_, reached)))
-                    if reached.is_popped && has_costs && printed.depth != Some(reached.depth.into()) => {}
-                Ok(Some((_, reached))) if reached.is_popped => repeats.get_or_insert((0, pop)).0 += 1,
-                Ok(Some((state, reached))) => frontier.expand(state, reached.depth, pop),
-                Ok(None) => {}
+            let (state, reached) = match self.judge_pop(&mut frontier, &printed, &in_trace, is_answer_right) {
+                Ok(Some(popped)) => popped,
+                Ok(None) => continue,
                 Err(error) => return (Some(FirstError { pop, error }), repeats),
+            };
+            // With costs, a right program pops an outdated entry and drops it.
+            let is_outdated = has_costs && printed.depth != Some(reached.depth.into());
+            if !reached.is_popped {
+                frontier.expand(state, reached.depth, pop);
+            } else if !is_outdated {
+                repeats.get_or_insert(Repeats { count: 0, first_pop: pop }).count += 1;
             }
         }
         let error = self.judge_end(&mut frontier, &in_trace, count, answer);
         (error.map(|error| FirstError { pop: count + 1, error }), repeats)
     }
 
+    /// The state that a line pops. `None` for a pop that is allowed, but is no part of the search.
     fn judge_pop(
         &self,
         frontier: &mut Frontier<'_>,
@@ -184,24 +212,31 @@ impl Checker<'_> {
         if reached.is_popped || frontier.has_answer || (is_answer_right && has_passed_goal) {
             return Ok(Some((state, reached)));
         }
+
         let depth = reached.depth;
-        match frontier.overdue(self.puzzle.axes().front_of(state), depth.min(self.limit.unwrap_or(u32::MAX)), in_trace)
-        {
-            Some((waiting, other)) if in_trace.contains(waiting) => {
-                Err(PopError::OutOfOrder { state, depth, waiting, waiting_depth: other.depth })
-            }
-            Some(missed) => Err(self.missed(missed)),
-            None => match printed.depth.filter(|printed| *printed != i64::from(depth)) {
-                Some(printed) => Err(PopError::WrongDepth { state, printed, depth }),
-                None => Ok(Some((state, reached))),
-            },
+        let front = self.puzzle.axes().front_of(state);
+        if let Some((waiting, other)) = frontier.overdue(front, depth.min(self.depth_limit()), in_trace) {
+            return Err(if in_trace.contains(waiting) {
+                PopError::OutOfOrder { state, depth, waiting, waiting_depth: other.depth }
+            } else {
+                self.missed(waiting, other)
+            });
+        }
+        match printed.depth {
+            Some(printed) if printed != i64::from(depth) => Err(PopError::WrongDepth { state, printed, depth }),
+            _ => Ok(Some((state, reached))),
         }
     }
 
-    fn missed(&self, (state, reached): (StateId, Reached)) -> PopError {
+    fn depth_limit(&self) -> u32 {
+        self.limit.unwrap_or(u32::MAX)
+    }
+
+    fn missed(&self, state: StateId, reached: Reached) -> PopError {
         PopError::Missed { state, depth: reached.depth, via: reached.via(self.puzzle.schema()) }
     }
 
+    /// What is wrong with stopping after `pops` pops and printing `answer`.
     fn judge_end(
         &self,
         frontier: &mut Frontier<'_>,
@@ -209,27 +244,31 @@ impl Checker<'_> {
         pops: u32,
         answer: Option<i64>,
     ) -> Option<PopError> {
-        let wrong_answer = answer.zip(self.right_answer).filter(|(printed, right)| printed != right);
-        let missed = match frontier.goal {
-            _ if frontier.has_answer => None,
-            // A program that tests for the goal on queueing it stops there, or when that depth is done.
-            Some(goal) => {
-                let reached = frontier.reached[goal];
-                let via = reached.via(self.puzzle.schema());
-                let went_on = via.is_some_and(|(pop, _)| pop < pops);
-                let is_free = u32::from(via.is_some_and(|(_, step)| step.is_free));
-                let went_as_deep = frontier.deepest >= reached.depth + is_free;
-                let is_missed = if answer.is_some() { wrong_answer.is_some() && went_on } else { went_as_deep };
-                is_missed.then_some((goal, reached))
-            }
-            // The last front is the one that looks for the way out. A program may stop the others when it likes.
-            None => frontier.overdue(
-                self.puzzle.axes().fronts().len().saturating_sub(1),
-                self.limit.unwrap_or(u32::MAX),
-                in_trace,
-            ),
+        let wrong_answer = match (answer, self.right_answer) {
+            (Some(printed), Some(right)) if printed != right => Some(PopError::WrongAnswer { printed, right }),
+            _ => None,
         };
-        let missed = missed.map(|missed| self.missed(missed));
-        missed.or(wrong_answer.map(|(printed, right)| PopError::WrongAnswer { printed, right }))
+        if frontier.has_answer {
+            return wrong_answer;
+        }
+        let Some(goal) = frontier.goal else {
+            // The last front is the one that looks for the way out. A program may stop the others when it likes.
+            let last_front = self.puzzle.axes().fronts().len().saturating_sub(1);
+            let overdue = frontier.overdue(last_front, self.depth_limit(), in_trace);
+            return overdue.map(|(state, reached)| self.missed(state, reached)).or(wrong_answer);
+        };
+
+        // A program that tests for the goal on queueing it stops there, or when that depth is done.
+        let reached = frontier.reached[goal];
+        let via = reached.via(self.puzzle.schema());
+        let is_missed = if answer.is_some() {
+            let went_on = via.is_some_and(|(pop, _)| pop < pops);
+            wrong_answer.is_some() && went_on
+        } else if via.is_some_and(|(_, step)| step.is_free) {
+            frontier.deepest > reached.depth
+        } else {
+            frontier.deepest >= reached.depth
+        };
+        if is_missed { Some(self.missed(goal, reached)) } else { wrong_answer }
     }
 }

@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reached::{Reached, ReachedStates};
-use crate::puzzle::{Axes, Coords, Goal, Puzzle, StateId, Transition};
+use crate::puzzle::{Axes, Coords, Goal, Move, Puzzle, StateId, Transition};
 use crate::search::Bits;
 
+/// The states that the pops so far have led to, and which of them are still waiting.
 pub(super) struct Frontier<'a> {
     puzzle: &'a Puzzle,
     arrivals: &'a Arrivals,
@@ -27,10 +28,16 @@ pub(super) struct Frontier<'a> {
 
 impl<'a> Frontier<'a> {
     pub fn new(puzzle: &'a Puzzle, arrivals: &'a Arrivals) -> Self {
-        let ((reached, fallen), waiting) =
-            (Default::default(), vec![VecDeque::new(); puzzle.axes().fronts().len().max(1)]);
-        let mut frontier =
-            Self { puzzle, arrivals, reached, deepest: 0, waiting, fallen, goal: None, has_answer: false };
+        let mut frontier = Self {
+            puzzle,
+            arrivals,
+            reached: ReachedStates::default(),
+            deepest: 0,
+            waiting: vec![VecDeque::new(); puzzle.axes().fronts().len().max(1)],
+            fallen: FxHashSet::default(),
+            goal: None,
+            has_answer: false,
+        };
         for start in puzzle.rules().starts() {
             frontier.reach(start, Reached { depth: 0, pop: 0, step: None, is_popped: false });
         }
@@ -38,12 +45,15 @@ impl<'a> Frontier<'a> {
     }
 
     fn reach(&mut self, state: StateId, reached: Reached) {
-        let (schema, slot) = (self.puzzle.schema(), self.reached.slot(state));
+        let schema = self.puzzle.schema();
+        let slot = self.reached.slot(state);
         if slot.is_some_and(|known| known.is_popped || known.depth <= reached.depth || !schema.has_costs()) {
             return;
         }
         *slot = Some(reached);
-        self.goal = self.goal.or(self.puzzle.rules().is_goal(state).then_some(state));
+        if self.goal.is_none() && self.puzzle.rules().is_goal(state) {
+            self.goal = Some(state);
+        }
         let waiting = &mut self.waiting[self.puzzle.axes().front_of(state)];
         if reached.via(schema).is_some_and(|(_, step)| step.is_free) {
             waiting.push_front(state);
@@ -53,8 +63,10 @@ impl<'a> Frontier<'a> {
     }
 
     pub fn expand(&mut self, state: StateId, depth: u32, pop: u32) {
-        let (rules, schema) = (self.puzzle.rules(), self.puzzle.schema());
-        self.reached.slot(state).get_or_insert(Reached { depth, pop: 0, step: None, is_popped: true }).is_popped = true;
+        let rules = self.puzzle.rules();
+        let schema = self.puzzle.schema();
+        let reached = self.reached.slot(state).get_or_insert(Reached { depth, pop: 0, step: None, is_popped: true });
+        reached.is_popped = true;
         self.deepest = self.deepest.max(depth);
         self.has_answer |= rules.is_goal(state);
         for (index, &step) in (0..=u8::MAX).zip(&schema.moves) {
@@ -65,11 +77,7 @@ impl<'a> Frontier<'a> {
                 }
                 last if matches!(schema.goal, Goal::Move(_)) => {
                     self.has_answer |= last == Transition::Wins;
-                    let mut coords = schema.axes.coords(state);
-                    for (axes, piece) in schema.axes.pieces().into_iter().zip(rules.preview(state, step).ghost) {
-                        (coords.0[axes.row], coords.0[axes.col]) = (piece.cell.row.into(), piece.cell.col.into());
-                    }
-                    self.fallen.insert(coords);
+                    self.fallen.insert(landing(self.puzzle, state, step));
                 }
                 Transition::Wins | Transition::Refused(_) => {}
             }
@@ -86,20 +94,38 @@ impl<'a> Frontier<'a> {
     /// The first state of `front` that is shallower than `depth`, should have been popped by now, and has not been.
     pub fn overdue(&mut self, front: usize, depth: u32, in_trace: &Bits) -> Option<(StateId, Reached)> {
         while let Some(&state) = self.waiting[front].front() {
-            let reached = Some(self.reached[state]).filter(|reached| reached.depth < depth)?;
-            let is_no_later = |other| {
-                in_trace.contains(other) && self.reached.get(other).is_some_and(|other| other.depth <= reached.depth)
-            };
-            let is_taken = self.arrivals.first_rival(self.puzzle.axes(), state, reached.depth).is_some();
-            let may_skip =
-                || is_taken || (!in_trace.contains(state) && self.puzzle.rules().may_prune(state, &is_no_later));
-            if !reached.is_popped && !may_skip() {
+            let reached = self.reached[state];
+            if reached.depth >= depth {
+                return None;
+            }
+            if !reached.is_popped && !self.may_skip(state, reached.depth, in_trace) {
                 return Some((state, reached));
             }
             self.waiting[front].pop_front();
         }
         None
     }
+
+    /// Whether a right program may leave `state` out: another front has its cell, or the rules allow pruning it.
+    fn may_skip(&self, state: StateId, depth: u32, in_trace: &Bits) -> bool {
+        if self.arrivals.first_rival(self.puzzle.axes(), state, depth).is_some() {
+            return true;
+        }
+        let is_no_later =
+            |other| in_trace.contains(other) && self.reached.get(other).is_some_and(|other| other.depth <= depth);
+        !in_trace.contains(state) && self.puzzle.rules().may_prune(state, &is_no_later)
+    }
+}
+
+/// The coordinates at which `step` would put the pieces of `state`, even if that is off the board.
+fn landing(puzzle: &Puzzle, state: StateId, step: Move) -> Coords {
+    let axes = &puzzle.schema().axes;
+    let mut coords = axes.coords(state);
+    for (piece_axes, piece) in axes.pieces().into_iter().zip(puzzle.rules().preview(state, step).ghost) {
+        coords.0[piece_axes.row] = piece.cell.row.into();
+        coords.0[piece_axes.col] = piece.cell.col.into();
+    }
+    coords
 }
 
 /// The depth at which each front comes to each cell, when it gives way to the fronts before it. Empty for a puzzle
@@ -109,10 +135,11 @@ pub(super) struct Arrivals(FxHashMap<StateId, u32>);
 
 impl Arrivals {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (axes, none) = (puzzle.axes(), Self::default());
+        let axes = puzzle.axes();
+        let no_rivals = Self::default();
         let mut arrivals = Self::default();
         for front in 0..axes.fronts().len() {
-            let mut frontier = Frontier::new(puzzle, &none);
+            let mut frontier = Frontier::new(puzzle, &no_rivals);
             while let Some(state) = frontier.waiting[front].pop_front() {
                 let depth = frontier.reached[state].depth;
                 if arrivals.overtaker(axes, state, depth).is_none() {

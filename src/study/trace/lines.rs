@@ -1,4 +1,4 @@
-//! The numbers on each line of a trace, and which lines are the pops.
+//! Which lines of a trace are the pops, and which is the answer.
 
 use std::borrow::Cow;
 
@@ -6,6 +6,7 @@ use itertools::Itertools as _;
 
 use super::check::FirstError;
 use super::columns::max_columns;
+use super::numbers::{numbers, with_tiles_apart};
 use crate::puzzle::Puzzle;
 
 /// Why a text cannot be read as a trace.
@@ -41,6 +42,7 @@ struct Numbers {
     values: Vec<i32>,
     /// The lines that may be the answer, each with its number.
     answers: Vec<(u32, i64)>,
+    /// Whether some line has the puzzle's word for "no solution".
     has_word: bool,
 }
 
@@ -63,7 +65,10 @@ impl LineForm {
 
     /// Adds the numbers in `text` to `values`.
     pub fn read_numbers(self, text: &str, values: &mut impl Extend<i32>) {
-        let text = self.tiles.map_or(Cow::from(text), |tiles| with_tiles_apart(text, tiles).into());
+        let text = match self.tiles {
+            Some(tiles) => Cow::from(with_tiles_apart(text, tiles)),
+            None => Cow::from(text),
+        };
         values.extend(numbers(&text).map(|value| value.clamp(i32::MIN.into(), i32::MAX.into()) as i32));
     }
 }
@@ -74,7 +79,7 @@ impl Numbers {
         let mut powershell = text.contains("+ CategoryInfo").then(PowerShellReports::default);
         let mut all = Self::default();
         for (number, line) in (1..).zip(text.split(separator)) {
-            let own = powershell.as_mut().map_or(line, |reports| reports.unwrap(line));
+            let own = powershell.as_mut().map_or(line, |reports| reports.program_output(line));
             all.add(number, own, form)?;
         }
         Ok(all)
@@ -100,7 +105,7 @@ impl Numbers {
     }
 }
 
-/// It has no words, or a word for "answer". `exit code 0` is none.
+/// Whether `line` has no words, or a word for "answer". This keeps out lines such as `exit code 0`.
 fn may_be_answer(line: &str) -> bool {
     const LABELS: [&str; 7] = ["ans", "result", "output", "min", "답", "결과", "출력"];
     !line.contains(char::is_alphabetic) || LABELS.iter().any(|label| line.to_lowercase().contains(label))
@@ -134,15 +139,19 @@ impl Printout {
         let (first, last) = lines.iter().positions(is_pop).minmax().into_option().ok_or(TraceError::NoPops)?;
 
         // A shell may put the answer, from standard output, anywhere among the pops from standard error.
-        let is_late_enough = |line: u32| line > lines[if counts[1] == 1 { first } else { last }].number;
-        let answer = answers.into_iter().find(|&(line, _)| is_late_enough(line));
+        let has_one_lone_number = counts[1] == 1;
+        let answer_comes_after = if has_one_lone_number { lines[first].number } else { lines[last].number };
+        let answer = answers.into_iter().find(|&(line, _)| line > answer_comes_after);
+
         let expected = width.unwrap_or(commonest);
-        let is_odd =
-            |line: &&Line| !(is_pop(line) && commonest == expected) && answer.is_none_or(|(at, _)| at != line.number);
-        if let Some(odd) = lines[first..=last].iter().find(is_odd) {
-            return Err(TraceError::Ragged { line: odd.number as usize, expected, found: odd.width.into() });
+        for line in &lines[first..=last] {
+            let fits = is_pop(line) && commonest == expected;
+            let is_answer = answer.is_some_and(|(number, _)| number == line.number);
+            if !fits && !is_answer {
+                return Err(TraceError::Ragged { line: line.number as usize, expected, found: line.width.into() });
+            }
         }
-        let skipped_lines = lines.len() - counts[commonest] - usize::from(answer.is_some());
+        let skipped_lines = lines.len() - counts[commonest] - answer.iter().count();
         let mut is_of_pop = lines.iter().flat_map(|line| std::iter::repeat_n(is_pop(line), line.width.into()));
         values.retain(|_| is_of_pop.next() == Some(true));
         lines.retain(is_pop);
@@ -178,16 +187,22 @@ impl Printout {
         self.values.chunks_exact(self.width)
     }
 
-    /// Both count from 1.
+    /// The line on which `pop` is printed. Both count from 1.
     pub fn line_of(&self, pop: u32) -> Option<u32> {
         Some(self.lines.get(pop.checked_sub(1)? as usize)?.number)
     }
 
     /// A column that only numbers the pops, as in `pop 7: (2, 3)`.
     pub fn counter_column(&self) -> Option<usize> {
-        let counts =
-            |&column: &usize| self.pops().tuple_windows().all(|(a, b)| a[column].checked_add(1) == Some(b[column]));
-        (0..self.width).find(counts).filter(|_| self.pops().len() > 2)
+        // In just two pops, a column may go up by one by chance.
+        if self.pops().len() <= 2 {
+            return None;
+        }
+        (0..self.width).find(|&column| self.counts_up(column))
+    }
+
+    fn counts_up(&self, column: usize) -> bool {
+        self.pops().tuple_windows().all(|(pop, next)| pop[column].checked_add(1) == Some(next[column]))
     }
 }
 
@@ -200,7 +215,7 @@ struct PowerShellReports {
 
 impl PowerShellReports {
     /// The part of `line` that the program wrote.
-    fn unwrap<'a>(&mut self, line: &'a str) -> &'a str {
+    fn program_output<'a>(&mut self, line: &'a str) -> &'a str {
         if self.is_inside {
             self.is_inside = !line.trim().is_empty();
             return "";
@@ -209,50 +224,4 @@ impl PowerShellReports {
         self.is_inside = reported.is_some();
         reported.map_or(line, |(_, own)| own)
     }
-}
-
-/// The numbers in a line such as `pop r1=3, c1=-1 (true)`. The digit in `r1=` is part of a name.
-fn numbers(line: &str) -> impl Iterator<Item = i64> {
-    const HUGE: i64 = 1 << 40;
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        loop {
-            let start = at + line[at..].find(|each: char| each.is_ascii_alphanumeric())?;
-            let is_number = line.as_bytes()[start].is_ascii_digit();
-            let is_part = |byte: &u8| if is_number { byte.is_ascii_digit() } else { byte.is_ascii_alphabetic() };
-            at = start + line[start..].bytes().take_while(is_part).count();
-            let (before, word, after) = (&line[..start], &line[start..at], &line[at..]);
-            if !is_number {
-                match ["false", "true"].iter().position(|truth| word.eq_ignore_ascii_case(truth)) {
-                    Some(value) => return Some(value as i64),
-                    None => continue,
-                }
-            }
-            let is_name =
-                before.ends_with(|each: char| each.is_ascii_alphabetic()) && after.trim_start().starts_with(['=', ':']);
-            // In `1-2-0` and `1--2` the dashes are punctuation.
-            let is_negative = before
-                .strip_suffix('-')
-                .is_some_and(|rest| !rest.ends_with(|each: char| each.is_ascii_digit() || each == '-'));
-            if !is_name {
-                let size = word.parse().map_or(HUGE, |size: i64| size.min(HUGE));
-                return Some(if is_negative { -size } else { size });
-            }
-        }
-    })
-}
-
-/// Programs keep a board of `tiles` as one string or one number, which loses a leading 0. This gives each tile a word.
-fn with_tiles_apart(text: &str, tiles: usize) -> String {
-    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let mut apart = Vec::with_capacity(text.len() * 2);
-    for run in runs {
-        if run[0].is_ascii_digit() && (tiles - 1..=tiles).contains(&run.len()) {
-            let digits = std::iter::repeat_n(&b'0', tiles - run.len()).chain(run);
-            apart.extend(digits.flat_map(|&digit| [digit, b' ']));
-        } else {
-            apart.extend(run);
-        }
-    }
-    String::from_utf8(apart).expect("only digits were touched")
 }

@@ -3,9 +3,11 @@
 mod causes;
 mod check;
 mod checked;
+mod choice;
 mod columns;
 mod frontier;
 mod lines;
+mod numbers;
 mod reached;
 mod reader;
 mod verdict;

@@ -6,6 +6,8 @@ use rustc_hash::FxHashMap;
 
 use crate::puzzle::{Move, Schema, StateId};
 
+/// States with neighbouring ids are often reached together, so this many share one entry of the map.
+/// A larger page would waste room where few of them are reached.
 const PAGE: u32 = 16;
 
 #[derive(Clone, Copy)]
@@ -19,6 +21,7 @@ pub(super) struct Reached {
 }
 
 impl Reached {
+    /// The pop and the move that lead to the state. A start has none.
     pub fn via(self, schema: &Schema) -> Option<(u32, Move)> {
         self.step.map(|step| (self.pop, schema.moves[usize::from(step)]))
     }

@@ -6,13 +6,14 @@ use smallvec::SmallVec;
 
 use super::check::PopError;
 use super::checked::{Checked, check_pops};
-use super::columns::Column;
+use super::columns::{Column, Reading};
 use super::lines::{LineForm, Printout};
 use crate::program::events::{Exit, Key};
 use crate::program::infer::{Known, StateOf, Watched};
-use crate::puzzle::{Board, Kind, Puzzle};
+use crate::puzzle::{Board, Kind, Puzzle, StateId};
 use crate::scenario::{self, Cause, Format};
 
+/// What the rules of a puzzle have to say about a watched program.
 #[derive(Default)]
 pub(crate) enum Verdict {
     /// The program is still running, or has no search.
@@ -37,6 +38,7 @@ pub(crate) enum Withheld {
     OtherStates,
 }
 
+/// A run, read as a search of one puzzle and held to its rules.
 struct Judged {
     known: Known,
     checked: Checked,
@@ -59,15 +61,17 @@ impl Verdict {
                 (Self::Given(Box::new(checked)), Some(known))
             }
             (None, Err(_)) => (Self::None, None),
-            (None, Ok(mut all)) => {
-                // A program that does not even begin as the puzzle does solves some other problem.
-                all.retain(|each| each.error_pop() > 1 && !each.lacks_start());
-                let kinds = all.iter().map(|each| each.known.puzzle.board().kind).unique().collect();
-                let is_beyond_doubt =
-                    |each: &Judged| each.checked.first_error.is_none() && is_answer_right(&each.checked);
-                (Self::Offered(kinds), all.into_iter().find(is_beyond_doubt).map(|each| each.known))
-            }
+            (None, Ok(all)) => Self::offer(all),
         }
+    }
+
+    /// Offers the puzzles that fit a run. One of them is returned too if the run is a flawless search of it.
+    fn offer(mut all: Vec<Judged>) -> (Self, Option<Known>) {
+        // A program that does not even begin as the puzzle does solves some other problem.
+        all.retain(|judged| judged.error_pop() > 1 && !judged.lacks_start());
+        let kinds = all.iter().map(|judged| judged.known.puzzle.board().kind).unique().collect();
+        let flawless = all.into_iter().find(Judged::is_flawless);
+        (Self::Offered(kinds), flawless.map(|judged| judged.known))
     }
 
     pub fn checked(&self) -> Option<&Checked> {
@@ -85,10 +89,16 @@ impl Judged {
     }
 
     fn lacks_start(&self) -> bool {
-        self.checked
-            .first_error
-            .as_ref()
-            .is_some_and(|first_error| matches!(first_error.error, PopError::Missed { via: None, .. }))
+        let Some(first_error) = &self.checked.first_error else { return false };
+        matches!(first_error.error, PopError::Missed { via: None, .. })
+    }
+
+    fn is_flawless(&self) -> bool {
+        self.checked.first_error.is_none() && is_answer_right(&self.checked)
+    }
+
+    fn is_right_despite_error(&self) -> bool {
+        self.checked.first_error.is_some() && is_answer_right(&self.checked)
     }
 }
 
@@ -100,11 +110,12 @@ fn likeliest(watched: &Watched) -> Result<Vec<Judged>, Withheld> {
     if !watched.is_exact() {
         return Err(Withheld::NotExact);
     }
-    if watched.search_count() > 1 && scenario::cases(watched.run.input_in_use().as_bytes(), watched.puzzle()).len() > 1
-    {
+    let input = watched.run.input_in_use();
+    if watched.search_count() > 1 && scenario::cases(input.as_bytes(), watched.puzzle()).len() > 1 {
         return Err(Withheld::SeveralSearches);
     }
-    let mut boards = boards_in(watched.run.input_in_use(), watched.puzzle());
+
+    let mut boards = boards_in(input, watched.puzzle());
     if boards.is_empty() {
         return Err(Withheld::OtherInput);
     }
@@ -112,10 +123,10 @@ fn likeliest(watched: &Watched) -> Result<Vec<Judged>, Withheld> {
     if boards.is_empty() {
         return Err(Withheld::TooManyStates);
     }
+
     let all = boards.iter().flat_map(|board| judge(watched, board)).max_set_by_key(Judged::error_pop);
-    let is_right_anyway = |each: &Judged| each.checked.first_error.is_some() && is_answer_right(&each.checked);
     let has_several = watched.search_count() > 1 || watched.queues().count() > 1;
-    if has_several && all.iter().any(is_right_anyway) {
+    if has_several && all.iter().any(Judged::is_right_despite_error) {
         return Err(Withheld::SeveralSearches);
     }
     if all.is_empty() { Err(Withheld::OtherStates) } else { Ok(all) }
@@ -127,9 +138,11 @@ fn is_answer_right(checked: &Checked) -> bool {
 
 /// The input as each puzzle that it could be.
 fn boards_in(input: &str, puzzle: Option<Kind>) -> Vec<Board> {
+    if scenario::format_of(input.as_bytes()) != Some(Format::Board) {
+        return Vec::new();
+    }
     let read = |kind| scenario::read(input.as_bytes(), kind);
     let reads = match read(puzzle) {
-        _ if scenario::format_of(input.as_bytes()) != Some(Format::Board) => Vec::new(),
         Err(scenario::ReadError { cause: Cause::Ambiguous(kinds), .. }) => {
             kinds.into_iter().map(Some).map(read).collect()
         }
@@ -144,7 +157,7 @@ fn boards_in(input: &str, puzzle: Option<Kind>) -> Vec<Board> {
         .collect()
 }
 
-/// Once with the items as the states, and once with the cells of visited.
+/// Judges the run as a search of `board`, once with the items as the states, and once with the cells of visited.
 fn judge(watched: &Watched, board: &Board) -> Vec<Judged> {
     let Ok(puzzle) = Puzzle::new(board) else { return Vec::new() };
     let form = LineForm::of(&puzzle);
@@ -157,24 +170,25 @@ type StateNumbers = SmallVec<[i32; 4]>;
 
 /// Each entry's state as numbers. A board of tiles that is one text or one number gives a number for each tile.
 fn state_numbers(watched: &Watched, source: StateOf, form: LineForm) -> Vec<StateNumbers> {
-    let numbers_of = |state: Key| {
-        let mut numbers = StateNumbers::new();
-        for value in state {
-            match value.number() {
-                Some(number) if form.tiles.is_none() => numbers.push(number as i32),
-                _ => form.read_numbers(&watched.run.events.spelled(value), &mut numbers),
-            }
+    watched.states(source).map(|state| numbers_of(state, watched, form)).collect()
+}
+
+fn numbers_of(state: Key, watched: &Watched, form: LineForm) -> StateNumbers {
+    let mut numbers = StateNumbers::new();
+    for value in state {
+        match value.number() {
+            Some(number) if form.tiles.is_none() => numbers.push(number as i32),
+            _ => form.read_numbers(&watched.run.events.spelled(value), &mut numbers),
         }
-        numbers
-    };
-    watched.states(source).map(numbers_of).collect()
+    }
+    numbers
 }
 
 /// A run, taken for a search of one puzzle.
 struct RunAsPuzzle<'a> {
     watched: &'a Watched,
     puzzle: &'a Puzzle,
-    /// By entry.
+    /// The state of each entry of the queue.
     states: Vec<StateNumbers>,
 }
 
@@ -188,21 +202,28 @@ impl RunAsPuzzle<'_> {
         if first_try.checked.first_error.is_none() {
             return Some(first_try);
         }
-        // With no mark at the pop to go by, only the right answer shows that a dead end was turned away.
-        let may_be_turned_away =
-            |pop| self.watched.discards(pop) || is_answer_right(&first_try.checked) && self.watched.queues_nothing(pop);
+
         let entries = self.watched.pops().map(|(entry, _)| entry).collect_vec();
-        let is_possible = |pop: u32| {
+        let is_turned_away = |pop: u32| {
             let state = first_try.known.states[entries[pop as usize - 1] as usize];
-            state.is_some_and(|state| self.puzzle.rules().is_possible(state))
+            is_kept(pop) && self.is_turned_away(pop, state, &first_try.checked)
         };
-        let is_turned_away = |pop: u32| is_kept(pop) && !is_possible(pop) && may_be_turned_away(pop);
         if !(1..=last).any(is_turned_away) {
             return Some(first_try);
         }
         self.judge_pops(|pop| is_kept(pop) && !is_turned_away(pop)).or(Some(first_try))
     }
 
+    /// Whether `pop` is of a state that the rules do not allow, and the program seems to have noticed.
+    fn is_turned_away(&self, pop: u32, state: Option<StateId>, checked: &Checked) -> bool {
+        if state.is_some_and(|state| self.puzzle.rules().is_possible(state)) {
+            return false;
+        }
+        // With no mark at the pop to go by, only the right answer shows that a dead end was turned away.
+        self.watched.discards(pop) || (is_answer_right(checked) && self.watched.queues_nothing(pop))
+    }
+
+    /// Judges the pops for which `counts` is true. `None` if they cannot be read as the puzzle's states.
     fn judge_pops(&self, counts: impl Fn(u32) -> bool) -> Option<Judged> {
         let run = &self.watched.run;
         let counted = (1..).zip(self.watched.pops()).filter(|&(pop, _)| counts(pop)).collect_vec();
@@ -211,6 +232,7 @@ impl RunAsPuzzle<'_> {
         let printed = if run.has_ended_well() { run.output.split_whitespace().exactly_one().ok() } else { None };
         let printout = Printout::of_pops(pops, printed, LineForm::of(self.puzzle))?;
         let mut checked = check_pops(self.puzzle, printout, None).ok()?.checked;
+
         // Along a corridor the depth only counts the pops, and is then ignored.
         // A program whose items lack an axis most likely solves a simpler problem.
         let is_read_rightly =
@@ -218,6 +240,7 @@ impl RunAsPuzzle<'_> {
         if !is_read_rightly {
             return None;
         }
+
         // A program is not wrong for what it had still to do when it was stopped, or when it had the right answer.
         let may_stop = !run.has_ended_well() || is_answer_right(&checked);
         checked.first_error.take_if(|first_error| may_stop && first_error.pop > checked.pops);
@@ -227,21 +250,23 @@ impl RunAsPuzzle<'_> {
     }
 
     fn known(&self, checked: &Checked) -> Known {
+        let states = self.states.iter().map(|numbers| self.state_id(numbers, &checked.reading)).collect();
+        Known { puzzle: self.puzzle.clone(), states }
+    }
+
+    fn state_id(&self, state: &StateNumbers, reading: &Reading) -> Option<StateId> {
+        // The first column is the depth, which makes no difference to the state.
+        let numbers: SmallVec<[i32; 8]> = std::iter::once(0).chain(state.iter().copied()).collect();
+        if numbers.len() != reading.columns.len() {
+            return None;
+        }
         let axes = self.puzzle.axes();
-        let state = |state: &StateNumbers| {
-            // The first column is the depth, which makes no difference to the state.
-            let numbers: SmallVec<[i32; 8]> = std::iter::once(0).chain(state.iter().copied()).collect();
-            if numbers.len() != checked.reading.columns.len() {
-                return None;
-            }
-            let (coords, _) = checked.reading.read(&numbers, axes);
-            axes.id(&coords.0)
-        };
-        Known { puzzle: self.puzzle.clone(), states: self.states.iter().map(state).collect() }
+        let (coords, _) = reading.read(&numbers, axes);
+        axes.id(&coords.0)
     }
 }
 
-/// From places among the judged pops to the program's own `numbers` for them.
+/// Turns places among the judged pops into the program's own `numbers` for those pops.
 fn renumber(checked: &mut Checked, numbers: &[u32], pops: u32) {
     let number = |place: u32| numbers.get(place.saturating_sub(1) as usize).copied().unwrap_or(pops + 1);
     checked.pops = pops;

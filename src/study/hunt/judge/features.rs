@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools as _;
 
 use super::search_size::SearchSize;
-use crate::puzzle::{Board, Border, Cell, Move, MoveOrder, Supply, Symbol};
+use crate::puzzle::{Board, Border, Cell, Move, MoveOrder, Supply};
 use crate::search::Settings;
 use crate::study::{answer_of, right_answer};
 
@@ -39,19 +39,18 @@ pub(super) enum BoardChange {
 
 /// Those of the board's features that are `wanted`. Most take a search to tell, so the others are not tried.
 pub(super) fn features(board: &Board, wanted: impl Fn(&Feature) -> bool) -> Vec<Feature> {
-    let (SearchSize { depth, pops, .. }, mut found) = (SearchSize::of(board), Vec::new());
-    found.push(match depth {
-        Some(depth @ 0..16) => Feature::Depth(depth),
+    /// Limits on the number of moves are below this, so each smaller depth may be a case of its own.
+    const SMALL_DEPTHS: u32 = 16;
+
+    let SearchSize { depth, pops, .. } = SearchSize::of(board);
+    let mut found = vec![match depth {
+        Some(depth) if depth < SMALL_DEPTHS => Feature::Depth(depth),
         Some(depth) => Feature::Depth(1 << depth.ilog2()),
         None => Feature::NoSolution(pops.max(1).ilog2()),
-    });
+    }];
     if depth.is_some() {
         found.push(Feature::Shape(board.rows().cmp(&board.grid.cols()), board.floors > 1));
-        for (way, cell) in Move::STEPS.into_iter().flat_map(|way| rim(board, way).map(move |cell| (way, cell))) {
-            let thing = board.thing_at(cell).filter(|_| board.format().fixed_side().is_none());
-            let is_one_of_many = |thing: &Symbol| thing.supply == Supply::Any && board.format().things().len() > 2;
-            found.extend(thing.filter(|each| !is_one_of_many(each)).map(|each| Feature::OnRim(each.byte, way.letter)));
-        }
+        found.extend(things_on_rim(board));
     }
     found.retain(&wanted);
     let answer = right_answer(board);
@@ -64,23 +63,44 @@ pub(super) fn features(board: &Board, wanted: impl Fn(&Feature) -> bool) -> Vec<
     found.into_iter().unique().collect()
 }
 
+fn things_on_rim(board: &Board) -> Vec<Feature> {
+    let format = board.format();
+    if format.fixed_side().is_some() {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for way in Move::STEPS {
+        for thing in rim(board, way).filter_map(|cell| board.thing_at(cell)) {
+            let is_one_of_many = thing.supply == Supply::Any && format.things().len() > 2;
+            if !is_one_of_many {
+                found.push(Feature::OnRim(thing.byte, way.letter));
+            }
+        }
+    }
+    found
+}
+
 /// The last cells that a piece can be on, going `way`.
 fn rim(board: &Board, way: Move) -> impl Iterator<Item = Cell> {
-    let inset = 1 + i32::from(board.format().border == Border::Walled);
-    let (rows, cols) = (board.rows() as i32, board.grid.cols() as i32);
+    let inset = if board.format().border == Border::Walled { 2 } else { 1 };
+    let rows = board.rows() as i32;
+    let cols = board.grid.cols() as i32;
     board.grid.cells().filter(move |cell| {
-        let (row, col) = (cell.row % rows + inset * i32::from(way.rows), cell.col + inset * i32::from(way.cols));
+        let row = cell.row % rows + inset * i32::from(way.rows);
+        let col = cell.col + inset * i32::from(way.cols);
         !(0..rows).contains(&row) || !(0..cols).contains(&col)
     })
 }
 
 fn changes(board: &Board) -> Vec<BoardChange> {
     let format = board.format();
-    let mut changes = board.kind.schema().moves.iter().map(|each| BoardChange::WithoutMove(each.letter)).collect_vec();
+    let mut changes = board.kind.schema().moves.iter().map(|step| BoardChange::WithoutMove(step.letter)).collect_vec();
     let Some(wall) = format.wall() else { return changes };
     changes.extend(Move::STEPS.map(|way| BoardChange::WalledRim(way.letter)));
-    for symbol in format.symbols[1..].iter().filter(|each| matches!(each.supply, Supply::Any | Supply::AtLeastOne)) {
-        let (byte, count) = (symbol.byte, board.grid.count(symbol.byte));
+    for symbol in format.symbols[1..].iter().filter(|symbol| matches!(symbol.supply, Supply::Any | Supply::AtLeastOne))
+    {
+        let byte = symbol.byte;
+        let count = board.grid.count(byte);
         if count > 0 {
             changes.extend([BoardChange::Replaced(byte, format.floor()), BoardChange::Replaced(byte, wall.byte)]);
         }
@@ -88,19 +108,25 @@ fn changes(board: &Board) -> Vec<BoardChange> {
             changes.extend([BoardChange::WithoutFirst(byte), BoardChange::WithoutLast(byte)]);
         }
     }
-    let budgets = [board.k.checked_sub(1), Some(board.k + 1)].into_iter().flatten().filter(|_| format.has_k());
-    changes.extend(budgets.map(|k| BoardChange::Budget(board.k, k)));
+    if format.has_k() {
+        if board.k > 0 {
+            changes.push(BoardChange::Budget(board.k, board.k - 1));
+        }
+        changes.push(BoardChange::Budget(board.k, board.k + 1));
+    }
     changes
 }
 
-/// `None` if the change leaves no valid board.
+/// The right answer once `change` is made. `None` if it leaves no valid board.
 fn answer_after(board: &Board, change: BoardChange) -> Option<i64> {
-    let (schema, format) = (board.kind.schema(), board.format());
-    let (mut changed, mut settings) = (board.clone(), Settings::plain(schema));
+    let schema = board.kind.schema();
+    let format = board.format();
+    let mut changed = board.clone();
+    let mut settings = Settings::plain(schema);
     match change {
         BoardChange::WithoutMove(letter) => {
-            settings.order =
-                MoveOrder::new(&schema.moves.iter().copied().filter(|each| each.letter != letter).collect_vec());
+            let other_moves = schema.moves.iter().copied().filter(|step| step.letter != letter).collect_vec();
+            settings.order = MoveOrder::new(&other_moves);
         }
         BoardChange::WalledRim(letter) => {
             let way = Move::STEPS.into_iter().find(|way| way.letter == letter)?;
@@ -108,7 +134,11 @@ fn answer_after(board: &Board, change: BoardChange) -> Option<i64> {
                 changed.grid.set(cell, format.wall()?.byte);
             }
         }
-        BoardChange::Replaced(from, to) => board.grid.find(from).for_each(|cell| changed.grid.set(cell, to)),
+        BoardChange::Replaced(from, to) => {
+            for cell in board.grid.find(from) {
+                changed.grid.set(cell, to);
+            }
+        }
         BoardChange::WithoutFirst(byte) => changed.erase(board.grid.find(byte).next()?),
         BoardChange::WithoutLast(byte) => changed.erase(board.grid.find(byte).last()?),
         BoardChange::Budget(_, k) => changed.k = k,

@@ -38,16 +38,18 @@ impl Timing {
 mod tests {
     use super::*;
 
+    /// Whether these times, for four times the work, grow too fast.
+    fn outgrows(small_seconds: f64, large_seconds: f64) -> bool {
+        let small = Timing { cells: 1000, pops: 900, seconds: small_seconds };
+        let large = Timing { cells: 4000, pops: 3000, seconds: large_seconds };
+        large.outgrows(&small)
+    }
+
     #[test]
     fn a_square_is_told_from_a_slow_machine_and_from_noise() {
-        let outgrows = |[small, large]: [f64; 2]| {
-            Timing { cells: 4000, pops: 3000, seconds: large }.outgrows(&Timing {
-                cells: 1000,
-                pops: 900,
-                seconds: small,
-            })
-        };
-        assert!(outgrows([0.3, 4.0]) && outgrows([3.0, 40.0]));
-        assert!(!outgrows([2.0, 11.0]) && !outgrows([0.001, 0.9]));
+        assert!(outgrows(0.3, 4.0));
+        assert!(outgrows(3.0, 40.0));
+        assert!(!outgrows(2.0, 11.0));
+        assert!(!outgrows(0.001, 0.9));
     }
 }

@@ -61,13 +61,15 @@ pub(super) fn first_in_parallel<I, T: Send, E: Send>(
     jobs: usize,
     find: impl Fn(I) -> Result<Option<T>, E> + Sync,
 ) -> Result<Option<T>, E> {
+    // The first worker to find something takes the items away, which stops the others.
     let items = Mutex::new(Some(items.enumerate()));
     let left = || items.lock().expect("nothing panics while it holds the lock");
-    let work = || {
-        let mut taken = std::iter::from_fn(|| left().as_mut()?.next());
-        let found = taken.find_map(|(index, item)| Some((index, find(item).transpose()?)))?;
-        *left() = None;
-        Some(found)
+    let work = || loop {
+        let (index, item) = left().as_mut()?.next()?;
+        if let Some(found) = find(item).transpose() {
+            *left() = None;
+            return Some((index, found));
+        }
     };
     thread::scope(|scope| {
         let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();

@@ -19,8 +19,12 @@ impl SearchSize {
     pub fn of(board: &Board) -> Self {
         let Ok(puzzle) = Puzzle::new(board) else { return Self::default() };
         let mut walk = Walk::new(&puzzle, &Settings::plain(board.kind.schema()));
-        let counts = walk.by_ref().map(|entry| entry.depth).dedup_with_count().map(|(count, _)| count as u32);
-        let (pops, width) = counts.fold((0, 0), |(pops, width), count| (pops + count, count.max(width)));
+        let mut pops = 0;
+        let mut width = 0;
+        for (count, _) in walk.by_ref().map(|entry| entry.depth).dedup_with_count() {
+            pops += count as u32;
+            width = width.max(count as u32);
+        }
         Self { depth: walk.ending().and_then(Ending::depth), pops, width }
     }
 }
