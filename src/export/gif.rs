@@ -8,7 +8,18 @@ use tiny_skia::Pixmap;
 
 type Rgb = [u8; 3];
 
+/// The place in each palette that is transparent, so that the frame before shows through.
 const UNCHANGED: u8 = 0;
+/// The most that the format allows.
+const PALETTE_COLOURS: usize = 256;
+
+/// Pixels in a row that are alike.
+#[derive(Clone, Copy)]
+struct Run {
+    len: usize,
+    /// `None` where they are as in the frame before.
+    color: Option<Rgb>,
+}
 
 pub(super) struct Animation {
     encoder: Encoder<Vec<u8>>,
@@ -23,15 +34,10 @@ impl Animation {
     }
 
     pub fn add(&mut self, pixmap: Pixmap, hundredths: u16) -> Result<(), EncodingError> {
-        let last = self.last.as_ref().map(Pixmap::pixels);
-        let changed = |(index, pixel): (usize, &tiny_skia::PremultipliedColorU8)| {
-            last.is_none_or(|last| last[index] != *pixel).then_some([pixel.red(), pixel.green(), pixel.blue()])
-        };
-        let runs: Vec<(usize, Option<Rgb>)> =
-            pixmap.pixels().iter().enumerate().map(changed).dedup_with_count().collect();
+        let runs = self.runs_of(&pixmap);
         let (palette, indices) = quantise(&runs);
         let mut buffer = Vec::with_capacity(pixmap.pixels().len());
-        for (len, color) in runs {
+        for Run { len, color } in runs {
             buffer.resize(buffer.len() + len, color.map_or(UNCHANGED, |color| indices[&color]));
         }
         self.encoder.write_frame(&Frame {
@@ -48,21 +54,36 @@ impl Animation {
         Ok(())
     }
 
+    fn runs_of(&self, pixmap: &Pixmap) -> Vec<Run> {
+        let last = self.last.as_ref().map(Pixmap::pixels);
+        let colors = pixmap.pixels().iter().enumerate().map(|(index, pixel)| {
+            let is_changed = last.is_none_or(|last| last[index] != *pixel);
+            is_changed.then_some([pixel.red(), pixel.green(), pixel.blue()])
+        });
+        colors.dedup_with_count().map(|(len, color)| Run { len, color }).collect()
+    }
+
     pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
         self.encoder.into_inner()
     }
 }
 
-/// Keeps the commonest colours exactly. A learning quantiser would shift the flat ones from frame
-/// to frame, and they carry the meaning.
-fn quantise(runs: &[(usize, Option<Rgb>)]) -> (Vec<Rgb>, HashMap<Rgb, u8>) {
-    let counts = runs.iter().filter_map(|&(len, color)| Some((color?, len))).into_grouping_map().sum();
+/// A palette, and the place in it for each colour. It keeps the commonest colours exactly. A learning quantiser would
+/// shift the flat ones from frame to frame, and they carry the meaning.
+fn quantise(runs: &[Run]) -> (Vec<Rgb>, HashMap<Rgb, u8>) {
+    let counts = runs.iter().filter_map(|run| Some((run.color?, run.len))).into_grouping_map().sum();
     let commonest =
         counts.iter().sorted_by_key(|&(color, count)| (std::cmp::Reverse(*count), *color)).map(|(color, _)| *color);
-    let palette: Vec<Rgb> = std::iter::once(Rgb::default()).chain(commonest).take(256).collect();
-    let distance = |a: Rgb, b: Rgb| a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
-    let nearest =
-        |color: Rgb| (1..palette.len()).min_by_key(|&index| distance(palette[index], color)).unwrap_or(0) as u8;
-    let indices = counts.keys().map(|&color| (color, nearest(color))).collect();
+    let palette: Vec<Rgb> = std::iter::once(Rgb::default()).chain(commonest).take(PALETTE_COLOURS).collect();
+    let indices = counts.keys().map(|&color| (color, nearest(&palette, color))).collect();
     (palette, indices)
+}
+
+/// The place of the colour that is most like `color`, leaving out the transparent one.
+fn nearest(palette: &[Rgb], color: Rgb) -> u8 {
+    (1..palette.len()).min_by_key(|&index| squared_distance(palette[index], color)).unwrap_or(0) as u8
+}
+
+fn squared_distance(one: Rgb, other: Rgb) -> u32 {
+    one.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

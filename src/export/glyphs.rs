@@ -5,7 +5,6 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use emath::{Pos2, Vec2, pos2, vec2};
-use itertools::Itertools as _;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider as _};
@@ -26,6 +25,7 @@ pub(super) struct Glyph {
     pub id: u32,
 }
 
+#[derive(Default)]
 pub(super) struct ShapedText {
     /// The left end of the baseline.
     pub start: Pos2,
@@ -57,7 +57,7 @@ impl Face {
         FontRef::from_index((*self.bytes).as_ref(), self.index).expect("`new` has read it")
     }
 
-    /// With y downwards. `None` for a glyph with no ink.
+    /// The outline of a glyph, with y downwards. `None` for a glyph with no ink.
     fn outline(&self, id: GlyphId) -> Option<Path> {
         let mut pen = Flipped(PathBuilder::new());
         let glyph = self.font().outline_glyphs().get(id)?;
@@ -66,8 +66,8 @@ impl Face {
     }
 
     /// False for a colour emoji too, which is a bitmap and has no outline.
-    fn can_draw(&self, each: char) -> bool {
-        self.font().charmap().map(each).is_some_and(|id| each.is_whitespace() || self.outline(id).is_some())
+    fn can_draw(&self, letter: char) -> bool {
+        self.font().charmap().map(letter).is_some_and(|id| letter.is_whitespace() || self.outline(id).is_some())
     }
 }
 
@@ -94,47 +94,54 @@ impl Shaper {
     }
 
     pub fn shape(&mut self, text: &Text) -> ShapedText {
+        let mut shaped = ShapedText::default();
+        let chars = self.chars_with_faces(text);
+        for run in chars.chunk_by(|(_, face), (_, next_face)| face == next_face) {
+            let (_, face) = run[0];
+            let run_start = shaped.text.len();
+            shaped.text.extend(run.iter().map(|(letter, _)| letter));
+            self.shape_run(&mut shaped, run_start, face, text.size);
+        }
+
+        let rect = text.align.anchor_size(text.at, vec2(shaped.width, text.size * font::FONT.height));
+        shaped.start = pos2(rect.left(), (rect.top() + font::FONT.ascent * text.size).round());
+        shaped
+    }
+
+    /// Each character of `text`, and the face that draws it.
+    fn chars_with_faces(&mut self, text: &Text) -> Vec<(char, usize)> {
+        let mut chars = Vec::new();
         let mut face = 0;
         // macOS writes Hangul as separate letters, and the bundled font has only whole syllables.
-        let chars = text.text.nfc().map(|each| {
+        for letter in text.text.nfc() {
             // An accent or a joiner stays with the character before it.
-            face = match each.width() {
-                Some(0) => face,
-                _ if text.is_mono && self.faces[MONO].can_draw(each) => MONO,
-                _ => self.face_of(each),
-            };
-            (face, each)
-        });
-        let chars = chars.collect_vec();
-
-        let (mut glyphs, mut width, mut shaped, mut clusters) = (Vec::new(), 0.0, String::new(), Vec::new());
-        for run in chars.chunk_by(|a, b| a.0 == b.0) {
-            let (face, mut buffer) = (run[0].0, harfrust::Buffer::new());
-            let run_start = shaped.len();
-            shaped.extend(run.iter().map(|(_, each)| each));
-            buffer.push_str(&shaped[run_start..]);
-            buffer.guess_segment_properties();
-            let font = harfrust::ShaperFont::new(&self.faces[face].for_shaping);
-            if harfrust::shape(&font, &mut buffer, harfrust::ShapeOptions::new()).is_err() {
-                self.missing.extend(run.iter().map(|(_, each)| each));
-                continue;
+            if letter.width() != Some(0) {
+                face = if text.is_mono && self.faces[MONO].can_draw(letter) { MONO } else { self.face_of(letter) };
             }
-            let units_per_em = self.faces[face].font().metrics(Size::unscaled(), LocationRef::default()).units_per_em;
-            let scale = text.size / f32::from(units_per_em);
-            for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-                let offset = vec2(position.x_offset as f32, -position.y_offset as f32) * scale;
-                glyphs.push((Glyph { face, id: info.glyph_id }, vec2(width, 0.0) + offset));
-                clusters.push(run_start + info.cluster as usize);
-                width += position.x_advance as f32 * scale;
-            }
+            chars.push((letter, face));
         }
-        let rect = text.align.anchor_size(text.at, vec2(width, text.size * font::FONT.height));
-        ShapedText {
-            start: pos2(rect.left(), (rect.top() + font::FONT.ascent * text.size).round()),
-            width,
-            glyphs,
-            text: shaped,
-            clusters,
+        chars
+    }
+
+    /// Adds the glyphs for the text of `shaped` from `run_start` on, which is all in one face.
+    fn shape_run(&mut self, shaped: &mut ShapedText, run_start: usize, face: usize, size: f32) {
+        let run = &shaped.text[run_start..];
+        let mut buffer = harfrust::Buffer::new();
+        buffer.push_str(run);
+        buffer.guess_segment_properties();
+        let font = harfrust::ShaperFont::new(&self.faces[face].for_shaping);
+        if harfrust::shape(&font, &mut buffer, harfrust::ShapeOptions::new()).is_err() {
+            self.missing.extend(run.chars());
+            return;
+        }
+
+        let units_per_em = self.faces[face].font().metrics(Size::unscaled(), LocationRef::default()).units_per_em;
+        let scale = size / f32::from(units_per_em);
+        for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let offset = vec2(position.x_offset as f32, -position.y_offset as f32) * scale;
+            shaped.glyphs.push((Glyph { face, id: info.glyph_id }, vec2(shaped.width, 0.0) + offset));
+            shaped.clusters.push(run_start + info.cluster as usize);
+            shaped.width += position.x_advance as f32 * scale;
         }
     }
 
@@ -147,15 +154,15 @@ impl Shaper {
         self.outlines.entry(glyph).or_insert_with(|| self.faces[glyph.face].outline(GlyphId::new(glyph.id))).as_ref()
     }
 
-    fn face_of(&mut self, each: char) -> usize {
-        *self.face_of_char.entry(each).or_insert_with(|| {
-            if let Some(known) = self.faces.iter().position(|face| face.can_draw(each)) {
+    fn face_of(&mut self, letter: char) -> usize {
+        *self.face_of_char.entry(letter).or_insert_with(|| {
+            if let Some(known) = self.faces.iter().position(|face| face.can_draw(letter)) {
                 known
-            } else if let Some(found) = system_face(each).filter(|face| face.can_draw(each)) {
+            } else if let Some(found) = system_face(letter).filter(|face| face.can_draw(letter)) {
                 self.faces.push(found);
                 self.faces.len() - 1
             } else {
-                self.missing.insert(each);
+                self.missing.insert(letter);
                 0
             }
         })
@@ -163,21 +170,22 @@ impl Shaper {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn system_face(each: char) -> Option<Face> {
+fn system_face(letter: char) -> Option<Face> {
     use egui_system_font_provider::SystemFontProvider;
     use epaint::text::{FallbackRequest, FontFamily, FontProvider as _};
 
     static FONTS: std::sync::LazyLock<SystemFontProvider> = std::sync::LazyLock::new(SystemFontProvider::new);
-    let found = FONTS.font_for(&FallbackRequest { cluster: &each.to_string(), family: &FontFamily::Proportional })?;
+    let found = FONTS.font_for(&FallbackRequest { cluster: &letter.to_string(), family: &FontFamily::Proportional })?;
     Face::new(found.data.font, found.data.index)
 }
 
 /// A page cannot read the system's fonts.
 #[cfg(target_arch = "wasm32")]
-fn system_face(_each: char) -> Option<Face> {
+fn system_face(_letter: char) -> Option<Face> {
     None
 }
 
+/// A font's y goes up, and a picture's goes down.
 struct Flipped(PathBuilder);
 
 impl OutlinePen for Flipped {

@@ -13,7 +13,9 @@ mod svg;
 mod tests;
 mod worksheet;
 
+use ::gif::EncodingError;
 use emath::{Pos2, Rect, Vec2, vec2};
+use tiny_skia::Pixmap;
 
 use gif::Animation;
 use glyphs::Shaper;
@@ -37,7 +39,11 @@ impl ImageFormat {
     pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
 
     pub fn extension(self) -> &'static str {
-        ["png", "svg", "gif"][self as usize]
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+        }
     }
 }
 
@@ -81,7 +87,7 @@ impl Options {
     }
 }
 
-/// Works a frame at a time and in memory, so that stopping it leaves nothing behind.
+/// An image being made. It works a frame at a time and in memory, so that stopping it leaves nothing behind.
 pub(crate) struct Export {
     scenario: Scenario,
     options: Options,
@@ -91,13 +97,18 @@ pub(crate) struct Export {
 }
 
 impl Export {
+    /// The size of a slide of 16:9. One pane alone may get a shape that suits it better.
+    const SIZE: Vec2 = vec2(1280.0, 720.0);
+    const BOARD_SIZE: Vec2 = vec2(960.0, 720.0);
+    const QUEUE_SIZE: Vec2 = vec2(1280.0, 480.0);
+    /// This makes a whole picture 1920 by 1080 pixels.
     const PNG_SCALE: f32 = 1.5;
 
     pub fn new(scenario: Scenario, options: Options) -> Self {
         Self { scenario, options, shaper: Shaper::default(), animation: None, frames_done: 0 }
     }
 
-    /// From 0 to 1.
+    /// The share of the frames that are done, from 0 to 1.
     pub fn progress(&self, searches: &Searches) -> f32 {
         self.frames(searches).map_or(0.0, |(first, last)| self.frames_done as f32 / (last - first.pop + 1) as f32)
     }
@@ -107,9 +118,9 @@ impl Export {
         let (first, last) = self.frames(searches)?;
         let cursor = if self.frames_done == 0 { first } else { (first.pop + self.frames_done).into() };
         let size = match (self.options.only, searches.recordings().len()) {
-            (Some(Pane::Board), 1) => vec2(960.0, 720.0),
-            (Some(Pane::Queue), 1) if !searches.own().is_stack() => vec2(1280.0, 480.0),
-            _ => vec2(1280.0, 720.0),
+            (Some(Pane::Board), 1) => Self::BOARD_SIZE,
+            (Some(Pane::Queue), 1) if !searches.own().is_stack() => Self::QUEUE_SIZE,
+            _ => Self::SIZE,
         };
         let shapes = self.draw(searches, cursor, size);
         Ok(Frame { shapes, size, count: last - first.pop + 1 })
@@ -129,18 +140,28 @@ impl Export {
             }
             ImageFormat::Gif => {
                 let pixels = raster::draw(&shapes, size, 1.0, theme.page, &mut self.shaper);
-                let mut animation =
-                    self.animation.take().map_or_else(|| Animation::new(&pixels), Ok).map_err(encoder_error)?;
-                let is_last = self.frames_done == count;
-                animation.add(pixels, frame_hundredths(count, is_last)).map_err(encoder_error)?;
-                if !is_last {
-                    self.animation = Some(animation);
-                    return Ok(None);
+                match self.add_to_animation(pixels, count).map_err(encoder_error)? {
+                    Some(bytes) => bytes,
+                    None => return Ok(None),
                 }
-                animation.finish().map_err(encoder_error)?
             }
         };
         Ok(Some(Exported { bytes, missing: self.shaper.missing(), notes: Vec::new() }))
+    }
+
+    /// Returns the GIF once it has all its `count` frames.
+    fn add_to_animation(&mut self, pixels: Pixmap, count: u32) -> Result<Option<Vec<u8>>, EncodingError> {
+        let mut animation = match self.animation.take() {
+            Some(animation) => animation,
+            None => Animation::new(&pixels)?,
+        };
+        if self.frames_done == count {
+            animation.add(pixels, LAST_FRAME_HUNDREDTHS)?;
+            return animation.finish().map(Some);
+        }
+        animation.add(pixels, frame_hundredths(count))?;
+        self.animation = Some(animation);
+        Ok(None)
     }
 
     /// The first frame, and the pop of the last.
@@ -152,30 +173,39 @@ impl Export {
             PopChoice::Pops { from, to } => (from.into(), to.unwrap_or(pops)),
         };
         let from = first.pop;
-        match () {
-            () if from.max(to) > pops && searches.is_cut_short() => Err(ExportError::CutShort { pops }),
-            () if from.max(to) > pops => Err(ExportError::PastEnd { pop: from.max(to), pops }),
-            () if from > to => Err(ExportError::Backwards { from, to }),
-            () if to - from >= MAX_FRAMES => Err(ExportError::TooManyFrames { from, to }),
-            () => Ok((first, to)),
+        let furthest = from.max(to);
+        if furthest > pops && searches.is_cut_short() {
+            return Err(ExportError::CutShort { pops });
         }
+        if furthest > pops {
+            return Err(ExportError::PastEnd { pop: furthest, pops });
+        }
+        if from > to {
+            return Err(ExportError::Backwards { from, to });
+        }
+        if to - from >= MAX_FRAMES {
+            return Err(ExportError::TooManyFrames { from, to });
+        }
+        Ok((first, to))
     }
 
     fn draw(&self, searches: &Searches, cursor: Cursor, size: Vec2) -> Vec<Shape> {
-        let (Options { style, only, has_code, .. }, scenario) = (&self.options, &self.scenario);
+        let Options { style, only, has_code, .. } = self.options;
+        let scenario = &self.scenario;
         let page = Rect::from_min_size(Pos2::ZERO, size).shrink(10.0);
         let (heading, rest) = page.split_top_bottom_at_y(page.top() + style.size.body + 8.0);
-        let mut canvas = Canvas::new(*style, None);
+        let mut canvas = Canvas::new(style, None);
         canvas.label(&style.lang.title(scenario), heading.shrink2(vec2(4.0, 0.0)), style.size.body, style.theme.muted);
 
         // A selection, a path and a question belong to the one pop that is on screen.
         let is_on_screen = cursor == scenario.cursor;
         let show = self.options.show.clone();
         let show = if is_on_screen { show } else { ViewState { selected: None, route: None, asked: None, ..show } };
-        let story = self.options.story.clone().filter(|_| is_on_screen);
-        let story = story.unwrap_or_else(|| Story::at(style.lang, scenario, searches, cursor));
-        let (searches, only, has_code) = (Some(searches), *only, *has_code);
-        let scene = Scene { scenario, searches, cursor, show: &show, story: &story, only, has_code };
+        let story = match &self.options.story {
+            Some(story) if is_on_screen => story.clone(),
+            _ => Story::at(style.lang, scenario, searches, cursor),
+        };
+        let scene = Scene { scenario, searches: Some(searches), cursor, show: &show, story: &story, only, has_code };
         scene.draw_page(&mut canvas, rest);
         canvas.shapes
     }
@@ -189,7 +219,13 @@ pub(crate) struct Frame {
     count: u32,
 }
 
-/// A long range plays faster, and the last frame stays up to be read.
-fn frame_hundredths(frames: u32, is_last: bool) -> u16 {
-    if is_last { 300 } else { (2400 / frames).clamp(12, 80) as u16 }
+/// The last frame of a GIF stays up for long enough to be read. A GIF counts in hundredths of a second.
+const LAST_FRAME_HUNDREDTHS: u16 = 300;
+
+/// How long each other frame is shown. A long range plays faster, but never too fast to follow.
+fn frame_hundredths(frames: u32) -> u16 {
+    const WHOLE_ANIMATION: u32 = 2400;
+    const SHORTEST: u32 = 12;
+    const LONGEST: u32 = 80;
+    (WHOLE_ANIMATION / frames).clamp(SHORTEST, LONGEST) as u16
 }

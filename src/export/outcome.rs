@@ -15,9 +15,16 @@ pub(crate) struct Exported {
 
 impl Exported {
     pub fn warning(&self, lang: Lang) -> Option<String> {
-        let chars: String = self.missing.chars().take(20).collect();
-        let missing = (!chars.is_empty()).then(|| t!(lang, "export-missing-glyphs", chars));
-        missing.into_iter().chain(self.notes.iter().cloned()).reduce(|all, line| all + "\n" + &line)
+        /// A few are enough to tell which script lacks a font.
+        const MAX_CHARS_SHOWN: usize = 20;
+
+        let mut lines = Vec::new();
+        if !self.missing.is_empty() {
+            let chars: String = self.missing.chars().take(MAX_CHARS_SHOWN).collect();
+            lines.push(t!(lang, "export-missing-glyphs", chars));
+        }
+        lines.extend_from_slice(&self.notes);
+        if lines.is_empty() { None } else { Some(lines.join("\n")) }
     }
 }
 
@@ -38,8 +45,9 @@ pub(crate) enum ExportError {
         from: u32,
         to: u32,
     },
-    /// Of a worksheet. Each has a range that would fit.
+    /// A worksheet has too many rows. This range would fit.
     TooManyPops(RangeInclusive<u32>),
+    /// A worksheet's visited is too full for the paper. This range would fit.
     TooManyMarks(RangeInclusive<u32>),
     BoardTooLarge,
     NoPops,
@@ -50,7 +58,9 @@ pub(crate) enum ExportError {
     Encoder(String),
 }
 
+/// A GIF is built in memory, and a longer one would play for longer than a class watches.
 pub(crate) const MAX_FRAMES: u32 = 300;
+/// A student fills in a row by hand for each pop, so a worksheet stays short.
 pub(crate) const MAX_SHEET_POPS: u32 = 60;
 /// The length of a range that is suggested.
 pub(crate) const USUAL_SHEET_POPS: u32 = 20;
@@ -62,14 +72,8 @@ impl ExportError {
             Self::CutShort { pops } => t!(lang, "export-cut-short", pops, mebibytes = Searches::MAX_BYTES >> 20),
             Self::Backwards { from, to } => t!(lang, "export-backwards", from, to),
             Self::TooManyFrames { from, to } => {
-                t!(
-                    lang,
-                    "export-too-long",
-                    frames = lang.count(to - from + 1),
-                    most = MAX_FRAMES,
-                    from,
-                    to = from + MAX_FRAMES - 1
-                )
+                let frames = lang.count(to - from + 1);
+                t!(lang, "export-too-long", frames, most = MAX_FRAMES, from, to = from + MAX_FRAMES - 1)
             }
             Self::TooManyPops(fitting) => {
                 t!(lang, "sheet-too-long", most = MAX_SHEET_POPS, from = fitting.start(), to = fitting.end())

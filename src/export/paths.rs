@@ -6,40 +6,45 @@ use tiny_skia::{Path, PathBuilder};
 
 use crate::picture::{Pen, Shape};
 
-/// With its fill and its pen. `None` for a text, an image or a clip, and for a shape of no size.
+/// The path of a shape, its fill and its pen. `None` for a text, an image or a clip, and for a shape of no size.
 pub(super) fn outline(shape: &Shape) -> Option<(Path, Color32, Pen)> {
     Some(match shape {
         Shape::Rect { rect, radius, fill, pen } => (rounded(*rect, *radius)?, *fill, *pen),
         Shape::Circle { centre, radius, fill, pen } => {
             (PathBuilder::from_circle(centre.x, centre.y, *radius)?, *fill, *pen)
         }
-        Shape::Polygon { points, fill, pen } => (through(points, true)?, *fill, *pen),
-        Shape::Line { points, pen } => (through(points, false)?, Color32::TRANSPARENT, *pen),
+        Shape::Polygon { points, fill, pen } => (polygon(points)?, *fill, *pen),
+        Shape::Line { points, pen } => (through(points)?.finish()?, Color32::TRANSPARENT, *pen),
         Shape::Text(_) | Shape::Image(_) | Shape::Clip(_) => return None,
     })
 }
 
-pub(super) fn through(points: &[Pos2], is_closed: bool) -> Option<Path> {
-    let (mut path, (first, rest)) = (PathBuilder::new(), points.split_first()?);
+pub(super) fn polygon(points: &[Pos2]) -> Option<Path> {
+    let mut path = through(points)?;
+    path.close();
+    path.finish()
+}
+
+fn through(points: &[Pos2]) -> Option<PathBuilder> {
+    let (first, rest) = points.split_first()?;
+    let mut path = PathBuilder::new();
     path.move_to(first.x, first.y);
     for point in rest {
         path.line_to(point.x, point.y);
     }
-    if is_closed {
-        path.close();
-    }
-    path.finish()
+    Some(path)
 }
 
 pub(super) fn rounded(rect: Rect, radius: f32) -> Option<Path> {
     let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
     if radius == 0.0 {
-        return through(&corners, true);
+        return polygon(&corners);
     }
     let mut path = PathBuilder::new();
     path.move_to(rect.left(), rect.top() + radius);
     for (corner, arriving) in corners.into_iter().zip([Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]) {
-        let (before, after) = (corner - arriving * radius, corner - arriving.rot90() * radius);
+        let before = corner - arriving * radius;
+        let after = corner - arriving.rot90() * radius;
         path.line_to(before.x, before.y);
         path.quad_to(corner.x, corner.y, after.x, after.y);
     }

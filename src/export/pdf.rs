@@ -16,10 +16,11 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use tiny_skia::PathSegment;
 
 use super::glyphs::{ShapedText, Shaper};
-use super::paths::{outline, rounded, through};
+use super::paths::{outline, polygon, rounded};
 use crate::picture::{Image, PAGE, Pen, Shape, Text};
 use crate::text::Lang;
 
+/// A page is laid out at 96 units to the inch, and a PDF has 72 points to the inch.
 const POINTS_PER_UNIT: f32 = 72.0 / 96.0;
 
 struct Writer<'a> {
@@ -34,7 +35,8 @@ pub(super) fn write(
     lang: Lang,
     shaper: &mut Shaper,
 ) -> Result<Vec<u8>, KrillaError> {
-    let (mut document, mut writer) = (krilla::Document::new(), Writer { shaper, fonts: HashMap::new() });
+    let mut writer = Writer { shaper, fonts: HashMap::new() };
+    let mut document = krilla::Document::new();
     document.set_metadata(Metadata::new().title(title).language(lang.code().to_owned()).creator("bfscope".to_owned()));
     for shapes in pages {
         let size = PageSettings::from_wh(PAGE.x * POINTS_PER_UNIT, PAGE.y * POINTS_PER_UNIT).expect("it is a constant");
@@ -42,17 +44,7 @@ pub(super) fn write(
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(POINTS_PER_UNIT, POINTS_PER_UNIT));
         for shape in shapes {
-            match shape {
-                Shape::Text(text) => writer.text(&mut surface, text),
-                Shape::Image(shown) => image(&mut surface, shown),
-                Shape::Clip(Some(rect)) => clip(&mut surface, *rect),
-                Shape::Clip(None) => surface.pop(),
-                _ => {
-                    if let Some((path, fill, pen)) = outline(shape) {
-                        draw(&mut surface, &path, fill, pen);
-                    }
-                }
-            }
+            writer.shape(&mut surface, shape);
         }
         surface.pop();
     }
@@ -60,42 +52,60 @@ pub(super) fn write(
 }
 
 impl Writer<'_> {
-    fn text(&mut self, surface: &mut Surface<'_>, shown: &Text) {
-        let ShapedText { start, width, glyphs, text, clusters } = self.shaper.shape(shown);
-        let placed = |&index: &usize| {
-            let ((glyph, at), first) = (glyphs[index], clusters[index]);
-            let advance = glyphs.get(index + 1).map_or(width, |(_, next)| next.x) - at.x;
-            let end = clusters.iter().copied().filter(|&other| other > first).min().unwrap_or(text.len());
-            KrillaGlyph::new(
-                GlyphId::new(glyph.id),
-                advance / shown.size,
-                0.0,
-                -at.y / shown.size,
-                0.0,
-                first..end,
-                None,
-            )
-        };
-        set_paints(surface, shown.color, Pen::NONE);
-        for run in Vec::from_iter(0..glyphs.len()).chunk_by(|&a, &b| glyphs[a].0.face == glyphs[b].0.face) {
-            let (glyph, at) = glyphs[run[0]];
-            let font = self.fonts.entry(glyph.face).or_insert_with(|| {
-                let (bytes, index) = self.shaper.file_of(glyph.face);
-                Font::new(bytes.into(), index)
-            });
-            if let Some(font) = font.clone() {
-                let run: Vec<_> = run.iter().map(placed).collect();
-                surface.draw_glyphs(Point::from_xy(start.x + at.x, start.y), &run, font, &text, shown.size, false);
+    fn shape(&mut self, surface: &mut Surface<'_>, shape: &Shape) {
+        match shape {
+            Shape::Text(text) => self.text(surface, text),
+            Shape::Image(shown) => image(surface, shown),
+            Shape::Clip(Some(rect)) => clip(surface, *rect),
+            Shape::Clip(None) => surface.pop(),
+            _ => {
+                if let Some((path, fill, pen)) = outline(shape) {
+                    draw(surface, &path, fill, pen);
+                }
             }
         }
     }
+
+    fn text(&mut self, surface: &mut Surface<'_>, text: &Text) {
+        let shaped = self.shaper.shape(text);
+        set_paints(surface, text.color, Pen::NONE);
+        let mut end = 0;
+        for run in shaped.glyphs.chunk_by(|(glyph, _), (next, _)| glyph.face == next.face) {
+            let indices = end..end + run.len();
+            end = indices.end;
+
+            let (first, offset) = run[0];
+            if let Some(font) = self.font(first.face) {
+                let glyphs: Vec<_> = indices.map(|index| placed_glyph(&shaped, index, text.size)).collect();
+                let start = Point::from_xy(shaped.start.x + offset.x, shaped.start.y);
+                surface.draw_glyphs(start, &glyphs, font, &shaped.text, text.size, false);
+            }
+        }
+    }
+
+    fn font(&mut self, face: usize) -> Option<Font> {
+        let font = self.fonts.entry(face).or_insert_with(|| {
+            let (bytes, index) = self.shaper.file_of(face);
+            Font::new(bytes.into(), index)
+        });
+        font.clone()
+    }
 }
 
-/// As plain shapes, since a viewer would blur so small an image.
+/// One glyph with its measures in ems, and the part of the text that it stands for, so that the text can be copied.
+fn placed_glyph(shaped: &ShapedText, index: usize, size: f32) -> KrillaGlyph {
+    let (glyph, at) = shaped.glyphs[index];
+    let advance = shaped.glyphs.get(index + 1).map_or(shaped.width, |(_, next)| next.x) - at.x;
+    let first = shaped.clusters[index];
+    let end = shaped.clusters.iter().copied().filter(|&other| other > first).min().unwrap_or(shaped.text.len());
+    KrillaGlyph::new(GlyphId::new(glyph.id), advance / size, 0.0, -at.y / size, 0.0, first..end, None)
+}
+
+/// Draws an image as plain shapes, since a viewer would blur so small an image.
 fn image(surface: &mut Surface<'_>, image: &Image) {
     for (y, xs, color) in image.runs() {
         let corners = [(xs.start, y), (xs.end, y), (xs.end, y + 1), (xs.start, y + 1)].map(|(x, y)| image.at(x, y));
-        if let Some(path) = through(&corners, true) {
+        if let Some(path) = polygon(&corners) {
             draw(surface, &path, color, Pen::NONE);
         }
     }
@@ -111,25 +121,26 @@ fn clip(surface: &mut Surface<'_>, rect: Rect) {
 
 fn draw(surface: &mut Surface<'_>, path: &tiny_skia::Path, fill: Color32, pen: Pen) {
     // With neither, krilla would fill it in black.
-    if let Some(path) = converted(path).filter(|_| fill.a() > 0 || pen.width > 0.0) {
+    let is_visible = fill.a() > 0 || pen.width > 0.0;
+    if is_visible && let Some(path) = converted(path) {
         set_paints(surface, fill, pen);
         surface.draw_path(&path);
     }
 }
 
 fn set_paints(surface: &mut Surface<'_>, fill: Color32, pen: Pen) {
-    let ((paint, opacity), (pen_paint, pen_opacity)) = (paint_of(fill), paint_of(pen.color));
+    let (paint, opacity) = paint_of(fill);
     surface.set_fill((fill.a() > 0).then(|| Fill { paint, opacity, ..Fill::default() }));
-    let stroke = Stroke { paint: pen_paint, opacity: pen_opacity, width: pen.width, ..Stroke::default() };
+
+    let (paint, opacity) = paint_of(pen.color);
+    let stroke = Stroke { paint, opacity, width: pen.width, ..Stroke::default() };
     surface.set_stroke((pen.width > 0.0).then_some(stroke));
 }
 
 fn paint_of(color: Color32) -> (Paint, NormalizedF32) {
     let [red, green, blue, alpha] = color.to_srgba_unmultiplied();
-    (
-        rgb::Color::new(red, green, blue).into(),
-        NormalizedF32::new(f32::from(alpha) / 255.0).unwrap_or(NormalizedF32::ONE),
-    )
+    let opacity = NormalizedF32::new(f32::from(alpha) / 255.0).unwrap_or(NormalizedF32::ONE);
+    (rgb::Color::new(red, green, blue).into(), opacity)
 }
 
 fn converted(path: &tiny_skia::Path) -> Option<Path> {

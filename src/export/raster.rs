@@ -42,7 +42,8 @@ impl Surface {
     }
 
     fn text(&mut self, text: &Text, shaper: &mut Shaper) {
-        let (shaped, size) = (shaper.shape(text), text.size / glyphs::EM);
+        let shaped = shaper.shape(text);
+        let size = text.size / glyphs::EM;
         for (glyph, offset) in shaped.glyphs {
             let at = shaped.start + offset;
             let place = self.scale.pre_translate(at.x, at.y).pre_scale(size, size);

@@ -12,10 +12,15 @@ use crate::scenario::{Scenario, View, bundled};
 use crate::testing::{kind_named, searched};
 use crate::text::Lang;
 
-/// At half size, to keep the files small.
+/// Processors round the edges of shapes differently. Another digit in a picture changes far more than these allow.
+const COLOUR_TOLERANCE: u8 = 24;
+const MAX_CHANGED_VALUES: usize = 12;
+
+/// The picture at half size, to keep the files small.
 fn drawn(scenario: Scenario, pop: u32, style: Style, only: Option<Pane>) -> Pixmap {
     let options = Options { only, ..Options::plain(&scenario, ImageFormat::Png, PopChoice::At(pop), style) };
-    let (searches, mut export) = (searched(&scenario), Export::new(scenario, options));
+    let searches = searched(&scenario);
+    let mut export = Export::new(scenario, options);
     let picture = export.add(export.next_frame(&searches).unwrap()).unwrap().unwrap();
     let full = Pixmap::decode_png(&picture.bytes).unwrap();
     let mut half = Pixmap::new(full.width() / 2, full.height() / 2).unwrap();
@@ -30,9 +35,9 @@ fn assert_unchanged(name: &str, picture: &Pixmap) {
         picture.save_png(&path).unwrap();
     }
     let kept = Pixmap::load_png(&path).unwrap();
-    // Processors round the edges of shapes differently. Another digit changes far more than this.
-    let changed = kept.data().iter().zip(picture.data()).filter(|(a, b)| a.abs_diff(**b) > 24).count();
-    assert!(changed <= 12 && kept.data().len() == picture.data().len(), "{name}: {changed} colour values differ");
+    assert_eq!(kept.data().len(), picture.data().len(), "{name}");
+    let changed = kept.data().iter().zip(picture.data()).filter(|(a, b)| a.abs_diff(**b) > COLOUR_TOLERANCE).count();
+    assert!(changed <= MAX_CHANGED_VALUES, "{name}: {changed} colour values differ");
 }
 
 const LIGHT: Style = Style { theme: Theme::LIGHT, lang: Lang::En, size: TypeScale::DESK };

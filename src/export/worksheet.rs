@@ -27,26 +27,28 @@ pub(crate) struct SheetOptions {
 }
 
 impl SheetOptions {
+    /// Enough for every student of a large class.
     pub const MAX_VARIANTS: u32 = 100;
 }
 
-/// Works in steps and in memory, as `Export` does.
+/// A worksheet being made. It works in steps and in memory, as `Export` does.
 pub(crate) struct Worksheet {
-    /// It is valid, and has a board.
     /// It gives the title and the questions.
     scenario: Scenario,
     search: BoardSearch,
     options: SheetOptions,
     lang: Lang,
     stage: Stage,
-    /// The pages of each.
-    sheets: Vec<Vec<Vec<Shape>>>,
+    /// The pages of each sheet that has been drawn.
+    sheets: Vec<Vec<Page>>,
 }
+
+type Page = Vec<Shape>;
 
 enum Stage {
     New,
     Seeking(Box<Variants>),
-    /// With the boards that are left.
+    /// These boards have still to be drawn.
     Drawing(std::vec::IntoIter<Board>),
 }
 
@@ -58,7 +60,7 @@ impl Worksheet {
         Some(Self { scenario, search, options, lang, stage: Stage::New, sheets: Vec::new() })
     }
 
-    /// From 0 to 1.
+    /// The share of the sheets that are drawn, from 0 to 1.
     pub fn progress(&self) -> f32 {
         if let Stage::Drawing(left) = &self.stage {
             1.0 - left.len() as f32 / self.options.variants as f32
@@ -69,7 +71,8 @@ impl Worksheet {
 
     /// Returns the file once it is complete.
     pub fn step(&mut self) -> Result<Option<Exported>, ExportError> {
-        let (SheetOptions { from, to, seed, .. }, wanted) = (self.options, self.options.variants as usize);
+        let SheetOptions { from, to, seed, .. } = self.options;
+        let wanted = self.options.variants as usize;
         match &mut self.stage {
             Stage::New => {
                 // What is wrong with the scenario's own board is told before any other is sought.
@@ -89,7 +92,8 @@ impl Worksheet {
             },
             Stage::Drawing(left) => {
                 let Some(board) = left.next() else { return self.write().map(Some) };
-                let (number, recording) = ((wanted > 1).then(|| wanted - left.len()), self.record(&board)?);
+                let number = (wanted > 1).then(|| wanted - left.len());
+                let recording = self.record(&board)?;
                 let pages = self.draw(&recording, from..=to.unwrap_or(u32::MAX).min(recording.pops()), number)?;
                 self.sheets.push(pages);
             }
@@ -106,17 +110,27 @@ impl Worksheet {
         Ok(recording)
     }
 
+    /// The pops that the user has asked for, if the search has them and they fit on a sheet.
     fn checked_range(&self, recording: &Recording) -> Result<RangeInclusive<u32>, ExportError> {
-        let (SheetOptions { from, to, .. }, pops) = (self.options, recording.pops());
-        let (last, has_ended) = (to.unwrap_or(pops), recording.ending().is_some());
-        match () {
-            () if pops == 0 => Err(ExportError::NoPops),
-            () if has_ended && from.max(last) > pops => Err(ExportError::PastEnd { pop: from.max(last), pops }),
-            () if from > LAST_POP => Err(self.suggesting(recording, ExportError::TooManyMarks)),
-            () if from > last => Err(ExportError::Backwards { from, to: last }),
-            () if last - from >= MAX_SHEET_POPS => Err(self.suggesting(recording, ExportError::TooManyPops)),
-            () => Ok(from..=last),
+        let pops = recording.pops();
+        let from = self.options.from;
+        let to = self.options.to.unwrap_or(pops);
+        if pops == 0 {
+            return Err(ExportError::NoPops);
         }
+        if recording.ending().is_some() && from.max(to) > pops {
+            return Err(ExportError::PastEnd { pop: from.max(to), pops });
+        }
+        if from > LAST_POP {
+            return Err(self.suggesting(recording, ExportError::TooManyMarks));
+        }
+        if from > to {
+            return Err(ExportError::Backwards { from, to });
+        }
+        if to - from >= MAX_SHEET_POPS {
+            return Err(self.suggesting(recording, ExportError::TooManyPops));
+        }
+        Ok(from..=to)
     }
 
     fn draw(
@@ -124,7 +138,7 @@ impl Worksheet {
         recording: &Recording,
         pops: RangeInclusive<u32>,
         number: Option<usize>,
-    ) -> Result<Vec<Vec<Shape>>, ExportError> {
+    ) -> Result<Vec<Page>, ExportError> {
         Handout { number, ..self.handout(recording, pops) }.pages().map_err(|part| match part {
             TooLarge::Board => ExportError::BoardTooLarge,
             TooLarge::Visited => self.suggesting(recording, ExportError::TooManyMarks),
@@ -140,37 +154,51 @@ impl Worksheet {
     /// Gives `error` a range of pops that fits on paper, starting where the user asked if possible, and else at pop 1.
     /// If not even that pop fits, the board itself is too large.
     fn suggesting(&self, recording: &Recording, error: fn(RangeInclusive<u32>) -> ExportError) -> ExportError {
-        let starts = [self.options.from, 1].into_iter().filter(|&from| from <= recording.pops().min(LAST_POP));
-        let ranges = itertools::iproduct!(starts, [USUAL_SHEET_POPS, 10, 5, 2, 1]);
-        let mut ranges = ranges.map(|(from, count)| from..=(from + count - 1).min(recording.pops()));
-        let fits = |pops: &RangeInclusive<u32>| {
-            Handout { is_key: true, ..self.handout(recording, pops.clone()) }.pages().is_ok()
-        };
-        ranges.find(fits).map_or(ExportError::BoardTooLarge, error)
+        for from in [self.options.from, 1] {
+            if from > recording.pops().min(LAST_POP) {
+                continue;
+            }
+            for count in [USUAL_SHEET_POPS, 10, 5, 2, 1] {
+                let pops = from..=(from + count - 1).min(recording.pops());
+                let key = Handout { is_key: true, ..self.handout(recording, pops.clone()) };
+                if key.pages().is_ok() {
+                    return error(pops);
+                }
+            }
+        }
+        ExportError::BoardTooLarge
     }
 
     fn write(&self) -> Result<Exported, ExportError> {
         let mut shaper = Shaper::default();
         let bytes = pdf::write(&self.pages(), self.lang.title(&self.scenario), self.lang, &mut shaper);
-        let has_own = |is_stale| {
-            self.scenario.bookmarks.iter().any(|each| each.own_question().is_some() && each.stale == is_stale)
-        };
-        let notes =
-            [(has_own(true), "sheet-own-left-out"), (has_own(false) && self.sheets.len() > 1, "sheet-own-for-first")];
-        Ok(Exported {
-            bytes: bytes.map_err(|error| encoder_error(format_args!("{error:?}")))?,
-            missing: shaper.missing(),
-            notes: notes.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| t!(self.lang, id)).collect(),
-        })
+        let bytes = bytes.map_err(|error| encoder_error(format_args!("{error:?}")))?;
+        Ok(Exported { bytes, missing: shaper.missing(), notes: self.notes() })
+    }
+
+    /// What the teacher should know of where their own questions have gone.
+    fn notes(&self) -> Vec<String> {
+        let questions = || self.scenario.bookmarks.iter().filter(|bookmark| bookmark.own_question().is_some());
+        let mut notes = Vec::new();
+        if questions().any(|bookmark| bookmark.stale) {
+            notes.push(t!(self.lang, "sheet-own-left-out"));
+        }
+        if self.sheets.len() > 1 && questions().any(|bookmark| !bookmark.stale) {
+            notes.push(t!(self.lang, "sheet-own-for-first"));
+        }
+        notes
     }
 
     /// Where sheets have several pages, blank ones keep two students from sharing a leaf that is printed on both sides.
-    pub(super) fn pages(&self) -> Vec<Vec<Shape>> {
+    pub(super) fn pages(&self) -> Vec<Page> {
         let is_padded = self.sheets.len() > 1 && self.sheets.iter().any(|pages| pages.len() > 1);
-        let padded = |pages: &Vec<Vec<Shape>>| {
-            let blank = (is_padded && pages.len() % 2 == 1).then(Vec::new);
-            pages.clone().into_iter().chain(blank)
-        };
-        self.sheets.iter().flat_map(padded).collect()
+        let mut all = Vec::new();
+        for pages in &self.sheets {
+            all.extend_from_slice(pages);
+            if is_padded && pages.len() % 2 == 1 {
+                all.push(Page::new());
+            }
+        }
+        all
     }
 }

@@ -1,3 +1,5 @@
+//! Pictures as PNG, SVG and GIF.
+
 mod worksheets;
 
 use super::glyphs::{Glyph, Shaper};
@@ -6,7 +8,7 @@ use super::{Export, ImageFormat, Options, PopChoice};
 use crate::picture::{Style, Text, Theme, TypeScale};
 use crate::scenario::{Scenario, Wording, bundled};
 use crate::testing::searched;
-use crate::text::Lang;
+use crate::text::{Lang, t};
 
 fn bundled_lesson(name: &str) -> Scenario {
     bundled::named(name).unwrap().scenario.clone()
@@ -14,7 +16,8 @@ fn bundled_lesson(name: &str) -> Scenario {
 
 fn picture(scenario: Scenario, format: ImageFormat, pops: PopChoice) -> Result<Exported, ExportError> {
     let style = Style { theme: Theme::LIGHT, lang: Lang::Ko, size: TypeScale::DESK };
-    let (searches, options) = (searched(&scenario), Options::plain(&scenario, format, pops, style));
+    let searches = searched(&scenario);
+    let options = Options::plain(&scenario, format, pops, style);
     let mut export = Export::new(scenario, options);
     loop {
         if let Some(picture) = export.add(export.next_frame(&searches)?)? {
@@ -28,8 +31,15 @@ fn exported(scenario: Scenario, format: ImageFormat, pops: PopChoice) -> Result<
 }
 
 fn glyphs(text: &str) -> Vec<Glyph> {
-    let (at, align, color) = (emath::Pos2::ZERO, emath::Align2::LEFT_TOP, Theme::LIGHT.ink);
-    let shaped = Shaper::default().shape(&Text { is_mono: false, text: text.to_owned(), at, align, size: 20.0, color });
+    let text = Text {
+        is_mono: false,
+        text: text.to_owned(),
+        at: emath::Pos2::ZERO,
+        align: emath::Align2::LEFT_TOP,
+        size: 20.0,
+        color: Theme::LIGHT.ink,
+    };
+    let shaped = Shaper::default().shape(&text);
     shaped.glyphs.into_iter().map(|(glyph, _)| glyph).collect()
 }
 
@@ -47,17 +57,15 @@ fn a_character_that_no_font_has_is_warned_of() {
         picture(scenario, ImageFormat::Svg, PopChoice::Saved).unwrap().warning(Lang::En)
     };
     // Unicode has given this code point to nothing.
-    assert!(warning("a\u{50000}").unwrap().ends_with(": \u{50000}"));
+    assert_eq!(warning("a\u{50000}"), Some(t!(Lang::En, "export-missing-glyphs", chars = "\u{50000}")));
     assert_eq!(warning("큐 → 5×5"), None);
 }
 
 #[test]
 fn a_png_shows_the_popped_colour_only_after_the_first_pop() {
     let popped_pixels = |pop| {
-        let png = tiny_skia::Pixmap::decode_png(
-            &exported(bundled_lesson("log-first"), ImageFormat::Png, PopChoice::At(pop)).unwrap(),
-        )
-        .unwrap();
+        let bytes = exported(bundled_lesson("log-first"), ImageFormat::Png, PopChoice::At(pop)).unwrap();
+        let png = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
         assert_eq!((png.width(), png.height()), (1920, 1080));
         png.data().chunks(4).filter(|pixel| *pixel == Theme::LIGHT.popped.to_array()).count()
     };
@@ -80,7 +88,8 @@ fn a_users_text_stays_text_in_an_svg_and_has_outlines_of_its_own() {
         .filter_map(|node| node.text())
         .map(str::trim)
         .collect();
-    assert!(texts.contains(&title) && texts.contains(&"]]> 방문"), "{texts:?}");
+    assert!(texts.contains(&title), "{texts:?}");
+    assert!(texts.contains(&"]]> 방문"), "{texts:?}");
     assert!(!document.descendants().any(|node| node.has_tag_name("script")));
     let outline =
         document.descendants().find(|node| node.attribute("id") == Some(&format!("g0-{}", glyphs("큐")[0].id)));
@@ -113,6 +122,11 @@ fn a_range_that_cannot_be_drawn_is_refused() {
         refusal("log-first", PopChoice::Pops { from: 5, to: Some(2) }),
         ExportError::Backwards { from: 5, to: 2 }
     );
-    let advice = refusal("log-full-size", PopChoice::Pops { from: 10, to: None }).worded(Lang::En);
-    assert!(advice.contains(&format!("Try pops 10 to {}", 9 + MAX_FRAMES)), "{advice}");
+
+    let to = searched(&bundled_lesson("log-full-size")).pops();
+    let too_long = refusal("log-full-size", PopChoice::Pops { from: 10, to: None });
+    assert_eq!(too_long, ExportError::TooManyFrames { from: 10, to });
+    let frames = Lang::En.count(to - 9);
+    let advice = t!(Lang::En, "export-too-long", frames, most = MAX_FRAMES, from = 10, to = 9 + MAX_FRAMES);
+    assert_eq!(too_long.worded(Lang::En), advice);
 }

@@ -1,3 +1,5 @@
+//! Worksheets, their keys, and variants of a board.
+
 use emath::{Pos2, Rect, vec2};
 use itertools::Itertools as _;
 
@@ -5,12 +7,12 @@ use super::bundled_lesson;
 use crate::export::outcome::ExportError;
 use crate::export::worksheet::{SheetOptions, Worksheet};
 use crate::picture::{PAGE, Shape, font};
-use crate::puzzle::Board;
+use crate::puzzle::Coords;
 use crate::scenario::{BoardSearch, Scenario, bundled, read};
-use crate::search::Settings;
+use crate::search::{Recording, Settings};
 use crate::study::Variants;
 use crate::testing::{boards, fixture, recorded, scenario, settings};
-use crate::text::Lang;
+use crate::text::{Lang, t};
 
 const WHOLE: SheetOptions = SheetOptions { from: 1, to: None, is_key: false, variants: 1, seed: 1 };
 const KEY: SheetOptions = SheetOptions { is_key: true, ..WHOLE };
@@ -29,17 +31,26 @@ fn words(scenario: &Scenario, options: SheetOptions) -> String {
 #[test]
 fn the_sheet_has_the_first_pop_and_the_key_has_them_all() {
     let maze = scenario("2 3\n111\n101", "maze", "");
-    let (example, rest) =
-        ("|Start|(0,0)|1|(0,0)|0|(1,0)  (0,1)|", "2|(1,0)|1|(0,1)|3|(0,1)|1|(0,2)|4|(0,2)|2|(1,2)|5|(1,2)|3|–|");
-    let [sheet, key] = [WHOLE, KEY].map(|options| words(&maze, options));
-    assert!(sheet.contains(&format!("{example}2|3|4|5|visited[row][col]|")) && !sheet.contains("prints 4"), "{sheet}");
-    assert!(key.contains(&format!("{example}{rest}")) && key.contains('4'), "{key}");
+    let example = "|Start|(0,0)|1|(0,0)|0|(1,0)  (0,1)|";
+    let rest = "2|(1,0)|1|(0,1)|3|(0,1)|1|(0,2)|4|(0,2)|2|(1,2)|5|(1,2)|3|–|";
+    let sheet = words(&maze, WHOLE);
+    assert!(sheet.contains(&format!("{example}2|3|4|5|visited[row][col]|")), "{sheet}");
+    assert!(!sheet.contains("prints 4"), "{sheet}");
+    let key = words(&maze, KEY);
+    assert!(key.contains(&format!("{example}{rest}")), "{key}");
+    assert!(key.contains('4'), "{key}");
+
     // The depths row by row, and then the numbers of the rows and of the columns.
-    assert!(sheet.contains("|0|1|1|0|1|0|1|2|Questions") && key.contains("|0|1|2|1|3|0|1|0|1|2|Questions"), "{key}");
-    assert!(
-        words(&maze, SheetOptions { from: 3, to: Some(4), ..WHOLE })
-            .contains("|Before|(0,1)@1|3|(0,1)|1|(0,2)|4|visited")
-    );
+    assert!(sheet.contains("|0|1|1|0|1|0|1|2|Questions"), "{sheet}");
+    assert!(key.contains("|0|1|2|1|3|0|1|0|1|2|Questions"), "{key}");
+
+    let middle = words(&maze, SheetOptions { from: 3, to: Some(4), ..WHOLE });
+    assert!(middle.contains("|Before|(0,1)@1|3|(0,1)|1|(0,2)|4|visited"), "{middle}");
+}
+
+/// The rectangles of each page.
+fn boxes(pages: &[Vec<Shape>]) -> Vec<Vec<&Shape>> {
+    pages.iter().map(|page| page.iter().filter(|shape| matches!(shape, Shape::Rect { .. })).collect()).collect()
 }
 
 #[test]
@@ -49,25 +60,24 @@ fn every_lesson_and_any_search_fits_its_pages_and_the_key_has_the_same_lines() {
     let lessons = bundled::COURSE.lessons().iter().map(|lesson| lesson.scenario.clone());
     for (scenario, lang) in lessons.chain(random).zip(Lang::ALL.into_iter().cycle()) {
         let pops = recorded(&scenario.search().board, &scenario.search().settings).pops();
-        let [sheet, key] =
-            [WHOLE, KEY].map(|options| pages(&scenario, SheetOptions { to: Some(pops.min(25)), ..options }, lang));
+        let to = Some(pops.min(25));
+        let sheet = pages(&scenario, SheetOptions { to, ..WHOLE }, lang);
+        let key = pages(&scenario, SheetOptions { to, ..KEY }, lang);
         if pops == 0 {
             assert_eq!(key, Err(ExportError::NoPops));
             continue;
         }
         let title = format!("{} {:?}", lang.title(&scenario), scenario.search().settings);
-        let [sheet, key] = [sheet, key].map(|pages| pages.expect(&title));
-        let boxes = |pages: &[Vec<Shape>]| {
-            let is_box = |shape: &&Shape| matches!(shape, Shape::Rect { .. });
-            pages.iter().map(|page| page.iter().filter(is_box).cloned().collect_vec()).collect_vec()
-        };
+        let sheet = sheet.expect(&title);
+        let key = key.expect(&title);
         assert_eq!(boxes(&sheet), boxes(&key), "{title}");
         let printable = Rect::from_min_size(Pos2::ZERO, PAGE).shrink(36.0);
         for shape in key.iter().flatten() {
             if let Shape::Text(text) = shape {
                 let rect = text.align.anchor_size(text.at, vec2(font::width(&text.text, text.size), text.size));
                 let is_cut = text.text.ends_with('…') && !text.text.ends_with(" …");
-                assert!(printable.contains_rect(rect) && !is_cut, "{title}: {text:?}");
+                assert!(printable.contains_rect(rect), "{title}: {text:?}");
+                assert!(!is_cut, "{title}: {text:?}");
             }
         }
     }
@@ -76,31 +86,38 @@ fn every_lesson_and_any_search_fits_its_pages_and_the_key_has_the_same_lines() {
 #[test]
 fn the_lessons_questions_are_asked_and_the_key_says_which_board_a_teachers_answer_is_for() {
     let own = read(&fixture("version-5.ron"), None).unwrap().scenario;
-    let [sheet, key] = [WHOLE, KEY].map(|options| words(&own, options));
+    let sheet = words(&own, WHOLE);
+    let key = words(&own, KEY);
     assert!(
         sheet
             .contains("Before the first pop: What holds the states that wait?|1)  A stack|2)  A queue|2. After pop 2:")
     );
-    assert!(key.contains("Answer: 2)  A queue. Oldest first.") && !sheet.contains("Oldest"));
-    assert_eq!(words(&own, SheetOptions { variants: 2, ..KEY }).matches("For the board of sheet 1:").count(), 2);
-    assert!(words(&bundled_lesson("maze-first"), WHOLE).contains("Which state is popped next?"));
+    assert!(key.contains("Answer: 2)  A queue. Oldest first."));
+    assert!(!sheet.contains("Oldest"));
+
+    let two_keys = words(&own, SheetOptions { variants: 2, ..KEY });
+    assert_eq!(two_keys.matches(&t!(Lang::En, "sheet-for-first")).count(), 2);
+    assert!(words(&bundled_lesson("maze-first"), WHOLE).contains(&t!(Lang::En, "question-next-pop")));
 }
 
 #[test]
 fn what_is_too_much_for_paper_is_refused_with_what_would_fit() {
     let refusal = |scenario: &Scenario, options| pages(scenario, options, Lang::En).unwrap_err();
-    let (long, huge) =
-        (bundled_lesson("log-full-size"), format!("60 60\n{}", format!("{}\n", "1".repeat(60)).repeat(60)));
-    assert!(refusal(&long, SheetOptions { from: 5, ..WHOLE }).worded(Lang::En).ends_with("pops 5 to 24"));
+    let long = bundled_lesson("log-full-size");
+    assert_eq!(refusal(&long, SheetOptions { from: 5, ..WHOLE }), ExportError::TooManyPops(5..=24));
     assert!(pages(&long, SheetOptions { from: 5, to: Some(24), ..WHOLE }, Lang::En).is_ok());
+
+    let huge = format!("60 60\n{}", format!("{}\n", "1".repeat(60)).repeat(60));
     assert_eq!(refusal(&scenario(&huge, "maze", ""), WHOLE), ExportError::BoardTooLarge);
+
     let coins = bundled_lesson("coins-full-size");
     let ExportError::TooManyMarks(fitting) = refusal(&coins, SheetOptions { from: 900, to: Some(910), ..WHOLE }) else {
-        panic!()
+        panic!("visited is too full by then")
     };
     assert!(
         pages(&coins, SheetOptions { from: *fitting.start(), to: Some(*fitting.end()), ..WHOLE }, Lang::En).is_ok()
     );
+
     let short = scenario("2 2\n11\n01", "maze", "");
     assert_eq!(
         refusal(&short, SheetOptions { to: Some(u32::MAX), ..WHOLE }),
@@ -126,19 +143,27 @@ fn variants_have_one_answer_and_about_as_many_pops_in_another_order_and_follow_t
             let mut variants = Variants::new(&board, &settings, 1..=u32::MAX, 4, seed);
             std::iter::repeat_with(|| variants.step()).flatten().next().unwrap()
         };
-        let (all, plain) = (made(7), Settings::plain(board.kind.schema()));
-        let facts = |board: &Board| {
-            let search = recorded(board, &settings);
-            let order = (1..=search.pops()).map(|pop| search.coords(search.popped(pop).state)).collect_vec();
-            ((search.answer(), recorded(board, &plain).answer()), order)
-        };
-        let (answers, orders): (Vec<_>, Vec<_>) = all.iter().map(facts).unzip();
+        let all = made(7);
+        assert_eq!(all.len(), 4, "{name}");
+        assert_eq!(all[0], board, "{name}");
+
+        let plain = Settings::plain(board.kind.schema());
+        let searches = all.iter().map(|board| recorded(board, &settings)).collect_vec();
+        assert!(searches.iter().map(Recording::answer).all_equal(), "{name}");
+        assert!(all.iter().map(|board| recorded(board, &plain).answer()).all_equal(), "{name}");
+
+        let orders = searches.iter().map(popped_states).collect_vec();
         let slack = (orders[0].len() / 5).max(2);
-        assert!(
-            all.len() == 4 && all[0] == board && answers.iter().all_equal() && orders.iter().all_unique(),
-            "{name}"
-        );
+        assert!(orders.iter().all_unique(), "{name}");
         assert!(orders.iter().all(|order| order.len().abs_diff(orders[0].len()) <= slack), "{name}");
-        assert!(all == made(7) && (all != made(8) || name == "tiles-set"), "{name}");
+
+        assert_eq!(made(7), all, "{name}");
+        if name != "tiles-set" {
+            assert_ne!(made(8), all, "{name}");
+        }
     }
+}
+
+fn popped_states(search: &Recording) -> Vec<Coords> {
+    (1..=search.pops()).map(|pop| search.coords(search.popped(pop).state)).collect()
 }
