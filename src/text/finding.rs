@@ -12,25 +12,30 @@ use crate::study::{Checked, Difference, Divergence, Evidence, Finding, FirstErro
 impl Lang {
     pub fn finding(self, finding: &Finding<'_>) -> String {
         let mistake = finding.mistake.as_ref().map(|mistake| self.mistake(mistake));
-        let sentences = match &finding.evidence {
+        let mut sentences = Vec::new();
+        match &finding.evidence {
             // The user has chosen the mistake, and What if shows its wording.
-            Evidence::Difference { difference, right, changed } => vec![self.difference(*difference, right, changed)],
+            Evidence::Difference { difference, right, changed } => {
+                sentences.push(self.difference(*difference, right, changed));
+            }
             Evidence::BrokenRule { error, checked } => {
-                let mut sentences = vec![self.pop_error_and_cause(&checked.puzzle, &error.error)];
+                sentences.push(self.pop_error_and_cause(&checked.puzzle, &error.error));
                 sentences.extend(self.how_to_print(&checked.puzzle, error));
                 sentences.extend(self.wrong_answer_besides(&error.error, checked));
-                sentences
             }
             Evidence::Observed { observation, watched } => {
+                sentences.push(self.observation(watched, observation));
                 // Only the program's author knows whether that field belongs to the state.
                 let is_guess = matches!(observation.seen, Seen::FieldIsNoSubscript(_));
-                let cause = mistake.map(|mistake| if is_guess { t!(self, "maybe-mistake", mistake) } else { mistake });
-                std::iter::once(self.observation(watched, observation)).chain(cause).collect()
+                if let Some(mistake) = mistake {
+                    sentences.push(if is_guess { t!(self, "maybe-mistake", mistake) } else { mistake });
+                }
             }
             Evidence::SameAnswers { flags } => {
-                std::iter::once(t!(self, "same-answers", flags)).chain(mistake).collect()
+                sentences.push(t!(self, "same-answers", flags));
+                sentences.extend(mistake);
             }
-        };
+        }
         sentences.join(" ")
     }
 
@@ -77,18 +82,14 @@ impl Lang {
             Divergence::StrayMark { state, pop } => t!(self, "parting-stray-mark", state = name(state), pop),
             Divergence::KeepsFirstMark(state) => t!(self, "parting-first-mark", state = name(state)),
             Divergence::OtherStarts => {
-                let [right, changed] = [right, changed].map(|each| {
-                    let starts = each.queued_by(0).take(3).map(|id| name(each.entry(id).state));
-                    starts.chain((each.queued_by(0).len() > 3).then(|| "…".to_owned())).join(", ")
-                });
-                t!(self, "parting-starts", right, changed)
+                t!(self, "parting-starts", right = self.starts(right), changed = self.starts(changed))
             }
             Divergence::Requeues(state) => t!(self, "parting-requeues", state = name(state)),
             Divergence::OtherRule { right: ours, changed: theirs } => {
                 let from = right.popped(difference.cursor.pop).state;
-                let (step, ours, theirs) =
-                    (self.towards(ours.step), self.outcome(right, from, ours), self.outcome(changed, from, theirs));
-                t!(self, "parting-rule", step, right = ours, changed = theirs)
+                let right = self.outcome(right, from, ours);
+                let changed = self.outcome(changed, from, theirs);
+                t!(self, "parting-rule", step = self.towards(ours.step), right, changed)
             }
             Divergence::OtherMove { right, changed } => {
                 t!(self, "parting-move", right = self.step(right), changed = self.step(changed))
@@ -100,12 +101,24 @@ impl Lang {
                 t!(self, "parting-state", right = name(ours), changed = self.state(changed.axes(), theirs))
             }
             Divergence::OtherPopOutcome { entry, right, changed } => {
-                let (right, changed) = (self.pop_outcome(right), self.pop_outcome(changed));
+                let right = self.pop_outcome(right);
+                let changed = self.pop_outcome(changed);
                 t!(self, "parting-pop-outcome", state = name(entry.state), right, changed)
             }
             Divergence::GoesOn => t!(self, "parting-goes-on"),
             Divergence::Stops => t!(self, "parting-stops"),
         }
+    }
+
+    /// The first few starts of a search.
+    fn starts(self, recording: &Recording) -> String {
+        /// A board may have thousands of starts.
+        const MAX_TOLD: usize = 3;
+
+        let starts = recording.queued_by(0);
+        let has_more = starts.len() > MAX_TOLD;
+        let told = starts.take(MAX_TOLD).map(|id| self.state(recording.axes(), recording.entry(id).state)).join(", ");
+        if has_more { format!("{told}, …") } else { told }
     }
 
     fn pop_outcome(self, outcome: PopOutcome) -> String {
@@ -171,14 +184,15 @@ impl Lang {
                 t!(self, "rule-win-passed", state = name(state), step = self.towards(*step))
             }
             PopError::WrongAnswer { printed, right } => {
-                let [printed, right] = [printed, right].map(|&each| puzzle.schema().printed(each));
-                t!(self, "rule-answer", printed, right)
+                let schema = puzzle.schema();
+                t!(self, "rule-answer", printed = schema.printed(*printed), right = schema.printed(*right))
             }
         }
     }
 
     fn observation(self, watched: &Watched, observation: &Observation) -> String {
-        let (queue, visited) = (watched.queue().0, watched.visited_name_at(observation.pop).unwrap_or_default());
+        let (queue, _) = watched.queue();
+        let visited = watched.visited_name_at(observation.pop).unwrap_or_default();
         match &observation.seen {
             Seen::DeeperFirst { depth, waiting_depth } => {
                 t!(self, "seen-deeper-first", queue, depth, waiting = waiting_depth)

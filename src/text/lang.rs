@@ -1,3 +1,5 @@
+//! The two languages, and how a message or a puzzle's phrase is filled in.
+
 use std::fmt::Display;
 use std::sync::{LazyLock, OnceLock};
 
@@ -22,15 +24,24 @@ impl Lang {
     }
 
     pub fn code(self) -> &'static str {
-        ["en", "ko"][self as usize]
+        match self {
+            Self::En => "en",
+            Self::Ko => "ko",
+        }
     }
 
     pub fn other(self) -> Self {
-        Self::ALL[1 - self as usize]
+        match self {
+            Self::En => Self::Ko,
+            Self::Ko => Self::En,
+        }
     }
 
     pub(super) fn source(self) -> &'static str {
-        [include_str!("en.ftl"), include_str!("ko.ftl")][self as usize]
+        match self {
+            Self::En => include_str!("en.ftl"),
+            Self::Ko => include_str!("ko.ftl"),
+        }
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
@@ -45,7 +56,8 @@ impl Lang {
         })
     }
 
-    /// Use [`super::t`]. A missing message or value fails any test that shows it.
+    /// The message `id` with `values` filled in. Call it through [`super::t`].
+    /// A missing message or value fails any test that shows it.
     pub fn format(self, id: &str, values: &[(&str, &dyn Display)]) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
@@ -54,10 +66,7 @@ impl Lang {
         };
         let mut args = FluentArgs::with_capacity(values.len());
         for (name, value) in values {
-            let text = value.to_string();
-            // Messages choose their words by 0 and 1, so those are numbers. The rest stays exactly as written.
-            let number = ["0", "1"].iter().position(|digit| *digit == text);
-            args.set(*name, number.map_or_else(|| FluentValue::from(text), FluentValue::from));
+            args.set(*name, fluent_value(value.to_string()));
         }
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
@@ -69,7 +78,7 @@ impl Lang {
         self.phrase_with(phrase, "")
     }
 
-    /// With `value` in place of the phrase's `{name}`.
+    /// The phrase with `value` in place of its `{name}`.
     pub fn phrase_with(self, phrase: Phrase, value: impl Display) -> String {
         let value = value.to_string();
         let text = match self {
@@ -88,5 +97,14 @@ impl Lang {
         let digits = number.into().to_string();
         let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
         itertools::join(groups, ",")
+    }
+}
+
+/// Messages choose their words by 0 and 1, so those are numbers. The rest stays exactly as written.
+fn fluent_value(text: String) -> FluentValue<'static> {
+    match text.as_str() {
+        "0" => FluentValue::from(0),
+        "1" => FluentValue::from(1),
+        _ => FluentValue::from(text),
     }
 }

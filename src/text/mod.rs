@@ -1,5 +1,5 @@
 //! English and Korean wording for the values of the folders above. The sentences themselves are in
-//! `src/text`.
+//! `en.ftl` and `ko.ftl`.
 
 mod errors;
 mod finding;

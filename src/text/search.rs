@@ -3,9 +3,11 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Axes, Board, Fault, Field, Goal, Kind, Look, Move, Phrase, Role, Schema, StateId, Variation};
+use crate::puzzle::{
+    Axes, Board, Fault, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, Schema, StateId, Variation,
+};
 use crate::scenario::{Lesson, Scenario, Subject, View};
-use crate::search::{Attempt, Ending, Mark, Moment, MoveOutcome, PopOutcome, Recording, Settings};
+use crate::search::{Attempt, Ending, EntryId, Mark, Moment, MoveOutcome, PopOutcome, Recording, Settings};
 use crate::study::Searches;
 
 impl Lang {
@@ -16,8 +18,10 @@ impl Lang {
     /// A scenario's own title, or else the name of its program, or its puzzle and size.
     pub fn title(self, scenario: &Scenario) -> String {
         let own = scenario.title.shown(self.code()).trim();
+        if !own.is_empty() {
+            return own.to_owned();
+        }
         match &scenario.subject {
-            _ if !own.is_empty() => own.to_owned(),
             Subject::Run(program) => program.run.name.clone(),
             Subject::Board(search) => format!("{} {}", self.puzzle(search.board.kind), size_in_title(&search.board)),
         }
@@ -30,13 +34,19 @@ impl Lang {
 
     /// The name of a scenario's puzzle, or that it is a watched program.
     pub fn subject(self, scenario: &Scenario) -> String {
-        scenario.kind().map_or_else(|| t!(self, "run-title"), |kind| self.puzzle(kind))
+        match scenario.kind() {
+            Some(kind) => self.puzzle(kind),
+            None => t!(self, "run-title"),
+        }
     }
 
     /// The scenario's title, or else the name of the lesson's file.
     pub fn lesson_title(self, scenario: &Scenario, lesson: Option<&Lesson>) -> String {
         let is_untitled = scenario.title.get(self.code()).trim().is_empty();
-        lesson.filter(|_| is_untitled).map_or_else(|| self.title(scenario), Lesson::name)
+        match lesson {
+            Some(lesson) if is_untitled => lesson.name(),
+            _ => self.title(scenario),
+        }
     }
 
     pub fn step(self, step: Move) -> String {
@@ -46,30 +56,25 @@ impl Lang {
     /// A move as the subject of "leads to". Korean needs a particle there, which follows the name's last sound.
     pub fn towards(self, step: Move) -> String {
         let name = self.step(step);
-        // A syllable's last consonant is its number modulo 28: 0 for none, 8 for ㄹ.
-        let spoken = |last: char| {
-            last.to_digit(10).and_then(|digit| "영일이삼사오육칠팔구".chars().nth(digit as usize)).unwrap_or(last)
-        };
-        let last_consonant =
-            name.chars().last().and_then(|last| (spoken(last) as u32).checked_sub('가' as u32)).map(|index| index % 28);
-        match (self, last_consonant) {
-            (Self::En, _) => name,
-            (Self::Ko, Some(0 | 8)) => format!("‘{name}’로"),
-            (Self::Ko, Some(_)) => format!("‘{name}’으로"),
-            (Self::Ko, None) => format!("‘{name}’(으)로"),
+        if self == Self::En {
+            return name;
+        }
+        match name.chars().last().and_then(final_consonant) {
+            Some(NO_CONSONANT | RIEUL) => format!("‘{name}’로"),
+            Some(_) => format!("‘{name}’으로"),
+            None => format!("‘{name}’(으)로"),
         }
     }
 
-    /// A path. Of a long one, only its end.
+    /// The moves of a path. Of a long path, only the last are told.
     pub fn moves(self, moves: impl IntoIterator<Item = Move>) -> String {
+        /// A longer list is more than anyone follows on the board.
         const MAX_TOLD: usize = 16;
+
         let moves: Vec<Move> = moves.into_iter().collect();
         let untold = moves.len().saturating_sub(MAX_TOLD);
-        (untold > 0)
-            .then(|| "…".to_owned())
-            .into_iter()
-            .chain(moves[untold..].iter().map(|&step| self.step(step)))
-            .join(", ")
+        let told = moves[untold..].iter().map(|&step| self.step(step)).join(", ");
+        if untold > 0 { format!("…, {told}") } else { told }
     }
 
     pub fn view(self, view: View, axes: &Axes) -> String {
@@ -118,8 +123,10 @@ impl Lang {
 
     /// The one way in which a state is written: `(2, 3) vertical`, `(1, 4, 3, 3)`, `17` or `123/456/780`.
     pub fn state(self, axes: &Axes, state: StateId) -> String {
-        let (numbers, name) = self.state_parts(axes, state);
-        std::iter::once(numbers).chain(name).join(" ")
+        match self.state_parts(axes, state) {
+            (numbers, Some(name)) => format!("{numbers} {name}"),
+            (numbers, None) => numbers,
+        }
     }
 
     /// The state, and what its counter or its mask means.
@@ -127,13 +134,17 @@ impl Lang {
         let values = axes.fields().iter().zip(axes.coords(state).0);
         let meanings = values.filter_map(|(field, value)| match field.role {
             Role::Counter(words) => Some(self.phrase_with(words, value)),
-            Role::Mask(words) => Some(self.phrase_with(words.after_cell[usize::from(value != 0)], letters_of(value))),
+            Role::Mask(words) => {
+                let [with_none, with_some] = words.after_cell;
+                Some(self.phrase_with(if value == 0 { with_none } else { with_some }, letters_of(value)))
+            }
             Role::Floor => Some(t!(self, "on-floor", floor = value)),
             Role::Row(_) | Role::Col(_) | Role::Choice(_) | Role::Front(_) | Role::Tile | Role::Plain => None,
         });
         std::iter::once(self.state(axes, state)).chain(meanings).join(" ")
     }
 
+    /// What came of one move from the state `from`.
     pub fn outcome(self, recording: &Recording, from: StateId, attempt: Attempt) -> String {
         let name = |state| self.state(recording.axes(), state);
         match attempt.outcome {
@@ -150,7 +161,8 @@ impl Lang {
             }
             // The mark may be another front's, so only the cell is named.
             MoveOutcome::Seen(state) if !recording.axes().fronts().is_empty() => {
-                t!(self, "outcome-seen", state = self.state_parts(recording.axes(), state).0)
+                let (cell, _) = self.state_parts(recording.axes(), state);
+                t!(self, "outcome-seen", state = cell)
             }
             MoveOutcome::Seen(state) => t!(self, "outcome-seen", state = name(state)),
             MoveOutcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = name(state)),
@@ -158,16 +170,10 @@ impl Lang {
                 Goal::Move(words) => self.phrase(words),
                 Goal::State | Goal::EveryState(_) => t!(self, "briefly-wins"),
             },
-            MoveOutcome::Refused(refusal) => {
-                let Some(puzzle) = recording.puzzle() else { return t!(self, "briefly-refused") };
-                let preview = puzzle.rules().preview(from, attempt.step);
-                let cell = puzzle.board().first_blocker(&preview).unwrap_or_default();
-                if puzzle.axes().has_floors() {
-                    self.phrase_with(refusal.words, format!("({}, {}, {})", preview.floor(), cell.row, cell.col))
-                } else {
-                    self.phrase_with(refusal.words, cell)
-                }
-            }
+            MoveOutcome::Refused(refusal) => match recording.puzzle() {
+                Some(puzzle) => self.phrase_with(refusal.words, blocking_cell(puzzle, from, attempt.step)),
+                None => t!(self, "briefly-refused"),
+            },
         }
     }
 
@@ -187,10 +193,10 @@ impl Lang {
 
     /// One sentence for the step that led to this moment.
     pub fn sentence(self, moment: &Moment<'_>) -> String {
-        let (recording, pop) = (moment.recording, self.count(moment.cursor.pop));
+        let recording = moment.recording;
         let Some(popped) = &moment.pop else { return t!(self, "step-start", count = self.count(moment.queue_len())) };
-        let (state, depth) = (self.state(recording.axes(), popped.entry.state), popped.entry.depth);
-        let taken = t!(self, "step-taken", pop, state, depth);
+        let state = self.state(recording.axes(), popped.entry.state);
+        let taken = t!(self, "step-taken", pop = self.count(moment.cursor.pop), state, depth = popped.entry.depth);
         let then = match (popped.outcome, moment.cursor.moves, moment.attempts().last()) {
             (PopOutcome::Goal, ..) => t!(self, "step-goal"),
             (PopOutcome::AtLimit, ..) => t!(self, "step-at-limit"),
@@ -209,7 +215,8 @@ impl Lang {
     }
 
     pub(super) fn what_was_queued(self, moment: &Moment<'_>) -> String {
-        let (recording, count) = (moment.recording, moment.just_queued().len());
+        let recording = moment.recording;
+        let count = moment.just_queued().len();
         match count {
             0 => t!(self, "step-none-queued"),
             _ if recording.is_stack() => t!(self, "step-pushed", count),
@@ -246,35 +253,44 @@ impl Lang {
 
     /// What has happened to a state by now. It never tells the future.
     pub fn history(self, moment: &Moment<'_>, state: StateId, entry: Option<u32>) -> String {
-        let (recording, has_ended) = (moment.recording, moment.ending().is_some_and(|end| !end.is_premature()));
-        match (entry.or_else(|| moment.entry_of(state)), moment.mark_for(state)) {
-            (Some(id), _) if recording.is_trace() => {
-                t!(self, "history-in-trace", popped = self.count(recording.pop_that_took(id).unwrap_or(0)))
-            }
-            (Some(id), _) => {
-                let (depth, queued) = (recording.entry(id).depth, self.count(recording.pop_that_queued(id)));
-                match recording.pop_that_took(id).filter(|_| moment.is_popped(id)) {
-                    Some(pop) => t!(self, "history-popped", depth, queued, popped = self.count(pop)),
-                    None if let Some(pop) = moment.dropped_at(id) => {
-                        t!(self, "history-dropped", depth, queued, pop = self.count(pop))
-                    }
-                    None if has_ended => t!(self, "history-left-waiting", depth, queued),
-                    None => t!(self, "history-waiting", depth, queued),
-                }
-            }
-            (None, Some(mark @ (Mark::Waiting(id) | Mark::Popped(id)))) => {
+        if let Some(id) = entry.or_else(|| moment.entry_of(state)) {
+            return self.history_of_entry(moment, id);
+        }
+        let recording = moment.recording;
+        let is_watched = recording.observed().is_some();
+        match moment.mark_for(state) {
+            Some(mark @ (Mark::Waiting(id) | Mark::Popped(id))) => {
                 let other = self.state(recording.axes(), moment.state_of(id));
                 t!(self, "history-shared", other, pop = self.count(moment.marked_at(mark)))
             }
-            (None, Some(Mark::Stray(pop))) if recording.observed().is_some() => {
-                t!(self, "history-written", pop = self.count(pop))
-            }
-            (None, None) if recording.observed().is_some() => t!(self, "history-unqueued"),
-            (None, Some(Mark::Stray(pop))) => t!(self, "history-stray", pop = self.count(pop)),
-            (None, None) if !recording.world().is_possible(state) => t!(self, "history-impossible"),
-            (None, None) if recording.is_trace() => t!(self, "history-not-in-trace"),
-            (None, None) if has_ended => t!(self, "history-never-reached"),
-            (None, None) => t!(self, "history-unreached"),
+            Some(Mark::Stray(pop)) if is_watched => t!(self, "history-written", pop = self.count(pop)),
+            Some(Mark::Stray(pop)) => t!(self, "history-stray", pop = self.count(pop)),
+            None if is_watched => t!(self, "history-unqueued"),
+            None if !recording.world().is_possible(state) => t!(self, "history-impossible"),
+            None if recording.is_trace() => t!(self, "history-not-in-trace"),
+            None if has_run_to_its_end(moment) => t!(self, "history-never-reached"),
+            None => t!(self, "history-unreached"),
+        }
+    }
+
+    fn history_of_entry(self, moment: &Moment<'_>, id: EntryId) -> String {
+        let recording = moment.recording;
+        let taken_at = recording.pop_that_took(id);
+        if recording.is_trace() {
+            return t!(self, "history-in-trace", popped = self.count(taken_at.unwrap_or(0)));
+        }
+        let depth = recording.entry(id).depth;
+        let queued = self.count(recording.pop_that_queued(id));
+        if let Some(pop) = taken_at
+            && moment.is_popped(id)
+        {
+            t!(self, "history-popped", depth, queued, popped = self.count(pop))
+        } else if let Some(pop) = moment.dropped_at(id) {
+            t!(self, "history-dropped", depth, queued, pop = self.count(pop))
+        } else if has_run_to_its_end(moment) {
+            t!(self, "history-left-waiting", depth, queued)
+        } else {
+            t!(self, "history-waiting", depth, queued)
         }
     }
 
@@ -305,19 +321,54 @@ impl Lang {
 
     fn changes_named(self, schema: &Schema, settings: &Settings, variations: Vec<String>) -> String {
         let plain = Settings::plain(schema);
-        let limit = match settings.limit {
-            Some(limit) => t!(self, "change-limit", limit),
-            None => t!(self, "change-no-limit"),
-        };
-        let limit = (settings.limit != plain.limit).then_some(limit);
-        let order = (settings.order != plain.order).then(|| t!(self, "change-order", order = settings.order));
-        variations.into_iter().chain(limit).chain(order).join(", ")
+        let mut changes = variations;
+        if settings.limit != plain.limit {
+            changes.push(match settings.limit {
+                Some(limit) => t!(self, "change-limit", limit),
+                None => t!(self, "change-no-limit"),
+            });
+        }
+        if settings.order != plain.order {
+            changes.push(t!(self, "change-order", order = settings.order));
+        }
+        changes.join(", ")
     }
+}
+
+fn has_run_to_its_end(moment: &Moment<'_>) -> bool {
+    moment.ending().is_some_and(|ending| !ending.is_premature())
+}
+
+const NO_CONSONANT: u32 = 0;
+/// The consonant ㄹ.
+const RIEUL: u32 = 8;
+
+/// The number of the consonant that ends a Hangul syllable, or a digit as it is read in Korean.
+fn final_consonant(letter: char) -> Option<u32> {
+    /// Unicode orders the syllables so that the last consonant goes round fastest.
+    const FINAL_CONSONANTS: u32 = 28;
+
+    let syllable = match letter.to_digit(10) {
+        Some(digit) => "영일이삼사오육칠팔구".chars().nth(digit as usize)?,
+        None => letter,
+    };
+    Some((syllable as u32).checked_sub('가' as u32)? % FINAL_CONSONANTS)
 }
 
 /// A letter for each bit of a mask, with `a` for the lowest.
 fn letters_of(mask: i64) -> String {
     ('a'..='z').zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|(letter, _)| letter).collect()
+}
+
+/// The cell that keeps `step` from being made, with its floor if the board has floors.
+fn blocking_cell(puzzle: &Puzzle, from: StateId, step: Move) -> String {
+    let preview = puzzle.rules().preview(from, step);
+    let cell = puzzle.board().first_blocker(&preview).unwrap_or_default();
+    if puzzle.axes().has_floors() {
+        format!("({}, {}, {})", preview.floor(), cell.row, cell.col)
+    } else {
+        cell.to_string()
+    }
 }
 
 fn size_in_title(board: &Board) -> String {

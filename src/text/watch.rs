@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use itertools::Itertools as _;
-
 use super::{Lang, t};
 use crate::program::events::{BUDGET, Cut, Exit, Run};
 use crate::program::infer::{Content, Doubt, NoSearch, Origin, Watched};
@@ -38,41 +36,51 @@ impl Lang {
     /// All that kept the run from being a whole recording of a search, the gravest first.
     pub fn run_troubles(self, watched: &Watched) -> Vec<String> {
         let run = &watched.run;
+        let mut troubles = Vec::new();
+        troubles.extend(self.failure(run));
+        match run.events.cut {
+            Some(Cut::DiskFull) => troubles.push(t!(self, "run-disk-full")),
+            Some(Cut::SuddenEnd) => troubles.push(t!(self, "run-sudden-end")),
+            None if !watched.has_search() && run.exit != Exit::Running => troubles.push(self.no_search(run)),
+            None => {}
+        }
+        if run.events.is_full {
+            troubles.push(t!(self, "run-budget", budget = self.count(BUDGET as u64)));
+        }
+        if let Some(doubt) = watched.first_doubt() {
+            troubles.push(format!("{} {}", self.doubt(doubt), t!(self, "run-not-exact")));
+        }
+        troubles
+    }
+
+    /// How the program failed and where, if it did.
+    fn failure(self, run: &Run) -> Option<String> {
         let how = match run.exit {
-            Exit::Running | Exit::Status(0) => None,
-            Exit::Status(status) => Some(t!(self, "run-failed", status)),
-            Exit::Signal(signal) => Some(t!(self, "run-killed", signal)),
-            Exit::TimedOut => Some(t!(self, "run-timed-out")),
-            Exit::TooMuchOutput => Some(t!(self, "run-too-much-output", limit = Limits::USUAL.output_bytes >> 20)),
-            Exit::TooMuchMemory(limit) => Some(t!(self, "run-too-much-memory", limit = self.count(limit))),
-            Exit::Stopped => Some(t!(self, "run-stopped")),
+            Exit::Running | Exit::Status(0) => return None,
+            Exit::Status(status) => t!(self, "run-failed", status),
+            Exit::Signal(signal) => t!(self, "run-killed", signal),
+            Exit::TimedOut => t!(self, "run-timed-out"),
+            Exit::TooMuchOutput => t!(self, "run-too-much-output", limit = Limits::USUAL.output_bytes >> 20),
+            Exit::TooMuchMemory(limit) => t!(self, "run-too-much-memory", limit = self.count(limit)),
+            Exit::Stopped => t!(self, "run-stopped"),
         };
-        let words = run.events.stop.as_ref().map(|stop| stop.text.as_str()).filter(|text| !text.is_empty());
-        let has_crashed = matches!(run.exit, Exit::Status(_) | Exit::Signal(_));
-        let words = words.or_else(|| run.errors.trim().lines().next_back().map(str::trim)).filter(|_| has_crashed);
-        let place = match (run.failed_line(), words) {
+        let place = match (run.failed_line(), crash_message(run)) {
             (Some(line), words) if !run.knows_failed_line() => {
-                Some(t!(self, "run-was-after", line, words = words.unwrap_or_default()).trim_end().to_owned())
+                t!(self, "run-was-after", line, words = words.unwrap_or_default()).trim_end().to_owned()
             }
-            (Some(line), Some(words)) => Some(t!(self, "seen-at", line, seen = words)),
-            (Some(line), None) => Some(t!(self, "run-was-at", line)),
-            (None, words) => words.map(Into::into),
+            (Some(line), Some(words)) => t!(self, "seen-at", line, seen = words),
+            (Some(line), None) => t!(self, "run-was-at", line),
+            (None, Some(words)) => words.to_owned(),
+            (None, None) => return Some(how),
         };
-        let failure = how.map(|how| std::iter::once(how).chain(place).join(" "));
-        let cut = run.events.cut.map(|cut| match cut {
-            Cut::DiskFull => t!(self, "run-disk-full"),
-            Cut::SuddenEnd => t!(self, "run-sudden-end"),
-        });
-        let no_search =
-            (!watched.has_search() && run.exit != Exit::Running && cut.is_none()).then(|| self.no_search(run));
-        let doubt = watched.first_doubt().map(|doubt| format!("{} {}", self.doubt(doubt), t!(self, "run-not-exact")));
-        let full = run.events.is_full.then(|| t!(self, "run-budget", budget = self.count(BUDGET as u64)));
-        [failure, no_search, cut, full, doubt].into_iter().flatten().collect()
+        Some(format!("{how} {place}"))
     }
 
     fn no_search(self, run: &Run) -> String {
+        if run.events.is_unwatched {
+            return t!(self, "run-unwatched");
+        }
         match NoSearch::of(run) {
-            _ if run.events.is_unwatched => t!(self, "run-unwatched"),
             NoSearch::Recursion { function, line } => t!(self, "run-no-search-recursion", function, line),
             NoSearch::EndedAt(line) => t!(self, "run-no-search-ended", line),
             NoSearch::NeverPopped { queue, line } => t!(self, "run-no-search-unpopped", queue, line),
@@ -81,22 +89,29 @@ impl Lang {
     }
 
     pub fn doubt(self, doubt: &Doubt) -> String {
-        let [first, last] = [doubt.pops.start(), doubt.pops.end()].map(|&pop| self.count(pop));
+        let first = self.count(*doubt.pops.start());
+        let last = self.count(*doubt.pops.end());
         t!(self, "run-doubt", name = &doubt.name, first, last)
     }
 
     /// The cell of visited that `state` uses, and the state. A watched program's state is no more than its cell.
     pub fn cell_and_state(self, moment: &Moment<'_>, watched: Option<&Watched>, state: StateId) -> Vec<String> {
-        let cell = self.cell(moment, watched, state);
-        let is_told = watched.is_some() && cell.is_some();
-        cell.into_iter().chain((!is_told).then(|| self.state_explained(moment.recording.axes(), state))).collect()
+        let explained = || self.state_explained(moment.recording.axes(), state);
+        match self.cell(moment, watched, state) {
+            Some(cell) if watched.is_some() => vec![cell],
+            Some(cell) => vec![cell, explained()],
+            None => vec![explained()],
+        }
     }
 
     /// The cell of visited that `state` uses, and what a watched program holds in it. `None` if there is no such cell.
     fn cell(self, moment: &Moment<'_>, watched: Option<&Watched>, state: StateId) -> Option<String> {
         let projection = moment.recording.projection();
         let Some(watched) = watched else { return Some(projection.subscript(state)) };
-        let name = watched.visited_name_at(moment.cursor.pop).filter(|_| projection.holds(state))?;
+        let name = watched.visited_name_at(moment.cursor.pop)?;
+        if !projection.holds(state) {
+            return None;
+        }
         let cell = projection.subscript(state).replacen(projection.name(), name, 1);
         Some(match watched.content_of(moment, state) {
             None => cell,
@@ -114,7 +129,7 @@ impl Lang {
             Some(visited) => t!(self, "run-found", queue, line, visited),
             None => t!(self, "run-found-no-visited", queue, line),
         };
-        std::iter::once(found).chain(watched.adds_start.then(|| t!(self, "run-start-added"))).join(" ")
+        if watched.adds_start { format!("{found} {}", t!(self, "run-start-added")) } else { found }
     }
 
     /// The pop of `moment`, with the item as the program has it.
@@ -129,9 +144,15 @@ impl Lang {
             // What a program queues need not be new.
             _ => t!(self, "run-queued", count = moment.just_queued().len() - changed),
         };
-        let changed = (changed > 0).then(|| t!(self, "run-changed", count = changed));
-        let dropped = (dropped > 0).then(|| t!(self, "run-dropped", count = dropped));
-        [taken, queued].into_iter().chain(changed).chain(dropped).join(" ")
+
+        let mut sentences = vec![taken, queued];
+        if changed > 0 {
+            sentences.push(t!(self, "run-changed", count = changed));
+        }
+        if dropped > 0 {
+            sentences.push(t!(self, "run-dropped", count = dropped));
+        }
+        sentences.join(" ")
     }
 
     /// A headline, and the error if there is one. `None` unless the user has named a puzzle.
@@ -166,5 +187,16 @@ impl Lang {
             Withheld::OtherInput => t!(self, "run-unjudged-input", puzzle),
             Withheld::OtherStates => t!(self, "run-unjudged-items", puzzle),
         }
+    }
+}
+
+/// What a program that crashed said of it: the error that the probe caught, or else the last line of standard error.
+fn crash_message(run: &Run) -> Option<&str> {
+    if !matches!(run.exit, Exit::Status(_) | Exit::Signal(_)) {
+        return None;
+    }
+    match &run.events.stop {
+        Some(stop) if !stop.text.is_empty() => Some(&stop.text),
+        _ => run.errors.trim().lines().next_back().map(str::trim),
     }
 }

@@ -3,12 +3,12 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::Role;
-use crate::search::Recording;
+use crate::puzzle::{Role, StateId};
+use crate::search::{Attempt, Recording};
 use crate::study::{Absence, Until};
 
 impl Lang {
-    /// A few words, and then the reason.
+    /// Why a state has not been queued: a headline of a few words, and then the reason.
     pub fn absence(self, recording: &Recording, absence: &Absence) -> (String, String) {
         let name = |state| self.state(recording.axes(), state);
         match *absence {
@@ -22,24 +22,26 @@ impl Lang {
                 };
                 (t!(self, "why-never"), reason)
             }
-            Absence::CutOff(ref refused) => {
-                const MAX_TOLD: usize = 4;
-                let reasons = refused.iter().map(|&(from, attempt)| self.outcome(recording, from, attempt));
-                let mut reasons = reasons.unique().take(MAX_TOLD + 1).collect_vec();
-                if let Some(rest) = reasons.get_mut(MAX_TOLD) {
-                    "…".clone_into(rest);
-                }
-                let around = if refused.is_empty() {
-                    t!(self, "why-cut-off-further")
-                } else {
-                    t!(self, "why-refused-here", moves = reasons.join("; "))
-                };
-                (t!(self, "why-cut-off"), around)
-            }
+            Absence::CutOff(ref refused) => (t!(self, "why-cut-off"), self.obstacles(recording, refused)),
             Absence::WaysTaken => (t!(self, "why-never"), t!(self, "why-ways-taken")),
             Absence::StoppedFirst { pop } => (t!(self, "why-never"), t!(self, "why-stopped", pop = self.count(pop))),
             Absence::NeverQueued => (t!(self, "why-never"), t!(self, "why-program")),
         }
+    }
+
+    fn obstacles(self, recording: &Recording, refused: &[(StateId, Attempt)]) -> String {
+        /// One for each side of a cell.
+        const MAX_TOLD: usize = 4;
+
+        if refused.is_empty() {
+            return t!(self, "why-cut-off-further");
+        }
+        let reasons = refused.iter().map(|&(from, attempt)| self.outcome(recording, from, attempt));
+        let mut reasons = reasons.unique().take(MAX_TOLD + 1).collect_vec();
+        if let Some(rest) = reasons.get_mut(MAX_TOLD) {
+            "…".clone_into(rest);
+        }
+        t!(self, "why-refused-here", moves = reasons.join("; "))
     }
 
     pub fn until(self, recording: &Recording, until: &Until) -> String {
@@ -48,24 +50,28 @@ impl Lang {
         match until {
             Until::Queued(state) => t!(self, "until-queued", state = self.state(axes, *state)),
             Until::Popped(state) => t!(self, "until-popped", state = self.state(axes, *state)),
-            Until::Has(values) => match values[..] {
-                [(axis, row), (_, col)]
-                    if let (Role::Row(piece), Some(puzzle)) = (fields[axis].role, recording.puzzle()) =>
-                {
-                    // Any state has the same pieces. A trace may have no entry to take one from.
-                    let look = puzzle.rules().pieces(puzzle.rules().starts().first().copied().unwrap_or(0))[piece].look;
-                    t!(self, "until-cell", piece = self.look(look), cell = format!("({row}, {col})"))
-                }
-                _ => {
-                    let spelled = |value| axes.notation().map_or_else(|| format!("{value}"), |own| own.value(value));
-                    let values =
-                        values.iter().map(|&(axis, value)| format!("{} = {}", fields[axis].name, spelled(value)));
-                    t!(self, "until-has", values = itertools::join(values, ", "))
-                }
-            },
+            Until::Has(values) => self.until_has(recording, values),
             Until::NotZero(axis) => t!(self, "until-has", values = format!("{} ≠ 0", fields[*axis].name)),
             Until::Repeat => t!(self, "until-repeat"),
         }
+    }
+
+    fn until_has(self, recording: &Recording, values: &[(usize, i64)]) -> String {
+        let axes = recording.axes();
+        let fields = axes.fields();
+        if let [(axis, row), (_, col)] = *values
+            && let Role::Row(piece) = fields[axis].role
+            && let Some(puzzle) = recording.puzzle()
+        {
+            // Any state has the same pieces. A trace may have no entry to take one from.
+            let any_state = puzzle.rules().starts().first().copied().unwrap_or(0);
+            let look = puzzle.rules().pieces(any_state)[piece].look;
+            return t!(self, "until-cell", piece = self.look(look), cell = format!("({row}, {col})"));
+        }
+        let spelled = |value: i64| axes.notation().map_or_else(|| value.to_string(), |own| own.value(value));
+        let values =
+            values.iter().map(|&(axis, value)| format!("{} = {}", fields[axis].name, spelled(value))).join(", ");
+        t!(self, "until-has", values)
     }
 
     /// `1,398,100`, or for more than a trillion `1.5×10^18`.
