@@ -15,7 +15,8 @@ pub(crate) static BOARDS: LazyLock<Course> = LazyLock::new(|| read("boards"));
 pub(crate) static PROGRAMS: LazyLock<Course> = LazyLock::new(|| read("programs"));
 
 fn read(name: &str) -> Course {
-    let (mut folders, mut files) = (Vec::from_iter(SCENARIOS.get_dir(name)), Vec::new());
+    let mut folders = Vec::from_iter(SCENARIOS.get_dir(name));
+    let mut files = Vec::new();
     while let Some(folder) = folders.pop() {
         files.extend(folder.files().map(|file| (file.path().to_owned(), Ok(file.contents().to_vec()))));
         folders.extend(folder.dirs());
@@ -37,7 +38,7 @@ pub(crate) fn first() -> &'static Arc<Lesson> {
 }
 
 pub(crate) fn named(name: &str) -> Option<&'static Arc<Lesson>> {
-    all().find(|each| each.name() == name)
+    all().find(|lesson| lesson.name() == name)
 }
 
 /// The lesson on the mistake of this name.
@@ -49,5 +50,5 @@ pub(crate) fn explaining(mistake: &str) -> Option<&'static Arc<Lesson>> {
 
 /// Whether `text` is a title or a note of a bundled scenario, in any language.
 pub(crate) fn has_text(text: &str) -> bool {
-    all().flat_map(|each| each.scenario.wordings()).flat_map(Wording::translations).any(|own| own == text)
+    all().flat_map(|lesson| lesson.scenario.wordings()).flat_map(Wording::translations).any(|own| own == text)
 }

@@ -20,6 +20,7 @@ use crate::puzzle::{Puzzle, StateId, World};
 /// A file's path, from the course's folder on, and what is in it.
 pub(crate) type CourseFile = (PathBuf, Result<Vec<u8>, ReadError>);
 
+/// One scenario of a course, and the file that it was read from.
 pub(crate) struct Lesson {
     pub path: PathBuf,
     /// False if it is bundled, or came to a browser.
@@ -77,7 +78,7 @@ impl Thumbnail {
 
 impl PartialEq for Lesson {
     fn eq(&self, other: &Self) -> bool {
-        (&self.path, self.is_on_disk) == (&other.path, other.is_on_disk)
+        self.path == other.path && self.is_on_disk == other.is_on_disk
     }
 }
 
@@ -89,7 +90,7 @@ impl fmt::Debug for Lesson {
     }
 }
 
-/// A `_title.ron`.
+/// A `_title.ron`, which gives its folder a title.
 #[derive(Debug)]
 struct TitleFile {
     path: PathBuf,
@@ -108,6 +109,7 @@ pub(crate) struct Course {
 }
 
 impl Course {
+    /// A folder with more scenarios than this is unlikely to be meant as a course, and would take long to read.
     pub const MAX_FILES: usize = 1000;
     /// A web server does not list a folder, so a published course has its files listed in this one.
     pub const INDEX_FILE: &str = "index.txt";
@@ -135,12 +137,14 @@ impl Course {
                 course.damaged.push((path, error));
             }
         }
-        course.damaged.sort_by(|a, b| by_name(&a.0, &b.0));
+        course.damaged.sort_by(|(one, _), (other, _)| by_name(one, other));
         if course.lessons.is_empty() && course.damaged.is_empty() { Err(Cause::NoLessons.into()) } else { Ok(course) }
     }
 
     fn add(&mut self, path: &Path, bytes: Vec<u8>) -> Result<(), ReadError> {
-        if let Some(folder) = path.parent().filter(|_| stem(path).as_deref() == Some("_title")) {
+        if stem(path).as_deref() == Some("_title")
+            && let Some(folder) = path.parent()
+        {
             let title = file::read_wording(&decode(&bytes)?)?;
             self.titles.insert(folder.to_owned(), TitleFile { path: path.to_owned(), bytes, title });
         } else if super::format_of(&bytes).is_some_and(|format| format != Format::Scenario) {
@@ -202,8 +206,10 @@ impl Course {
     }
 
     fn title_of(&self, folder: &Path, language: &str) -> String {
-        let name = || unnumbered(&folder.file_name().unwrap_or_default().to_string_lossy());
-        self.titles.get(folder).map_or_else(name, |file| file.title.shown(language).to_owned())
+        match self.titles.get(folder) {
+            Some(file) => file.title.shown(language).to_owned(),
+            None => unnumbered(&folder.file_name().unwrap_or_default().to_string_lossy()),
+        }
     }
 
     fn within<'a>(&self, path: &'a Path) -> &'a Path {
@@ -219,17 +225,20 @@ fn stem(path: &Path) -> Option<String> {
     Some(name[..stem.len()].to_owned())
 }
 
-/// As a file manager sorts: 2 comes before 10, and case does not count.
+/// Orders paths as a file manager does: 2 comes before 10, and case does not count.
 fn by_name(a: &Path, b: &Path) -> Ordering {
-    let [a, b] = [a, b].map(|path| path.iter().map(|name| composed(name.to_string_lossy()).to_lowercase()));
-    let mut orders = a.zip(b).map(|(a, b)| alphanumeric_sort::compare_str(a, b));
+    let mut orders = sort_names(a).zip(sort_names(b)).map(|(a, b)| alphanumeric_sort::compare_str(a, b));
     orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+}
+
+fn sort_names(path: &Path) -> impl Iterator<Item = String> {
+    path.iter().map(|name| composed(name.to_string_lossy()).to_lowercase())
 }
 
 /// `02-stacks` gives `stacks`. The number of `3D boards` is part of the name, and stays.
 fn unnumbered(name: &str) -> String {
-    let after_number = name.trim_start_matches(|each: char| each.is_ascii_digit());
+    let after_number = name.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let rest = after_number.trim_start_matches([' ', '-', '_', '.']);
     let is_numbered = name.len() > after_number.len() && after_number.len() > rest.len();
-    composed(if is_numbered && rest.starts_with(|each: char| !each.is_ascii_digit()) { rest } else { name })
+    composed(if is_numbered && rest.starts_with(|letter: char| !letter.is_ascii_digit()) { rest } else { name })
 }

@@ -13,14 +13,17 @@ const VERSION: u64 = 1;
 
 /// Every current browser takes an address this long.
 pub(crate) const MAX_CHARS: usize = 64 << 10;
+/// A short link can unpack to a thousand times its size, so what it unpacks to has a limit too.
 pub(crate) const MAX_UNPACKED_BYTES: usize = 4 << 20;
+/// zlib's usual balance of size and speed.
+const COMPRESSION_LEVEL: u8 = 6;
 
 pub(crate) fn write(base: &str, scenario: &Scenario) -> Result<String, ReadError> {
     let ron = scenario.to_ron();
     if ron.len() > MAX_UNPACKED_BYTES {
         return Err(Cause::LinkTooLarge.into());
     }
-    let payload = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(ron.as_bytes(), 6));
+    let payload = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(ron.as_bytes(), COMPRESSION_LEVEL));
     if payload.len() > MAX_CHARS {
         return Err(Cause::LinkTooLarge.into());
     }
@@ -39,9 +42,9 @@ pub(crate) fn fragment(text: &str) -> Option<&str> {
         return None;
     }
     let is_versioned =
-        fragment.strip_prefix('v').is_some_and(|rest| rest.starts_with(|each: char| each.is_ascii_digit()));
+        fragment.strip_prefix('v').is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()));
     let is_address = ["http://", "https://", "file://"].iter().any(|scheme| page.starts_with(scheme));
-    let after_version = fragment.trim_start_matches(|each: char| each == 'v' || each.is_ascii_digit());
+    let after_version = fragment.trim_start_matches(|letter: char| letter == 'v' || letter.is_ascii_digit());
     let has_data = is_versioned && after_version.strip_prefix('.').is_some_and(starts_like_data);
     let is_alone = (is_address || (is_versioned && page.is_empty())) && !fragment.contains(char::is_whitespace);
     (has_data || is_alone).then_some(fragment)
@@ -49,8 +52,9 @@ pub(crate) fn fragment(text: &str) -> Option<&str> {
 
 /// zlib's first byte in base64, wherever the line was wrapped, or else more base64 than makes a word.
 fn starts_like_data(text: &str) -> bool {
+    /// Hardly any word of a sentence is longer.
     const LONG_WORD: usize = 20;
-    let mut chars = text.chars().filter(|each| !each.is_whitespace());
+    let mut chars = text.chars().filter(|letter| !letter.is_whitespace());
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     matches!((chars.next(), chars.next()), (Some('e'), Some('A'..='P')))
         || text.bytes().take_while(is_base64).count() > LONG_WORD

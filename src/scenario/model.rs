@@ -29,7 +29,7 @@ pub(crate) struct Scenario {
 }
 
 impl Scenario {
-    /// A long lesson has twenty.
+    /// A long lesson has twenty. The limit only keeps a damaged file from slowing the window down.
     pub const MAX_BOOKMARKS: usize = 10_000;
 
     /// The correct search of `board`.
@@ -41,7 +41,7 @@ impl Scenario {
         Self::about(Subject::Run(Program::new(run)))
     }
 
-    /// With no notes, at its start.
+    /// A scenario with no notes, which stands at its start.
     pub fn about(subject: Subject) -> Self {
         Self {
             view: View::default_for(&subject),
@@ -96,14 +96,17 @@ impl Scenario {
 
     /// The bookmarks of one pop, each with its index.
     pub fn bookmarks_in_pop(&self, pop: u32) -> impl Iterator<Item = (usize, &Bookmark)> {
-        let first = self.bookmarks.partition_point(|each| each.cursor.pop < pop);
-        (first..).zip(&self.bookmarks[first..]).take_while(move |(_, each)| each.cursor.pop == pop)
+        let first = self.bookmarks.partition_point(|bookmark| bookmark.cursor.pop < pop);
+        (first..).zip(&self.bookmarks[first..]).take_while(move |(_, bookmark)| bookmark.cursor.pop == pop)
     }
 
     /// The title, every note, and the texts of the teacher's questions.
     pub fn wordings(&self) -> impl Iterator<Item = &Wording> {
         let questions = self.bookmarks.iter().filter_map(Bookmark::own_question).flat_map(|own| own.wordings());
-        [&self.title, &self.notes].into_iter().chain(self.bookmarks.iter().map(|each| &each.note)).chain(questions)
+        [&self.title, &self.notes]
+            .into_iter()
+            .chain(self.bookmarks.iter().map(|bookmark| &bookmark.note))
+            .chain(questions)
     }
 
     /// The size of its board or its run, which decides how long copying, searching and saving it take.
@@ -146,7 +149,7 @@ pub(crate) enum Ask {
     Own(Arc<OwnQuestion>),
 }
 
-/// One that a teacher wrote. It is asked and answered at its bookmark.
+/// A question that a teacher wrote. It is asked and answered at its bookmark.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct OwnQuestion {
     pub question: Wording,
@@ -159,10 +162,10 @@ pub(crate) struct OwnQuestion {
 }
 
 impl OwnQuestion {
-    /// Each has a number key.
+    /// Each choice is picked with one of the number keys.
     pub const MAX_CHOICES: usize = 9;
 
-    /// The answer that there was becomes the first of two choices.
+    /// Adds an empty choice. A plain answer becomes the first of two choices.
     pub fn add_choice(&mut self) {
         if self.choices.is_empty() {
             self.choices.push(std::mem::take(&mut self.answer));
@@ -172,11 +175,13 @@ impl OwnQuestion {
         }
     }
 
-    /// If that leaves one choice, it becomes the plain answer.
+    /// Removes a choice. If that leaves only one, it becomes the plain answer.
     pub fn remove_choice(&mut self, index: usize) {
         if index < self.choices.len() {
             self.choices.remove(index);
-            self.right = self.right.saturating_sub(usize::from(index <= self.right));
+            if index <= self.right {
+                self.right = self.right.saturating_sub(1);
+            }
         }
         if self.choices.len() == 1 {
             self.answer = self.choices.remove(0);
@@ -227,7 +232,7 @@ macro_rules! named {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
                 let given = String::deserialize(from)?;
-                let found = Self::ALL.iter().copied().find(|each| each.name() == given);
+                let found = Self::ALL.iter().copied().find(|value| value.name() == given);
                 found.ok_or_else(|| serde::de::Error::unknown_variant(&given, Self::NAMES))
             }
         }

@@ -43,14 +43,16 @@ impl Program {
         Self { packed: Arc::new(packed.into()), ..self }
     }
 
+    /// The events as a file has them: zlib-compressed, in base64.
     pub fn packed(&self) -> &str {
         self.packed.get_or_init(|| STANDARD.encode(zipped(&self.run.events).expect("writing to memory does not fail")))
     }
 
-    /// A line at a time, since the text is larger than the events.
+    /// Reads what [`Self::packed`] wrote. It goes a line at a time, since the text is larger than the events.
     pub(super) fn unpack(packed: &str) -> Result<Events, Cause> {
         let unzipped = ZlibDecoder::new(DecoderReader::new(packed.as_bytes(), &STANDARD));
-        let (mut text, mut events) = (BufReader::new(unzipped.take(MAX_UNPACKED_BYTES)), Events::default());
+        let mut text = BufReader::new(unzipped.take(MAX_UNPACKED_BYTES));
+        let mut events = Events::default();
         let mut line = String::new();
         while text.read_line(&mut line).map_err(|_| Cause::EventsDamaged)? > 0 {
             events.read(line.trim_end_matches(['\r', '\n'])).ok_or(Cause::EventsDamaged)?;
@@ -61,7 +63,10 @@ impl Program {
 }
 
 fn zipped(events: &Events) -> io::Result<Vec<u8>> {
-    let mut writer = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::new(3)));
+    /// A low level gives up some size for speed, since a run may have millions of events.
+    const LEVEL: u32 = 3;
+
+    let mut writer = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::new(LEVEL)));
     write!(writer, "{events}")?;
     writer.into_inner()?.finish()
 }

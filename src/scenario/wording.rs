@@ -1,6 +1,6 @@
 //! What a teacher has written, in one language or in several.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map};
 
 use unicode_normalization::UnicodeNormalization as _;
 
@@ -24,18 +24,19 @@ impl Wording {
     /// The text in each language. A plain text has none.
     pub fn translations(&self) -> impl Iterator<Item = &String> {
         match self {
-            Self::Plain(_) => None,
-            Self::ByLanguage(texts) => Some(texts.values()),
+            Self::Plain(_) => btree_map::Values::default(),
+            Self::ByLanguage(texts) => texts.values(),
         }
-        .into_iter()
-        .flatten()
     }
 
     /// As [`Self::get`], up to the limit.
     pub fn shown(&self, language: &str) -> &str {
         let text = self.get(language);
-        let is_short = text.len() <= Self::MAX_CHARS;
-        if is_short { text } else { text.char_indices().nth(Self::MAX_CHARS).map_or(text, |(end, _)| &text[..end]) }
+        // A text has no more characters than bytes, so a short one need not be counted.
+        if text.len() <= Self::MAX_CHARS {
+            return text;
+        }
+        text.char_indices().nth(Self::MAX_CHARS).map_or(text, |(end, _)| &text[..end])
     }
 
     /// In `language` if there is such a text, else in English, else in any.
@@ -49,11 +50,13 @@ impl Wording {
         }
     }
 
-    /// Leaves the other languages as they are.
+    /// Replaces the text in `language`, and leaves the other languages as they are.
     pub fn set(&mut self, language: &str, text: String) {
         match self {
             Self::Plain(old) => *old = text,
-            Self::ByLanguage(texts) => _ = texts.insert(language.to_owned(), text),
+            Self::ByLanguage(texts) => {
+                texts.insert(language.to_owned(), text);
+            }
         }
     }
 }

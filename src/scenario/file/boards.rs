@@ -84,5 +84,9 @@ fn check_view(view: Option<View>, source: RonText<'_>, field: &str, kind: Kind) 
 /// An empty row stands between two floors.
 fn rows(board: &Board) -> Vec<String> {
     let rows: Vec<String> = board.row_texts().collect();
-    if board.floors == 1 { rows } else { rows.chunks(board.rows() as usize).collect::<Vec<_>>().join(&String::new()) }
+    if board.floors == 1 {
+        return rows;
+    }
+    let floors: Vec<&[String]> = rows.chunks(board.rows() as usize).collect();
+    floors.join(&String::new())
 }

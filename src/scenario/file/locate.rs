@@ -12,9 +12,12 @@ use crate::scenario::error::{Cause, ReadError};
 pub(super) struct RonText<'a>(pub &'a str);
 
 impl<'a> RonText<'a> {
-    /// The `version` field of a text that may be damaged. Only its start is searched, as bfscope writes that field first.
+    /// The `version` field of a text that may be damaged. Only the start is searched, as bfscope writes it first.
     pub fn version(self) -> Option<u64> {
-        let start = Self(&self.0[..self.0.floor_char_boundary(1 << 20)]);
+        /// Room for any comment above the field, without reading all of a huge file.
+        const BYTES_SEARCHED: usize = 1 << 20;
+
+        let start = Self(&self.0[..self.0.floor_char_boundary(BYTES_SEARCHED)]);
         let mut parser = ron::Deserializer::from_str(start.value_onwards("version")?).ok()?;
         u64::deserialize(&mut parser).ok()
     }
@@ -42,7 +45,8 @@ impl<'a> RonText<'a> {
 
     /// One of ron's errors as one of ours, which can be translated and can suggest a name.
     pub fn explain(self, error: SpannedError) -> ReadError {
-        let (text, start) = (self.0, error.span.start);
+        let text = self.0;
+        let start = error.span.start;
         let line_offset: usize = text.split_inclusive('\n').take(start.line.saturating_sub(1)).map(str::len).sum();
         let in_line: usize = text[line_offset..].chars().take(start.col.saturating_sub(1)).map(char::len_utf8).sum();
         let cause = match error.code {
@@ -63,7 +67,8 @@ impl<'a> RonText<'a> {
 
     /// The text from the value of a top-level field to the end.
     fn value_onwards(self, field: &str) -> Option<&'a str> {
-        let (mut tokens, mut depth) = (tokens(self.0), 0);
+        let mut tokens = tokens(self.0);
+        let mut depth = 0;
         while let Some(token) = tokens.next() {
             match token.text {
                 "(" | "[" | "{" => depth += 1,

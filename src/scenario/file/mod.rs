@@ -62,7 +62,11 @@ pub(crate) fn read_draft(text: &str) -> Result<Scenario, ReadError> {
 /// A newer file is refused as newer, and not for its unknown fields.
 fn parse(source: RonText<'_>, puzzle: Option<Kind>) -> Result<Scenario, ReadError> {
     let parsed = options().from_str::<v1::File>(source.0);
-    let is_run = match parsed.as_ref().map_or_else(|_| source.version(), |file| Some(file.version)) {
+    let version = match &parsed {
+        Ok(file) => Some(file.version),
+        Err(_) => source.version(),
+    };
+    let is_run = match version {
         // Where there is no version to be found, serde says what is wrong.
         Some(1 | 2 | 4 | 5) | None => false,
         // These are for saved runs, so a file with a board is refused below.

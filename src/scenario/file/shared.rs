@@ -40,7 +40,7 @@ impl Shared {
             moves: scenario.cursor.moves,
             step: (scenario.step != default.step).then_some(scenario.step),
             asking: scenario.asking,
-            bookmarks: scenario.bookmarks.iter().map(|each| written_bookmark(each, scenario.kind())).collect(),
+            bookmarks: scenario.bookmarks.iter().map(|bookmark| written_bookmark(bookmark, scenario.kind())).collect(),
         }
     }
 
@@ -76,7 +76,7 @@ fn bookmarks(written: Vec<v1::Bookmark>, kind: Option<Kind>) -> Result<Vec<Bookm
     if written.len() > Scenario::MAX_BOOKMARKS {
         return Err(Cause::TooManyBookmarks);
     }
-    let mut bookmarks = written.into_iter().map(|each| bookmark(each, kind)).collect::<Result<Vec<_>, _>>()?;
+    let mut bookmarks = written.into_iter().map(|written| bookmark(written, kind)).collect::<Result<Vec<_>, _>>()?;
     bookmarks.sort_unstable_by_key(|bookmark| bookmark.cursor);
     match bookmarks.windows(2).find(|pair| pair[0].cursor == pair[1].cursor) {
         Some(twins) => Err(Cause::TwinBookmarks(twins[0].cursor.pop)),
@@ -104,12 +104,15 @@ fn bookmark(written: v1::Bookmark, kind: Option<Kind>) -> Result<Bookmark, Cause
     })
 }
 
+/// `None` if the choices are too many, or `right` is not one of them.
 fn own_question(v1::OwnQuestion { question, choices, right, answer, reason }: v1::OwnQuestion) -> Option<OwnQuestion> {
+    if choices.len() > OwnQuestion::MAX_CHOICES {
+        return None;
+    }
     let right = match right {
         None if choices.is_empty() => 0,
-        _ => {
-            right?.checked_sub(1).filter(|&index| index < choices.len() && choices.len() <= OwnQuestion::MAX_CHOICES)?
-        }
+        Some(number) if (1..=choices.len()).contains(&number) => number - 1,
+        _ => return None,
     };
     Some(OwnQuestion {
         question,
@@ -121,27 +124,29 @@ fn own_question(v1::OwnQuestion { question, choices, right, answer, reason }: v1
 }
 
 fn written_bookmark(bookmark: &Bookmark, kind: Option<Kind>) -> v1::Bookmark {
+    let written_for = match (&bookmark.written_for, kind) {
+        (Some(search), Some(kind)) => Some(Box::new(settings::written(search, kind))),
+        _ => None,
+    };
     v1::Bookmark {
         pop: bookmark.cursor.pop,
         moves: bookmark.cursor.moves,
         view: bookmark.view,
         question: bookmark.question.as_ref().and_then(Ask::kind),
-        ask: bookmark.own_question().map(|own| {
-            Box::new(v1::OwnQuestion {
-                question: own.question.clone(),
-                choices: own.choices.clone(),
-                right: (!own.choices.is_empty()).then_some(own.right + 1),
-                answer: unless_empty(&own.answer),
-                reason: unless_empty(&own.reason),
-            })
-        }),
+        ask: bookmark.own_question().map(|own| Box::new(written_question(own))),
         note: unless_empty(&bookmark.note),
         stale: bookmark.stale,
-        written_for: bookmark
-            .written_for
-            .as_ref()
-            .zip(kind)
-            .map(|(search, kind)| settings::written(search, kind).into()),
+        written_for,
+    }
+}
+
+fn written_question(own: &OwnQuestion) -> v1::OwnQuestion {
+    v1::OwnQuestion {
+        question: own.question.clone(),
+        choices: own.choices.clone(),
+        right: (!own.choices.is_empty()).then_some(own.right + 1),
+        answer: unless_empty(&own.answer),
+        reason: unless_empty(&own.reason),
     }
 }
 

@@ -16,8 +16,8 @@ impl RonToken<'_> {
     }
 }
 
-fn is_word_char(each: char) -> bool {
-    each.is_alphanumeric() || each == '_'
+fn is_word_char(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
 }
 
 /// Words, strings and single marks, without the spaces and comments between them.
@@ -28,13 +28,21 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = RonToken<'_>> {
             rest = after;
         }
         rest = rest.trim_start();
-        let first = rest.chars().next()?;
-        let word_len = || rest.find(|each| !is_word_char(each)).unwrap_or(rest.len()).max(first.len_utf8());
-        let (token, after) = rest.split_at(string_len(rest).unwrap_or_else(word_len));
+        let (token, after) = rest.split_at(token_len(rest)?);
         let offset = text.len() - rest.len();
         rest = after;
         Some(RonToken { offset, text: token })
     })
+}
+
+/// The length of the token that `text` starts with. `None` if it is empty.
+fn token_len(text: &str) -> Option<usize> {
+    let first = text.chars().next()?;
+    if let Some(len) = string_len(text) {
+        return Some(len);
+    }
+    let word_len = text.find(|letter| !is_word_char(letter)).unwrap_or(text.len());
+    Some(word_len.max(first.len_utf8()))
 }
 
 pub(super) fn strings(text: &str) -> impl Iterator<Item = RonToken<'_>> {
@@ -55,11 +63,20 @@ fn after_comment(text: &str) -> Option<&str> {
 /// Block comments nest. One that is left open ends at the last `*/`, so that a scenario below it is still taken
 /// for one, and ron gets to report the comment.
 fn after_block_comment(text: &str) -> &str {
-    let (mut at, mut depth, mut after) = (2, 1, "");
+    let mut at = "/*".len();
+    let mut depth = 1;
+    let mut after = "";
     while depth > 0 && at < text.len() {
         match text.as_bytes()[at..] {
-            [b'/', b'*', ..] => (at, depth) = (at + 2, depth + 1),
-            [b'*', b'/', ..] => (at, depth, after) = (at + 2, depth - 1, &text[at + 2..]),
+            [b'/', b'*', ..] => {
+                at += 2;
+                depth += 1;
+            }
+            [b'*', b'/', ..] => {
+                at += 2;
+                depth -= 1;
+                after = &text[at..];
+            }
             _ => at += 1,
         }
     }
@@ -73,11 +90,14 @@ fn string_len(text: &str) -> Option<usize> {
         let close = format!("\"{}", &raw[..raw.len() - body.len() - 1]);
         return Some(text.len() - body.split_once(&close).map_or(0, |(_, after)| after.len()));
     }
+
     let mut is_escaped = false;
-    let close = text.strip_prefix('"')?.find(|each| {
-        let closes = each == '"' && !is_escaped;
-        is_escaped = each == '\\' && !is_escaped;
-        closes
-    });
-    Some(close.map_or(text.len(), |at| at + 2))
+    for (at, letter) in text.strip_prefix('"')?.char_indices() {
+        if letter == '"' && !is_escaped {
+            let both_quotes = 2;
+            return Some(at + both_quotes);
+        }
+        is_escaped = letter == '\\' && !is_escaped;
+    }
+    Some(text.len())
 }

@@ -34,18 +34,22 @@ fn starts_like_scenario(text: &str) -> bool {
 
 /// For a scenario whose start is damaged. Read as a board, it would lose its settings and its notes.
 fn has_scenario_fields(text: &str) -> bool {
-    let start: Vec<RonToken<'_>> = tokens(text).take(100).collect();
+    /// Both fields come early, and the text may be a huge board.
+    const TOKENS_SEARCHED: usize = 100;
+
+    let start: Vec<RonToken<'_>> = tokens(text).take(TOKENS_SEARCHED).collect();
     let names_puzzle = |at: &[RonToken<'_>]| at[0].text == "puzzle" && at[1].text == ":" && at[2].is_string();
     start.iter().any(|token| token.text == "version") && start.windows(3).any(names_puzzle)
 }
 
 /// Web pages indent with no-break spaces, which RON refuses. Those inside strings are kept.
 fn with_plain_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
-    let is_odd_space = |each: char| each.is_whitespace() && !each.is_ascii();
+    let is_odd_space = |letter: char| letter.is_whitespace() && !letter.is_ascii();
     if !text.contains(is_odd_space) {
         return text;
     }
-    let (mut plain, mut copied) = (String::new(), 0);
+    let mut plain = String::new();
+    let mut copied = 0;
     for string in strings(&text) {
         plain += &text[copied..string.offset].replace(is_odd_space, " ");
         plain += string.text;
@@ -56,10 +60,18 @@ fn with_plain_spaces(text: Cow<'_, str>) -> Cow<'_, str> {
 
 /// Every line of every comment, each as a `//` comment.
 pub(crate) fn comments(text: &str) -> String {
-    let (text, mut comments, mut gap_start) = (with_line_feeds(text), String::new(), 0);
-    for token in tokens(&text).chain([RonToken { offset: text.len(), text: "" }]) {
+    let text = with_line_feeds(text);
+    let end = RonToken { offset: text.len(), text: "" };
+    let mut comments = String::new();
+    // Whatever stands between two tokens is a comment or a space.
+    let mut gap_start = 0;
+    for token in tokens(&text).chain([end]) {
         for line in text[gap_start..token.offset].lines().map(str::trim).filter(|line| !line.is_empty()) {
-            comments.extend([if line.starts_with("//") { "" } else { "// " }, line, "\n"]);
+            if !line.starts_with("//") {
+                comments += "// ";
+            }
+            comments += line;
+            comments += "\n";
         }
         gap_start = token.offset + token.text.len();
     }

@@ -19,15 +19,31 @@ fn numbers(list: &str) -> impl Iterator<Item = i64> {
     list.split(',').map(|number| number.parse().unwrap())
 }
 
+fn cell(list: &str) -> Cell {
+    let (row, col) = numbers(list).collect_tuple().unwrap();
+    Cell::new(row as i32, col as i32)
+}
+
+/// The different depths that are in the queue, the least first.
+fn depths(moment: &Moment<'_>) -> Vec<u32> {
+    moment.queue().map(|id| moment.recording.entry(id).depth).sorted().dedup().collect()
+}
+
+fn is(found: &dyn ToString, claimed: &str) -> bool {
+    found.to_string() == claimed
+}
+
+/// Whether one claim of `claims.txt`, split into words, is true of `recording` at `pop`.
 fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -> bool {
-    let (moment, end, board) = (recording.at(pop), recording.at(u32::MAX), recording.puzzle().unwrap().board());
+    let moment = recording.at(pop);
+    let end = recording.at(u32::MAX);
+    let puzzle = recording.puzzle().unwrap();
+    let board = puzzle.board();
     let state = |list: &str| recording.axes().id(&numbers(list).collect_vec()).unwrap();
-    let cell = |list: &str| numbers(list).collect_tuple().map(|(row, col)| Cell::new(row as i32, col as i32)).unwrap();
-    let attempt = |letter: &str| *moment.attempts().iter().find(|each| letter.starts_with(each.step.letter)).unwrap();
+
+    let attempt = |letter: &str| *moment.attempts().iter().find(|tried| letter.starts_with(tried.step.letter)).unwrap();
     let first = |list: &str| (0..end.queued()).find(|&id| end.state_of(id) == state(list));
-    let depths =
-        |moment: &Moment<'_>| moment.queue().map(|id| recording.entry(id).depth).sorted().dedup().collect_vec();
-    let is = |found: &dyn ToString, claimed: &str| found.to_string() == claimed;
+
     match *claim {
         ["right", ref rest @ ..] => holds(searches, searches.compared().unwrap().0, pop, rest),
         ["popped", list] => moment.current().unwrap().state == state(list),
@@ -51,13 +67,10 @@ fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -
             matches!(attempt(letter).outcome, MoveOutcome::Refused(refusal) if refusal.name == why)
         }
         ["move", letter, "wins"] => attempt(letter).outcome == MoveOutcome::Wins,
-        ["blocker", letter, at] => recording
-            .puzzle()
-            .unwrap()
-            .rules()
-            .preview(moment.current().unwrap().state, attempt(letter).step)
-            .blockers
-            .contains(&cell(at)),
+        ["blocker", letter, at] => {
+            let preview = puzzle.rules().preview(moment.current().unwrap().state, attempt(letter).step);
+            preview.blockers.contains(&cell(at))
+        }
         ["marked", list] => moment.mark_for(state(list)).is_some(),
         ["unmarked", list] => moment.mark_for(state(list)).is_none(),
         ["queued-at", list, at] => is(&recording.pop_that_queued(first(list).unwrap()), at),
@@ -74,11 +87,10 @@ fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -
         ["answer-with", flag, value, answer] => {
             let mut settings = Settings::plain(board.kind.schema());
             if flag == "with" {
-                settings.set_variations(board.kind.schema(), &[value])
+                settings.set_variations(board.kind.schema(), &[value]).unwrap();
             } else {
-                settings.set_limit(value)
+                settings.set_limit(value).unwrap();
             }
-            .unwrap();
             is(&answer_of(board, &settings).unwrap(), answer)
         }
         _ => panic!("unknown claim {claim:?}"),
@@ -100,7 +112,7 @@ fn every_claim_of_every_note_is_true_at_its_pop() {
 fn tuples(note: &str) -> Vec<String> {
     let insides = note.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0.replace(' ', "")));
     insides
-        .filter(|inside| inside.contains(',') && inside.chars().all(|each| each.is_ascii_digit() || each == ','))
+        .filter(|inside| inside.contains(',') && inside.chars().all(|letter| letter.is_ascii_digit() || letter == ','))
         .sorted()
         .dedup()
         .collect()
@@ -109,11 +121,15 @@ fn tuples(note: &str) -> Vec<String> {
 #[test]
 fn every_note_is_in_both_languages_and_has_a_claim_for_each_place_that_it_names() {
     for bundled in bundled::COURSE.lessons().iter().chain(bundled::BOARDS.lessons()) {
-        let (Scenario { title, notes, bookmarks, .. }, claims) = (bundled.scenario.clone(), claims_of(&bundled.name()));
+        let Scenario { title, notes, bookmarks, .. } = bundled.scenario.clone();
+        let claims = claims_of(&bundled.name());
         assert_ne!(title.get("en"), title.get("ko"), "{}", bundled.name());
-        for (pop, note) in bookmarks.iter().cloned().map(|each| (each.cursor.pop, each.note)).chain([(0, notes)]) {
+        for (pop, note) in
+            bookmarks.iter().cloned().map(|bookmark| (bookmark.cursor.pop, bookmark.note)).chain([(0, notes)])
+        {
             let words = claims.iter().filter(|(at, _)| *at == pop).flat_map(|(_, words)| words).collect_vec();
-            assert!(!words.is_empty() && note.get("en") != note.get("ko"), "{} {pop}", bundled.name());
+            assert!(!words.is_empty(), "{} {pop}", bundled.name());
+            assert_ne!(note.get("en"), note.get("ko"), "{} {pop}", bundled.name());
             assert_eq!(tuples(note.get("en")), tuples(note.get("ko")), "{} {pop}", bundled.name());
             for tuple in tuples(note.get("en")) {
                 assert!(
@@ -129,9 +145,9 @@ fn every_note_is_in_both_languages_and_has_a_claim_for_each_place_that_it_names(
 #[test]
 fn every_bundled_file_opens_under_a_name_of_its_own_and_the_course_has_every_puzzle_starting_with_maze() {
     assert_eq!(bundled::folders().map(|folder| folder.damaged().count()), [0; 3]);
-    assert!(bundled::all().map(|each| each.name()).all_unique());
+    assert!(bundled::all().map(|lesson| lesson.name()).all_unique());
     assert_eq!(
-        bundled::COURSE.lessons().iter().map(|each| each.scenario.kind().unwrap()).dedup().collect_vec(),
+        bundled::COURSE.lessons().iter().map(|lesson| lesson.scenario.kind().unwrap()).dedup().collect_vec(),
         released_puzzles().collect_vec()
     );
 }

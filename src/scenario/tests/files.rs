@@ -1,3 +1,5 @@
+//! Scenario files and links: saving, opening, and what is said of a damaged one.
+
 use std::fs;
 
 use base64::Engine as _;
@@ -7,67 +9,89 @@ use super::failure;
 use crate::input::{FileError, MAX_FILE_BYTES, decode, decode_lossy, disk};
 use crate::puzzle::{Board, Fault};
 use crate::scenario::error::Cause;
-use crate::scenario::model::{Ask, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
+use crate::scenario::model::{Ask, Asking, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
 use crate::scenario::subject::{BoardSearch, Subject};
 use crate::scenario::wording::Wording;
 use crate::scenario::{Format, comments_of, format_of, link, read};
 use crate::search::Cursor;
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, settings};
-use crate::text::Lang;
+use crate::text::{Lang, t};
 
-#[allow(clippy::needless_update, reason = "a bookmark may have fields that are not saved")]
-fn random_scenario(board: Board, rng: &mut Rng) -> Scenario {
+/// A few pieces that are hard to quote, or that look like a scenario's own syntax.
+fn random_text(rng: &mut Rng) -> String {
     let parts = [
         "\"", "'", "\\", "\n", "\r", "\t", "\0", "\u{7f}", "\u{301}", "\u{feff}", "한글", "😀", "\n```\n", "*/", "//",
         "#v1.", "{", ")", " board: ", "a",
     ];
-    let text = |rng: &mut Rng| (0..rng.u8(..5)).map(|_| rng.choice(parts).unwrap()).collect::<String>();
-    let wording = |rng: &mut Rng| {
-        if rng.bool() {
-            Wording::Plain(text(rng))
-        } else {
-            let texts = (0..rng.u8(..3)).map(|_| (text(rng), text(rng)));
-            Wording::ByLanguage(texts.collect())
-        }
+    (0..rng.u8(..5)).map(|_| rng.choice(parts).unwrap()).collect()
+}
+
+fn random_wording(rng: &mut Rng) -> Wording {
+    if rng.bool() {
+        return Wording::Plain(random_text(rng));
+    }
+    Wording::ByLanguage((0..rng.u8(..3)).map(|_| (random_text(rng), random_text(rng))).collect())
+}
+
+fn random_view(board: &Board, rng: &mut Rng) -> View {
+    *rng.choice(View::of(&board.kind.schema().axes)).unwrap()
+}
+
+fn random_cursor(pop: u32, rng: &mut Rng) -> Cursor {
+    Cursor { pop, moves: rng.bool().then(|| rng.u8(..5)) }
+}
+
+fn random_question(rng: &mut Rng) -> Option<Ask> {
+    if rng.u8(..4) > 0 {
+        return Question::ALL.get(rng.usize(..4)).copied().map(Ask::Search);
+    }
+    let choices: Vec<_> = (0..rng.u8(..4)).map(|_| random_wording(rng)).collect();
+    let own = OwnQuestion {
+        right: choices.len() / 2,
+        choices,
+        question: random_wording(rng),
+        answer: random_wording(rng),
+        reason: random_wording(rng),
     };
-    let view = |rng: &mut Rng| *rng.choice(View::of(&board.kind.schema().axes)).unwrap();
-    let cursor = |pop, rng: &mut Rng| Cursor { pop, moves: rng.bool().then(|| rng.u8(..5)) };
-    let bookmark = |pop, rng: &mut Rng| Bookmark {
-        cursor: cursor(pop, rng),
-        view: rng.bool().then(|| view(rng)),
-        note: wording(rng),
-        question: if rng.u8(..4) == 0 {
-            let choices: Vec<_> = (0..rng.u8(..4)).map(|_| wording(rng)).collect();
-            let (right, [question, answer, reason]) = (choices.len() / 2, [(); 3].map(|()| wording(rng)));
-            Some(Ask::Own(OwnQuestion { question, choices, right, answer, reason }.into()))
-        } else {
-            Question::ALL.get(rng.usize(..4)).copied().map(Ask::Search)
-        },
+    Some(Ask::Own(own.into()))
+}
+
+fn random_bookmark(board: &Board, pop: u32, rng: &mut Rng) -> Bookmark {
+    Bookmark {
+        cursor: random_cursor(pop, rng),
+        view: rng.bool().then(|| random_view(board, rng)),
+        note: random_wording(rng),
+        question: random_question(rng),
         stale: rng.bool(),
-        ..Bookmark::default()
-    };
+        written_for: None,
+    }
+}
+
+fn random_scenario(board: &Board, rng: &mut Rng) -> Scenario {
+    let asking = *rng.choice(Asking::ALL).unwrap();
     Scenario {
-        asking: rng.choice(crate::scenario::model::Asking::ALL).copied().filter(|_| rng.bool()),
-        title: wording(rng),
-        notes: wording(rng),
+        asking: rng.bool().then_some(asking),
+        title: random_wording(rng),
+        notes: random_wording(rng),
         subject: Subject::Board(BoardSearch { board: board.clone(), settings: settings(board.kind, rng) }),
         compare: rng.bool(),
-        view: view(rng),
+        view: random_view(board, rng),
         held: rng.usize(..2),
-        cursor: cursor(rng.u32(..3), rng),
+        cursor: random_cursor(rng.u32(..3), rng),
         step: *rng.choice(StepSize::ALL).unwrap(),
-        bookmarks: (0..rng.u32(..4)).map(|pop| bookmark(pop, rng)).collect::<Vec<_>>().into(),
+        bookmarks: (0..rng.u32(..4)).map(|pop| random_bookmark(board, pop, rng)).collect::<Vec<_>>().into(),
     }
 }
 
 #[test]
 fn saving_then_loading_changes_nothing_as_a_file_or_as_a_link() {
     for (board, mut rng) in boards(10, 60) {
-        let scenario = random_scenario(board, &mut rng);
+        let scenario = random_scenario(&board, &mut rng);
         let link = link::write("https://example.org/bfs/#old", &scenario).unwrap();
         for (text, format) in [(scenario.to_ron(), Format::Scenario), (link, Format::Link)] {
             let loaded = read(text.as_bytes(), None).unwrap_or_else(|error| panic!("{error:?}\n{text}"));
-            assert_eq!((&loaded.scenario, loaded.format), (&scenario, format), "{text}");
+            assert_eq!(loaded.scenario, scenario, "{text}");
+            assert_eq!(loaded.format, format, "{text}");
         }
     }
 }
@@ -91,11 +115,14 @@ fn file(fields: &str) -> String {
 #[test]
 fn scenario_errors_point_at_the_field_or_the_cell() {
     let worded = |text: &str| Lang::En.read_error(&read(text.as_bytes(), None).unwrap_err());
-    assert_eq!(worded(&file("titel: \"x\"")), "line 5, column 3: “titel” is not known; did you mean “title”?");
-    assert!(worded(&file("bookmarks: [(pop: 1, veiw: \"layers\")]")).ends_with("did you mean “view”?"));
-    assert!(worded(&file("with: [\"forget-dri\"]")).ends_with("did you mean “forget-dir”?"));
-    assert!(worded(&file("view: \"matrix\"")).starts_with("line 5, column 9: “matrix” is not one of: layers"));
-    assert!(worded(&file("limit: \"ten\"")).starts_with("line 5, column 10: the limit “ten”"));
+    let suggestion = |given: &str, nearest: &str| t!(Lang::En, "error-did-you-mean", given, nearest);
+    let at_line_5 = |column: u32, cause: String| t!(Lang::En, "error-at", line = 5, column, cause);
+    assert_eq!(worded(&file("titel: \"x\"")), at_line_5(3, suggestion("titel", "title")));
+    assert!(worded(&file("bookmarks: [(pop: 1, veiw: \"layers\")]")).ends_with(&suggestion("veiw", "view")));
+    assert!(worded(&file("with: [\"forget-dri\"]")).ends_with(&suggestion("forget-dri", "forget-dir")));
+    let no_such_view = t!(Lang::En, "error-unknown-name", given = "matrix", known = "layers");
+    assert!(worded(&file("view: \"matrix\"")).starts_with(&at_line_5(9, no_such_view)));
+    assert_eq!(worded(&file("limit: \"ten\"")), at_line_5(10, t!(Lang::En, "error-limit", given = "ten")));
     let deep = "[(".repeat(100_000);
     for text in [file(&format!("title: {deep}")), format!("(title: {deep}")] {
         assert!(matches!(failure(&text, "").0, Cause::Syntax(_)));
@@ -148,18 +175,21 @@ fn a_write_that_fails_leaves_the_old_file_whole_and_nothing_else() {
     assert_eq!(disk::write_file(&path, b"new").unwrap_err().kind(), std::io::ErrorKind::PermissionDenied);
     assert!(disk::write_file(&folder.path().join("missing/lesson.ron"), b"new").is_err());
     assert!(disk::write_file(folder.path(), b"new").is_err());
-    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"old".to_vec(), 1));
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[cfg(unix)]
 #[test]
 fn saving_through_a_symlink_writes_the_file_that_it_points_to() {
     let folder = tempfile::tempdir().unwrap();
-    let [real, link] = ["real.ron", "link.ron"].map(|name| folder.path().join(name));
+    let real = folder.path().join("real.ron");
+    let link = folder.path().join("link.ron");
     fs::write(&real, "old").unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     disk::write_file(&link, b"new").unwrap();
-    assert_eq!((fs::read(real).unwrap(), link.is_symlink()), (b"new".to_vec(), true));
+    assert_eq!(fs::read(real).unwrap(), b"new");
+    assert!(link.is_symlink());
 }
 
 #[test]
@@ -187,7 +217,8 @@ fn none_is_refused_where_the_default_would_say_the_opposite() {
         assert_eq!(failure(&walls(&format!("{field}: None")), ""), (Cause::UnclearNone(field), Some((2, column))));
     }
     let scenario = opened(&walls("k: Some(2), compare: Some(false)"));
-    assert_eq!((scenario.search().board.k, scenario.compare), (2, false));
+    assert_eq!(scenario.search().board.k, 2);
+    assert!(!scenario.compare);
     let harmless = "k: None, title: None, notes: None, order: None, view: None, held: None, moves: None, step: None";
     assert_eq!(opened(&file(harmless)), opened(&file("")));
 }
@@ -302,9 +333,9 @@ fn a_file_that_could_not_be_opened_again_is_not_written() {
 #[test]
 fn a_comment_ends_at_a_lone_carriage_return() {
     let text = "// mine\n(version: 1, // why\npuzzle: \"maze\", board: [\"11\"])\n";
-    let [clean, old_mac] = [text.to_owned(), text.replace('\n', "\r")].map(String::into_bytes);
-    let opened = |bytes: &[u8]| (read(bytes, None).unwrap().scenario, comments_of(bytes));
-    assert_eq!(opened(&old_mac), opened(&clean));
+    let old_mac = text.replace('\n', "\r");
+    assert_eq!(opened(&old_mac), opened(text));
+    assert_eq!(comments_of(old_mac.as_bytes()), comments_of(text.as_bytes()));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Reading and writing scenarios, boards and courses.
+
 mod boards;
 mod cases;
 mod course;

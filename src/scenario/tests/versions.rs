@@ -13,22 +13,29 @@ use crate::testing::{fixture, kind_named};
 fn version_1_opens_whole_as_a_file_and_as_a_link() {
     let scenario = read(&fixture("version-1.ron"), None).unwrap().scenario;
     assert_eq!(scenario.search().board.judge_text(false), "3 4 2\n0110\n0010\n1100\n");
-    assert_eq!((scenario.title.get("en"), scenario.title.get("ko")), ("Every field", "모든 항목"));
+    assert_eq!(scenario.title.get("en"), "Every field");
+    assert_eq!(scenario.title.get("ko"), "모든 항목");
     assert_eq!(scenario.notes.get("ko"), "One text for \"all\" languages.\nOn two lines.");
     assert_eq!(
         scenario.search().settings.flags(kind_named("walls").schema()),
         "--with forget-broken,drain --limit 12 --order RLDU"
     );
-    assert_eq!(
-        (scenario.compare, scenario.view, scenario.held, scenario.step),
-        (false, View::Stacked, 1, StepSize::Move)
-    );
+    assert!(!scenario.compare);
+    assert_eq!(scenario.view, View::Stacked);
+    assert_eq!(scenario.held, 1);
+    assert_eq!(scenario.step, StepSize::Move);
     assert_eq!(scenario.cursor, Cursor { pop: 3, moves: Some(1) });
     let bookmarks: Vec<_> = scenario
         .bookmarks
         .iter()
-        .map(|each| {
-            (each.cursor, each.view, each.question.as_ref().and_then(Ask::kind), each.note.get("ko"), each.stale)
+        .map(|bookmark| {
+            (
+                bookmark.cursor,
+                bookmark.view,
+                bookmark.question.as_ref().and_then(Ask::kind),
+                bookmark.note.get("ko"),
+                bookmark.stale,
+            )
         })
         .collect();
     assert_eq!(
