@@ -5,8 +5,9 @@ use egui::{Key, Modifiers};
 
 use crate::text::{Lang, t};
 
+/// A key, and the modifiers that are held with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Chord(pub Modifiers, pub Key);
+pub(crate) struct Chord(pub Modifiers, pub Key);
 
 const fn key(key: Key) -> Chord {
     Chord(Modifiers::NONE, key)
@@ -25,14 +26,18 @@ const fn ctrl_shift(key: Key) -> Chord {
 }
 
 impl Chord {
-    /// Shift counts, except on marks that some keyboards cannot type without it.
-    pub fn matches(self, modifiers: Modifiers, pressed: Key) -> bool {
-        let is_mark = matches!(pressed, Key::Questionmark | Key::Plus | Key::Equals | Key::Period);
-        pressed == self.1 && Modifiers { shift: modifiers.shift && !is_mark, ..modifiers }.matches_exact(self.0)
+    /// Whether this chord was pressed. Shift counts, except on marks that some keyboards cannot type without it.
+    pub fn matches(self, mut held: Modifiers, pressed: Key) -> bool {
+        let Self(modifiers, key) = self;
+        if matches!(pressed, Key::Questionmark | Key::Plus | Key::Equals | Key::Period) {
+            held.shift = false;
+        }
+        pressed == key && held.matches_exact(modifiers)
     }
 
     pub fn spelling(self, os: OperatingSystem) -> String {
-        let name = match self.1 {
+        let Self(modifiers, key) = self;
+        let name = match key {
             Key::ArrowLeft => "←",
             Key::ArrowRight => "→",
             Key::ArrowUp => "↑",
@@ -40,28 +45,33 @@ impl Chord {
             Key::Escape => "Esc",
             other => other.symbol_or_name(),
         };
-        let (command, shift) =
-            (if self.0.command { command_key(os) } else { "" }, if self.0.shift { "Shift+" } else { "" });
+        let command = if modifiers.command { command_key(os) } else { "" };
+        let shift = if modifiers.shift { "Shift+" } else { "" };
         format!("{command}{shift}{name}")
     }
 }
 
-/// As it stands before another key's name. In a browser, only the page knows which system it is on.
-pub(super) fn command_key(os: OperatingSystem) -> &'static str {
+/// The command key as it is written before another key's name. In a browser, only the page knows its system.
+pub(crate) fn command_key(os: OperatingSystem) -> &'static str {
     if os.is_mac() { "⌘" } else { "Ctrl+" }
 }
 
+/// Defines [`Action`] from a table of groups. Each row has a name, the message of its label, and its chords.
 macro_rules! actions {
     ($($group:literal { $($name:ident $id:literal [$($chord:expr),*],)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Action { $($($name,)*)* }
 
         impl Action {
-            /// Each with the message that names it.
-            pub(super) const GROUPS: &[(&str, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
+            /// The groups of actions, each with the message that names it.
+            pub const GROUPS: &[(&str, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
 
-            fn entry(self) -> (&'static str, &'static [Chord]) {
-                match self { $($(Self::$name => ($id, const { &[$($chord),*] }),)*)* }
+            fn label_id(self) -> &'static str {
+                match self { $($(Self::$name => $id,)*)* }
+            }
+
+            pub fn chords(self) -> &'static [Chord] {
+                match self { $($(Self::$name => const { &[$($chord),*] },)*)* }
             }
         }
     };
@@ -143,36 +153,42 @@ actions! {
 }
 
 impl Action {
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         Self::GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied())
     }
 
-    pub(super) fn of_key(modifiers: Modifiers, key: Key) -> Option<Self> {
+    pub fn of_key(modifiers: Modifiers, key: Key) -> Option<Self> {
         Self::all().find(|action| action.chords().iter().any(|chord| chord.matches(modifiers, key)))
     }
 
-    pub(super) fn label(self, lang: Lang) -> String {
-        t!(lang, self.entry().0)
+    pub fn label(self, lang: Lang) -> String {
+        t!(lang, self.label_id())
     }
 
-    pub(super) fn chords(self) -> &'static [Chord] {
-        self.entry().1
-    }
-
-    pub(super) fn works_while_typing(self) -> bool {
+    pub fn works_while_typing(self) -> bool {
         matches!(self, Self::Save | Self::SaveAs | Self::Open | Self::OpenCourse | Self::Quit)
     }
 
     /// Whether the keys that follow it are meant for a field or a button that it shows.
-    pub(super) fn opens_field(self) -> bool {
-        matches!(self, Self::GoTo | Self::AddBookmark | Self::CheckTrace | Self::CopyLink | Self::Export | Self::Picker)
-            || self == Self::Until
+    pub fn opens_field(self) -> bool {
+        matches!(
+            self,
+            Self::GoTo
+                | Self::AddBookmark
+                | Self::CheckTrace
+                | Self::CopyLink
+                | Self::Export
+                | Self::Picker
+                | Self::Until
+        )
     }
 
-    /// Holding the key down repeats only what is harmless to repeat.
-    pub(super) fn repeats(self) -> bool {
-        use Action::*;
-        matches!(self, Forward | Back | ForwardMove | BackMove | ZoomIn | ZoomOut | Undo | Redo)
-            || matches!(self, PanLeft | PanRight | PanUp | PanDown | QueueOn | QueueBack)
+    /// Whether holding its key down repeats it. Only what is harmless to repeat does.
+    pub fn repeats(self) -> bool {
+        let steps = matches!(self, Self::Forward | Self::Back | Self::ForwardMove | Self::BackMove);
+        let zooms = matches!(self, Self::ZoomIn | Self::ZoomOut);
+        let pans = matches!(self, Self::PanLeft | Self::PanRight | Self::PanUp | Self::PanDown);
+        let scrolls = matches!(self, Self::QueueOn | Self::QueueBack);
+        steps || zooms || pans || scrolls || matches!(self, Self::Undo | Self::Redo)
     }
 }

@@ -8,6 +8,7 @@ use super::document::{EditCommand, NoteCommand, Origin};
 use super::jobs::ExportForm;
 use super::lesson::{StepCommand, ViewCommand};
 use super::screen::{Dialog, Purpose, TraceForm, WatchForm};
+use crate::program::events::Overrides;
 use crate::program::source::Language;
 use crate::puzzle::Kind;
 use crate::scenario::{CourseFile, Lesson, ReadError, View};
@@ -35,7 +36,7 @@ pub(crate) enum Command {
     SetView(View),
     SetLanguage(Language),
     RandomBoard,
-    /// What the system says of itself.
+    /// Tells whether the system prefers a dark theme.
     SystemTheme {
         is_dark: bool,
     },
@@ -60,7 +61,7 @@ pub(crate) enum WatchCommand {
     Run(WatchForm),
     RunAgain,
     Stop,
-    Override(crate::program::events::Overrides),
+    Override(Overrides),
     /// Names the puzzle that the program solves, or takes that back.
     JudgeBy(Option<Kind>),
     Compare(bool),
@@ -83,9 +84,9 @@ pub(crate) enum FileCommand {
         purpose: Purpose,
     },
     AskPath(Purpose),
-    /// `None` if the dialog was cancelled.
+    /// The answer of a file dialog. It is `None` if the dialog was cancelled.
     Chosen(Purpose, Option<PathBuf>),
-    /// A program's source, for the board that is written in it.
+    /// Opens a program's source for the board that is written in it, without running it.
     OpenAsBoard(PathBuf),
     /// The answer to "which puzzle is this?".
     ReadAs(Kind),
@@ -95,8 +96,10 @@ pub(crate) enum FileCommand {
     DiscardEdits,
     /// Saves although another program has changed the file.
     Overwrite(PathBuf),
+    /// The answer to "recover the unsaved edits?".
     Recover(bool),
     StartExport(ExportForm),
+    /// Copies a link to the page at this address.
     CopyLinkFor(String),
 }
 
@@ -123,7 +126,7 @@ into_command!(Note(NoteCommand), WhatIf(WhatIfCommand), Watch(WatchCommand), Fil
 /// What the state needs from the window around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
-    /// With a file name to suggest.
+    /// Shows a file dialog. The text is a file name to suggest.
     AskPath(Purpose, String),
     /// `done` is what to tell the user once the clipboard has taken the text.
     Copy {

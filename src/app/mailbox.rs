@@ -1,10 +1,12 @@
+//! The way in for commands that come from outside a frame.
+
 use std::sync::mpsc::Sender;
 
 use super::command::Command;
 
 /// Carries commands in from dialogs and files that answer later.
 #[derive(Clone)]
-pub(super) struct Mailbox {
+pub(crate) struct Mailbox {
     pub sender: Sender<Command>,
     pub ctx: egui::Context,
 }

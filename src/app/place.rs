@@ -1,6 +1,7 @@
 //! What a browser's tab has open, and how far its user has got, kept for a reload.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
@@ -11,7 +12,7 @@ use super::lesson::Progress;
 use crate::scenario::{self, Course, Lesson, Scenario, View, bundled};
 use crate::search::Cursor;
 
-/// It is written at every step, so it must be quick to write.
+/// A larger scenario is not kept. The place is written at every step, so it must be quick to write.
 const MAX_BYTES: usize = 300_000;
 
 #[derive(Clone, PartialEq)]
@@ -43,42 +44,42 @@ pub(crate) struct Reloaded {
 }
 
 impl Place {
-    /// `None` if it is too large to keep.
+    /// Notes where the user is. Returns `None` if the document is too large to keep.
     pub fn new(
         document: &Document,
         whereabouts: Whereabouts,
         lesson: Option<&Lesson>,
         progress: Progress,
     ) -> Option<Self> {
-        // The pop that is wanted, which a long search may not have reached yet.
+        // This has the pop that is wanted, which a long search may not have reached yet.
         let scenario = document.scenario();
-        let header = || Header {
+        if scenario.bytes() > MAX_BYTES {
+            return None;
+        }
+        let header = Header {
             whereabouts,
             link: if let Origin::Address(fragment) = document.origin() { Some(fragment.clone()) } else { None },
             lesson_digest: lesson.map(|lesson| digest(&lesson.bytes)),
             opening: Some(document.opening()),
             progress,
         };
-        (scenario.bytes() <= MAX_BYTES).then(|| Self {
-            header: header(),
-            comments: document.comments().to_owned(),
-            scenario: scenario.clone(),
-        })
+        Some(Self { header, comments: document.comments().to_owned(), scenario: scenario.clone() })
     }
 
     pub fn text(&self) -> String {
         first_line(&self.header) + &self.comments + &self.scenario.to_ron()
     }
 
-    /// `None` if the address now has another `link` than the text is from.
+    /// Reads what [`Self::text`] wrote. Returns `None` if the address has another `link` than the text is from.
     pub fn read(text: &str, link: Option<&str>, course: Option<&Course>) -> Option<Reloaded> {
         let (header, ron): (Header, _) = split_first_line(text);
-        let Header { whereabouts: Whereabouts { name, standing, .. }, lesson_digest, opening, progress, .. } = header;
         if header.link.as_deref() != link {
             return None;
         }
-        let mut lessons = course.into_iter().chain(bundled::folders()).flat_map(Course::lessons);
-        let lesson = lessons.find(|lesson| standing.lesson_path() == Some(&lesson.path));
+        let Header { whereabouts, lesson_digest, opening, progress, .. } = header;
+        let Whereabouts { name, standing, .. } = whereabouts;
+
+        let lesson = find_lesson(&standing, course);
         if link.is_none() && matches!(standing, Standing::At(_)) {
             match lesson {
                 // The teacher has published it anew, so nothing that was known of it holds.
@@ -92,22 +93,36 @@ impl Place {
             }
         }
 
-        let scenario = scenario::read(ron.as_bytes(), None).ok()?.scenario;
-        let Scenario { cursor, view, step, .. } = scenario;
-        let (opening, opening_view) = opening.unwrap_or((Cursor::default(), view));
-        let origin = link.map_or(Origin::Unsaved(name), |link| Origin::Address(link.to_owned()));
-        let document = Document::opening_at(opening, Scenario { view: opening_view, ..scenario }, origin);
+        let origin = match link {
+            Some(link) => Origin::Address(link.to_owned()),
+            None => Origin::Unsaved(name),
+        };
         let has_lost_course = lesson.is_none() && standing != Standing::Outside;
-        let document = document.with_comments_of(ron).at(cursor, view, step).standing_at(standing);
+        let document = read_document(ron, opening, origin)?.standing_at(standing);
         Some(Reloaded { document, progress, has_lost_course })
     }
 }
 
+/// Looks for the lesson of `standing` in the teacher's `course`, and then among the bundled ones.
+fn find_lesson<'a>(standing: &Standing, course: Option<&'a Course>) -> Option<&'a Arc<Lesson>> {
+    let path = standing.lesson_path()?;
+    course.into_iter().chain(bundled::folders()).flat_map(Course::lessons).find(|lesson| lesson.path == path)
+}
+
+/// Reads a scenario that stands where the user was. `opening` is where it opens as a lesson.
+fn read_document(ron: &str, opening: Option<(Cursor, View)>, origin: Origin) -> Option<Document> {
+    let scenario = scenario::read(ron.as_bytes(), None).ok()?.scenario;
+    let Scenario { cursor, view, step, .. } = scenario;
+    let (opening, opening_view) = opening.unwrap_or((Cursor::default(), view));
+    let document = Document::opening_at(opening, Scenario { view: opening_view, ..scenario }, origin);
+    Some(document.with_comments_of(ron).at(cursor, view, step))
+}
+
 /// A folder that was handed to a tab, which a reload could not ask for again.
 #[derive(Serialize, Deserialize)]
-pub(super) struct KeptCourse {
+pub(crate) struct KeptCourse {
     folder: PathBuf,
-    /// Each in base64, since a file may be in any encoding.
+    /// Each file's path and its bytes. These are in base64, since a file may be in any encoding.
     files: Vec<(PathBuf, String)>,
 }
 

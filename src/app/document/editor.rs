@@ -1,6 +1,6 @@
 //! Painting, dragging and resizing the board.
 
-use super::Gesture;
+use super::history::Gesture;
 use super::session::{EditError, Session};
 use crate::puzzle::{Board, Cell, Size, Symbol};
 
@@ -32,6 +32,7 @@ pub(crate) enum Tool {
     Stamp(Symbol),
 }
 
+/// What the pointer does between a press and its release.
 #[derive(Clone, Copy)]
 enum Stroke {
     Carry { from: Cell, has_moved: bool },
@@ -41,7 +42,7 @@ enum Stroke {
 #[derive(Default)]
 pub(crate) struct Editor {
     tool: Tool,
-    /// Of the next random board.
+    /// The seed of the next random board.
     seed: u32,
     stroke: Option<Stroke>,
 }
@@ -61,44 +62,34 @@ impl Editor {
         std::mem::replace(&mut self.seed, next)
     }
 
-    /// Another puzzle has other symbols.
+    /// Goes back to the hand, since another puzzle has other symbols.
     pub fn put_down_tool(&mut self) {
-        (self.tool, self.stroke) = (Tool::Hand, None);
+        self.tool = Tool::Hand;
+        self.stroke = None;
     }
 
+    /// Carries out `command` on the open board. A command for something that the puzzle lacks does nothing.
     pub fn apply(&mut self, command: EditCommand, session: &mut Session) -> Result<(), EditError> {
-        let board = &session.scenario().board().ok_or(EditError::IsRun)?.clone();
-        let kind = board.kind;
-        let size = board.size();
-        let check_size = |size: Size| kind.schema_for(size).map_err(|fault| EditError::Fault(kind, fault));
+        let board = session.scenario().board().ok_or(EditError::IsRun)?.clone();
+        let format = board.kind.format();
         match command {
-            EditCommand::Take(Tool::Stamp(symbol)) if !kind.format().symbols.contains(&symbol) => {}
+            EditCommand::Take(Tool::Stamp(symbol)) if !format.symbols.contains(&symbol) => {}
+            EditCommand::SetEnds(_) if !format.has_ends() => {}
+            EditCommand::SetK(_) if !format.has_k() => {}
+
             EditCommand::Take(tool) => self.tool = tool,
             EditCommand::SetSeed(seed) => self.seed = seed,
-            EditCommand::Press(cell) => self.press(cell, board, session),
+            EditCommand::Press(cell) => self.press(cell, &board, session),
             EditCommand::Drag(cell) => self.drag(cell, session),
-            EditCommand::Release => {
-                if let Some(Stroke::Carry { from, has_moved: false }) = self.stroke.take() {
-                    session.edit_board(None, |board| _ = board.turn(from) || board.slide(from));
-                }
-                session.end_gesture();
-            }
+            EditCommand::Release => self.release(session),
             EditCommand::Erase(cell) => session.edit_board(None, |board| board.erase(cell)),
-            EditCommand::Resize { floors, rows, cols } => {
-                let (floors, rows, cols) =
-                    (if kind.format().has_floors() { floors.max(1) } else { 1 }, rows.max(1), cols.max(1));
-                check_size(Size { floors: floors.into(), rows: rows.into(), cols: cols.into(), ..size })?;
-                let whole = session.document().board_before(Gesture::Resize).unwrap_or(board).clone();
-                session.edit_board(Some(Gesture::Resize), |board| *board = whole.resized(floors, rows, cols));
-            }
-            EditCommand::SetEnds(_) if !kind.format().has_ends() => {}
+            EditCommand::Resize { floors, rows, cols } => resize(&board, floors, rows, cols, session)?,
             EditCommand::SetEnds(ends) => {
-                let moved = board.with_ends(board.rows(), ends).map_err(|fault| EditError::Fault(kind, fault))?;
+                let moved = board.with_ends(board.rows(), ends).map_err(|fault| EditError::Fault(board.kind, fault))?;
                 session.edit_board(Some(Gesture::Ends), |board| *board = moved);
             }
-            EditCommand::SetK(_) if !kind.format().has_k() => {}
             EditCommand::SetK(k) => {
-                check_size(Size { k: k.into(), ..size })?;
+                check_size(&board, Size { k: k.into(), ..board.size() })?;
                 session.edit_board(Some(Gesture::K), |board| board.k = k);
             }
             EditCommand::Replace(other) => session.edit_board(None, |board| *board = other),
@@ -109,18 +100,35 @@ impl Editor {
 
     fn press(&mut self, cell: Cell, board: &Board, session: &mut Session) {
         session.end_gesture();
-        let (floor, Some(wall)) = (board.format().symbols[0], board.format().wall()) else {
-            self.stroke = board.thing_at(cell).map(|_| Stroke::Carry { from: cell, has_moved: false });
+        let has_thing = board.thing_at(cell).is_some();
+        let carry = Stroke::Carry { from: cell, has_moved: false };
+        let Some(wall) = board.format().wall() else {
+            // A puzzle without walls has nothing to paint.
+            self.stroke = has_thing.then_some(carry);
             return;
         };
+
+        let floor = board.format().symbols[0];
+        let pressed = board.symbol_at(cell);
         self.stroke = Some(match self.tool {
-            Tool::Stamp(symbol) if board.symbol_at(cell) != Some(symbol) || board.thing_at(cell).is_none() => {
-                Stroke::Paint { symbol, last: cell }
-            }
-            _ if board.thing_at(cell).is_some() => Stroke::Carry { from: cell, has_moved: false },
-            _ => Stroke::Paint { symbol: if board.symbol_at(cell) == Some(wall) { floor } else { wall }, last: cell },
+            Tool::Stamp(symbol) if pressed != Some(symbol) || !has_thing => Stroke::Paint { symbol, last: cell },
+            _ if has_thing => carry,
+            _ if pressed == Some(wall) => Stroke::Paint { symbol: floor, last: cell },
+            _ => Stroke::Paint { symbol: wall, last: cell },
         });
         self.drag(cell, session);
+    }
+
+    /// Ends the stroke. A piece that was clicked and not dragged turns, or else slides.
+    fn release(&mut self, session: &mut Session) {
+        if let Some(Stroke::Carry { from, has_moved: false }) = self.stroke.take() {
+            session.edit_board(None, |board| {
+                if !board.turn(from) {
+                    board.slide(from);
+                }
+            });
+        }
+        session.end_gesture();
     }
 
     fn drag(&mut self, to: Cell, session: &mut Session) {
@@ -145,6 +153,23 @@ impl Editor {
     }
 }
 
+fn resize(board: &Board, floors: u32, rows: u32, cols: u32, session: &mut Session) -> Result<(), EditError> {
+    let floors = if board.kind.format().has_floors() { floors.max(1) } else { 1 };
+    let rows = rows.max(1);
+    let cols = cols.max(1);
+    check_size(board, Size { floors: floors.into(), rows: rows.into(), cols: cols.into(), ..board.size() })?;
+
+    let whole = session.document().board_before(Gesture::Resize).unwrap_or(board).clone();
+    session.edit_board(Some(Gesture::Resize), |board| *board = whole.resized(floors, rows, cols));
+    Ok(())
+}
+
+/// Refuses a size that the board's puzzle cannot have.
+fn check_size(board: &Board, size: Size) -> Result<(), EditError> {
+    board.kind.schema_for(size).map_err(|fault| EditError::Fault(board.kind, fault))?;
+    Ok(())
+}
+
 fn paint(board: &mut Board, tool: Tool, symbol: Symbol, cell: Cell) {
     match tool {
         Tool::Hand if board.thing_at(cell).is_some() => {}
@@ -153,10 +178,15 @@ fn paint(board: &mut Board, tool: Tool, symbol: Symbol, cell: Cell) {
     }
 }
 
-/// A fast drag skips cells; these are the ones it passed over.
+/// The cells on the straight line after `from`, up to `to`. A fast drag reports only some of the cells that it passes.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let (rows, cols) = (to.row - from.row, to.col - from.col);
+    let rows = to.row - from.row;
+    let cols = to.col - from.col;
     let steps = rows.abs().max(cols.abs()).max(1);
-    let part = move |whole: i32, step: i32| (whole as f32 * step as f32 / steps as f32).round() as i32;
-    (1..=steps).map(move |step| from.offset(part(rows, step), part(cols, step)))
+    (1..=steps).map(move |step| from.offset(share(rows, step, steps), share(cols, step, steps)))
+}
+
+/// How much of `distance` is covered after `step` of so many `steps`, to the nearest cell.
+fn share(distance: i32, step: i32, steps: i32) -> i32 {
+    (distance as f32 * step as f32 / steps as f32).round() as i32
 }

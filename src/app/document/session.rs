@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::history::Gesture;
+use super::model::Document;
+use super::origin::Origin;
 use super::whereabouts::Standing;
-use super::{Document, Gesture, Origin};
 use crate::app::work::clock;
 use crate::picture::Pointed;
 use crate::puzzle::{Axes, Board, Fault, Kind};
@@ -35,6 +37,7 @@ impl EditError {
     }
 }
 
+/// A document with its searches. Every edit goes through it, so the searches are always those of the document.
 pub(crate) struct Session {
     document: Document,
     /// A fault while the board is being edited and lacks a piece. `Err(None)` lasts only within `search_again`.
@@ -59,7 +62,7 @@ impl Session {
         Self::with(document, searches)
     }
 
-    /// `searches` are those of the document.
+    /// Makes a session from `searches` that have already been started for `document`.
     pub fn with(document: Document, searches: Result<Searches, Fault>) -> Self {
         let mut session = Self { document, searches: searches.map_err(Some), search_id: SearchId::new() };
         if let Some(axes) = session.axes() {
@@ -112,13 +115,13 @@ impl Session {
         self.searches.as_ref().err()?.as_ref()
     }
 
-    /// A state is pointed at in one frame and used in the next, by when the search may be another.
+    /// Whether what is `pointed` at exists here. It is pointed at in one frame and used in the next, by when the search may
+    /// be another.
     pub fn has(&self, pointed: Pointed) -> bool {
         let Pointed::State(spot) = pointed else { return true };
-        self.searches().and_then(|searches| searches.recordings().get(spot.side)).is_some_and(|recording| {
-            let is_queued = |id| id < recording.at(self.cursor()).queued();
-            recording.axes().has(spot.state) && spot.entry.is_none_or(is_queued)
-        })
+        let Some(searches) = self.searches() else { return false };
+        let Some(recording) = searches.recordings().get(spot.side) else { return false };
+        recording.axes().has(spot.state) && spot.entry.is_none_or(|id| id < recording.at(self.cursor()).queued())
     }
 
     pub fn has_trace(&self) -> bool {
@@ -141,8 +144,12 @@ impl Session {
 
     /// The scenario as its file should have it. A lesson opens where its author chose, wherever it is saved.
     pub fn to_save(&self) -> Scenario {
-        let (snapshot, (cursor, view)) = (self.snapshot(), self.document.opening());
-        if snapshot.is_lesson() { Scenario { cursor, view, ..snapshot } } else { snapshot }
+        let snapshot = self.snapshot();
+        if !snapshot.is_lesson() {
+            return snapshot;
+        }
+        let (cursor, view) = self.document.opening();
+        Scenario { cursor, view, ..snapshot }
     }
 
     pub fn is_recording(&self) -> bool {
@@ -196,7 +203,7 @@ impl Session {
         self.axes().map_or(&[], View::of)
     }
 
-    /// Does nothing for a view that the puzzle lacks.
+    /// Switches to `view`, unless the puzzle lacks it.
     pub fn set_view(&mut self, view: View) {
         if self.views().contains(&view) {
             self.document.set_view(view, self.scenario().held);
@@ -246,6 +253,7 @@ impl Session {
         self.change(Document::redo);
     }
 
+    /// Changes the document, and starts the searches anew if that has changed the board.
     fn change(&mut self, change: impl FnOnce(&mut Document)) {
         let before = self.scenario().board().cloned();
         change(&mut self.document);
@@ -265,43 +273,60 @@ impl Session {
 
     /// The bookmarks at the cursor, each with its index. One that counts more moves than its pop has is at the pop's end.
     pub fn bookmarks_here(&self) -> impl Iterator<Item = (usize, &Bookmark)> {
-        let (here, settled) = (self.cursor(), |at| self.searches().map_or(at, |searches| searches.settled(at)));
-        self.scenario().bookmarks_in_pop(here.pop).filter(move |(_, each)| settled(each.cursor) == here)
+        let here = self.cursor();
+        self.scenario().bookmarks_in_pop(here.pop).filter(move |(_, bookmark)| self.settled(bookmark.cursor) == here)
+    }
+
+    fn settled(&self, cursor: Cursor) -> Cursor {
+        self.searches().map_or(cursor, |searches| searches.settled(cursor))
     }
 
     /// The bookmark at the cursor, if it has a teacher's own question.
     pub fn own_question_here(&self) -> Option<usize> {
-        self.searches().filter(|searches| !searches.has_trace())?;
-        self.bookmarks_here().find(|(_, each)| each.own_question().is_some()).map(|(index, _)| index)
+        if self.searches()?.has_trace() {
+            return None;
+        }
+        let (index, _) = self.bookmarks_here().find(|(_, bookmark)| bookmark.own_question().is_some())?;
+        Some(index)
     }
 
     /// The first bookmark after the cursor that this search reaches.
     pub fn upcoming_bookmark(&self) -> Option<usize> {
-        let (searches, cursor, bookmarks) = (self.searches()?, self.cursor(), &self.scenario().bookmarks);
-        Some(bookmarks.partition_point(|each| searches.settled(each.cursor) <= cursor))
-            .filter(|&at| at < bookmarks.len())
+        let searches = self.searches()?;
+        let cursor = self.cursor();
+        let bookmarks = &self.scenario().bookmarks;
+        let index = bookmarks.partition_point(|bookmark| searches.settled(bookmark.cursor) <= cursor);
+        (index < bookmarks.len()).then_some(index)
     }
 
     pub fn bookmark_before(&self, cursor: Cursor) -> Option<usize> {
         let searches = self.searches()?;
-        self.scenario().bookmarks.partition_point(|each| searches.settled(each.cursor) < cursor).checked_sub(1)
+        self.scenario().bookmarks.partition_point(|bookmark| searches.settled(bookmark.cursor) < cursor).checked_sub(1)
     }
 
     /// The bookmark that a step to `next` must stop for, among those that `counts`: a note that it would reach, or a
     /// question about a pop that it would enter.
     pub fn bookmark_due(&self, next: Cursor, counts: impl Fn(&Bookmark) -> bool) -> Option<usize> {
-        let (searches, first) = (self.searches()?, self.upcoming_bookmark().filter(|_| !self.has_trace())?);
-        let (index, bookmark) = (first..).zip(&self.scenario().bookmarks[first..]).find(|(_, each)| counts(each))?;
-        let &Bookmark { cursor, ref question, .. } = bookmark;
-        let is_due =
-            searches.settled(cursor) <= next || (matches!(question, Some(Ask::Search(_))) && cursor.pop <= next.pop);
-        (is_due && cursor.pop <= searches.pops()).then_some(index)
+        let searches = self.searches()?;
+        if searches.has_trace() {
+            return None;
+        }
+        let bookmarks = &self.scenario().bookmarks;
+        let first = self.upcoming_bookmark()?;
+        let index = (first..bookmarks.len()).find(|&index| counts(&bookmarks[index]))?;
+
+        let bookmark = &bookmarks[index];
+        let reaches_note = searches.settled(bookmark.cursor) <= next;
+        let enters_question = matches!(bookmark.question, Some(Ask::Search(_))) && bookmark.cursor.pop <= next.pop;
+        let is_recorded = bookmark.cursor.pop <= searches.pops();
+        (is_recorded && (reaches_note || enters_question)).then_some(index)
     }
 
     /// The view that stepping from the start would have come to.
     pub fn view_at(&self, cursor: Cursor) -> View {
-        let mut passed = self.scenario().bookmarks.iter().rev().filter(|each| each.cursor <= cursor);
-        passed.find_map(|each| each.view).unwrap_or(self.document.opening().1)
+        let mut passed = self.scenario().bookmarks.iter().rev().filter(|bookmark| bookmark.cursor <= cursor);
+        let (_, opening_view) = self.document.opening();
+        passed.find_map(|bookmark| bookmark.view).unwrap_or(opening_view)
     }
 
     pub fn origin(&self) -> &Origin {
@@ -316,7 +341,7 @@ impl Session {
         self.document.set_standing(standing);
     }
 
-    /// The question that the document was opened at, once.
+    /// Takes out the question that a link opened the document at.
     pub fn take_asking(&mut self) -> Option<Asking> {
         self.document.take_asking()
     }

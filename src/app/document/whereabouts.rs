@@ -48,13 +48,15 @@ pub(crate) struct Whereabouts {
 
 const MARK: &str = "// bfscope: ";
 
-/// Empty if `header` cannot be written, as with a path that is not Unicode.
+/// Writes `header` as a line of comment. It is empty if `header` cannot be written, as with a path that is not Unicode.
 pub(crate) fn first_line(header: &impl Serialize) -> String {
     ron::to_string(header).map(|ron| format!("{MARK}{ron}\n")).unwrap_or_default()
 }
 
-/// What [`first_line`] wrote, and the rest. A text that has no such line has the default.
+/// Splits `text` into the header that [`first_line`] wrote and the rest. A missing or damaged header is the default.
 pub(crate) fn split_first_line<T: DeserializeOwned + Default>(text: &str) -> (T, &str) {
-    let split = text.strip_prefix(MARK).and_then(|text| text.split_once('\n'));
-    split.map_or((T::default(), text), |(line, rest)| (ron::from_str(line).unwrap_or_default(), rest))
+    match text.strip_prefix(MARK).and_then(|text| text.split_once('\n')) {
+        Some((line, rest)) => (ron::from_str(line).unwrap_or_default(), rest),
+        None => (T::default(), text),
+    }
 }

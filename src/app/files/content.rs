@@ -7,6 +7,7 @@ use itertools::Itertools as _;
 use crate::app::document::{Document, Origin, Session};
 use crate::app::screen::{Failed, LongText, Opened, TraceForm};
 use crate::app::work::{MAX_WORK_IN_A_FRAME, limits};
+use crate::input::decode;
 use crate::puzzle::{Board, Kind, Puzzle};
 use crate::scenario::{self, Case, Cause, Format, Loaded, ReadError};
 use crate::study::{Searches, check_trace};
@@ -14,16 +15,38 @@ use crate::text::Lang;
 
 /// What some bytes turn out to be.
 pub(super) enum Content {
+    /// A board or a scenario, and what to tell the user of how it was read.
     Document(Box<Session>, Vec<String>),
+    /// The board as each puzzle that its cells fit, or why it cannot be that puzzle.
     Ambiguous(Vec<(Kind, Result<Opened, ReadError>)>),
     Cases(Vec<Case>),
     Trace(Box<Searches>),
     /// A trace that could not be read, with the error. The form lets the user name its columns.
     UnreadTrace(TraceForm, String),
     /// What it is as a board, and its text, which could be a trace of the open board as well.
-    MaybeTrace(Box<Result<Self, (Failed, ReadError)>>, TraceForm),
+    MaybeTrace(Box<Result<Self, ReadFailure>>, TraceForm),
 }
 
+/// An error in reading, and what was being read.
+pub(super) struct ReadFailure {
+    pub failed: Failed,
+    pub error: ReadError,
+}
+
+/// The bytes that are being read, and where they are from.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub bytes: &'a [u8],
+    pub origin: &'a Origin,
+}
+
+impl Source<'_> {
+    fn opened(self, Loaded { scenario, format, notices }: Loaded) -> Opened {
+        Opened { document: Document::read_from(self.bytes, format, scenario, self.origin.clone()), notices }
+    }
+}
+
+/// What `bytes` that could not be read were meant to be.
 pub(super) fn what_failed(bytes: &[u8]) -> Failed {
     match scenario::format_of(bytes) {
         Some(Format::Board) => Failed::Board,
@@ -33,74 +56,85 @@ pub(super) fn what_failed(bytes: &[u8]) -> Failed {
     }
 }
 
-/// `board` is the open one, of which the bytes may be a trace.
-pub(super) fn read_anything(
-    bytes: &[u8],
-    origin: &Origin,
-    board: Option<&Board>,
-    lang: Lang,
-) -> Result<Content, ReadError> {
-    limits::check_bytes(bytes.len(), limits::TEXT_BYTES, lang)?;
-    let read = scenario::read(bytes, None);
-    let Some(board) = board else { return as_board(read, bytes, origin, lang) };
+/// Reads bytes of an unknown kind. `board` is the open one, of which they may be a trace.
+pub(super) fn read_anything(source: Source<'_>, board: Option<&Board>, lang: Lang) -> Result<Content, ReadError> {
+    limits::check_bytes(source.bytes.len(), limits::TEXT_BYTES, lang)?;
+    let read = scenario::read(source.bytes, None);
     let is_no_board = read.as_ref().is_err_and(|error| !matches!(error.cause, Cause::Ambiguous(_)));
-    let Some((text, searches)) =
-        (is_no_board || is_quick_to_check(bytes, board)).then(|| as_trace(bytes, board, lang)).flatten()
-    else {
-        return as_board(read, bytes, origin, lang);
-    };
-    let Some(checked) = searches.checked() else { return as_board(read, bytes, origin, lang) };
-    if is_no_board && checked.first_error.as_ref().is_none_or(|finding| finding.pop > 1) {
-        return Ok(Content::Trace(searches.into()));
-    }
-    // A damaged board has one line of numbers, its size, which is a trace of one pop.
-    let looks_like_trace =
-        checked.is_coherent || (read.is_err() || scenario::has_cases(&read)) && checked.skipped_lines == 0;
-    let content = match read {
-        _ if !looks_like_trace => return as_board(read, bytes, origin, lang),
-        Ok(loaded) if let (Some(kind), false) = (loaded.scenario.kind(), scenario::has_cases(&read)) => {
-            Ok(Content::Ambiguous(vec![(kind, Ok(opened(loaded, bytes, origin)))]))
+
+    if let Some(board) = board
+        && (is_no_board || is_quick_to_check(source.bytes, board))
+        && let Some((text, searches)) = as_trace(source.bytes, board, lang)
+        && let Some(checked) = searches.checked()
+    {
+        // A damaged board has one line of numbers, its size, which is a trace of one pop.
+        let starts_well = checked.first_error.as_ref().is_none_or(|finding| finding.pop > 1);
+        if is_no_board && starts_well {
+            return Ok(Content::Trace(searches.into()));
         }
-        _ => as_board(read, bytes, origin, lang).map_err(|error| (Failed::Board, error)),
-    };
-    Ok(Content::MaybeTrace(content.into(), TraceForm::default().with_text(&text)))
+        let is_not_one_board = read.is_err() || scenario::has_cases(&read);
+        if checked.is_coherent || (is_not_one_board && checked.skipped_lines == 0) {
+            let question = board_to_ask_about(read, source, lang);
+            return Ok(Content::MaybeTrace(question.into(), TraceForm::default().with_text(&text)));
+        }
+    }
+    as_board(read, source, lang)
 }
 
-/// What is unlikely to be a trace is not worth a wait.
+/// Like [`as_board`], but even a single board is asked about, so that the dialog can offer the trace too.
+fn board_to_ask_about(read: Result<Loaded, ReadError>, source: Source<'_>, lang: Lang) -> Result<Content, ReadFailure> {
+    let has_cases = scenario::has_cases(&read);
+    match read {
+        Ok(loaded) if !has_cases && let Some(kind) = loaded.scenario.kind() => {
+            Ok(Content::Ambiguous(vec![(kind, Ok(source.opened(loaded)))]))
+        }
+        _ => as_board(read, source, lang).map_err(|error| ReadFailure { failed: Failed::Board, error }),
+    }
+}
+
+/// Whether the bytes can be checked as a trace within a frame. What is unlikely to be a trace is not worth a wait.
 fn is_quick_to_check(bytes: &[u8], board: &Board) -> bool {
     bytes.len() <= LongText::MAX_SHOWN_BYTES && board.state_count() <= MAX_WORK_IN_A_FRAME
 }
 
+/// Reads the bytes as a trace of `board`. Returns their text too.
 fn as_trace<'a>(bytes: &'a [u8], board: &Board, lang: Lang) -> Option<(Cow<'a, str>, Searches)> {
-    let text = crate::input::decode(bytes).ok().filter(|_| scenario::format_of(bytes) == Some(Format::Board))?;
-    let documented = format!("depth,{}", board.kind.schema().axes.names().join(","));
-    let check = |columns: &str| trace_searches(board, &text, columns, lang).ok();
-    // One that can be read in several ways is still offered, if its start is wrong in the documented one.
-    let starts_wrongly = |searches: &Searches| searches.first_error_at().is_some_and(|at| at.pop <= 1);
-    let searches =
-        check("").or_else(|| is_quick_to_check(bytes, board).then(|| check(&documented))?.filter(starts_wrongly))?;
-    Some((text, searches))
-}
-
-fn as_board(read: Result<Loaded, ReadError>, bytes: &[u8], origin: &Origin, lang: Lang) -> Result<Content, ReadError> {
-    match scenario::has_cases(&read).then(|| scenario::cases(bytes, None)).filter(|cases| cases.len() > 1) {
-        Some(cases) => Ok(Content::Cases(cases)),
-        None => board_content(read, |kind| scenario::read(bytes, Some(kind)), (bytes, origin), lang),
+    let text = decode(bytes).ok()?;
+    if scenario::format_of(bytes) != Some(Format::Board) {
+        return None;
     }
+    if let Ok(searches) = trace_searches(board, &text, "", lang) {
+        return Some((text, searches));
+    }
+    if !is_quick_to_check(bytes, board) {
+        return None;
+    }
+
+    // A trace whose columns can be read in several ways is still offered, if it starts wrongly in the documented one.
+    let documented = format!("depth,{}", board.kind.schema().axes.names().join(","));
+    let searches = trace_searches(board, &text, &documented, lang).ok()?;
+    let starts_wrongly = searches.first_error_at().is_some_and(|at| at.pop <= 1);
+    starts_wrongly.then_some((text, searches))
 }
 
-fn opened(Loaded { scenario, format, notices }: Loaded, bytes: &[u8], origin: &Origin) -> Opened {
-    Opened { document: Document::read_from(bytes, format, scenario, origin.clone()), notices }
+fn as_board(read: Result<Loaded, ReadError>, source: Source<'_>, lang: Lang) -> Result<Content, ReadError> {
+    if scenario::has_cases(&read) {
+        let cases = scenario::cases(source.bytes, None);
+        if cases.len() > 1 {
+            return Ok(Content::Cases(cases));
+        }
+    }
+    board_content(read, |kind| scenario::read(source.bytes, Some(kind)), source, lang)
 }
 
-/// If it was `read` as any of several puzzles, `read_as` reads it again as each.
+/// The content of a board that has been `read`. If it could be any of several puzzles, `read_as` reads it as each.
 pub(super) fn board_content(
     read: Result<Loaded, ReadError>,
     read_as: impl Fn(Kind) -> Result<Loaded, ReadError>,
-    (bytes, origin): (&[u8], &Origin),
+    source: Source<'_>,
     lang: Lang,
 ) -> Result<Content, ReadError> {
-    let opened = |loaded| opened(loaded, bytes, origin);
+    let opened = |loaded| source.opened(loaded);
     match read.map(opened) {
         Ok(Opened { document, notices }) => {
             let notices = notices.iter().map(|notice| lang.notice(notice)).collect();
@@ -114,14 +148,15 @@ pub(super) fn board_content(
 }
 
 pub(super) fn read_trace(bytes: &[u8], board: &Board, form: &TraceForm, lang: Lang) -> Result<Content, ReadError> {
-    let text = crate::input::decode(bytes)?;
+    let text = decode(bytes)?;
     Ok(match trace_searches(board, &text, &form.columns, lang) {
         Ok(searches) => Content::Trace(searches.into()),
         Err(error) => Content::UnreadTrace(form.with_text(&text), error),
     })
 }
 
-/// `columns` is empty unless the user has named them. The error is already in words.
+/// Checks a learner's trace against `board`. `columns` is empty unless the user has named them. An error is a message
+/// for the user.
 pub(crate) fn trace_searches(board: &Board, text: &str, columns: &str, lang: Lang) -> Result<Searches, String> {
     limits::check_bytes(text.len(), limits::TRACE_BYTES, lang).map_err(|error| lang.read_error(&error))?;
     limits::check_states(board, lang)?;

@@ -5,15 +5,14 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::content::Content;
+use super::content::{Content, ReadFailure};
 use crate::app::document::{Origin, SearchId, Session};
 use crate::app::lesson::Arrival;
 use crate::app::screen::{Dialog, Dialogs, Failed, Purpose};
 use crate::app::work::Work;
-use crate::scenario::{Course, ReadError, Scenario};
+use crate::scenario::{Course, Scenario};
 use crate::study::Searches;
 use crate::text::{Lang, t};
 
@@ -24,7 +23,7 @@ pub(crate) struct Files {
     work: Work<Step>,
     /// The searches that were on screen when the work began. With others, its result may no longer fit.
     began_on: Option<SearchId>,
-    /// A file is written even if nobody waits for it, so that cannot be cancelled.
+    /// Whether the work is the writing of a file. That goes on even if nobody waits for it, so it cannot be cancelled.
     pub(super) is_writing: bool,
     pub(super) events: VecDeque<FileEvent>,
 }
@@ -46,9 +45,9 @@ pub(crate) enum Next {
         notices: Vec<String>,
         arrival: Arrival,
     },
-    /// With the session of its first lesson.
+    /// Opens a course, with the session of its first lesson.
     OpenCourse(Box<Session>, Course),
-    /// To the watched run that was left for a lesson.
+    /// Goes back to the watched run that was left for a lesson.
     ReturnToRun,
     Quit,
 }
@@ -60,12 +59,12 @@ impl Next {
 }
 
 pub(crate) enum FileEvent {
-    /// Nothing unsaved stands in its way any more.
+    /// No unsaved edits stand in the way of this.
     Proceed(Box<Next>),
     /// A trace of the open board has been read.
     ShowTrace(Box<Searches>),
     Saved(Box<SavedFile>),
-    /// With a file name to suggest.
+    /// The user should choose a path. The text is a file name to suggest.
     AskPath(Purpose, String),
     /// `done` is what to tell the user once the clipboard has taken the text.
     Copy {
@@ -83,8 +82,9 @@ pub(crate) struct SavedFile {
 
 /// The result of a piece of work that may have run in the background.
 pub(super) enum Step {
+    /// This is ready to be done, once unsaved edits are dealt with.
     Prepared(Box<Next>),
-    Read(Result<Content, (Failed, ReadError)>, Origin),
+    Read(Result<Content, ReadFailure>, Origin),
     /// The flow must ask something.
     Ask(Dialog),
     Failed(Failed, String),
@@ -152,7 +152,7 @@ impl Files {
         }
     }
 
-    /// `size` is in bytes or cells.
+    /// Starts `work`, in the background if its `size` in bytes or cells is large.
     pub(super) fn start(&mut self, size: usize, cx: &FileContext<'_>, work: impl FnOnce() -> Step + Send + 'static) {
         self.began_on = Some(cx.session.search_id());
         self.is_writing = false;
@@ -165,7 +165,7 @@ impl Files {
         if cx.session.document().is_unsaved() { cx.dialogs.open(Dialog::Unsaved) } else { self.proceed(cx) }
     }
 
-    /// The edits have been saved, or the user has let them go.
+    /// Goes on to what was waiting, once the edits have been saved or the user has let them go.
     pub fn proceed(&mut self, cx: &mut FileContext<'_>) {
         cx.dialogs.close();
         if let Some(next) = self.next.take() {

@@ -1,11 +1,10 @@
 //! Opening, pasting and dropping. A bad input leaves the open search as it was.
 
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools as _;
 
-use super::content::{Content, board_content, read_anything, read_trace, what_failed};
+use super::content::{Content, ReadFailure, Source, board_content, read_anything, read_trace, what_failed};
 use super::disk;
 use super::flow::{FileContext, FileEvent, Files, Next, Step};
 use crate::app::document::{Document, Origin, Session};
@@ -39,7 +38,8 @@ impl Files {
         }
     }
 
-    /// A source file is asked about. While that question is open, any other file is its input.
+    /// Opens a folder as a course, and asks whether to run a source file. While that question is open, any other file is
+    /// taken as the program's input.
     pub fn open_path(&mut self, path: PathBuf, purpose: Purpose, cx: &mut FileContext<'_>) {
         if purpose != Purpose::OpenTrace && path.is_dir() {
             // Its size is not known until it has been read.
@@ -52,7 +52,7 @@ impl Files {
                 Ok(text) => {
                     Step::Ask(Dialog::Watch(WatchForm { source, input: LongText::new(&text), input_file: Some(path) }))
                 }
-                Err(error) => Step::Read(Err((Failed::File, error)), Origin::BoardFile(path)),
+                Err(error) => Step::Read(Err(ReadFailure { failed: Failed::File, error }), Origin::BoardFile(path)),
             });
         } else {
             self.read_path(path, purpose, cx);
@@ -63,7 +63,7 @@ impl Files {
         self.receive(disk::size(&path), Origin::BoardFile(path.clone()), purpose, cx, move || disk::read(&path));
     }
 
-    /// `size` is how many bytes `fetch` is expected to give.
+    /// Reads and opens the bytes that `fetch` gives. `size` is how many are expected.
     pub fn receive(
         &mut self,
         size: usize,
@@ -78,15 +78,17 @@ impl Files {
         // Whatever comes may be a trace, and checking one searches the open board.
         let size = size.max(board.as_ref().map_or(0, Board::state_count));
         self.start(size, cx, move || {
-            let content = match (fetch(), purpose, &board) {
-                (Err(error), ..) => Err((Failed::File, error)),
-                (Ok(_), Purpose::OpenTrace, None) => return Step::Failed(Failed::Trace, t!(lang, "watch-no-settings")),
-                (Ok(bytes), Purpose::OpenTrace, Some(board)) => {
-                    read_trace(&bytes, board, &form, lang).map_err(|error| (Failed::Trace, error))
-                }
-                (Ok(bytes), ..) => {
-                    read_anything(&bytes, &origin, board.as_ref(), lang).map_err(|error| (what_failed(&bytes), error))
-                }
+            let bytes = match fetch() {
+                Ok(bytes) => bytes,
+                Err(error) => return Step::Read(Err(ReadFailure { failed: Failed::File, error }), origin),
+            };
+            let content = if purpose == Purpose::OpenTrace {
+                let Some(board) = &board else { return Step::Failed(Failed::Trace, t!(lang, "watch-no-settings")) };
+                read_trace(&bytes, board, &form, lang).map_err(|error| ReadFailure { failed: Failed::Trace, error })
+            } else {
+                let source = Source { bytes: &bytes, origin: &origin };
+                read_anything(source, board.as_ref(), lang)
+                    .map_err(|error| ReadFailure { failed: what_failed(&bytes), error })
             };
             Step::Read(content, origin)
         });
@@ -94,7 +96,7 @@ impl Files {
 
     pub(super) fn show_content(
         &mut self,
-        content: Result<Content, (Failed, ReadError)>,
+        content: Result<Content, ReadFailure>,
         origin: &Origin,
         cx: &mut FileContext<'_>,
     ) {
@@ -109,9 +111,9 @@ impl Files {
             }
             Ok(Content::MaybeTrace(as_board, form)) => {
                 self.show_content(*as_board, origin, cx);
-                cx.dialogs.offer_trace(Some(form));
+                cx.dialogs.offer_trace(form);
             }
-            Err((failed, error)) => {
+            Err(ReadFailure { failed, error }) => {
                 let name = origin.file_name().map(|name| format!("{name}: ")).unwrap_or_default();
                 let hint = cx.lang.hint(&error).map(|hint| format!("\n\n{hint}")).unwrap_or_default();
                 cx.dialogs.show_error(failed, name + &cx.lang.read_error(&error) + &hint, error.position);
@@ -119,7 +121,7 @@ impl Files {
         }
     }
 
-    /// The answer to "which case?", from 0.
+    /// Opens the case that the user has chosen, counted from 0.
     pub fn read_case(&mut self, index: usize, cx: &FileContext<'_>) {
         let Some(Dialog::WhichCase(cases)) = cx.dialogs.front() else { return };
         let Some(case) = cases.get(index).cloned() else { return };
@@ -128,12 +130,13 @@ impl Files {
         let size = if case.kind.is_some() { usize::MAX } else { case.text.len() };
         self.start(size, cx, move || {
             let origin = Origin::Unsaved(None);
-            let content = board_content(case.load(None), |kind| case.load(Some(kind)), (&[], &origin), lang);
-            Step::Read(content.map_err(|error| (Failed::Board, error)), origin)
+            let source = Source { bytes: &[], origin: &origin };
+            let content = board_content(case.load(None), |kind| case.load(Some(kind)), source, lang);
+            Step::Read(content.map_err(|error| ReadFailure { failed: Failed::Board, error }), origin)
         });
     }
 
-    /// The answer to "which puzzle is this?".
+    /// Opens the board as the puzzle that the user has chosen.
     pub fn read_as(&mut self, wanted: Kind, cx: &FileContext<'_>) {
         if let Some(Dialog::WhichPuzzle(readings)) = cx.dialogs.front()
             && let Some((_, Ok(Opened { document, notices }))) = readings.iter().find(|(kind, _)| *kind == wanted)
@@ -143,7 +146,7 @@ impl Files {
         }
     }
 
-    /// For a folder that was handed to a browser.
+    /// Opens the files of a folder that was handed to a browser.
     pub fn receive_course(&mut self, folder: PathBuf, files: Result<Vec<CourseFile>, ReadError>, cx: &FileContext<'_>) {
         let size = files.iter().flatten().filter_map(|(_, bytes)| Some(bytes.as_ref().ok()?.len())).sum();
         let files = limits::check_bytes(size, limits::TEXT_BYTES, cx.lang).and(files);

@@ -1,7 +1,6 @@
 //! Saving, and copying the board or a link.
 
-use std::path::Path;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::disk;
 use super::flow::{FileContext, FileEvent, Files, SavedFile, Step, write_error};
@@ -20,7 +19,7 @@ impl Files {
         }
     }
 
-    /// The suggested name is the document's, and then `ending`.
+    /// Asks for a path. The suggested name is the document's, followed by `ending`.
     pub fn ask_path(&mut self, purpose: Purpose, ending: &str, cx: &mut FileContext<'_>) {
         if purpose == Purpose::Save && !cx.require_valid(Failed::Saving) {
             return;
@@ -39,7 +38,8 @@ impl Files {
         self.next = None;
     }
 
-    /// It asks before it replaces what another program wrote to the open file.
+    /// Saves to `path`. It asks before it replaces what another program wrote to the open file, and it never replaces a
+    /// file that is not a scenario.
     pub fn save_to(&mut self, path: PathBuf, cx: &mut FileContext<'_>) {
         let is_open_file = matches!(cx.session.origin(), Origin::ScenarioFile(open) if is_same_file(open, &path));
         let is_unchanged = cx.session.document().unchanged_test();
@@ -57,7 +57,7 @@ impl Files {
         self.save_unless(path, cx, |_| None);
     }
 
-    /// `obstacle` is given the bytes of a file that would be replaced.
+    /// Saves, unless `obstacle` finds one in the bytes of the file that would be replaced.
     fn save_unless(
         &mut self,
         path: PathBuf,
@@ -77,13 +77,7 @@ impl Files {
                 Ok(text) => text,
                 Err(error) => return Step::Failed(Failed::Saving, write_error(&path, &error, lang)),
             };
-            let obstacle = match path.is_file().then(|| disk::read(&path)) {
-                // A file that cannot be read may be anything.
-                Some(Err(_)) => Some(Obstacle::NotAScenario),
-                Some(Ok(old)) if old != text.as_bytes() => obstacle(&old),
-                _ => None,
-            };
-            match obstacle {
+            match obstacle_at(&path, &text, obstacle) {
                 // Writing is a step of its own, so that Cancel up to here leaves the file alone.
                 None => Step::ReadyToWrite(SavedFile { path, text, scenario }.into()),
                 Some(Obstacle::ChangedByAnother) => Step::Ask(Dialog::FileChanged(path)),
@@ -135,8 +129,21 @@ enum Obstacle {
     ChangedByAnother,
 }
 
+/// What stands in the way of writing `text` to `path`. `judge` is asked only if that would change a file.
+fn obstacle_at(path: &Path, text: &str, judge: impl FnOnce(&[u8]) -> Option<Obstacle>) -> Option<Obstacle> {
+    if !path.is_file() {
+        return None;
+    }
+    match disk::read(path) {
+        Ok(old) if old == text.as_bytes() => None,
+        Ok(old) => judge(&old),
+        // A file that cannot be read may be anything.
+        Err(_) => Some(Obstacle::NotAScenario),
+    }
+}
+
 impl FileContext<'_> {
-    /// Says why not, if the board is not one that could be opened again.
+    /// Whether the board is one that could be opened again. If not, this tells the user why.
     pub fn require_valid(&mut self, failed: Failed) -> bool {
         let Some(fault) = self.session.fault() else { return true };
         let fault = self.lang.fault_in(self.session.scenario(), fault);

@@ -9,6 +9,7 @@ use crate::puzzle::Kind;
 use crate::testing::{FIRST_LOG, scenario};
 use crate::text::Lang;
 
+/// The flow of files, with the least that it needs around it.
 struct Desk {
     files: Files,
     session: Session,

@@ -36,7 +36,12 @@ pub(crate) enum ExportJob {
     Worksheet(Box<Worksheet>),
 }
 
-type Painted = (ExportJob, Result<Option<Exported>, ExportError>);
+/// What comes back from painting one frame or page.
+struct Painted {
+    job: ExportJob,
+    /// The finished file, if that was the last frame or page.
+    result: Result<Option<Exported>, ExportError>,
+}
 
 #[derive(Default)]
 enum Stage {
@@ -44,7 +49,7 @@ enum Stage {
     Idle,
     Ready(ExportJob),
     Painting(Task<Painted>),
-    /// It waits to be told where it should go.
+    /// The file is finished, and waits to be told where it should go.
     Done(Exported),
 }
 
@@ -60,11 +65,14 @@ pub(crate) struct Exporter {
 
 impl Exporter {
     pub fn start(&mut self, job: ExportJob, form: ExportForm) {
-        (self.stage, self.form, self.progress) = (Stage::Ready(job), Some(form), 0.0);
+        self.stage = Stage::Ready(job);
+        self.form = Some(form);
+        self.progress = 0.0;
     }
 
     pub fn cancel(&mut self) {
-        (self.stage, self.form) = (Stage::Idle, None);
+        self.stage = Stage::Idle;
+        self.form = None;
     }
 
     pub fn last_sheet(&self) -> Option<SheetOptions> {
@@ -79,7 +87,7 @@ impl Exporter {
         self.form
     }
 
-    /// From 0 to 1, while it is running.
+    /// How far the export has got, from 0 to 1, while it is running.
     pub fn progress(&self) -> Option<f32> {
         matches!(self.stage, Stage::Ready(_) | Stage::Painting(_)).then_some(self.progress)
     }
@@ -88,36 +96,41 @@ impl Exporter {
         if let Stage::Done(picture) = &self.stage { Some(picture) } else { None }
     }
 
-    /// Moves on if it can. Returns whether the picture has just been finished.
+    /// Moves on if it can. Returns whether the file has just been finished. An error ends the export.
     pub fn step(&mut self, searches: &Searches) -> Result<bool, ExportError> {
-        let mut is_finished = false;
-        self.stage = match std::mem::take(&mut self.stage) {
+        match std::mem::take(&mut self.stage) {
             Stage::Ready(ExportJob::Worksheet(mut worksheet)) => {
                 self.progress = worksheet.progress();
-                Stage::Painting(Task::start(move || {
-                    let stepped = worksheet.step();
-                    (ExportJob::Worksheet(worksheet), stepped)
-                }))
+                self.stage = Stage::Painting(Task::start(move || {
+                    let result = worksheet.step();
+                    Painted { job: ExportJob::Worksheet(worksheet), result }
+                }));
             }
             Stage::Ready(ExportJob::Pictures(mut export)) if searches.is_done() => {
                 self.progress = export.progress(searches);
                 let frame = export.next_frame(searches)?;
-                Stage::Painting(Task::start(move || {
-                    let added = export.add(frame);
-                    (ExportJob::Pictures(export), added)
-                }))
+                self.stage = Stage::Painting(Task::start(move || {
+                    let result = export.add(frame);
+                    Painted { job: ExportJob::Pictures(export), result }
+                }));
             }
-            Stage::Painting(task) => match task.poll() {
-                Poll::Pending => Stage::Painting(task),
-                Poll::Ready(None) => Stage::Idle,
-                Poll::Ready(Some((export, added))) => {
-                    let picture = added?;
-                    is_finished = picture.is_some();
-                    picture.map_or(Stage::Ready(export), Stage::Done)
-                }
-            },
-            waiting => waiting,
-        };
-        Ok(is_finished)
+            Stage::Painting(task) => {
+                self.stage = after_polling(task)?;
+                return Ok(matches!(self.stage, Stage::Done(_)));
+            }
+            waiting => self.stage = waiting,
+        }
+        Ok(false)
     }
+}
+
+fn after_polling(task: Task<Painted>) -> Result<Stage, ExportError> {
+    Ok(match task.poll() {
+        Poll::Pending => Stage::Painting(task),
+        Poll::Ready(None) => Stage::Idle,
+        Poll::Ready(Some(Painted { job, result })) => match result? {
+            Some(exported) => Stage::Done(exported),
+            None => Stage::Ready(job),
+        },
+    })
 }

@@ -45,7 +45,8 @@ impl Hunter {
     /// Tries one board. Returns the one that was found, and how many were tried.
     pub fn step(&mut self) -> Option<(Board, u32)> {
         let hunt = self.hunt.as_mut()?;
-        let (progress, tried) = (hunt.step(), hunt.tried());
+        let progress = hunt.step();
+        let tried = hunt.tried();
         match progress {
             Progress::Seeking | Progress::Shrinking => {}
             Progress::NothingFound => *self = Self { hunt: None, tried_in_vain: Some(tried) },

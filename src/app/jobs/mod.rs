@@ -1,5 +1,8 @@
 //! Long work on the search that is on screen. It means nothing once that search has gone.
 
+mod exporter;
+mod hunter;
+
 use exporter::Exporter;
 pub(crate) use exporter::{ExportForm, ExportJob};
 pub(crate) use hunter::HuntStatus;
@@ -9,9 +12,6 @@ use super::work::Work;
 use crate::puzzle::Board;
 use crate::scenario::Program;
 use crate::study::Searches;
-
-mod exporter;
-mod hunter;
 
 #[derive(Default)]
 pub(crate) struct Jobs {

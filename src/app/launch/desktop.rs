@@ -1,3 +1,5 @@
+//! Opens the window on a desktop, or says why the machine cannot show one.
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,46 +10,25 @@ use crate::app::platform::Store;
 use crate::app::screen::Prefs;
 use crate::app::window::{App, Launch};
 
+/// The window can be made as narrow as a phone, for which there is a layout.
+const MIN_WINDOW_SIZE: [f32; 2] = [360.0, 320.0];
+
 pub(crate) enum LaunchError {
     NoDisplay,
-    /// With the driver's own words.
+    /// The graphics could not be started. The text is the driver's own.
     NoGraphics(String),
 }
 
+/// Runs the app until its window is closed.
 pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos")))
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
+    if !may_have_display() {
         return Err(LaunchError::NoDisplay);
     }
     let store = Store::of_user();
-    let size = Prefs::read(&store.read_prefs().unwrap_or_default()).window_size();
-    let viewport = ViewportBuilder::default()
-        .with_app_id("bfscope")
-        .with_title("bfscope")
-        .with_inner_size(size)
-        .with_min_inner_size([360.0, 320.0]);
-    let options = eframe::NativeOptions {
-        viewport,
-        dithering: false,
-        // The default menu's ⌘Q ends the program without asking about unsaved edits.
-        #[cfg(target_os = "macos")]
-        event_loop_builder: Some(Box::new(|builder| {
-            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
-        })),
-        ..Default::default()
-    };
+    let options = window_options(&Prefs::read(&store.read_prefs().unwrap_or_default()));
 
-    // The windowing crates panic when a system library is missing. That is a fault of the machine,
-    // and deserves a sentence; once the app runs, a panic is ours and is reported as usual.
     let has_started = Arc::new(AtomicBool::new(false));
-    let (usual_hook, is_ours) = (std::panic::take_hook(), Arc::clone(&has_started));
-    std::panic::set_hook(Box::new(move |panic| {
-        if is_ours.load(Ordering::Relaxed) {
-            usual_hook(panic);
-        }
-    }));
+    silence_panics_until(Arc::clone(&has_started));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         has_started.store(true, Ordering::Relaxed);
         #[cfg(windows)]
@@ -61,6 +42,44 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
         Err(panic) if has_started.load(Ordering::Relaxed) => std::panic::resume_unwind(panic),
         Err(panic) => Err(LaunchError::NoGraphics(panic.downcast_ref::<String>().cloned().unwrap_or_default())),
     }
+}
+
+/// X11 and Wayland name their display in the environment. Windows and macOS are taken to have one.
+fn may_have_display() -> bool {
+    if cfg!(any(not(unix), target_os = "macos")) {
+        return true;
+    }
+    let names = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
+    names.into_iter().filter_map(std::env::var_os).any(|value| !value.is_empty())
+}
+
+fn window_options(prefs: &Prefs) -> eframe::NativeOptions {
+    let viewport = ViewportBuilder::default()
+        .with_app_id("bfscope")
+        .with_title("bfscope")
+        .with_inner_size(prefs.window_size())
+        .with_min_inner_size(MIN_WINDOW_SIZE);
+    eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        // The default menu's ⌘Q ends the program without asking about unsaved edits.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    }
+}
+
+/// The windowing crates panic when a system library is missing. That is a fault of the machine, and deserves a
+/// sentence. Once the app runs, a panic is ours and is reported as usual.
+fn silence_panics_until(has_started: Arc<AtomicBool>) {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if has_started.load(Ordering::Relaxed) {
+            usual_hook(panic);
+        }
+    }));
 }
 
 /// bfscope is a console program, so that its subcommands work in a shell. Started by a double click,

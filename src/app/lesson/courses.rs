@@ -20,7 +20,7 @@ impl Courses {
         self.own.as_ref()
     }
 
-    /// The one that is being taught.
+    /// The course that is being taught: the teacher's own, or else the bundled one.
     pub fn current(&self) -> &Course {
         self.own().unwrap_or(&bundled::COURSE)
     }
@@ -33,7 +33,7 @@ impl Courses {
         self.all().flat_map(Course::lessons)
     }
 
-    /// As it is now. It may have been saved or published anew since its path was noted.
+    /// The latest version of the lesson at `path`. It may have been saved or published anew since its path was noted.
     pub fn lesson(&self, path: &Path) -> Option<&Arc<Lesson>> {
         self.lessons().find(|lesson| lesson.path == path)
     }
@@ -45,41 +45,60 @@ impl Courses {
 
     /// Where a document that has just been read or saved stands.
     pub fn standing_of(&self, document: &Document) -> Standing {
-        let is_its_file = |lesson: &&Arc<Lesson>| document.origin().is_of(lesson);
-        let linked = || document.is_from_link().then(|| self.lesson_like(document.scenario()))?;
-        let lesson = self.lessons().find(is_its_file).or_else(linked);
-        lesson.map_or_else(|| document.standing().clone(), |lesson| Standing::At(lesson.path.clone()))
+        let mut lesson = self.lessons().find(|lesson| document.origin().is_of(lesson));
+        if lesson.is_none() && document.is_from_link() {
+            lesson = self.lesson_like(document.scenario());
+        }
+        match lesson {
+            Some(lesson) => Standing::At(lesson.path.clone()),
+            None => document.standing().clone(),
+        }
     }
 
     /// A link holds a scenario and nothing of its course, so its lesson is known by its words and its board.
     fn lesson_like(&self, scenario: &Scenario) -> Option<&Arc<Lesson>> {
-        let on_its_board = || self.lessons().filter(|lesson| lesson.scenario.board() == scenario.board());
-        let has_title = scenario.title != Wording::default();
-        let as_copied = on_its_board().find(|lesson| lesson.scenario.wordings().eq(scenario.wordings()));
-        as_copied.or_else(|| on_its_board().find(|lesson| has_title && lesson.scenario.title == scenario.title))
+        let same_words =
+            self.lessons_on_board_of(scenario).find(|lesson| lesson.scenario.wordings().eq(scenario.wordings()));
+        if same_words.is_some() || scenario.title == Wording::default() {
+            return same_words;
+        }
+        self.lessons_on_board_of(scenario).find(|lesson| lesson.scenario.title == scenario.title)
     }
 
-    /// From a bundled board or run, the first lesson. From a file of no course, none.
+    fn lessons_on_board_of(&self, scenario: &Scenario) -> impl Iterator<Item = &Arc<Lesson>> {
+        self.lessons().filter(move |lesson| lesson.scenario.board() == scenario.board())
+    }
+
+    /// The lesson that follows. After a bundled board or run that is the first lesson, and after any other file none.
     pub fn next(&self, standing: &Standing) -> Option<&Arc<Lesson>> {
-        match self.place_of(standing) {
-            Some((lessons, index)) => lessons.get(index + 1),
-            None => self.lesson(standing.lesson_path()?).and(self.current().lessons().first()),
+        if let Some((lessons, index)) = self.place_of(standing) {
+            return lessons.get(index + 1);
         }
+        let is_bundled = self.lesson(standing.lesson_path()?).is_some();
+        if is_bundled { self.current().lessons().first() } else { None }
     }
 
     pub fn previous(&self, standing: &Standing) -> Option<&Arc<Lesson>> {
         let (lessons, index) = self.place_of(standing)?;
-        lessons.get(if matches!(standing, Standing::After(_)) { index } else { index.checked_sub(1)? })
+        match standing {
+            Standing::After(_) => lessons.get(index),
+            Standing::At(_) | Standing::Outside => lessons.get(index.checked_sub(1)?),
+        }
     }
 
     pub fn is_in_a_course(&self, standing: &Standing) -> bool {
         self.place_of(standing).is_some()
     }
 
+    /// The lessons of the course that `standing` is in, and the index of its lesson among them.
     fn place_of(&self, standing: &Standing) -> Option<(&[Arc<Lesson>], usize)> {
         let path = standing.lesson_path()?;
-        let mut courses = self.own().into_iter().chain([&*bundled::COURSE]).map(Course::lessons);
-        courses.find_map(|lessons| Some((lessons, lessons.iter().position(|lesson| lesson.path == path)?)))
+        for course in [self.own(), Some(&*bundled::COURSE)].into_iter().flatten() {
+            if let Some(index) = course.lessons().iter().position(|lesson| lesson.path == path) {
+                return Some((course.lessons(), index));
+            }
+        }
+        None
     }
 
     /// A scenario that is saved into the course's folder is a lesson of it. Returns its path as the course has it.
@@ -87,9 +106,11 @@ impl Courses {
         let course = self.own.as_mut()?;
         let is_known = course.lessons().iter().any(|lesson| lesson.is_on_disk && lesson.path == path);
         let path = if is_known { path.to_owned() } else { path.canonicalize().ok()? };
-        Course::wants(path.strip_prefix(course.folder_on_disk()?).ok()?).then(|| {
-            course.put(path.clone(), bytes.to_vec(), scenario);
-            path
-        })
+        let within_folder = path.strip_prefix(course.folder_on_disk()?).ok()?;
+        if !Course::wants(within_folder) {
+            return None;
+        }
+        course.put(path.clone(), bytes.to_vec(), scenario);
+        Some(path)
     }
 }

@@ -6,7 +6,6 @@ mod player;
 mod predict;
 mod remark;
 mod resuming;
-mod score;
 mod selection;
 mod stepping;
 #[cfg(test)]
@@ -18,6 +17,8 @@ mod viewer;
 
 pub(crate) use courses::Courses;
 pub(crate) use player::{Arrival, Player, PlayerEvent};
-pub(crate) use predict::{Progress, QuestionInProgress};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use predict::Progress;
+pub(crate) use predict::QuestionInProgress;
 pub(crate) use stepping::StepCommand;
 pub(crate) use viewer::ViewCommand;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::player::{Arrival, Player};
+use super::player::{Arrival, Motion, Player};
 use super::predict::Predict;
 use super::remark::Remark;
 use crate::app::document::Document;
@@ -14,20 +14,23 @@ impl Player {
         let Some(bookmark) = self.scenario().bookmarks.get(index).cloned() else { return };
         self.time.pause();
         self.predict.drop_question();
-        self.move_cursor(bookmark.cursor, true);
+        self.move_cursor(bookmark.cursor, Motion::Animated);
         self.set_view(bookmark.view.unwrap_or(self.scenario().view));
         self.with_predict(|predict, searches| predict.ask_for(searches, &bookmark));
     }
 
     /// One key takes a class through the whole course: a question, its answer, the next note, the next lesson.
     pub fn next_note(&mut self) {
-        let unasked = self.unasked_question();
-        match (unasked.or(self.session.upcoming_bookmark()), self.courses.next(self.session.standing())) {
-            _ if self.predict.is_on() && !self.session.is_at_end() => self.step_forward(self.scenario().step),
-            _ if self.predict.is_asking() => _ = self.with_predict(Predict::reveal),
-            (Some(index), _) => self.go_to_bookmark(index),
-            (None, Some(_)) => self.next_lesson(),
-            (None, None) => self.say(Remark::NoMoreNotes),
+        if self.predict.is_on() && !self.session.is_at_end() {
+            self.step_forward(self.scenario().step);
+        } else if self.predict.is_asking() {
+            self.with_predict(Predict::reveal);
+        } else if let Some(index) = self.unasked_question().or(self.session.upcoming_bookmark()) {
+            self.go_to_bookmark(index);
+        } else if self.courses.next(self.session.standing()).is_some() {
+            self.next_lesson();
+        } else {
+            self.say(Remark::NoMoreNotes);
         }
     }
 
@@ -46,12 +49,14 @@ impl Player {
     }
 
     pub fn previous_slide(&mut self) {
-        let before = (self.cursor(), self.predict.is_asking());
-        let was_at_rest = self.cursor() == Cursor::default() && self.predict.asking().is_none();
+        let from = self.cursor();
+        let was_asking = self.predict.is_asking();
+        let was_at_start = from == Cursor::default() && self.predict.asking().is_none();
         self.step_back(self.scenario().step);
-        // Predict asks its first question again where there is nothing to go back to.
-        let is_at_start = before == (self.cursor(), self.predict.is_asking()) || was_at_rest;
-        if is_at_start && self.cursor().pop <= 1 && !self.is_leaving() {
+
+        // Predict asks its first question again where there is nothing to go back to. That may be within pop 1.
+        let has_stayed = self.cursor() == from && self.predict.is_asking() == was_asking;
+        if (has_stayed || was_at_start) && self.cursor().pop <= 1 && !self.is_leaving() {
             self.previous_lesson();
         }
     }
@@ -60,11 +65,15 @@ impl Player {
         self.open(Document::of_lesson(lesson), Arrival::Afresh);
     }
 
-    /// From anything that is not in a course, the first lesson.
+    /// Opens the next lesson. From anything that is not in a course, that is the first one.
     pub fn next_lesson(&mut self) {
         let standing = self.session.standing();
-        let first = self.courses.current().lessons().first().filter(|_| !self.courses.is_in_a_course(standing));
-        match self.courses.next(standing).or(first).cloned() {
+        let next = if self.courses.is_in_a_course(standing) {
+            self.courses.next(standing)
+        } else {
+            self.courses.current().lessons().first()
+        };
+        match next.cloned() {
             Some(lesson) => self.open_lesson(&lesson),
             None => self.say(Remark::NoMoreLessons),
         }
@@ -73,14 +82,18 @@ impl Player {
     /// Opens the lesson before this one, at its end.
     pub fn previous_lesson(&mut self) {
         let Some(lesson) = self.courses.previous(self.session.standing()) else { return };
-        let (document, scenario) = (Document::of_lesson(lesson), &lesson.scenario);
-        let view = scenario.bookmarks.iter().rev().find_map(|each| each.view).unwrap_or(scenario.view);
-        self.open(document.at(u32::MAX.into(), view, scenario.step), Arrival::Afresh);
+        let scenario = &lesson.scenario;
+        let last_view = scenario.bookmarks.iter().rev().find_map(|bookmark| bookmark.view).unwrap_or(scenario.view);
+        let document = Document::of_lesson(lesson).at(u32::MAX.into(), last_view, scenario.step);
+        self.open(document, Arrival::Afresh);
     }
 
     /// The bookmark at the cursor, if its own question has yet to be asked. A lesson may open on one.
     pub fn unasked_question(&self) -> Option<usize> {
-        self.session.own_question_here().filter(|_| !self.predict.is_on() && self.predict.asking().is_none())
+        if self.predict.is_on() || self.predict.asking().is_some() {
+            return None;
+        }
+        self.session.own_question_here()
     }
 
     /// The cursor of the bookmark whose question is open.
@@ -89,36 +102,61 @@ impl Player {
     }
 
     /// A step back that stops wherever a step forward would: at each note, and at the question before its answer.
-    pub fn step_back_through_notes(&mut self, size: StepSize) {
-        let (asking, has_notes) = (self.asking_bookmark(), !self.session.has_trace());
-        // A teacher's own question may not have been asked, though the search stands at its bookmark.
-        let is_unasked = self.unasked_question().is_some();
-        let question = self.session.bookmarks_here().find(|(_, each)| each.question.is_some()).map(|(index, _)| index);
-        if let Some(index) = question.filter(|_| !is_unasked && asking.is_none() && has_notes) {
+    pub(super) fn step_back_through_notes(&mut self, size: StepSize) {
+        let asking_bookmark = self.asking_bookmark();
+        if let Some(index) = self.answered_question() {
             self.predict.note_answer_shown(self.cursor());
             self.go_to_bookmark(index);
             if self.predict.is_asking() {
                 return;
             }
         }
-        let (Some(searches), bookmarks) = (self.session.searches(), &self.scenario().bookmarks) else { return };
-        let is_own = self.predict.asking().is_some_and(|asking| asking.is_own());
-        let from = asking.filter(|_| !is_own).map_or(self.cursor(), |asked| Cursor { moves: Some(0), ..asked });
-        let step = searches.step_back(from, size);
-        let note = self.session.bookmark_before(asking.unwrap_or(from)).filter(|_| has_notes);
-        self.go_back_to(note.map_or(step, |index| step.max(searches.settled(bookmarks[index].cursor))));
+        if let Some(cursor) = self.previous_stop(asking_bookmark, size) {
+            self.go_back_to(cursor);
+        }
     }
 
-    /// If the notes changed the view on the way from there, it changes back.
+    /// The bookmark at the cursor, if it has a question whose answer is on screen.
+    fn answered_question(&self) -> Option<usize> {
+        // A teacher's own question may not have been asked, though the search stands at its bookmark.
+        if self.session.has_trace() || self.asking_bookmark().is_some() || self.unasked_question().is_some() {
+            return None;
+        }
+        let (index, _) = self.session.bookmarks_here().find(|(_, bookmark)| bookmark.question.is_some())?;
+        Some(index)
+    }
+
+    /// Where a step of `size` back ends: one step earlier, or at a note on the way there.
+    fn previous_stop(&self, asking_bookmark: Option<Cursor>, size: StepSize) -> Option<Cursor> {
+        let searches = self.session.searches()?;
+        let is_own_question = self.predict.asking().is_some_and(|asking| asking.is_own());
+        let from = match asking_bookmark {
+            Some(bookmark) if !is_own_question => Cursor { moves: Some(0), ..bookmark },
+            _ => self.cursor(),
+        };
+
+        let step = searches.step_back(from, size);
+        if !searches.has_trace()
+            && let Some(index) = self.session.bookmark_before(asking_bookmark.unwrap_or(from))
+        {
+            let note = searches.settled(self.scenario().bookmarks[index].cursor);
+            return Some(step.max(note));
+        }
+        Some(step)
+    }
+
+    /// Goes back to `cursor`. If the notes changed the view on the way from there, it changes back.
     fn go_back_to(&mut self, cursor: Cursor) {
-        let views = [self.asking_bookmark().unwrap_or(self.cursor()), cursor].map(|at| self.session.view_at(at));
+        let view_here = self.session.view_at(self.asking_bookmark().unwrap_or(self.cursor()));
+        let view_there = self.session.view_at(cursor);
         let has_moved = cursor != self.cursor();
         self.seek(cursor);
-        if views[0] != views[1] {
-            self.set_view(views[1]);
+        if view_there != view_here {
+            self.set_view(view_there);
         }
+
         // Going forwards, a teacher's question was left with its answer showing.
-        if let Some(index) = self.unasked_question().filter(|_| has_moved) {
+        if has_moved && let Some(index) = self.unasked_question() {
             self.go_to_bookmark(index);
             self.with_predict(Predict::reveal);
         }

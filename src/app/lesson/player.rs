@@ -28,15 +28,16 @@ pub(crate) struct Player {
     pub(super) predict: Predict,
     pub(super) viewer: Viewer,
     pub(super) per_search: PerSearch,
+    /// What the player has left to be done outside, oldest first.
     pub(super) events: VecDeque<PlayerEvent>,
 }
 
-/// All that dies with the searches on screen. When they are replaced, so is this, as a whole.
+/// The state that makes sense only for the searches on screen. It is replaced as a whole when they are.
 #[derive(Default)]
 pub(super) struct PerSearch {
     pub selection: Selection,
     pub trail: Trail,
-    /// On which side to run forwards, and to what, once enough has been recorded.
+    /// A "run until" that waits for more to be recorded: the side to run forwards on, and what to run to.
     pub awaited_until: Option<(usize, Until)>,
     /// What Predict is to take up once enough has been recorded.
     pub awaited_progress: Option<Progress>,
@@ -46,7 +47,7 @@ pub(super) struct PerSearch {
 pub(crate) enum PlayerEvent {
     Say(Remark),
     /// What was last said no longer holds.
-    Hush,
+    Dismiss,
     /// The player wants to go to another lesson. Once unsaved edits are dealt with, [`Player::show`] takes it there.
     Open(Box<Document>, Arrival),
 }
@@ -64,6 +65,13 @@ pub(crate) enum Arrival {
         to: Position,
         trail: Trail,
     },
+}
+
+/// How the panes follow the cursor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Motion {
+    Animated,
+    Instant,
 }
 
 impl Player {
@@ -136,7 +144,7 @@ impl Player {
         }
     }
 
-    /// The jobs, and the session that they are about.
+    /// The jobs, to start or to advance one, with the session that they are about.
     pub fn jobs_mut(&mut self) -> (&mut Jobs, &Session) {
         (&mut self.per_search.jobs, &self.session)
     }
@@ -151,14 +159,21 @@ impl Player {
         self.find_standing();
         self.viewer = Viewer::default();
         self.time.pause();
+
         let opens_on_note = self.cursor().pop == 0 && self.scenario().is_lesson();
         self.start_on_new_searches();
         if opens_on_note && self.predict.is_on() {
             // The opening note comes before the first question.
             self.predict.drop_question();
-            self.move_cursor(0.into(), false);
+            self.move_cursor(0.into(), Motion::Instant);
         }
         self.resume_linked_question();
+        self.take_up_trail(arrival);
+        old
+    }
+
+    /// Carries the trail over from the lesson that a step has just left.
+    fn take_up_trail(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Afresh => {}
             Arrival::ByStep { from, mut trail } => {
@@ -167,10 +182,12 @@ impl Player {
             }
             Arrival::ByStepBack { to, trail } => {
                 self.per_search.trail = trail;
-                self.restore(to);
+                // If the lesson has been saved anew since it was left, the position's question is not one of its own.
+                if to.lesson == self.lesson() {
+                    self.restore(to);
+                }
             }
         }
-        old
     }
 
     /// The one way to change the open document from outside, so that a new search cannot go unnoticed.
@@ -258,8 +275,9 @@ impl Player {
         matches!(self.events.back(), Some(PlayerEvent::Open(..)))
     }
 
-    pub(super) fn move_cursor(&mut self, cursor: Cursor, is_animated: bool) {
-        self.viewer.follow_cursor(is_animated && cursor != self.cursor());
+    pub(super) fn move_cursor(&mut self, cursor: Cursor, motion: Motion) {
+        let is_animated = motion == Motion::Animated && cursor != self.cursor();
+        self.viewer.follow_cursor(is_animated);
         self.per_search.selection.follow_cursor();
         self.session.set_cursor(cursor);
         self.predict.note_shown(self.session.cursor());
@@ -274,7 +292,7 @@ impl Player {
             return false;
         };
         let Some(cursor) = act(&mut self.predict, searches) else { return false };
-        self.move_cursor(cursor, true);
+        self.move_cursor(cursor, Motion::Animated);
         true
     }
 
@@ -291,13 +309,18 @@ impl Player {
     }
 
     pub(super) fn position(&self, step: StepSize) -> Position {
-        let (lesson, asking) = (self.lesson(), self.predict.asking().cloned());
-        Position { lesson, cursor: self.cursor(), view: self.scenario().view, step, asking }
+        Position {
+            lesson: self.lesson(),
+            cursor: self.cursor(),
+            view: self.scenario().view,
+            step,
+            asking: self.predict.asking().cloned(),
+        }
     }
 
     /// Goes back to a position in the open lesson.
     pub(super) fn restore(&mut self, position: Position) {
-        self.move_cursor(position.cursor, false);
+        self.move_cursor(position.cursor, Motion::Instant);
         self.set_view(position.view);
         // A lesson that has been opened anew may not have got as far yet.
         let searches = self.session.searches();

@@ -14,7 +14,7 @@ pub(crate) enum Remark {
         right: u32,
         asked: u32,
     },
-    /// What the search of this side was to be run to does not happen before the cursor.
+    /// What `until` asks for does not happen before the cursor, in the search of this side.
     NotBefore {
         side: usize,
         until: Until,
@@ -23,7 +23,7 @@ pub(crate) enum Remark {
         side: usize,
         until: Until,
     },
-    /// It does not happen in as much of the search as could be recorded.
+    /// What `until` asks for does not happen in as much of the search as could be recorded.
     NotRecorded {
         side: usize,
         until: Until,
@@ -38,11 +38,8 @@ pub(crate) enum Remark {
 }
 
 impl Remark {
-    /// `searches` are those that it is about.
+    /// Puts the remark into words. `searches` are those that it is about.
     pub fn worded(&self, lang: Lang, searches: Option<&Searches>) -> String {
-        let what = |side: usize, until: &Until| {
-            searches.map(|searches| lang.until(&searches.recordings()[side], until)).unwrap_or_default()
-        };
         match self {
             Self::HiddenWhilePredicting => t!(lang, "hidden-while-predicting"),
             Self::NoMoreNotes => t!(lang, "no-more-notes"),
@@ -50,9 +47,15 @@ impl Remark {
             Self::NoOtherQuestion => t!(lang, "quiz-no-other"),
             Self::NoPath => t!(lang, "no-path"),
             Self::FinalScore { right, asked } => t!(lang, "quiz-final-score", right, asked),
-            Self::NotBefore { side, until } => t!(lang, "until-not-before", what = what(*side, until)),
-            Self::NotAfter { side, until } => t!(lang, "until-not-after", what = what(*side, until)),
-            Self::NotRecorded { side, until } => t!(lang, "until-not-recorded", what = what(*side, until)),
+            Self::NotBefore { side, until } => {
+                t!(lang, "until-not-before", what = event_name(lang, searches, *side, until))
+            }
+            Self::NotAfter { side, until } => {
+                t!(lang, "until-not-after", what = event_name(lang, searches, *side, until))
+            }
+            Self::NotRecorded { side, until } => {
+                t!(lang, "until-not-recorded", what = event_name(lang, searches, *side, until))
+            }
             Self::StillLooking { pops } => t!(lang, "until-looking", pops = lang.count(*pops)),
             Self::StillSearching => t!(lang, "searching"),
             Self::NothingSeen => t!(lang, "seen-nothing"),
@@ -60,4 +63,9 @@ impl Remark {
             Self::NothingCompared => t!(lang, "nothing-compared"),
         }
     }
+}
+
+/// Names what a "run until" looks for.
+fn event_name(lang: Lang, searches: Option<&Searches>, side: usize, until: &Until) -> String {
+    searches.map(|searches| lang.until(&searches.recordings()[side], until)).unwrap_or_default()
 }

@@ -4,18 +4,19 @@ use super::player::Player;
 use super::predict::{Predict, Progress};
 
 impl Player {
+    /// Takes up `progress` as soon as the search has been recorded as far as its question.
     pub fn resume(&mut self, progress: Progress) {
         self.per_search.awaited_progress = Some(progress);
         self.resume_if_recorded();
     }
 
-    pub fn resume_linked_question(&mut self) {
+    pub(super) fn resume_linked_question(&mut self) {
         if let Some(kind) = self.session.take_asking() {
             self.resume(Progress::of_question(kind, self.scenario().cursor));
         }
     }
 
-    pub fn resume_if_recorded(&mut self) {
+    pub(super) fn resume_if_recorded(&mut self) {
         let Some(searches) = self.session.searches() else { return };
         let is_recorded = |progress: &mut Progress| searches.is_done() || searches.pops() >= progress.pops_needed();
         if let Some(progress) = self.per_search.awaited_progress.take_if(is_recorded) {

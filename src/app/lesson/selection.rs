@@ -3,8 +3,9 @@
 use crate::app::document::Session;
 use crate::picture::{Pointed, Route, Spot, ViewState};
 
+/// A path is replayed slowly enough to follow each move.
 const REPLAY_MOVES_PER_SECOND: f32 = 2.0;
-/// A longer path is replayed faster.
+/// A path that would take longer than this is replayed faster, so that a class does not wait for it.
 const LONGEST_REPLAY_SECONDS: f32 = 15.0;
 
 #[derive(Default)]
@@ -20,6 +21,7 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
+    /// Returns `show` with what is pointed at and selected.
     pub fn add_to(&self, show: ViewState) -> ViewState {
         ViewState {
             pointed: self.pointed.or(show.pointed),
@@ -35,11 +37,11 @@ impl Selection {
         self.pointed = pointed;
     }
 
-    pub fn scroll_queue(&mut self, by: i64, most: u32) {
-        self.queue_skip = (i64::from(self.queue_skip) + by).clamp(0, most.into()) as u32;
+    pub fn scroll_queue(&mut self, by: i64, max_skip: u32) {
+        self.queue_skip = (i64::from(self.queue_skip) + by).clamp(0, max_skip.into()) as u32;
     }
 
-    /// Another moment has another queue, and other paths.
+    /// Lets go of the selection and the scrolling, since another moment has another queue and other paths.
     pub fn follow_cursor(&mut self) {
         self.queue_skip = 0;
         self.clear();
@@ -104,9 +106,11 @@ impl Selection {
     /// Selects the current state, and then each waiting one in turn: the keyboard's way of pointing.
     pub fn select_next(&mut self, session: &Session) {
         let Some(searches) = session.searches() else { return };
-        let (side, moment) = (searches.own_side(), searches.own().at(session.cursor()));
+        let side = searches.own_side();
+        let moment = searches.own().at(session.cursor());
         let mut entries = moment.current().map(|entry| entry.id).into_iter().chain(moment.queue());
         if let Some(selected) = self.selected.and_then(|spot| spot.entry) {
+            // Passes over the entries up to the selected one.
             entries.find(|id| *id == selected);
         }
         let next = entries.next().map(|id| Spot { side, state: moment.state_of(id), entry: Some(id) });

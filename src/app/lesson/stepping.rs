@@ -1,6 +1,6 @@
 //! Moving through the search: steps and questions.
 
-use super::player::{Arrival, Player, PlayerEvent};
+use super::player::{Arrival, Motion, Player, PlayerEvent};
 use super::predict::Predict;
 use super::remark::Remark;
 use super::trail::{Position, Trail};
@@ -20,7 +20,7 @@ pub(crate) enum StepCommand {
     SetSize(StepSize),
     NextSpeed,
     GoToBookmark(usize),
-    /// `side` is the search to look in.
+    /// Runs to where `until` happens in the search of this `side`.
     RunUntil {
         side: usize,
         until: Until,
@@ -67,11 +67,11 @@ impl Player {
 
     pub fn seek(&mut self, cursor: Cursor) {
         self.time.pause();
-        self.move_cursor(cursor, false);
+        self.move_cursor(cursor, Motion::Instant);
         self.ask_if_predicting();
     }
 
-    /// Looking ahead would get round the question.
+    /// Seeks, unless that would look ahead and so get round a question.
     pub fn seek_unless_hidden(&mut self, cursor: Cursor) {
         if self.predict.hides_future() && cursor > self.cursor() {
             self.say(Remark::HiddenWhilePredicting);
@@ -81,45 +81,55 @@ impl Player {
     }
 
     /// Makes a step of `size` that [`Self::step_back`] can undo, even if it leads into another lesson.
-    pub fn undoably(&mut self, size: StepSize, step: impl FnOnce(&mut Self)) {
+    pub(super) fn undoably(&mut self, size: StepSize, step: impl FnOnce(&mut Self)) {
         let from = self.position(size);
         step(self);
-        let Some(PlayerEvent::Open(_, arrival)) = self.events.back_mut() else {
+        if let Some(PlayerEvent::Open(_, arrival)) = self.events.back_mut() {
+            // A step back opens this lesson anew. If it has been changed, the trail's questions are of another search.
+            let scenario = self.session.scenario();
+            if from.lesson.as_ref().is_some_and(|lesson| asks_the_same(&lesson.scenario, scenario)) {
+                *arrival = Arrival::ByStep { from, trail: self.per_search.trail.clone() };
+            }
+        } else {
             let to = self.position(size);
-            return self.per_search.trail.add(from, to);
-        };
-        // A step back opens this lesson anew. If it has been changed, the trail's questions are of another search.
-        if from.lesson.as_ref().is_some_and(|lesson| asks_the_same(&lesson.scenario, self.session.scenario())) {
-            *arrival = Arrival::ByStep { from, trail: self.per_search.trail.clone() };
+            self.per_search.trail.add(from, to);
         }
     }
 
     pub fn step_forward(&mut self, size: StepSize) {
         self.time.pause();
-        self.undoably(size, |player| {
-            if let Some(index) = player.unasked_question() {
-                return player.go_to_bookmark(index);
-            }
-            let (here, size) = (player.cursor(), if player.predict.is_on() { StepSize::Pop } else { size });
-            if player.with_predict(|predict, searches| predict.step_forward(searches, here)) {
-                return;
-            }
-            let Some(next) = player.searches().map(|searches| searches.step_forward(here, size)) else { return };
-            match player.session.bookmark_due(next, |_| true) {
-                Some(index) => player.go_to_bookmark(index),
-                None => player.move_cursor(next, true),
-            }
-        });
+        self.undoably(size, |player| player.advance(size));
     }
 
+    /// Asks or reveals a question if one is due. Otherwise it makes one step, or stops short at a bookmark.
+    fn advance(&mut self, size: StepSize) {
+        if let Some(index) = self.unasked_question() {
+            return self.go_to_bookmark(index);
+        }
+        let here = self.cursor();
+        if self.with_predict(|predict, searches| predict.step_forward(searches, here)) {
+            return;
+        }
+
+        let Some(searches) = self.searches() else { return };
+        let size = if self.predict.is_on() { StepSize::Pop } else { size };
+        let next = searches.step_forward(here, size);
+        match self.session.bookmark_due(next, |_| true) {
+            Some(index) => self.go_to_bookmark(index),
+            None => self.move_cursor(next, Motion::Animated),
+        }
+    }
+
+    /// Undoes the last step forward if it led here, and otherwise works out a step back.
     pub fn step_back(&mut self, size: StepSize) {
         self.time.pause();
-        match self.per_search.trail.undo(&self.position(size)) {
-            Some(position) => self.return_to(position),
-            None => match self.predict.step_back() {
-                Some(cursor) => self.seek(cursor),
-                None => self.step_back_through_notes(size),
-            },
+        let here = self.position(size);
+        if let Some(position) = self.per_search.trail.undo(&here) {
+            self.return_to(position);
+        } else if let Some(cursor) = self.predict.step_back() {
+            self.seek(cursor);
+        } else {
+            self.step_back_through_notes(size);
         }
     }
 
@@ -127,32 +137,39 @@ impl Player {
         if position.lesson == self.lesson() {
             return self.restore(position);
         }
-        // It may have been saved anew since it was left.
+        // The lesson may have been saved anew since it was left.
         if let Some(latest) = position.lesson.as_ref().and_then(|lesson| self.courses.lesson(&lesson.path)) {
             let document = Document::of_lesson(latest).at(position.cursor, position.view, position.step);
             self.open(document, Arrival::ByStepBack { to: position, trail: self.per_search.trail.clone() });
         }
     }
 
+    /// Starts or stops playing. While the future is hidden, it makes one step instead.
     pub fn toggle_play(&mut self) {
         if self.predict.hides_future() {
-            return self.step_forward(self.scenario().step);
-        }
-        let starts = !self.time.is_playing();
-        self.seek(if starts && self.session.is_at_end() { 0.into() } else { self.cursor() });
-        if starts {
+            self.step_forward(self.scenario().step);
+        } else if self.time.is_playing() {
+            self.seek(self.cursor());
+        } else {
+            let start = if self.session.is_at_end() { 0.into() } else { self.cursor() };
+            self.seek(start);
             self.time.play();
         }
     }
 
-    pub fn play(&mut self, seconds: f32) {
+    /// Makes the steps that are due after `seconds` of playing.
+    pub(super) fn play(&mut self, seconds: f32) {
         let Some(searches) = self.session.searches() else { return self.time.pause() };
-        if let Some(cursor) = self.time.tick(seconds, searches, self.session.cursor(), self.session.scenario().step) {
-            match self.session.bookmark_due(cursor, |each| each.question.is_some()) {
-                // Playing on would give its answer away.
-                Some(index) => self.go_to_bookmark(index),
-                None => self.move_cursor(cursor, Viewer::can_animate(self.time.steps_per_second())),
-            }
+        let size = self.session.scenario().step;
+        let Some(cursor) = self.time.tick(seconds, searches, self.session.cursor(), size) else { return };
+
+        if let Some(index) = self.session.bookmark_due(cursor, |bookmark| bookmark.question.is_some()) {
+            // Playing on would give its answer away.
+            self.go_to_bookmark(index);
+        } else if Viewer::can_animate(self.time.steps_per_second()) {
+            self.move_cursor(cursor, Motion::Animated);
+        } else {
+            self.move_cursor(cursor, Motion::Instant);
         }
     }
 
@@ -162,13 +179,7 @@ impl Player {
             if self.predict.hides_future() && !self.session.is_at_end() {
                 return self.say(Remark::HiddenWhilePredicting);
             }
-            let route = self.searches().and_then(|searches| match searches.own().ending()? {
-                Ending::Solved { last, winning_move, .. } => {
-                    Some(Route::to(searches.own(), searches.own_side(), last?, winning_move))
-                }
-                _ => None,
-            });
-            let Some(route) = route else { return self.say(Remark::NoPath) };
+            let Some(route) = self.searches().and_then(route_to_goal) else { return self.say(Remark::NoPath) };
             self.seek(u32::MAX.into());
             self.per_search.selection.show_route(route);
         }
@@ -201,11 +212,11 @@ impl Player {
             self.close_score();
         }
         if let Some(cursor) = self.predict.stop() {
-            self.move_cursor(cursor, false);
+            self.move_cursor(cursor, Motion::Instant);
         }
     }
 
-    /// Before the notes are edited: the open question, and those on the trail, are copies of what may change.
+    /// Call this before the notes are edited. The open question, and those on the trail, are copies of what may change.
     pub fn forget_own_questions(&mut self) {
         self.predict.drop_own_question();
         self.per_search.trail = Trail::default();
@@ -215,4 +226,10 @@ impl Player {
 /// Whether two scenarios have the same search and the same bookmarks, and so the same questions.
 fn asks_the_same(one: &Scenario, other: &Scenario) -> bool {
     one.subject == other.subject && one.compare == other.compare && one.bookmarks == other.bookmarks
+}
+
+/// The path that solves the puzzle, if the search has found one.
+fn route_to_goal(searches: &Searches) -> Option<Route> {
+    let Ending::Solved { last, winning_move, .. } = searches.own().ending()? else { return None };
+    Some(Route::to(searches.own(), searches.own_side(), last?, winning_move))
 }

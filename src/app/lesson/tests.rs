@@ -4,7 +4,7 @@ use super::courses::Courses;
 use super::player::{Player, PlayerEvent};
 use super::remark::Remark;
 use super::stepping::StepCommand;
-use crate::app::document::{Document, NoteCommand, Session};
+use crate::app::document::{Document, NoteCommand, Origin, Session};
 use crate::scenario::bundled;
 use crate::search::Cursor;
 use crate::testing::{FIRST_LOG, scenario};
@@ -15,7 +15,7 @@ fn player_of(document: Document) -> Player {
 }
 
 fn on_a_board() -> Player {
-    player_of(Document::new(scenario(FIRST_LOG, "log", ""), crate::app::document::Origin::Unsaved(None)))
+    player_of(Document::new(scenario(FIRST_LOG, "log", ""), Origin::Unsaved(None)))
 }
 
 /// Does what the app does: opens the lessons that the player asks for. Returns what it has said.
@@ -24,7 +24,7 @@ fn serve(player: &mut Player) -> Vec<Remark> {
     while let Some(event) = player.next_event() {
         match event {
             PlayerEvent::Say(remark) => remarks.push(remark),
-            PlayerEvent::Hush => {}
+            PlayerEvent::Dismiss => {}
             PlayerEvent::Open(document, arrival) => _ = player.show(Session::new(*document), arrival),
         }
     }
@@ -87,7 +87,8 @@ fn another_search_ends_the_selection_the_hunt_and_the_score_but_a_new_title_does
     let right = player.predict().open_question().unwrap().quiz.right[0];
     player.apply(StepCommand::Answer(right));
     player.select_next();
-    player.jobs_mut().0.hunter.start(&stack, 1);
+    let (jobs, _) = player.jobs_mut();
+    jobs.hunter.start(&stack, 1);
 
     player.change(|session| NoteCommand::SetTitle("Mine".into()).apply(session, Lang::En, false)).unwrap();
     assert!(player.selection().is_any());

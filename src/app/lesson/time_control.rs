@@ -4,7 +4,13 @@ use crate::scenario::StepSize;
 use crate::search::Cursor;
 use crate::study::Searches;
 
+/// The speeds to choose from: slow ones to talk over, and fast ones to see a large search fill its board.
 const STEPS_PER_SECOND: [f32; 9] = [0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 1_000.0, 30_000.0, 1_000_000.0];
+
+/// The index of the speed that the app starts with.
+const USUAL_SPEED: usize = 2;
+/// Steps that are not pops are made one by one, so a frame makes at most this many. More would hold the frame up.
+const MAX_SINGLE_STEPS: u32 = 2000;
 
 pub(crate) struct TimeControl {
     is_playing: bool,
@@ -16,7 +22,7 @@ pub(crate) struct TimeControl {
 
 impl Default for TimeControl {
     fn default() -> Self {
-        Self { is_playing: false, speed: 2, owed: 0.0 }
+        Self { is_playing: false, speed: USUAL_SPEED, owed: 0.0 }
     }
 }
 
@@ -29,9 +35,10 @@ impl TimeControl {
         STEPS_PER_SECOND[self.speed]
     }
 
-    /// The first step comes at once, so that the button is seen to work.
+    /// Starts to play. The first step comes at once, so that the button is seen to work.
     pub fn play(&mut self) {
-        (self.is_playing, self.owed) = (true, 1.0);
+        self.is_playing = true;
+        self.owed = 1.0;
     }
 
     pub fn pause(&mut self) {
@@ -49,20 +56,30 @@ impl TimeControl {
 
     /// Lets time pass. Returns where the cursor should be now, if a step is due.
     pub fn tick(&mut self, seconds: f32, searches: &Searches, from: Cursor, size: StepSize) -> Option<Cursor> {
-        const MAX_SINGLE_STEPS: u32 = 2000;
         if !self.is_playing {
             return None;
         }
         self.owed += seconds * self.steps_per_second();
         let due = self.owed.floor() as u32;
         self.owed = self.owed.fract();
-        let to = match size {
-            StepSize::Pop if due > 1 => searches.settled(from.pop.saturating_add(due).into()),
-            _ => (0..due.min(MAX_SINGLE_STEPS)).fold(from, |at, _| searches.step_forward(at, size)),
-        };
-        self.is_playing = !(searches.is_done() && to == searches.pops().into());
+
+        let to = after_steps(searches, from, size, due);
+        if searches.is_done() && to == searches.pops().into() {
+            self.pause();
+        }
         (due > 0).then_some(to)
     }
+}
+
+fn after_steps(searches: &Searches, from: Cursor, size: StepSize, count: u32) -> Cursor {
+    if size == StepSize::Pop && count > 1 {
+        return searches.settled(from.pop.saturating_add(count).into());
+    }
+    let mut cursor = from;
+    for _ in 0..count.min(MAX_SINGLE_STEPS) {
+        cursor = searches.step_forward(cursor, size);
+    }
+    cursor
 }
 
 #[cfg(test)]
@@ -72,12 +89,15 @@ mod tests {
 
     #[test]
     fn playing_steps_at_once_then_follows_the_clock_and_stops_at_the_end() {
-        let (searches, mut time) = (searched(&scenario(FIRST_LOG, "log", "")), TimeControl::default());
-        let tick = |time: &mut TimeControl, seconds, pop: u32| time.tick(seconds, &searches, pop.into(), StepSize::Pop);
-        assert_eq!(tick(&mut time, 9.0, 0), None);
+        let searches = searched(&scenario(FIRST_LOG, "log", ""));
+        let mut time = TimeControl::default();
+        assert_eq!(time.tick(9.0, &searches, 0.into(), StepSize::Pop), None);
+
         time.play();
-        assert_eq!(tick(&mut time, 0.0, 0), Some(1.into()));
-        assert_eq!([0.25, 0.25].map(|seconds| tick(&mut time, seconds, 1)), [None, Some(2.into())]);
-        assert_eq!((tick(&mut time, 60.0, 2), time.is_playing()), (Some(20.into()), false));
+        assert_eq!(time.tick(0.0, &searches, 0.into(), StepSize::Pop), Some(1.into()));
+        assert_eq!(time.tick(0.25, &searches, 1.into(), StepSize::Pop), None);
+        assert_eq!(time.tick(0.25, &searches, 1.into(), StepSize::Pop), Some(2.into()));
+        assert_eq!(time.tick(60.0, &searches, 2.into(), StepSize::Pop), Some(20.into()));
+        assert!(!time.is_playing());
     }
 }

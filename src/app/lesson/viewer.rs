@@ -8,7 +8,10 @@ use crate::picture::{Camera, Lens, Pane, Pointed, ViewState, Zone};
 use crate::puzzle::Cell;
 use crate::scenario::Scenario;
 
+/// How long a step is animated. Longer is easier to follow, but leaves fewer speeds of playing animated.
 const MOTION_SECONDS: f32 = 0.22;
+/// So many presses of a key pan by a whole pane.
+const PAN_STEPS_PER_PANE: f32 = 4.0;
 
 #[derive(Clone, Debug)]
 pub(crate) enum ViewCommand {
@@ -82,11 +85,16 @@ impl Viewer {
     }
 
     fn max_queue_skip(&self) -> u32 {
-        let max_skip = |zone: &Zone| if let Zone::Queue { max_skip, .. } = zone { *max_skip } else { 0 };
-        self.zones.iter().map(max_skip).max().unwrap_or(0)
+        let mut most = 0;
+        for zone in &self.zones {
+            if let Zone::Queue { max_skip, .. } = zone {
+                most = most.max(*max_skip);
+            }
+        }
+        most
     }
 
-    /// The step has been made already; the animation only follows it.
+    /// Starts or skips the animation of a step that has been made already.
     pub fn follow_cursor(&mut self, is_animated: bool) {
         self.motion_left = if is_animated { 1.0 } else { 0.0 };
         self.source_line = None;
@@ -108,10 +116,11 @@ impl Viewer {
         }
     }
 
-    /// By a quarter of the pane for each row and column.
+    /// Moves the camera by so many steps down and to the right.
     fn pan(&mut self, pane: Pane, rows: i32, cols: i32) {
         if let Some(lens) = self.lens_of(pane) {
-            self.aim(pane, lens.panned(vec2(cols as f32, rows as f32) * lens.viewport.size() / -4.0));
+            let shift = vec2(cols as f32, rows as f32) * lens.viewport.size() / PAN_STEPS_PER_PANE;
+            self.aim(pane, lens.panned(-shift));
         }
     }
 
@@ -120,7 +129,11 @@ impl Viewer {
     }
 
     pub fn aim(&mut self, pane: Pane, camera: Camera) {
-        *if pane == Pane::Board { &mut self.board_camera } else { &mut self.visited_camera } = camera;
+        if pane == Pane::Board {
+            self.board_camera = camera;
+        } else {
+            self.visited_camera = camera;
+        }
         // Several keys can come before the next frame, and each must go on from the last.
         for zone in &mut self.zones {
             if let Some(lens) = zone.lens_of(pane) {

@@ -1,6 +1,7 @@
+//! What the window asks of a browser: the clipboard, file dialogs, the address bar and the page's title.
+
 use std::cell::RefCell;
 use std::io;
-use std::path::Path;
 
 use egui::{Context, DroppedFileHandle};
 use wasm_bindgen::prelude::*;
@@ -11,10 +12,10 @@ use crate::app::document::Origin;
 use crate::app::mailbox::Mailbox;
 use crate::app::screen::Purpose;
 use crate::input::{FileError, MAX_FILE_BYTES};
-use crate::scenario::{Cause, Course, ReadError, link};
+use crate::scenario::link;
 use crate::text::{Lang, t};
 
-pub(in crate::app) const CAN_QUIT: bool = false;
+pub(crate) const CAN_QUIT: bool = false;
 
 // Defined in src/app/platform/page/page.js.
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -33,7 +34,7 @@ extern "C" {
     fn on_leaving_full_screen(tell: JsValue);
     #[wasm_bindgen(js_name = onEnteringAddress)]
     fn on_entering_address(tell: JsValue);
-    pub(in crate::app) fn announce(sentence: &str);
+    pub(crate) fn announce(sentence: &str);
 }
 
 thread_local! {
@@ -42,7 +43,7 @@ thread_local! {
 }
 
 /// The link in the address bar, each time that it is entered. A fragment such as `#top` is none.
-pub(in crate::app) fn new_link() -> Option<String> {
+pub(crate) fn new_link() -> Option<String> {
     let fragment = web_sys::window()?.location().hash().ok()?;
     let is_new = FRAGMENT.replace(fragment.clone()) != fragment;
     (is_new && link::fragment(&fragment).is_some()).then_some(fragment)
@@ -50,7 +51,7 @@ pub(in crate::app) fn new_link() -> Option<String> {
 
 /// Opens a link that is put in the address bar. Once that has settled, the address holds a link only
 /// if the open document came from it, so that a reload never brings back another board.
-pub(in crate::app) fn keep_address(open: &Origin, is_settled: bool, mailbox: &Mailbox) {
+pub(crate) fn keep_address(open: &Origin, is_settled: bool, mailbox: &Mailbox) {
     let wanted = if let Origin::Address(fragment) = open { fragment.as_str() } else { "" };
     if let Some(link) = new_link() {
         let origin = Origin::Address(link.clone());
@@ -61,31 +62,37 @@ pub(in crate::app) fn keep_address(open: &Origin, is_settled: bool, mailbox: &Ma
 }
 
 /// Where the browser refuses, as it does on plain http, the page shows the text to copy by hand.
-pub(in crate::app) fn copy(text: String, done: String, lang: Lang, mailbox: &Mailbox) {
+pub(crate) fn copy(text: String, done: String, lang: Lang, mailbox: &Mailbox) {
     let mailbox = mailbox.clone();
     wasm_bindgen_futures::spawn_local(async move {
         // All but the first line of `done` holds either way.
-        let advice = itertools::join([t!(lang, "copy-by-hand").as_str()].into_iter().chain(done.lines().skip(1)), " ");
+        let mut advice = t!(lang, "copy-by-hand");
+        for line in done.lines().skip(1) {
+            advice.push(' ');
+            advice.push_str(line);
+        }
         if copy_or_show(&text, &advice, &t!(lang, "close")).await.is_truthy() {
             mailbox.send(Command::Tell(done));
         }
     });
 }
 
-pub(in crate::app) fn fit_window(_ctx: &Context) {}
+pub(crate) fn fit_window(_ctx: &Context) {}
 
 /// A finger cannot paste into a canvas, so the page shows a field of its own.
-pub(in crate::app) fn ask_paste(lang: Lang, mailbox: &Mailbox) {
+pub(crate) fn ask_paste(lang: Lang, mailbox: &Mailbox) {
     let mailbox = mailbox.clone();
     wasm_bindgen_futures::spawn_local(async move {
-        let [advice, open, cancel] = [t!(lang, "paste-by-hand"), t!(lang, "path-open"), t!(lang, "cancel")];
+        let advice = t!(lang, "paste-by-hand");
+        let open = t!(lang, "path-open");
+        let cancel = t!(lang, "cancel");
         if let Some(text) = ask_for_text(&advice, &open, &cancel).await.as_string() {
             mailbox.send(Command::Paste(text));
         }
     });
 }
 
-pub(in crate::app) fn listen(mailbox: &Mailbox) {
+pub(crate) fn listen(mailbox: &Mailbox) {
     web_course::listen(mailbox.clone());
     let ctx = mailbox.ctx.clone();
     let take_link_as_new = move || {
@@ -93,16 +100,17 @@ pub(in crate::app) fn listen(mailbox: &Mailbox) {
         ctx.request_repaint();
     };
     on_entering_address(Closure::<dyn Fn()>::new(take_link_as_new).into_js_value());
+
     let mailbox = mailbox.clone();
     on_leaving_full_screen(Closure::<dyn Fn()>::new(move || mailbox.send(Command::LeftFullScreen)).into_js_value());
 }
 
-pub(in crate::app) fn page_address() -> Option<String> {
+pub(crate) fn page_address() -> Option<String> {
     web_sys::window()?.location().href().ok()
 }
 
-pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox) {
-    if matches!(purpose, Purpose::Save | Purpose::Export) {
+pub(crate) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox) {
+    if purpose.is_writing() {
         return mailbox.send(FileCommand::Chosen(purpose, Some(name.into())));
     }
     if purpose == Purpose::OpenCourse {
@@ -120,7 +128,7 @@ pub(in crate::app) fn ask_path(purpose: Purpose, name: String, mailbox: &Mailbox
     });
 }
 
-pub(in crate::app) fn read_dropped(file: DroppedFileHandle, mailbox: &Mailbox) {
+pub(crate) fn read_dropped(file: DroppedFileHandle, mailbox: &Mailbox) {
     let mailbox = mailbox.clone();
     wasm_bindgen_futures::spawn_local(async move {
         let bytes = file.bytes_async().await.map_err(|_| FileError::Io(io::ErrorKind::Other).into());
@@ -132,10 +140,10 @@ pub(in crate::app) fn read_dropped(file: DroppedFileHandle, mailbox: &Mailbox) {
     });
 }
 
-pub(in crate::app) fn set_full_screen(_ctx: &Context, is_full: bool) {
+pub(crate) fn set_full_screen(_ctx: &Context, is_full: bool) {
     set_page_full_screen(is_full);
 }
 
-pub(in crate::app) fn set_title(_ctx: &Context, title: &str, is_unsaved: bool) {
+pub(crate) fn set_title(_ctx: &Context, title: &str, is_unsaved: bool) {
     set_page_title(title, is_unsaved);
 }

@@ -13,6 +13,9 @@ use crate::app::mailbox::Mailbox;
 use crate::input::{FileError, MAX_FILE_BYTES, decode};
 use crate::scenario::{Cause, Course, CourseFile, ReadError};
 
+/// A folder may hold other files besides a course's. One with more than this is not looked through.
+const MAX_LISTED: usize = 10 * Course::MAX_FILES;
+
 // Defined in src/app/platform/page/course.js.
 #[wasm_bindgen(raw_module = "./course.js")]
 extern "C" {
@@ -33,33 +36,38 @@ extern "C" {
     fn read(this: &GivenFile, most_bytes: usize) -> Promise;
 }
 
+/// Has each folder that is picked or dropped read, and sent to `mailbox`.
 pub(super) fn listen(mailbox: Mailbox) {
-    const MAX_LISTED: usize = 10 * Course::MAX_FILES;
     let take = move |folder: String, files: Array| {
-        let (mailbox, folder) = (mailbox.clone(), PathBuf::from(folder));
-        wasm_bindgen_futures::spawn_local(async move {
-            let listed = files.iter().map(|file| file.unchecked_into::<GivenFile>()).map(|file| (file.path(), file));
-            let files = if files.length() as usize > MAX_LISTED {
-                Err(Cause::FolderTooLarge.into())
-            } else {
-                read_all(&folder, listed.collect(), |file| file.read(MAX_FILE_BYTES)).await
-            };
-            mailbox.send(FileCommand::ReceivedCourse(folder, files));
-        });
+        wasm_bindgen_futures::spawn_local(send_folder(PathBuf::from(folder), files, mailbox.clone()));
     };
     on_folder(MAX_LISTED, Closure::<dyn Fn(String, Array)>::new(take).into_js_value());
 }
 
-/// The folder that the address names, and its files.
-pub(in crate::app) async fn published_course() -> Option<(PathBuf, Result<Vec<CourseFile>, ReadError>)> {
-    let folder = published_folder()?;
-    let fetch = |path: &str| fetch_file(&format!("{folder}/{path}"));
-    let files = async {
-        let index = bytes_of(fetch(Course::INDEX_FILE)).await.map_err(|_| Cause::NoIndex)?;
-        let paths = decode(&index)?.lines().map(|line| line.trim().to_owned()).unique().collect_vec();
-        read_all(folder.as_ref(), paths.iter().map(|path| (path.clone(), path)).collect(), |path| fetch(path)).await
+async fn send_folder(folder: PathBuf, given: Array, mailbox: Mailbox) {
+    let files = if given.length() as usize > MAX_LISTED {
+        Err(Cause::FolderTooLarge.into())
+    } else {
+        let listed = given.iter().map(|file| file.unchecked_into::<GivenFile>()).map(|file| (file.path(), file));
+        read_all(&folder, listed.collect(), |file| file.read(MAX_FILE_BYTES)).await
     };
-    Some((PathBuf::from(&folder), files.await))
+    mailbox.send(FileCommand::ReceivedCourse(folder, files));
+}
+
+/// The folder that the address names, and its files.
+pub(crate) async fn published_course() -> Option<(PathBuf, Result<Vec<CourseFile>, ReadError>)> {
+    let folder = published_folder()?;
+    let files = fetch_folder(&folder).await;
+    Some((PathBuf::from(folder), files))
+}
+
+/// Fetches the files that the folder's index lists.
+async fn fetch_folder(folder: &str) -> Result<Vec<CourseFile>, ReadError> {
+    let fetch = |path: &str| fetch_file(&format!("{folder}/{path}"));
+    let index = bytes_of(fetch(Course::INDEX_FILE)).await.map_err(|_| Cause::NoIndex)?;
+    let paths = decode(&index)?.lines().map(|line| line.trim().to_owned()).unique().collect_vec();
+    let listed: Vec<(String, &String)> = paths.iter().map(|path| (path.clone(), path)).collect();
+    read_all(Path::new(folder), listed, |path| fetch(path)).await
 }
 
 /// Each of `listed` has its path within the folder. The wanted ones are all asked for before any is waited for.
@@ -82,8 +90,9 @@ async fn read_all<T>(
 /// The page gives nothing for a file that it could not read.
 async fn bytes_of(promise: Promise) -> Result<Vec<u8>, ReadError> {
     let bytes = JsFuture::from(promise).await.ok().and_then(|value| value.dyn_into::<Uint8Array>().ok());
-    match bytes.ok_or(Cause::File(FileError::Io(ErrorKind::NotFound)))? {
-        bytes if bytes.length() as usize > MAX_FILE_BYTES => Err(FileError::TooLarge.into()),
-        bytes => Ok(bytes.to_vec()),
+    let bytes = bytes.ok_or(Cause::File(FileError::Io(ErrorKind::NotFound)))?;
+    if bytes.length() as usize > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge.into());
     }
+    Ok(bytes.to_vec())
 }

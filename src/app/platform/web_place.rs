@@ -23,21 +23,21 @@ thread_local! {
     static WRITTEN: RefCell<Option<Place>> = const { RefCell::new(None) };
 }
 
-pub(in crate::app) fn keep_place(place: Option<Place>) {
+pub(crate) fn keep_place(place: Option<Place>) {
     if WRITTEN.with_borrow(|written| *written != place) {
         write_kept(PLACE, place.as_ref().map(Place::text).as_deref());
         WRITTEN.set(place);
     }
 }
 
-pub(in crate::app) fn kept_place() -> Option<String> {
+pub(crate) fn kept_place() -> Option<String> {
     read_kept(PLACE)
 }
 
-pub(in crate::app) fn keep_course(course: &Course) {
+pub(crate) fn keep_course(course: &Course) {
     write_kept(COURSE, KeptCourse::text_of(course).as_deref());
 }
 
-pub(in crate::app) fn kept_course() -> Option<Course> {
+pub(crate) fn kept_course() -> Option<Course> {
     KeptCourse::read(&read_kept(COURSE)?)
 }

@@ -40,7 +40,7 @@ impl Store {
         write_settings(text).map_err(|error| io_error(&error))
     }
 
-    /// `None` removes it.
+    /// Writes this tab's draft, or removes it if there is no `text`.
     pub fn write_draft(&mut self, text: Option<&str>) -> io::Result<()> {
         write_tabs_draft(text).map_err(|error| io_error(&error))
     }
@@ -55,6 +55,7 @@ impl Store {
 }
 
 fn io_error(error: &js_sys::Error) -> io::Error {
-    if error.name() == "QuotaExceededError" { io::ErrorKind::QuotaExceeded } else { io::ErrorKind::PermissionDenied }
-        .into()
+    let is_full = error.name() == "QuotaExceededError";
+    let kind = if is_full { io::ErrorKind::QuotaExceeded } else { io::ErrorKind::PermissionDenied };
+    kind.into()
 }

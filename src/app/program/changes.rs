@@ -9,6 +9,9 @@ use crate::program::run::Job;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::program::run::{ProgramFiles, read_source};
 
+/// How often the files are looked at. It is soon enough for someone who comes back from their editor.
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+
 /// Why the run on screen is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Changed {
@@ -64,10 +67,9 @@ impl Drop for ChangeWatch {
     }
 }
 
+/// Blocks until the files differ from `source` or `input`. Returns `None` if the watch is dropped first.
 #[cfg(not(target_arch = "wasm32"))]
 fn wait_for_change(files: &ProgramFiles, source: &str, input: &str, is_dropped: &AtomicBool) -> Option<Changed> {
-    /// Soon enough for someone who comes back from their editor.
-    const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
     let mut last_stamp = None;
     while !is_dropped.load(Ordering::Relaxed) {
         if read_source(&files.source).is_ok_and(|now| now.text != source) {
@@ -80,7 +82,7 @@ fn wait_for_change(files: &ProgramFiles, source: &str, input: &str, is_dropped: 
             return Some(Changed::Input);
         }
         last_stamp = stamp;
-        std::thread::sleep(BETWEEN_LOOKS);
+        std::thread::sleep(POLL_INTERVAL);
     }
     None
 }

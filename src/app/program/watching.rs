@@ -28,6 +28,7 @@ pub(crate) struct Watching {
     changes: ChangeWatch,
     /// The `Watching` of the run that is still on screen. It comes back if the user cancels the change to this one's run.
     earlier: Option<Box<Self>>,
+    /// Whether the latest run has ended well with a search. It is shared with [`Self::outcome`].
     has_gone_well: Rc<Cell<bool>>,
 }
 
@@ -49,7 +50,7 @@ impl Watching {
         watching
     }
 
-    /// For a `backend` that has already given its `first` run.
+    /// Takes over a `backend` that has already given its `first` run.
     pub fn of_started(files: ProgramFiles, backend: Box<dyn Backend>, first: Run, overrides: Overrides) -> Self {
         let mut watching = Self::new(files, backend, overrides);
         watching.take_news(Ok(first));
@@ -127,11 +128,14 @@ impl Watching {
                     self.changes.start(self.files.clone(), &run);
                 }
                 let program = Program::new(Arc::new(run)).with(self.overrides.clone());
-                let infer = move || Inferred { searches: Searches::of_program(&program, true), program };
-                self.inference = Some(Task::start(infer));
+                self.inference = Some(Task::start(move || {
+                    let searches = Searches::of_program(&program, true);
+                    Inferred { program, searches }
+                }));
             }
             Err(error) => {
-                self.changes.set(if matches!(error, RunError::Input(..)) { Changed::Input } else { Changed::Source });
+                let to_mend = if matches!(error, RunError::Input(..)) { Changed::Input } else { Changed::Source };
+                self.changes.set(to_mend);
                 self.update = Some(Err(error));
             }
         }

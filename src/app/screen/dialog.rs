@@ -19,16 +19,23 @@ pub(crate) enum Purpose {
     Export,
 }
 
+impl Purpose {
+    /// Whether the path is to be written to, and not read.
+    pub fn is_writing(self) -> bool {
+        matches!(self, Self::Save | Self::Export)
+    }
+}
+
 /// What a field holds that may be too long to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LongText {
     pub text: Arc<str>,
-    /// How many lines it has, if it is too long.
+    /// How many lines the text has, if it is too long to show.
     pub hidden_lines: Option<usize>,
 }
 
 impl LongText {
-    /// A text field lays out all that it holds in every frame.
+    /// A longer text is not shown, since a text field lays out all that it holds in every frame.
     pub const MAX_SHOWN_BYTES: usize = 20_000;
 
     pub fn new(text: &str) -> Self {
@@ -103,7 +110,7 @@ impl Failed {
     }
 }
 
-/// Each holds what has been typed into it.
+/// A dialog, with what has been typed into it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
     Picker,
@@ -126,7 +133,7 @@ pub(crate) enum Dialog {
     /// Another program has changed the file that Save would replace.
     FileChanged(PathBuf),
     Recover(Box<Draft>),
-    /// For a system that has no file dialog, and to confirm a name that was not the one chosen.
+    /// Asks for a path on a system that has no file dialog, or confirms a name that was not the one chosen.
     Path(Purpose, String),
     Export(ExportForm),
     LinkBase(String),
@@ -155,7 +162,7 @@ impl Dialog {
 #[derive(Default)]
 pub(crate) struct Dialogs {
     open: Option<Dialog>,
-    /// Stands in front of the open dialog, so that a form that fails comes back as it was.
+    /// An error stands in front of the open dialog, so that a form that fails comes back as it was.
     error: Option<Dialog>,
     /// The offer to recover unsaved edits, until nothing else is in front.
     recovery: Option<Dialog>,
@@ -169,16 +176,18 @@ impl Dialogs {
     }
 
     pub fn open(&mut self, dialog: Dialog) {
-        (self.open, self.error, self.trace_offer) = (Some(dialog), None, None);
+        self.close();
+        self.open = Some(dialog);
     }
 
     pub fn show_error(&mut self, failed: Failed, message: String, position: Option<Box<TextPosition>>) {
         self.open.take_if(|dialog| dialog.yields_to_paste());
-        (self.error, self.trace_offer) = (Some(Dialog::Error { failed, message, position }), None);
+        self.error = Some(Dialog::Error { failed, message, position });
+        self.trace_offer = None;
     }
 
-    pub fn offer_trace(&mut self, form: Option<TraceForm>) {
-        self.trace_offer = form;
+    pub fn offer_trace(&mut self, form: TraceForm) {
+        self.trace_offer = Some(form);
     }
 
     pub fn trace_offer(&self) -> Option<&TraceForm> {
@@ -196,14 +205,20 @@ impl Dialogs {
     /// The user backs out of the front dialog.
     pub fn cancel(&mut self) {
         self.trace_offer = None;
-        if self.error.take().is_none() && self.open.take().is_none() {
+        if self.error.is_some() {
+            self.error = None;
+        } else if self.open.is_some() {
+            self.open = None;
+        } else {
             self.recovery = None;
         }
     }
 
     /// The open dialog has done its job, or hands over to the system's file dialog.
     pub fn close(&mut self) {
-        (self.open, self.error, self.trace_offer) = (None, None, None);
+        self.open = None;
+        self.error = None;
+        self.trace_offer = None;
     }
 
     /// Whether a dialog is open, in front or behind an error.

@@ -1,5 +1,6 @@
 //! What is remembered from one run to the next.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::program::source::Language;
 use crate::text::Lang;
 
+/// How many recent files are offered. A longer list would crowd the lessons that it is shown with.
 const MAX_RECENT: usize = 8;
+/// The size of the first window.
+const USUAL_WINDOW: (f32, f32) = (1280.0, 720.0);
+/// A stored window with a side outside of this is taken for damage.
+const SANE_WINDOW_SIDES: RangeInclusive<f32> = 300.0..=8000.0;
+/// Beyond these scales the interface is too small to read, or too large to fit.
+const MIN_SCALE: f32 = 0.5;
+const MAX_SCALE: f32 = 2.5;
+/// The scale is kept to tenths, so that errors of rounding do not add up as it is stepped.
+const SCALE_STEPS_PER_UNIT: f32 = 10.0;
 
 /// Every field has a default and unknown ones are passed over, so any release reads any other's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +43,7 @@ impl Default for Prefs {
             lang: None,
             is_dark: None,
             scale: 1.0,
-            window: (1280.0, 720.0),
+            window: USUAL_WINDOW,
             recent: Vec::new(),
             link_base: None,
             code_language: Language::default(),
@@ -42,13 +53,17 @@ impl Default for Prefs {
 }
 
 impl Prefs {
-    /// Damaged settings are the defaults, and absurd values are made usable.
+    /// How much one press of a key changes the scale.
+    pub const SCALE_STEP: f32 = 1.0 / SCALE_STEPS_PER_UNIT;
+
+    /// Reads the stored settings. Damaged ones are the defaults, and absurd values are made usable.
     pub fn read(text: &str) -> Self {
-        let (mut prefs, usual) = (ron::from_str::<Self>(text).unwrap_or_default(), Self::default());
-        if ![prefs.window.0, prefs.window.1].iter().all(|side| (300.0..=8000.0).contains(side)) {
-            prefs.window = usual.window;
+        let mut prefs: Self = ron::from_str(text).unwrap_or_default();
+        let (width, height) = prefs.window;
+        if !SANE_WINDOW_SIDES.contains(&width) || !SANE_WINDOW_SIDES.contains(&height) {
+            prefs.window = USUAL_WINDOW;
         }
-        prefs.set_scale(if prefs.scale.is_finite() { prefs.scale } else { usual.scale });
+        prefs.set_scale(if prefs.scale.is_finite() { prefs.scale } else { 1.0 });
         prefs.recent.truncate(MAX_RECENT);
         prefs
     }
@@ -66,7 +81,8 @@ impl Prefs {
     }
 
     pub fn switch_lang(&mut self) {
-        (self.lang, self.lang_override) = (Some(self.lang().other()), None);
+        self.lang = Some(self.lang().other());
+        self.lang_override = None;
     }
 
     /// `None` follows the system.
@@ -91,7 +107,8 @@ impl Prefs {
     }
 
     pub fn set_scale(&mut self, scale: f32) {
-        self.scale = ((scale * 10.0).round() / 10.0).clamp(0.5, 2.5);
+        let rounded = (scale * SCALE_STEPS_PER_UNIT).round() / SCALE_STEPS_PER_UNIT;
+        self.scale = rounded.clamp(MIN_SCALE, MAX_SCALE);
     }
 
     pub fn window_size(&self) -> (f32, f32) {
@@ -115,6 +132,7 @@ impl Prefs {
         &self.recent
     }
 
+    /// Puts `path` first among the recent files.
     pub fn remember(&mut self, path: &Path) {
         // RON cannot hold a path that is not Unicode, and a browser's download has no path.
         if let Some(path) = path.canonicalize().ok().filter(|path| path.to_str().is_some()) {

@@ -71,13 +71,15 @@ impl Workspace {
     }
 
     pub fn toggle_enlarged(&mut self, pane: Pane) {
-        self.enlarged = (self.enlarged != Some(pane)).then_some(pane);
+        self.enlarged = if self.enlarged == Some(pane) { None } else { Some(pane) };
     }
 
     /// A run opens with its source, if there is room, and has no board to edit.
     pub fn reset_for(&mut self, is_run: bool, has_room: bool) {
         self.has_code = is_run && has_room;
-        self.panel.take_if(|&mut panel| panel == Panel::WhatIf || panel == Panel::Edit && is_run);
+        if self.panel == Some(Panel::WhatIf) || (self.is_editing() && is_run) {
+            self.panel = None;
+        }
     }
 
     pub fn toggle_code(&mut self) {
@@ -85,6 +87,7 @@ impl Workspace {
     }
 
     pub fn toggle_presenting(&mut self) {
-        (self.is_presenting, self.panel) = (!self.is_presenting, None);
+        self.is_presenting = !self.is_presenting;
+        self.panel = None;
     }
 }

@@ -7,16 +7,22 @@ use crate::app::document::{NoteCommand, Session};
 use crate::app::files::{Files, Next};
 use crate::app::lesson::{StepCommand, ViewCommand};
 use crate::app::platform;
-use crate::app::screen::{Dialog, Panel, Purpose, TraceForm};
+use crate::app::screen::{Dialog, Panel, Prefs, Purpose, TraceForm};
 use crate::picture::{Camera, Pane};
 use crate::program::source::Language;
 use crate::scenario::{StepSize, View};
 use crate::text::t;
 
+/// How much one press of a key zooms. More reaches a small cell sooner, but makes it harder to keep one's bearings.
+const ZOOM_FACTOR: f32 = 1.5;
+/// How many entries one press of a key scrolls the queue by.
+const QUEUE_SCROLL_ENTRIES: i64 = 5;
+
 impl AppState {
     pub(super) fn act(&mut self, action: Action) {
         use Action as A;
-        let (step, pane) = (self.scenario().step, self.workspace.keyboard_pane());
+        let step = self.scenario().step;
+        let pane = self.workspace.keyboard_pane();
         if self.dialogs.front() == Some(&Dialog::Rules) {
             self.dialogs.cancel();
         }
@@ -50,29 +56,24 @@ impl AppState {
             A::EnlargeVisited => self.workspace.toggle_enlarged(Pane::Visited),
             A::EnlargeQueue => self.workspace.toggle_enlarged(Pane::Queue),
             A::EnlargeCode => self.workspace.toggle_enlarged(Pane::Code),
-            A::ZoomIn => self.player.look(ViewCommand::Zoom(pane, 1.5)),
-            A::ZoomOut => self.player.look(ViewCommand::Zoom(pane, 1.0 / 1.5)),
+            A::ZoomIn => self.player.look(ViewCommand::Zoom(pane, ZOOM_FACTOR)),
+            A::ZoomOut => self.player.look(ViewCommand::Zoom(pane, 1.0 / ZOOM_FACTOR)),
             A::ZoomReset => {
                 self.player.look(ViewCommand::Aim(Pane::Board, Camera::default()));
                 self.player.look(ViewCommand::Aim(Pane::Visited, Camera::default()));
             }
-            A::PanLeft => self.nudge(0, -1),
-            A::PanRight => self.nudge(0, 1),
-            A::PanUp => self.nudge(-1, 0),
-            A::PanDown => self.nudge(1, 0),
-            A::QueueOn => self.apply(ViewCommand::ScrollQueue(5)),
-            A::QueueBack => self.apply(ViewCommand::ScrollQueue(-5)),
+            A::PanLeft => self.pan_or_move_cell(0, -1),
+            A::PanRight => self.pan_or_move_cell(0, 1),
+            A::PanUp => self.pan_or_move_cell(-1, 0),
+            A::PanDown => self.pan_or_move_cell(1, 0),
+            A::QueueOn => self.apply(ViewCommand::ScrollQueue(QUEUE_SCROLL_ENTRIES)),
+            A::QueueBack => self.apply(ViewCommand::ScrollQueue(-QUEUE_SCROLL_ENTRIES)),
 
             A::Picker => self.dialogs.open(Dialog::Picker),
             A::NextNote => self.player.next_note(),
             A::PreviousNote => self.player.previous_note(),
             A::NextLesson => self.player.next_lesson(),
-            A::Predict => {
-                self.player.toggle_predict();
-                if self.workspace.is_editing() && self.player.predict().is_on() {
-                    self.workspace.set_panel(None);
-                }
-            }
+            A::Predict => self.toggle_predict(),
             A::OtherQuestion => self.player.ask_another(),
             A::WhatIf => self.toggle_panel(Panel::WhatIf),
             A::Difference => self.player.go_to_finding(),
@@ -109,23 +110,34 @@ impl AppState {
             A::CopyBoard => self.with_files(|files, cx| files.copy_board(cx)),
             A::CopyLink => self.copy_link(),
             A::CheckTrace => self.dialogs.open(Dialog::Trace(TraceForm::default())),
-            A::Larger => self.prefs.set_scale(self.prefs.scale() + 0.1),
-            A::Smaller => self.prefs.set_scale(self.prefs.scale() - 0.1),
+            A::Larger => self.prefs.set_scale(self.prefs.scale() + Prefs::SCALE_STEP),
+            A::Smaller => self.prefs.set_scale(self.prefs.scale() - Prefs::SCALE_STEP),
             A::UsualSize => self.prefs.set_scale(1.0),
             A::Quit if platform::CAN_QUIT => self.after_saving(Next::Quit),
             A::Quit => {}
         }
     }
 
-    /// The matrix is left out: it can be read only on the smallest boards.
+    /// Goes to the next view but the matrix, which can be read only on the smallest boards.
     fn next_view(&mut self) {
-        let next = |view| next_after(view, self.session().views());
-        let view = next(self.scenario().view);
-        self.player.set_view(if view == View::Matrix { next(view) } else { view });
+        let views = self.session().views();
+        let mut view = next_after(self.scenario().view, views);
+        if view == View::Matrix {
+            view = next_after(view, views);
+        }
+        self.player.set_view(view);
+    }
+
+    fn toggle_predict(&mut self) {
+        self.player.toggle_predict();
+        if self.workspace.is_editing() && self.player.predict().is_on() {
+            self.workspace.set_panel(None);
+        }
     }
 
     fn toggle_panel(&mut self, panel: Panel) {
-        self.workspace.set_panel((self.workspace.panel() != Some(panel)).then_some(panel));
+        let is_open = self.workspace.panel() == Some(panel);
+        self.workspace.set_panel(if is_open { None } else { Some(panel) });
         self.apply(ViewCommand::Point(None));
         if self.workspace.is_editing() {
             self.player.stop_predicting();
@@ -154,7 +166,8 @@ impl AppState {
         }
     }
 
-    fn nudge(&mut self, rows: i32, cols: i32) {
+    /// In the editor, the keys that pan move the keyboard's cell instead.
+    fn pan_or_move_cell(&mut self, rows: i32, cols: i32) {
         if self.workspace.is_editing() {
             self.move_keyboard_cell(rows, cols);
         } else {
@@ -163,7 +176,10 @@ impl AppState {
     }
 }
 
-/// Goes round to the first after the last.
+/// The item after `current`. After the last one, or one that is not among them, it is the first.
 fn next_after<T: Copy + PartialEq>(current: T, all: &[T]) -> T {
-    all[all.iter().position(|each| *each == current).map_or(0, |at| (at + 1) % all.len())]
+    match all.iter().position(|item| *item == current) {
+        Some(index) => all[(index + 1) % all.len()],
+        None => all[0],
+    }
 }

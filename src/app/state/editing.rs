@@ -22,7 +22,7 @@ impl AppState {
         self.tell_if_refused(edited);
     }
 
-    /// `step` is an undo or a redo.
+    /// Makes `step`, which is an undo or a redo.
     pub(super) fn step_in_history(&mut self, step: fn(&mut Session)) {
         self.player.forget_own_questions();
         self.player.change(step);
@@ -41,13 +41,19 @@ impl AppState {
         }
         let seed = self.editor.take_seed();
         let size = like.state_count().saturating_mul(MAX_RANDOM_TRIES as usize);
-        self.jobs().work.start(size, move || Computed::RandomBoard { board: solvable_board(&like, seed.into()), seed });
+        self.jobs_mut().work.start(size, move || {
+            let board = solvable_board(&like, seed.into());
+            Computed::RandomBoard { board, seed }
+        });
     }
 
     /// Moves the cell that Enter clicks. The first move only shows it, in the corner.
     pub(super) fn move_keyboard_cell(&mut self, rows: i32, cols: i32) {
         let Some(board) = self.scenario().board() else { return };
-        let moved = self.player.viewer().keyboard_cell().map_or_else(Cell::default, |cell| cell.offset(rows, cols));
+        let moved = match self.player.viewer().keyboard_cell() {
+            Some(cell) => cell.offset(rows, cols),
+            None => Cell::default(),
+        };
         let last = board.grid.bottom_right();
         let cell = Cell::new(moved.row.clamp(0, last.row), moved.col.clamp(0, last.col));
         self.player.look(ViewCommand::Point(Some(Pointed::Cell(cell))));

@@ -15,33 +15,44 @@ use crate::text::t;
 
 impl AppState {
     /// The last pop that can be exported without giving an answer away.
-    pub(in crate::app) fn last_exportable_pop(&self) -> u32 {
-        if self.player.predict().hides_future() {
-            let cursor = self.cursor();
-            cursor.pop - u32::from(cursor.moves.is_some())
-        } else {
-            self.searches().map_or(0, Searches::pops)
+    pub fn last_exportable_pop(&self) -> u32 {
+        if !self.player.predict().hides_future() {
+            return self.searches().map_or(0, Searches::pops);
         }
+        let cursor = self.cursor();
+        let is_within_pop = cursor.moves.is_some();
+        if is_within_pop { cursor.pop - 1 } else { cursor.pop }
     }
 
     /// A worksheet needs a puzzle's rules, and would give away what Predict hides.
-    pub(in crate::app) fn can_export_worksheet(&self) -> bool {
+    pub fn can_export_worksheet(&self) -> bool {
         !self.session().is_run() && !self.session().has_trace() && !self.player.predict().hides_future()
     }
 
     pub(super) fn open_export_dialog(&mut self) {
         if self.with_files(|_, cx| cx.require_valid(Failed::Exporting)) {
             self.player.pause();
-            // As many frames as a GIF can have, from the present pop on if there are that many left.
-            let last = self.last_exportable_pop();
-            let from = self.cursor().pop.min(last.saturating_sub(MAX_FRAMES - 1));
-            let (only, to) = (self.workspace.enlarged(), last.min(from + MAX_FRAMES - 1));
-            // The last worksheet's options are kept, so that its answer key matches.
-            let kept = self.player.jobs().exporter.last_sheet().filter(|_| self.can_export_worksheet());
-            let first_pops = (last > MAX_SHEET_POPS).then_some(USUAL_SHEET_POPS);
-            let sheet = kept.unwrap_or(SheetOptions { from: 1, to: first_pops, is_key: false, variants: 1, seed: 1 });
-            let form = ExportForm { format: ImageFormat::Png, only, from, to, is_worksheet: kept.is_some(), sheet };
-            self.dialogs.open(Dialog::Export(form));
+            self.dialogs.open(Dialog::Export(self.suggested_export()));
+        }
+    }
+
+    fn suggested_export(&self) -> ExportForm {
+        // As many frames as a GIF can have, from the present pop on if there are that many left.
+        let last = self.last_exportable_pop();
+        let from = self.cursor().pop.min(last.saturating_sub(MAX_FRAMES - 1));
+        let to = last.min(from + MAX_FRAMES - 1);
+
+        // The last worksheet's options are kept, so that its answer key matches.
+        let last_sheet = if self.can_export_worksheet() { self.player.jobs().exporter.last_sheet() } else { None };
+        let sheet_end = (last > MAX_SHEET_POPS).then_some(USUAL_SHEET_POPS);
+        let usual_sheet = SheetOptions { from: 1, to: sheet_end, is_key: false, variants: 1, seed: 1 };
+        ExportForm {
+            format: ImageFormat::Png,
+            only: self.workspace.enlarged(),
+            from,
+            to,
+            is_worksheet: last_sheet.is_some(),
+            sheet: last_sheet.unwrap_or(usual_sheet),
         }
     }
 
@@ -51,8 +62,8 @@ impl AppState {
             && self.can_export_worksheet()
             && let Some(worksheet) = Worksheet::new(self.session().snapshot(), sheet, self.lang())
         {
-            self.jobs().exporter.remember_sheet(sheet);
-            return self.jobs().exporter.start(ExportJob::Worksheet(worksheet.into()), form);
+            self.jobs_mut().exporter.remember_sheet(sheet);
+            return self.jobs_mut().exporter.start(ExportJob::Worksheet(worksheet.into()), form);
         }
         let options = Options {
             format,
@@ -64,15 +75,17 @@ impl AppState {
             story: Some(self.narration().story_without_buttons()),
         };
         let export = Export::new(self.session().snapshot(), options);
-        self.jobs().exporter.start(ExportJob::Pictures(export.into()), form);
+        self.jobs_mut().exporter.start(ExportJob::Pictures(export.into()), form);
     }
 
-    pub(super) fn export(&mut self) {
+    /// Takes an export that is under way one step further, and asks where it should go once it is done.
+    pub(super) fn advance_export(&mut self) {
         let (jobs, session) = self.player.jobs_mut();
-        match session.searches().map(|searches| jobs.exporter.step(searches)) {
-            Some(Ok(true)) => self.ask_path(Purpose::Export),
-            Some(Err(error)) => self.dialogs.show_error(Failed::Exporting, error.worded(self.lang()), None),
-            Some(Ok(false)) | None => {}
+        let Some(searches) = session.searches() else { return };
+        match jobs.exporter.step(searches) {
+            Ok(true) => self.ask_path(Purpose::Export),
+            Ok(false) => {}
+            Err(error) => self.dialogs.show_error(Failed::Exporting, error.worded(self.lang()), None),
         }
     }
 
@@ -87,16 +100,19 @@ impl AppState {
         let Some(path) = self.with_files(|_, cx| cx.with_extension(path, form.extension(), Purpose::Export)) else {
             return;
         };
-        let (lang, Some(picture)) = (self.lang(), self.player.jobs().exporter.picture()) else { return };
+        let Some(picture) = self.player.jobs().exporter.picture() else { return };
+        let lang = self.lang();
         if let Err(error) = disk::write(&path, &picture.bytes) {
             if self.dialogs.front().is_none() {
                 self.back_to_export_form();
             }
             return self.dialogs.show_error(Failed::Exporting, write_error(&path, &error, lang), None);
         }
-        let saved = t!(lang, "saved", file = path.display());
-        self.toast.show(itertools::join(std::iter::once(saved).chain(picture.warning(lang)), "\n"));
+
+        let mut lines = vec![t!(lang, "saved", file = path.display())];
+        lines.extend(picture.warning(lang));
+        self.toast.show_all(lines);
         self.dialogs.close();
-        self.jobs().exporter.cancel();
+        self.jobs_mut().exporter.cancel();
     }
 }

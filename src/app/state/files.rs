@@ -1,10 +1,14 @@
-//! Between the flow of files and the rest: its commands, and what comes of them.
+//! Hands the commands about files to [`Files`], and carries out what comes of them.
 
-use super::AppState;
+use super::{AppState, SetAside};
 use crate::app::command::{FileCommand, Request};
 use crate::app::document::{Document, Draft, Origin, Session, Whereabouts};
 use crate::app::files::{FileContext, FileEvent, Files, MAX_DAMAGED_TOLD, Next, disk};
 use crate::app::lesson::Arrival;
+#[cfg(any(test, target_arch = "wasm32"))]
+use crate::app::lesson::Progress;
+#[cfg(any(test, target_arch = "wasm32"))]
+use crate::app::place::Place;
 use crate::app::platform;
 use crate::app::screen::{Dialog, Panel, Prefs, Purpose};
 use crate::scenario::{Asking, Course, Scenario};
@@ -12,13 +16,12 @@ use crate::study::open_board;
 use crate::text::t;
 
 impl AppState {
+    /// Calls `work` with the flow of files and what that may look at.
     pub(super) fn with_files<T>(&mut self, work: impl FnOnce(&mut Files, &mut FileContext<'_>) -> T) -> T {
         let name = self.file_name();
         let lang = self.lang();
-        work(
-            &mut self.files,
-            &mut FileContext { session: self.player.session(), name, dialogs: &mut self.dialogs, lang },
-        )
+        let mut cx = FileContext { session: self.player.session(), name, dialogs: &mut self.dialogs, lang };
+        work(&mut self.files, &mut cx)
     }
 
     pub(super) fn apply_file(&mut self, command: FileCommand) {
@@ -30,7 +33,7 @@ impl AppState {
             }
             FileCommand::OpenLesson(lesson) => self.player.open_lesson(&lesson),
             FileCommand::ReceivedCourse(folder, read) => {
-                self.with_files(|files, cx| files.receive_course(folder, read, cx))
+                self.with_files(|files, cx| files.receive_course(folder, read, cx));
             }
             FileCommand::Received { origin, bytes, purpose } => {
                 let size = bytes.as_ref().map_or(0, Vec::len);
@@ -82,24 +85,26 @@ impl AppState {
     fn proceed(&mut self, next: Next) {
         match next {
             Next::Quit => self.requests.push(Request::Quit),
-            Next::Open { session, notices, arrival } => _ = self.show_session(*session, notices, arrival),
+            Next::Open { session, notices, arrival } => {
+                self.show_session(*session, notices, arrival);
+            }
             Next::OpenCourse(session, course) => {
-                let notices = note_course(&course, &mut self.prefs);
+                let notices = remember_course(&course, &mut self.prefs);
                 self.player.open_course(course);
                 self.requests.push(Request::KeepCourse);
                 self.show_session(*session, notices, Arrival::Afresh);
             }
             Next::ReturnToRun => {
-                if let Some((run, watching)) = self.set_aside.take() {
-                    self.show_session(*run, Vec::new(), Arrival::Afresh);
+                if let Some(SetAside { session, watching }) = self.set_aside.take() {
+                    self.show_session(*session, Vec::new(), Arrival::Afresh);
                     self.watching = watching;
                 }
             }
         }
     }
 
-    /// Returns the session that it replaces.
-    pub(super) fn show_session(&mut self, session: Session, notices: Vec<String>, arrival: Arrival) -> Session {
+    /// Puts `session` on screen, and tells the `notices`. Returns the session that it replaces.
+    pub(super) fn show_session(&mut self, session: Session, mut notices: Vec<String>, arrival: Arrival) -> Session {
         let old = self.player.show(session, arrival);
         self.remember_file();
         if self.player.lesson().is_none() {
@@ -115,8 +120,10 @@ impl AppState {
         while let Some(event) = self.player.next_event() {
             self.take_player_event(event);
         }
-        let score = self.toast.text().map(str::to_owned);
-        self.toast.show_all(score.into_iter().chain(notices).collect());
+        if let Some(score) = self.toast.text() {
+            notices.insert(0, score.to_owned());
+        }
+        self.toast.show_all(notices);
         old
     }
 
@@ -145,19 +152,14 @@ impl AppState {
 
     /// What a browser's tab keeps for a reload.
     #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn place(&self) -> Option<crate::app::place::Place> {
+    pub fn place(&self) -> Option<Place> {
         let lesson = self.player.lesson();
-        crate::app::place::Place::new(
-            self.session().document(),
-            self.whereabouts(),
-            lesson.as_deref(),
-            self.player.progress(),
-        )
+        Place::new(self.session().document(), self.whereabouts(), lesson.as_deref(), self.player.progress())
     }
 
     /// Takes up the questions where they were before a reload.
     #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn resume(&mut self, progress: crate::app::lesson::Progress) {
+    pub fn resume(&mut self, progress: Progress) {
         self.player.resume(progress);
     }
 
@@ -172,7 +174,7 @@ impl AppState {
     fn recover(&mut self, is_wanted: bool) {
         let Some(Draft { document, course }) = self.dialogs.take_recovery() else { return };
         if is_wanted {
-            // Its folder may be gone, and the edits are still worth having.
+            // The course's folder may be gone, and the edits are still worth having.
             if self.player.courses().own().is_none()
                 && let Some(folder) = course
                 && let Ok(course) = disk::read_course(&folder)
@@ -204,11 +206,14 @@ impl AppState {
 }
 
 /// Adds a course that is being opened to the recent ones. Returns what to tell of its damaged files.
-pub(super) fn note_course(course: &Course, prefs: &mut Prefs) -> Vec<String> {
+pub(super) fn remember_course(course: &Course, prefs: &mut Prefs) -> Vec<String> {
     if let Some(folder) = course.folder_on_disk() {
         prefs.remember(folder);
     }
     let lang = prefs.lang();
-    let more = course.damaged().nth(MAX_DAMAGED_TOLD).map(|_| t!(lang, "course-more-damaged"));
-    lang.damaged_files(course).take(MAX_DAMAGED_TOLD).chain(more).collect()
+    let mut notices: Vec<String> = lang.damaged_files(course).take(MAX_DAMAGED_TOLD).collect();
+    if course.damaged().count() > MAX_DAMAGED_TOLD {
+        notices.push(t!(lang, "course-more-damaged"));
+    }
+    notices
 }

@@ -1,4 +1,4 @@
-//! The features of the app together. A command goes to the feature that it is about, and what one feature leaves to be
+//! The whole state of the app. A command goes to the feature that it is about, and what one feature leaves to be
 //! done is passed on to another. Nothing here draws.
 
 mod actions;
@@ -26,9 +26,11 @@ use crate::search::Cursor;
 use crate::study::Searches;
 use crate::text::{Lang, t};
 
-/// How long a frame spends on searching and hunting while there is some to do.
+/// How long a frame spends on searching and hunting while there is some to do. It leaves over half of a frame at 60 Hz
+/// for drawing.
 const WORK_PER_FRAME: Duration = Duration::from_millis(7);
-/// Where drawing is slow, a fixed time would leave a long search crawling. So work may take this share of a frame.
+/// Where drawing is slow, a fixed time would leave a long search crawling, so work may take this share of a frame.
+/// More would finish a search sooner, and make the window slower to answer.
 const WORK_SHARE: f32 = 0.4;
 
 /// The window can read the parts, and change them only through [`AppState::apply`] and [`AppState::tick`].
@@ -38,13 +40,18 @@ pub(crate) struct AppState {
     dialogs: Dialogs,
     editor: Editor,
     watching: Option<Watching>,
-    /// The watched run that the user has left to read a lesson, kept for "Back to my program".
-    set_aside: Option<(Box<Session>, Option<Watching>)>,
+    set_aside: Option<SetAside>,
     workspace: Workspace,
     toast: Toast,
     prefs: Prefs,
     is_system_dark: bool,
     requests: Vec<Request>,
+}
+
+/// The watched run that the user has left to read a lesson, kept for "Back to my program".
+struct SetAside {
+    session: Box<Session>,
+    watching: Option<Watching>,
 }
 
 impl AppState {
@@ -58,7 +65,7 @@ impl AppState {
         let mut courses = Courses::default();
         let mut toast = Toast::default();
         if let Some(course) = course {
-            toast.show_all(files::note_course(&course, &mut prefs));
+            toast.show_all(files::remember_course(&course, &mut prefs));
             courses.open(course);
         }
         let mut dialogs = Dialogs::default();
@@ -207,12 +214,14 @@ impl AppState {
     /// Lets time pass. Returns whether anything still moves or works, and so needs another frame.
     pub fn tick(&mut self, seconds: f32) -> bool {
         self.files.poll();
-        self.jobs().work.poll();
+        self.jobs_mut().work.poll();
         self.settle();
         self.follow_program();
+
         let deadline = clock::now() + WORK_PER_FRAME.max(Duration::from_secs_f32(seconds * WORK_SHARE));
-        while self.work() && clock::now() < deadline {}
-        self.export();
+        while self.work_a_slice() && clock::now() < deadline {}
+        self.advance_export();
+
         let is_moving = self.player.tick(seconds);
         self.settle();
         is_moving || self.has_work() || self.is_busy() || self.player.jobs().exporter.progress().is_some()
@@ -223,7 +232,7 @@ impl AppState {
         loop {
             if let Some(event) = self.player.next_event() {
                 self.take_player_event(event);
-            } else if let Some(computed) = self.jobs().work.take_result() {
+            } else if let Some(computed) = self.jobs_mut().work.take_result() {
                 self.take_computed(computed);
             } else if let Some(event) = self.with_files(Files::next_event) {
                 self.take_file_event(event);
@@ -236,7 +245,7 @@ impl AppState {
     fn take_player_event(&mut self, event: PlayerEvent) {
         match event {
             PlayerEvent::Say(remark) => self.toast.show(remark.worded(self.lang(), self.searches())),
-            PlayerEvent::Hush => self.toast.dismiss(),
+            PlayerEvent::Dismiss => self.toast.dismiss(),
             PlayerEvent::Open(document, arrival) => {
                 self.with_files(|files, cx| files.open(*document, Vec::new(), arrival, cx));
             }
@@ -258,8 +267,9 @@ impl AppState {
         }
     }
 
-    fn jobs(&mut self) -> &mut Jobs {
-        self.player.jobs_mut().0
+    fn jobs_mut(&mut self) -> &mut Jobs {
+        let (jobs, _) = self.player.jobs_mut();
+        jobs
     }
 
     fn has_work(&self) -> bool {
@@ -267,7 +277,7 @@ impl AppState {
     }
 
     /// Does one small slice of whatever is unfinished. Returns whether any is left.
-    fn work(&mut self) -> bool {
+    fn work_a_slice(&mut self) -> bool {
         if self.session().is_recording() {
             self.player.change(Session::record);
         }
@@ -277,12 +287,13 @@ impl AppState {
         self.has_work()
     }
 
+    /// Backs out of the work under way, or else of the dialog in front.
     fn cancel(&mut self) {
-        if !self.jobs().work.cancel() {
+        if !self.jobs_mut().work.cancel() {
             self.files.cancel(&mut self.dialogs);
         }
         if self.dialogs.front().is_none() {
-            self.jobs().exporter.cancel();
+            self.jobs_mut().exporter.cancel();
         }
     }
 }

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::AppState;
+use super::{AppState, SetAside};
 use crate::app::command::WatchCommand;
 use crate::app::document::{Document, Origin, Session};
 use crate::app::files::Next;
@@ -22,35 +22,46 @@ use crate::text::t;
 
 impl AppState {
     pub(super) fn apply_watch(&mut self, command: WatchCommand) {
-        let compare = self.scenario().compare;
-        match (command, self.scenario().program().cloned()) {
-            (WatchCommand::Run(WatchForm { source, input, input_file }), _) => {
+        match command {
+            WatchCommand::Run(WatchForm { source, input, input_file }) => {
                 self.dialogs.close();
                 let files = ProgramFiles { source, input: input.text.to_string(), input_file, limits: Limits::USUAL };
                 self.start_program(files, Overrides::default());
             }
-            (WatchCommand::RunAgain, program) => {
-                let Some(watching) = &self.watching else { return };
-                let overrides = program.map(|program| program.overrides).unwrap_or_default();
-                // The source may have been edited, so the chosen queue's line number no longer holds.
-                let overrides = Overrides { queue_line: None, queue_name: None, ..overrides };
-                self.start_program(watching.files().clone(), overrides);
-            }
-            (WatchCommand::Stop, _) => {
+            WatchCommand::RunAgain => self.run_again(),
+            WatchCommand::Stop => {
                 if let Some(watching) = &mut self.watching {
                     watching.stop_program();
                 }
             }
-            (WatchCommand::Explain(lesson), _) => self.explain(&lesson),
-            (WatchCommand::Return, _) => self.after_saving(Next::ReturnToRun),
-            (WatchCommand::Override(overrides), Some(program)) => self.reinterpret(program.with(overrides), compare),
-            (WatchCommand::JudgeBy(puzzle), Some(program)) => {
-                let overrides = Overrides { puzzle, ..program.overrides.clone() };
-                self.reinterpret(program.with(overrides), compare);
+            WatchCommand::Explain(lesson) => self.explain(&lesson),
+            WatchCommand::Return => self.after_saving(Next::ReturnToRun),
+            WatchCommand::Override(overrides) => self.set_overrides(overrides),
+            WatchCommand::JudgeBy(puzzle) => self.set_overrides(Overrides { puzzle, ..self.overrides() }),
+            WatchCommand::Compare(compare) => {
+                if let Some(program) = self.scenario().program().cloned() {
+                    self.reinterpret(program, compare);
+                }
             }
-            (WatchCommand::Compare(compare), Some(program)) => self.reinterpret(program, compare),
-            (WatchCommand::Override(_) | WatchCommand::JudgeBy(_) | WatchCommand::Compare(_), None) => {}
         }
+    }
+
+    /// What the user has said of how to read the run on screen.
+    fn overrides(&self) -> Overrides {
+        self.scenario().program().map(|program| program.overrides.clone()).unwrap_or_default()
+    }
+
+    fn set_overrides(&mut self, overrides: Overrides) {
+        if let Some(program) = self.scenario().program().cloned() {
+            self.reinterpret(program.with(overrides), self.scenario().compare);
+        }
+    }
+
+    fn run_again(&mut self) {
+        let Some(watching) = &self.watching else { return };
+        // The source may have been edited, so the line of the chosen queue may be another.
+        let overrides = Overrides { queue_line: None, queue_name: None, ..self.overrides() };
+        self.start_program(watching.files().clone(), overrides);
     }
 
     /// Never called: a browser cannot open a source file by its path.
@@ -83,19 +94,21 @@ impl AppState {
                 let source = watching.files().source.clone();
                 self.tell_run_error(&source, &error);
             }
-            Some(Ok(Inferred { program, searches })) if is_first => {
-                let origin = Origin::Unsaved(Some(program.run.name.clone()));
-                let view = View::best_for(searches.own().axes());
-                let document = Document::new(Scenario { view, ..Scenario::about(Subject::Run(program)) }, origin);
-                self.after_saving(Next::open(Session::with(document, Ok(searches)), Vec::new()));
-            }
+            Some(Ok(inferred)) if is_first => self.open_run(inferred),
             Some(Ok(Inferred { program, searches })) => {
                 self.player.change(|session| session.set_run(program, true, searches));
             }
         }
     }
 
-    /// A program whose run is no longer on screen is stopped, and the one before it comes back if that one's is.
+    fn open_run(&mut self, Inferred { program, searches }: Inferred) {
+        let origin = Origin::Unsaved(Some(program.run.name.clone()));
+        let view = View::best_for(searches.own().axes());
+        let document = Document::new(Scenario { view, ..Scenario::about(Subject::Run(program)) }, origin);
+        self.after_saving(Next::open(Session::with(document, Ok(searches)), Vec::new()));
+    }
+
+    /// Stops a program whose run has left the screen. The program before it comes back, if its run is the one shown.
     fn drop_program_that_was_left(&mut self) {
         let on_screen = self.player.scenario().program().map(|program| &program.run);
         while let Some(watching) = &mut self.watching
@@ -121,7 +134,7 @@ impl AppState {
     /// Reads the same run another way.
     fn reinterpret(&mut self, program: Program, compare: bool) {
         let size = self.scenario().bytes();
-        self.jobs().work.start(size, move || Computed::Run {
+        self.jobs_mut().work.start(size, move || Computed::Run {
             searches: Searches::of_program(&program, compare).into(),
             program,
             compare,
@@ -135,6 +148,6 @@ impl AppState {
         }
         let run = self.show_session(Session::new(Document::of_lesson(lesson)), Vec::new(), Arrival::Afresh);
         // A lesson may be a run too, and must not take the place of the learner's.
-        self.set_aside.get_or_insert((Box::new(run), self.watching.take()));
+        self.set_aside.get_or_insert(SetAside { session: Box::new(run), watching: self.watching.take() });
     }
 }

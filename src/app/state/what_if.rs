@@ -6,7 +6,10 @@ use crate::app::document::{Document, EditError, Origin, Standing};
 use crate::app::files::trace_searches;
 use crate::app::jobs::Computed;
 use crate::app::lesson::Arrival;
+use crate::app::screen::TraceForm;
+use crate::puzzle::Board;
 use crate::scenario::{BoardSearch, Scenario, Subject};
+use crate::search::Settings;
 use crate::study::Searches;
 use crate::text::t;
 
@@ -17,24 +20,29 @@ impl AppState {
         };
         let compare = self.scenario().compare;
         match command {
-            WhatIfCommand::Set(settings) => self.player.change(|session| session.search_with(settings, compare)),
-            WhatIfCommand::Compare(compare) => {
-                self.player.change(|session| session.search_with(search.settings, compare))
-            }
-            WhatIfCommand::CloseTrace => self.player.change(|session| session.search_with(search.settings, compare)),
+            WhatIfCommand::Set(settings) => self.search_with(settings, compare),
+            WhatIfCommand::Compare(compare) => self.search_with(search.settings, compare),
+            WhatIfCommand::CloseTrace => self.search_with(search.settings, compare),
             WhatIfCommand::StartHunt if search.is_changed() => {
                 let seed = self.editor.take_seed();
-                self.jobs().hunter.start(&search, seed);
+                self.jobs_mut().hunter.start(&search, seed);
             }
-            WhatIfCommand::StartHunt | WhatIfCommand::StopHunt => self.jobs().hunter.stop(),
-            WhatIfCommand::CheckTrace(form) => {
-                let lang = self.lang();
-                let size = form.trace.text.len().max(search.board.state_count());
-                self.jobs().work.start(size, move || {
-                    Computed::Trace(trace_searches(&search.board, &form.trace.text, &form.columns, lang).map(Box::new))
-                });
-            }
+            WhatIfCommand::StartHunt | WhatIfCommand::StopHunt => self.jobs_mut().hunter.stop(),
+            WhatIfCommand::CheckTrace(form) => self.check_trace(search.board, form),
         }
+    }
+
+    fn search_with(&mut self, settings: Settings, compare: bool) {
+        self.player.change(|session| session.search_with(settings, compare));
+    }
+
+    fn check_trace(&mut self, board: Board, form: TraceForm) {
+        let lang = self.lang();
+        let size = form.trace.text.len().max(board.state_count());
+        self.jobs_mut().work.start(size, move || {
+            let searches = trace_searches(&board, &form.trace.text, &form.columns, lang);
+            Computed::Trace(searches.map(Box::new))
+        });
     }
 
     /// A hunt waits while a dialog is open, so that its board never lands on what the user is doing.
@@ -44,7 +52,7 @@ impl AppState {
 
     /// Tries one more board, and opens it if it breaks the search.
     pub(super) fn hunt(&mut self) {
-        let Some((board, tried)) = self.jobs().hunter.step() else { return };
+        let Some((board, tried)) = self.jobs_mut().hunter.step() else { return };
         let Some(search) = self.scenario().board_search() else { return };
         let scenario = Scenario::about(Subject::Board(BoardSearch { board, settings: search.settings.clone() }));
         let standing = match self.session().standing().lesson_path() {
@@ -57,16 +65,20 @@ impl AppState {
         self.settle();
     }
 
+    /// Sets a learner's trace beside the right search, and goes to its first error.
     pub(super) fn show_trace(&mut self, searches: Searches) {
         self.dialogs.close();
         self.player.stop_predicting();
         let lang = self.lang();
         let first_error = searches.first_error_at();
         // If the trace has no error, the story shows these assumptions instead.
-        let assumed = searches
-            .checked()
-            .filter(|_| first_error.is_some())
-            .map(|checked| format!("{} {}", lang.assumptions(checked), lang.repeats(checked).unwrap_or_default()));
+        let assumed = match searches.checked() {
+            Some(checked) if first_error.is_some() => {
+                Some(format!("{} {}", lang.assumptions(checked), lang.repeats(checked).unwrap_or_default()))
+            }
+            _ => None,
+        };
+
         self.player.change(|session| session.show_trace(searches));
         self.player.seek(first_error.unwrap_or_default());
         self.settle();

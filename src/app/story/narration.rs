@@ -4,10 +4,15 @@ use crate::app::lesson::{Player, QuestionInProgress};
 use crate::app::program::Watching;
 use crate::app::screen::Workspace;
 use crate::picture::{Route, Spot, Story, Tone, font};
+use crate::scenario::Bookmark;
 use crate::search::Recording;
 use crate::study::{Absence, Quiz, Searches};
 use crate::text::{Lang, t};
 
+/// A choice that is wider than this, in ems, would not fit a button on a phone.
+const MAX_CHOICE_EMS: f32 = 13.0;
+
+/// All that decides what is said above the panes.
 pub(crate) struct Narration<'a> {
     pub player: &'a Player,
     pub workspace: &'a Workspace,
@@ -38,57 +43,92 @@ impl Narration<'_> {
 
     /// The story, before it is said that a repeated question does not count.
     fn story_without_repeat_notice(&self) -> Story {
-        let (lang, scenario) = (self.lang, self.player.scenario());
-        let Some(searches) = self.player.searches() else {
-            let fault = self.player.session().fault().map(|fault| lang.fault_in(scenario, fault));
-            return Story::new(t!(lang, "edit-not-valid"), fault.unwrap_or_default(), Tone::Bad);
+        let Some(searches) = self.player.searches() else { return self.invalid_board_story() };
+        let story = self.story_at_cursor(searches);
+        let selection = self.player.selection();
+
+        if let Some(spot) = selection.selected() {
+            self.selection_story(searches, spot, selection.route())
+        } else if let Some(route) = selection.route() {
+            Story { detail: self.path_sentence(searches, route), ..self.without_stale_note(searches, story) }
+        } else if let Some(asking) = self.player.predict().asking() {
+            if asking.is_own() {
+                self.own_question_story(searches, asking, story)
+            } else {
+                self.quiz_story(searches, asking, self.without_stale_note(searches, story))
+            }
+        } else if self.workspace.is_editing() && searches.recordings().len() == 1 {
+            self.editing_story(searches.own())
+        } else if self.player.session().is_at_end() {
+            Story { detail: joined([Some(story.detail), self.score()]), ..story }
+        } else {
+            story
+        }
+    }
+
+    fn invalid_board_story(&self) -> Story {
+        let fault = self.player.session().fault().map(|fault| self.lang.fault_in(self.player.scenario(), fault));
+        Story::new(t!(self.lang, "edit-not-valid"), fault.unwrap_or_default(), Tone::Bad)
+    }
+
+    /// While the board is edited, the story is how its search ends.
+    fn editing_story(&self, recording: &Recording) -> Story {
+        let headline = match recording.ending() {
+            Some(ending) => self.lang.ending(recording, ending),
+            None => t!(self.lang, "searching"),
         };
-        let mut story = Story::at(lang, scenario, searches, self.player.cursor());
-        let bookmark = self.player.session().bookmarks_here().next().map(|(_, bookmark)| bookmark);
-        let stale = bookmark.filter(|bookmark| bookmark.stale && !self.player.session().has_trace());
-        if let Some(bookmark) = stale.filter(|bookmark| bookmark.written_for.is_some()) {
+        Story::new(headline, t!(self.lang, "edit-follows"), Tone::Plain)
+    }
+
+    /// The note at the cursor, or else what the search does there.
+    fn story_at_cursor(&self, searches: &Searches) -> Story {
+        let cursor = self.player.cursor();
+        let mut story = Story::at(self.lang, self.player.scenario(), searches, cursor);
+        if let Some(bookmark) = self.stale_bookmark()
+            && bookmark.written_for.is_some()
+        {
             let id = if bookmark.own_question().is_some() { "what-if-question" } else { "what-if-note" };
-            story.detail = t!(lang, id);
-        } else if self.workspace.is_presenting() && story.is_note && self.player.cursor().pop == 0 {
+            story.detail = t!(self.lang, id);
+        } else if self.workspace.is_presenting() && story.is_note && cursor.pop == 0 {
             // Present has no bar for the title.
             story.detail = self.title();
         }
-        // A stale note may stand only above its warning, and an answer or a path takes the place of that.
-        let without_warning =
-            |story| if stale.is_some() { Story::of_searches(lang, searches, self.player.cursor()) } else { story };
-        match (self.player.predict().asking(), self.player.selection().selected(), self.player.selection().route()) {
-            (_, Some(spot), route) => self.selection_story(searches, spot, route),
-            (_, None, Some(route)) => Story { detail: self.path_sentence(searches, route), ..without_warning(story) },
-            (Some(asking), ..) if asking.is_own() => self.own_question_story(searches, asking, story),
-            (Some(asking), ..) => self.quiz_story(searches, asking, without_warning(story)),
-            _ if self.workspace.is_editing() && searches.recordings().len() == 1 => {
-                let ending = searches.own().ending().map(|ending| lang.ending(searches.own(), ending));
-                Story::new(ending.unwrap_or_else(|| t!(lang, "searching")), t!(lang, "edit-follows"), Tone::Plain)
-            }
-            _ if self.player.session().is_at_end() => {
-                Story { detail: joined([Some(story.detail), self.score()]), ..story }
-            }
-            _ => story,
+        story
+    }
+
+    /// The bookmark at the cursor, if its note is shown and is stale.
+    fn stale_bookmark(&self) -> Option<&Bookmark> {
+        let session = self.player.session();
+        let (_, bookmark) = session.bookmarks_here().next()?;
+        (bookmark.stale && !session.has_trace()).then_some(bookmark)
+    }
+
+    /// A stale note may stand only above its warning. Where an answer or a path takes the warning's place, the note goes.
+    fn without_stale_note(&self, searches: &Searches, story: Story) -> Story {
+        if self.stale_bookmark().is_some() {
+            Story::of_searches(self.lang, searches, self.player.cursor())
+        } else {
+            story
         }
     }
 
-    /// For a picture, in which the choices of a question have no buttons to stand on.
+    /// The story for an exported picture. It lists the choices of a question, since there are no buttons for them.
     pub fn story_without_buttons(&self) -> Story {
         let story = self.story_without_repeat_notice();
-        match (self.player.predict().open_question(), self.player.searches()) {
-            (Some(asking), Some(searches))
-                if !self.has_long_choices(&asking.quiz) && !self.player.selection().is_any() =>
-            {
-                let choices = self.choices(searches, asking).join("  ·  ");
-                Story { detail: joined_by("\n", [Some(story.detail), Some(choices)]), ..story }
-            }
-            _ => story,
+        if let Some(asking) = self.player.predict().open_question()
+            && let Some(searches) = self.player.searches()
+            && !self.has_long_choices(&asking.quiz)
+            && !self.player.selection().is_any()
+        {
+            let choices = self.choices(searches, asking).join("  ·  ");
+            return Story { detail: joined_by("\n", [Some(story.detail), Some(choices)]), ..story };
         }
+        story
     }
 
     fn choices(&self, searches: &Searches, asking: &QuestionInProgress) -> Vec<String> {
-        let words = |&choice| self.lang.choice(asking.recording(searches), &asking.quiz, choice);
-        asking.quiz.choices.iter().map(words).collect()
+        let recording = asking.recording(searches);
+        asking.quiz.choices.iter().map(|&choice| self.lang.choice(recording, &asking.quiz, choice)).collect()
     }
 
     /// Says which of a right and a changed search `recording` is.
@@ -103,7 +143,8 @@ impl Narration<'_> {
     }
 
     fn selection_story(&self, searches: &Searches, spot: Spot, route: Option<&Route>) -> Story {
-        let (lang, recording) = (self.lang, &searches.recordings()[spot.side]);
+        let lang = self.lang;
+        let recording = &searches.recordings()[spot.side];
         let moment = recording.at(self.player.cursor());
         let (history, detail) = match self.absence(searches, spot) {
             Some(absence) => lang.absence(recording, &absence),
@@ -124,37 +165,43 @@ impl Narration<'_> {
         spot.absence(&moment, self.player.predict().hides_future())
     }
 
-    /// Where an axis is forgotten, the changed search has no cell of its own to click for such a state.
+    /// Says why the changed search has lost a state of the right one. Where an axis is forgotten, the changed search has
+    /// no cell of its own to click for that state.
     fn lost_in_changed_search(&self, searches: &Searches, spot: Spot) -> Option<String> {
-        let (_, changed) = searches.compared().filter(|_| spot.side == 0)?;
+        let (_, changed) = searches.compared()?;
+        if spot.side != 0 {
+            return None;
+        }
         let absence = self.absence(searches, Spot { side: 1, entry: None, ..spot })?;
-        let (_, reason) = matches!(absence, Absence::MarkTaken { .. }).then(|| self.lang.absence(changed, &absence))?;
+        if !matches!(absence, Absence::MarkTaken { .. }) {
+            return None;
+        }
+        let (_, reason) = self.lang.absence(changed, &absence);
         Some(t!(self.lang, "why-lost-in-changed", reason))
     }
 
     fn path_sentence(&self, searches: &Searches, route: &Route) -> String {
-        if searches.recordings()[route.side].moves().is_empty() {
+        let recording = &searches.recordings()[route.side];
+        if recording.moves().is_empty() {
             return t!(self.lang, "path-length", count = self.lang.count(route.moves() as u64));
         }
-        let moves = searches.recordings()[route.side].moves_along(route.drawn_states());
+        let moves = recording.moves_along(route.drawn_states());
         t!(self.lang, "path-moves", moves = self.lang.moves(moves.into_iter().chain(route.winning_move)))
     }
 
     fn quiz_story(&self, searches: &Searches, asking: &QuestionInProgress, story: Story) -> Story {
-        let (lang, recording, quiz) = (self.lang, asking.recording(searches), &asking.quiz);
+        let lang = self.lang;
+        let recording = asking.recording(searches);
+        let quiz = &asking.quiz;
         if !asking.is_revealed {
+            let question = joined([self.whose(searches, recording), Some(lang.question(quiz))]);
             let hint = quiz.kind().map(|kind| t!(lang, &format!("hint-{}", kind.name())));
-            return Story::new(
-                joined([self.whose(searches, recording), Some(lang.question(quiz))]),
-                joined([hint, self.score()]),
-                Tone::Prompt,
-            );
+            return Story::new(question, joined([hint, self.score()]), Tone::Prompt);
         }
-        let (verdict, correction, tone) = match asking.is_answered.then(|| quiz.is_right(&asking.picks, recording)) {
-            None => (None, None, Tone::Prompt),
-            Some(true) => (Some(t!(lang, "quiz-right")), None, Tone::Good),
-            Some(false) => (Some(t!(lang, "quiz-wrong")), lang.correction(recording, quiz, &asking.picks), Tone::Bad),
-        };
+
+        let is_right = asking.verdict(recording);
+        let (verdict, tone) = self.worded_verdict(is_right);
+        let correction = if is_right == Some(false) { lang.correction(recording, quiz, &asking.picks) } else { None };
         let answer = joined([verdict, Some(lang.reason(recording, quiz))]);
         if story.is_note {
             return Story { detail: joined([Some(answer), correction, self.score()]), tone, ..story };
@@ -164,36 +211,50 @@ impl Narration<'_> {
         Story::new(answer, joined([correction, ending, self.score()]), tone)
     }
 
-    /// The next question will be about the correct search, so this says why.
+    /// What to say of an answer, and in which tone. `is_right` is `None` if the user gave none.
+    fn worded_verdict(&self, is_right: Option<bool>) -> (Option<String>, Tone) {
+        match is_right {
+            None => (None, Tone::Prompt),
+            Some(true) => (Some(t!(self.lang, "quiz-right")), Tone::Good),
+            Some(false) => (Some(t!(self.lang, "quiz-wrong")), Tone::Bad),
+        }
+    }
+
+    /// If the changed search ends here, this says so, since the next question will be about the right one.
     fn end_of_changed_search(&self, searches: &Searches) -> Option<String> {
-        let (_, changed) = searches.compared().filter(|(_, changed)| self.player.cursor() == changed.pops().into())?;
+        let (_, changed) = searches.compared()?;
+        if self.player.cursor() != changed.pops().into() {
+            return None;
+        }
         Some(t!(self.lang, "side-ended-changed", ending = self.lang.ending(changed, changed.ending()?)))
     }
 
     fn own_question_story(&self, searches: &Searches, asking: &QuestionInProgress, story: Story) -> Story {
-        let (lang, recording, quiz) = (self.lang, searches.own(), &asking.quiz);
+        let lang = self.lang;
+        let quiz = &asking.quiz;
         let bookmark = self.player.session().own_question_here().map(|index| &self.player.scenario().bookmarks[index]);
-        let warning = bookmark.filter(|each| each.stale).map(|_| story.detail.clone());
+        let is_stale = bookmark.is_some_and(|bookmark| bookmark.stale);
+        let warning = is_stale.then_some(story.detail);
         if !asking.is_revealed {
             let listed = self.has_long_choices(quiz).then(|| self.choices(searches, asking).join("\n"));
             return Story::new(lang.question(quiz), joined([warning, listed]), Tone::Prompt);
         }
-        let (verdict, tone) = match asking.is_answered.then(|| quiz.is_right(&asking.picks, recording)) {
-            None => (None, Tone::Prompt),
-            Some(true) => (Some(t!(lang, "quiz-right")), Tone::Good),
-            Some(false) => (Some(t!(lang, "quiz-wrong")), Tone::Bad),
+
+        let (verdict, tone) = self.worded_verdict(asking.verdict(searches.own()));
+        let note =
+            bookmark.filter(|bookmark| !bookmark.stale).map(|bookmark| bookmark.note.shown(lang.code()).to_owned());
+        let answer = match quiz.question.own() {
+            Some(own) if is_stale => lang.stale_answer(own),
+            _ => lang.reason(searches.own(), quiz),
         };
-        let note = bookmark.filter(|each| !each.stale).map(|each| each.note.shown(lang.code()).to_owned());
-        let stale_question = quiz.question.own().filter(|_| warning.is_some());
-        let answer = stale_question.map_or_else(|| lang.reason(recording, quiz), |own| lang.stale_answer(own));
         Story::new(joined([verdict, Some(answer)]), joined_by("\n", [warning, note, self.score()]), tone)
     }
 
-    /// Whether they would not fit buttons on a phone. They are then listed in the story, and the buttons have numbers.
+    /// Whether a choice would not fit a button on a phone. The story then lists them, and the buttons have numbers.
     pub fn has_long_choices(&self, quiz: &Quiz) -> bool {
-        const MAX_EMS: f32 = 13.0;
-        let is_long = |text: &str| font::width(text, 1.0) > MAX_EMS || text.contains('\n');
-        quiz.question.own().is_some_and(|own| own.choices.iter().any(|each| is_long(each.shown(self.lang.code()))))
+        let Some(own) = quiz.question.own() else { return false };
+        let mut texts = own.choices.iter().map(|choice| choice.shown(self.lang.code()));
+        texts.any(|text| font::width(text, 1.0) > MAX_CHOICE_EMS || text.contains('\n'))
     }
 }
 
@@ -202,5 +263,5 @@ fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
 }
 
 fn joined_by<const N: usize>(gap: &str, texts: [Option<String>; N]) -> String {
-    itertools::join(texts.into_iter().flatten().filter(|each| !each.is_empty()), gap)
+    itertools::join(texts.into_iter().flatten().filter(|text| !text.is_empty()), gap)
 }

@@ -6,8 +6,9 @@ use super::narration::Narration;
 use crate::app::action::Action;
 use crate::app::command::{Command, WatchCommand, WhatIfCommand};
 use crate::app::document::Standing;
-use crate::app::lesson::{StepCommand, ViewCommand};
+use crate::app::lesson::{QuestionInProgress, StepCommand, ViewCommand};
 use crate::app::program::Changed;
+use crate::picture::Spot;
 use crate::program::events::Exit;
 use crate::program::infer::Watched;
 use crate::scenario::Lesson;
@@ -15,6 +16,7 @@ use crate::search::Ending;
 use crate::study::{Absence, Choice, Finding, Searches};
 use crate::text::t;
 
+/// A button beside the story. One that is lit is the likely next step, or a choice that has been ticked.
 pub(crate) struct Offer {
     pub label: String,
     pub command: Command,
@@ -45,113 +47,168 @@ impl Narration<'_> {
 
     /// The button that goes to the next answer, note or lesson.
     pub fn onward(&self) -> Option<Offer> {
-        let offer = |id: &str, action: Action| Some(Offer::new(t!(self.lang, id), action).lit(true));
-        let (session, is_at_end) = (self.player.session(), self.player.session().is_at_end());
-        let has_notes = session.scenario().is_lesson() && !session.has_trace();
-        match (session.upcoming_bookmark(), self.player.courses().next(session.standing())) {
-            _ if self.workspace.is_editing() || session.searches().is_none() => None,
-            _ if self.player.predict().is_asking() => offer("offer-reveal", Action::Forward),
-            _ if self.player.selection().is_any() => offer("close", Action::Escape),
-            _ if self.player.unasked_question().is_some() => offer("offer-next-question", Action::Forward),
-            _ if self.player.predict().is_on() && !is_at_end => offer("offer-next-question", Action::Forward),
-            (Some(_), _) if has_notes => offer("action-next-note", Action::NextNote),
-            (None, Some(_)) if has_notes => offer("action-next-lesson", Action::NextNote),
-            _ if !is_at_end => offer("offer-step", Action::Forward),
-            (_, Some(_)) if self.player.courses().is_in_a_course(session.standing()) && !session.has_trace() => {
-                offer("action-next-lesson", Action::NextLesson)
-            }
-            (_, Some(_)) if !session.has_trace() => offer("offer-course", Action::NextLesson),
-            _ => None,
+        let (id, action) = self.onward_action()?;
+        Some(self.offer(id, action).lit(true))
+    }
+
+    /// The message that labels the onward button, and what the button does.
+    fn onward_action(&self) -> Option<(&'static str, Action)> {
+        let session = self.player.session();
+        let predict = self.player.predict();
+        if self.workspace.is_editing() || session.searches().is_none() {
+            return None;
         }
+        let has_notes = session.scenario().is_lesson() && !session.has_trace();
+        let has_next_lesson = self.player.courses().next(session.standing()).is_some();
+
+        if predict.is_asking() {
+            Some(("offer-reveal", Action::Forward))
+        } else if self.player.selection().is_any() {
+            Some(("close", Action::Escape))
+        } else if self.player.unasked_question().is_some() || (predict.is_on() && !session.is_at_end()) {
+            Some(("offer-next-question", Action::Forward))
+        } else if has_notes && session.upcoming_bookmark().is_some() {
+            Some(("action-next-note", Action::NextNote))
+        } else if has_notes && has_next_lesson {
+            Some(("action-next-lesson", Action::NextNote))
+        } else if !session.is_at_end() {
+            Some(("offer-step", Action::Forward))
+        } else if !has_next_lesson || session.has_trace() {
+            None
+        } else if self.player.courses().is_in_a_course(session.standing()) {
+            Some(("action-next-lesson", Action::NextLesson))
+        } else {
+            Some(("offer-course", Action::NextLesson))
+        }
+    }
+
+    /// An offer whose label is the message `id`.
+    fn offer(&self, id: &str, command: impl Into<Command>) -> Offer {
+        Offer::new(t!(self.lang, id), command)
     }
 
     /// What else a user is likely to want here.
     pub fn offers(&self) -> Vec<Offer> {
-        let (lang, cursor) = (self.lang, self.player.cursor());
-        let offer = |id: &str, action: Action| Offer::new(t!(lang, id), action);
+        let is_editing = self.workspace.is_editing();
         let Some(searches) = self.player.searches() else {
-            return Vec::from_iter((!self.workspace.is_editing()).then(|| offer("action-edit", Action::Edit)));
+            return if is_editing { Vec::new() } else { vec![self.offer("action-edit", Action::Edit)] };
         };
         if let Some(asking) = self.player.predict().open_question() {
-            let choices = asking.quiz.choices.iter().map(|&choice| {
-                let label = match choice {
-                    Choice::Nth(index) if self.has_long_choices(&asking.quiz) => format!(" {} ", index + 1),
-                    _ => lang.choice(asking.recording(searches), &asking.quiz, choice),
-                };
-                Offer::new(label, StepCommand::Answer(choice)).lit(asking.picks.contains(&choice))
-            });
-            return choices.collect();
+            return asking.quiz.choices.iter().map(|&choice| self.choice_offer(searches, asking, choice)).collect();
         }
         if self.player.selection().is_any() {
-            let replay =
-                self.player.selection().route().map(|_| Offer::new(t!(lang, "offer-replay"), ViewCommand::Replay));
-            let queued = self.player.selection().selected().and_then(|spot| {
-                let recording = &searches.recordings()[spot.side];
-                let pop = match self.absence(searches, spot) {
-                    Some(Absence::Later(pop) | Absence::MarkTaken { pop, .. }) => pop,
-                    _ => recording
-                        .pop_that_queued(spot.entry.or_else(|| recording.at(cursor).first_entry_of(spot.state))?),
-                };
-                Some(Offer::new(t!(lang, "offer-queued-at", pop = lang.count(pop)), StepCommand::Seek(pop.into())))
-            });
-            let until = self.player.selection().selected().map(|_| offer("action-until", Action::Until));
-            return [replay, queued, until].into_iter().flatten().collect();
+            return self.selection_offers(searches);
         }
-        if self.workspace.is_editing() || (self.player.predict().is_on() && !self.player.session().is_at_end()) {
+        if is_editing || (self.player.predict().is_on() && !self.player.session().is_at_end()) {
             return Vec::new();
         }
 
-        let back = self.can_return.then(|| Offer::new(t!(lang, "watch-return"), WatchCommand::Return));
-        if let Some(watched) = searches.watched() {
-            return self.run_offers(searches, watched).chain(back).collect();
+        let mut offers = match searches.watched() {
+            Some(watched) => self.run_offers(searches, watched),
+            None => self.board_offers(searches),
+        };
+        if self.can_return {
+            offers.push(self.offer("watch-return", WatchCommand::Return));
         }
-        let is_trace = searches.has_trace();
-        let has_path = self.player.session().is_at_end()
-            && matches!(searches.own().ending(), Some(Ending::Solved { last: Some(_), .. }));
-        let path_id = if self.player.scenario().is_changed() && !is_trace { "offer-its-path" } else { "offer-path" };
-        let first_error =
-            searches.first_error_at().filter(|at| *at != cursor && (is_trace || !self.player.scenario().is_lesson()));
-        let first_error = first_error
-            .map(|_| offer(if is_trace { "offer-first-error" } else { "action-difference" }, Action::Difference));
-        let close = is_trace.then(|| Offer::new(t!(lang, "offer-close-trace"), WhatIfCommand::CloseTrace));
-        [has_path.then(|| offer(path_id, Action::Path)), first_error, close, back].into_iter().flatten().collect()
+        offers
     }
 
-    fn run_offers(&self, searches: &Searches, watched: &Watched) -> impl Iterator<Item = Offer> {
-        let lang = self.lang;
-        let pop = self.player.cursor().pop;
-        let control = self.watching.and_then(|watching| match watched.run.exit {
-            _ if let Some(changed) = watching.changed() => {
-                let label = match changed {
-                    Changed::Source => t!(lang, "watch-changed"),
-                    Changed::Input => t!(lang, "watch-input-changed"),
-                };
-                Some(Offer::new(label, WatchCommand::RunAgain).lit(true))
+    fn choice_offer(&self, searches: &Searches, asking: &QuestionInProgress, choice: Choice) -> Offer {
+        let label = match choice {
+            Choice::Nth(index) if self.has_long_choices(&asking.quiz) => format!(" {} ", index + 1),
+            _ => self.lang.choice(asking.recording(searches), &asking.quiz, choice),
+        };
+        Offer::new(label, StepCommand::Answer(choice)).lit(asking.picks.contains(&choice))
+    }
+
+    fn selection_offers(&self, searches: &Searches) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        if self.player.selection().route().is_some() {
+            offers.push(self.offer("offer-replay", ViewCommand::Replay));
+        }
+        if let Some(spot) = self.player.selection().selected() {
+            if let Some(pop) = self.pop_that_queues(searches, spot) {
+                let label = t!(self.lang, "offer-queued-at", pop = self.lang.count(pop));
+                offers.push(Offer::new(label, StepCommand::Seek(pop.into())));
             }
-            Exit::Running => Some(Offer::new(t!(lang, "watch-stop"), WatchCommand::Stop)),
-            _ => None,
-        });
-        let here = searches.observations().find(|finding| finding.pop() == Some(pop));
-        let lesson = here.and_then(|finding| lesson_on(&finding, self.player.session().standing()));
-        let lesson =
-            lesson.map(|lesson| Offer::new(t!(lang, "seen-lesson"), WatchCommand::Explain(Arc::clone(lesson))));
-        let error = searches.first_error_at().filter(|at| at.pop != pop);
-        let error = error.map(|_| Offer::new(t!(lang, "offer-first-error"), Action::Difference));
-        let next = searches
-            .observations()
-            .filter_map(|finding| finding.pop())
-            .find(|&at| at > pop)
-            .filter(|_| !self.player.scenario().is_lesson());
-        let next = next.map(|at| Offer::new(t!(lang, "seen-next"), StepCommand::Seek(at.into())));
-        let stop = searches.failed_pop().filter(|&last| last != pop && error.is_none());
-        let stop = stop.map(|last| Offer::new(t!(lang, "offer-stop"), StepCommand::Seek(last.into())));
+            offers.push(self.offer("action-until", Action::Until));
+        }
+        offers
+    }
+
+    /// The pop that queues the state at `spot`, or at which another state takes its mark.
+    fn pop_that_queues(&self, searches: &Searches, spot: Spot) -> Option<u32> {
+        if let Some(Absence::Later(pop) | Absence::MarkTaken { pop, .. }) = self.absence(searches, spot) {
+            return Some(pop);
+        }
+        let recording = &searches.recordings()[spot.side];
+        let entry = spot.entry.or_else(|| recording.at(self.player.cursor()).first_entry_of(spot.state))?;
+        Some(recording.pop_that_queued(entry))
+    }
+
+    fn board_offers(&self, searches: &Searches) -> Vec<Offer> {
+        let scenario = self.player.scenario();
+        let is_trace = searches.has_trace();
+        let has_path = matches!(searches.own().ending(), Some(Ending::Solved { last: Some(_), .. }));
+        let has_error_elsewhere = searches.first_error_at().is_some_and(|at| at != self.player.cursor());
+
+        let mut offers = Vec::new();
+        if has_path && self.player.session().is_at_end() {
+            let id = if scenario.is_changed() && !is_trace { "offer-its-path" } else { "offer-path" };
+            offers.push(self.offer(id, Action::Path));
+        }
+        if has_error_elsewhere && (is_trace || !scenario.is_lesson()) {
+            let id = if is_trace { "offer-first-error" } else { "action-difference" };
+            offers.push(self.offer(id, Action::Difference));
+        }
+        if is_trace {
+            offers.push(self.offer("offer-close-trace", WhatIfCommand::CloseTrace));
+        }
+        offers
+    }
+
+    fn run_offers(&self, searches: &Searches, watched: &Watched) -> Vec<Offer> {
+        let pop = self.player.cursor().pop;
+        let is_lesson = self.player.scenario().is_lesson();
+        let has_error_elsewhere = searches.first_error_at().is_some_and(|at| at.pop != pop);
         let is_at_an_end = pop == 0 || self.player.session().is_at_end();
-        let puzzle =
-            searches.verdict().offers().first().filter(|_| is_at_an_end && !self.player.scenario().is_lesson());
-        let puzzle = puzzle.map(|&kind| {
-            Offer::new(t!(lang, "offer-judge", puzzle = lang.puzzle(kind)), WatchCommand::JudgeBy(Some(kind)))
-        });
-        [control, lesson, error, next, stop, puzzle].into_iter().flatten()
+
+        let mut offers = Vec::new();
+        offers.extend(self.program_offer(watched));
+        if let Some(finding) = searches.observations().find(|finding| finding.pop() == Some(pop))
+            && let Some(lesson) = lesson_on(&finding, self.player.session().standing())
+        {
+            offers.push(self.offer("seen-lesson", WatchCommand::Explain(Arc::clone(lesson))));
+        }
+        if has_error_elsewhere {
+            offers.push(self.offer("offer-first-error", Action::Difference));
+        }
+        if !is_lesson
+            && let Some(next) = searches.observations().filter_map(|finding| finding.pop()).find(|&at| at > pop)
+        {
+            offers.push(self.offer("seen-next", StepCommand::Seek(next.into())));
+        }
+        if !has_error_elsewhere && let Some(last) = searches.failed_pop().filter(|&last| last != pop) {
+            offers.push(self.offer("offer-stop", StepCommand::Seek(last.into())));
+        }
+        if is_at_an_end
+            && !is_lesson
+            && let Some(&kind) = searches.verdict().offers().first()
+        {
+            let label = t!(self.lang, "offer-judge", puzzle = self.lang.puzzle(kind));
+            offers.push(Offer::new(label, WatchCommand::JudgeBy(Some(kind))));
+        }
+        offers
+    }
+
+    /// Offers to run a program again whose files have changed, or to stop one that is running.
+    fn program_offer(&self, watched: &Watched) -> Option<Offer> {
+        match self.watching?.changed() {
+            Some(Changed::Source) => Some(self.offer("watch-changed", WatchCommand::RunAgain).lit(true)),
+            Some(Changed::Input) => Some(self.offer("watch-input-changed", WatchCommand::RunAgain).lit(true)),
+            None if watched.run.exit == Exit::Running => Some(self.offer("watch-stop", WatchCommand::Stop)),
+            None => None,
+        }
     }
 }
 

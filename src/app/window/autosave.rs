@@ -5,11 +5,16 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::app::document::{Draft, Session, first_line};
+use crate::app::document::{Draft, Session};
 use crate::app::platform::Store;
 use crate::app::screen::Prefs;
 use crate::app::state::AppState;
 use crate::app::work::clock;
+
+/// The pause after a write is this many times as long as the write, so that dragging and typing stay smooth.
+const PAUSE_PER_WRITE: u32 = 10;
+/// No pause is longer than this, so that a crash loses little.
+const MAX_PAUSE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Autosave {
     store: Store,
@@ -48,13 +53,12 @@ impl Autosave {
         let start = clock::now();
         self.write_prefs(state.prefs());
         let written = self.write_draft(state);
-        // Writing takes at most a tenth of the time, while the user drags or types.
         let end = clock::now();
-        self.next_write = end + (end.duration_since(start) * 10).min(Duration::from_secs(1));
+        self.next_write = end + (end.duration_since(start) * PAUSE_PER_WRITE).min(MAX_PAUSE);
         written
     }
 
-    /// The user has saved or discarded their edits, and the window closes.
+    /// Writes the settings and removes the draft as the window closes. The user has saved or discarded their edits.
     pub fn close(&mut self, prefs: &Prefs) {
         self.write_prefs(prefs);
         if let Err(error) = self.store.write_draft(None) {
@@ -64,10 +68,11 @@ impl Autosave {
 
     fn write_draft(&mut self, state: &AppState) -> io::Result<()> {
         let unsaved = unsaved_revision(state.session());
-        if std::mem::replace(&mut self.drafted, unsaved) == unsaved {
+        if self.drafted == unsaved {
             return Ok(());
         }
-        let text = unsaved.map(|_| draft_text(state));
+        self.drafted = unsaved;
+        let text = unsaved.is_some().then(|| Draft::text_of(state.session(), &state.whereabouts()));
         self.store.write_draft(text.as_deref())
     }
 
@@ -75,7 +80,9 @@ impl Autosave {
         if *prefs != self.prefs {
             self.prefs = prefs.clone();
             // Settings that cannot be kept are not worth interrupting a class for.
-            if let Some(Err(error)) = prefs.to_ron().map(|text| self.store.write_prefs(&text)) {
+            if let Some(text) = prefs.to_ron()
+                && let Err(error) = self.store.write_prefs(&text)
+            {
                 log::warn!("could not write the settings: {error}");
             }
         }
@@ -84,9 +91,4 @@ impl Autosave {
 
 fn unsaved_revision(session: &Session) -> Option<u64> {
     session.document().is_unsaved().then(|| session.document().revision())
-}
-
-fn draft_text(state: &AppState) -> String {
-    let session = state.session();
-    first_line(&state.whereabouts()) + session.document().comments() + &session.to_save().to_ron()
 }

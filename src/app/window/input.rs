@@ -2,16 +2,20 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, FocusDirection, Key};
+use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use crate::app::action::Action;
 use crate::app::command::Command;
+use crate::app::document::EditError;
 use crate::app::lesson::StepCommand;
 use crate::app::screen::{Dialog, LongText};
 use crate::app::state::AppState;
 use crate::scenario::Wording;
-use crate::text::t;
 
+/// A field that a shortcut has opened takes this many frames to appear and to get the focus.
+const FRAMES_TO_OPEN_FIELD: u8 = 2;
+
+/// The keys that pick the choices of a question, in order.
 pub(super) const CHOICE_KEYS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
@@ -20,9 +24,9 @@ pub(super) const CHOICE_KEYS: [Key; 9] =
 #[derive(Default)]
 pub(crate) struct Keyboard {
     held: VecDeque<Event>,
-    /// At the end of the last frame.
+    /// Whether a text field had the focus at the end of the last frame.
     was_typing: bool,
-    /// A field takes a few frames to appear and to get the focus.
+    /// How many more frames the held keys wait for a field to open.
     frames_to_wait: u8,
 }
 
@@ -43,12 +47,16 @@ impl Keyboard {
             return Vec::new();
         }
 
-        let (mut commands, mut for_widgets) = (Vec::new(), Vec::new());
+        let mut commands = Vec::new();
+        let mut for_widgets = Vec::new();
         while let Some(event) = self.held.pop_front() {
-            // Esc has taken the focus from a field before the frame begins, and that is all that it should do.
-            let is_escape = matches!(event, Event::Key { key: Key::Escape, pressed: true, .. });
-            let leaves_field = is_escape && std::mem::take(&mut self.was_typing);
-            let Some(command) = command_for(&event, ctx, state).filter(|_| !leaves_field) else {
+            if self.was_typing && matches!(event, Event::Key { key: Key::Escape, pressed: true, .. }) {
+                // Esc has taken the focus from a field before the frame begins, and that is all that it should do.
+                self.was_typing = false;
+                for_widgets.push(event);
+                continue;
+            }
+            let Some(command) = command_for(&event, ctx, state) else {
                 for_widgets.push(event);
                 continue;
             };
@@ -61,81 +69,123 @@ impl Keyboard {
             if opens_field {
                 // The letter of the shortcut is not meant for the field.
                 self.held.pop_front_if(|event| matches!(event, Event::Text(_)));
-                self.frames_to_wait = 2;
+                self.frames_to_wait = FRAMES_TO_OPEN_FIELD;
                 break;
             }
         }
         ctx.input_mut(|input| input.events.extend(for_widgets));
 
         if !commands.is_empty() && !ctx.text_edit_focused() {
-            // The focus has already seen the arrow keys, and would wander off with them.
-            // It is let go, so that Space and Enter are shortcuts again.
-            ctx.memory_mut(|memory| {
-                memory.move_focus(FocusDirection::None);
-                if let Some(id) = memory.focused() {
-                    memory.surrender_focus(id);
-                }
-            });
+            release_focus(ctx);
         }
         commands
     }
+}
+
+/// Lets go of the focus, so that Space and Enter are shortcuts again. It has already seen the arrow keys, and would
+/// wander off with them.
+fn release_focus(ctx: &Context) {
+    ctx.memory_mut(|memory| {
+        memory.move_focus(FocusDirection::None);
+        if let Some(id) = memory.focused() {
+            memory.surrender_focus(id);
+        }
+    });
 }
 
 pub(super) fn is_keyboard(event: &Event) -> bool {
     matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Ime(_) | Event::Copy | Event::Cut)
 }
 
+/// Whether an event of the keyboard may change the text of a field. Only letting go of a key cannot.
 pub(super) fn changes_text(event: &Event) -> bool {
     !matches!(event, Event::Key { pressed: false, .. })
 }
 
-/// `None` leaves the event to the widgets.
+/// The command that `event` stands for. `None` leaves the event to the widgets.
 fn command_for(event: &Event, ctx: &Context, state: &AppState) -> Option<Command> {
-    let (dialog, is_typing) = (state.dialogs().front(), ctx.text_edit_focused());
-    match (event, dialog) {
-        _ if egui::Popup::is_any_open(ctx) || state.is_busy() => None,
-        (Event::Paste(text), Some(Dialog::Trace(_))) if !is_typing || text.len() > LongText::MAX_SHOWN_BYTES => {
-            Some(Command::Paste(text.clone()))
-        }
-        (Event::Paste(text), _) if is_typing => {
-            let (lang, is_too_long) = (state.lang(), text.chars().nth(Wording::MAX_CHARS).is_some());
-            is_too_long.then(|| Command::Tell(t!(lang, "text-too-long", limit = lang.count(Wording::MAX_CHARS as u64))))
-        }
-        (Event::Paste(text), _) if dialog.is_none_or(Dialog::yields_to_paste) => Some(Command::Paste(text.clone())),
-        // The rules are shown in the middle of a class, so the teacher's next key puts them away.
-        (&Event::Key { key, pressed: true, repeat: false, modifiers, .. }, Some(Dialog::Rules)) => {
-            match Action::of_key(modifiers, key)? {
-                action @ (Action::NextNote | Action::Predict | Action::Quit) => Some(action.into()),
-                action => {
-                    (action == Action::Rules || matches!(key, Key::PageDown | Key::PageUp)).then_some(Command::Cancel)
-                }
-            }
-        }
-        // With no menu of its own on macOS, the window must hear ⌘Q whatever is open.
-        (&Event::Key { key, pressed: true, modifiers, .. }, Some(_)) => {
-            Action::of_key(modifiers, key).filter(|action| *action == Action::Quit).map(Command::Do)
-        }
-        (_, Some(_)) => None,
-        (&Event::Key { key, pressed: true, modifiers, .. }, None) if is_typing => {
-            Action::of_key(modifiers, key).filter(|action| action.works_while_typing()).map(Command::Do)
-        }
-        _ if is_typing => None,
-        (Event::Copy, None) => Some(Action::CopyBoard.into()),
-        // Space and Enter belong to a button that has been tabbed to.
-        (Event::Key { key: Key::Space | Key::Enter, .. }, None) if ctx.memory(|memory| memory.focused().is_some()) => {
-            None
-        }
-        (
-            &Event::Key { key: key @ (Key::PageDown | Key::PageUp), pressed: true, repeat: false, modifiers, .. },
-            None,
-        ) if state.workspace().is_presenting() && modifiers.is_none() => {
-            Some(if key == Key::PageDown { StepCommand::NextSlide } else { StepCommand::PreviousSlide }.into())
-        }
-        (&Event::Key { key, pressed: true, repeat, modifiers, .. }, None) => {
-            let action = Action::of_key(modifiers, key).filter(|action| !repeat || action.repeats());
-            let choice = CHOICE_KEYS.iter().position(|each| *each == key).filter(|_| !repeat && modifiers.is_none());
-            action.map(Command::Do).or(choice.map(|nth| StepCommand::AnswerNth(nth).into()))
+    if egui::Popup::is_any_open(ctx) || state.is_busy() {
+        return None;
+    }
+    match *event {
+        Event::Paste(ref text) => paste_command(text, ctx, state),
+        Event::Copy if state.dialogs().front().is_none() && !ctx.text_edit_focused() => Some(Action::CopyBoard.into()),
+        Event::Key { key, pressed: true, repeat, modifiers, .. } => {
+            key_command(KeyPress { key, modifiers, is_repeat: repeat }, ctx, state)
         }
         _ => None,
     }
+}
+
+/// A paste goes to the field that has the focus, unless it is too long for that. Otherwise the app takes it.
+fn paste_command(text: &str, ctx: &Context, state: &AppState) -> Option<Command> {
+    let dialog = state.dialogs().front();
+    let is_typing = ctx.text_edit_focused();
+    if matches!(dialog, Some(Dialog::Trace(_))) && (!is_typing || text.len() > LongText::MAX_SHOWN_BYTES) {
+        return Some(Command::Paste(text.to_owned()));
+    }
+    if is_typing {
+        let is_too_long = text.chars().nth(Wording::MAX_CHARS).is_some();
+        return is_too_long.then(|| Command::Tell(EditError::TextTooLong.worded(state.lang())));
+    }
+    dialog.is_none_or(Dialog::yields_to_paste).then(|| Command::Paste(text.to_owned()))
+}
+
+#[derive(Clone, Copy)]
+struct KeyPress {
+    key: Key,
+    modifiers: Modifiers,
+    /// Whether the key is being held down.
+    is_repeat: bool,
+}
+
+impl KeyPress {
+    fn action(self) -> Option<Action> {
+        Action::of_key(self.modifiers, self.key)
+    }
+
+    /// Whether the key has just gone down, with no modifier.
+    fn is_plain(self) -> bool {
+        !self.is_repeat && self.modifiers.is_none()
+    }
+}
+
+fn key_command(press: KeyPress, ctx: &Context, state: &AppState) -> Option<Command> {
+    match state.dialogs().front() {
+        Some(Dialog::Rules) if !press.is_repeat => key_over_rules(press),
+        // With no menu of its own on macOS, the window must hear ⌘Q whatever is open.
+        Some(_) => press.action().filter(|action| *action == Action::Quit).map(Command::Do),
+        None if ctx.text_edit_focused() => press.action().filter(|action| action.works_while_typing()).map(Command::Do),
+        None => shortcut(press, ctx, state),
+    }
+}
+
+/// The rules are shown in the middle of a class, so the teacher's next key puts them away.
+fn key_over_rules(press: KeyPress) -> Option<Command> {
+    let action = press.action()?;
+    match action {
+        Action::NextNote | Action::Predict | Action::Quit => Some(action.into()),
+        Action::Rules => Some(Command::Cancel),
+        _ if matches!(press.key, Key::PageDown | Key::PageUp) => Some(Command::Cancel),
+        _ => None,
+    }
+}
+
+/// What a key does while no dialog is open and nothing is being typed.
+fn shortcut(press: KeyPress, ctx: &Context, state: &AppState) -> Option<Command> {
+    let is_clicker = press.is_plain() && state.workspace().is_presenting();
+    match press.key {
+        // Space and Enter belong to a button that has been tabbed to.
+        Key::Space | Key::Enter if ctx.memory(|memory| memory.focused().is_some()) => return None,
+        Key::PageDown if is_clicker => return Some(StepCommand::NextSlide.into()),
+        Key::PageUp if is_clicker => return Some(StepCommand::PreviousSlide.into()),
+        _ => {}
+    }
+    if let Some(action) = press.action()
+        && (!press.is_repeat || action.repeats())
+    {
+        return Some(action.into());
+    }
+    let choice = CHOICE_KEYS.iter().position(|key| *key == press.key)?;
+    press.is_plain().then_some(StepCommand::AnswerNth(choice).into())
 }

@@ -17,10 +17,6 @@ impl egui::Plugin for FinishTyping {
     }
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        let is_typed = |event: &Event| is_keyboard(event) && changes_text(event);
-        let leaves_field = |event: &Event| {
-            matches!(event, Event::Key { key: Key::Escape, pressed: true, .. } | Event::PointerButton { .. })
-        };
         input.events.splice(..0, self.later.drain(..));
         if ctx.text_edit_focused()
             && let Some(at) = input.events.iter().position(leaves_field)
@@ -32,6 +28,14 @@ impl egui::Plugin for FinishTyping {
     }
 }
 
+fn is_typed(event: &Event) -> bool {
+    is_keyboard(event) && changes_text(event)
+}
+
+fn leaves_field(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Escape, pressed: true, .. }) || is_click(event)
+}
+
 /// Takes the pointer away at each shortcut, until it moves again. A resting mouse would cover the panes with a tip.
 pub(super) struct ForgetPointer;
 
@@ -41,17 +45,21 @@ impl egui::Plugin for ForgetPointer {
     }
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        let is_shortcut = |event: &Event| match *event {
-            Event::Key { key, pressed: true, modifiers, .. } => {
-                Action::of_key(modifiers, key).is_some() || CHOICE_KEYS.contains(&key)
-            }
-            _ => false,
-        };
-        let is_pointing = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
-        let is_latest = input.events.iter().rev().take_while(|event| !is_pointing(event)).any(is_shortcut);
-        let is_clicking = input.events.iter().any(|event| matches!(event, Event::PointerButton { .. }));
-        if is_latest && !is_clicking && !ctx.input(|input| input.pointer.any_down()) {
+        let mut since_pointer_moved =
+            input.events.iter().rev().take_while(|event| !matches!(event, Event::PointerMoved(_)));
+        let has_shortcut = since_pointer_moved.any(is_shortcut);
+        let has_click = input.events.iter().any(is_click);
+        if has_shortcut && !has_click && !ctx.input(|input| input.pointer.any_down()) {
             input.events.push(Event::PointerGone);
         }
     }
+}
+
+fn is_shortcut(event: &Event) -> bool {
+    let Event::Key { key, pressed: true, modifiers, .. } = *event else { return false };
+    Action::of_key(modifiers, key).is_some() || CHOICE_KEYS.contains(&key)
+}
+
+fn is_click(event: &Event) -> bool {
+    matches!(event, Event::PointerButton { .. })
 }

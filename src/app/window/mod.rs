@@ -27,7 +27,11 @@ use crate::search::Settings;
 use crate::text::{Lang, t};
 
 /// How often the window looks for news of a program that is running.
-const BETWEEN_POLLS: Duration = Duration::from_millis(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(30);
+/// A longer frame counts as this long, so that playing does not leap ahead after a hitch.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
+/// A lesson's title is cut to this in the window's title, where a longer one could not be read.
+const MAX_TITLE_CHARS: usize = 100;
 
 /// What the window opens on.
 #[derive(Default)]
@@ -52,6 +56,7 @@ pub(crate) struct App {
     inbox: Receiver<Command>,
     /// The window's title as it was last set.
     title: String,
+    /// Whether the last frame asked for this one because something moved.
     was_moving: bool,
     pub(super) is_quitting: bool,
 }
@@ -69,6 +74,7 @@ impl App {
         if let Some((origin, bytes)) = launch.unread {
             state.apply(FileCommand::Received { origin, bytes: Ok(bytes), purpose: Purpose::Open });
         }
+
         let (sender, inbox) = channel();
         let mailbox = Mailbox { sender, ctx: ctx.clone() };
         platform::listen(&mailbox);
@@ -88,7 +94,6 @@ impl App {
     }
 
     pub fn frame(&mut self, ui: &mut egui::Ui) {
-        const LONGEST_FRAME_SECONDS: f32 = 0.1;
         let ctx = ui.ctx().clone();
         self.listen_to_system(&ctx);
         if let Some(watching) = self.state.watching() {
@@ -98,21 +103,11 @@ impl App {
         for command in self.keyboard.take_commands(&ctx, &self.state) {
             self.state.apply(command);
         }
-        // The time since an idle frame is not time that anything has been moving.
-        let seconds =
-            if self.was_moving { ctx.input(|input| input.unstable_dt).min(LONGEST_FRAME_SECONDS) } else { 0.0 };
-        self.was_moving = self.state.tick(seconds);
+        self.let_time_pass(&ctx);
+        self.draw(ui, &ctx);
 
-        let commands = self.screen.show(ui, &self.state);
-        self.keyboard.end_frame(&ctx);
-        if self.was_moving || self.keyboard.is_holding() || !commands.is_empty() {
-            ctx.request_repaint();
-        }
-        for command in commands {
-            self.state.apply(command);
-        }
         if self.state.watching().is_some_and(Watching::is_active) {
-            ctx.request_repaint_after(BETWEEN_POLLS);
+            ctx.request_repaint_after(POLL_INTERVAL);
         }
         self.serve_requests(&ctx);
         self.retitle(&ctx);
@@ -127,6 +122,25 @@ impl App {
         }
     }
 
+    fn let_time_pass(&mut self, ctx: &Context) {
+        // The time since an idle frame is not time that anything has been moving.
+        let seconds =
+            if self.was_moving { ctx.input(|input| input.unstable_dt).min(LONGEST_FRAME_SECONDS) } else { 0.0 };
+        self.was_moving = self.state.tick(seconds);
+    }
+
+    /// Draws the screen, and applies what its buttons ask for.
+    fn draw(&mut self, ui: &mut egui::Ui, ctx: &Context) {
+        let commands = self.screen.show(ui, &self.state);
+        self.keyboard.end_frame(ctx);
+        if self.was_moving || self.keyboard.is_holding() || !commands.is_empty() {
+            ctx.request_repaint();
+        }
+        for command in commands {
+            self.state.apply(command);
+        }
+    }
+
     /// The app as a tab had it before a reload.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub(super) fn reloaded(ctx: &Context, reloaded: super::place::Reloaded, launch: Launch, store: Store) -> Self {
@@ -138,16 +152,7 @@ impl App {
         app
     }
 
-    /// The app once it has been given `command`.
-    #[cfg(target_arch = "wasm32")]
-    pub(super) fn after(mut self, command: Option<FileCommand>) -> Self {
-        if let Some(command) = command {
-            self.state.apply(command);
-        }
-        self
-    }
-
-    /// Returns how many pops have been recorded.
+    /// Goes to `pop`. Returns how many pops have been recorded.
     #[cfg(feature = "unstable")]
     pub fn seek(&mut self, pop: u32) -> u32 {
         self.state.apply(super::lesson::StepCommand::Seek(pop.into()));
@@ -161,11 +166,11 @@ impl App {
 
     fn listen_to_system(&mut self, ctx: &Context) {
         self.state.apply(Command::SystemTheme { is_dark: ctx.system_theme() == Some(egui::Theme::Dark) });
-        let fills_screen =
-            ctx.input(|input| [input.viewport().fullscreen, input.viewport().maximized].contains(&Some(true)));
-        if !fills_screen && !self.state.workspace().is_presenting() {
-            self.state.apply(Command::WindowResized((ctx.content_rect().size() * ctx.zoom_factor()).round().into()));
+        if !fills_screen(ctx) && !self.state.workspace().is_presenting() {
+            let size = ctx.content_rect().size() * ctx.zoom_factor();
+            self.state.apply(Command::WindowResized(size.round().into()));
         }
+
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
             platform::read_dropped(file, &self.mailbox);
         }
@@ -199,32 +204,39 @@ impl App {
     }
 
     fn autosave(&mut self, ctx: &Context) {
-        let mut wait = self.autosave.due_in(&self.state).filter(|_| !self.is_quitting);
-        if wait == Some(Duration::ZERO) {
-            let written = self.autosave.write(&self.state);
-            self.tell_if_no_copy(written);
-            wait = None;
-        }
-        if let Some(wait) = wait {
-            ctx.request_repaint_after(wait);
+        match self.autosave.due_in(&self.state) {
+            _ if self.is_quitting => {}
+            None => {}
+            Some(Duration::ZERO) => {
+                let written = self.autosave.write(&self.state);
+                self.tell_if_no_copy(written);
+            }
+            Some(wait) => ctx.request_repaint_after(wait),
         }
     }
 
     fn tell_if_no_copy(&self, written: std::io::Result<()>) {
-        if let (Err(error), lang) = (written, self.state.lang()) {
+        if let Err(error) = written {
+            let lang = self.state.lang();
             self.mailbox.send(Command::Tell(t!(lang, "draft-failed", cause = lang.io_error(error.kind()))));
         }
     }
 
     fn retitle(&mut self, ctx: &Context) {
-        let (name, is_unsaved) = (self.state.narration().title(), self.state.session().document().is_unsaved());
-        let name: String = name.chars().filter(|each| !each.is_control()).take(100).collect();
-        let title = format!("{}{name} – bfscope", if is_unsaved { "*" } else { "" });
+        let name = self.state.narration().title();
+        let name: String = name.chars().filter(|letter| !letter.is_control()).take(MAX_TITLE_CHARS).collect();
+        let is_unsaved = self.state.session().document().is_unsaved();
+        let mark = if is_unsaved { "*" } else { "" };
+        let title = format!("{mark}{name} – bfscope");
         if title != self.title {
             platform::set_title(ctx, &title, is_unsaved);
             self.title = title;
         }
     }
+}
+
+fn fills_screen(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().fullscreen == Some(true) || input.viewport().maximized == Some(true))
 }
 
 impl eframe::App for App {

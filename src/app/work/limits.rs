@@ -8,10 +8,11 @@ use crate::text::{Lang, t};
 /// Work on more bytes or cells than this is done in the background.
 pub(crate) const MAX_WORK_IN_A_FRAME: usize = 250_000;
 
-/// Of a board or a scenario.
+/// The largest board or scenario that a page reads without asking. A higher limit would freeze the page for longer.
 pub(crate) const TEXT_BYTES: usize = 768 << 10;
+/// The largest trace that a page checks without asking. It is lower than [`TEXT_BYTES`], since each line is also judged.
 pub(crate) const TRACE_BYTES: usize = 96 << 10;
-/// Of a board that has to be searched to its end at once.
+/// The most states that a page searches at once without asking.
 const STATES: usize = 500_000;
 
 pub(crate) fn check_bytes(len: usize, limit: usize, lang: Lang) -> Result<(), ReadError> {
@@ -19,7 +20,7 @@ pub(crate) fn check_bytes(len: usize, limit: usize, lang: Lang) -> Result<(), Re
     if len <= limit || may_go_past(&lang.read_error(&error), lang) { Ok(()) } else { Err(error) }
 }
 
-/// The error is a message for the user.
+/// Refuses a board that is too large to search at once, with a message for the user.
 pub(crate) fn check_states(board: &Board, lang: Lang) -> Result<(), String> {
     let message = t!(lang, "browser-states", limit = lang.count(STATES as u64));
     if board.state_count() <= STATES || may_go_past(&message, lang) { Ok(()) } else { Err(message) }

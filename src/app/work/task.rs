@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use super::limits::MAX_WORK_IN_A_FRAME;
 
-/// Dropping it gives up on the result.
+/// Work that runs in the background. Dropping it gives up on the result.
 pub(crate) struct Task<T> {
     result: Receiver<T>,
 }
@@ -18,7 +18,7 @@ impl<T: Send + 'static> Task<T> {
         Self { result: receiver }
     }
 
-    /// Ready with `None` if the work panicked.
+    /// Looks for the result without waiting. It is ready with `None` if the work panicked.
     pub fn poll(&self) -> Poll<Option<T>> {
         match self.result.try_recv() {
             Err(TryRecvError::Empty) => Poll::Pending,
@@ -40,7 +40,7 @@ impl<T> Default for Work<T> {
 }
 
 impl<T: Send + 'static> Work<T> {
-    /// `size` is in bytes or cells. Any earlier work is given up.
+    /// Starts `work`, whose `size` is in bytes or cells. Any earlier work is given up.
     pub fn start(&mut self, size: usize, work: impl FnOnce() -> T + Send + 'static) {
         *self = Self::default();
         if size <= MAX_WORK_IN_A_FRAME {

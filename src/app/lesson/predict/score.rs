@@ -31,7 +31,7 @@ impl Score {
         (self.answered > 0).then_some((self.right, self.answered))
     }
 
-    /// A class may see a whole search, and then go back to predict it.
+    /// Forgets that anything after `cursor` was shown, since a class may see a whole search and then go back to predict it.
     pub fn start_at(&mut self, cursor: Cursor) {
         self.shown = cursor;
     }
@@ -48,11 +48,15 @@ impl Score {
         }
     }
 
-    /// `is_right` is `None` if no answer was given.
+    /// Notes that the answer is out, and scores the user's. `is_right` is `None` if they gave none.
     pub fn reveal(&mut self, topic: Topic, is_right: Option<bool>) {
-        if let Some(is_right) = is_right.filter(|_| !self.has_shown(topic)) {
+        if let Some(is_right) = is_right
+            && !self.has_shown(topic)
+        {
             self.answered += 1;
-            self.right += u32::from(is_right);
+            if is_right {
+                self.right += 1;
+            }
         }
         match topic {
             Topic::Pop { pop, .. } => self.revealed_pops.insert(pop),
