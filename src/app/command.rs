@@ -103,8 +103,17 @@ pub(crate) enum FileCommand {
     CopyLinkFor(String),
 }
 
-#[cfg(any(test, target_arch = "wasm32"))]
 impl FileCommand {
+    /// Whether it hands over a file, a folder or some bytes to be read.
+    pub fn brings_input(&self) -> bool {
+        match self {
+            Self::Received { .. } | Self::ReceivedCourse(..) => true,
+            Self::Chosen(purpose, Some(_)) => !purpose.is_writing(),
+            _ => false,
+        }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn paste(bytes: Vec<u8>) -> Self {
         Self::Received { origin: Origin::Unsaved(None), bytes: Ok(bytes), purpose: Purpose::Open }
     }

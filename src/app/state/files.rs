@@ -25,6 +25,10 @@ impl AppState {
     }
 
     pub(super) fn apply_file(&mut self, command: FileCommand) {
+        if command.brings_input() {
+            // A file may be dropped while a job is waited for. The job's result must not land on top of it.
+            self.jobs_mut().work.cancel();
+        }
         match command {
             FileCommand::New(kind) => {
                 self.workspace.set_panel(Some(Panel::Edit));

@@ -78,6 +78,10 @@ impl AppState {
 
     /// Shows the run as it has grown. That waits for the user to finish with a dialog.
     pub(super) fn follow_program(&mut self) {
+        // A program runs on behind a lesson, and how it ends is the window's exit status.
+        if let Some(SetAside { watching: Some(watching), .. }) = &mut self.set_aside {
+            watching.poll();
+        }
         if !self.is_waiting() {
             self.drop_program_that_was_left();
         }
