@@ -39,7 +39,8 @@ pub(crate) fn digest(bytes: &[u8]) -> u64 {
 }
 
 impl Document {
-    /// Makes a document whose cursor is only where somebody happened to be, as in a link. As a lesson it opens at pop 0.
+    /// Makes a document whose cursor is only where somebody happened to be, as in a link. As a lesson it opens at pop
+    /// 0.
     pub fn new(scenario: Scenario, origin: Origin) -> Self {
         Self::opening_at(Cursor::default(), scenario, origin)
     }

@@ -115,8 +115,8 @@ impl Session {
         self.searches.as_ref().err()?.as_ref()
     }
 
-    /// Whether what is `pointed` at exists here. It is pointed at in one frame and used in the next, by when the search may
-    /// be another.
+    /// Whether what is `pointed` at exists here. It is pointed at in one frame and used in the next, by when the search
+    /// may be another.
     pub fn has(&self, pointed: Pointed) -> bool {
         let Pointed::State(spot) = pointed else { return true };
         let Some(searches) = self.searches() else { return false };
@@ -130,7 +130,10 @@ impl Session {
 
     /// The pop on screen. The scenario's own cursor may be further on than has been recorded.
     pub fn cursor(&self) -> Cursor {
-        self.searches().map_or_else(Cursor::default, |searches| searches.settled(self.scenario().cursor))
+        match self.searches() {
+            Some(searches) => searches.settled(self.scenario().cursor),
+            None => Cursor::default(),
+        }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -271,7 +274,8 @@ impl Session {
         }
     }
 
-    /// The bookmarks at the cursor, each with its index. One that counts more moves than its pop has is at the pop's end.
+    /// The bookmarks at the cursor, each with its index. One that counts more moves than its pop has is at the pop's
+    /// end.
     pub fn bookmarks_here(&self) -> impl Iterator<Item = (usize, &Bookmark)> {
         let here = self.cursor();
         self.scenario().bookmarks_in_pop(here.pop).filter(move |(_, bookmark)| self.settled(bookmark.cursor) == here)

@@ -70,8 +70,8 @@ impl NoteBases {
         (then.settings != now.settings && then.board == now.board).then(|| then.settings.clone())
     }
 
-    /// Sets each bookmark's `stale` and `written_for`, which cache this comparison. `finished` is the scenario's search,
-    /// once it has ended. Returns whether any has changed.
+    /// Sets each bookmark's `stale` and `written_for`, which cache this comparison. `finished` is the scenario's
+    /// search, once it has ended. Returns whether any has changed.
     pub fn review(&self, scenario: &mut Scenario, finished: Option<&Recording>) -> bool {
         let mut review = Review { search: Arc::new(scenario.subject.clone()), finished, last_compared: None };
         let mut has_changed = false;

@@ -1,5 +1,5 @@
-//! What a scenario's file does not say of a document: its name, its file, and its place in a course. A safety copy, and what a
-//! browser's tab keeps for a reload, have it in a comment on their first line.
+//! What a scenario's file does not say of a document: its name, its file, and its place in a course. A safety copy, and
+//! what a browser's tab keeps for a reload, have it in a comment on their first line.
 
 use std::path::{Path, PathBuf};
 

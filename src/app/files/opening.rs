@@ -38,8 +38,8 @@ impl Files {
         }
     }
 
-    /// Opens a folder as a course, and asks whether to run a source file. While that question is open, any other file is
-    /// taken as the program's input.
+    /// Opens a folder as a course, and asks whether to run a source file. While that question is open, any other file
+    /// is taken as the program's input.
     pub fn open_path(&mut self, path: PathBuf, purpose: Purpose, cx: &mut FileContext<'_>) {
         if purpose != Purpose::OpenTrace && path.is_dir() {
             // Its size is not known until it has been read.

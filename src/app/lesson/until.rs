@@ -7,7 +7,8 @@ use crate::search::Cursor;
 use crate::study::{Searches, Until, Way};
 
 impl Player {
-    /// Goes to where `until` happens. If the search has not been recorded that far yet, this is tried again once it has.
+    /// Goes to where `until` happens. If the search has not been recorded that far yet, this is tried again once it
+    /// has.
     pub fn run_until(&mut self, side: usize, until: Until, way: Way) {
         let Some(recording) = self.searches().and_then(|searches| searches.recordings().get(side)) else { return };
         if way == Way::Forward && self.predict.hides_future() {

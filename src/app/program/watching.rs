@@ -26,7 +26,8 @@ pub(crate) struct Watching {
     /// The run that was last handed over. Once the window shows another, this has no more to do.
     shown: Option<Arc<Run>>,
     changes: ChangeWatch,
-    /// The `Watching` of the run that is still on screen. It comes back if the user cancels the change to this one's run.
+    /// The `Watching` of the run that is still on screen. It comes back if the user cancels the change to this one's
+    /// run.
     earlier: Option<Box<Self>>,
     /// Whether the latest run has ended well with a search. It is shared with [`Self::outcome`].
     has_gone_well: Rc<Cell<bool>>,

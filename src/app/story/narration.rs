@@ -103,7 +103,8 @@ impl Narration<'_> {
         (bookmark.stale && !session.has_trace()).then_some(bookmark)
     }
 
-    /// A stale note may stand only above its warning. Where an answer or a path takes the warning's place, the note goes.
+    /// A stale note may stand only above its warning. Where an answer or a path takes the warning's place, the note
+    /// goes.
     fn without_stale_note(&self, searches: &Searches, story: Story) -> Story {
         if self.stale_bookmark().is_some() {
             Story::of_searches(self.lang, searches, self.player.cursor())
@@ -165,8 +166,8 @@ impl Narration<'_> {
         spot.absence(&moment, self.player.predict().hides_future())
     }
 
-    /// Says why the changed search has lost a state of the right one. Where an axis is forgotten, the changed search has
-    /// no cell of its own to click for that state.
+    /// Says why the changed search has lost a state of the right one. Where an axis is forgotten, the changed search
+    /// has no cell of its own to click for that state.
     fn lost_in_changed_search(&self, searches: &Searches, spot: Spot) -> Option<String> {
         let (_, changed) = searches.compared()?;
         if spot.side != 0 {

@@ -5,7 +5,8 @@ use egui::{Context, Event, Key, RawInput};
 use super::input::{CHOICE_KEYS, changes_text, is_keyboard};
 use crate::app::action::Action;
 
-/// Delays an Esc or a click that follows typing by one frame. Otherwise egui takes the focus first, and the text is lost.
+/// Delays an Esc or a click that follows typing by one frame. Otherwise egui takes the focus first, and the text is
+/// lost.
 #[derive(Default)]
 pub(super) struct FinishTyping {
     later: Vec<Event>,

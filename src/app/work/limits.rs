@@ -10,7 +10,8 @@ pub(crate) const MAX_WORK_IN_A_FRAME: usize = 250_000;
 
 /// The largest board or scenario that a page reads without asking. A higher limit would freeze the page for longer.
 pub(crate) const TEXT_BYTES: usize = 768 << 10;
-/// The largest trace that a page checks without asking. It is lower than [`TEXT_BYTES`], since each line is also judged.
+/// The largest trace that a page checks without asking. It is lower than [`TEXT_BYTES`], since each line is also
+/// judged.
 pub(crate) const TRACE_BYTES: usize = 96 << 10;
 /// The most states that a page searches at once without asking.
 const STATES: usize = 500_000;

@@ -44,7 +44,8 @@ impl KeptQuestion {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn of(asking: &QuestionInProgress) -> Self {
         let choices = &asking.quiz.choices;
-        // A state that was clicked in a pane is not among the choices. It is in the score, and only its verdict is lost.
+        // A state that was clicked in a pane is not among the choices. It is in the score, and only its verdict is
+        // lost.
         let picks: Option<Vec<usize>> =
             asking.picks.iter().map(|pick| choices.iter().position(|choice| choice == pick)).collect();
         Self {

@@ -31,7 +31,8 @@ impl Score {
         (self.answered > 0).then_some((self.right, self.answered))
     }
 
-    /// Forgets that anything after `cursor` was shown, since a class may see a whole search and then go back to predict it.
+    /// Forgets that anything after `cursor` was shown, since a class may see a whole search and then go back to predict
+    /// it.
     pub fn start_at(&mut self, cursor: Cursor) {
         self.shown = cursor;
     }
