@@ -76,7 +76,8 @@ impl VariationRow {
     /// All the forgotten axes get the same row.
     fn new(schema: &Schema, variation: Variation, lang: Lang) -> Self {
         if matches!(variation, Variation::Forget(_)) {
-            return Self { name: "forget-AXIS".to_owned(), sentence: t!(lang, "variation-forget", axis = "AXIS") };
+            let mistake = Mistake::MissingAxis("AXIS".to_owned());
+            return Self { name: "forget-AXIS".to_owned(), sentence: lang.mistake(&mistake) };
         }
         let mistake = Mistake::of_variation(variation, &schema.axes);
         Self { name: schema.name_of(variation), sentence: lang.mistake(&mistake) }

@@ -119,7 +119,7 @@ print(days if all(seen[r][c] or box[r][c] for r in range(n) for c in range(m)) e
     if has("python3") {
         let late = hunt("tomatoes", source, &["--boards", "19"]);
         assert_eq!(late.code, 0, "{}", late.err);
-        assert!(late.err.contains("seen is marked at the pop"), "{}", late.err);
+        assert!(late.err.contains("main.py:10: "), "{}", late.err);
         let right = hunt("tomatoes", &right_source("tomatoes"), &["--boards", "19"]);
         assert_eq!(right.code, 0, "{}", right.err);
         assert!(!right.err.contains("main.py:"), "{}", right.err);

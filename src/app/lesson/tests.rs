@@ -74,15 +74,18 @@ fn the_last_lesson_leads_nowhere() {
 fn predict_refuses_to_look_ahead() {
     let mut player = on_a_board();
     player.toggle_predict();
+    let asked_at = player.cursor();
     player.apply(StepCommand::Seek(9.into()));
     assert_eq!(serve(&mut player), [Remark::HiddenWhilePredicting]);
-    assert_eq!(player.cursor().pop, 0);
+    assert_eq!(player.cursor(), asked_at);
 }
 
 #[test]
 fn another_search_ends_the_selection_the_hunt_and_the_score_but_a_new_title_does_not() {
     let stack = scenario(FIRST_LOG, "log", "stack").search().clone();
     let mut player = on_a_board();
+    // Two states wait after this pop, so Predict asks which of them is next.
+    player.seek(2.into());
     player.toggle_predict();
     let right = player.predict().open_question().unwrap().quiz.right[0];
     player.apply(StepCommand::Answer(right));

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::changes::{ChangeWatch, Changed};
 use crate::app::work::Task;
 use crate::program::events::{Exit, Overrides, Run};
+use crate::program::infer::Watched;
 use crate::program::run::{Backend, ProgramFiles, RunError};
 use crate::scenario::Program;
 use crate::study::Searches;
@@ -21,6 +22,7 @@ pub(crate) struct Watching {
     is_running: bool,
     /// Finds the searches in the latest run that the backend has given.
     inference: Option<Task<Inferred>>,
+    being_inferred: Option<Arc<Run>>,
     /// What the window has yet to take.
     update: Option<Result<Inferred, RunError>>,
     /// The run that was last handed over. Once the window shows another, this has no more to do.
@@ -65,6 +67,7 @@ impl Watching {
             backend,
             is_running: true,
             inference: None,
+            being_inferred: None,
             update: None,
             shown: None,
             changes: ChangeWatch::default(),
@@ -109,6 +112,7 @@ impl Watching {
         if let Some(task) = &self.inference {
             let Poll::Ready(inferred) = task.poll() else { return };
             self.inference = None;
+            self.being_inferred = None;
             if let Some(inferred) = inferred {
                 self.has_gone_well.set(inferred.program.run.has_ended_well() && inferred.searches.pops() > 0);
                 self.update = Some(Ok(inferred));
@@ -129,6 +133,7 @@ impl Watching {
                     self.changes.start(self.files.clone(), &run);
                 }
                 let program = Program::new(Arc::new(run)).with(self.overrides.clone());
+                self.being_inferred = Some(Arc::clone(&program.run));
                 self.inference = Some(Task::start(move || {
                     let searches = Searches::of_program(&program, true);
                     Inferred { program, searches }
@@ -164,5 +169,16 @@ impl Watching {
     pub fn outcome(&self) -> impl Fn() -> bool + use<> {
         let has_gone_well = Rc::clone(&self.has_gone_well);
         move || has_gone_well.get()
+    }
+}
+
+/// A window that is minimised draws no frames, and so does not poll. Its program may have ended all the same.
+impl Drop for Watching {
+    fn drop(&mut self) {
+        let latest = std::iter::from_fn(|| self.backend.poll(Duration::ZERO)).last();
+        let unseen = latest.and_then(Result::ok).map(Arc::new).or(self.being_inferred.take());
+        if let Some(run) = unseen.filter(|run| run.has_ended_well()) {
+            self.has_gone_well.set(Watched::new(run, &self.overrides).has_search());
+        }
     }
 }

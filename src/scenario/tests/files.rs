@@ -260,7 +260,7 @@ fn comments_nest() {
 #[test]
 fn a_saved_file_has_a_row_a_line_and_no_field_at_its_default() {
     let saved = r#"(
-    version: 1,
+    version: 7,
     puzzle: "log",
     title: {
         "ko": "통나무's \\' \"turn\"\n",
@@ -287,7 +287,7 @@ fn many_bookmarks_and_a_long_note_open_whole() {
     let mut scenario = opened(FIRST_LOG);
     scenario.notes = Wording::Plain("줄\\'\n".repeat(200_000));
     let bookmark = |pop| Bookmark { cursor: Cursor { pop, moves: None }, ..Bookmark::default() };
-    *scenario.bookmarks_mut() = (0..50_000).map(bookmark).collect();
+    *scenario.bookmarks_mut() = (0..).take(Scenario::MAX_BOOKMARKS).map(bookmark).collect();
     assert!(opened(&scenario.to_ron()) == scenario);
 }
 
