@@ -84,7 +84,7 @@ impl MoveOrder {
 
     /// The order nearest to that of `moves` in which the first of each pair comes before the second.
     /// `None` if the pairs contradict each other.
-    pub fn obeying(moves: &[Move], pairs: &[[Move; 2]]) -> Option<Self> {
+    pub fn satisfying(moves: &[Move], pairs: &[[Move; 2]]) -> Option<Self> {
         let mut left = moves.to_vec();
         let mut order = Vec::new();
         while !left.is_empty() {

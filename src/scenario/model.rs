@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::program::Program;
 use super::subject::{BoardSearch, Subject};
 use super::wording::Wording;
-use crate::program::events::Run;
 use crate::puzzle::{Axes, Board, Kind, Role};
 use crate::search::{Cursor, Settings};
 
@@ -37,7 +36,8 @@ impl Scenario {
         Self::about(Subject::Board(BoardSearch::plain(board)))
     }
 
-    pub fn of_run(run: Arc<Run>) -> Self {
+    #[cfg(any(test, feature = "unstable"))]
+    pub fn of_run(run: Arc<crate::program::events::Run>) -> Self {
         Self::about(Subject::Run(Program::new(run)))
     }
 

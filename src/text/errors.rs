@@ -182,7 +182,8 @@ impl Lang {
     pub fn fault(self, kind: Kind, fault: &Fault) -> String {
         match *fault {
             Fault::Count { symbol, found, .. } => {
-                let (thing, cell) = (self.look(symbol.look), symbol.spelling());
+                let thing = self.look(symbol.look);
+                let cell = symbol.spelling();
                 let wanted = match symbol.supply {
                     Supply::Exactly(count) => count,
                     Supply::Bar => 3,

@@ -121,12 +121,13 @@ fn changes(
             _ if builder.is_array() => builder.cell(run.events.get(write.event).key()),
             CellChange::Marks(entry) => Some(states[entry as usize]),
             _ if inference.keyed().is_some() => Some(builder.id(run.events.get(write.event).key(), true)),
-            CellChange::Strays | CellChange::Clears => None,
+            CellChange::MarksWithoutEntry | CellChange::Clears => None,
         };
         let Some(cell) = cell else { continue };
         changes.push((write.pop, cell, write.change));
         if has_shared_rows && changes.len() < MAX_ALIASES {
-            let change = if write.change == CellChange::Clears { CellChange::Clears } else { CellChange::Strays };
+            let change =
+                if write.change == CellChange::Clears { CellChange::Clears } else { CellChange::MarksWithoutEntry };
             changes.extend(builder.aliases(cell).into_iter().map(|alias| (write.pop, alias, change)));
         }
     }

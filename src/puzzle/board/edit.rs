@@ -19,7 +19,7 @@ impl Board {
         } else {
             Self::new(kind, Grid::from_fn(rows, cols, |_| format.floor()))
         };
-        board.mend_border();
+        board.restore_border();
         board
     }
 
@@ -36,7 +36,7 @@ impl Board {
     }
 
     /// Gives each cell that the puzzle dictates its content.
-    pub fn mend_border(&mut self) {
+    pub fn restore_border(&mut self) {
         for (cell, byte) in self.border_cells() {
             self.grid.set(cell, byte);
         }
@@ -192,7 +192,7 @@ impl Board {
             self.byte_after_resize(floor, Cell::new(row as i32, cell.col))
         });
         let mut board = Self { grid, floors, ..*self };
-        board.mend_border();
+        board.restore_border();
         board
     }
 

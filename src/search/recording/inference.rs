@@ -161,7 +161,7 @@ pub(super) fn likeliest_order(puzzle: &Puzzle, history: &History) -> MoveOrder {
                 pairs.push(*pair);
             }
         }
-        let Some(agreeing) = MoveOrder::obeying(moves, &pairs) else { break };
+        let Some(agreeing) = MoveOrder::satisfying(moves, &pairs) else { break };
         order = agreeing;
     }
     order

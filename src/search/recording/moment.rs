@@ -202,7 +202,7 @@ impl<'a> Moment<'a> {
             return match log.last_change(cell, pops)? {
                 (_, CellChange::Marks(id)) if self.has_left(id) => Some(Mark::Popped(id)),
                 (_, CellChange::Marks(id)) => Some(Mark::Waiting(id)),
-                (pop, CellChange::Strays) => Some(Mark::Stray(pop)),
+                (pop, CellChange::MarksWithoutEntry) => Some(Mark::Stray(pop)),
                 (_, CellChange::Clears) => None,
             };
         }

@@ -37,7 +37,7 @@ pub(crate) fn random_board(kind: Kind, (floors, rows, cols): Sides, wall_share: 
             board.grid.set(cell, wall.byte);
         }
     }
-    board.mend_border();
+    board.restore_border();
     scatter_things(&mut board, rows, cols, rng);
     board.validate().is_ok().then_some(board)
 }

@@ -147,7 +147,7 @@ fn apply(cut: &Cut, board: &Board) -> Option<Board> {
         Cut::K(k) => Board { k: *k, ..board.clone() },
         Cut::Walls(chunk) => without_walls(board, chunk),
     };
-    smaller.mend_border();
+    smaller.restore_border();
     Some(smaller)
 }
 

@@ -193,7 +193,7 @@ pub(super) fn find_stray_marks(writes: &mut [Write], holds_flags: bool, events: 
             _ => surplus[event.site] >= 0 || only_flags[event.site],
         };
         if is_mark {
-            write.change = CellChange::Strays;
+            write.change = CellChange::MarksWithoutEntry;
         }
     }
 }
@@ -208,7 +208,7 @@ pub(super) fn find_echoes(writes: &mut [Write], events: &Events) {
         let marks: FxHashSet<_> = marks.map(without_row).collect();
         for write in turn.iter_mut().filter(|write| is_found(write)) {
             if events.get(write.event).key().len() > 1 && marks.contains(&without_row(write)) {
-                write.change = CellChange::Strays;
+                write.change = CellChange::MarksWithoutEntry;
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::search::engine::EntryId;
 pub(crate) enum CellChange {
     Marks(EntryId),
     /// Marks it, though nothing is queued for it.
-    Strays,
+    MarksWithoutEntry,
     Clears,
 }
 

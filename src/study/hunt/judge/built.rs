@@ -93,7 +93,7 @@ fn with_more_columns(board: &Board, wall: u8, rng: &mut Rng) -> Board {
             longer.grid.set(cell, wall);
         }
     }
-    longer.mend_border();
+    longer.restore_border();
     longer
 }
 

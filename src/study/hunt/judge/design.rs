@@ -125,7 +125,7 @@ impl Design {
         for cell in board.grid.cells().filter(|&cell| self.walls.cover(cell, (floors, rows, cols), rng)) {
             board.grid.set(cell, wall.byte);
         }
-        board.mend_border();
+        board.restore_border();
 
         for &(symbol, spot) in &self.things {
             place(&mut board, symbol, spot)?;

@@ -143,6 +143,6 @@ fn answer_after(board: &Board, change: BoardChange) -> Option<i64> {
         BoardChange::WithoutLast(byte) => changed.erase(board.grid.find(byte).last()?),
         BoardChange::Budget(_, k) => changed.k = k,
     }
-    changed.mend_border();
+    changed.restore_border();
     answer_of(&changed, &settings)
 }
