@@ -32,4 +32,9 @@ impl Passage {
     pub(super) fn new(form: Form, place: usize, lines: Vec<Range<usize>>) -> Self {
         Self { form, place, lines, next_argument: None }
     }
+
+    /// Where its last line ends.
+    pub fn end(&self) -> usize {
+        self.lines.last().map_or(self.place, |line| line.end)
+    }
 }

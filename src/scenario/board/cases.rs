@@ -78,7 +78,7 @@ struct Address {
     whole_text: Arc<str>,
     passage: Arc<Passage>,
     places: Range<usize>,
-    outer_k: Option<NamedK>,
+    outer_ks: Vec<NamedK>,
 }
 
 impl Case {
@@ -94,7 +94,7 @@ impl Case {
             whole_text: Arc::clone(whole_text),
             passage: Arc::clone(&part.sheet.passage),
             places: part.start..part.end,
-            outer_k: part.sheet.outer_k,
+            outer_ks: part.sheet.outer_ks.clone(),
         };
         Self { text, line, kind: None, content: Content::Part(address) }
     }
@@ -107,8 +107,8 @@ impl Case {
                     if *form == Form::Whole { Vec::new() } else { vec![Notice::FromSource { line: self.line }] };
                 Ok((ends::board_of(*kind, numbers)?, notices))
             }
-            Content::Part(Address { whole_text, passage, places, outer_k }) => {
-                let sheet = Sheet::new(Arc::clone(passage), &Input::read(whole_text, passage)?, *outer_k);
+            Content::Part(Address { whole_text, passage, places, outer_ks }) => {
+                let sheet = Sheet::new(Arc::clone(passage), &Input::read(whole_text, passage)?, outer_ks.clone());
                 let part = sheet.whole().between(places.clone());
                 accept(whole_text, Found { part, outcome: recognise::read(part, told.puzzle) }, told)
             }

@@ -97,6 +97,9 @@ pub(super) fn read_cases(part: Part<'_>, kind: Kind, strictness: Strictness) -> 
         return Err(Cause::NoBoard.into());
     }
     let numbers = run.numbers();
+    if let Some(second) = run.second_input(&numbers) {
+        return Err(Mismatch::at(second.place(), Cause::SecondBoard));
+    }
     let cases = run.cases_among(&numbers, kind).map_err(|cause| Mismatch::at(run.lines[0].place(), cause))?;
     if strictness == Strictness::JudgesLayout && !cases.chunks(NUMBERS_PER_CASE).all(is_as_judges) {
         return Err(Cause::NoBoard.into());
@@ -156,11 +159,24 @@ impl<'a> NumberRun<'a> {
         numbers
     }
 
+    /// The line at which another input starts, with a count of its own, straight after the counted cases.
+    fn second_input(&self, numbers: &[NumberOnLine]) -> Option<&'a Line<'a>> {
+        let (said, numbers) = self.count_and_rest(numbers);
+        let after_cases = numbers.get(usize::try_from(said).ok()?.checked_mul(NUMBERS_PER_CASE)?)?;
+        let rest = &self.lines[after_cases.line..];
+        let second = Self::find(rest)?;
+        let starts_there = second.lines.len() == rest.len();
+        (starts_there && second.has_count && second.starts_as_judges()).then(|| &rest[0])
+    }
+
+    /// How many cases there are said to be, and the numbers after that count.
+    fn count_and_rest<'n>(&self, numbers: &'n [NumberOnLine]) -> (u64, &'n [NumberOnLine]) {
+        if self.has_count { (numbers[0].value, &numbers[1..]) } else { (1, numbers) }
+    }
+
     /// The numbers of one or more whole cases, without the count before them and the answers after them.
     fn cases_among<'n>(&self, numbers: &'n [NumberOnLine], kind: Kind) -> Result<&'n [NumberOnLine], Cause> {
-        let said = if self.has_count { numbers[0].value } else { 1 };
-        let numbers = if self.has_count { &numbers[1..] } else { numbers };
-
+        let (said, numbers) = self.count_and_rest(numbers);
         let wanted = usize::try_from(said).unwrap_or(usize::MAX).saturating_mul(NUMBERS_PER_CASE);
         if let Some((cases, answers)) = numbers.split_at_checked(wanted) {
             // An answer has a line to itself, or ends the only line.

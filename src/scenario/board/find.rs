@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use itertools::Itertools as _;
 
 use super::line::Line;
+use super::program_ks;
 use super::reading::{Mismatch, Outcome, is_board};
 use super::recognise;
 use super::sheet::{Part, Sheet};
@@ -34,6 +35,41 @@ impl<'a> Found<'a> {
     fn cause(&self) -> Option<&Cause> {
         self.outcome.as_ref().err().map(|mismatch| &mismatch.cause)
     }
+
+    /// Where another board starts in the part, if one does.
+    fn second_board(&self) -> Option<usize> {
+        let reading = match &self.outcome {
+            Ok(reading) => reading,
+            Err(mismatch) => return mismatch.second_board(),
+        };
+        // A puzzle with rows skips no row, but one that is only numbers would take a whole board for a title.
+        if !reading.board.format().has_ends() {
+            return None;
+        }
+        let above = self.part.between(self.part.start..reading.used.start.max(self.part.start));
+        let below = self.part.between(reading.used.end..self.part.end);
+        if holds_whole_input(above) {
+            Some(reading.used.start)
+        } else if holds_whole_input(below) {
+            below.lines.first().map(Line::place)
+        } else {
+            None
+        }
+    }
+
+    /// Whether it starts with a size line and has rows, of which one has a slip.
+    fn is_mistyped_board(&self) -> bool {
+        matches!(self.cause(), Some(Cause::UnknownCell { .. } | Cause::RowWidth { .. }))
+            && self.part.lines.first().is_some_and(is_plain_numbers)
+    }
+
+    /// All that makes it this board and no other.
+    fn content(&self) -> (Vec<Vec<u8>>, [Option<u64>; 2]) {
+        let rows = self.part.lines.iter().map(|line| line.cells.to_vec()).collect();
+        let may_have_k = recognise::fitting_kinds(&self.outcome).iter().any(|kind| kind.format().has_k());
+        let ks = [self.part.named_k().map(|k| k.value), self.part.next_argument().map(|number| number.value)];
+        (rows, if may_have_k { ks } else { [None; 2] })
+    }
 }
 
 pub(super) struct Finder<'a> {
@@ -47,11 +83,15 @@ pub(super) struct Finder<'a> {
 impl<'a> Finder<'a> {
     pub fn new(text: &'a str, puzzle: Option<Kind>) -> Result<Self, TextError> {
         let document = Document::new(text)?;
-        let whole = Sheet::new(document.whole.clone().into(), &Input::read(text, &document.whole)?, None);
+        let whole = Sheet::new(document.whole.clone().into(), &Input::read(text, &document.whole)?, Vec::new());
         Ok(Self { document, puzzle, whole, inner: OnceCell::new() })
     }
 
     /// Every board in order, or else the one part whose mistake will help the most. Never empty.
+    ///
+    /// In a program, its comments, strings and arrays come first, and then its code. In any other text the order is: the
+    /// text as it is written, if that is one board; its bare arrays; its comments and strings; the mistake in its one
+    /// comment; and last the text as it is written, whatever comes of that.
     pub fn boards(&self) -> Result<Vec<Found<'_>>, Cause> {
         if self.document.is_program() {
             let in_source = self.in_source()?;
@@ -91,12 +131,14 @@ impl<'a> Finder<'a> {
 
     fn inner_parts(&self) -> impl Iterator<Item = Part<'_>> {
         let sheets = self.inner.get_or_init(|| {
-            let program_k = self.whole.whole().named_k();
-            let sheet_of = |passage| {
-                let input = Input::read(self.document.text, &passage).ok()?;
-                Some(Sheet::new(passage.into(), &input, program_k))
+            let text = self.document.text;
+            let passages = self.document.inner_passages();
+            let outer_ks = program_ks::by_passage(text, &passages, self.whole.whole().ks);
+            let sheet_of = |(passage, outer_ks)| {
+                let input = Input::read(text, &passage).ok()?;
+                Some(Sheet::new(passage.into(), &input, outer_ks))
             };
-            self.document.inner_passages().into_iter().filter_map(sheet_of).collect()
+            passages.into_iter().zip(outer_ks).filter_map(sheet_of).collect()
         });
         sheets.iter().map(Sheet::whole)
     }
@@ -105,7 +147,7 @@ impl<'a> Finder<'a> {
     fn cut<'p>(&self, part: Part<'p>) -> Result<Vec<Found<'p>>, Cause> {
         let mut boards = Vec::new();
         let mut rest = Found::new(part, self.puzzle);
-        while let Some(second) = rest.outcome.as_ref().err().and_then(Mismatch::second_board) {
+        while let Some(second) = rest.second_board() {
             boards.push(Found::new(part.between(rest.part.start..second), self.puzzle));
             if boards.len() == MAX_BOARDS {
                 return Err(Cause::TooManyBoards);
@@ -124,8 +166,12 @@ impl<'a> Finder<'a> {
         }
         boards.retain(|found| match &found.outcome {
             Ok(reading) => !(is_list_in_code(found.part) && is_a_programs_constant(&reading.board)),
-            Err(_) => found.is_board(),
+            Err(_) => found.is_board() || found.is_mistyped_board(),
         });
+        // A mistyped board counts beside a good one, so that it is not passed over. Alone, it may be any text.
+        if !boards.iter().any(Found::is_board) {
+            boards.clear();
+        }
         Ok(boards)
     }
 
@@ -179,8 +225,13 @@ impl<'a> Finder<'a> {
 
 /// A program may have one sample in a comment and again in a test.
 fn distinct(boards: Vec<Found<'_>>) -> Vec<Found<'_>> {
-    let content = |found: &Found<'_>| found.part.lines.iter().map(|line| line.cells.to_vec()).collect_vec();
-    boards.into_iter().unique_by(content).collect()
+    boards.into_iter().unique_by(Found::content).collect()
+}
+
+/// Whether `part` is a board, and more than a few answers that could pass for a tiny one.
+fn holds_whole_input(part: Part<'_>) -> bool {
+    let long_lines = part.lines.iter().filter(|line| line.word_count > 1 || line.cells.len() > 2);
+    long_lines.filter(|line| !line.is_words()).count() > 1 && is_board(&recognise::read(part, None))
 }
 
 /// Whether a line is numbers with only spaces between them, as in a judge's input and not in code.

@@ -16,6 +16,7 @@ mod find;
 mod grid;
 mod line;
 mod notices;
+mod program_ks;
 mod reading;
 mod recognise;
 mod rows;

@@ -44,7 +44,8 @@ fn read_as_any(part: Part<'_>) -> Outcome {
     as_sized.into_iter().chain(as_others).find(is_board).expect("one puzzle fits")
 }
 
-fn fitting_kinds(outcome: &Outcome) -> Vec<Kind> {
+/// The puzzles that a part is a valid board of.
+pub(super) fn fitting_kinds(outcome: &Outcome) -> Vec<Kind> {
     match outcome {
         Ok(reading) => vec![reading.board.kind],
         Err(Mismatch { cause: Cause::Ambiguous(kinds), .. }) => kinds.clone(),

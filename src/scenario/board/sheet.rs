@@ -40,20 +40,18 @@ pub(super) struct Sheet<'a> {
     pub passage: Arc<Passage>,
     lines: Vec<Line<'a>>,
     ks: Vec<NamedK>,
-    /// What the program around an array sets K to.
-    pub outer_k: Option<NamedK>,
+    /// What the program around an array may set its K to. The first is taken, if the others make no difference.
+    pub outer_ks: Vec<NamedK>,
     next_argument: Option<Number>,
 }
 
 impl<'a> Sheet<'a> {
-    /// `program_k` is the first K in the whole text. Only an array takes it, as it has no other place for its K.
-    pub fn new(passage: Arc<Passage>, input: &Input<'a>, program_k: Option<NamedK>) -> Self {
+    pub fn new(passage: Arc<Passage>, input: &Input<'a>, outer_ks: Vec<NamedK>) -> Self {
         let ks: Vec<NamedK> = input.named.iter().filter_map(NamedK::of).collect();
         let lines = input.lines.iter().map(|&line| classified(line, &ks)).collect();
-        let outer_k = if passage.form == Form::Array { program_k } else { None };
         let next_argument =
             input.next_argument.and_then(|word| Some(Number { value: word.digits_value()?, place: word.place }));
-        Self { passage, lines, ks, outer_k, next_argument }
+        Self { passage, lines, ks, outer_ks, next_argument }
     }
 
     pub fn whole(&self) -> Part<'_> {
@@ -97,7 +95,7 @@ impl Part<'_> {
 
     /// The K of a board whose size line has none.
     pub fn named_k(self) -> Option<NamedK> {
-        self.ks.first().copied().or(self.sheet.outer_k)
+        self.ks.first().or(self.sheet.outer_ks.first()).copied()
     }
 
     pub fn next_argument(self) -> Option<Number> {

@@ -30,24 +30,27 @@ pub(super) fn check_named_ks(part: Part<'_>, reading: &Reading) -> Result<(), Mi
         return Ok(());
     }
     let ks = reading.skipped(part).into_iter().filter_map(|line| part.k_on(line));
-    let numbers = ks.map(|k| Number { value: k.value, place: k.place });
+    let numbers = ks.chain(part.sheet.outer_ks.iter().copied()).map(|k| Number { value: k.value, place: k.place });
     match worth_trying(numbers, board).find(|number| changes_answer(board, number.value)) {
         Some(second) => Err(Mismatch::at(second.place, Cause::TwoKs(board.k, second.value))),
         None => Ok(()),
     }
 }
 
-/// Refuses a board that has been given no K, if a number beside it is not its answer and would change that as K.
+/// Refuses a board whose K is not certain, if a number beside it is not its answer and would change that as K.
 pub(super) fn check_unnamed_numbers(part: Part<'_>, reading: &Reading) -> Result<(), Mismatch> {
     let board = &reading.board;
-    if !board.format().has_k() || reading.k_source != KSource::Nowhere {
+    if !board.format().has_k() {
         return Ok(());
     }
     let mut numbers = Vec::new();
-    for line in reading.skipped(part) {
-        let values = unlabelled_numbers(part, line, reading.used.start);
-        numbers.extend(values.into_iter().map(|value| Number { value, place: line.place_of_cell(0) }));
+    if reading.k_source == KSource::Nowhere {
+        for line in reading.skipped(part) {
+            let values = unlabelled_numbers(part, line, reading.used.start);
+            numbers.extend(values.into_iter().map(|value| Number { value, place: line.place_of_cell(0) }));
+        }
     }
+    // A K that is named elsewhere in the program may be only the default of this argument.
     numbers.extend(part.next_argument());
 
     let is_answer = |number: &Number| answer(board).is_some_and(|answer| u64::try_from(answer) == Ok(number.value));

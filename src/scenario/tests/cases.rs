@@ -279,3 +279,57 @@ fn a_number_that_would_change_the_answer_as_k_is_never_skipped() {
         assert_eq!(judge_text(&format!("14442\n2.\n3 3\n{rows}\n{harmless}\n"), "walls"), format!("3 3\n{rows}\n"));
     }
 }
+
+/// The K of each board that a program has for `walls`, or why it is refused.
+fn ks_in_program(body: &str) -> Vec<Result<u32, Cause>> {
+    let program = format!("def solve(grid, k=1):\n    return 0\n{body}");
+    let walls = Kind::named("walls");
+    let k_of = |case: &crate::scenario::Case| case.load(walls).map(|loaded| loaded.scenario.search().board.k);
+    cases(program.as_bytes(), walls).iter().map(|case| k_of(case).map_err(|error| error.cause)).collect()
+}
+
+#[test]
+fn an_array_has_the_k_of_its_own_call() {
+    let calls = r#"print(solve(["011", "111", "110"], k=3))
+print(solve(["011", "111", "110"], k=2))"#;
+    assert_eq!(ks_in_program(calls), [Ok(3), Ok(2)]);
+}
+
+#[test]
+fn a_default_k_does_not_hide_another_that_would_change_the_answer() {
+    assert_eq!(ks_in_program(r#"print(solve(["011", "111", "110"], 3))"#), [Err(Cause::UnclearK(3))]);
+    assert_eq!(ks_in_program("k = 3\ngrid = ['011', '111', '110']"), [Err(Cause::TwoKs(1, 3))]);
+}
+
+#[test]
+fn no_input_beside_one_of_knight_is_passed_over() {
+    let knight = "2\n8\n0 0\n7 0\n100\n0 0\n30 50\n";
+    let log = crate::testing::FIRST_LOG;
+    for (first, second, count) in [(knight, knight.replace("30", "31").as_str(), 4), (knight, log, 3), (log, knight, 3)]
+    {
+        let text = format!("{first}next one\n{second}");
+        let program = format!("import sys\nprint(\"\"\"{text}\"\"\")\n");
+        for input in [text, program] {
+            assert_eq!(read(input.as_bytes(), None).unwrap_err().cause, Cause::SecondBoard, "{input}");
+            assert_eq!(cases(input.as_bytes(), None).len(), count, "{input}");
+        }
+    }
+}
+
+#[test]
+fn two_inputs_of_knight_with_nothing_between_them_are_cases_when_the_puzzle_is_named_too() {
+    let text = b"2\n8\n0 0\n7 0\n100\n0 0\n30 50\n1\n10\n1 1\n2 3\n";
+    for puzzle in [None, Kind::named("knight")] {
+        assert_eq!(read(text, puzzle).unwrap_err().cause, Cause::SecondBoard);
+        assert_eq!(cases(text, puzzle).len(), 3);
+    }
+}
+
+#[test]
+fn a_mistyped_sample_beside_a_good_one_is_a_case_with_its_error() {
+    let good = crate::testing::FIRST_LOG;
+    let mistyped = good.replacen("B0000", "B0x00", 1);
+    let program = format!("import sys\nprint(\"\"\"{good}\"\"\")\nprint(\"\"\"{mistyped}\"\"\")\n");
+    let error = read_case(program.as_bytes(), None, 2).unwrap_err();
+    assert_eq!(error.cause, Cause::UnknownCell { cell: 'x', kind: kind_named("log") });
+}
