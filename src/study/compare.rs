@@ -108,7 +108,9 @@ impl DifferenceFinder {
 }
 
 fn has_other_starts(right: &Recording, changed: &Recording) -> bool {
-    changed.variations().has_effect(Effect::Starts) && starts(right) != starts(changed)
+    right.shares_ids_with(changed)
+        && changed.variations().has_effect(Effect::Starts)
+        && starts(right) != starts(changed)
 }
 
 fn starts(recording: &Recording) -> Vec<StateId> {
@@ -156,7 +158,9 @@ fn other_move_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Dif
     }
     let how = match (our.outcome, their.outcome) {
         (MoveOutcome::Seen(state), MoveOutcome::Queued(same)) if state == same => Divergence::Requeues(state),
-        (MoveOutcome::Queued(state), MoveOutcome::Seen(same)) if state == same => why_skipped(changed, cursor, state)?,
+        (MoveOutcome::Queued(state), MoveOutcome::Seen(same)) if state == same => {
+            why_skipped(changed, cursor, state).unwrap_or(Divergence::OtherRule { right: our, changed: their })
+        }
         _ => Divergence::OtherRule { right: our, changed: their },
     };
     Some(Difference { cursor, how })
@@ -183,7 +187,8 @@ pub(crate) enum Judgement {
 }
 
 impl Judgement {
-    /// `None` until both searches have ended and been compared.
+    /// `None` until both searches have ended and been compared, and always if one is a watched program: what it
+    /// prints need not be an answer.
     pub fn of(right: &Recording, changed: &Recording, finder: &DifferenceFinder) -> Option<Self> {
         if !finder.is_done() {
             return None;
