@@ -305,7 +305,7 @@ error-unwanted-k = problem { $problem } has no K; for a board with one, name the
 error-unclear-k = this { $k } may be K, which would change the answer; write “k = { $k }”, or take it out
 error-two-ks = K is given as { $first } and as { $second }; take one out
 error-floor-height = the floors differ in their number of rows: { $found } here, and { $expected } on floor 0
-error-case-count = the number of cases is given as { $said }, but { $found } follow
+error-case-count = the number of cases is given as { $said }, but the input has { $found }
 error-input = the input of { $puzzle } is { $input }
 error-no-such-case = there is no case { $given }; the input has { $count }
 error-no-k = { $puzzle } has no K; that is for { $others }

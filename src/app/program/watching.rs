@@ -116,6 +116,9 @@ impl Watching {
             if let Some(inferred) = inferred {
                 self.has_gone_well.set(inferred.program.run.has_ended_well() && inferred.searches.pops() > 0);
                 self.update = Some(Ok(inferred));
+            } else {
+                // The task has panicked, and the user must not be left waiting for it.
+                self.update = Some(Err(RunError::Io(std::io::ErrorKind::Other)));
             }
         }
         // Each run holds all of those before it.

@@ -100,6 +100,7 @@ impl AppState {
             }
             Some(Ok(inferred)) if is_first => self.open_run(inferred),
             Some(Ok(Inferred { program, searches })) => {
+                // While a program runs, the window offers no way to change `compare` or the overrides.
                 self.player.change(|session| session.set_run(program, true, searches));
             }
         }

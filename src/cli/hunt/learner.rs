@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use crate::cli::{Failure, spinner};
 use crate::program::events::Overrides;
 use crate::program::infer::Watched;
-use crate::program::run::{Backend as _, Built, Host, Job, Limits, LocalBackend, Program, RunError, read_source};
+use crate::program::run::{Backend as _, Built, Executable, Host, Job, Limits, LocalBackend, RunError, read_source};
 use crate::program::source::Language;
 use crate::text::{Lang, t};
 
@@ -17,7 +17,7 @@ const PRELOAD_FLAGS: [&str; 3] = ["-r", "--require", "--import"];
 
 /// A learner's program.
 pub(super) struct Learner {
-    pub program: Program,
+    pub program: Executable,
     /// What it was built from. `None` for a command that is run as it was given.
     pub build: Option<Recipe>,
 }
@@ -61,7 +61,7 @@ impl Learner {
                 Err(error) => return Err(Failure::of_run(&recipe.source, &error, lang)),
             }
         }
-        let program = Program::of_command(command, limits);
+        let program = Executable::of_command(command, limits);
         let program = program.map_err(|error| Failure::of_run(command[0].as_ref(), &error.into(), lang))?;
         Ok(Self { program, build: None })
     }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use crate::cli::{Failure, spinner};
 use crate::program::events::Exit;
-use crate::program::run::{Finished, Program, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, shorten_errors};
+use crate::program::run::{Executable, Finished, WINDOWS_NO_SUCH_PROGRAM, is_interrupted, shorten_errors};
 use crate::puzzle::Board;
 use crate::study::{Input, JudgedProgram, Ran, Reply};
 use crate::text::{Lang, t};
@@ -33,7 +33,7 @@ const SIGNS_OF_THREAD_ERROR: [&str; 2] = ["Traceback", "Exception in thread"];
 const MAX_QUOTED_CHARS: usize = 120;
 
 pub(super) struct Runner<'a> {
-    program: &'a Program,
+    program: &'a Executable,
     /// The first word of the user's command.
     name: &'a OsStr,
     /// Whether the input gives K even where it is 1.
@@ -58,7 +58,7 @@ pub(super) struct TimedRun {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(program: &'a Program, name: &'a OsStr, always_k: bool, lang: Lang) -> Self {
+    pub fn new(program: &'a Executable, name: &'a OsStr, always_k: bool, lang: Lang) -> Self {
         Self { program, name, always_k, lang, totals: Mutex::default(), spinner: spinner() }
     }
 

@@ -21,7 +21,7 @@ pub(crate) trait Backend {
     /// Ends the program early. Its run so far still comes from [`Self::poll`].
     fn stop(&mut self);
 
-    /// Waits for the next news.
+    /// Waits for the next news. There must be some to come: a program has been started, and its last news not taken.
     fn wait(&mut self) -> Result<Run, RunError> {
         loop {
             if let Some(news) = self.poll(PATIENCE) {
@@ -30,7 +30,7 @@ pub(crate) trait Backend {
         }
     }
 
-    /// Waits until the program has ended.
+    /// Waits until the program that has been started has ended.
     fn finish(&mut self) -> Result<Run, RunError> {
         loop {
             let run = self.wait()?;

@@ -6,6 +6,8 @@ mod backend;
 mod build;
 #[cfg(not(target_arch = "wasm32"))]
 mod event_file;
+#[cfg(not(target_arch = "wasm32"))]
+mod executable;
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
@@ -17,8 +19,6 @@ mod local;
 #[cfg(not(target_arch = "wasm32"))]
 mod process;
 #[cfg(not(target_arch = "wasm32"))]
-mod program;
-#[cfg(not(target_arch = "wasm32"))]
 mod runtimes;
 #[cfg(not(target_arch = "wasm32"))]
 mod watch;
@@ -26,6 +26,8 @@ mod watch;
 pub(crate) use backend::Backend;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use build::{Built, Host};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use executable::Executable;
 pub(crate) use files::ProgramFiles;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::read_source;
@@ -36,5 +38,3 @@ pub(crate) use job::{Job, Limits, RunError};
 pub(crate) use local::LocalBackend;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use process::{Finished, WINDOWS_NO_SUCH_PROGRAM, shorten_errors};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use program::Program;

@@ -7,9 +7,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::build::{Built, native};
 use super::event_file::EventFile;
+use super::executable::Running;
 use super::interrupt::is_interrupted;
 use super::job::RunError;
-use super::program::Running;
 use crate::input::decode_lossy;
 use crate::program::events::{BUDGET, Cut, Events, Exit, Run};
 use crate::program::source::Language;

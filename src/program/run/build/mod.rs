@@ -10,14 +10,14 @@ use std::sync::atomic::AtomicBool;
 pub(crate) use workshop::Host;
 use workshop::{Mode, Workshop};
 
+use super::executable::Executable;
 use super::job::{Job, RunError};
-use super::program::Program;
 use crate::program::source::Language;
 
 /// A program that bfscope has built.
 pub(crate) struct Built {
     pub job: Job,
-    pub program: Program,
+    pub program: Executable,
     /// False also where the probe was asked for, and the source did not compile with it.
     pub(super) has_probe: bool,
 }
@@ -46,7 +46,7 @@ impl Built {
         compiled.command.extend(job.arguments.iter().cloned());
 
         let Workshop { folder, beside, .. } = workshop;
-        let mut program = Program::of_built(compiled.command, job.limits, folder);
+        let mut program = Executable::of_built(compiled.command, job.limits, folder);
         program.set_variable("BFSCOPE_BESIDE", beside);
         Ok(Self { job, program, has_probe: compiled.has_probe })
     }

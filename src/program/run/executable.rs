@@ -28,7 +28,7 @@ const SIGNS_OF_ANSWER: [&str; 3] = ["out", "ans", "result"];
 const SIGNS_OF_LOG: [&str; 4] = ["error", ".err", "debug", ".log"];
 
 /// A program that is ready to run, any number of times and several at once.
-pub(crate) struct Program {
+pub(crate) struct Executable {
     words: Vec<Word>,
     variables: Vec<(&'static str, OsString)>,
     layout: Layout,
@@ -40,7 +40,7 @@ pub(crate) struct Program {
     pub(super) temp_folder: TempFolder,
 }
 
-impl Program {
+impl Executable {
     /// Prepares a command of the user's, such as `node solution.js`.
     pub fn of_command(command: &[OsString], limits: Limits) -> io::Result<Self> {
         let (layout, words) = mirror(command, &dunce::canonicalize(".")?)?;
@@ -121,11 +121,11 @@ impl Program {
     }
 }
 
-/// One run of a [`Program`] that is under way.
+/// One run of a [`Executable`] that is under way.
 pub(super) struct Running<'a> {
     /// Dropped before the folder.
     pub process: Process<'a>,
-    program: &'a Program,
+    program: &'a Executable,
     folder: RunFolder,
     /// Shares its position with the program's.
     standard_input: fs::File,
