@@ -1,4 +1,4 @@
-//! Seeded random boards and settings, for the property tests of every folder.
+//! What the tests of every folder share: seeded random boards and settings, fixtures, and the wording of messages.
 
 use fastrand::Rng;
 
@@ -12,6 +12,24 @@ const MAX_WALL_SHARE: f32 = 0.45;
 
 /// The judge's first sample of the log puzzle.
 pub(crate) const FIRST_LOG: &str = "5\nB0011\nB0000\nB0000\n11000\nEEE00\n";
+
+/// Stands for any text in what a test expects. Give it for a value of a message that does not matter.
+pub(crate) const ANY: &str = "\u{1}";
+
+/// The English wording of a message, with values as for `t!`.
+macro_rules! en {
+    ($($message:tt)*) => { $crate::text::t!($crate::text::Lang::En, $($message)*) };
+}
+pub(crate) use en;
+
+/// Whether `text` contains `words`, in which [`ANY`] matches any text.
+pub(crate) fn mentions(mut text: &str, words: &str) -> bool {
+    for part in words.split(ANY) {
+        let Some((_, rest)) = text.split_once(part) else { return false };
+        text = rest;
+    }
+    true
+}
 
 pub(crate) fn kind_named(name: &str) -> Kind {
     Kind::named(name).unwrap()

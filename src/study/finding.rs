@@ -106,7 +106,7 @@ impl Mistake {
         Self::MissingAxis(missing.iter().map(|&axis| &axes.fields()[axis].name).join(", "))
     }
 
-    /// Its name in `watch --json`, in `scenarios/mistakes.txt` and in the ids of its messages.
+    /// Its name in `watch --json` and in `scenarios/mistakes.txt`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::WrongEnd => "wrong-end",

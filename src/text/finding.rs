@@ -47,9 +47,17 @@ impl Lang {
 
     pub fn mistake(self, mistake: &Mistake) -> String {
         match mistake {
-            Mistake::Own(own) => self.phrase(own.about),
+            Mistake::WrongEnd => t!(self, "mistake-wrong-end"),
+            Mistake::MarkedLate => t!(self, "mistake-marked-late"),
+            Mistake::NeverMarked => t!(self, "mistake-never-marked"),
+            Mistake::StartUnmarked => t!(self, "mistake-start-unmarked"),
+            Mistake::QueuedTwice => t!(self, "mistake-queued-twice"),
             Mistake::MissingAxis(axes) => t!(self, "mistake-missing-axis", axes),
-            other => t!(self, &format!("mistake-{}", other.name())),
+            Mistake::DrainsQueue => t!(self, "mistake-drains-queue"),
+            Mistake::SharedRows => t!(self, "mistake-shared-rows"),
+            Mistake::NegativeIndex => t!(self, "mistake-negative-index"),
+            Mistake::SlowList => t!(self, "mistake-slow-list"),
+            Mistake::Own(own) => self.phrase(own.about),
         }
     }
 

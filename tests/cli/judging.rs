@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::watching::{has, json};
+use crate::words::{assert_says, en};
 use crate::{Ran, command, ran};
 
 pub const MAZE: &str = include_str!("../programs/python/maze.py");
@@ -62,7 +63,7 @@ impl Folder {
     fn assert_right(&self, program: &str) {
         let ran = self.run(&format!("hunt --puzzle maze --boards 6 -- {program}"), "");
         assert_eq!(ran.code, 0, "{program}: {}", ran.err);
-        assert!(ran.err.contains("right on all 6"), "{program}: {}", ran.err);
+        assert_says(&ran.err, &en!("cli-program-passed", count = 6));
     }
 }
 
@@ -231,7 +232,7 @@ fn a_command_that_reads_a_sample_by_its_absolute_path_is_told_so() {
             format!("console.log(require('fs').readFileSync({:?}, 'utf8'));", folder.path().join("answer")),
         );
         let ran = folder.run("hunt --puzzle maze --boards 1 -- node a.js", "");
-        assert!(ran.err.contains("prints the same with no input"), "{}", ran.err);
+        assert_says(&ran.err, &en!("cli-program-unread-input"));
     }
 }
 
@@ -298,7 +299,7 @@ fn several_programs_are_refused() {
     for programs in ["a.py b.py", "python3 -u a.py b.py", "node c.js d.js"] {
         let ran = folder.run(&format!("hunt --puzzle maze -- {programs}"), "");
         assert_eq!(ran.code, 2, "{programs}");
-        assert!(ran.err.contains("are two programs"), "{programs}: {}", ran.err);
+        assert_says(&ran.err, &en!("cli-program-several"));
     }
 }
 
@@ -309,7 +310,7 @@ fn out_replaces_only_a_saved_run() {
     for kept in ["a.py", "other.py", "in.txt", "lesson.ron"] {
         let ran = folder.run(&format!("watch a.py --out {kept}"), BOARD);
         assert_eq!(ran.code, 2, "{kept}");
-        assert!(ran.err.contains("is not a saved run"), "{kept}: {}", ran.err);
+        assert_says(&ran.err, &en!("watch-out-is-no-run", file = kept));
     }
     if has("python3") {
         folder.write("run.ron", include_str!("../fixtures/version-3.ron"));
@@ -332,7 +333,7 @@ fn a_program_that_the_probe_does_not_fit_says_that_it_ran_unwatched() {
         let ran = folder.run(&format!("watch {file} --json"), "");
         assert_eq!(json(&ran)["output"].as_str().map(str::trim), Some("700"), "{file}");
         assert_eq!(json(&ran)["searches"], Value::Array(Vec::new()), "{file}");
-        assert!(ran.err.contains("could not be watched"), "{file}: {}", ran.err);
+        assert_says(&ran.err, &en!("run-unwatched"));
     }
 }
 
@@ -369,14 +370,14 @@ fn a_stand_in_for_a_tool_and_an_old_java_get_the_advice_on_what_to_install() {
         r#"[ "$1" = -version ] && echo 'openjdk version "1.8.0_402"' >&2 && exit; echo 'No main class' >&2; exit 1"#;
     let with_old_java = with_tools(&[("java", java_8)]);
     for (folder, file, advice) in [
-        (&on_a_mac, "a.py", "Install it from python.org"),
-        (&on_a_mac, "Maze.java", "Install JDK 11"),
-        (&on_a_mac, "bits.cpp", "xcode-select --install"),
-        (&with_old_java, "Maze.java", "Install JDK 11"),
+        (&on_a_mac, "a.py", "watch-install-python"),
+        (&on_a_mac, "Maze.java", "watch-install-java"),
+        (&on_a_mac, "bits.cpp", "watch-install-cpp"),
+        (&with_old_java, "Maze.java", "watch-install-java"),
     ] {
         let ran = watch_with_tools(folder, file, "");
         assert_eq!(ran.code, 2, "{advice}");
-        assert!(ran.err.contains(advice), "{}", ran.err);
+        assert_says(&ran.err, &en!(advice));
     }
 }
 

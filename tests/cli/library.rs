@@ -4,6 +4,8 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use bfscope::{Bfs, Entry, Error, Problem, Recording};
 
+use crate::words::{assert_says, en};
+
 const LOG: &str = "5\nB0011\nB0000\nB0000\n11000\nEEE00";
 
 #[test]
@@ -66,9 +68,10 @@ fn a_scenario_brings_its_variations() {
 #[test]
 fn an_error_names_its_cause_and_place() {
     let bad_cell = error_of("2 2\n11\n1x", "maze").to_string();
-    assert!(bad_cell.starts_with("line 3, column 2: “x” is not a cell of maze"), "{bad_cell}");
+    let cause = en!("error-unknown-cell", cell = "x", puzzle = "maze");
+    assert_says(&bad_cell, &en!("error-at", line = 3, column = 2, cause = cause));
     let bad_name = error_of("11", "mase").to_string();
-    assert!(bad_name.contains("did you mean “maze”"), "{bad_name}");
+    assert_says(&bad_name, &en!("error-did-you-mean", nearest = "maze"));
 }
 
 /// The error as a caller's `?` would box it.

@@ -2,6 +2,7 @@
 
 use crate::judging::{BOARD, Folder, MAZE};
 use crate::watching::{has, json};
+use crate::words::{assert_says, en};
 use crate::{bfscope, ran};
 
 /// Each has a queue that only grows, by large items.
@@ -30,7 +31,7 @@ fn a_program_that_eats_memory_is_stopped_and_its_run_is_kept() {
     for (file, _, source) in EATERS.into_iter().filter(|(_, tool, _)| has(tool)) {
         let folder = Folder::with(&[(file, source)]);
         let ran = ran(folder.command(&format!("watch {file} --json --memory 200 --out run.ron")), "");
-        assert!(ran.err.contains("needed more than 200 MiB"), "{file}: {}", ran.err);
+        assert_says(&ran.err, &en!("run-too-much-memory", limit = 200));
         assert_eq!(json(&ran)["status"], serde_json::Value::Null, "{file}");
         let saved = folder.path().join("run.ron");
         assert!(bfscope(&["trace", saved.to_str().unwrap()], "").out.lines().count() > 50, "{file}");
@@ -45,7 +46,7 @@ fn a_hunt_counts_the_memory_of_what_the_command_starts() {
         let folder = Folder::with(&[("eat", eater), ("run", "python3 eat\nexit")]);
         let ran = folder.run("hunt --puzzle maze --boards 1 --memory 100 --timeout 600 -- sh run", "");
         assert_eq!(ran.code, 1, "{}", ran.err);
-        assert!(ran.err.contains("needed more than 100 MiB"), "{}", ran.err);
+        assert_says(&ran.err, &en!("cli-program-memory", limit = 100));
     }
 }
 
@@ -56,14 +57,14 @@ fn a_time_out_has_its_line_though_the_program_hears_no_signal() {
     if has("python3") {
         let source = "import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\nprint('hi')\nwhile True: pass\n";
         let ran = Folder::with(&[("a.py", source)]).run("watch a.py --json --timeout 2", "");
-        assert!(ran.err.contains("It was at line 4."), "{}", ran.err);
+        assert_says(&ran.err, &en!("run-was-at", line = 4));
         assert_eq!(json(&ran)["output"], "hi\n");
     }
     if has("g++") {
         let source = "#include <csignal>\n#include <queue>\nint main() { signal(SIGTERM, SIG_IGN); std::queue<int> q; q.push(0);\n\
                       q.pop();\nfor (volatile int i = 0;; i = 0) {} }";
         let ran = Folder::with(&[("a.cpp", source)]).run("watch a.cpp --json --timeout 1", "");
-        assert!(ran.err.contains("It had passed line 4."), "{}", ran.err);
+        assert_says(&ran.err, en!("run-was-after", line = 4, words = "").trim_end());
     }
 }
 
@@ -76,7 +77,7 @@ fn a_recording_that_could_not_be_written_to_its_end_is_not_complete() {
         let ran = Folder::with(&[("a.py", &source)]).run("watch a.py --json", BOARD);
         assert_eq!(json(&ran)["output"], "10\n");
         assert_eq!(json(&ran)["complete"], false);
-        assert!(ran.err.contains("may be missing"), "{}", ran.err);
+        assert_says(&ran.err, &en!("run-sudden-end"));
     }
 }
 

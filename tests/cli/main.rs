@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod code;
+mod idioms;
 mod judging;
 mod layers;
 mod library;
@@ -12,6 +13,7 @@ mod programs;
 mod solving;
 mod teaching;
 mod watching;
+mod words;
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -8,6 +8,7 @@ use itertools::Itertools as _;
 
 use super::watching::has;
 use super::{Ran, bfscope};
+use crate::words::{assert_says, en};
 
 const MUTANTS: &str = include_str!("../programs/solutions/mutants.txt");
 
@@ -156,12 +157,12 @@ fn a_source_file_stands_for_its_command_and_a_bare_function_is_recognised() {
         if has(tool) {
             let ran = bfscope(&["hunt", "--puzzle", "log", "--", file.to_str().unwrap()], "");
             assert_eq!(ran.code, 1, "{}", ran.err);
-            assert!(ran.err.contains("same answers as --with forget-dir"), "{}", ran.err);
+            assert_says(&ran.err, &en!("same-answers", flags = "--with forget-dir"));
         }
     }
     if has("python3") {
         let ran = hunt("maze", "def solution(board):\n    return 1\n", &[]);
         assert_eq!(ran.code, 1, "{}", ran.err);
-        assert!(ran.err.contains("defines solution and never calls it"), "{}", ran.err);
+        assert_says(&ran.err, &en!("cli-program-function", name = "solution"));
     }
 }

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use super::{Ran, bfscope, command, eventually};
+use crate::words::{assert_says, en, suggested_arguments};
 
 /// The path of a compiled solution to the log puzzle, which makes the mistake that its first argument names.
 static LEARNER: LazyLock<String> = LazyLock::new(compile_learner);
@@ -32,7 +33,7 @@ fn learner(args: &[&str], board: &str) -> String {
 
 /// Runs `solve` on the file and the flags of the command that a hunt suggests in its last line.
 fn solve_as_suggested(hunt: &Ran) -> Ran {
-    let suggested = hunt.err.lines().last().unwrap().strip_prefix("To see it: bfscope ").unwrap();
+    let suggested = suggested_arguments(&hunt.err);
     let (file, flags) = suggested.split_at(suggested.find(" --").unwrap());
     let mut args = vec!["solve", file.trim_matches(['"', '\''])];
     args.extend(flags.split_whitespace());
@@ -50,48 +51,49 @@ fn a_right_program_passes_the_hunt_and_the_check() {
     let ran = hunt("none");
     assert_eq!(ran.code, 0, "{}", ran.err);
     assert_eq!(ran.out, "", "{}", ran.err);
-    assert!(ran.err.contains("right on all 3"), "{}", ran.err);
-    assert!(ran.err.contains("Slowest run: "), "{}", ran.err);
-    assert!(ran.err.contains("The judge allows 2 s and 128 MB"), "{}", ran.err);
+    assert_says(&ran.err, &en!("cli-program-passed"));
+    assert_says(&ran.err, &en!("cli-program-totals"));
+    assert_says(&ran.err, &en!("cli-program-limits", seconds = 2, megabytes = 128));
 
     let board = "5\nB0011\nB0000\nB0000\n11000\nEEE00\n";
     let ran = check(board, &learner(&["none", "trace"], board));
     assert_eq!(ran.code, 0);
-    assert_eq!(ran.out, "No error in 20 pops.\n");
-    assert!(ran.err.starts_with("Read as col,row,dir,depth, counting from 1. In dir, 1 is vertical."), "{}", ran.err);
+    assert_eq!(ran.out, en!("check-clean", count = 20) + "\n");
+    assert_says(&ran.err, &en!("assumed-columns", columns = "col,row,dir,depth", base = 1));
+    assert_says(&ran.err, &en!("assumed-choice", axis = "dir", value = 1, name = "vertical"));
 }
 
 #[test]
 fn a_wrong_program_gets_a_board_a_name_for_its_mistake_and_the_pop_where_it_goes_wrong() {
     for (mistake, variation, error) in [
-        ("flat-visited", "forget-dir", "Missed state"),
-        ("no-corners", "turn-ignores-corners", "No earlier pop leads to"),
+        ("flat-visited", "forget-dir", "rule-missed-beside-twin"),
+        ("no-corners", "turn-ignores-corners", "rule-unreachable"),
     ] {
         let ran = hunt(mistake);
         assert_eq!(ran.code, 1, "{}", ran.err);
         assert!(ran.out.starts_with("4\n"), "{}", ran.err);
-        assert!(ran.err.contains(&format!("same answers as --with {variation}")), "{}", ran.err);
+        assert_says(&ran.err, &en!("same-answers", flags = format!("--with {variation}")));
         assert_ne!(learner(&[mistake], &ran.out), bfscope(&["solve"], &ran.out).out);
 
         assert_eq!(solve_as_suggested(&ran).out, learner(&[mistake], &ran.out));
 
         let checked = check(&ran.out, &learner(&[mistake, "trace"], &ran.out));
         assert_eq!(checked.code, 1, "{}{}", checked.out, checked.err);
-        assert!(checked.out.contains(error), "{}{}", checked.out, checked.err);
+        assert_says(&checked.out, &en!(error));
     }
 }
 
 #[test]
 fn each_way_of_not_answering_is_reported_as_such_with_the_board() {
     for (mistake, side, words) in [
-        ("crashes", '5', "index out of bounds"),
-        ("chatters", '4', "endless"),
-        ("explains", '4', "not a number: \"the answer is"),
+        ("crashes", '5', "index out of bounds".to_owned()),
+        ("chatters", '4', en!("cli-program-endless")),
+        ("explains", '4', en!("cli-program-not-a-number", output = "\"the answer is")),
     ] {
         let ran = hunt(mistake);
         assert_eq!(ran.code, 1, "{mistake}: {}", ran.err);
         assert!(ran.out.starts_with(side), "{mistake}: {}", ran.err);
-        assert!(ran.err.contains(words), "{mistake}: {}", ran.err);
+        assert_says(&ran.err, &words);
     }
 }
 
@@ -109,7 +111,7 @@ fn a_time_out_is_reported_and_leaves_no_grandchild() {
         bfscope(&["hunt", "--puzzle", "log", "--timeout", "0.5", "--", &LEARNER, "hangs", lock.to_str().unwrap()], "");
     assert_eq!(ran.code, 1, "{}", ran.err);
     assert!(ran.out.starts_with("4\n"), "{}", ran.err);
-    assert!(ran.err.contains("timed out after 0.5 s"), "{}", ran.err);
+    assert_says(&ran.err, &en!("cli-program-timed-out", seconds = 0.5));
     assert_grandchild_ran_and_is_gone(&lock);
 }
 

@@ -5,13 +5,14 @@ use std::io::Read as _;
 use std::process::Stdio;
 
 use super::{Ran, bfscope, command, fixtures};
+use crate::words::{assert_says, en, suggested_arguments};
 
 /// Checks that a run has printed no answer, has ended with `code`, and has said `words`.
 #[track_caller]
 fn assert_only_says(ran: &Ran, code: i32, words: &str) {
     assert_eq!(ran.code, code, "{}", ran.err);
     assert_eq!(ran.out, "", "{}", ran.err);
-    assert!(ran.err.contains(words), "{words} is not in {}", ran.err);
+    assert_says(&ran.err, words);
 }
 
 fn index(folder: &str) -> Vec<Vec<String>> {
@@ -39,10 +40,11 @@ fn every_trace_of_the_later_puzzles_matches_byte_for_byte() {
     for row in rows {
         let [input, puzzle, order, with, answers, trace] = row.as_slice() else { panic!("{row:?}") };
         let input = format!("more-traces/{input}");
-        let flags = ["--puzzle", puzzle, "--with", with, "--order", order];
-        let run = |subcommand: &str| {
-            bfscope(&[&[subcommand, &input][..], &flags[..if order == "-" { 4 } else { 6 }]].concat(), "")
-        };
+        let mut flags = vec!["--puzzle", puzzle, "--with", with];
+        if order != "-" {
+            flags.extend(["--order", order]);
+        }
+        let run = |subcommand: &str| bfscope(&[&[subcommand, &input][..], &flags].concat(), "");
         assert_eq!(
             run("trace").out,
             fs::read_to_string(fixtures().join("more-traces").join(trace)).unwrap(),
@@ -58,12 +60,12 @@ fn a_case_and_a_puzzle_can_be_picked_by_number() {
     assert_eq!(bfscope(&["solve", knight, "--case", "2"], "").out, "2\n");
     assert_eq!(
         bfscope(&["trace", knight], "").err,
-        "The input has 3 cases. This is the first.\n--case N picks another.\n"
+        format!("{}\n{}\n", en!("notice-first-case", count = 3), en!("cli-other-case"))
     );
     assert_eq!(bfscope(&["solve"], "2\n4\n0 0\n1 2\n4\n0 0\n4 4").out, "");
     assert_eq!(["1697", "13549"].map(|number| bfscope(&["solve", "--puzzle", number], "5 17").out), ["4\n", "2\n"]);
-    assert!(bfscope(&["solve", "--puzzle", "2206"], "1 2 3\n00").err.contains("2206 has no K"));
-    assert!(bfscope(&["solve", "messy/two-boards.txt"], "").err.contains("--case N"));
+    assert_says(&bfscope(&["solve", "--puzzle", "2206"], "1 2 3\n00").err, &en!("error-unwanted-k", problem = 2206));
+    assert_says(&bfscope(&["solve", "messy/two-boards.txt"], "").err, &en!("cli-ask-case"));
     assert!(
         bfscope(&["trace", "--json", "--puzzle", "teleport", "--order", "JRL", "--with", "drain"], "4 6")
             .out
@@ -74,26 +76,31 @@ fn a_case_and_a_puzzle_can_be_picked_by_number() {
 #[test]
 fn every_messy_file_gives_its_result() {
     let wording = |file: &str| match file {
-        "size-disagrees.txt" => "the size line says 7 rows, the board has 6",
-        "extra-row.txt" => "the size line says 4 rows, the board has 5",
-        "short-row.txt" => "line 5: this row has 5 cells, not 6",
-        "unknown-cell.txt" => "line 4, column 4: “x” is not a cell",
-        "bent-log.txt" => "the three B cells are not one straight log",
-        "three-coins.txt" => "this board has 3",
-        "two-boards.txt" => "line 9: a second board starts here",
-        "only-0-and-1.txt" => "maze, tomatoes, walls\nSay which with --puzzle.",
-        "empty.txt" => "no board",
+        "size-disagrees.txt" => en!("error-row-count", said = 7, found = 6),
+        "extra-row.txt" => en!("error-row-count", said = 4, found = 5),
+        "short-row.txt" => en!("error-at-line", line = 5, cause = en!("error-row-width", found = 5, expected = 6)),
+        "unknown-cell.txt" => en!("error-at", line = 4, column = 4, cause = en!("error-unknown-cell", cell = "x")),
+        "bent-log.txt" => en!("fault-not-straight", cell = "B"),
+        "three-coins.txt" => en!("fault-count", found = 3),
+        "two-boards.txt" => en!("error-at-line", line = 9, cause = en!("error-second-board")),
+        "only-0-and-1.txt" => {
+            format!("{}\n{}", en!("error-ambiguous", puzzles = "maze, tomatoes, walls"), en!("cli-ask-puzzle"))
+        }
+        "empty.txt" => en!("error-no-board"),
         other => panic!("{other}"),
     };
     for row in index("messy") {
         let ran = bfscope(&["solve", &format!("messy/{}", row[0])], "");
         if row[1].starts_with("error") {
-            assert_only_says(&ran, 2, wording(&row[0]));
+            assert_only_says(&ran, 2, &wording(&row[0]));
         } else {
             assert_eq!((ran.code, ran.out.trim_end()), (0, row[1].as_str()), "{}", row[0]);
         }
     }
-    assert_eq!(bfscope(&["solve", "messy/answer-below.txt"], "").err, "Skipped line 8: 답 : 5\n");
+    assert_eq!(
+        bfscope(&["solve", "messy/answer-below.txt"], "").err,
+        en!("notice-skipped", line = 8, text = "답 : 5") + "\n"
+    );
 }
 
 #[test]
@@ -122,27 +129,27 @@ fn flags_override_a_scenario() {
 #[test]
 fn giving_up_is_a_finding_and_prints_no_answer() {
     let ran = bfscope(&["solve", "log-no-solution", "--with", "no-visited"], "");
-    assert_only_says(&ran, 1, "gave up");
+    assert_only_says(&ran, 1, &en!("ending-gave-up"));
 }
 
 #[test]
 fn bad_usage_names_its_cause() {
     for (args, words) in [
-        ("solve log-frist", "Did you mean log-first?"),
-        ("solve log-first --order UDLR", "each of the letters TURDL once"),
-        ("solve log-first --limit -1", "whole number"),
-        ("solve log-first --with both-fall-wins", "this puzzle has no variation"),
-        ("solve messy", "messy: "),
-        ("--with stack solve", "put the subcommand first"),
-        ("hunt --puzzle log", "nothing to hunt"),
-        ("hunt --puzzle log -- ./no-such-program", "could not run ./no-such-program"),
-        ("export log-first --out x.jpg", "must end in .png"),
-        ("export log-full-size --out x.gif", "Try pops 0 to 299"),
-        ("export log-first --out no-folder/x.png", "no such file or folder"),
-        ("check log-first messy/empty.txt", "no pops found"),
+        ("solve log-frist", en!("cli-did-you-mean", name = "log-first")),
+        ("solve log-first --order UDLR", en!("error-order", letters = "TURDL")),
+        ("solve log-first --limit -1", en!("error-limit", given = "-1")),
+        ("solve log-first --with both-fall-wins", en!("error-other-variation", given = "both-fall-wins")),
+        ("solve messy", "messy: ".to_owned()),
+        ("--with stack solve", en!("cli-subcommand-first")),
+        ("hunt --puzzle log", en!("cli-hunt-nothing-changed")),
+        ("hunt --puzzle log -- ./no-such-program", en!("cli-program-unstartable", program = "./no-such-program")),
+        ("export log-first --out x.jpg", en!("cli-export-format", file = "x.jpg")),
+        ("export log-full-size --out x.gif", en!("export-too-long", from = 0, to = 299)),
+        ("export log-first --out no-folder/x.png", en!("io-not-found")),
+        ("check log-first messy/empty.txt", en!("trace-no-pops")),
     ] {
         let ran = bfscope(&args.split(' ').collect::<Vec<_>>(), "");
-        assert_only_says(&ran, 2, words);
+        assert_only_says(&ran, 2, &words);
     }
 }
 
@@ -150,8 +157,7 @@ fn bad_usage_names_its_cause() {
 #[test]
 fn with_no_display_the_window_says_what_to_do() {
     let ran = bfscope(&[], "");
-    assert_only_says(&ran, 2, "no display");
-    assert_only_says(&ran, 2, "solve");
+    assert_only_says(&ran, 2, &en!("cli-no-display"));
 }
 
 #[test]
@@ -176,7 +182,7 @@ fn hunt_prints_only_a_board_and_the_same_one_for_the_same_seed() {
     let harmless = bfscope(&["hunt", "--puzzle", "log", "--with", "drain", "--boards", "200"], "");
     assert_eq!(harmless.code, 0);
     assert_eq!(harmless.out, "");
-    assert!(harmless.err.starts_with("Tried 200 boards"), "{}", harmless.err);
+    assert_says(&harmless.err, &en!("hunt-nothing", count = 200));
 }
 
 #[test]
@@ -213,7 +219,7 @@ fn the_line_to_see_a_found_board_works_in_a_shell_and_only_the_newest_boards_are
     let hunt = ["hunt", "--puzzle", "log", "--with", "forget-dir"];
     let told = command().env("BFSCOPE_CONFIG_DIR", folder.path()).args(hunt).output().unwrap().stderr;
     let told = String::from_utf8(told).unwrap();
-    let line = told.lines().last().unwrap().strip_prefix("To see it: bfscope ").unwrap();
+    let line = suggested_arguments(&told);
 
     let script = ["-c", &format!("\"$0\" solve {line}"), env!("CARGO_BIN_EXE_bfscope")];
     assert!(std::process::Command::new("sh").args(script).output().unwrap().status.success(), "{line}");

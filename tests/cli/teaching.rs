@@ -5,6 +5,7 @@ use std::process::Command;
 
 use super::bfscope;
 use super::watching::has;
+use crate::words::{assert_says, en};
 
 /// The width of an A4 page in points, as a PDF spells it.
 const A4_WIDTH: &str = "595.27";
@@ -39,13 +40,13 @@ fn a_key_is_an_a4_pdf_whose_korean_text_can_be_copied_and_the_same_seed_gives_th
 fn a_worksheet_that_cannot_be_made_is_refused_and_no_file_is_written() {
     let folder = tempfile::tempdir().unwrap();
     for (file, name, cause) in [
-        ("log-full-size", "a.pdf", "Try a range"),
-        ("log-first", "a.png", "must end in .pdf"),
-        ("watch-first", "a.pdf", "watched run"),
+        ("log-full-size", "a.pdf", "sheet-too-long"),
+        ("log-first", "a.png", "cli-worksheet-format"),
+        ("watch-first", "a.pdf", "error-run-has-no-board"),
     ] {
         let ran = bfscope(&["worksheet", file, "--out", folder.path().join(name).to_str().unwrap()], "");
         assert_eq!(ran.code, 2, "{}", ran.err);
-        assert!(ran.err.contains(cause), "{}", ran.err);
+        assert_says(&ran.err, &en!(cause));
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

@@ -8,6 +8,7 @@ use itertools::Itertools as _;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::words::{assert_says, en};
 use crate::{Ran, bfscope, command};
 
 fn programs() -> PathBuf {
@@ -79,10 +80,10 @@ fn each_program_is_seen_as_expected(folder: &str) {
     }
 }
 
-fn a_crash_keeps_the_run_and_names_its_line(program: &str, line: &str) {
+fn a_crash_keeps_the_run_and_names_its_line(program: &str, words: &str) {
     let ran = watch(program, &["--json"]);
     assert_eq!(ran.code, 1, "{}", ran.err);
-    assert!(ran.err.contains(line), "{}", ran.err);
+    assert_says(&ran.err, words);
     assert!(json(&ran)["searches"][0]["pops"].as_u64() > Some(5));
     assert_ne!(json(&ran)["status"], 0);
 }
@@ -91,7 +92,7 @@ fn a_crash_keeps_the_run_and_names_its_line(program: &str, line: &str) {
 fn python_programs_are_watched() {
     if has("python3") {
         each_program_is_seen_as_expected("python/");
-        a_crash_keeps_the_run_and_names_its_line("python/crash.py", "Line 15: IndexError");
+        a_crash_keeps_the_run_and_names_its_line("python/crash.py", &en!("seen-at", line = 15, seen = "IndexError"));
         let broken = watch_text("풀이.py", "x = 1\nif x\n", "");
         assert_eq!(broken.code, 2, "{}", broken.err);
         assert!(broken.err.contains("풀이.py\", line 2"), "{}", broken.err);
@@ -102,12 +103,15 @@ fn python_programs_are_watched() {
 fn java_programs_are_watched() {
     if has("javac") {
         each_program_is_seen_as_expected("java/");
-        a_crash_keeps_the_run_and_names_its_line("java/Crash.java", "Line 31: java.lang.ArrayIndexOutOfBounds");
+        a_crash_keeps_the_run_and_names_its_line(
+            "java/Crash.java",
+            &en!("seen-at", line = 31, seen = "java.lang.ArrayIndexOutOfBounds"),
+        );
         let broken =
             watch_text("a b.java", "class Main {\n public static void main(String[] a) {\n  int x = y;\n }\n}", "");
         assert_eq!(broken.code, 2, "{}", broken.err);
         assert!(broken.err.contains("a b.java:3"), "{}", broken.err);
-        assert!(watch_text("Solution.java", "class Solution {}", "").err.contains("needs a main"));
+        assert_says(&watch_text("Solution.java", "class Solution {}", "").err, &en!("watch-no-main"));
     }
 }
 
@@ -115,13 +119,17 @@ fn java_programs_are_watched() {
 fn cpp_programs_are_watched() {
     if has("g++") {
         each_program_is_seen_as_expected("cpp/");
-        let line = if cfg!(target_os = "linux") { "Line 25: what()" } else { "It had passed line 21" };
-        a_crash_keeps_the_run_and_names_its_line("cpp/crash.cpp", line);
+        let words = if cfg!(target_os = "linux") {
+            en!("seen-at", line = 25, seen = "what()")
+        } else {
+            en!("run-was-after", line = 21)
+        };
+        a_crash_keeps_the_run_and_names_its_line("cpp/crash.cpp", &words);
         let broken = watch_text("a.cpp", "int main() {\n  int a[2];\n  a[0] = y;\n}", "");
         assert_eq!(broken.code, 2, "{}", broken.err);
         assert!(broken.err.contains("a.cpp:3"), "{}", broken.err);
         assert!(!broken.err.contains("probe"), "{}", broken.err);
-        assert!(watch_text("a.cpp", "int solution() { return 1; }", "").err.contains("needs a main"));
+        assert_says(&watch_text("a.cpp", "int solution() { return 1; }", "").err, &en!("watch-no-main"));
     }
 }
 
@@ -153,7 +161,7 @@ fn a_saved_run_traces_and_exports_and_is_no_board() {
         assert!(fs::read_to_string(picture).unwrap().contains("popleft"));
         let solved = bfscope(&["solve", &run], "");
         assert_eq!(solved.code, 2, "{}", solved.err);
-        assert!(solved.err.contains("watched run"), "{}", solved.err);
+        assert_says(&solved.err, &en!("error-run-has-no-board"));
     }
 }
 
@@ -161,13 +169,17 @@ fn a_saved_run_traces_and_exports_and_is_no_board() {
 fn what_cannot_be_watched_is_refused_with_the_reason() {
     let unknown = watch_text("notes.txt", "hello", "");
     assert_eq!(unknown.code, 2, "{}", unknown.err);
-    assert!(unknown.err.contains(".py, .java or .cpp"), "{}", unknown.err);
-    for (program, advice) in [("python/maze.py", "Python 3"), ("java/Maze.java", "JDK"), ("cpp/maze.cpp", "g++")] {
+    assert_says(&unknown.err, &en!("watch-which-language"));
+    for (program, advice) in [
+        ("python/maze.py", "watch-install-python"),
+        ("java/Maze.java", "watch-install-java"),
+        ("cpp/maze.cpp", "watch-install-cpp"),
+    ] {
         let mut watch = command();
         watch.arg("watch").arg(programs().join(program)).arg("--json").stdin(std::process::Stdio::null());
         let ran = watch.env("PATH", env!("CARGO_TARGET_TMPDIR")).output().unwrap();
         assert_eq!(ran.status.code(), Some(2), "{program}");
-        assert!(String::from_utf8_lossy(&ran.stderr).contains(advice), "{program}");
+        assert_says(&String::from_utf8_lossy(&ran.stderr), &en!(advice));
     }
 }
 
@@ -180,27 +192,30 @@ fn a_program_with_no_search_or_no_end_is_a_finding() {
         assert_eq!(json(&idle)["searches"], Value::Array(Vec::new()));
         let endless = watch("python/endless.py", &["--json", "--timeout", "3"]);
         assert_eq!(endless.code, 1, "{}", endless.err);
-        assert!(endless.err.contains("ran out of time"), "{}", endless.err);
+        assert_says(&endless.err, &en!("run-timed-out"));
         assert!(json(&endless)["searches"][0]["pops"].as_u64() > Some(100));
         assert!(json(&endless)["status"].is_null());
         let chatty = watch_text("a.py", "while True:\n    print('x' * 9999)", "");
         assert_eq!(chatty.code, 1, "{}", chatty.err);
-        assert!(chatty.err.contains("wrote more than 8 MiB"), "{}", chatty.err);
+        assert_says(&chatty.err, &en!("run-too-much-output", limit = 8));
     }
 }
 
 #[test]
 fn a_run_with_no_search_says_why() {
     if has("python3") {
-        assert!(watch("python/recursion.py", &["--json"]).err.contains("visit, at line 5, is a recursion"));
-        assert!(watch("python/early_return.py", &["--json"]).err.contains("ended at line 8, before its first pop"));
+        assert_says(
+            &watch("python/recursion.py", &["--json"]).err,
+            &en!("run-no-search-recursion", function = "visit", line = 5),
+        );
+        assert_says(&watch("python/early_return.py", &["--json"]).err, &en!("run-no-search-ended", line = 8));
         let unpopped = watch_text("a.py", "q = [1]\nwhile len(q) > 1:\n    q.append(q.pop(0))\n", "");
-        assert!(unpopped.err.contains("line 1 pushes to q"), "{}", unpopped.err);
+        assert_says(&unpopped.err, &en!("run-no-search-unpopped", line = 1, queue = "q"));
     }
     if has("g++") {
         let source =
             "int seen[9];\nvoid go(int v) {\n  seen[v] = 1;\n  if (v < 8) go(v + 1);\n}\nint main() { go(0); }";
-        assert!(watch_text("a.cpp", source, "").err.contains("go, at line 2, is a recursion"));
+        assert_says(&watch_text("a.cpp", source, "").err, &en!("run-no-search-recursion", function = "go", line = 2));
     }
 }
 
@@ -225,7 +240,7 @@ fn a_change_that_was_missed_on_a_large_input_is_told_and_nothing_is_concluded() 
         let large = watch_text("a.py", &source, &board(100));
         assert_eq!(json(&large)["exact"], false);
         assert_eq!(json(&large)["observations"], Value::Array(Vec::new()));
-        assert!(large.err.contains("the picture of q may be wrong"), "{}", large.err);
+        assert_says(&large.err, &en!("run-doubt", name = "q"));
     }
 }
 

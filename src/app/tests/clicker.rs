@@ -4,7 +4,6 @@ use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable as _;
 use itertools::Itertools as _;
 
-use super::words::en;
 use super::{Tester, primary_button};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand};
@@ -16,7 +15,7 @@ use crate::picture::Pane;
 use crate::scenario::{self, Question, StepSize, View, bundled};
 use crate::search::Cursor;
 use crate::study::Quiz;
-use crate::testing::{boards, recorded, settings};
+use crate::testing::{boards, en, recorded, settings};
 
 pub(super) fn presenting(lesson: &std::sync::Arc<scenario::Lesson>) -> AppState {
     let mut state = AppState::new(Document::of_lesson(lesson), None, None, Prefs::default(), None);

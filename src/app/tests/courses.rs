@@ -8,13 +8,13 @@ use egui_kittest::kittest::Queryable as _;
 use itertools::Itertools as _;
 
 use super::Tester;
-use super::words::{ANY, en};
 use crate::app::action::Action;
 use crate::app::command::FileCommand;
 use crate::app::document::NoteCommand;
 use crate::app::lesson::StepCommand;
 use crate::app::screen::Purpose;
 use crate::scenario::{Cause, Course, bundled};
+use crate::testing::{ANY, en};
 use crate::text::Lang;
 
 fn lesson(title: &str) -> String {

@@ -6,14 +6,14 @@ use std::path::Path;
 use egui::{Event, Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::Queryable as _;
 
-use super::words::{ANY, en, puzzle_title, symbol_name};
+use super::words::{puzzle_title, symbol_name};
 use super::{Tester, key_down};
 use crate::app::action::Action;
 use crate::app::command::FileCommand;
 use crate::app::platform::Store;
 use crate::app::screen::{Prefs, Purpose};
 use crate::picture::Pane;
-use crate::testing::{FIRST_LOG, fixture, kind_named};
+use crate::testing::{ANY, FIRST_LOG, en, fixture, kind_named};
 use crate::text::Lang;
 
 impl Tester {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Event, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
-use super::words::{ANY, en, puzzle_title};
+use super::words::puzzle_title;
 use super::{Tester, key_down, primary_button};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand, WhatIfCommand};
@@ -13,7 +13,7 @@ use crate::app::document::{NoteCommand, Origin};
 use crate::app::screen::{Dialog, Purpose};
 use crate::picture::Pane;
 use crate::scenario::{self, Scenario};
-use crate::testing::{kind_named, scenario};
+use crate::testing::{ANY, en, kind_named, scenario};
 
 const COINS: &str = r#"(version: 1, puzzle: "coins", board: ["oo"])"#;
 

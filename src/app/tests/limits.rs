@@ -4,7 +4,6 @@ use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable as _;
 
 use super::Tester;
-use super::words::en;
 use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::document::{EditCommand, NoteCommand};
@@ -12,7 +11,7 @@ use crate::app::lesson::StepCommand;
 use crate::picture::{Pane, Zone};
 use crate::puzzle::Cell;
 use crate::scenario::{Bookmark, Scenario, Wording};
-use crate::testing::{FIRST_LOG, scenario};
+use crate::testing::{FIRST_LOG, en, scenario};
 
 fn open(scenario: &Scenario) -> Tester {
     let mut app = Tester::on("coins-fence");

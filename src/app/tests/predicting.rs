@@ -3,7 +3,7 @@
 use egui::Key;
 
 use super::Tester;
-use super::words::{ANY, en, mentions, symbol_name};
+use super::words::symbol_name;
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, Request, WhatIfCommand};
 use crate::app::document::{Document, NoteCommand, Origin};
@@ -14,7 +14,7 @@ use crate::picture::{Pane, Pointed, Spot};
 use crate::scenario::{Ask, Question, Scenario, bundled};
 use crate::search::Settings;
 use crate::study::Choice;
-use crate::testing::{FIRST_LOG, fixture, scenario};
+use crate::testing::{ANY, FIRST_LOG, en, fixture, mentions, scenario};
 
 fn on(scenario: Scenario) -> AppState {
     AppState::new(Document::new(scenario, Origin::Unsaved(None)), None, None, Prefs::default(), None)

@@ -5,14 +5,13 @@ use itertools::Itertools as _;
 
 use super::Tester;
 use super::clicker::{presenting, slide, slides};
-use super::words::{ANY, en, mentions};
 use crate::app::action::Action;
 use crate::app::command::FileCommand;
 use crate::app::document::{NoteCommand, QuestionText};
 use crate::app::lesson::StepCommand;
 use crate::app::state::AppState;
 use crate::scenario::{StepSize, bundled};
-use crate::testing::fixture;
+use crate::testing::{ANY, en, fixture, mentions};
 
 fn opened() -> AppState {
     let mut state = presenting(bundled::first());

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use egui::Key;
 
-use super::words::en;
 use super::{Tester, WINDOW};
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, Request, WhatIfCommand};
@@ -15,7 +14,7 @@ use crate::app::platform::Store;
 use crate::app::screen::Purpose;
 use crate::app::window::{App, Launch};
 use crate::scenario::{Course, Scenario, bundled, link};
-use crate::testing::scenario;
+use crate::testing::{en, scenario};
 use crate::text::Lang;
 
 fn lesson(title: &str) -> String {

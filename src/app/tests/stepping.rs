@@ -4,13 +4,13 @@ use egui::{Event, Key, Modifiers};
 use itertools::Itertools as _;
 
 use super::Tester;
-use super::words::en;
 use crate::app::action::{Action, Chord};
 use crate::app::command::WhatIfCommand;
 use crate::picture::{Pane, Pointed, Zone};
 use crate::puzzle::Refusal;
 use crate::scenario::View;
 use crate::search::Cursor;
+use crate::testing::en;
 use crate::text::Lang;
 
 #[test]

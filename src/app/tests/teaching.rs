@@ -5,7 +5,6 @@ use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Tester;
-use super::words::{ANY, en};
 use crate::app::action::Action;
 use crate::app::command::WhatIfCommand;
 use crate::app::document::{NoteCommand, Origin};
@@ -14,7 +13,7 @@ use crate::app::platform::Store;
 use crate::picture::Pane;
 use crate::scenario::{View, bundled};
 use crate::study::Searches;
-use crate::testing::fixture;
+use crate::testing::{ANY, en, fixture};
 use crate::text::Lang;
 
 /// The harness panics on a missing glyph, and a missing message fails an assertion in `Lang`.

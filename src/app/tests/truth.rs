@@ -4,13 +4,13 @@ use egui::os::OperatingSystem;
 use egui::{Key, Modifiers};
 
 use super::Tester;
-use super::words::{ANY, en, mentions, puzzle_title};
+use super::words::puzzle_title;
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, WhatIfCommand};
 use crate::app::lesson::StepCommand;
 use crate::app::screen::{Dialog, Purpose};
 use crate::picture::{Pane, Pointed, Spot};
-use crate::testing::{FIRST_LOG, fixture, scenario};
+use crate::testing::{ANY, FIRST_LOG, en, fixture, mentions, scenario};
 use crate::text::Lang;
 
 fn with_trace() -> Tester {

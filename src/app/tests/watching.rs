@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::Key;
 
 use super::Tester;
-use super::words::{ANY, en, puzzle_title};
+use super::words::puzzle_title;
 use crate::app::action::Action;
 use crate::app::command::{FileCommand, WatchCommand};
 use crate::app::document::{Draft, NoteCommand};
@@ -16,7 +16,7 @@ use crate::app::state::AppState;
 use crate::picture::Pane;
 use crate::program::events::{Events, Exit, Run};
 use crate::scenario::{Scenario, bundled, link};
-use crate::testing::recorded_run;
+use crate::testing::{ANY, en, recorded_run};
 
 fn on_run(program: &str) -> Tester {
     let mut app = Tester::on("maze-first");

@@ -4,7 +4,6 @@ use egui::{Key, vec2};
 use itertools::Itertools as _;
 
 use super::Tester;
-use super::words::{ANY, en};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand};
 use crate::app::lesson::StepCommand;
@@ -13,7 +12,7 @@ use crate::picture::{Pane, Pointed, Spot};
 use crate::puzzle::Refusal;
 use crate::scenario::View;
 use crate::study::{Until, Way};
-use crate::testing::kind_named;
+use crate::testing::{ANY, en, kind_named};
 use crate::text::Lang;
 
 /// Clicks the button of Run until that has the message `way_id`, in the row for `what`.

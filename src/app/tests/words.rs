@@ -5,26 +5,8 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use super::Tester;
 use crate::app::action::Action;
 use crate::puzzle::Kind;
-use crate::testing::kind_named;
+use crate::testing::{ANY, en, kind_named, mentions};
 use crate::text::{Lang, t};
-
-/// Stands for any text in what a test expects. Give it for a value of a message that does not matter.
-pub(super) const ANY: &str = "\u{1}";
-
-/// The English wording of a message, with values as for [`t`].
-macro_rules! en {
-    ($($message:tt)*) => { $crate::text::t!($crate::text::Lang::En, $($message)*) };
-}
-pub(super) use en;
-
-/// Whether `text` contains `words`, in which [`ANY`] matches any text.
-pub(super) fn mentions(mut text: &str, words: &str) -> bool {
-    for part in words.split(ANY) {
-        let Some((_, rest)) = text.split_once(part) else { return false };
-        text = rest;
-    }
-    true
-}
 
 pub(super) fn puzzle_title(name: &str) -> String {
     Lang::En.puzzle(kind_named(name))

@@ -11,7 +11,7 @@ use crate::puzzle::Coords;
 use crate::scenario::{BoardSearch, Scenario, bundled, read};
 use crate::search::{Recording, Settings};
 use crate::study::Variants;
-use crate::testing::{boards, fixture, recorded, scenario, settings};
+use crate::testing::{boards, en, fixture, recorded, scenario, settings};
 use crate::text::{Lang, t};
 
 const WHOLE: SheetOptions = SheetOptions { from: 1, to: None, is_key: false, variants: 1, seed: 1 };
@@ -31,18 +31,20 @@ fn words(scenario: &Scenario, options: SheetOptions) -> String {
 #[test]
 fn the_sheet_has_the_first_pop_and_the_key_has_them_all() {
     let maze = scenario("2 3\n111\n101", "maze", "");
-    let example = "|Start|(0,0)|1|(0,0)|0|(1,0)  (0,1)|";
+    let example = format!("|{}|(0,0)|1|(0,0)|0|(1,0)  (0,1)|", en!("sheet-start"));
     let rest = "2|(1,0)|1|(0,1)|3|(0,1)|1|(0,2)|4|(0,2)|2|(1,2)|5|(1,2)|3|–|";
     let sheet = words(&maze, WHOLE);
     assert!(sheet.contains(&format!("{example}2|3|4|5|visited[row][col]|")), "{sheet}");
-    assert!(!sheet.contains("prints 4"), "{sheet}");
+    let ending = en!("ending-judge", answer = 4);
+    assert!(!sheet.contains(&ending), "{sheet}");
     let key = words(&maze, KEY);
     assert!(key.contains(&format!("{example}{rest}")), "{key}");
-    assert!(key.contains('4'), "{key}");
+    assert!(key.contains(&ending), "{key}");
 
     // The depths row by row, and then the numbers of the rows and of the columns.
-    assert!(sheet.contains("|0|1|1|0|1|0|1|2|Questions"), "{sheet}");
-    assert!(key.contains("|0|1|2|1|3|0|1|0|1|2|Questions"), "{key}");
+    let next_title = en!("sheet-questions");
+    assert!(sheet.contains(&format!("|0|1|1|0|1|0|1|2|{next_title}")), "{sheet}");
+    assert!(key.contains(&format!("|0|1|2|1|3|0|1|0|1|2|{next_title}")), "{key}");
 
     let middle = words(&maze, SheetOptions { from: 3, to: Some(4), ..WHOLE });
     assert!(middle.contains("|Before|(0,1)@1|3|(0,1)|1|(0,2)|4|visited"), "{middle}");
@@ -88,11 +90,9 @@ fn the_lessons_questions_are_asked_and_the_key_says_which_board_a_teachers_answe
     let own = read(&fixture("version-5.ron"), None).unwrap().scenario;
     let sheet = words(&own, WHOLE);
     let key = words(&own, KEY);
-    assert!(
-        sheet
-            .contains("Before the first pop: What holds the states that wait?|1)  A stack|2)  A queue|2. After pop 2:")
-    );
-    assert!(key.contains("Answer: 2)  A queue. Oldest first."));
+    let first = format!("{} What holds the states that wait?|1)  A stack|2)  A queue", en!("sheet-at-start"));
+    assert!(sheet.contains(&format!("{first}|2. {}", en!("sheet-after", pop = 2))), "{sheet}");
+    assert!(key.contains(&en!("quiz-answer", answer = "2)  A queue. Oldest first.")), "{key}");
     assert!(!sheet.contains("Oldest"));
 
     let two_keys = words(&own, SheetOptions { variants: 2, ..KEY });

@@ -6,7 +6,7 @@ use super::{answering, judged_as, run_of, verdict, walk};
 use crate::program::events::Run;
 use crate::scenario::Scenario;
 use crate::study::{Verdict, Withheld};
-use crate::testing::{kind_named, recorded_run, searched};
+use crate::testing::{ANY, en, kind_named, mentions, recorded_run, searched};
 use crate::text::Lang;
 
 fn printing(output: &str, program: &str) -> Scenario {
@@ -58,7 +58,8 @@ fn a_verdict_that_is_withheld_says_why() {
 #[test]
 fn an_answer_that_could_not_be_read_is_not_called_right() {
     let searches = judged_as("maze", printing("the answer is 3\n", "python/maze.py"));
-    assert!(Lang::En.verdict_on_run(&searches).unwrap()[0].contains("was not checked"));
+    let verdict = &Lang::En.verdict_on_run(&searches).unwrap()[0];
+    assert!(mentions(verdict, &en!("run-clean-but-unread", rules = ANY)), "{verdict}");
 }
 
 #[test]

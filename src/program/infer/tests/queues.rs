@@ -6,7 +6,7 @@ use super::{GRID_SITES, watched, with_events, words_in};
 use crate::picture::{Pane, Story};
 use crate::program::events::Value;
 use crate::program::infer::watched::StateOf;
-use crate::testing::{recorded_run, searched};
+use crate::testing::{ANY, en, mentions, recorded_run, searched};
 use crate::text::{Lang, t};
 
 /// The waiting states, the next to be popped first.
@@ -108,7 +108,8 @@ fn a_pop_of_what_was_never_pushed_is_told_at_that_pop() {
     let scenario = with_events(&format!("{GRID_SITES}0 1 0\n1 1 0\n3 1 1\n1 1 1\n3 1 2\n1 1 7\n3 1 8\n1 1 8\n"), "");
     let searches = searched(&scenario);
     assert!(!searches.watched().unwrap().is_exact());
-    let is_told = |pop: u32| Story::at(Lang::En, &scenario, &searches, pop.into()).headline.contains("may be wrong");
+    let doubt = en!("run-doubt", first = ANY, last = ANY, name = ANY);
+    let is_told = |pop: u32| mentions(&Story::at(Lang::En, &scenario, &searches, pop.into()).headline, &doubt);
     assert_eq!([1, 2, 3, 4].map(is_told), [false, true, true, true]);
 }
 

@@ -1,0 +1,261 @@
+"""One search in each idiom of idioms.txt. The input names the idiom, and then has the board."""
+
+import sys
+from collections import deque
+
+idiom = input()
+ROWS, COLS = map(int, input().split())
+board = [list(input()) for _ in range(ROWS)]
+
+
+def around(row, col):
+    near = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
+    return [(r, c) for r, c in near if 0 <= r < ROWS and 0 <= c < COLS and board[r][c] == "."]
+
+
+def flags():
+    return [[False] * COLS for _ in range(ROWS)]
+
+
+def library_queue():
+    seen = flags()
+    seen[0][0] = True
+    queue = deque([(0, 0)])
+    while queue:
+        row, col = queue.popleft()
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                queue.append((r, c))
+
+
+def late_pop():
+    seen = flags()
+    seen[0][0] = True
+    queue = deque([(0, 0)])
+    while queue:
+        row, col = queue[0]
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                queue.append((r, c))
+        queue.popleft()
+
+
+def growing_list():
+    seen = flags()
+    seen[0][0] = True
+    cells = [(0, 0)]
+    head = 0
+    while head < len(cells):
+        row, col = cells[head]
+        head += 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                cells.append((r, c))
+
+
+def head_and_tail():
+    seen = flags()
+    seen[0][0] = True
+    slots = [None] * (ROWS * COLS)
+    head = 0
+    tail = 0
+    slots[tail] = (0, 0)
+    tail += 1
+    while head < tail:
+        row, col = slots[head]
+        head += 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                slots[tail] = (r, c)
+                tail += 1
+
+
+def ring():
+    seen = flags()
+    seen[0][0] = True
+    circle = [None] * 5
+    head = 0
+    tail = 0
+    circle[tail] = (0, 0)
+    tail = (tail + 1) % 5
+    while head != tail:
+        row, col = circle[head]
+        head = (head + 1) % 5
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                circle[tail] = (r, c)
+                tail = (tail + 1) % 5
+
+
+def two_arrays():
+    seen = flags()
+    seen[0][0] = True
+    row_slots = [0] * (ROWS * COLS)
+    col_slots = [0] * (ROWS * COLS)
+    head = 0
+    tail = 0
+    row_slots[tail] = 0
+    col_slots[tail] = 0
+    tail += 1
+    while head < tail:
+        row = row_slots[head]
+        col = col_slots[head]
+        head += 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                row_slots[tail] = r
+                col_slots[tail] = c
+                tail += 1
+
+
+def two_queues():
+    seen = flags()
+    seen[0][0] = True
+    rows = deque([0])
+    cols = deque([0])
+    while rows:
+        row = rows.popleft()
+        col = cols.popleft()
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                rows.append(r)
+                cols.append(c)
+
+
+def interleaved():
+    seen = flags()
+    seen[0][0] = True
+    numbers = deque([0, 0])
+    while numbers:
+        row = numbers.popleft()
+        col = numbers.popleft()
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                numbers.append(r)
+                numbers.append(c)
+
+
+def packed():
+    seen = flags()
+    seen[0][0] = True
+    numbers = deque([0])
+    while numbers:
+        number = numbers.popleft()
+        for r, c in around(number // COLS, number % COLS):
+            if not seen[r][c]:
+                seen[r][c] = True
+                numbers.append(r * COLS + c)
+
+
+def levels():
+    seen = flags()
+    seen[0][0] = True
+    level = [(0, 0)]
+    while level:
+        following = []
+        for row, col in level:
+            for r, c in around(row, col):
+                if not seen[r][c]:
+                    seen[r][c] = True
+                    following.append((r, c))
+        level = following
+
+
+class OwnQueue:
+    def __init__(self):
+        self.items = [None] * (ROWS * COLS)
+        self.first = 0
+        self.last = 0
+
+    def put(self, item):
+        self.items[self.last] = item
+        self.last += 1
+
+    def take(self):
+        item = self.items[self.first]
+        self.first += 1
+        return item
+
+
+def own_class():
+    seen = flags()
+    seen[0][0] = True
+    own = OwnQueue()
+    own.put((0, 0))
+    while own.first < own.last:
+        row, col = own.take()
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                own.put((r, c))
+
+
+def distances():
+    dist = [[0] * COLS for _ in range(ROWS)]
+    dist[0][0] = 1
+    queue = deque([(0, 0)])
+    while queue:
+        row, col = queue.popleft()
+        for r, c in around(row, col):
+            if dist[r][c] == 0:
+                dist[r][c] = dist[row][col] + 1
+                queue.append((r, c))
+
+
+def wiped_board():
+    board[0][0] = "#"
+    queue = deque([(0, 0)])
+    while queue:
+        row, col = queue.popleft()
+        for r, c in around(row, col):
+            board[r][c] = "#"
+            queue.append((r, c))
+
+
+def set_of_cells():
+    found = {(0, 0)}
+    queue = deque([(0, 0)])
+    while queue:
+        row, col = queue.popleft()
+        for cell in around(row, col):
+            if cell not in found:
+                found.add(cell)
+                queue.append(cell)
+
+
+def map_of_cells():
+    steps = {(0, 0): 0}
+    queue = deque([(0, 0)])
+    while queue:
+        now = queue.popleft()
+        for cell in around(*now):
+            if cell not in steps:
+                steps[cell] = steps[now] + 1
+                queue.append(cell)
+
+
+class Tile:
+    is_seen = False
+
+
+def field_mark():
+    tiles = [[Tile() for _ in range(COLS)] for _ in range(ROWS)]
+    tiles[0][0].is_seen = True
+    queue = deque([(0, 0)])
+    while queue:
+        row, col = queue.popleft()
+        for r, c in around(row, col):
+            if not tiles[r][c].is_seen:
+                tiles[r][c].is_seen = True
+                queue.append((r, c))
+
+
+getattr(sys.modules[__name__], idiom)()
