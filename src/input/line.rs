@@ -131,11 +131,15 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Whether a byte is one of those that nearly all boards are made of. Each is a cell by itself, and never a separator.
+fn is_usual_cell(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'#' | b'.')
+}
+
 /// A shortcut for a row as a judge writes it, packed or spaced, since a board may have a million cells. It gives what
 /// going through the words would give, and `None` for any other line.
 fn judges_row(text: &[u8]) -> Option<Cells<'_>> {
-    let is_own_cell = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'#' | b'.');
-    if !text.is_empty() && text.iter().all(|&byte| is_own_cell(byte)) {
+    if !text.is_empty() && text.iter().all(|&byte| is_usual_cell(byte)) {
         return Some(Cells { bytes: text.into(), word_count: 1 });
     }
 
@@ -145,7 +149,7 @@ fn judges_row(text: &[u8]) -> Option<Cells<'_>> {
         let (cell, after) = match rest {
             [] => return Some(Cells { word_count: bytes.len(), bytes: bytes.into() }),
             [b'-', b'1', after @ ..] => (Cell::MINUS_ONE, after),
-            [cell, after @ ..] if is_own_cell(*cell) => (*cell, after),
+            [cell, after @ ..] if is_usual_cell(*cell) => (*cell, after),
             _ => return None,
         };
         bytes.push(cell);
@@ -212,7 +216,9 @@ impl<'a> Iterator for Words<'a> {
             return Some(empty);
         }
 
-        let mut offsets = text[start..].char_indices().map(|(offset, _)| start + offset);
+        // A row of a board is one long word, and bytes are quicker to pass over than characters.
+        let rest = start + text[start..].bytes().take_while(|&byte| is_usual_cell(byte)).count();
+        let mut offsets = text[rest..].char_indices().map(|(offset, _)| rest + offset);
         self.done = offsets.find(|&offset| separators.len_at(&text[offset..]).is_some()).unwrap_or(text.len());
         Some(self.word(start..self.done))
     }

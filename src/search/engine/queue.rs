@@ -60,6 +60,7 @@ impl<S: Storage> Queue for Fifo<S> {
         self.0.push_back(state, depth);
     }
 
+    #[inline(always)]
     fn push_front(&mut self, _: StateId, _: u32) {
         unreachable!("a puzzle with a free move gets a `VariedQueue`");
     }

@@ -17,8 +17,11 @@ struct Batch {
 
 #[derive(Default)]
 pub(crate) struct Waiting {
-    states: VecDeque<StateId>,
-    /// `front`, `middle` and `back` give the ids and depths of `states`, oldest first. The two ends are fields of their
+    /// Those from `head` on are waiting. A `VecDeque` has a longer push, and the compiler then does not unroll the loop
+    /// over the moves, which makes `solve` a fifth slower.
+    states: Vec<StateId>,
+    head: usize,
+    /// `front`, `middle` and `back` give the ids and depths of those states, oldest first. The two ends are fields of their
     /// own, since nearly every pop and push uses one.
     front: Batch,
     middle: VecDeque<Batch>,
@@ -38,7 +41,7 @@ impl Waiting {
     pub fn newest(&self, first: EntryId) -> impl Iterator<Item = (StateId, u32)> {
         let at_front = &self.at_front[self.at_front.partition_point(|entry| entry.id < first)..];
         let count_at_back = (self.queued() - first) as usize - at_front.len();
-        let at_back = self.states.range(self.states.len() - count_at_back..).map(|&state| (state, self.back.depth));
+        let at_back = self.states[self.states.len() - count_at_back..].iter().map(|&state| (state, self.back.depth));
         at_front.iter().map(|entry| (entry.state, entry.depth)).chain(at_back)
     }
 
@@ -55,6 +58,11 @@ impl Waiting {
     fn refill_front(&mut self) {
         self.begin_batch(self.back.depth);
         self.front = self.middle.pop_front().unwrap_or_default();
+        // Moving the waiting states costs no more than the pops since the last time did.
+        if self.head > self.states.len() / 2 {
+            self.states.drain(..self.head);
+            self.head = 0;
+        }
     }
 }
 
@@ -65,7 +73,7 @@ impl Storage for Waiting {
             self.begin_batch(depth);
         }
         self.back.ids.end += 1;
-        self.states.push_back(state);
+        self.states.push(state);
     }
 
     #[inline(always)]
@@ -73,7 +81,9 @@ impl Storage for Waiting {
         if self.front.ids.is_empty() {
             self.refill_front();
         }
-        Some(Entry { id: self.front.ids.next()?, state: self.states.pop_front()?, depth: self.front.depth })
+        let entry = Entry { id: self.front.ids.next()?, state: self.states[self.head], depth: self.front.depth };
+        self.head += 1;
+        Some(entry)
     }
 
     fn push_front(&mut self, state: StateId, depth: u32) {
@@ -89,12 +99,12 @@ impl Storage for Waiting {
     }
 
     fn is_empty(&self) -> bool {
-        self.states.is_empty() && self.at_front.is_empty()
+        self.head == self.states.len() && self.at_front.is_empty()
     }
 
     fn waiting(&self) -> impl Iterator<Item = Entry> {
         let batches = [&self.front].into_iter().chain(&self.middle).chain([&self.back]);
         let places = batches.flat_map(|batch| batch.ids.clone().map(|id| (id, batch.depth)));
-        places.zip(&self.states).map(|((id, depth), &state)| Entry { id, state, depth })
+        places.zip(&self.states[self.head..]).map(|((id, depth), &state)| Entry { id, state, depth })
     }
 }
