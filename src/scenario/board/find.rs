@@ -42,8 +42,8 @@ impl<'a> Found<'a> {
             Ok(reading) => reading,
             Err(mismatch) => return mismatch.second_board(),
         };
-        // A puzzle with rows skips no row, but one that is only numbers would take a whole board for a title.
-        if !reading.board.format().has_ends() {
+        // A puzzle with rows skips no row, but one that counts its cases would take a whole board for a title.
+        if reading.counted_cases.is_empty() {
             return None;
         }
         let above = self.part.between(self.part.start..reading.used.start.max(self.part.start));

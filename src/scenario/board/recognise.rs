@@ -28,8 +28,8 @@ fn read_as(part: Part<'_>, kind: Kind, strictness: Strictness) -> Outcome {
 
 /// Every puzzle has its say. If more than one can read the part, none is preferred.
 fn read_as_any(part: Part<'_>) -> Outcome {
-    let others = Kind::ALL.iter().filter(|&&kind| !is_sized(kind));
-    let as_others = others.map(|&kind| read_as(part, kind, Strictness::JudgesLayout)).collect_vec();
+    let others = Kind::ALL.iter().copied().filter(|&kind| !is_sized(kind));
+    let as_others = others.clone().map(|kind| read_as(part, kind, Strictness::JudgesLayout)).collect_vec();
     // Beside a whole input, one number is its count of cases or its answer, and not a tiny board.
     let is_beside_input = as_others.iter().any(Result::is_ok) && grid::is_lone_number(part);
     let as_sized = if is_beside_input { Vec::new() } else { grid::read_as_any(part) };
@@ -39,7 +39,7 @@ fn read_as_any(part: Part<'_>) -> Outcome {
         return Err(Cause::Ambiguous(kinds).into());
     }
     if kinds.is_empty() {
-        return Err(most_helpful(as_sized, as_others));
+        return Err(most_helpful(as_sized, others.zip(as_others)));
     }
     as_sized.into_iter().chain(as_others).find(is_board).expect("one puzzle fits")
 }
@@ -54,12 +54,15 @@ pub(super) fn fitting_kinds(outcome: &Outcome) -> Vec<Kind> {
 }
 
 /// Most inputs have a size line and rows, so their mismatch is told unless another shows that it has read further.
-fn most_helpful(as_sized: Vec<Outcome>, as_others: Vec<Outcome>) -> Mismatch {
+fn most_helpful(as_sized: Vec<Outcome>, as_others: impl Iterator<Item = (Kind, Outcome)>) -> Mismatch {
     let mut best = as_sized.into_iter().find_map(Result::err).unwrap_or_else(|| Cause::NoBoard.into());
-    for other in as_others.into_iter().filter_map(Result::err) {
+    for (kind, outcome) in as_others {
+        let Err(other) = outcome else { continue };
         let has_read_further = match (&other.cause, &best.cause) {
-            (Cause::Fault(kind, _), _) => kind.format().has_ends(),
+            (Cause::Fault(..), _) => kind.format().has_ends(),
             (Cause::CaseCount { .. }, _) => true,
+            // A count of cases says exactly where the first input ends.
+            (Cause::SecondBoard, Cause::SecondBoard) => kind.format().has_ends(),
             (Cause::SecondBoard, earlier) => may_be_another_puzzle(earlier),
             _ => false,
         };

@@ -318,10 +318,12 @@ fn no_input_beside_one_of_knight_is_passed_over() {
 
 #[test]
 fn two_inputs_of_knight_with_nothing_between_them_are_cases_when_the_puzzle_is_named_too() {
-    let text = b"2\n8\n0 0\n7 0\n100\n0 0\n30 50\n1\n10\n1 1\n2 3\n";
+    // The first lines could also pass for a mistyped board with rows.
+    let text = b"3\n4\n3 2\n3 2\n10\n4 9\n5 0\n4\n1 2\n3 2\n1\n10\n5 6\n1 0\n";
     for puzzle in [None, Kind::named("knight")] {
         assert_eq!(read(text, puzzle).unwrap_err().cause, Cause::SecondBoard);
-        assert_eq!(cases(text, puzzle).len(), 3);
+        let lines = cases(text, puzzle).iter().map(|case| case.line).collect_vec();
+        assert_eq!(lines, [2, 5, 8, 11]);
     }
 }
 
