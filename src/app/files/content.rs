@@ -67,8 +67,8 @@ pub(super) fn read_anything(source: Source<'_>, board: Option<&Board>, lang: Lan
         && let Some((text, searches)) = as_trace(source.bytes, board, lang)
         && let Some(checked) = searches.checked()
     {
-        // A damaged board has one line of numbers, its size, which is a trace of one pop.
-        let starts_well = checked.first_error.as_ref().is_none_or(|finding| finding.pop > 1);
+        // One line of a damaged board, its size or a row such as `B0x00`, can pass for a trace of one pop.
+        let starts_well = checked.first_error.as_ref().is_none_or(|error| error.pop > 1 && checked.pops > 1);
         if is_no_board && starts_well {
             return Ok(Content::Trace(searches.into()));
         }

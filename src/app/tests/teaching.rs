@@ -166,6 +166,14 @@ fn a_paste_that_passes_for_a_board_or_starts_wrongly_is_offered_as_a_trace() {
 }
 
 #[test]
+fn a_mistyped_board_is_not_taken_for_a_trace_that_stops_after_its_start() {
+    let mut app = Tester::on("maze-first");
+    app.paste("5\nB0011\nB0x00\nB0000\n11000\nEEE00\n");
+    assert!(app.says(&en!("error-unknown-cell", cell = "x", puzzle = "log", known = ANY)));
+    assert!(!app.state().session().has_trace());
+}
+
+#[test]
 fn every_control_of_every_panel_and_dialog_has_a_name_in_both_languages() {
     for lang in Lang::ALL {
         let mut app = Tester::new("walls-forget-broken", lang, Store::default());
