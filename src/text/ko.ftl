@@ -128,16 +128,16 @@ what-if-question = 이곳의 문제는 ‘만약에’로 바꾸기 전의 탐�
 
 ## Variations and comparisons
 
-mistake-wrong-end = 가장 먼저 넣은 원소가 아니라 가장 나중에 넣은 원소를 꺼냅니다.
-mistake-marked-late = 큐에 넣을 때가 아니라 꺼낼 때 방문 처리합니다.
+mistake-wrong-end = 가장 먼저 넣은 원소가 아니라 가장 나중에 넣은 원소를 꺼내고 있습니다.
+mistake-marked-late = 큐에 넣을 때가 아니라 꺼낼 때 방문 처리하고 있습니다.
 mistake-never-marked = 방문 처리를 전혀 하지 않습니다.
-mistake-start-unmarked = 시작 상태를 방문 처리하지 않습니다.
-mistake-queued-twice = 같은 상태를 두 번 넣는 것을 막지 않습니다.
+mistake-start-unmarked = 시작 상태를 방문 처리하지 않고 있습니다.
+mistake-queued-twice = 같은 상태가 큐에 두 번 이상 들어갑니다.
 mistake-missing-axis = 방문 배열에 { $axes } 축이 없습니다.
 mistake-drains-queue = 목표의 깊이를 적어 두고 큐가 빌 때까지 계속 꺼냅니다.
 mistake-shared-rows = 모든 행이 같은 리스트입니다.
 mistake-negative-index = Python에서 음수 인덱스는 반대쪽 끝부터 셉니다.
-mistake-slow-list = 리스트를 큐로 씁니다. deque의 popleft()는 원소를 옮기지 않습니다.
+mistake-slow-list = 리스트를 큐로 쓰고 있습니다. deque의 popleft()는 원소를 옮기지 않습니다.
 maybe-mistake = 짐작되는 원인: { $mistake }
 same-answers = { $flags } 변형과 답이 같습니다.
 title-stack = 큐 대신 스택
