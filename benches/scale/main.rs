@@ -127,20 +127,17 @@ fn frame(criterion: &mut Criterion) {
     group.bench_function("walls/open", |bencher| bencher.iter(|| Headless::open(&largest, "layers").frame(1)));
 }
 
-/// Up to the size limit, as a square board and as the most lines that a file can have. Too many lines are refused.
+/// Square boards: as large as a judge's largest, and half of the size limit.
 fn read(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("read");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    for mebibytes in [1_usize, 8, 63] {
+    for mebibytes in [1_usize, 8] {
         let side = (mebibytes << 20).isqrt();
-        let square = ("1".repeat(side - 1) + "\n").repeat(side);
-        let column = "1\n".repeat((mebibytes << 20) / 2);
-        for (shape, text) in [("square", square), ("column", column)] {
-            group.throughput(Throughput::Bytes(text.len() as u64));
-            group.bench_function(BenchmarkId::new(shape, mebibytes), |bencher| {
-                bencher.iter(|| Problem::parse(&text, Some("maze")).is_ok());
-            });
-        }
+        let text = ("1".repeat(side - 1) + "\n").repeat(side);
+        group.throughput(Throughput::Bytes(text.len() as u64));
+        group.bench_function(BenchmarkId::new("square", mebibytes), |bencher| {
+            bencher.iter(|| assert!(Problem::parse(&text, Some("maze")).is_ok()));
+        });
     }
 }
 
