@@ -7,8 +7,8 @@ use super::source::{self, BLOCKS};
 
 /// The largest board that a judge gives, a million cells with spaces between them, takes 3 MB.
 pub(crate) const MAX_TEXT_BYTES: usize = 16 << 20;
-/// No solution is longer, so a longer text is not searched for code.
-const MAX_SOURCE_BYTES: usize = 1 << 20;
+/// Far more than any solution has. A longer text is neither searched for code nor run.
+pub(crate) const MAX_SOURCE_BYTES: usize = 1 << 20;
 
 /// What a line of a program starts with, in the languages that solutions are written in.
 const CODE_OPENINGS: [&str; 17] = [

@@ -26,7 +26,7 @@ mod word;
 
 pub(crate) use characters::{count_line_breaks, is_line_break, plain};
 pub(crate) use decode::{MAX_FILE_BYTES, decode, decode_lossy};
-pub(crate) use document::{Document, MAX_TEXT_BYTES};
+pub(crate) use document::{Document, MAX_SOURCE_BYTES, MAX_TEXT_BYTES};
 pub(crate) use error::{FileError, TextError};
 pub(crate) use grid::Grid;
 pub(crate) use line::Line;

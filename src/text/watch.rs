@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Lang, t};
+use crate::input::MAX_SOURCE_BYTES;
 use crate::program::events::{BUDGET, Cut, Exit, Run};
 use crate::program::infer::{Content, Doubt, NoSearch, Origin, Watched};
 use crate::program::run::{Job, Limits, RunError};
@@ -17,7 +18,7 @@ impl Lang {
         match error {
             RunError::Source(error) => format!("{file}: {}", self.read_error(&(*error).into())),
             RunError::SourceTooLarge => {
-                t!(self, "watch-source-too-large", file, limit = Job::MAX_SOURCE_BYTES >> 20)
+                t!(self, "watch-source-too-large", file, limit = MAX_SOURCE_BYTES >> 20)
             }
             RunError::Input(path, error) => format!("{}: {}", path.display(), self.read_error(&(*error).into())),
             RunError::InputTooLarge => t!(self, "watch-input-too-large", limit = Job::MAX_INPUT_BYTES >> 20),

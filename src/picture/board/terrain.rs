@@ -11,8 +11,6 @@ use crate::puzzle::{Cell, Figure, Look, Map};
 
 /// Below this many pixels a cell is a plain colour.
 const DETAIL_SCALE: f32 = 9.0;
-/// Cells smaller than this many pixels are sampled, so that the cost follows the pixels and not the board.
-const MIN_TEXEL_PIXELS: f32 = 1.5;
 
 /// One floor of a board on screen.
 pub(crate) struct Terrain<'a> {
@@ -78,7 +76,7 @@ impl Terrain<'_> {
         };
         let is_flat = |look: &Look| scale < DETAIL_SCALE || matches!(look.figure, Figure::Floor | Figure::Block);
 
-        let stride = (MIN_TEXEL_PIXELS / scale).ceil().max(1.0) as usize;
+        let stride = (Image::MIN_TEXEL_PIXELS / scale).ceil().max(1.0) as usize;
         let down = rows.clone().step_by(stride);
         let across = cols.clone().step_by(stride);
         let cells = itertools::iproduct!(down.clone(), across.clone()).map(|(row, col)| Cell::new(row, col));

@@ -69,6 +69,9 @@ pub(crate) struct Image {
 }
 
 impl Image {
+    /// Cells smaller than this many pixels are sampled, so that the cost follows the screen and not the array.
+    pub const MIN_TEXEL_PIXELS: f32 = 1.5;
+
     pub fn at(&self, x: usize, y: usize) -> Pos2 {
         self.origin + self.across * x as f32 + self.down * y as f32
     }

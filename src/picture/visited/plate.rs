@@ -11,8 +11,6 @@ use crate::picture::pane::{Side, values};
 use crate::puzzle::{Cell, Figure, Look};
 use crate::search::Mark;
 
-/// Cells smaller than this many pixels are not all drawn: the image samples them.
-const MIN_TEXEL_PIXELS: f32 = 1.5;
 /// In smaller cells, grid lines and walls would hide the marks.
 const GRID_SCALE: f32 = 7.0;
 /// In smaller cells, doors, keys and holes could not be made out.
@@ -86,7 +84,7 @@ impl Placed<'_> {
     /// The size of a pixel of the image, in cells.
     fn texel(&self) -> Vec2 {
         let summed = self.sheet.behind.map_or(1.0, |run| (run.len as f32).sqrt().min(2.5));
-        let along = |cell_pixels: f32, ruler: &Ruler| match MIN_TEXEL_PIXELS * summed / cell_pixels {
+        let along = |cell_pixels: f32, ruler: &Ruler| match Image::MIN_TEXEL_PIXELS * summed / cell_pixels {
             fine if fine <= ruler.gap.fract() => ruler.gap.fract(),
             coarse => coarse.ceil(),
         };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::job::{Job, Limits, RunError};
 #[cfg(not(target_arch = "wasm32"))]
-use crate::input::{FileError, decode, disk};
+use crate::input::{FileError, MAX_SOURCE_BYTES, decode, disk};
 use crate::program::source::Source;
 
 /// All that is needed to run a program again after its files have been edited.
@@ -34,7 +34,7 @@ impl ProgramFiles {
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn read_source(path: &Path) -> Result<Source, RunError> {
     let text = read_text(path).map_err(RunError::Source)?;
-    if text.len() > Job::MAX_SOURCE_BYTES {
+    if text.len() > MAX_SOURCE_BYTES {
         return Err(RunError::SourceTooLarge);
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();

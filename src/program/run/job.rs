@@ -67,9 +67,7 @@ impl From<io::Error> for RunError {
 }
 
 impl Job {
-    /// Far more than any solution has. A saved run holds its source.
-    pub const MAX_SOURCE_BYTES: usize = 1 << 20;
-    /// A saved run holds its input too, and must stay within the size that can be opened.
+    /// A saved run holds its input, and must stay within the size that can be opened.
     pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
     pub fn new(source: Source, input: &str) -> Self {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::look::Look;
 use super::size::Size;
+use crate::input;
 
 /// How many cells of a board may hold a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub(crate) struct Symbol {
 
 impl Symbol {
     /// The byte that stands for the two characters `-1`.
-    pub const MINUS_ONE: u8 = b'-';
+    pub const MINUS_ONE: u8 = input::Cell::MINUS_ONE;
 
     pub const fn new(byte: u8, look: &'static Look, supply: Supply) -> Self {
         Self { byte, look, supply }

@@ -189,7 +189,7 @@ impl Replay {
 
     /// The index of the search that makes `pop`, which counts from 1. Pop 0 belongs to the first.
     pub fn search_at(&self, pop: u32) -> usize {
-        self.spans.partition_point(|span| span.pops_before < pop).saturating_sub(1)
+        Span::index_at(&self.spans, pop)
     }
 
     /// How many pops came before `event`.

@@ -38,6 +38,13 @@ pub(crate) struct Span {
     pub starts: Range<EntryId>,
 }
 
+impl Span {
+    /// The index among `spans` of the search that makes `pop`, which counts from 1. Pop 0 belongs to the first.
+    pub fn index_at(spans: &[Self], pop: u32) -> usize {
+        spans.partition_point(|span| span.pops_before < pop).saturating_sub(1)
+    }
+}
+
 /// One entry, as a watched program pushed it.
 #[derive(Clone, Copy)]
 pub(crate) struct Pushed {
@@ -152,7 +159,7 @@ impl Observed {
 
     /// The index of the search that made `pop`. Pop 0 belongs to the first.
     pub fn search_at(&self, pop: u32) -> usize {
-        self.spans.partition_point(|span| span.pops_before < pop).saturating_sub(1)
+        Span::index_at(&self.spans, pop)
     }
 
     fn search_of_entry(&self, id: EntryId) -> usize {
