@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::app::{App, Document, Launch, Origin, Store};
 use crate::input::decode;
 use crate::program::events::{Events, Run};
-use crate::program::run::{Backend as _, Host, Job, LocalBackend, read_source};
+use crate::program::run::{Host, Job, LocalBackend, read_source};
 use crate::puzzle::{Board, Kind, Puzzle};
 use crate::scenario::{self, Loaded, Scenario, View, bundled};
 use crate::study::{Searches, Until, Way, answer_of, check_trace};
@@ -83,10 +83,9 @@ pub struct Watched {
 pub fn watch(source: &Path, input: &Path) -> Watched {
     let input = std::fs::read_to_string(input).expect("an input");
     let mut backend = LocalBackend::new(Host::beside(source));
-    backend.start(Job::new(read_source(source).expect("a source"), &input));
-    backend.wait().expect("it compiles");
+    let started = backend.build(Job::new(read_source(source).expect("a source"), &input)).expect("it compiles");
     let start = Instant::now();
-    let run = backend.finish().expect("it starts");
+    let run = backend.finish(started).expect("it starts");
     assert!(run.has_ended_well());
     assert!(run.events.are_complete());
     Watched { running: start.elapsed(), run: Arc::new(run) }

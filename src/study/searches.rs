@@ -81,7 +81,11 @@ impl Searches {
 
     /// A watched run, with the right search beside it if the user has named its puzzle and `compare` is set.
     pub fn of_program(program: &Program, compare: bool) -> Self {
-        let mut watched = Watched::new(program.run.clone(), &program.overrides);
+        Self::of_watched(Watched::new(program.run.clone(), &program.overrides), compare)
+    }
+
+    /// The same, for a run whose searches have been found.
+    pub fn of_watched(mut watched: Watched, compare: bool) -> Self {
         let (verdict, known) = Verdict::on(&watched);
         let right = match &known {
             Some(known) if compare && verdict.checked().is_some() => {

@@ -26,7 +26,7 @@ impl AppState {
             WatchCommand::Run(WatchForm { source, input, input_file }) => {
                 self.dialogs.close();
                 let files = ProgramFiles { source, input: input.text.to_string(), input_file, limits: Limits::USUAL };
-                self.start_program(files, Overrides::default());
+                self.start_program(files, &Overrides::default());
             }
             WatchCommand::RunAgain => self.run_again(),
             WatchCommand::Stop => {
@@ -61,15 +61,15 @@ impl AppState {
         let Some(watching) = &self.watching else { return };
         // The source may have been edited, so the line of the chosen queue may be another.
         let overrides = Overrides { queue_line: None, queue_name: None, ..self.overrides() };
-        self.start_program(watching.files().clone(), overrides);
+        self.start_program(watching.files().clone(), &overrides);
     }
 
     /// Never called: a browser cannot open a source file by its path.
     #[cfg(target_arch = "wasm32")]
-    fn start_program(&mut self, _: ProgramFiles, _: Overrides) {}
+    fn start_program(&mut self, _: ProgramFiles, _: &Overrides) {}
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn start_program(&mut self, files: ProgramFiles, overrides: Overrides) {
+    fn start_program(&mut self, files: ProgramFiles, overrides: &Overrides) {
         let file = files.source.file_name().unwrap_or_default().display().to_string();
         self.toast.show(t!(self.lang(), "watch-compiling", file));
         let backend = Box::new(LocalBackend::new(Host::beside(&files.source)));

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use crate::cli::{Failure, spinner};
 use crate::program::events::Overrides;
 use crate::program::infer::Watched;
-use crate::program::run::{Backend as _, Built, Executable, Host, Job, Limits, LocalBackend, RunError, read_source};
+use crate::program::run::{Built, Executable, Host, Job, Limits, LocalBackend, RunError, read_source};
 use crate::program::source::Language;
 use crate::text::{Lang, t};
 
@@ -72,8 +72,8 @@ impl Learner {
         let recipe = self.build.clone().unwrap_or_else(|| Recipe::of_source(source));
         let job = recipe.job(input, limits).ok()?;
         let mut backend = LocalBackend::new(recipe.host);
-        backend.start(job);
-        let run = backend.finish().ok()?;
+        let started = backend.build(job).ok()?;
+        let run = backend.finish(started).ok()?;
         Some(Watched::new(Arc::new(run), &Overrides::default()))
     }
 }

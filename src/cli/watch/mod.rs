@@ -14,7 +14,7 @@ use crate::app::{Launch, Watching};
 use crate::input::disk;
 use crate::program::events::{Overrides, Run};
 use crate::program::infer::Watched;
-use crate::program::run::{Backend as _, Host, Job, Limits, LocalBackend, ProgramFiles, is_interrupted, read_source};
+use crate::program::run::{Host, Job, Limits, LocalBackend, ProgramFiles, is_interrupted, read_source};
 use crate::puzzle::Kind;
 use crate::scenario::{self, Program, Scenario, Subject, View};
 use crate::study::Searches;
@@ -34,15 +34,14 @@ pub(super) fn run(args: &WatchArgs, chosen_lang: Option<Lang>) -> CommandResult 
 
     let spinner = spinner().with_message(t!(lang, "watch-compiling", file = job.source.name));
     let mut backend = LocalBackend::new(Host::beside(&args.source));
-    backend.start(job);
-    let started = backend.wait().map_err(refuse)?;
+    let started = backend.build(job).map_err(refuse)?;
     if args.out.is_none() && !args.json {
         drop(spinner);
-        return open_window(Watching::of_started(files, Box::new(backend), started, overrides), chosen_lang);
+        return open_window(Watching::of_started(files, Box::new(backend), started, &overrides), chosen_lang);
     }
 
     spinner.set_message(t!(lang, "watch-running"));
-    let run = Arc::new(backend.finish().map_err(refuse)?);
+    let run = Arc::new(backend.finish(started).map_err(refuse)?);
     drop(backend);
     if is_interrupted() {
         return Err(Failure::Interrupted);
@@ -145,7 +144,7 @@ fn refuse_to_replace(out: &Path, lang: Lang) -> Result<(), Failure> {
     Err(Failure::Refused(t!(lang, "watch-out-is-no-run", file = out.display())))
 }
 
-fn open_window(watching: Watching, lang: Option<Lang>) -> CommandResult {
+fn open_window(mut watching: Watching, lang: Option<Lang>) -> CommandResult {
     let has_gone_well = watching.outcome();
     window::open(Launch { lang, watching: Some(watching), ..Launch::default() })?;
     Ok(status(has_gone_well()))

@@ -78,7 +78,6 @@ impl Cells {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 impl Cells {
     /// Whether all cells have one value.
     pub fn is_uniform(&self) -> bool {

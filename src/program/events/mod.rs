@@ -1,6 +1,5 @@
 //! What a probe reported, kept compactly.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod audit;
 mod cells;
 mod key;
@@ -14,7 +13,6 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use audit::Audit;
 pub(crate) use cells::Cells;
 pub(crate) use key::{Key, from_start, wrapped};
@@ -26,7 +24,6 @@ pub(crate) use value::{Value, hash};
 /// The most events that a run records. At about three a pop, that covers a search of a million states.
 pub(crate) const BUDGET: usize = 5_000_000;
 /// About how many values an event has: a row, a column, and a depth or a mark.
-#[cfg(not(target_arch = "wasm32"))]
 const USUAL_VALUES: usize = 3;
 /// A rough guess at the memory that a token takes, with its place in the set.
 const BYTES_PER_TOKEN: usize = 64;
@@ -174,9 +171,11 @@ impl PartialEq for Events {
 
 impl Events {
     /// No events, but room for the whole budget, so that growing leaves no old copies behind. The system commits memory
-    /// only as it is written to.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// only as it is written to. A browser commits it at once, so there none is set aside.
     pub fn with_full_capacity() -> Self {
+        if cfg!(target_arch = "wasm32") {
+            return Self::default();
+        }
         Self {
             headers: Vec::with_capacity(BUDGET),
             values: Vec::with_capacity(USUAL_VALUES * BUDGET),
@@ -215,12 +214,10 @@ impl Events {
         Some(id.into())
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn move_to_site(&mut self, id: EventId, site: SiteId) {
         self.headers[id as usize].site = site as u16;
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn values_mut(&mut self, id: EventId) -> &mut [Value] {
         let range = self.range_of_values(id);
         &mut self.values[range]
@@ -288,13 +285,19 @@ impl Events {
         self.headers.len() as u32
     }
 
+    /// How many events are settled: those before the latest pop, and before any pops right in front of it, which may be
+    /// for parts of the same item. A look corrects none of them any more.
+    pub(super) fn settled(&self) -> EventId {
+        let is_pop = |&id: &EventId| self.site_of(id).op.is_pop();
+        (0..self.len()).rev().skip_while(|id| !is_pop(id)).take_while(is_pop).last().unwrap_or(0)
+    }
+
     /// Whether the events go on to the program's end.
     pub fn are_complete(&self) -> bool {
         !self.is_full && self.cut.is_none()
     }
 
     /// Notes where a program was ended from outside. If its probe could not say, the last event tells what is known.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn stop_after_last_event(&mut self) {
         if self.stop.is_none() {
             let line = (0..self.len()).rev().map(|id| self.site_of(id).line).find(|&line| line > 0);
@@ -348,6 +351,11 @@ impl Events {
     pub(super) fn spelled_item(&self, values: &[Value]) -> String {
         let text = itertools::join(values.iter().map(|&value| self.spelled(value)), ", ");
         if values.len() == 1 { text } else { format!("({text})") }
+    }
+
+    /// Whether `item` is Python's `None` or Java's `null`.
+    pub(super) fn is_nothing(&self, item: &[Value]) -> bool {
+        matches!(item, &[value] if value.number().is_none() && matches!(self.token(value), "'None" | "'null"))
     }
 
     /// Whether `value` stands for a cell that a short row lacks.

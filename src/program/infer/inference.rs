@@ -2,13 +2,12 @@
 
 use itertools::{Either, Itertools as _};
 
-use super::queue::{Depths, QueueEvents, Replay, replay};
-use super::visited::{ArrayLog, MarkTiming, Subscript, Version, VisitedCandidate, Writes, candidates};
+use super::queue::{Depths, QueueEvents, Replay};
+use super::visited::{ArrayLog, MarkTiming, Pairing, Subscript, Version, VisitedCandidate, Writes, candidates};
+use super::vote::Vote;
 use crate::program::events::{Event, EventId, Events, Key, Op, Overrides, Run};
 use crate::search::EntryId;
 
-/// Only this many queues are worked out. Each takes walks through all events, and a learner's program has fewer loops.
-const MAX_QUEUES: usize = 32;
 /// A longer name is most likely a whole expression, and would crowd an axis.
 const MAX_NAME_CHARS: usize = 12;
 
@@ -32,39 +31,16 @@ pub(crate) struct Inference {
     pub depths: Depths,
 }
 
-/// An inference for each queue that searches.
-pub(super) fn infer(queues: Vec<QueueEvents>, events: &Events, overrides: &Overrides) -> Vec<Inference> {
-    let mut searches = Vec::new();
-    let mut idle = Vec::new();
-    for queue in queues.into_iter().take(MAX_QUEUES) {
-        let replay = replay(&queue, events);
-        if replay.pops.is_empty() {
-            continue;
-        }
-        let is_real_queue = !matches!(events.site_of(queue.pops[0]).op, Op::PopNext | Op::PopBack);
-        if replay.children().next().is_some() {
-            searches.push((replay, queue));
-        } else if is_real_queue {
-            idle.push((replay, queue));
-        }
-    }
-
-    // A search whose start has no way out pushes nothing more, but it may be all that there is to show.
-    let shown = if searches.is_empty() { idle } else { searches };
-    shown.into_iter().map(|(replay, queue)| Inference::new(replay, &queue, events, overrides)).collect()
-}
-
 impl Inference {
-    fn new(replay: Replay, queue: &QueueEvents, events: &Events, overrides: &Overrides) -> Self {
-        let line = events.site_of(queue.pops[0]).line;
-        // Lines that serve two queues know both by one name.
-        let name = events.site_of(if queue.shares_lines { queue.pushes[0] } else { queue.pops[0] }).name.clone();
-        let field_names = field_names(queue, &replay, events);
-        let candidates = candidates::candidates(&replay, events, &field_names);
-        let chosen = if overrides.may_mean(&name, line) { overrides.visited.as_ref() } else { None };
-        let visited =
-            candidates.iter().find(|candidate| Some(&candidate.name) == chosen).or(candidates.first()).cloned();
-
+    /// `pairing` is what has been done with the writes while the events came, if anything.
+    pub(super) fn new(
+        queue: &QueueEvents,
+        replay: Replay,
+        pairing: Option<Pairing>,
+        events: &Events,
+        overrides: &Overrides,
+    ) -> Self {
+        let Vote { name, line, field_names, candidates, visited } = Vote::on(queue, &replay, events, overrides);
         let mut inference = Self {
             replay,
             name,
@@ -75,7 +51,7 @@ impl Inference {
             shares_lines: queue.shares_lines,
             ..Self::default()
         };
-        inference.find_writes(events);
+        inference.find_writes(pairing, events);
         inference.find_other_half(events);
 
         let written = |entry| inference.number_marked(entry, events);
@@ -84,9 +60,12 @@ impl Inference {
         inference
     }
 
-    fn find_writes(&mut self, events: &Events) {
+    fn find_writes(&mut self, earlier: Option<Pairing>, events: &Events) {
         self.writes = match &self.visited {
-            Some(visited) => Writes::find(visited, &self.replay, self.shares_lines, events),
+            Some(visited) => {
+                let pairing = Pairing::resumed(earlier, visited, &self.replay, self.shares_lines);
+                Writes::find(visited, pairing, &self.replay, events)
+            }
             None => Writes::none(&self.replay, events),
         };
     }
@@ -103,7 +82,7 @@ impl Inference {
         let is_stand_in = visited.formula == other.formula && self.marks_whole_searches();
         if is_stand_in && let Some(visited) = &mut self.visited {
             visited.stand_ins.push(other.name);
-            self.find_writes(events);
+            self.find_writes(None, events);
         } else {
             self.other_half = Some(other.name);
         }
@@ -273,17 +252,4 @@ impl Inference {
         }
         visited.labels.get(place)
     }
-}
-
-/// The names that the pop gives the fields, or else a push. Each of several queues in step lends its own name.
-fn field_names(queue: &QueueEvents, replay: &Replay, events: &Events) -> Vec<String> {
-    let names = if queue.partners.is_empty() {
-        let tried = [queue.pops[0], queue.pushes[0], queue.pushes[queue.pushes.len() - 1]];
-        let is_labelled = |&id: &EventId| events.site_of(id).labels.len() == events.get(id).values.len();
-        let Some(event) = tried.into_iter().find(is_labelled) else { return Vec::new() };
-        replay.fields[0].names(&events.site_of(event).labels)
-    } else {
-        queue.parts().map(|part| events.site_of(part.pops[0]).name.clone()).unique().collect()
-    };
-    if names.len() == replay.width { names } else { Vec::new() }
 }

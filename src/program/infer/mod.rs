@@ -18,6 +18,7 @@
 mod at_pop;
 mod board;
 mod inference;
+mod inferrer;
 mod observe;
 mod python_loop;
 mod queue;
@@ -27,10 +28,12 @@ mod tests;
 mod unpushed_starts;
 mod values;
 mod visited;
+mod vote;
 mod watched;
 
 pub(crate) use at_pop::Written;
 pub(crate) use board::Known;
+pub(crate) use inferrer::Inferrer;
 pub(crate) use observe::{Doubt, NoSearch, Observation, Seen};
 pub(crate) use values::{ArrayView, BoardView, Content, MAX_BESIDE, Origin};
 pub(crate) use watched::{Activity, StateOf, Watched};

@@ -7,12 +7,12 @@ use itertools::Either;
 use itertools::Itertools as _;
 
 use super::board::Known;
-use super::inference::{Inference, infer};
+use super::inference::Inference;
+use super::inferrer::{Conclusion, Inferrer};
 use super::observe::doubts::{self, Doubt};
 use super::observe::{Context, Observation, observe};
-use super::queue::{MatchedPop, late_pops, queues};
+use super::queue::MatchedPop;
 use super::record::record;
-use super::unpushed_starts;
 use super::values::Contents;
 use crate::program::events::{EventId, Key, Overrides, Run, Value};
 use crate::program::source::{ColoredText, colored_lines};
@@ -75,31 +75,24 @@ struct Queue {
 
 impl Watched {
     /// Finds the searches in `run`. [`Self::run`] is a corrected copy if pops were late or starts were never pushed.
-    pub fn new(mut run: Arc<Run>, overrides: &Overrides) -> Self {
-        let mut found = queues::find(&run.events);
-        if let Some(events) = late_pops::reordered(&found, &run.events) {
-            run = Arc::new(run.with_events(events));
-            found = queues::find(&run.events);
-        }
+    pub fn new(run: Arc<Run>, overrides: &Overrides) -> Self {
+        Self::of_inferrer(Inferrer::new(overrides), run)
+    }
 
-        let mut inferences = infer(found, &run.events, overrides);
-        let with_starts = unpushed_starts::added(&inferences, &run);
-        let adds_start = with_starts.is_some();
-        if let Some(events) = with_starts {
-            run = Arc::new(run.with_events(events));
-            inferences = infer(queues::find(&run.events), &run.events, overrides);
-        }
-
+    /// The same, where `inferrer` has taken in some of the run's events already.
+    pub fn of_inferrer(inferrer: Inferrer, run: Arc<Run>) -> Self {
+        let overrides = inferrer.overrides().clone();
+        let Conclusion { run, inferences, adds_start } = inferrer.finish(run);
         let queues = observed(inferences, &run);
         // Of equals the last wins, since of two that pop as much, the later usually gives the answer.
-        let shown = queues.iter().map(|queue| queue.priority(overrides)).position_max().unwrap_or(0);
+        let shown = queues.iter().map(|queue| queue.priority(&overrides)).position_max().unwrap_or(0);
         Self {
             listing: colored_lines(&run.source, run.language),
             loop_lines: queues[shown].inference.loop_lines(&run.events),
             run,
             queues,
             shown,
-            overrides: overrides.clone(),
+            overrides,
             adds_start,
             contents: Contents::default(),
         }

@@ -1,42 +1,45 @@
 //! The one way in which the window and `watch` have a program run.
 
-use std::time::Duration;
-
 use super::job::{Job, RunError};
-use crate::program::events::{Exit, Run};
+use crate::program::events::Exit;
 
-/// How long one poll of a wait may block. Any time will do, since news ends the poll at once.
-const PATIENCE: Duration = Duration::from_secs(1);
-
-/// Runs one program at a time under its probe. It is started and then polled, and never blocks for longer than it is
-/// told to. So it may be a process on this computer, or a worker in a browser.
+/// Runs one program at a time under its probe. It is started and then polled, and never blocks. So it may be a process
+/// on this computer, or a worker in a browser.
 pub(crate) trait Backend {
     /// Builds the program and runs it. Whatever was running is stopped.
     fn start(&mut self, job: Job);
 
-    /// The run as it has grown, if there is news within `patience`. The first comes when the program has been built,
-    /// and has no events. The last is an error, or a run whose exit is no longer `Running`.
-    fn poll(&mut self, patience: Duration) -> Option<Result<Run, RunError>>;
+    /// The next news, if there is any yet. Nothing follows an error or [`News::Ended`].
+    fn poll(&mut self) -> Option<Result<News, RunError>>;
 
-    /// Ends the program early. Its run so far still comes from [`Self::poll`].
+    /// Ends the program early. The rest of its news still comes.
     fn stop(&mut self);
+}
 
-    /// Waits for the next news. There must be some to come: a program has been started, and its last news not taken.
-    fn wait(&mut self) -> Result<Run, RunError> {
-        loop {
-            if let Some(news) = self.poll(PATIENCE) {
-                return news;
-            }
-        }
-    }
+/// What a program has done since the last news. A [`LiveRun`](super::LiveRun) makes a run of it.
+pub(crate) enum News {
+    /// It has been built, with no probe if that did not fit. This comes first.
+    Started {
+        has_probe: bool,
+    },
+    /// More of what its probe has written. It may end in the middle of a line.
+    Records(Vec<u8>),
+    /// More of its standard output.
+    Printed(Vec<u8>),
+    Ended(Ending),
+}
 
-    /// Waits until the program that has been started has ended.
-    fn finish(&mut self) -> Result<Run, RunError> {
-        loop {
-            let run = self.wait()?;
-            if run.exit != Exit::Running {
-                return Ok(run);
-            }
-        }
-    }
+/// What is known only when a program has ended.
+pub(crate) struct Ending {
+    pub exit: Exit,
+    /// All of its output, which it may have written to a file instead of printing it.
+    pub output: String,
+    /// The start and the end of its standard error.
+    pub errors: String,
+    /// Whether it is known to have read none of its input.
+    pub ignores_input: bool,
+    /// Whether the probe may have had no room for its records.
+    pub is_disk_full: bool,
+    /// The line at which it stopped, where the backend knows that better than the probe.
+    pub stop_line: Option<u32>,
 }

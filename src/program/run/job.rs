@@ -8,6 +8,11 @@ use std::time::Duration;
 use crate::input::FileError;
 use crate::program::source::{Language, Source, with_plain_line_ends};
 
+/// The usual [`Job::allowance`].
+const ALLOWANCE: u32 = 50_000;
+/// A look costs Python more, and so it gets fewer.
+const PYTHON_ALLOWANCE: u32 = 15_000;
+
 /// One run of a learner's source on one input.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Job {
@@ -17,6 +22,8 @@ pub(crate) struct Job {
     /// The arguments for the program itself, and not for its compiler.
     pub arguments: Vec<OsString>,
     pub limits: Limits,
+    /// What the probe may spend on looks at its containers. More finds more of what it has missed, and slows the run.
+    pub allowance: u32,
 }
 
 /// Past any of these a program is stopped.
@@ -71,7 +78,8 @@ impl Job {
     pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
     pub fn new(source: Source, input: &str) -> Self {
-        Self { source, input: Self::judges_text(input), arguments: Vec::new(), limits: Limits::USUAL }
+        let allowance = if source.language == Language::Python { PYTHON_ALLOWANCE } else { ALLOWANCE };
+        Self { source, input: Self::judges_text(input), arguments: Vec::new(), limits: Limits::USUAL, allowance }
     }
 
     /// An input as judges give it: with no byte order mark, and each line ended by LF, the last one too.

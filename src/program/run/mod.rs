@@ -5,8 +5,6 @@ mod backend;
 #[cfg(not(target_arch = "wasm32"))]
 mod build;
 #[cfg(not(target_arch = "wasm32"))]
-mod event_file;
-#[cfg(not(target_arch = "wasm32"))]
 mod executable;
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
@@ -14,6 +12,7 @@ mod folder;
 #[cfg(not(target_arch = "wasm32"))]
 mod interrupt;
 mod job;
+mod live_run;
 #[cfg(not(target_arch = "wasm32"))]
 mod local;
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,7 +22,9 @@ mod runtimes;
 #[cfg(not(target_arch = "wasm32"))]
 mod watch;
 
-pub(crate) use backend::Backend;
+#[cfg(test)]
+pub(crate) use backend::Ending;
+pub(crate) use backend::{Backend, News};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use build::{Built, Host};
 #[cfg(not(target_arch = "wasm32"))]
@@ -34,6 +35,7 @@ pub(crate) use files::read_source;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use interrupt::{EXIT_INTERRUPTED, is_interrupted};
 pub(crate) use job::{Job, Limits, RunError};
+pub(crate) use live_run::LiveRun;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use local::LocalBackend;
 #[cfg(not(target_arch = "wasm32"))]

@@ -2,6 +2,7 @@
 
 use itertools::Itertools as _;
 
+use super::event_list::Lengths;
 use super::queue_events::QueueEvents;
 use crate::program::events::{Events, MAX_FIELDS, Value};
 
@@ -9,7 +10,7 @@ use crate::program::events::{Events, MAX_FIELDS, Value};
 const SAMPLE: usize = 200;
 
 /// An item's first `front` values and its last `back`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Fields {
     front: usize,
     back: usize,
@@ -32,8 +33,7 @@ type Step<'a> = (&'a [Value], &'a [Value]);
 
 impl Fields {
     pub fn find(queue: &QueueEvents, events: &Events) -> Self {
-        let lengths = queue.pushes.iter().map(|&push| events.get(push).values.len());
-        let (shortest, longest) = lengths.minmax().into_option().unwrap_or_default();
+        let Lengths { shortest, longest } = queue.pushes.lengths();
         let plain = Self { front: shortest, back: 0, path_end: 0, rest: Rest::Nothing };
         if shortest == longest {
             plain

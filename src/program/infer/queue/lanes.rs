@@ -3,6 +3,7 @@
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::event_list::EventList;
 use super::queue_events::QueueEvents;
 use crate::program::events::{EventId, Events, Op, SiteId};
 
@@ -12,7 +13,7 @@ const MAX_LANES: usize = 4;
 /// Containers that are in use at the same time, and never feed each other, each get a queue of their own.
 pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
     let object = |id: &EventId| events.get(*id).object;
-    if queue.pops.iter().map(object).dedup().all_equal() || !comes_back(&queue, events) {
+    if queue.pops.container_count() == 1 || !comes_back(&queue, events) {
         return vec![queue];
     }
     let families = Families::find(&queue, events);
@@ -34,11 +35,11 @@ pub(super) fn split(queue: QueueEvents, events: &Events) -> Vec<QueueEvents> {
     }
 
     let in_lane = |all: &[EventId], lane: usize| {
-        all.iter().filter(|id| lane_of.get(&family(id)) == Some(&lane)).copied().collect()
+        all.iter().filter(|id| lane_of.get(&family(id)) == Some(&lane)).copied().collect_vec()
     };
     let lane = |lane| QueueEvents {
-        pushes: in_lane(&queue.pushes, lane),
-        pops: in_lane(&queue.pops, lane),
+        pushes: EventList::of(in_lane(&queue.pushes, lane), events),
+        pops: EventList::of(in_lane(&queue.pops, lane), events),
         changes: in_lane(&queue.changes, lane),
         shares_lines: true,
         ..QueueEvents::default()
@@ -51,7 +52,7 @@ fn comes_back(queue: &QueueEvents, events: &Events) -> bool {
     let start_sites = own_start_sites(queue, events);
     let mut under_way = FxHashSet::default();
     let mut last = None;
-    for event in queue.pushes.iter().merge(&queue.pops).merge(&queue.changes).map(|&id| events.get(id)) {
+    for event in queue.pushes_and_pops().merge(queue.changes.iter().copied()).map(|id| events.get(id)) {
         if event.op == Op::Reset || start_sites.contains(&event.site) {
             under_way.remove(&event.object);
         } else if event.op.is_pop() {
@@ -66,8 +67,7 @@ fn comes_back(queue: &QueueEvents, events: &Events) -> bool {
 
 /// The sites that push starts, unless they push all the children too.
 fn own_start_sites(queue: &QueueEvents, events: &Events) -> Vec<SiteId> {
-    let sites = queue.start_sites(events);
-    if queue.pushes.iter().all(|&push| sites.contains(&events.get(push).site)) { Vec::new() } else { sites }
+    if queue.has_only_start_sites(events) { Vec::new() } else { queue.start_sites(events) }
 }
 
 /// Containers are of one family if a pop from one is followed by a push to the other.
@@ -81,7 +81,7 @@ impl Families {
         let start_sites = own_start_sites(queue, events);
         let mut families = Self { older: FxHashMap::default() };
         let mut popped = None;
-        for event in queue.pushes.iter().merge(&queue.pops).map(|&id| events.get(id)) {
+        for event in queue.pushes_and_pops().map(|id| events.get(id)) {
             if event.op.is_pop() {
                 popped = Some(event.object);
             } else if let Some(popped) = popped

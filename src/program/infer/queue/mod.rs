@@ -2,15 +2,17 @@
 
 mod depths;
 mod drains;
+mod event_list;
 mod fields;
 mod flow;
 mod lanes;
 pub(crate) mod late_pops;
 mod queue_events;
-pub(crate) mod queues;
+mod queues;
 mod replay;
 mod replayer;
 mod sentinels;
+mod sorter;
 mod starts;
 mod turns;
 mod waiting;
@@ -19,6 +21,7 @@ pub(crate) use depths::Depths;
 #[cfg(test)]
 pub(crate) use fields::Rest;
 pub(crate) use queue_events::QueueEvents;
+pub(crate) use queues::QueueFinder;
 pub(crate) use replay::{Lost, MatchedPop, Push, Replay};
-pub(crate) use replayer::replay;
+pub(crate) use replayer::Replayer;
 pub(crate) use turns::Turns;

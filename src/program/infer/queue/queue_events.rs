@@ -1,12 +1,15 @@
 //! The events that belong to one queue.
 
+use itertools::Itertools as _;
+
+use super::event_list::EventList;
 use crate::program::events::{EventId, Events, SiteId};
 
 /// The events of one queue, by what they do. Each list is in order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct QueueEvents {
-    pub pushes: Vec<EventId>,
-    pub pops: Vec<EventId>,
+    pub pushes: EventList,
+    pub pops: EventList,
     /// What else happens to its containers: resets, corrections, and pops that only throw items away.
     pub changes: Vec<EventId>,
     /// The pushes and the pops of items that are no states.
@@ -23,6 +26,29 @@ impl QueueEvents {
         std::iter::once(self).chain(&self.partners)
     }
 
+    /// Whether this is the queue that `earlier` is, with the same events and perhaps more after them.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.pushes.starts_with(&earlier.pushes)
+            && self.pops.starts_with(&earlier.pops)
+            && self.changes.starts_with(&earlier.changes)
+            && self.sentinels.starts_with(&earlier.sentinels)
+            && self.shares_lines == earlier.shares_lines
+            && self.partners.len() == earlier.partners.len()
+            && self.partners.iter().zip(&earlier.partners).all(|(now, before)| now.goes_on_from(before))
+    }
+
+    /// All pushes and pops, in their order.
+    pub fn pushes_and_pops(&self) -> impl Iterator<Item = EventId> {
+        self.pushes.iter().merge(self.pops.iter()).copied()
+    }
+
+    /// The changes and the sentinels from the event `first` on, in their order.
+    pub fn others_from(&self, first: EventId) -> impl Iterator<Item = EventId> {
+        let changes = &self.changes[self.changes.partition_point(|&id| id < first)..];
+        let sentinels = &self.sentinels[self.sentinels.partition_point(|&id| id < first)..];
+        changes.iter().merge(sentinels).copied()
+    }
+
     pub fn pushes_before_first_pop(&self) -> &[EventId] {
         &self.pushes[..self.pushes.partition_point(|&push| push < self.pops[0])]
     }
@@ -33,5 +59,10 @@ impl QueueEvents {
         sites.sort_unstable();
         sites.dedup();
         sites
+    }
+
+    /// Whether no other sites push than those that do so before the first pop.
+    pub fn has_only_start_sites(&self, events: &Events) -> bool {
+        self.start_sites(events).len() == self.pushes.sites().len()
     }
 }

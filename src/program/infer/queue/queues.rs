@@ -3,28 +3,43 @@
 
 use itertools::Itertools as _;
 
-use super::flow;
+use super::event_list::EventList;
+use super::flow::Flow;
 use super::queue_events::QueueEvents;
+use super::sorter::Sorter;
 use super::{drains, lanes, sentinels};
 use crate::program::events::{EventId, Events};
 
 /// The sites that pop a queue in turn are counted in this many pops. A state is seldom more items than that.
 const POPS_FOR_INTERLEAVING: usize = 16;
 
-/// Every container that is popped, in the order of their first pops.
-pub(crate) fn find(events: &Events) -> Vec<QueueEvents> {
-    let mut found = Vec::new();
-    for group in flow::groups(events).into_iter().filter(QueueEvents::is_used) {
-        for lane in lanes::split(group, events) {
-            let queue = drains::set_apart(lane, events);
-            let queue = sentinels::set_apart(queue, events);
-            if queue.is_used() {
-                found.extend(queue.split_interleaved(events));
+/// What is known of the queues from the events so far.
+#[derive(Clone, Default)]
+pub(crate) struct QueueFinder {
+    flow: Flow,
+    sorter: Sorter,
+}
+
+impl QueueFinder {
+    /// Takes in the new events before `until`. Returns every container that has been popped, in the order of their first
+    /// pops.
+    pub fn find(&mut self, events: &Events, until: EventId) -> Vec<QueueEvents> {
+        self.flow.take(events, until);
+        self.sorter.take(self.flow.roles(events), events, until);
+
+        let mut found = Vec::new();
+        for group in self.sorter.groups().filter(|group| group.is_used()) {
+            for lane in lanes::split(group.clone(), events) {
+                let queue = drains::set_apart(lane, events);
+                let queue = sentinels::set_apart(queue, events);
+                if queue.is_used() {
+                    found.extend(queue.split_interleaved(events));
+                }
             }
         }
+        found.sort_by_key(|queue| queue.pops[0]);
+        with_partners(found, events)
     }
-    found.sort_by_key(|queue| queue.pops[0]);
-    with_partners(found, events)
 }
 
 /// Makes one queue of those that are pushed and popped in step.
@@ -56,7 +71,7 @@ impl QueueEvents {
         let behind = self.partners.len() as u32 + 1;
         self.pushes.len() == other.pushes.len()
             && self.pops.len() == other.pops.len()
-            && self.pops.iter().zip(&other.pops).all(|(own, its)| own + behind == *its)
+            && self.pops.iter().zip(other.pops.iter()).all(|(own, its)| own + behind == *its)
     }
 
     /// A queue that holds each state as several items in a row becomes one queue for each of them.
@@ -71,7 +86,8 @@ impl QueueEvents {
             return vec![self];
         }
 
-        let every_nth = |all: &[EventId], nth: usize| all.iter().copied().skip(nth).step_by(sites).collect();
+        let every_nth =
+            |all: &[EventId], nth: usize| EventList::of(all.iter().copied().skip(nth).step_by(sites), events);
         (0..sites)
             .map(|nth| Self {
                 pushes: every_nth(&self.pushes, nth),

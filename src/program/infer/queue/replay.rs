@@ -11,7 +11,7 @@ use crate::search::{Discipline, Dropped, EntryId, Order, Span};
 const CHILDREN_FOR_LINES: usize = 1000;
 
 /// All the searches of one queue. Entries are numbered in the order of their pushes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Replay {
     /// The fields of each entry's item, `width` to an entry.
     values: Vec<Value>,
@@ -37,15 +37,19 @@ pub(crate) struct Replay {
     pub sentinels: Vec<SentinelCount>,
     /// At most one for each search.
     pub doubts: Vec<Lost>,
+    /// How often a pop has shown that an entry's item is another than was pushed.
+    pub corrected_items: usize,
 }
 
 /// An event that changes how many sentinels wait, and how many wait after it.
+#[derive(Clone)]
 pub(crate) struct SentinelCount {
     pub event: EventId,
     pub count: u32,
 }
 
 /// The replay has lost track of an entry, and may be wrong until the end of that search.
+#[derive(Clone)]
 pub(crate) struct Lost {
     pub since: EventId,
     /// How many searches had begun by then.
@@ -67,18 +71,17 @@ pub(crate) struct MatchedPop {
 }
 
 impl Replay {
-    /// An empty replay with room for this many `entries`. `pop` is how the program pops.
-    pub fn with_capacity(fields: Vec<Fields>, entries: usize, pop: Op) -> Self {
+    /// An empty replay. `pop` is how the program pops.
+    pub fn new(fields: Vec<Fields>, pop: Op) -> Self {
         let width = fields.iter().map(|part| part.len()).sum();
-        Self {
-            values: Vec::with_capacity(width * entries),
-            width,
-            fields,
-            pushes: Vec::with_capacity(entries),
-            pops: Vec::with_capacity(entries),
-            pops_back: pop == Op::PopBack,
-            ..Self::default()
-        }
+        Self { width, fields, pops_back: pop == Op::PopBack, ..Self::default() }
+    }
+
+    /// Makes room for this many more `entries`, and their pops.
+    pub fn reserve(&mut self, entries: usize) {
+        self.values.reserve(self.width * entries);
+        self.pushes.reserve(entries);
+        self.pops.reserve(entries);
     }
 
     pub fn add(&mut self, push: Push, item: &[Value]) {
@@ -89,6 +92,7 @@ impl Replay {
     pub fn set_item(&mut self, entry: EntryId, item: &[Value]) {
         if item.len() == self.width {
             self.values[entry as usize * self.width..][..self.width].copy_from_slice(item);
+            self.corrected_items += 1;
         }
     }
 

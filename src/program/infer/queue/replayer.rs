@@ -1,7 +1,8 @@
 //! Goes through the events of one queue, and builds its [`Replay`].
 
+use std::sync::Arc;
+
 use itertools::Itertools as _;
-use rustc_hash::FxHashMap;
 
 use super::fields::{Fields, Rest};
 use super::queue_events::QueueEvents;
@@ -11,13 +12,14 @@ use super::waiting::Waiting;
 use crate::program::events::{Event, EventId, Events, MAX_FIELDS, Op, Value, hash};
 use crate::search::{Dropped, EntryId, Order, Span};
 
-/// A replay under way.
-struct Replayer<'a> {
-    queue: &'a QueueEvents,
-    events: &'a Events,
-    starts: Starts,
-    /// The last pop of each container.
-    last_pops: FxHashMap<u32, EventId>,
+/// A replay under way. It matches each pop to its push, and finds where each search begins.
+#[derive(Clone)]
+pub(crate) struct Replayer {
+    queue: Arc<QueueEvents>,
+    plan: Plan,
+    /// The containers whose items have been dropped because no later pop of theirs was known.
+    given_up: Vec<u32>,
+    next_event: EventId,
     replay: Replay,
     waiting: Waiting,
     /// The item of the event at hand.
@@ -32,56 +34,127 @@ struct Replayer<'a> {
     newest_container: u32,
 }
 
-/// Matches each pop of `queue` to its push, and finds where each search begins.
-pub(crate) fn replay(queue: &QueueEvents, events: &Events) -> Replay {
-    let fields = queue.parts().map(|part| Fields::find(part, events)).collect_vec();
-    let first_pop = events.site_of(queue.pops[0]);
-    let mut replayer = Replayer {
-        queue,
-        events,
-        starts: Starts::find(queue, events),
-        last_pops: last_pops(queue, events),
-        replay: Replay::with_capacity(fields, queue.pushes.len(), first_pop.op),
-        waiting: Waiting::new(first_pop.op),
-        item: Vec::new(),
-        has_moved: false,
-        has_changed: false,
-        sentinels: 0,
-        newest_container: 0,
-    };
+/// What is decided about a queue before it is replayed.
+#[derive(Clone, PartialEq, Eq)]
+struct Plan {
+    /// For each of the queues that hold a part of the item.
+    fields: Vec<Fields>,
+    starts: Starts,
+    /// A run saved without looks has only the start of a long item, and the state is at the end of a path.
+    may_lack_path_ends: bool,
+}
 
-    let pushes_and_pops = queue.pushes.iter().zip(0..).merge(queue.pops.iter().zip(0..));
-    let mut others = queue.changes.iter().merge(&queue.sentinels).peekable();
-    for (&id, nth) in pushes_and_pops {
-        while let Some(&other) = others.next_if(|&&other| other < id) {
-            replayer.change(events.get(other));
+impl Plan {
+    fn find(queue: &QueueEvents, events: &Events) -> Self {
+        let fields = queue.parts().map(|part| Fields::find(part, events)).collect_vec();
+        let may_lack_path_ends = fields[0].rest == Rest::Path && !events.are_checked();
+        Self { fields, starts: Starts::find(queue, events), may_lack_path_ends }
+    }
+}
+
+/// The ids from `first` on, each with its index.
+fn numbered_from(first: EventId, ids: &[EventId]) -> impl Iterator<Item = (EventId, usize)> {
+    let start = ids.partition_point(|&id| id < first);
+    ids[start..].iter().copied().zip(start..)
+}
+
+impl Replayer {
+    /// A replay that has taken in no event of `queue` yet.
+    pub fn new(queue: QueueEvents, events: &Events) -> Self {
+        let plan = Plan::find(&queue, events);
+        let first_pop = events.site_of(queue.pops[0]).op;
+        let mut replay = Replay::new(plan.fields.clone(), first_pop);
+        replay.reserve(queue.pushes.len());
+        Self {
+            queue: Arc::new(queue),
+            plan,
+            given_up: Vec::new(),
+            next_event: 0,
+            replay,
+            waiting: Waiting::new(first_pop),
+            item: Vec::new(),
+            has_moved: false,
+            has_changed: false,
+            sentinels: 0,
+            newest_container: 0,
         }
-        let event = events.get(id);
-        if event.op.is_pop() { replayer.pop(event, nth) } else { replayer.push(event, nth) }
     }
 
-    // The queue may be made anew above its loop, for a search that never begins.
-    let is_set_up = |id: EventId| events.site_of(id).op == Op::Reset && events.site_of(id).line < first_pop.line;
-    for &other in others.take_while(|&&id| !is_set_up(id)) {
-        replayer.change(events.get(other));
+    pub fn queue(&self) -> &QueueEvents {
+        &self.queue
     }
-    replayer.finish()
-}
 
-/// The last pop of each container.
-fn last_pops(queue: &QueueEvents, events: &Events) -> FxHashMap<u32, EventId> {
-    let from_last = queue.pops.iter().rev().map(|&pop| (events.get(pop).object, pop));
-    // Dropping neighbours first saves hashing nearly all of them.
-    from_last.dedup_by(|(one, _), (other, _)| one == other).unique_by(|&(object, _)| object).collect()
-}
+    /// The replay so far. Its discipline is not known yet, and its last search may have no pop.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
 
-impl<'a> Replayer<'a> {
+    #[cfg(test)]
+    pub fn next_event(&self) -> EventId {
+        self.next_event
+    }
+
+    /// Whether a replay of `grown` would begin just as this one has.
+    pub fn can_go_on_with(&self, grown: &QueueEvents, events: &Events) -> bool {
+        let stays_given_up = |&container: &u32| grown.pops.last_on(container) == self.queue.pops.last_on(container);
+        grown.goes_on_from(&self.queue)
+            && self.given_up.iter().all(stays_given_up)
+            && Plan::find(grown, events) == self.plan
+    }
+
+    /// `grown` must pass [`Self::can_go_on_with`].
+    pub fn go_on_with(&mut self, grown: QueueEvents) {
+        self.queue = Arc::new(grown);
+    }
+
+    /// Replays up to the queue's last pop. What a push after that means depends on whether another pop follows.
+    pub fn advance(&mut self, events: &Events) {
+        let last_pop = self.queue.pops[self.queue.pops.len() - 1];
+        self.replay_up_to(last_pop, events);
+    }
+
+    /// Replays the rest, as if no more events were to come.
+    pub fn finish(mut self, events: &Events) -> (Arc<QueueEvents>, Replay) {
+        self.replay_up_to(EventId::MAX, events);
+
+        // The queue may be made anew above its loop, for a search that never begins.
+        let queue = Arc::clone(&self.queue);
+        let loop_line = events.site_of(queue.pops[0]).line;
+        let is_set_up = |id: EventId| events.site_of(id).op == Op::Reset && events.site_of(id).line < loop_line;
+        for other in queue.others_from(self.next_event).take_while(|&id| !is_set_up(id)) {
+            self.change(events.get(other), events);
+        }
+        self.note_order();
+        self.drop_all(u32::MAX, events, |_, _| true);
+        (queue, self.replay.finished(events))
+    }
+
+    /// Replays the new pushes and pops up to the event `last`, and all that happens between them.
+    fn replay_up_to(&mut self, last: EventId, events: &Events) {
+        let queue = Arc::clone(&self.queue);
+        let pushes = numbered_from(self.next_event, &queue.pushes);
+        let pops = numbered_from(self.next_event, &queue.pops);
+        let mut others = queue.others_from(self.next_event).peekable();
+        for (id, nth) in pushes.merge(pops).take_while(|&(id, _)| id <= last) {
+            while let Some(other) = others.next_if(|&other| other < id) {
+                self.change(events.get(other), events);
+            }
+            let event = events.get(id);
+            if event.op.is_pop() {
+                self.pop(event, nth, events);
+            } else {
+                self.push(event, nth, events);
+            }
+            self.next_event = id + 1;
+        }
+    }
+
     fn pops(&self) -> u32 {
         self.replay.pops.len() as u32
     }
 
-    fn latest_pop(&self) -> Option<Event<'a>> {
-        self.replay.pops.last().map(|latest| self.events.get(latest.event))
+    fn latest_pop<'a>(&self, events: &'a Events) -> Option<Event<'a>> {
+        self.replay.pops.last().map(|latest| events.get(latest.event))
     }
 
     /// The first event after the latest pop, or `event` itself if there has been none.
@@ -96,22 +169,22 @@ impl<'a> Replayer<'a> {
 
     /// Makes an event's item the one at hand. Queues in step each hold a part of it, in the event that `event_in`
     /// gives.
-    fn read_item(&mut self, event_in: impl Fn(&QueueEvents) -> EventId) {
+    fn read_item(&mut self, events: &Events, event_in: impl Fn(&QueueEvents) -> EventId) {
         self.item.clear();
         for (part, fields) in self.queue.parts().zip(&self.replay.fields) {
-            self.item.extend(fields.of(self.events.get(event_in(part)).values));
+            self.item.extend(fields.of(events.get(event_in(part)).values));
         }
     }
 
-    fn push(&mut self, event: Event<'_>, nth: usize) {
+    fn push(&mut self, event: Event<'_>, nth: usize, events: &Events) {
         if self.is_starting() {
-            self.forget_unused_starts(&event);
+            self.forget_unused_starts(&event, events);
         } else if self.replay.spans.is_empty()
-            || self.starts.begin_search(&event, self.queue, &self.replay, self.events)
+            || self.plan.starts.begin_search(&event, &self.queue, &self.replay, events)
         {
-            self.begin_search(&event);
+            self.begin_search(&event, events);
         } else if event.object > self.newest_container {
-            self.drop_replaced_container(&event);
+            self.drop_replaced_container(&event, events);
         }
         self.newest_container = self.newest_container.max(event.object);
         let entry = self.replay.pushes.len() as EntryId;
@@ -119,31 +192,32 @@ impl<'a> Replayer<'a> {
         if let Some(span) = self.replay.spans.last_mut().filter(|span| span.pops_before == pops) {
             span.starts.end += 1;
         }
-        // A run saved without looks has only the start of a long item, and the state is at the end of a path.
-        if event.values.len() == MAX_FIELDS && self.replay.fields[0].rest == Rest::Path && !self.events.are_checked() {
+        if self.plan.may_lack_path_ends && event.values.len() == MAX_FIELDS {
             self.doubt_from(event.id);
         }
-        self.has_changed |= self.events.sites[event.site].is_found();
-        self.read_item(|part| part.pushes[nth]);
+        self.has_changed |= events.sites[event.site].is_found();
+        self.read_item(events, |part| part.pushes[nth]);
         self.replay.add(Push { event: event.id, pops_before: pops }, &self.item);
         self.waiting.push(event.op, entry, || hash(&self.item));
     }
 
     /// A function may push its start and return before it pops. The next start then goes to a new container.
-    fn forget_unused_starts(&mut self, push: &Event<'_>) {
-        let Some(last) = self.replay.pushes.last().map(|last| self.events.get(last.event)) else { return };
-        let is_given_up =
-            last.object == push.object || self.last_pops.get(&last.object).is_none_or(|&pop| pop < push.id);
-        if is_given_up && is_new_container(last.id, push.id, self.events) {
+    fn forget_unused_starts(&mut self, push: &Event<'_>, events: &Events) {
+        let Some(last) = self.replay.pushes.last().map(|last| events.get(last.event)) else { return };
+        let is_given_up = last.object == push.object || !self.is_popped_after(last.object, push.id);
+        if is_given_up && is_new_container(last.id, push.id, events) {
             let first = self.replay.forget_starts();
             self.waiting.take_all(|entry| entry >= first);
+            if last.object != push.object {
+                self.given_up.push(last.object);
+            }
         }
     }
 
-    fn begin_search(&mut self, push: &Event<'_>) {
+    fn begin_search(&mut self, push: &Event<'_>, events: &Events) {
         let pops = self.pops();
-        if self.replay.pops.last().is_some_and(|pop| is_new_container(pop.event, push.id, self.events)) {
-            self.drop_all(pops, |_, _| true);
+        if self.replay.pops.last().is_some_and(|pop| is_new_container(pop.event, push.id, events)) {
+            self.drop_all(pops, events, |_, _| true);
             self.count_sentinels(push.id, 0);
         }
         // What the last search has left behind stays in sight until the next one pops.
@@ -154,18 +228,18 @@ impl<'a> Replayer<'a> {
         self.replay.spans.push(Span { pops_before: pops, starts: entry..entry });
     }
 
-    fn pop(&mut self, event: Event<'_>, nth: usize) {
+    fn pop(&mut self, event: Event<'_>, nth: usize, events: &Events) {
         self.note_order();
-        self.read_item(|part| part.pops[nth]);
-        self.drop_rewound(&event);
-        let Some(entry) = self.take(&event).or_else(|| self.take_changed(&event)) else { return };
-        self.drop_abandoned(&event, entry);
+        self.read_item(events, |part| part.pops[nth]);
+        self.drop_rewound(&event, events);
+        let Some(entry) = self.take(&event, events).or_else(|| self.take_changed(&event)) else { return };
+        self.drop_abandoned(&event, entry, events);
         self.replay.pops.push(MatchedPop { event: event.id, entry });
     }
 
     /// Removes the entry that equals the item at hand.
-    fn take(&mut self, event: &Event<'_>) -> Option<EntryId> {
-        let is_beside = |entry| self.replay.container_of(entry, self.events) == event.object;
+    fn take(&mut self, event: &Event<'_>, events: &Events) -> Option<EntryId> {
+        let is_beside = |entry| self.replay.container_of(entry, events) == event.object;
         let taken = self.waiting.take(
             event.op,
             || hash(&self.item),
@@ -194,29 +268,44 @@ impl<'a> Replayer<'a> {
     }
 
     /// After `q = deque()` in the middle of a search, what waited in the old `q` is gone.
-    fn drop_replaced_container(&mut self, push: &Event<'_>) {
-        let Some(last) = self.latest_pop() else { return };
-        let has_same_name = self.events.sites[push.site].name == self.events.sites[last.site].name;
-        if has_same_name && self.last_pops[&last.object] == last.id && !self.is_starting() {
-            self.drop_all(self.pops(), |_, object| object == last.object);
+    fn drop_replaced_container(&mut self, push: &Event<'_>, events: &Events) {
+        let Some(last) = self.latest_pop(events) else { return };
+        let has_same_name = events.sites[push.site].name == events.sites[last.site].name;
+        if has_same_name && !self.is_popped_after(last.object, last.id) && !self.is_starting() {
+            self.give_up(last.object, self.pops(), events);
         }
     }
 
     /// An array is emptied by setting its two indices back. That shows when a search begins with one of its own starts.
-    fn drop_rewound(&mut self, pop: &Event<'_>) {
+    fn drop_rewound(&mut self, pop: &Event<'_>, events: &Events) {
         let Some(starts) = self.replay.spans.last().map(|span| span.starts.clone()) else { return };
         let is_start = || starts.clone().any(|start| self.replay.item(start) == self.item);
         if pop.op == Op::PopNext && self.is_starting() && is_start() {
-            self.drop_all(self.pops() + 1, |entry, _| entry < starts.start);
+            self.drop_all(self.pops() + 1, events, |entry, _| entry < starts.start);
         }
     }
 
     /// Drops what waits in a container that the program has given up without emptying it.
-    fn drop_abandoned(&mut self, pop: &Event<'_>, popped: EntryId) {
-        let Some(last) = self.latest_pop() else { return };
-        let is_own = || self.replay.container_of(popped, self.events) == pop.object;
-        if last.object != pop.object && self.last_pops[&last.object] < pop.id && is_own() {
-            self.drop_all(self.pops() + 1, |_, object| object == last.object);
+    fn drop_abandoned(&mut self, pop: &Event<'_>, popped: EntryId, events: &Events) {
+        let Some(last) = self.latest_pop(events) else { return };
+        let is_own = || self.replay.container_of(popped, events) == pop.object;
+        if last.object != pop.object && !self.is_popped_after(last.object, pop.id) && is_own() {
+            self.give_up(last.object, self.pops() + 1, events);
+        }
+    }
+
+    /// As far as is known: a later batch of events may still pop it.
+    fn is_popped_after(&self, container: u32, event: EventId) -> bool {
+        self.queue.pops.last_on(container).is_some_and(|last| last > event)
+    }
+
+    /// Drops what waits in a container that is not popped again.
+    fn give_up(&mut self, container: u32, gone_at: u32, events: &Events) {
+        let dropped_before = self.replay.dropped.len();
+        self.drop_all(gone_at, events, |_, object| object == container);
+        // Two lists that are swapped at each level are popped again, and that changes nothing if they were empty.
+        if self.replay.dropped.len() > dropped_before {
+            self.given_up.push(container);
         }
     }
 
@@ -231,31 +320,31 @@ impl<'a> Replayer<'a> {
     }
 
     /// Takes in an event that is no push or pop of a state.
-    fn change(&mut self, event: Event<'_>) {
+    fn change(&mut self, event: Event<'_>, events: &Events) {
         let now = self.showing_pop();
         match event.op {
             _ if self.queue.sentinels.binary_search(&event.id).is_ok() => self.sentinel(&event),
-            op if op.is_pop() => self.throw_away(&event),
-            Op::Reset => self.drop_all(now, |_, object| object == event.object),
+            op if op.is_pop() => self.throw_away(&event, events),
+            Op::Reset => self.drop_all(now, events, |_, object| object == event.object),
             Op::Doubt => self.doubt_from(event.doubted_since()),
             // One part of an item does not tell which entry is meant.
             _ if !self.queue.partners.is_empty() => self.doubt_from(event.id),
-            Op::ChangeFrom => self.replace(&event, now),
-            _ => self.remove_or_move_back(&event, now),
+            Op::ChangeFrom => self.replace(&event, now, events),
+            _ => self.remove_or_move_back(&event, now, events),
         }
     }
 
     /// What is thrown away after a search stays in sight until the next one pops.
-    fn throw_away(&mut self, pop: &Event<'_>) {
+    fn throw_away(&mut self, pop: &Event<'_>, events: &Events) {
         match self.waiting.take_end(pop.op) {
             Some(entry) => self.drop_entry(entry, self.pops() + 1),
-            None => self.drop_all(self.pops() + 1, |_, object| object == pop.object),
+            None => self.drop_all(self.pops() + 1, events, |_, object| object == pop.object),
         }
     }
 
-    fn remove_or_move_back(&mut self, event: &Event<'_>, now: u32) {
-        self.read_item(|_| event.id);
-        let Some(entry) = self.take(event) else { return };
+    fn remove_or_move_back(&mut self, event: &Event<'_>, now: u32, events: &Events) {
+        self.read_item(events, |_| event.id);
+        let Some(entry) = self.take(event, events) else { return };
         self.replay.leaves_out_of_turn = true;
         if event.op == Op::Remove {
             self.has_changed = true;
@@ -267,11 +356,11 @@ impl<'a> Replayer<'a> {
     }
 
     /// An entry stands for one state, so an item that changes while it waits gets a new entry in the same place.
-    fn replace(&mut self, from: &Event<'_>, now: u32) {
-        let Some(to) = self.events.between(from.id + 1..self.events.len()).next() else { return };
-        self.read_item(|_| to.id);
+    fn replace(&mut self, from: &Event<'_>, now: u32, events: &Events) {
+        let Some(to) = events.between(from.id + 1..events.len()).next() else { return };
+        self.read_item(events, |_| to.id);
         let new_item = self.item.clone();
-        self.read_item(|_| from.id);
+        self.read_item(events, |_| from.id);
         if new_item == self.item
             || new_item.len() != self.replay.width
             || self.replay.pops.is_empty()
@@ -301,8 +390,8 @@ impl<'a> Replayer<'a> {
     }
 
     /// `is_gone` is given each entry and its container.
-    fn drop_all(&mut self, gone_at: u32, is_gone: impl Fn(EntryId, u32) -> bool) {
-        for entry in self.waiting.take_all(|entry| is_gone(entry, self.replay.container_of(entry, self.events))) {
+    fn drop_all(&mut self, gone_at: u32, events: &Events, is_gone: impl Fn(EntryId, u32) -> bool) {
+        for entry in self.waiting.take_all(|entry| is_gone(entry, self.replay.container_of(entry, events))) {
             self.drop_entry(entry, gone_at);
         }
     }
@@ -326,11 +415,5 @@ impl<'a> Replayer<'a> {
             Some(last) if last.searches == searches => last.since = event.min(last.since),
             _ => self.replay.doubts.push(Lost { since: event, searches }),
         }
-    }
-
-    fn finish(mut self) -> Replay {
-        self.note_order();
-        self.drop_all(u32::MAX, |_, _| true);
-        self.replay.finished(self.events)
     }
 }

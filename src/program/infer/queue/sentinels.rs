@@ -4,7 +4,7 @@
 use itertools::Itertools as _;
 
 use super::queue_events::QueueEvents;
-use crate::program::events::{EventId, Events, Value};
+use crate::program::events::{Event, Events, Value};
 
 /// Only this many values of an item tell whether it is a sentinel. In `(-1, -1, 0)` the third is a depth like any
 /// other.
@@ -15,25 +15,22 @@ pub(super) fn set_apart(mut queue: QueueEvents, events: &Events) -> QueueEvents 
     // A sentinel is pushed after the starts, so it is never the first.
     let last_start = queue.pushes_before_first_pop().iter().skip(1).last().map(|&push| events.get(push).values);
     let circling = last_start.filter(|item| looks_like_no_state(item, events) && only_circles(item, &queue, events));
-    let is_sentinel = |id: &mut EventId| {
-        let item = events.get(*id).values;
-        Some(item) == circling || is_nothing(item, events)
-    };
-    let pushes = queue.pushes.extract_if(.., is_sentinel).collect_vec();
-    queue.sentinels = pushes.into_iter().merge(queue.pops.extract_if(.., is_sentinel)).collect();
-    queue
-}
+    if circling.is_none() && !queue.pushes.has_nothing() && !queue.pops.has_nothing() {
+        return queue;
+    }
 
-/// Whether `item` is Python's `None` or Java's `null`.
-fn is_nothing(item: &[Value], events: &Events) -> bool {
-    matches!(item, &[value] if value.number().is_none() && matches!(events.token(value), "'None" | "'null"))
+    let is_sentinel = |event: &Event<'_>| Some(event.values) == circling || events.is_nothing(event.values);
+    let pushes = queue.pushes.extract(events, is_sentinel);
+    let pops = queue.pops.extract(events, is_sentinel);
+    queue.sentinels = pushes.into_iter().merge(pops).collect();
+    queue
 }
 
 /// Whether `item` is like `(-1, -1)` or `"#"`. Going round the queue is not enough, since a real state may do that too.
 fn looks_like_no_state(item: &[Value], events: &Events) -> bool {
     item.iter().take(TELLING_VALUES).all(|&value| match value.number() {
         Some(number) => number < 0,
-        None => !events.spelled(value).contains(char::is_alphanumeric) || is_nothing(&[value], events),
+        None => !events.spelled(value).contains(char::is_alphanumeric) || events.is_nothing(&[value]),
     })
 }
 
@@ -42,7 +39,7 @@ fn only_circles(item: &[Value], queue: &QueueEvents, events: &Events) -> bool {
     let start_sites = queue.start_sites(events);
     let mut is_its_turn = false;
     let mut has_circled = false;
-    for event in queue.pushes.iter().merge(&queue.pops).map(|&id| events.get(id)) {
+    for event in queue.pushes_and_pops().map(|id| events.get(id)) {
         if event.op.is_pop() {
             is_its_turn = event.values == item;
         } else if !start_sites.contains(&event.site) {

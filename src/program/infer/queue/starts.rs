@@ -7,6 +7,7 @@ use super::replay::{Replay, is_new_container};
 use crate::program::events::{Event, Events, SiteId};
 
 /// The sites that push starts: those that push before the first pop.
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct Starts {
     sites: FxHashSet<SiteId>,
     /// Whether they push the children too, as a helper such as `visit(state)` does.
@@ -17,8 +18,7 @@ impl Starts {
     pub fn find(queue: &QueueEvents, events: &Events) -> Self {
         let sites = FxHashSet::from_iter(queue.start_sites(events));
         let mut later = queue.pushes_before_first_pop().len()..queue.pushes.len();
-        let make_all_pushes = later.clone().all(|nth| sites.contains(&events.get(queue.pushes[nth]).site));
-        let push_children = make_all_pushes && later.any(|nth| is_inside_loop(queue, nth, events));
+        let push_children = queue.has_only_start_sites(events) && later.any(|nth| is_inside_loop(queue, nth, events));
         Self { sites, push_children }
     }
 

@@ -13,7 +13,7 @@ use crate::search::EntryId;
 const REACH: usize = 4096;
 
 /// The entries that have been pushed and not yet taken.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Waiting {
     /// From the front to the back.
     line: VecDeque<EntryId>,

@@ -15,7 +15,7 @@ use crate::testing::{recorded_run, searched};
 use crate::text::Lang;
 
 /// Drops, repeats and swaps records, and changes their tokens.
-fn garbled(events: &Events, rng: &mut Rng) -> Events {
+pub(super) fn garbled(events: &Events, rng: &mut Rng) -> Events {
     let text = events.to_string();
     let mut lines = text.lines().take(400).map(|line| line.split(' ').map(String::from).collect_vec()).collect_vec();
     for _ in 0..rng.usize(0..12) {

@@ -1,5 +1,6 @@
 //! Inference on recorded runs, so that no compiler is needed.
 
+mod batches;
 mod boards;
 mod contents;
 mod garbled;

@@ -59,6 +59,15 @@ impl VisitedCandidate {
         }
     }
 
+    /// Whether the two give every write to the same entry.
+    pub(super) fn marks_as(&self, other: &Self) -> bool {
+        self.name == other.name
+            && self.stand_ins == other.stand_ins
+            && self.is_array == other.is_array
+            && self.timing == other.timing
+            && self.formula == other.formula
+    }
+
     /// Whether it, or one of its stand-ins, is called `name`.
     pub fn has_name(&self, name: &str) -> bool {
         self.name == name || self.stand_ins.iter().any(|other| other == name)

@@ -6,9 +6,10 @@ use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::candidate::VisitedCandidate;
-use super::pairing::{Write, find_echoes, find_stray_marks, pair};
+use super::pairing::{Pairing, Write};
+use super::stray_marks::{find_echoes, find_stray_marks};
 use super::subscripts::Subscript;
-use crate::program::events::{Array, Event, EventId, Events, Key, Op, Value};
+use crate::program::events::{Array, EventId, Events, Key, Op, Value};
 use crate::program::infer::queue::{Replay, Turns};
 use crate::search::{CellChange, EntryId};
 
@@ -43,11 +44,9 @@ pub(crate) struct Writes {
 }
 
 impl Writes {
-    /// `shares_lines` tells that the queue's lines serve another queue too, with a visited of its own.
-    pub fn find(visited: &VisitedCandidate, replay: &Replay, shares_lines: bool, events: &Events) -> Self {
-        let objects = containers(visited, replay, shares_lines, events);
-        let is_write = |event: &Event<'_>| visited.is_like(event) && objects.contains(&event.object);
-        let mut paired = pair(visited, replay, events, is_write);
+    /// `pairing` has gone through none or some of the writes to `visited`.
+    pub fn find(visited: &VisitedCandidate, pairing: Pairing, replay: &Replay, events: &Events) -> Self {
+        let (mut paired, objects) = pairing.finish(replay, events);
         let mut marks = vec![None; replay.pushes.len()];
         for write in &paired {
             if let CellChange::Marks(entry) = write.change {
@@ -161,25 +160,6 @@ fn renewals(events: &Events) -> impl Iterator<Item = Renewal<'_>> {
     let arrays =
         events.arrays.iter().map(|array| Renewal { event: array.before, object: array.object, array: Some(array) });
     resets.merge_by(arrays, |reset, array| reset.event < array.event)
-}
-
-/// The containers that are written to under the name of `visited`. A function may know them by another.
-fn containers(visited: &VisitedCandidate, replay: &Replay, shares_lines: bool, events: &Events) -> FxHashSet<u32> {
-    let has_name = events.sites.iter().map(|site| visited.has_name(&site.name)).collect_vec();
-    let mut is_own_turn = !shares_lines;
-    let mut objects = FxHashSet::default();
-    let mut last = None;
-    for event in events.iter() {
-        if shares_lines && event.op.is_pop() {
-            is_own_turn = replay.pops.binary_search_by_key(&event.id, |pop| pop.event).is_ok();
-        }
-        // Nearly every write is to the same container as the last, and needs no hashing.
-        if is_own_turn && has_name[event.site] && visited.is_like(&event) && last != Some(event.object) {
-            objects.insert(event.object);
-            last = Some(event.object);
-        }
-    }
-    objects
 }
 
 /// Whether the arrays start as all 0, get 1 for each mark, and never hold anything else.

@@ -9,7 +9,6 @@ mod picture;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use itertools::Itertools as _;
@@ -18,11 +17,13 @@ use board::BoardCheck;
 use dump::{Look, dump};
 use picture::Picture;
 
+use super::batches::assert_same_as_at_once;
 use crate::input::decode_lossy;
 use crate::program::events::{EventId, Events, Overrides, Run};
+use crate::program::infer::Inferrer;
 use crate::program::infer::values::MAX_BESIDE;
 use crate::program::infer::watched::Watched;
-use crate::program::run::{Built, Host, Job, Limits, RunError, read_source};
+use crate::program::run::{Host, Job, Limits, LocalBackend, News, RunError, read_source};
 use crate::program::source::Language;
 use crate::puzzle::{Board, Kind};
 use crate::scenario::Program;
@@ -32,6 +33,8 @@ use crate::study::Searches;
 const ALLOWANCE: u32 = 3_000_000;
 /// Only this many pops of a search are compared, and only maps of this many keys.
 const SMALL: u32 = 300;
+/// The inference takes in each of this many lines alone, and later ones in ever larger batches.
+const FOLLOWED_LINES: usize = 500;
 
 /// How many dumps were compared with the picture.
 #[derive(Debug, Default, PartialEq)]
@@ -49,18 +52,41 @@ enum Truth {
     NoSearch,
 }
 
+/// Runs a program. The inference follows it line by line, and must end as if it had been given all events at once.
 fn watch(source: &Path, input: &str) -> Result<(Run, Vec<Look>), RunError> {
-    let never = AtomicBool::new(false);
     let limits = Limits { time: Duration::from_secs(20), ..Limits::USUAL };
-    let job = Job { limits, ..Job::new(read_source(source)?, input) };
-    let mut looks = Vec::<Look>::new();
-    let on_look = |record: &str, events: &Events| {
-        let (counted, pops) = looks.last().map_or((0, 0), |look| (look.before, look.pops));
-        let since = events.between(counted..events.len()).filter(|event| event.op.is_pop()).count();
-        looks.push(Look { record: record.to_owned(), before: events.len(), pops: pops + since });
+    let mut backend = LocalBackend::new(Host::beside(source));
+    let mut live = backend.build(Job { limits, allowance: ALLOWANCE, ..Job::new(read_source(source)?, input) })?;
+    let mut records = Vec::new();
+    let ending = loop {
+        match backend.wait()? {
+            News::Records(more) => records.extend(more),
+            ending @ News::Ended(_) => break ending,
+            _ => {}
+        }
     };
-    let run = Built::new(job, &Host::beside(source), &never)?.watch_closely(ALLOWANCE, &never, |_, _| {}, on_look)?;
+
+    let mut looks = Vec::<Look>::new();
+    let mut inferrer = Inferrer::new(&Overrides::default());
+    for (number, line) in records.split_inclusive(|&byte| byte == b'\n').enumerate() {
+        live.take(News::Records(line.to_vec()));
+        if let Some(record) = line.strip_prefix(b"look ").and_then(|record| record.strip_suffix(b"\n")) {
+            looks.push(look_after(looks.last(), record, live.events()));
+        }
+        if number < FOLLOWED_LINES || number.is_power_of_two() {
+            inferrer.take(live.events());
+        }
+    }
+    live.take(ending);
+    let run = live.into_run();
+    assert_same_as_at_once(inferrer, &run, &source.display().to_string());
     Ok((run, looks))
+}
+
+fn look_after(last: Option<&Look>, record: &[u8], events: &Events) -> Look {
+    let (counted, pops) = last.map_or((0, 0), |look| (look.before, look.pops));
+    let since = events.between(counted..events.len()).filter(|event| event.op.is_pop()).count();
+    Look { record: String::from_utf8_lossy(record).trim_end().to_owned(), before: events.len(), pops: pops + since }
 }
 
 fn truth_of(run: Run, looks: &[Look]) -> Truth {
