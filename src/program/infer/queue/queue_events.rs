@@ -26,15 +26,18 @@ impl QueueEvents {
         std::iter::once(self).chain(&self.partners)
     }
 
-    /// Whether this is the queue that `earlier` is, with the same events and perhaps more after them.
-    pub fn goes_on_from(&self, earlier: &Self) -> bool {
-        self.pushes.starts_with(&earlier.pushes)
-            && self.pops.starts_with(&earlier.pops)
-            && self.changes.starts_with(&earlier.changes)
-            && self.sentinels.starts_with(&earlier.sentinels)
+    /// Whether this has the events of `earlier`, and besides them only events from `first_new` on.
+    pub fn goes_on_from(&self, earlier: &Self, first_new: EventId) -> bool {
+        let goes_on = |now: &[EventId], before: &[EventId]| {
+            now.strip_prefix(before).is_some_and(|more| more.first().is_none_or(|&id| id >= first_new))
+        };
+        goes_on(&self.pushes, &earlier.pushes)
+            && goes_on(&self.pops, &earlier.pops)
+            && goes_on(&self.changes, &earlier.changes)
+            && goes_on(&self.sentinels, &earlier.sentinels)
             && self.shares_lines == earlier.shares_lines
             && self.partners.len() == earlier.partners.len()
-            && self.partners.iter().zip(&earlier.partners).all(|(now, before)| now.goes_on_from(before))
+            && self.partners.iter().zip(&earlier.partners).all(|(now, before)| now.goes_on_from(before, first_new))
     }
 
     /// All pushes and pops, in their order.

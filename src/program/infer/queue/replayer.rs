@@ -97,7 +97,7 @@ impl Replayer {
     /// Whether a replay of `grown` would begin just as this one has.
     pub fn can_go_on_with(&self, grown: &QueueEvents, events: &Events) -> bool {
         let stays_given_up = |&container: &u32| grown.pops.last_on(container) == self.queue.pops.last_on(container);
-        grown.goes_on_from(&self.queue)
+        grown.goes_on_from(&self.queue, self.next_event)
             && self.given_up.iter().all(stays_given_up)
             && Plan::find(grown, events) == self.plan
     }

@@ -62,7 +62,7 @@ fn the_batches_that_any_events_come_in_change_nothing() {
     let seed = std::env::var("BFSCOPE_TEST_SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut rng = Rng::with_seed(seed);
     let runs = expected().map(|columns| run_of(&recorded_run(columns[0]))).collect_vec();
-    for (round, run) in runs.iter().cycle().take(1500).enumerate() {
+    for (round, run) in runs.iter().cycle().take(6000).enumerate() {
         let records =
             if round < runs.len() { run.events.to_string() } else { garbled(&run.events, &mut rng).to_string() };
         let usual_batch = rng.usize(1..40) + records.len() / 1000;
@@ -76,6 +76,7 @@ fn a_later_event_overturns_what_was_concluded_without_it() {
     let sites = "site 0 push-back 1 q\nsite 1 pop-front 2 q\nsite 2 push-back 3 q\n\
         site 3 write 4 seen\nsite 4 write 5 other\n";
     let cases = [
+        ("a line turns out to feed the queue", "0 1 1\n1 1 1\n2 2 2\n0 1 3\n1 1 3\n3 9 1 1\n1 1 3\n3 9 2 1\n1 2 2\n"),
         (
             "a container is popped again",
             "0 1 1\n0 1 2\n1 1 1\n2 2 3\n1 2 3\n2 2 4\n1 2 4\n2 1 5\n1 1 2\n2 2 6\n1 1 5\n",
@@ -96,6 +97,16 @@ fn a_later_event_overturns_what_was_concluded_without_it() {
         let (inferrer, _) = followed(&records, || true);
         assert_same_as_at_once(inferrer, &run_of(&with_events(&records, "")), name);
     }
+}
+
+#[test]
+fn the_latest_turn_is_not_taken_in_while_a_look_may_still_correct_it() {
+    let sites = "site 0 push-back 1 qx\nsite 1 push-back 1 qy\nsite 2 pop-front 2 qx\nsite 3 pop-front 2 qy\n";
+    let settled = |records: &str| Events::parse(&format!("{sites}{records}")).unwrap().settled();
+    assert_eq!(settled("0 1 5\n1 2 6\n"), 0);
+    assert_eq!(settled("0 1 5\n1 2 6\n2 1 5\n"), 2);
+    assert_eq!(settled("0 1 5\n1 2 6\n2 1 5\n3 2 6\n0 1 7\n1 2 8\n"), 2);
+    assert_eq!(settled("0 1 5\n1 2 6\n2 1 5\n3 2 6\n0 1 7\n1 2 8\n2 1 7\n"), 6);
 }
 
 #[test]
