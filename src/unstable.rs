@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use crate::app::{App, Document, Launch, Origin, Store};
 use crate::input::decode;
-use crate::program::events::{Events, Run};
+use crate::program::events::{Events, Overrides, Run};
+use crate::program::infer::{self, Inferrer};
 use crate::program::run::{Host, Job, LocalBackend, read_source};
 use crate::puzzle::{Board, Kind, Puzzle};
 use crate::scenario::{self, Loaded, Scenario, View, bundled};
@@ -77,6 +78,39 @@ pub struct Watched {
     run: Arc<Run>,
     /// From the program's start until its events have all been read.
     pub running: Duration,
+}
+
+impl Watched {
+    /// How long it takes to find the search in all the events at once.
+    pub fn time_inference(&self) -> Duration {
+        self.time_conclusion(Inferrer::new(&Overrides::default()))
+    }
+
+    /// What is left of that when a program ends in the window, which has taken in the events as they came.
+    pub fn time_rest_of_inference(&self) -> Duration {
+        self.time_conclusion(self.followed())
+    }
+
+    /// What each batch of events costs besides the events themselves, once the run has this size.
+    pub fn time_deciding_again(&self) -> Duration {
+        let mut inferrer = self.followed();
+        let start = Instant::now();
+        inferrer.take(&self.run.events);
+        start.elapsed()
+    }
+
+    fn followed(&self) -> Inferrer {
+        let mut inferrer = Inferrer::new(&Overrides::default());
+        inferrer.take(&self.run.events);
+        inferrer
+    }
+
+    fn time_conclusion(&self, inferrer: Inferrer) -> Duration {
+        let start = Instant::now();
+        let watched = infer::Watched::of_inferrer(inferrer, Arc::clone(&self.run));
+        assert!(watched.has_search());
+        start.elapsed()
+    }
 }
 
 /// What `bfscope watch` does before it opens the window.

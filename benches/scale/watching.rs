@@ -75,6 +75,12 @@ pub fn watching(criterion: &mut Criterion) {
     }
 
     let run = watch(&cpp, &large);
+    let mut measure = |name: &str, time: &dyn Fn() -> Duration| {
+        group.bench_function(name, |bencher| bencher.iter_custom(|times| (0..times).map(|_| time()).sum()));
+    };
+    measure("million/infer", &|| run.time_inference());
+    measure("million/infer-rest", &|| run.time_rest_of_inference());
+    measure("million/decide-again", &|| run.time_deciding_again());
     let mut rng = Rng::with_seed(5);
     group.bench_function("million/open", |bencher| bencher.iter(|| Headless::of_run(&run).frame(1)));
     let mut app = Headless::of_run(&run);

@@ -138,6 +138,10 @@ impl Lang {
         let Some(entry) = moment.current() else { return self.sentence(moment) };
         let pop = self.count(moment.cursor.pop);
         let taken = t!(self, "step-taken", pop, state = watched.item(entry.id), depth = entry.depth);
+        // The latest pop of a running program may yet queue more.
+        if watched.run.exit == Exit::Running && moment.ending().is_some() {
+            return taken;
+        }
         let changed = watched.changed_among(moment.just_queued());
         let dropped = watched.dropped_in(moment.cursor.pop).saturating_sub(changed);
         let queued = match changed {

@@ -1,15 +1,18 @@
 //! Makes sense of a run of a learner's program: finds its queue, its visited and its board in a probe's events.
 //!
-//! `watched.rs` runs the steps, in this order. `docs/watch.md` says what they mean to a user.
+//! `docs/watch.md` says what the steps mean to a user. `inferrer.rs` takes events through the first three as they come:
 //!
-//! 1. `queue/queues.rs` groups the lines that push and pop into queues. If a program pops an item only after pushing
-//!    its neighbours, `queue/late_pops.rs` moves those pops, and this step runs again.
-//! 2. `inference.rs` works out the rest for each queue. `queue/replayer.rs` matches each pop to its push,
-//!    `visited/candidates.rs` votes on which container is visited, `visited/pairing.rs` gives each write to an entry,
-//!    and `queue/depths.rs` finds the depths. If a start is never pushed, `unpushed_starts.rs` adds it, and the queues
-//!    are found and worked out again.
-//! 3. `observe/` finds the pops that are in doubt, and what looks like a mistake. Then one queue is chosen to be shown.
-//! 4. When its recording is asked for, `record.rs` makes it. `board/` lays the states on a board, by the vote in
+//! 1. `queue/queues.rs` groups the lines that push and pop into queues, and sorts the events by them.
+//! 2. `queue/replayer.rs` matches each pop to its push.
+//! 3. `vote.rs` chooses the container that is visited, and `visited/pairing.rs` gives each write to it to an entry.
+//!
+//! The rest judges a run as a whole, and is done when `watched.rs` is asked for one:
+//!
+//! 4. `inference.rs` finds where visited is cleared, and the depths. If a program pops an item only after pushing its
+//!    neighbours (`queue/late_pops.rs`), or never pushes its start (`unpushed_starts.rs`), all is done again on a
+//!    corrected copy of the events.
+//! 5. `observe/` finds the pops that are in doubt, and what looks like a mistake. Then one queue is chosen to be shown.
+//! 6. When its recording is asked for, `record.rs` makes it. `board/` lays the states on a board, by the vote in
 //!    `board/best_placement.rs`, and `values/` indexes the program's arrays for the questions in `at_pop.rs`.
 //!
 //! An *item* is what the program pushes, an *entry* is one push of an item, and a *mark* is the write to visited for an
@@ -23,6 +26,7 @@ mod observe;
 mod python_loop;
 mod queue;
 mod record;
+mod room;
 #[cfg(test)]
 mod tests;
 mod unpushed_starts;

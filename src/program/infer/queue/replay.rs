@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::fields::{Fields, Rest};
 use crate::program::events::{EventId, Events, Op, Site, Value};
+use crate::program::infer::room::make_room;
 use crate::search::{Discipline, Dropped, EntryId, Order, Span};
 
 /// The lines that push are sought among this many children. A loop has few, and nearly always uses them all early on.
@@ -77,11 +78,11 @@ impl Replay {
         Self { width, fields, pops_back: pop == Op::PopBack, ..Self::default() }
     }
 
-    /// Makes room for this many more `entries`, and their pops.
-    pub fn reserve(&mut self, entries: usize) {
-        self.values.reserve(self.width * entries);
-        self.pushes.reserve(entries);
-        self.pops.reserve(entries);
+    /// Makes room for this many `entries` in all, and their pops.
+    pub fn make_room(&mut self, entries: usize) {
+        make_room(&mut self.values, self.width * entries);
+        make_room(&mut self.pushes, entries);
+        make_room(&mut self.pops, entries);
     }
 
     pub fn add(&mut self, push: Push, item: &[Value]) {

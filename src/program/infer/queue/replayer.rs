@@ -63,8 +63,7 @@ impl Replayer {
     pub fn new(queue: QueueEvents, events: &Events) -> Self {
         let plan = Plan::find(&queue, events);
         let first_pop = events.site_of(queue.pops[0]).op;
-        let mut replay = Replay::new(plan.fields.clone(), first_pop);
-        replay.reserve(queue.pushes.len());
+        let replay = Replay::new(plan.fields.clone(), first_pop);
         Self {
             queue: Arc::new(queue),
             plan,
@@ -132,6 +131,7 @@ impl Replayer {
     /// Replays the new pushes and pops up to the event `last`, and all that happens between them.
     fn replay_up_to(&mut self, last: EventId, events: &Events) {
         let queue = Arc::clone(&self.queue);
+        self.replay.make_room(queue.pushes.len());
         let pushes = numbered_from(self.next_event, &queue.pushes);
         let pops = numbered_from(self.next_event, &queue.pops);
         let mut others = queue.others_from(self.next_event).peekable();

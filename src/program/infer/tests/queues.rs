@@ -1,11 +1,14 @@
 //! The queue that is drawn, for programs that do more to it than push and pop.
 
+use std::sync::Arc;
+
 use itertools::Itertools as _;
 
-use super::{GRID_SITES, watched, with_events, words_in};
+use super::{GRID_SITES, run_of, watched, with_events, words_in};
 use crate::picture::{Pane, Story};
-use crate::program::events::Value;
+use crate::program::events::{Exit, Run, Value};
 use crate::program::infer::watched::StateOf;
+use crate::scenario::Scenario;
 use crate::testing::{ANY, en, mentions, recorded_run, searched};
 use crate::text::{Lang, t};
 
@@ -19,6 +22,16 @@ fn queue_at(program: &str, pop: u32) -> String {
 fn sentence_at(program: &str, pop: u32) -> String {
     let searches = searched(&recorded_run(program));
     Lang::En.run_sentence(searches.watched().unwrap(), &searches.own().at(pop))
+}
+
+#[test]
+fn nothing_is_said_of_what_the_latest_pop_of_a_running_program_queues() {
+    let ended = run_of(&with_events("site 0 push-back 1 q\nsite 1 pop-front 2 q\n0 0 7\n1 0 7\n", ""));
+    for (exit, is_said) in [(Exit::Running, false), (Exit::Stopped, true)] {
+        let searches = searched(&Scenario::of_run(Arc::new(Run { exit, ..Run::clone(&ended) })));
+        let sentence = Lang::En.run_sentence(searches.watched().unwrap(), &searches.own().at(1));
+        assert_eq!(sentence.contains(&en!("run-queued", count = 0)), is_said, "{sentence}");
+    }
 }
 
 #[test]

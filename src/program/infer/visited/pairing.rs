@@ -7,6 +7,7 @@ use super::containers::Containers;
 use super::owners::{KnownOwners, Owners};
 use crate::program::events::{Event, EventId, Events};
 use crate::program::infer::queue::Replay;
+use crate::program::infer::room::make_room;
 use crate::search::CellChange;
 
 /// One write to visited.
@@ -44,7 +45,7 @@ impl Pairing {
                 corrected_items: replay.corrected_items,
                 containers: Containers::new(shares_lines),
                 owners: KnownOwners::default(),
-                writes: Vec::with_capacity(replay.pushes.len()),
+                writes: Vec::new(),
                 next_event: 0,
             },
         }
@@ -65,6 +66,7 @@ impl Pairing {
             self.next_event = 0;
         }
 
+        make_room(&mut self.writes, replay.pushes.len());
         let Self { visited, containers, .. } = self;
         let is_write = |event: &Event<'_>| visited.is_like(event) && containers.objects.contains(&event.object);
         let mut owners = Owners::new(&mut self.owners, visited, replay, events);
