@@ -1,4 +1,4 @@
-//! Splits Python, Java or C++ into tokens: enough to colour a program, and to patch one in C++.
+//! Splits Python, Java or C++ into tokens: enough to colour a program, to find its idioms, and to patch one in C++.
 
 use super::language::Language;
 

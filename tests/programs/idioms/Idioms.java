@@ -53,6 +53,29 @@ public class Idioms {
         }
     }
 
+    static class ListQueue {
+        final List<Cell> added = new ArrayList<>();
+        int taken;
+
+        void enter(Cell item) {
+            added.add(item);
+        }
+
+        Cell leave() {
+            return added.get(taken++);
+        }
+    }
+
+    static class Spot {
+        int row;
+        int col;
+    }
+
+    static class Room {
+        boolean isWall;
+        boolean isEntered;
+    }
+
     static List<Cell> around(int row, int col) {
         List<Cell> open = new ArrayList<>();
         for (int[] move : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
@@ -266,6 +289,178 @@ public class Idioms {
         }
     }
 
+    static void listClass() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        ListQueue line = new ListQueue();
+        line.enter(new Cell(0, 0));
+        while (line.taken < line.added.size()) {
+            Cell now = line.leave();
+            for (Cell next : around(now.row, now.col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    line.enter(next);
+                }
+            }
+        }
+    }
+
+    static void countedRing() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        Cell[] wheel = new Cell[5];
+        wheel[0] = new Cell(0, 0);
+        int head = 0;
+        int tail = 1;
+        int waiting = 1;
+        while (waiting > 0) {
+            Cell now = wheel[head % 5];
+            wheel[head % 5] = null;
+            head++;
+            waiting--;
+            for (Cell next : around(now.row, now.col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    wheel[tail % 5] = next;
+                    tail++;
+                    waiting++;
+                }
+            }
+        }
+    }
+
+    static void itemFields() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        Spot[] spots = new Spot[rows * cols];
+        Arrays.setAll(spots, index -> new Spot());
+        spots[0].row = 0;
+        spots[0].col = 0;
+        int head = 0;
+        int tail = 1;
+        while (head < tail) {
+            int row = spots[head].row;
+            int col = spots[head++].col;
+            for (Cell next : around(row, col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    spots[tail].row = next.row;
+                    spots[tail++].col = next.col;
+                }
+            }
+        }
+    }
+
+    static void itemColumns() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        int[][] pairs = new int[rows * cols][2];
+        pairs[0][0] = 0;
+        pairs[0][1] = 0;
+        int head = 0;
+        int tail = 1;
+        while (head < tail) {
+            int row = pairs[head][0];
+            int col = pairs[head++][1];
+            for (Cell next : around(row, col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    pairs[tail][1] = next.col;
+                    pairs[tail++][0] = next.row;
+                }
+            }
+        }
+    }
+
+    static void interleavedArray() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        int[] halves = new int[2 * rows * cols];
+        halves[0] = 0;
+        halves[1] = 0;
+        int head = 0;
+        int tail = 2;
+        while (head < tail) {
+            int row = halves[head++];
+            int col = halves[head++];
+            for (Cell next : around(row, col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    halves[tail++] = next.row;
+                    halves[tail++] = next.col;
+                }
+            }
+        }
+    }
+
+    static void swappedArrays() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        Cell[] near = new Cell[rows * cols];
+        Cell[] far = new Cell[rows * cols];
+        near[0] = new Cell(0, 0);
+        int size = 1;
+        while (size > 0) {
+            int head = 0;
+            int tail = 0;
+            while (head < size) {
+                Cell now = near[head++];
+                for (Cell next : around(now.row, now.col)) {
+                    if (!seen[next.row][next.col]) {
+                        seen[next.row][next.col] = true;
+                        far[tail++] = next;
+                    }
+                }
+            }
+            Cell[] spent = near;
+            near = far;
+            far = spent;
+            size = tail;
+        }
+    }
+
+    static void countedLevels() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        List<Cell> wave = new ArrayList<>();
+        wave.add(new Cell(0, 0));
+        while (!wave.isEmpty()) {
+            List<Cell> nextWave = new ArrayList<>();
+            for (int i = 0; i < wave.size(); i++) {
+                Cell now = wave.get(i);
+                for (Cell next : around(now.row, now.col)) {
+                    if (!seen[next.row][next.col]) {
+                        seen[next.row][next.col] = true;
+                        nextWave.add(next);
+                    }
+                }
+            }
+            wave = nextWave;
+        }
+    }
+
+    static void listOfLevels() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        List<List<Cell>> layers = new ArrayList<>();
+        layers.add(new ArrayList<>());
+        layers.get(0).add(new Cell(0, 0));
+        int depth = 0;
+        while (!layers.get(depth).isEmpty()) {
+            layers.add(new ArrayList<>());
+            for (int i = 0; i < layers.get(depth).size(); i++) {
+                Cell now = layers.get(depth).get(i);
+                for (Cell next : around(now.row, now.col)) {
+                    if (!seen[next.row][next.col]) {
+                        seen[next.row][next.col] = true;
+                        layers.get(depth + 1).add(next);
+                    }
+                }
+            }
+            depth++;
+        }
+    }
+
     static void distances() {
         int[][] dist = new int[rows][cols];
         dist[0][0] = 1;
@@ -345,6 +540,26 @@ public class Idioms {
         }
     }
 
+    static void markBesideWall() {
+        Room[][] rooms = new Room[rows][cols];
+        for (Room[] row : rooms) {
+            Arrays.setAll(row, col -> new Room());
+        }
+        rooms[1][1].isWall = true;
+        rooms[0][0].isEntered = true;
+        Queue<Cell> queue = new ArrayDeque<>();
+        queue.add(new Cell(0, 0));
+        while (!queue.isEmpty()) {
+            Cell now = queue.poll();
+            for (Cell next : around(now.row, now.col)) {
+                if (!rooms[next.row][next.col].isWall && !rooms[next.row][next.col].isEntered) {
+                    rooms[next.row][next.col].isEntered = true;
+                    queue.add(next);
+                }
+            }
+        }
+    }
+
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         String idiom = in.next();
@@ -365,10 +580,19 @@ public class Idioms {
         if (idiom.equals("packed")) packed();
         if (idiom.equals("levels")) levels();
         if (idiom.equals("own_class")) ownClass();
+        if (idiom.equals("list_class")) listClass();
+        if (idiom.equals("counted_ring")) countedRing();
+        if (idiom.equals("item_fields")) itemFields();
+        if (idiom.equals("item_columns")) itemColumns();
+        if (idiom.equals("interleaved_array")) interleavedArray();
+        if (idiom.equals("swapped_arrays")) swappedArrays();
+        if (idiom.equals("counted_levels")) countedLevels();
+        if (idiom.equals("list_of_levels")) listOfLevels();
         if (idiom.equals("distances")) distances();
         if (idiom.equals("wiped_board")) wipedBoard();
         if (idiom.equals("set_of_cells")) setOfCells();
         if (idiom.equals("map_of_cells")) mapOfCells();
         if (idiom.equals("field_mark")) fieldMark();
+        if (idiom.equals("mark_beside_wall")) markBesideWall();
     }
 }

@@ -28,6 +28,18 @@ struct OwnQueue {
     Cell take() { return items[first++]; }
 };
 
+struct ListQueue {
+    std::vector<Cell> added;
+    size_t taken = 0;
+    void enter(Cell item) { added.push_back(item); }
+    Cell leave() { return added[taken++]; }
+};
+
+struct Room {
+    bool is_wall = false;
+    bool is_entered = false;
+};
+
 std::vector<Cell> around(int row, int col) {
     std::vector<Cell> open;
     for (Cell move : {Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
@@ -247,6 +259,174 @@ void own_class() {
     }
 }
 
+void list_class() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    ListQueue line;
+    line.enter({0, 0});
+    while (line.taken < line.added.size()) {
+        Cell now = line.leave();
+        for (Cell next : around(now.row, now.col)) {
+            if (!seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                line.enter(next);
+            }
+        }
+    }
+}
+
+void counted_ring() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    Cell wheel[5];
+    wheel[0] = {0, 0};
+    int head = 0;
+    int tail = 1;
+    int waiting = 1;
+    while (waiting > 0) {
+        Cell now = wheel[head % 5];
+        wheel[head % 5] = {};
+        head++;
+        waiting--;
+        for (Cell next : around(now.row, now.col)) {
+            if (!seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                wheel[tail % 5] = next;
+                tail++;
+                waiting++;
+            }
+        }
+    }
+}
+
+void item_fields() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    Cell spots[12];
+    spots[0].row = 0;
+    spots[0].col = 0;
+    int head = 0;
+    int tail = 1;
+    while (head < tail) {
+        int row = spots[head].row;
+        int col = spots[head++].col;
+        for (Cell next : around(row, col)) {
+            if (!seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                spots[tail].row = next.row;
+                spots[tail++].col = next.col;
+            }
+        }
+    }
+}
+
+void item_columns() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    int pairs[12][2];
+    pairs[0][0] = 0;
+    pairs[0][1] = 0;
+    int head = 0;
+    int tail = 1;
+    while (head < tail) {
+        int row = pairs[head][0];
+        int col = pairs[head++][1];
+        for (Cell next : around(row, col)) {
+            if (!seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                pairs[tail][1] = next.col;
+                pairs[tail++][0] = next.row;
+            }
+        }
+    }
+}
+
+void interleaved_array() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    int halves[24];
+    halves[0] = 0;
+    halves[1] = 0;
+    int head = 0;
+    int tail = 2;
+    while (head < tail) {
+        int row = halves[head++];
+        int col = halves[head++];
+        for (Cell next : around(row, col)) {
+            if (!seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                halves[tail++] = next.row;
+                halves[tail++] = next.col;
+            }
+        }
+    }
+}
+
+void swapped_arrays() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    Cell halves[2][12];
+    Cell *near = halves[0];
+    Cell *far = halves[1];
+    near[0] = {0, 0};
+    int size = 1;
+    while (size > 0) {
+        int head = 0;
+        int tail = 0;
+        while (head < size) {
+            Cell now = near[head++];
+            for (Cell next : around(now.row, now.col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    far[tail++] = next;
+                }
+            }
+        }
+        std::swap(near, far);
+        size = tail;
+    }
+}
+
+void counted_levels() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    std::vector<Cell> wave;
+    wave.push_back({0, 0});
+    while (!wave.empty()) {
+        std::vector<Cell> next_wave;
+        for (size_t i = 0; i < wave.size(); i++) {
+            Cell now = wave[i];
+            for (Cell next : around(now.row, now.col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    next_wave.push_back(next);
+                }
+            }
+        }
+        wave = next_wave;
+    }
+}
+
+void list_of_levels() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    std::vector<Cell> layers[12];
+    layers[0].push_back({0, 0});
+    int depth = 0;
+    while (!layers[depth].empty()) {
+        for (size_t i = 0; i < layers[depth].size(); i++) {
+            Cell now = layers[depth][i];
+            for (Cell next : around(now.row, now.col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    layers[depth + 1].push_back(next);
+                }
+            }
+        }
+        depth++;
+    }
+}
+
 void distances() {
     int dist[3][4] = {};
     dist[0][0] = 1;
@@ -328,6 +508,24 @@ void field_mark() {
     }
 }
 
+void mark_beside_wall() {
+    Room rooms[3][4];
+    rooms[1][1].is_wall = true;
+    rooms[0][0].is_entered = true;
+    std::queue<Cell> queue;
+    queue.push({0, 0});
+    while (!queue.empty()) {
+        Cell now = queue.front();
+        queue.pop();
+        for (Cell next : around(now.row, now.col)) {
+            if (!rooms[next.row][next.col].is_wall && !rooms[next.row][next.col].is_entered) {
+                rooms[next.row][next.col].is_entered = true;
+                queue.push(next);
+            }
+        }
+    }
+}
+
 int main() {
     std::string idiom;
     std::cin >> idiom >> rows >> cols;
@@ -346,9 +544,18 @@ int main() {
     if (idiom == "packed") packed();
     if (idiom == "levels") levels();
     if (idiom == "own_class") own_class();
+    if (idiom == "list_class") list_class();
+    if (idiom == "counted_ring") counted_ring();
+    if (idiom == "item_fields") item_fields();
+    if (idiom == "item_columns") item_columns();
+    if (idiom == "interleaved_array") interleaved_array();
+    if (idiom == "swapped_arrays") swapped_arrays();
+    if (idiom == "counted_levels") counted_levels();
+    if (idiom == "list_of_levels") list_of_levels();
     if (idiom == "distances") distances();
     if (idiom == "wiped_board") wiped_board();
     if (idiom == "set_of_cells") set_of_cells();
     if (idiom == "map_of_cells") map_of_cells();
     if (idiom == "field_mark") field_mark();
+    if (idiom == "mark_beside_wall") mark_beside_wall();
 }

@@ -198,6 +198,174 @@ def own_class():
                 own.put((r, c))
 
 
+class ListQueue:
+    def __init__(self):
+        self.added = []
+        self.taken = 0
+
+    def enter(self, item):
+        self.added.append(item)
+
+    def leave(self):
+        self.taken += 1
+        return self.added[self.taken - 1]
+
+
+def list_class():
+    seen = flags()
+    seen[0][0] = True
+    line = ListQueue()
+    line.enter((0, 0))
+    while line.taken < len(line.added):
+        row, col = line.leave()
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                line.enter((r, c))
+
+
+def counted_ring():
+    seen = flags()
+    seen[0][0] = True
+    wheel = [None] * 5
+    wheel[0] = (0, 0)
+    head = 0
+    tail = 1
+    waiting = 1
+    while waiting > 0:
+        row, col = wheel[head % 5]
+        wheel[head % 5] = None
+        head += 1
+        waiting -= 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                wheel[tail % 5] = (r, c)
+                tail += 1
+                waiting += 1
+
+
+class Spot:
+    def __init__(self):
+        self.row = 0
+        self.col = 0
+
+
+def item_fields():
+    seen = flags()
+    seen[0][0] = True
+    spots = [Spot() for _ in range(ROWS * COLS)]
+    spots[0].row = 0
+    spots[0].col = 0
+    head = 0
+    tail = 1
+    while head < tail:
+        row = spots[head].row
+        col = spots[head].col
+        head += 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                spots[tail].row = r
+                spots[tail].col = c
+                tail += 1
+
+
+def item_columns():
+    seen = flags()
+    seen[0][0] = True
+    pairs = [[0, 0] for _ in range(ROWS * COLS)]
+    pairs[0][0] = 0
+    pairs[0][1] = 0
+    head = 0
+    tail = 1
+    while head < tail:
+        row = pairs[head][0]
+        col = pairs[head][1]
+        head += 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                pairs[tail][1] = c
+                pairs[tail][0] = r
+                tail += 1
+
+
+def interleaved_array():
+    seen = flags()
+    seen[0][0] = True
+    halves = [0] * (2 * ROWS * COLS)
+    halves[0] = 0
+    halves[1] = 0
+    head = 0
+    tail = 2
+    while head < tail:
+        row = halves[head]
+        head += 1
+        col = halves[head]
+        head += 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                halves[tail] = r
+                tail += 1
+                halves[tail] = c
+                tail += 1
+
+
+def swapped_arrays():
+    seen = flags()
+    seen[0][0] = True
+    near = [None] * (ROWS * COLS)
+    far = [None] * (ROWS * COLS)
+    near[0] = (0, 0)
+    size = 1
+    while size > 0:
+        head = 0
+        tail = 0
+        while head < size:
+            row, col = near[head]
+            head += 1
+            for r, c in around(row, col):
+                if not seen[r][c]:
+                    seen[r][c] = True
+                    far[tail] = (r, c)
+                    tail += 1
+        near, far = far, near
+        size = tail
+
+
+def counted_levels():
+    seen = flags()
+    seen[0][0] = True
+    wave = [(0, 0)]
+    while wave:
+        next_wave = []
+        for i in range(len(wave)):
+            row, col = wave[i]
+            for r, c in around(row, col):
+                if not seen[r][c]:
+                    seen[r][c] = True
+                    next_wave.append((r, c))
+        wave = next_wave
+
+
+def list_of_levels():
+    seen = flags()
+    seen[0][0] = True
+    layers = [[] for _ in range(ROWS * COLS)]
+    layers[0].append((0, 0))
+    depth = 0
+    while layers[depth]:
+        for i in range(len(layers[depth])):
+            row, col = layers[depth][i]
+            for r, c in around(row, col):
+                if not seen[r][c]:
+                    seen[r][c] = True
+                    layers[depth + 1].append((r, c))
+        depth += 1
+
+
 def distances():
     dist = [[0] * COLS for _ in range(ROWS)]
     dist[0][0] = 1
@@ -255,6 +423,24 @@ def field_mark():
         for r, c in around(row, col):
             if not tiles[r][c].is_seen:
                 tiles[r][c].is_seen = True
+                queue.append((r, c))
+
+
+class Room:
+    is_wall = False
+    is_entered = False
+
+
+def mark_beside_wall():
+    rooms = [[Room() for _ in range(COLS)] for _ in range(ROWS)]
+    rooms[1][1].is_wall = True
+    rooms[0][0].is_entered = True
+    queue = deque([(0, 0)])
+    while queue:
+        row, col = queue.popleft()
+        for r, c in around(row, col):
+            if not rooms[r][c].is_wall and not rooms[r][c].is_entered:
+                rooms[r][c].is_entered = True
                 queue.append((r, c))
 
 

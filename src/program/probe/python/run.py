@@ -65,6 +65,12 @@ class Watched(Program):
         super().thread_crashed(failure)
 
 
+def read_idioms() -> str:
+    """What bfscope has found in the source."""
+    with open(os.path.join(os.path.dirname(__file__), "idioms.txt"), encoding="utf-8") as file:
+        return file.read()
+
+
 def watch(program: Watched) -> None:
     log.open(os.environ["BFSCOPE_EVENTS"], int(os.environ["BFSCOPE_BUDGET"]))
     looks.allowance = int(os.environ["BFSCOPE_ALLOWANCE"])
@@ -77,7 +83,7 @@ def watch(program: Watched) -> None:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # `check` has shown them.
             solution = uncalled_solution(ast.parse(program.source))
-            code = compile(patch(program.source), program.shown, "exec", dont_inherit=True)
+            code = compile(patch(program.source, read_idioms()), program.shown, "exec", dont_inherit=True)
         room = depth.ROOM
     except Exception:  # Most likely the program is nested too deeply to patch.
         log.write("unwatched\n")

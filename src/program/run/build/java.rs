@@ -30,7 +30,7 @@ const NOT_INLINED: [&str; 7] =
 pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write_probe(&PROBE, "")?;
     workshop.write("Build.java", &joined_builder())?;
-    workshop.write("source.txt", workshop.source)?;
+    workshop.write_source(Language::Java)?;
 
     let mode = if workshop.wants_probe() { "probe" } else { "plain" };
     let args = [&QUICK_START[..], &["Build.java", "source.txt", workshop.name, "classes", mode]].concat();

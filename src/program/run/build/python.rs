@@ -18,7 +18,7 @@ const IS_NEW_ENOUGH: &str = "import sys; sys.exit(sys.version_info < (3, 8))";
 
 pub(super) fn build(workshop: &Workshop<'_>) -> Result<Compiled, RunError> {
     workshop.write_probe(&PROBE, "")?;
-    workshop.write("source.txt", workshop.source)?;
+    workshop.write_source(Language::Python)?;
 
     let mut command = vec![check(workshop)?, "-B".into()];
     if workshop.wants_probe() {

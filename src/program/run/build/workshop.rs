@@ -10,10 +10,11 @@ use std::{fs, io};
 use include_dir::Dir;
 
 use crate::program::events::Exit;
+use crate::program::probe::idioms;
 use crate::program::run::folder::TempFolder;
 use crate::program::run::job::{Limits, RunError};
 use crate::program::run::process::{Finished, Process};
-use crate::program::source::Source;
+use crate::program::source::{Language, Source};
 
 /// Far more than a compiler needs for a solution. They only stop one that would never end.
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory_mebibytes: 8192, ..Limits::USUAL };
@@ -79,6 +80,16 @@ impl<'a> Workshop<'a> {
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
         fs::write(self.folder.join(name), text)
+    }
+
+    /// Writes the source, and its idioms for a patcher that is not in Rust.
+    pub fn write_source(&self, language: Language) -> io::Result<()> {
+        // The patchers must count the same bytes as the listing does.
+        let source = self.source.trim_start_matches('\u{feff}');
+        if self.wants_probe() {
+            self.write("idioms.txt", &idioms::list(source, language))?;
+        }
+        self.write("source.txt", source)
     }
 
     /// Writes a probe's files into the subfolder `name`, which may be empty.

@@ -3,10 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use super::code::{Code, REACH};
 use super::edits::Edits;
-use super::place::Place;
-use super::roles::loop_end;
+use crate::program::probe::syntax::{Code, Place, REACH};
 
 /// `places` are in order, and `pops` has a token of each pop.
 pub(super) fn patch(edits: &mut Edits<'_>, places: &[Place], pops: &[usize]) {
@@ -52,7 +50,7 @@ fn loop_around(code: &Code<'_>, at: usize) -> Option<Range<usize>> {
     std::iter::once(at).chain(code.brackets_around(at)).find_map(|start| {
         let header = if code.before(start) == ")" { code.partner(start - 1) } else { start };
         match code.expanded(header.wrapping_sub(1)) {
-            "for" | "while" => Some(header..loop_end(code, header)),
+            "for" | "while" => Some(header..code.loop_end(header)),
             "do" => Some(code.inside(start)),
             _ => None,
         }

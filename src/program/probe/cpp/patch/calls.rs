@@ -2,8 +2,8 @@
 
 use super::edits::Edits;
 use super::labels::{popped_into, unpacked_into};
-use super::place::Place;
 use super::roles::Roles;
+use crate::program::probe::syntax::Place;
 
 pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, place: &Place) {
     let code = edits.code;

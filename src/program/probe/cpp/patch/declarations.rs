@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::code::{Code, REACH};
+use crate::program::probe::syntax::{Code, REACH};
 
 /// One variable of a declaration.
 pub(super) struct Declared {

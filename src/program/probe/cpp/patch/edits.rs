@@ -1,8 +1,7 @@
 //! Gathers the text to insert, and numbers the sites.
 
-use super::code::Code;
 use super::declarations::Locals;
-use super::place::{Place, last_token};
+use crate::program::probe::syntax::{Code, Place, last_token};
 
 /// The events allow one more site than this, which the probe keeps for `printed`. What comes after goes unwatched.
 const MAX_SITES: usize = (1 << 16) - 1;

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::code::{Code, REACH};
 use super::declarations::{Declared, globals};
 use super::edits::Edits;
 use super::roles::Roles;
+use crate::program::probe::syntax::{Code, REACH};
 
 /// With these, variables may die unseen, or in any order.
 const JUMPS_AND_THREADS: [&str; 10] = [

@@ -2,43 +2,27 @@
 //!
 //! The write stays as it is. A probe after it names the element again, so its subscripts must be free of effects.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::code::{Code, REACH};
+use super::array_queues::role_of;
 use super::edits::Edits;
-use super::place::{ASSIGNMENTS, Place, last_token};
+use crate::program::probe::idioms::{Idioms, Role};
+use crate::program::probe::syntax::{ASSIGNMENTS, Code, Place, REACH, last_token};
 
-pub(super) fn patch<'a>(edits: &mut Edits<'_>, places: impl Iterator<Item = &'a Place>) {
+pub(super) fn patch(edits: &mut Edits<'_>, places: &[Place], idioms: &Idioms) {
     let code = edits.code;
     let locals = edits.locals;
-    let tested = tested_fields(code);
-    // One field stands for the whole element: the first that is set and also tested.
-    let mut marks = HashMap::new();
-    for place in places.filter(|place| !place.subscripts.is_empty() && is_pure(code, place)) {
-        if let Some(field) = place.member
-            && code.text(field + 1) == "="
-        {
-            let name = code.text(field);
-            if !tested.contains(name) {
-                continue;
+    for place in places.iter().filter(|place| !place.subscripts.is_empty() && is_pure(code, place)) {
+        match (role_of(idioms, place), place.member) {
+            (Some(Role::Mark), Some(field)) => report(edits, place, place.first..field + 1),
+            (None, _) => {
+                for write in writes_through_reference(code, place).into_iter().filter(|&at| !locals.declares(at)) {
+                    report(edits, place, write..write + 1);
+                }
             }
-            let mark = *marks.entry(code.text(place.name)).or_insert(name);
-            if name == mark {
-                report(edits, place, place.first..field + 1);
-            }
-        } else {
-            for write in writes_through_reference(code, place).into_iter().filter(|&at| !locals.declares(at)) {
-                report(edits, place, write..write + 1);
-            }
+            _ => {}
         }
     }
-}
-
-/// The names of the fields that the condition of some `if` reads.
-fn tested_fields<'a>(code: &Code<'a>) -> HashSet<&'a str> {
-    let conditions = code.all("if").flat_map(|at| code.inside(at + 1).take(REACH));
-    conditions.filter(|&at| code.before(at) == ".").map(|at| code.text(at)).collect()
 }
 
 /// Whether naming the place once more calls nothing and changes nothing.

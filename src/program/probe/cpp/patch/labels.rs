@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::code::{Code, REACH};
-use super::place::Place;
+use crate::program::probe::syntax::{Code, Place, REACH};
 
 /// The number of tokens in `q.front()`.
 const PEEK_TOKENS: usize = 5;

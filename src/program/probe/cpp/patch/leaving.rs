@@ -1,8 +1,8 @@
 //! Patches the places where a program may leave before its first pop, so that the probe can say which it was.
 
-use super::code::Code;
 use super::edits::Edits;
 use super::library::{Call, calls};
+use crate::program::probe::syntax::Code;
 
 const EXIT_FUNCTIONS: [&str; 4] = ["exit", "_exit", "_Exit", "quick_exit"];
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::code::Code;
+use crate::program::probe::syntax::Code;
 
 /// A call of a function, by the indices of its tokens.
 pub(super) struct Call {

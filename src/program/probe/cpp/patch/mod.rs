@@ -7,7 +7,6 @@
 mod array_queues;
 mod boards;
 mod calls;
-mod code;
 mod declarations;
 mod edits;
 mod guards;
@@ -15,35 +14,32 @@ mod indirect_writes;
 mod labels;
 mod leaving;
 mod library;
-mod place;
 mod plain_c;
 mod printing;
 mod resets;
 mod roles;
 mod structs;
 
-use std::collections::HashMap;
-
-use array_queues::QueueUse;
-use code::Code;
+use array_queues::role_of;
 use declarations::Locals;
 use edits::Edits;
-use place::Place;
 pub(crate) use plain_c::from_c;
 use roles::Roles;
 
+use crate::program::probe::idioms::{self, Idioms, Role};
+use crate::program::probe::syntax::{Code, Place};
 use crate::program::source::{Language, TokenKind, tokens};
 
 /// The program with its probes. Any text will do, whether or not it compiles.
 pub fn patch(source: &str) -> String {
-    let code = Code::new(source);
+    let code = Code::new(source, Language::Cpp);
     let locals = Locals::find(&code);
     let places: Vec<Place> = Place::all(&code).filter(|place| !locals.declares(place.name)).collect();
-    let roles = Roles::find(&code, &places);
-    let queue_uses = array_queues::find(&code, &places, &roles);
+    let idioms = idioms::find(&code, &places);
+    let roles = Roles::find(&code, &places, &idioms);
 
     let pops: Vec<usize> =
-        places.iter().filter(|place| is_pop(&code, place, &roles, &queue_uses)).map(|place| place.first).collect();
+        places.iter().filter(|place| is_pop(&code, place, &roles, &idioms)).map(|place| place.first).collect();
 
     // Where two texts go in at one place, the one that is added first comes first.
     let mut edits = Edits::new(&code, &locals);
@@ -52,24 +48,35 @@ pub fn patch(source: &str) -> String {
     printing::patch(&mut edits);
     boards::patch(&mut edits, &places, &pops);
     for place in &places {
-        if let Some(queue_use) = queue_uses.get(&place.first) {
-            queue_use.patch(&mut edits, place);
-        } else if place.is_written(&code) {
-            edits.wrap(&format!("write_to<{}>", place.subscripts.len()), place, &place.labels(&code));
-        } else {
-            calls::patch(&mut edits, &roles, place);
-        }
+        patch_place(&mut edits, &roles, &idioms, place);
     }
-    indirect_writes::patch(&mut edits, places.iter().filter(|place| !queue_uses.contains_key(&place.first)));
+    indirect_writes::patch(&mut edits, &places, &idioms);
     resets::patch(&mut edits, &roles, &places);
     structs::patch(&mut edits);
     edits.apply(source)
 }
 
+fn patch_place(edits: &mut Edits<'_>, roles: &Roles<'_>, idioms: &Idioms, place: &Place) {
+    let code = edits.code;
+    if matches!(role_of(idioms, place), None | Some(Role::Mark)) {
+        if place.is_written(code) {
+            edits.wrap(&format!("write_to<{}>", place.subscripts.len()), place, &place.labels(code));
+        } else {
+            calls::patch(edits, roles, place);
+        }
+    }
+    // A queue may be the start of a longer place, as in `q[head].at.row`. What is wrapped last is innermost.
+    let parts: Vec<Place> = Place::chain(code, place.first).collect();
+    for part in parts.iter().rev() {
+        array_queues::patch(edits, idioms, part);
+    }
+}
+
 /// Whether a place takes an item from a queue: by a loop over a level, by a method, or by an index into an array.
-fn is_pop(code: &Code<'_>, place: &Place, roles: &Roles<'_>, queue_uses: &HashMap<usize, QueueUse>) -> bool {
+fn is_pop(code: &Code<'_>, place: &Place, roles: &Roles<'_>, idioms: &Idioms) -> bool {
     let is_walked = roles.walked.contains(code.text(place.name)) && place.loop_header(code).is_some();
-    is_walked || place.pops(code) || matches!(queue_uses.get(&place.first), Some(QueueUse::Pop))
+    let is_read_at_head = Place::chain(code, place.first).any(|part| role_of(idioms, &part) == Some(Role::Pop));
+    is_walked || place.pops(code) || is_read_at_head
 }
 
 /// The lines such as `#define _GLIBCXX_DEBUG` that a program starts with. They must come before any standard header, and
@@ -122,7 +129,7 @@ mod tests {
 
     #[test]
     fn an_item_in_an_array_is_pushed_and_popped_once() {
-        let body = "while (h < t) { f(q[h].r, q[h].c); h++; q[t].r = 1; q[t++].c = 2; }";
+        let body = "while (h < t) { f(q[h].at.r, q[h].c); h++; q[t].r = 1; q[t++].c = 2; }";
         assert_eq!(probes(body), "pop_from push_fields");
     }
 

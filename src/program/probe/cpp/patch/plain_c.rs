@@ -1,9 +1,10 @@
 //! Makes a C program valid C++ that does the same, so that it can have the probe. Text is only inserted, and never a
 //! line break.
 
-use super::code::Code;
 use super::declarations::Locals;
 use super::edits::Edits;
+use crate::program::probe::syntax::Code;
+use crate::program::source::Language;
 
 /// Keywords of C++ that C programs use as names.
 const NAMES_IN_C: [&str; 14] = [
@@ -30,7 +31,7 @@ const ALLOCATORS: [&str; 3] = ["calloc", "malloc", "realloc"];
 
 /// The C++ for a C program.
 pub fn from_c(source: &str) -> String {
-    let code = Code::new(source);
+    let code = Code::new(source, Language::Cpp);
     let locals = Locals::find(&code);
     let mut edits = Edits::new(&code, &locals);
     let has_standard_bool = source.contains("stdbool.h");

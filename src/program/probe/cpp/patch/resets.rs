@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::code::Code;
 use super::edits::Edits;
-use super::place::Place;
 use super::roles::{Roles, Transfer, handover, swap};
+use crate::program::probe::syntax::{Code, Place};
 
 /// How many tokens from a function's name are searched for its array. That is enough for `fill(std::begin(seen), …)`.
 const FIRST_ARGUMENT_REACH: usize = 8;

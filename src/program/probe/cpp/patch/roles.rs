@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::code::{Code, REACH};
-use super::place::Place;
+use super::array_queues::role_of;
+use crate::program::probe::idioms::{Idioms, Role};
+use crate::program::probe::syntax::{Code, Place, REACH};
 
 #[derive(Default)]
 pub(super) struct Roles<'a> {
@@ -23,7 +24,7 @@ pub(super) struct Roles<'a> {
 }
 
 impl<'a> Roles<'a> {
-    pub fn find(code: &Code<'a>, places: &[Place]) -> Self {
+    pub fn find(code: &Code<'a>, places: &[Place], idioms: &Idioms) -> Self {
         let mut roles = Self::default();
         let mut appends = HashMap::<_, Vec<_>>::new();
         for place in places {
@@ -45,11 +46,12 @@ impl<'a> Roles<'a> {
         // As in `queue<int>& q`.
         let references = code.all("&").chain(code.all("*")).filter(|&at| code.before(at) == ">");
         roles.borrowed.extend(references.map(|at| code.text(at + 1)));
+        roles.walked = lists_read_by_index(code, places, idioms);
         roles.find_levels(code, places, &appends);
         roles
     }
 
-    /// Finds the walked lists and their feeders. `appends` has the tokens at which each list is pushed to, in order.
+    /// Finds the lists that a range loop walks, and all feeders. `appends` has where each is pushed to, in order.
     fn find_levels(&mut self, code: &Code<'a>, places: &[Place], appends: &HashMap<&str, Vec<usize>>) {
         let mut sources = HashMap::<_, Vec<_>>::new();
         for Transfer { to, from } in code.indices().filter_map(|at| handover(code, at).or_else(|| swap(code, at))) {
@@ -59,8 +61,8 @@ impl<'a> Roles<'a> {
         let sources_of = |name| sources.get(name).into_iter().flatten().copied().take(REACH);
         for place in places {
             let name = code.text(place.name);
-            let Some(header) = place.loop_header(code).or_else(|| counted_loop(code, place)) else { continue };
-            let end = loop_end(code, header);
+            let Some(header) = place.loop_header(code) else { continue };
+            let end = code.loop_end(header);
             let grows = |list| appends.get(list).is_some_and(|pushes| has_any_in(pushes, header..end));
             if !self.popped.contains(name) && (grows(name) || sources_of(name).any(grows)) {
                 self.walked.insert(name);
@@ -80,23 +82,25 @@ impl<'a> Roles<'a> {
     }
 }
 
+/// The queues that are popped by an index, but not pushed to by one.
+fn lists_read_by_index<'a>(code: &Code<'a>, places: &[Place], idioms: &Idioms) -> HashSet<&'a str> {
+    let mut popped = HashSet::new();
+    let mut pushed = HashSet::new();
+    for place in places.iter().flat_map(|place| Place::chain(code, place.first)) {
+        let names = match role_of(idioms, &place) {
+            Some(Role::Pop) => &mut popped,
+            Some(Role::Push | Role::LastField) => &mut pushed,
+            _ => continue,
+        };
+        names.insert(code.text(place.name));
+    }
+    &popped - &pushed
+}
+
 /// Whether one of `tokens`, which are in order, lies in `range`.
 fn has_any_in(tokens: &[usize], range: Range<usize>) -> bool {
     let first = tokens.partition_point(|&at| at < range.start);
     tokens.get(first).is_some_and(|&at| at < range.end)
-}
-
-/// The `(` of a loop whose condition asks for the size of `place`.
-fn counted_loop(code: &Code<'_>, place: &Place) -> Option<usize> {
-    let open = code.parent(place.first)?;
-    let is_loop = matches!(code.expanded(open.wrapping_sub(1)), "for" | "while");
-    (is_loop && place.method(code) == Some("size")).then_some(open)
-}
-
-/// The last token of the loop whose header opens at `header`.
-pub(super) fn loop_end(code: &Code<'_>, header: usize) -> usize {
-    let end = code.siblings_from(code.skip(header)).find(|&at| matches!(code.text(at), "{" | ";"));
-    end.map_or(header, |end| code.partner(end))
 }
 
 /// The names of two containers, of which one gets the items of the other.

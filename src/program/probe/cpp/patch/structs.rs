@@ -1,8 +1,8 @@
 //! Gives each struct and class a method that lists its fields, since C++ has no reflection.
 
-use super::code::Code;
 use super::declarations::declared;
 use super::edits::{Edits, escape};
+use crate::program::probe::syntax::Code;
 
 pub(super) fn patch(edits: &mut Edits<'_>) {
     let code = edits.code;

@@ -15,8 +15,9 @@ import javax.tools.ToolProvider;
  *
  * <pre>java Build.java SOURCE SHOWN_NAME OUT_FOLDER probe|plain</pre>
  *
- * <p>The probe's files and Judge.java lie in the working folder. Before version 22, Java runs only one file from
- * source, so src/program/run/build/java.rs joins this folder and ../patch into one. That is why they have no package.
+ * <p>The probe's files, Judge.java and idioms.txt lie in the working folder. Before version 22, Java runs only one
+ * file from source, so src/program/run/build/java.rs joins this folder and ../patch into one. That is why they have no
+ * package.
  */
 final class Build {
     static final int COMPILE_ERROR = 1;
@@ -126,7 +127,9 @@ final class Build {
         try {
             List<Edits> edits = patchOpenings(original);
             List<Source> sources = judgeIfCalled(edits);
-            new Patcher(original.outlines.get(0), edits.get(0), sites).patch();
+            Outline outline = original.outlines.get(0);
+            Idioms idioms = new Idioms(outline, Files.readAllLines(Path.of("idioms.txt")));
+            new Patcher(outline, idioms, edits.get(0), sites).patch();
             for (Edits file : edits) {
                 sources.add(file.apply());
             }

@@ -125,6 +125,12 @@ final class Outline {
         return parent instanceof ArrayAccessTree && ((ArrayAccessTree) parent).getExpression() == tree;
     }
 
+    /** Whether it is an element of an array or of a list: {@code a[i]} or {@code list.get(i)}. */
+    boolean isElement(Tree tree) {
+        Tree container = Syntax.container(tree);
+        return container != null && (tree instanceof ArrayAccessTree || isA(container, "List"));
+    }
+
     boolean contains(Tree outer, Tree inner) {
         return start(outer) <= start(inner) && end(inner) <= end(outer);
     }

@@ -1,5 +1,4 @@
 import com.sun.source.tree.ArrayAccessTree;
-import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
@@ -18,17 +17,17 @@ final class Patcher {
     private final Edits edits;
     private final Sites sites;
     private final Roles roles;
-    private final ArrayQueues arrayQueues;
+    private final Idioms idioms;
     private final Calls calls;
     private final Writes writes;
 
-    Patcher(Outline outline, Edits edits, List<String> siteLines) {
+    Patcher(Outline outline, Idioms idioms, Edits edits, List<String> siteLines) {
         this.outline = outline;
         this.edits = edits;
         this.sites = new Sites(outline, edits, siteLines);
-        this.roles = new Roles(outline);
-        this.arrayQueues = new ArrayQueues(outline);
-        this.writes = new Writes(outline, sites, arrayQueues);
+        this.idioms = idioms;
+        this.roles = new Roles(outline, idioms);
+        this.writes = new Writes(outline, sites, idioms);
         this.calls = new Calls(outline, sites, roles, writes);
     }
 
@@ -49,18 +48,19 @@ final class Patcher {
         Tree level = roles.walkedBy(node);
         Call call = Call.of(node);
         Tree target = Syntax.target(node);
-        if (level != null && node instanceof EnhancedForLoopTree) {
+        Tree tail = idioms.elementIn(target, "push", "last-field");
+        if (level != null) {
             Tree item = ((EnhancedForLoopTree) node).getVariable();
             sites.wrap(level, "each", sites.addPop("pop-next", node, level, item));
-        } else if (level != null) {
-            patchHead(node, level, call.arguments.get(0));
-        } else if (arrayQueues.pops.contains(node)) {
-            patchHead(node, Syntax.array(node), Syntax.subscripts(node).get(0));
+        } else if (idioms.isHead(node)) {
+            patchHead(node);
         } else if (call != null) {
             calls.patchCall(node, call);
+        } else if (tail != null) {
+            writes.patchPush(node, tail);
         } else if (target instanceof ArrayAccessTree) {
             writes.patchWrite(node, target);
-        } else if (node instanceof AssignmentTree && writes.isMark(target)) {
+        } else if (target instanceof MemberSelectTree && idioms.elementIn(target, "mark") != null) {
             writes.patchMark(node, (MemberSelectTree) target);
         } else if (Syntax.assigned(node) instanceof NewClassTree) {
             calls.patchCopy(Syntax.assignee(node), (NewClassTree) Syntax.assigned(node));
@@ -68,9 +68,10 @@ final class Patcher {
     }
 
     /** {@code q[head]} or {@code q.get(head)}. */
-    private void patchHead(Tree node, Tree queue, Tree index) {
+    private void patchHead(Tree node) {
+        Tree queue = Syntax.container(node);
         if (outline.isPure(queue)) {
-            sites.wrap(index, "head", sites.addPop("pop-next", node, queue, outline.parent(node)), queue);
+            sites.wrap(Syntax.index(node), "head", sites.addPop("pop-next", node, queue, outline.parent(node)), queue);
         }
     }
 

@@ -1,12 +1,9 @@
 import com.sun.source.tree.EnhancedForLoopTree;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.UnaryTree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,12 +25,12 @@ final class Roles {
     private final Set<Element> popped = new HashSet<>();
     private final Set<Element> searched = new HashSet<>();
 
-    Roles(Outline outline) {
+    Roles(Outline outline, Idioms idioms) {
         this.outline = outline;
         this.ends = new Ends(outline);
         findPushesAndPops();
         outline.nodes.forEach(this::findAliases);
-        findPoppedAndSearched();
+        findPoppedAndSearched(idioms);
     }
 
     private void findPushesAndPops() {
@@ -47,12 +44,12 @@ final class Roles {
         }
     }
 
-    private void findPoppedAndSearched() {
+    private void findPoppedAndSearched(Idioms idioms) {
         for (Tree node : outline.nodes) {
             Call call = Call.of(node);
             if (walkedBy(node) != null) {
                 popped.add(variable(walkedBy(node)));
-            } else if (call != null && ends.poppedFrom(call) != null) {
+            } else if (call != null && (idioms.isHead(node) || ends.poppedFrom(call) != null)) {
                 popped.add(variable(call.receiver));
             } else if (call != null && call.is(1, "contains", "indexOf")) {
                 searched.add(variable(call.receiver));
@@ -134,22 +131,13 @@ final class Roles {
         return variable;
     }
 
-    /** The list that a for-each or a {@code get(i)} walks, in a loop that pushes to it or to the next level. */
-    Tree walkedBy(Tree node) {
-        Call call = Call.of(node);
-        Tree list;
-        if (node instanceof EnhancedForLoopTree) {
-            list = ((EnhancedForLoopTree) node).getExpression();
-        } else if (call != null && call.is(1, "get") && isCounter(call.arguments.get(0))) {
-            list = call.receiver;
-        } else {
+    /** The list that a for-each walks, if that loop pushes to it or to the next level. */
+    Tree walkedBy(Tree loop) {
+        if (!(loop instanceof EnhancedForLoopTree)) {
             return null;
         }
-        Tree loop = outline.loopAround(node);
-        // In graph.get(a).add(b), graph is not a level.
-        boolean holdsLists = call != null && outline.parent(node) instanceof MemberSelectTree
-                && outline.isA(node, "Collection");
-        if (loop == null || holdsLists || !outline.isA(list, "Collection")) {
+        Tree list = ((EnhancedForLoopTree) loop).getExpression();
+        if (!outline.isA(list, "Collection")) {
             return null;
         }
         for (Call push : pushes) {
@@ -159,10 +147,6 @@ final class Roles {
             }
         }
         return null;
-    }
-
-    private static boolean isCounter(Tree index) {
-        return index instanceof IdentifierTree || index instanceof UnaryTree;
     }
 
     /** What putting an item in this collection is reported as, or null if it is not. */

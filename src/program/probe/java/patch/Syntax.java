@@ -24,11 +24,23 @@ final class Syntax {
 
     /** The {@code a} of {@code a[x][y]} or of {@code a.get(x)}. */
     static Tree outermost(Tree tree) {
+        Tree container = container(tree);
+        return container == null ? tree : outermost(container);
+    }
+
+    /** The {@code a[x]} of {@code a[x][y]} or of {@code a[x].get(y)}, or null if it is no element. */
+    static Tree container(Tree tree) {
         Call call = Call.of(tree);
         if (call != null && call.is(1, "get")) {
-            return outermost(call.receiver);
+            return call.receiver;
         }
-        return tree instanceof ArrayAccessTree ? outermost(((ArrayAccessTree) tree).getExpression()) : tree;
+        return tree instanceof ArrayAccessTree ? ((ArrayAccessTree) tree).getExpression() : null;
+    }
+
+    /** The {@code i} of an element {@code a[i]} or {@code a.get(i)}. */
+    static ExpressionTree index(Tree element) {
+        Call call = Call.of(element);
+        return call != null ? call.arguments.get(0) : ((ArrayAccessTree) element).getIndex();
     }
 
     /** Whether it is a container of its own, and not one that is reached through a subscript or a get. */
@@ -36,7 +48,7 @@ final class Syntax {
         return tree == outermost(tree);
     }
 
-    static boolean isIncrement(Tree tree) {
+    private static boolean isIncrement(Tree tree) {
         return tree.getKind() == Tree.Kind.PREFIX_INCREMENT || tree.getKind() == Tree.Kind.POSTFIX_INCREMENT;
     }
 

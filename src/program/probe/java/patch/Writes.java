@@ -3,15 +3,11 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import javax.lang.model.element.Element;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 
@@ -19,24 +15,18 @@ import javax.lang.model.type.TypeKind;
 final class Writes {
     private final Outline outline;
     private final Sites sites;
-    private final ArrayQueues arrayQueues;
-    /** For an array of objects, the field that stands for a whole element. */
-    private final Map<Element, Element> marks = new HashMap<>();
+    private final Idioms idioms;
 
-    Writes(Outline outline, Sites sites, ArrayQueues arrayQueues) {
+    Writes(Outline outline, Sites sites, Idioms idioms) {
         this.outline = outline;
         this.sites = sites;
-        this.arrayQueues = arrayQueues;
+        this.idioms = idioms;
     }
 
     void patchWrite(Tree node, Tree cell) {
         Tree array = Syntax.array(cell);
         List<ExpressionTree> subscripts = Syntax.subscripts(cell);
-        if (!outline.isPure(array) || isSetUp(node, cell)) {
-            return;
-        }
-        if (arrayQueues.isQueue(cell)) {
-            patchPush(node, cell);
+        if (!outline.isPure(array) || isSetUp(node, cell) || idioms.elementIn(cell, "silent") != null) {
             return;
         }
 
@@ -49,13 +39,13 @@ final class Writes {
         }
     }
 
-    /** {@code q[tail++] = item}. */
-    private void patchPush(Tree node, Tree cell) {
-        if (arrayQueues.completesItem(cell) && !arrayQueues.isErased(cell, Syntax.assigned(node))) {
-            Tree queue = Syntax.array(cell);
+    /** {@code q[tail++] = item}, or the last field of an item. {@code tail} is the element of the queue. */
+    void patchPush(Tree node, Tree tail) {
+        Tree queue = Syntax.container(tail);
+        if (outline.isPure(queue)) {
             sites.keepPrimitive(node);
             sites.wrap(node, "stored", sites.add("push-back", node, queue), queue);
-            sites.wrap(Syntax.subscripts(cell).get(0), "at");
+            sites.wrap(Syntax.index(tail), "at");
         }
     }
 
@@ -88,7 +78,7 @@ final class Writes {
         }
         ArrayAccessTree row = (ArrayAccessTree) Syntax.assigned(variable);
         boolean isSimple = row.getExpression() instanceof IdentifierTree && isLocal(row.getIndex());
-        if (!isSimple || arrayQueues.isQueue(row) || !(outline.parent(variable) instanceof BlockTree)) {
+        if (!isSimple || idioms.isHead(row) || !(outline.parent(variable) instanceof BlockTree)) {
             return null;
         }
         List<String> names = List.of(outline.name(use), outline.name(row), outline.name(row.getIndex()));
@@ -131,36 +121,21 @@ final class Writes {
         }
     }
 
-    /** Whether it is the {@code nodes[v].seen} of an array: the first field that is set and also tested. */
-    boolean isMark(Tree target) {
-        Tree cell = target instanceof MemberSelectTree ? ((MemberSelectTree) target).getExpression() : null;
-        if (!(cell instanceof ArrayAccessTree) || !outline.isPure(cell) || arrayQueues.isQueue(cell)) {
-            return false;
-        }
-        Element field = outline.element(target);
-        if (!isTested(field)) {
-            return false;
-        }
-        Element array = outline.element(Syntax.array(cell));
-        marks.putIfAbsent(array, field);
-        return marks.get(array) == field;
-    }
-
-    /** Whether the condition of an if names this field. */
-    private boolean isTested(Element field) {
-        for (Tree node : outline.nodes) {
-            IfTree branch = (IfTree) outline.around(node, Tree.Kind.IF);
-            if (branch != null && outline.contains(branch.getCondition(), node) && outline.element(node) == field) {
-                return true;
-            }
-        }
-        return false;
-    }
-
+    /** {@code nodes[v].seen = true} or {@code nodes.get(v).seen = true}. */
     void patchMark(Tree node, MemberSelectTree field) {
-        sites.keepPrimitive(node);
-        Tree cell = field.getExpression();
-        wrapWrite(node, "marked", Syntax.array(cell), null, Syntax.subscripts(cell));
+        if (!outline.isPure(field)) {
+            return;
+        }
+        List<ExpressionTree> subscripts = new ArrayList<>();
+        Tree array = field.getExpression();
+        while (outline.isElement(array)) {
+            subscripts.add(0, Syntax.index(array));
+            array = Syntax.container(array);
+        }
+        if (Syntax.isWhole(array)) {
+            sites.keepPrimitive(node);
+            wrapWrite(node, "marked", array, null, subscripts);
+        }
     }
 
     /** The row, unless it is null, is a first subscript that the write itself does not spell. */
@@ -195,6 +170,6 @@ final class Writes {
         if (value instanceof NewArrayTree) {
             return ((NewArrayTree) value).getInitializers() == null;
         }
-        return !arrayQueues.isQueue(cell) && Syntax.subscripts(cell).size() == 1;
+        return Syntax.subscripts(cell).size() == 1;
     }
 }

@@ -16,7 +16,8 @@ import ast
 from .patcher import Patcher
 
 
-def patch(source: str) -> ast.Module:
+def patch(source: str, idioms: str) -> ast.Module:
+    """`idioms` is the listing that `Idioms` reads."""
     tree = ast.parse(source)
-    Patcher(tree, source).visit(tree)
+    Patcher(tree, source, idioms).visit(tree)
     return ast.fix_missing_locations(tree)

@@ -10,15 +10,16 @@ import depth
 from endings import leaving
 from events import WATCHING
 from looks import Board
-from report.targets import Origin, RowTarget, Target
+from report.targets import FieldTarget, Origin, RowTarget, Target
 
 from .boards import find_board_reads
 from .calls import extending_method, meaning_of
-from .indirect_writes import find_marks, find_rows
+from .idioms import Idioms
 from .leaving import find_early_returns
 from .negatives import Negatives, any_negative
 from .outline import Outline
 from .roles import Roles
+from .rows import find_rows
 from .sites import Sites
 from .syntax import (
     VARIABLES,
@@ -43,12 +44,12 @@ SIMPLE_STATEMENTS = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Ret
 
 
 class Patcher(ast.NodeTransformer):
-    def __init__(self, tree: ast.Module, source: str) -> None:
+    def __init__(self, tree: ast.Module, source: str, idioms: str) -> None:
         self.outline = Outline(tree)
-        self.roles = Roles(self.outline)
+        self.idioms = Idioms(self.outline, source, idioms)
+        self.roles = Roles(self.outline, self.idioms)
         self.sites = Sites(self.outline, source)
         self.negatives = Negatives(self.outline)
-        self.marks = find_marks(self.outline)
         self.recursive_functions = self.outline.recursive_functions()
         self.early_returns = find_early_returns(self.outline, self.roles.pops())
         self.board_reads = find_board_reads(self.outline, self.roles.pops())
@@ -237,8 +238,15 @@ class Patcher(ast.NodeTransformer):
         if use and is_pure(use.container):
             node.value = self.patch_new_queue(node, use.container)
             return [node]
-        marks = [self.report_mark(target, node.value) for target in node.targets if self.is_mark(target)]
-        return self.patch_fills(node) + marks
+        reports = []
+        for target in node.targets:
+            for part in getattr(target, "elts", [target]):
+                tail = self.idioms.element_in(part, "last-field")
+                if tail:
+                    reports.append(self.report_item(tail))
+                elif self.is_mark(part) and (part is target or self.outline.can_repeat(part)):
+                    reports.append(self.report_mark(part, node.value))
+        return self.patch_fills(node) + reports
 
     def patch_new_queue(self, node: ast.Assign, container: ast.expr) -> ast.expr:
         """The value of `q = q[1:]` or of `q = q + [item]`."""
@@ -257,11 +265,15 @@ class Patcher(ast.NodeTransformer):
             return self.sites.call_after(node, container, op, "grown", queue, items, value)
         return value
 
+    def report_item(self, tail: ast.Subscript) -> ast.stmt:
+        """`q[tail].col = c` becomes `target[q, tail].col = c`, and this is the line that follows it."""
+        site = self.sites.install(FieldTarget(tail.lineno, self.sites.spell(tail.value), "push-back"))
+        set_index(tail, tuple_of([tail.value, index_of(tail)]))
+        tail.value = site
+        return ast.copy_location(ast.Expr(method_call(site, "finish")), tail)
+
     def is_mark(self, target: ast.expr) -> bool:
-        if not isinstance(target, ast.Attribute) or self.marks.get(key(target.value)) != target.attr:
-            return False
-        _, subscripts = split(target.value)
-        return bool(subscripts) and is_pure(target)
+        return self.idioms.element_in(target, "mark") is not None and is_pure(target)
 
     def report_mark(self, target: Any, value: ast.expr) -> ast.stmt:
         """The line that follows `nodes[v].seen = True`."""
@@ -295,6 +307,9 @@ class Patcher(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         if node in self.roles.heads:
             return self.patch_index(node, "pop-next", "head")
+        if self.idioms.element_in(node, "silent") or self.idioms.element_in(node, "last-field"):
+            self.generic_visit(node)  # `visit_Assign` reports the item once it is whole.
+            return node
         if node in self.roles.uses and is_pure(node):
             return self.patch_index(node, "pop-shift" if literal(index_of(node)) == 0 else "pop-back", "delete")
 
@@ -319,7 +334,7 @@ class Patcher(ast.NodeTransformer):
     def patch_write(self, node: ast.Subscript) -> ast.expr:
         """`seen[x][y]` becomes `target[seen, (x, y)]`. Before a `+=`, that path is a list: see `Target`."""
         container, subscripts = split(node)
-        op = self.write_op(container, len(subscripts))
+        op = self.write_op(node)
         labels = [self.sites.spell(axis) for subscript in subscripts for axis in axes_of(subscript)]
         may_wrap = self.negatives.may_wrap_by_accident(subscripts)
         target = Target(node.lineno, self.sites.spell(container), op, labels, reports_negatives=may_wrap)
@@ -331,11 +346,12 @@ class Patcher(ast.NodeTransformer):
         set_index(node, ast.List(path, ast.Load()) if is_update else tuple_of(path))
         return node
 
-    def write_op(self, container: ast.expr, subscript_count: int) -> str:
-        group = self.roles.groups.of(container)
-        if subscript_count < self.roles.depths[group]:  # A whole row is replaced.
-            return "reset"
-        return "push-back" if group in self.roles.filled_by_index else "write"
+    def write_op(self, node: ast.Subscript) -> str:
+        if self.idioms.element_in(node, "push"):
+            return "push-back"
+        container, subscripts = split(node)
+        replaces_row = len(subscripts) < self.roles.depths[self.roles.groups.of(container)]
+        return "reset" if replaces_row else "write"
 
     def row_target(self, alone: Target, subscript: ast.expr) -> RowTarget:
         container, outer_subscripts = self.row_places[alone.name]

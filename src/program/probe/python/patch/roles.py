@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import ast
 
-from .array_queues import ArrayQueues
 from .groups import Groups
+from .idioms import Idioms
 from .outline import Outline
 from .syntax import COMPREHENSIONS, is_pure, loop_items, original, split
 from .uses import EXTENDS, HEAP_FUNCTIONS, POPS, PUSHES, find_uses
 
 
 class Roles:
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, idioms: Idioms) -> None:
         self.outline = outline
         self.uses = find_uses(outline)
         self.groups = Groups(outline, self.uses)
@@ -24,12 +24,12 @@ class Roles:
         self.searched = self.find_searched()
         self.depths = self.find_depths()
 
-        self.heads = self.find_heads()
+        self.heads = idioms.having("pop", "reread")  # The running probe can tell that an index is read again.
         self.walks = self.find_walks()
         read_in_place = {self.groups.of(head.value) for head in self.heads}
         read_in_place |= {self.groups.of(original(level)) for level in self.walks}
         self.queues = (self.popped | read_in_place) - {""}
-        self.filled_by_index = (read_in_place & self.depths.keys()) - self.pushed  # As in `q[tail] = item`.
+        self.filled_by_index = {self.groups.of(tail.value) for tail in idioms.having("push", "last-field")}
 
     def find_searched(self) -> set[str]:
         """The groups that are asked for a key, as in `item in seen` or `neighbours - seen`."""
@@ -50,17 +50,6 @@ class Roles:
                 group = self.groups.of(container)
                 depths[group] = max(len(subscripts), depths.get(group, 0))
         return depths
-
-    def find_heads(self) -> set[ast.Subscript]:
-        """Each `q[head]` on a list that is never popped."""
-        array_queues = ArrayQueues(self.outline, self.groups)
-        heads = set()
-        for node in self.outline.nodes:
-            if not isinstance(node, ast.Subscript) or isinstance(node.ctx, ast.Store):
-                continue
-            if self.groups.of(node.value) not in self.popped and array_queues.is_head(node):
-                heads.add(node)
-        return heads
 
     def find_walks(self) -> set[ast.expr]:
         """The `level` of each `for item in level`."""

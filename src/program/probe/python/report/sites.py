@@ -149,6 +149,13 @@ class Site(Reporter):
                 self.unseen_pop(self.op, container, item)
         return index
 
+    def send_stored(self, container: Any, index: Any, item: Any) -> None:
+        """`q[tail] = item`. If that index was the last to be read, the next read there is a new pop."""
+        self.send("push-back", container, values(item), item)
+        entry = entry_of(container)
+        if entry.head == index:
+            entry.head = -1
+
     def walk(self, container: Any, items: Any) -> Any:
         """`for item in level`."""
         if not isinstance(container, (deque, list, set)):

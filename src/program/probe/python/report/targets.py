@@ -95,7 +95,7 @@ class Target(Site):
     def wrote(self, container: Any, row: Any, subscripts: tuple[Any, ...], cell: Any, indices: tuple[Any, ...]) -> None:
         """Reports a write that has been made, as a push, a write, a reset or a put."""
         if indices and self.op == "push-back":
-            self.send("push-back", container, values(cell), cell)
+            self.send_stored(container, indices[0], cell)
         elif indices:
             self.write(container, indices, cell)
         elif self.op == "reset" and isinstance(cell, COLLECTIONS):  # A whole row was replaced.
@@ -127,6 +127,19 @@ class Target(Site):
             self.expect("write", container, unsigned + SIGNED)
         else:
             self.last = UNKNOWN
+
+
+class FieldTarget(Site):
+    """`q[tail].col = c` becomes `target[q, tail].col = c`, for the last field of an item. `finish` follows it."""
+
+    def __getitem__(self, path: tuple[Any, Any]) -> Any:
+        self.queue, self.index = path
+        self.item = self.queue[self.index]
+        return self.item
+
+    def finish(self) -> None:
+        if isinstance(self.queue, list):
+            self.send_stored(self.queue, self.index, self.item)
 
 
 class Origin:

@@ -3,37 +3,41 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::indentation::punctuate;
 use crate::program::source::{Language, Token, TokenKind, tokens};
 
 /// How many tokens a search for an idiom may look at. It keeps the patch linear on any text.
-pub(super) const REACH: usize = 200;
+pub(crate) const REACH: usize = 200;
 
-/// Words that can stand before a name, or before a bracket, and are neither a type nor a variable.
-const KEYWORDS: [&str; 21] = [
-    "and",
-    "case",
-    "catch",
-    "delete",
-    "do",
-    "else",
-    "for",
-    "goto",
-    "if",
-    "namespace",
-    "new",
-    "not",
-    "operator",
-    "or",
-    "return",
-    "sizeof",
-    "switch",
-    "throw",
-    "typedef",
-    "using",
-    "while",
-];
+/// Whether the word can stand before a name, or before a bracket, and is neither a type nor a variable.
+fn is_keyword(word: &str, language: Language) -> bool {
+    let own_keywords: &[&str] = match language {
+        Language::Python => &["and", "assert", "def", "del", "elif", "in", "is", "not", "or", "yield"],
+        Language::Java => &["assert", "case", "catch", "do", "new", "switch", "synchronized", "throw", "try", "yield"],
+        Language::Cpp => &[
+            "and",
+            "case",
+            "catch",
+            "delete",
+            "do",
+            "goto",
+            "namespace",
+            "new",
+            "not",
+            "operator",
+            "or",
+            "sizeof",
+            "switch",
+            "throw",
+            "typedef",
+            "using",
+        ],
+    };
+    matches!(word, "else" | "for" | "if" | "return" | "while") || own_keywords.contains(&word)
+}
 
-pub(super) struct Code<'a> {
+pub(crate) struct Code<'a> {
+    pub language: Language,
     tokens: Vec<Token<'a>>,
     /// For a bracket, the other one of its pair. For any other token, itself.
     partners: Vec<usize>,
@@ -46,13 +50,16 @@ pub(super) struct Code<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub fn new(source: &'a str) -> Self {
-        let (directives, tokens): (Vec<_>, Vec<_>) = tokens(source, Language::Cpp)
-            .filter(|token| token.kind != TokenKind::Comment)
+    pub fn new(source: &'a str, language: Language) -> Self {
+        let (directives, mut tokens): (Vec<_>, Vec<_>) = tokens(source, language)
+            .filter(|token| token.kind != TokenKind::Comment && token.text != "\\")
             .partition(|token| token.kind == TokenKind::Directive);
+        if language == Language::Python {
+            tokens = punctuate(source, &tokens);
+        }
         let macros = directives.iter().filter_map(|directive| macro_of(directive.text)).collect();
         let partners = (0..tokens.len()).collect();
-        let mut code = Self { tokens, partners, parents: Vec::new(), keywords: HashMap::new(), macros };
+        let mut code = Self { language, tokens, partners, parents: Vec::new(), keywords: HashMap::new(), macros };
         code.match_brackets();
         code.hide_constexpr_bodies();
         code.keywords = code.all("{").filter_map(|open| Some((open, code.find_keyword(open)?))).collect();
@@ -132,7 +139,13 @@ impl<'a> Code<'a> {
 
     /// Whether it could be a variable or a type.
     pub fn is_name(&self, at: usize) -> bool {
-        self.tokens.get(at).is_some_and(|token| token.kind == TokenKind::Word && !KEYWORDS.contains(&token.text))
+        let Some(token) = self.tokens.get(at) else { return false };
+        token.kind == TokenKind::Word && !is_keyword(token.text, self.language)
+    }
+
+    /// Whether it joins an owner to its member. Outside C++, an arrow does not.
+    pub fn is_dot(&self, at: usize) -> bool {
+        self.text(at) == "." || (self.language == Language::Cpp && matches!(self.text(at), "->" | "::"))
     }
 
     pub fn is_number(&self, at: usize) -> bool {
@@ -182,6 +195,23 @@ impl<'a> Code<'a> {
     /// The `;` that ends the statement which goes on at `from`.
     pub fn semicolon(&self, from: usize) -> Option<usize> {
         self.siblings_from(from).find(|&at| self.text(at) == ";")
+    }
+
+    /// The last token of the loop whose header opens at `header`.
+    pub fn loop_end(&self, header: usize) -> usize {
+        let ends = self.siblings_from(self.skip(header)).filter(|&at| matches!(self.text(at), "{" | ";"));
+        // A body with no braces may be an `if` with an `else`.
+        let has_braces = self.text(self.skip(header)) == "{";
+        let is_last = |&end: &usize| has_braces || self.text(end + 1) != "else";
+        ends.map(|end| self.partner(end)).find(is_last).unwrap_or(header)
+    }
+
+    /// The `{` of the innermost block around a token. The braces of `{row, col}` are not a block.
+    pub fn block_around(&self, at: usize) -> Option<usize> {
+        self.brackets_around(at).find(|&open| {
+            let last = Self::back_from(self.partner(open)).map(|at| self.text(at)).find(|&text| text != "}");
+            self.text(open) == "{" && matches!(last, Some(";" | "{"))
+        })
     }
 
     /// The `struct`, `namespace` or such that a `{` belongs to.

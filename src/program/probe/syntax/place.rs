@@ -1,19 +1,21 @@
 //! A variable as an expression names it: `seen[r][c]`, `this->q.push`, `(*dist)[v]` or `state.board[r]`.
 
 use super::code::{Code, REACH};
+use crate::program::source::Language;
 
-pub(super) const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="];
+pub(crate) const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="];
 
 /// More subscripts than this are taken for something other than an array.
 const MAX_RANK: usize = 12;
 
 /// Each field is the index of a token.
-pub(super) struct Place {
+#[derive(Clone)]
+pub(crate) struct Place {
     /// Where the expression starts.
     pub first: usize,
     /// The container's own name, which is the last one before the subscripts.
     pub name: usize,
-    /// The `[` of each subscript, or the `(` of its `.at(`.
+    /// The `[` of each subscript, or the `(` of C++'s `.at(` and Java's `.get(`.
     pub subscripts: Vec<usize>,
     /// The token after the subscripts.
     pub end: usize,
@@ -22,33 +24,41 @@ pub(super) struct Place {
 }
 
 impl Place {
-    /// Every place in the program's functions, in order.
+    /// Every place in the program's statements, in order. Only Python has statements outside its functions.
     pub fn all(code: &Code<'_>) -> impl Iterator<Item = Self> {
-        code.indices().filter(|&at| code.is_in_function(at)).filter_map(|at| Self::at(code, at))
+        let tokens = code.indices().filter(|&at| code.language == Language::Python || code.is_in_function(at));
+        tokens.filter_map(|at| Self::at(code, at))
     }
 
     /// The place that starts at the token `first`, if one does.
     pub fn at(code: &Code<'_>, first: usize) -> Option<Self> {
+        Self::chain(code, first).last()
+    }
+
+    /// Each place that starts at the token `first`, the shortest first: `q[i].path[k]` has `q[i]` in it.
+    pub fn chain(code: &Code<'_>, first: usize) -> impl Iterator<Item = Self> {
+        std::iter::successors(Self::shortest(code, first), |place| place.longer(code))
+    }
+
+    fn shortest(code: &Code<'_>, first: usize) -> Option<Self> {
         let previous = first.wrapping_sub(1);
-        let is_member = matches!(code.text(previous), "." | "->" | "::");
         let closes_struct = code.text(previous) == "}" && code.keyword(code.partner(previous)).is_some();
         let follows_type = code.is_name(previous) || closes_struct;
         let name = if is_dereference(code, first) { first + 2 } else { first };
-        if is_member || follows_type || !code.is_name(name) || matches!(code.text(name), "auto" | "const") {
+        if code.is_dot(previous) || follows_type || !code.is_name(name) || matches!(code.text(name), "auto" | "const") {
             return None;
         }
-        let mut place = Self::named(code, first, name);
-        while let Some(member) = place.member
-            && member < first + REACH
-        {
-            // The container is in front of a method, or of a plain field of one of its elements.
-            let is_last = !matches!(code.text(member + 1), "[" | "." | "->" | "::");
-            if code.text(member + 1) == "(" || (is_last && !place.subscripts.is_empty()) {
-                break;
-            }
-            place = Self::named(code, first, member);
+        Some(Self::named(code, first, name))
+    }
+
+    /// The place that this one's member names. A method names none, nor does a plain field of an element.
+    fn longer(&self, code: &Code<'_>) -> Option<Self> {
+        let member = self.member.filter(|&member| member < self.first + REACH)?;
+        let is_last = code.text(member + 1) != "[" && !code.is_dot(member + 1);
+        if code.text(member + 1) == "(" || (is_last && !self.subscripts.is_empty()) {
+            return None;
         }
-        Some(place)
+        Some(Self::named(code, self.first, member))
     }
 
     fn named(code: &Code<'_>, first: usize, name: usize) -> Self {
@@ -60,7 +70,7 @@ impl Place {
             subscripts.push(open);
             end = code.skip(open);
         }
-        let member = (matches!(code.text(end), "." | "->" | "::") && code.is_name(end + 1)).then_some(end + 1);
+        let member = (code.is_dot(end) && code.is_name(end + 1)).then_some(end + 1);
         Self { first, name, subscripts, end, member }
     }
 
@@ -99,10 +109,10 @@ impl Place {
         self.method(code) == Some("erase") && code.matches_at(begin, &[code.text(self.end), "begin", "(", ")", ")"])
     }
 
-    /// The `(` of the loop `for (item : place)`.
+    /// The `(` of the loop `for (item : place)`, or of `for item in place`.
     pub fn loop_header(&self, code: &Code<'_>) -> Option<usize> {
         let open = code.parent(self.first)?;
-        let is_whole_range = code.before(self.first) == ":" && code.partner(open) == self.end;
+        let is_whole_range = matches!(code.before(self.first), ":" | "in") && code.partner(open) == self.end;
         (code.before(open) == "for" && is_whole_range).then_some(open)
     }
 
@@ -126,13 +136,18 @@ fn is_dereference(code: &Code<'_>, open: usize) -> bool {
 }
 
 /// Where the container that starts at `first` ends: at its name, or at the `)` of `(*name)`.
-pub(super) fn last_token(code: &Code<'_>, first: usize, name: usize) -> usize {
+pub(crate) fn last_token(code: &Code<'_>, first: usize, name: usize) -> usize {
     if code.text(first) == "(" && name == first + 2 { name + 1 } else { name }
 }
 
 /// The opening bracket of a subscript that starts at `at`.
 fn subscript_at(code: &Code<'_>, at: usize) -> Option<usize> {
-    let open = if code.matches_at(at, &[".", "at", "("]) {
+    let is_getter = match code.language {
+        Language::Python => false,
+        Language::Java => code.matches_at(at, &[".", "get", "("]),
+        Language::Cpp => code.matches_at(at, &[".", "at", "("]),
+    };
+    let open = if is_getter {
         at + 2
     } else if code.text(at) == "[" {
         at

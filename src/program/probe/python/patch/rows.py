@@ -1,4 +1,4 @@
-"""Finds the writes to an array that are not spelled as one: by way of an element's field, or of a name for a row."""
+"""Finds the names for a row, by way of which an array is written to."""
 
 from __future__ import annotations
 
@@ -7,17 +7,6 @@ import ast
 from .outline import Outline
 from .roles import Roles
 from .syntax import VARIABLES, key, split
-
-
-def find_marks(outline: Outline) -> dict[str, str]:
-    """For each array, the field that stands for a whole element, as `nodes[v].seen` does. It is set and tested."""
-    conditions = [node.test for node in outline.nodes if isinstance(node, ast.If)]
-    tested = {part.attr for test in conditions for part in ast.walk(test) if isinstance(part, ast.Attribute)}
-    marks: dict[str, str] = {}
-    for target, _ in outline.bindings:
-        if isinstance(target, ast.Attribute) and target.attr in tested and outline.around(target, ast.While):
-            marks.setdefault(key(target.value), target.attr)
-    return marks
 
 
 def find_rows(outline: Outline, roles: Roles) -> dict[str, list[ast.expr]]:

@@ -1,0 +1,57 @@
+//! Finds the idioms that no method gives away, by one set of rules for every language: a queue that is read by an
+//! index, as in `q[head++]`, and a field that marks an element, as in `nodes[v].seen = true`.
+//!
+//! The patchers only wrap what is found here.
+
+mod aliases;
+mod assignments;
+mod counters;
+mod elements;
+mod marks;
+mod outline;
+mod pops;
+mod pushes;
+mod queues;
+mod role;
+#[cfg(test)]
+mod tests;
+mod variables;
+
+use std::collections::BTreeMap;
+
+use elements::Element;
+use outline::Outline;
+pub(super) use role::Role;
+use variables::Variables;
+
+use super::syntax::{Code, Place};
+use crate::program::source::Language;
+
+/// The role of each element that has one, by the token that opens its subscript.
+pub(super) type Idioms = BTreeMap<usize, Role>;
+
+/// The idioms among these places, which are in order.
+pub(super) fn find(code: &Code<'_>, places: &[Place]) -> Idioms {
+    let outline = Outline::new(code);
+    let variables = Variables::new(&outline);
+    let places: Vec<Place> = places.iter().flat_map(|place| Place::chain(code, place.first)).collect();
+
+    let mut idioms = queues::find(&outline, &variables, &places);
+    let elements = places.iter().filter_map(|place| Element::new(&outline, &variables, place, 0));
+    let outside_queues = elements.filter(|element| !idioms.contains_key(&element.subscript));
+    let marks = marks::find(&outline, outside_queues);
+    idioms.extend(marks.into_iter().map(|subscript| (subscript, Role::Mark)));
+    idioms
+}
+
+/// The idioms of a source, for a patcher in another language. Each line has a position and a role, such as `57 pop`.
+/// The position is the number of bytes in the source up to the end of the element's subscript.
+pub(crate) fn list(source: &str, language: Language) -> String {
+    let code = Code::new(source, language);
+    let places: Vec<Place> = Place::all(&code).collect();
+    let mut lines = String::new();
+    for (subscript, role) in find(&code, &places) {
+        lines += &format!("{} {}\n", code.bytes(code.partner(subscript)).end, role.name());
+    }
+    lines
+}

@@ -1,0 +1,217 @@
+//! Finds the arrays and lists that are queues: a counter reads one in a loop that also adds to its end.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::aliases::Aliases;
+use super::counters::Counters;
+use super::elements::Element;
+use super::outline::{Loop, Outline};
+use super::role::Role;
+use super::variables::{Variable, Variables};
+use super::{pops, pushes};
+use crate::program::probe::syntax::{Code, Place, REACH};
+
+const APPENDING_METHODS: [&str; 8] =
+    ["add", "addAll", "addElement", "addLast", "append", "emplace_back", "extend", "push_back"];
+/// A list that has one of these is popped by it, and an index only peeks.
+const POPPING_METHODS: [&str; 8] =
+    ["poll", "pollFirst", "pop", "pop_back", "pop_front", "popleft", "removeFirst", "removeLast"];
+
+/// How many subscripts may lead to a list, as one does in `levels[depth].append(item)`.
+const MAX_NESTING: usize = 1;
+
+/// All that a program does with an array or a list, under any of its names. Each part is in the order of the source.
+#[derive(Default)]
+struct Container<'a> {
+    reads: Vec<Element<'a>>,
+    writes: Vec<Element<'a>>,
+    /// The token of its name in each `q.append(item)`.
+    appends: Vec<usize>,
+    is_popped: bool,
+    /// Whether its elements are lists, which are appended to or looped over.
+    holds_lists: bool,
+}
+
+struct Finder<'a> {
+    outline: &'a Outline<'a>,
+    aliases: Aliases<'a>,
+    counters: Counters<'a>,
+    /// The tokens in the conditions of all `if` statements.
+    conditions: HashSet<usize>,
+}
+
+/// The role of each element of a queue, by the bracket of its subscript.
+pub(super) fn find<'a>(
+    outline: &'a Outline<'a>,
+    variables: &'a Variables<'a>,
+    places: &'a [Place],
+) -> BTreeMap<usize, Role> {
+    let finder = Finder {
+        outline,
+        aliases: Aliases::find(outline, variables),
+        counters: Counters::find(outline, variables),
+        conditions: outline.conditions().collect(),
+    };
+    let mut roles = BTreeMap::new();
+    for nesting in 0..=MAX_NESTING {
+        for container in finder.containers(variables, places, nesting).values() {
+            let reads = finder.reads_at_head(container);
+            roles.extend(pops::roles(outline, &finder.counters, &reads));
+            if !reads.is_empty() && container.appends.is_empty() {
+                roles.extend(pushes::roles(outline, &finder.counters, &container.writes, &reads));
+            }
+        }
+    }
+    roles
+}
+
+impl<'a> Finder<'a> {
+    /// The containers that so many subscripts lead to, by their group of names.
+    fn containers(
+        &self,
+        variables: &Variables<'a>,
+        places: &'a [Place],
+        nesting: usize,
+    ) -> HashMap<Variable<'a>, Container<'a>> {
+        let code = self.outline.code;
+        let mut containers = HashMap::<_, Container<'_>>::new();
+        for place in places {
+            let container = containers.entry(self.aliases.group(place.name)).or_default();
+            if place.subscripts.len() == nesting {
+                container.is_popped |= place.method(code).is_some_and(|method| POPPING_METHODS.contains(&method));
+                if appends(code, place) {
+                    container.appends.push(place.name);
+                }
+            }
+
+            let Some(element) = Element::new(self.outline, variables, place, nesting) else { continue };
+            container.is_popped |= code.before(place.first) == "del";
+            container.holds_lists |= place.subscripts.len() == nesting + 1 && is_used_as_list(code, place);
+            if element.is_read(code) {
+                container.reads.push(element);
+            } else if element.sets_item(code) && nesting == 0 {
+                container.writes.push(element);
+            }
+        }
+        containers
+    }
+
+    /// The reads that take an item from the container, in order. There are none unless it is a queue.
+    fn reads_at_head<'c>(&self, container: &'c Container<'a>) -> Vec<&'c Element<'a>> {
+        let mut by_index = HashMap::<_, Vec<_>>::new();
+        for read in &container.reads {
+            let Some(index) = read.index else { continue };
+            // A `for` also counts through the rows of a board, and looks back as in `sums[i - 1]`.
+            let is_plain = !read.is_offset && !read.is_row(self.outline.code);
+            if self.counters.is_cursor(index) || (self.counters.is_for_counter(index) && is_plain) {
+                by_index.entry(index).or_default().push(read);
+            }
+        }
+
+        let mut found = Vec::new();
+        for (head, reads) in by_index {
+            let mut taken = self.reads_that_take(container, head, &reads);
+            // Beside a `q[head]`, a `q[head - 1]` only looks back.
+            if taken.iter().any(|read| !read.is_offset) {
+                taken.retain(|read| !read.is_offset);
+            }
+            found.extend(taken);
+        }
+        found.sort_by_key(|read| read.subscript);
+        found.dedup_by_key(|read| read.subscript);
+        found
+    }
+
+    /// Those of the reads at one counter that happen while the container grows.
+    fn reads_that_take<'c>(
+        &self,
+        container: &Container<'a>,
+        head: Variable<'a>,
+        reads: &[&'c Element<'a>],
+    ) -> Vec<&'c Element<'a>> {
+        let tail_writes = self.tail_writes(container, head);
+        let appends = if container.is_popped || container.holds_lists { &[][..] } else { &container.appends };
+        if tail_writes.is_empty() && appends.is_empty() {
+            return Vec::new();
+        }
+
+        let has_push_method = !tail_writes.is_empty() || appends.iter().any(|&append| self.is_in_helper(append));
+        if has_push_method && self.has_pop_method(head) {
+            return reads.to_vec();
+        }
+
+        let mut taken = Vec::new();
+        for repeat in self.counters.loops_steered_by(head) {
+            let run = self.outline.run_of(repeat);
+            // A `for` further in may have an `i` of its own.
+            let is_steered = |read: &&Element<'a>| match self.outline.loop_that_sets(head.name, read.subscript) {
+                Some(counting) => counting.header == repeat.header,
+                None => run.contains(read.subscript),
+            };
+            let inside: Vec<_> = reads.iter().copied().filter(is_steered).collect();
+            let Some(first_read) = inside.first() else { continue };
+            let is_fed = tail_writes.iter().any(|&write| run.contains(write))
+                || appends.iter().any(|&append| run.contains(append) && !self.only_fills(repeat, append, first_read));
+            if is_fed {
+                taken.extend(inside);
+            }
+        }
+        taken
+    }
+
+    /// The subscript of each `q[tail] = item`, where `tail` is a cursor that `head` may be chasing.
+    fn tail_writes(&self, container: &Container<'a>, head: Variable<'a>) -> Vec<usize> {
+        let is_tail = |tail| tail != head && self.counters.is_cursor(tail) && self.chases(container, head, tail);
+        let writes = container.writes.iter().take(REACH).filter(|write| write.index.is_some_and(is_tail));
+        writes.filter(|write| !self.is_at_head(container, write)).map(|write| write.subscript).collect()
+    }
+
+    /// Whether a write pushes to the front, or follows a read at the same index as `q[head] = null` does.
+    fn is_at_head(&self, container: &Container<'a>, write: &Element<'a>) -> bool {
+        let earlier = self.outline.block_around(write.subscript).start..write.subscript;
+        let is_same = |read: &&Element<'a>| read.index == write.index && !read.is_offset;
+        let mut reads =
+            container.reads.iter().filter(is_same).filter(|read| !self.conditions.contains(&read.subscript));
+        write.steps_back(self.outline.code) || reads.any(|read| earlier.contains(&read.subscript))
+    }
+
+    /// A program that counts its items never compares the two ends. Then the array must not look like a visited, which
+    /// is tested where it is set.
+    fn chases(&self, container: &Container<'a>, head: Variable<'a>, tail: Variable<'a>) -> bool {
+        if self.counters.are_compared(head, tail) {
+            return true;
+        }
+        let is_test = |read: &Element<'a>| read.index == Some(tail) && self.conditions.contains(&read.subscript);
+        self.counters.is_cursor(head) && !container.reads.iter().any(is_test)
+    }
+
+    /// Whether the head goes up outside any loop, as it does in the `pop` of a queue class.
+    fn has_pop_method(&self, head: Variable<'a>) -> bool {
+        let is_outside_loops = |&step: &usize| self.outline.loop_around(step).is_none();
+        !self.counters.is_for_counter(head) && self.counters.steps(head).iter().any(is_outside_loops)
+    }
+
+    /// Whether a token is in a function that has no loop, such as the `push` of a queue class.
+    fn is_in_helper(&self, at: usize) -> bool {
+        let body = self.outline.body_around(at);
+        !self.outline.loops.iter().any(|repeat| body.contains(&repeat.tokens.start))
+    }
+
+    /// Whether a loop appends an item and then reads it, and does not ask how long the list is. So an input is read.
+    fn only_fills(&self, repeat: &Loop, append: usize, read: &Element<'a>) -> bool {
+        let list = self.aliases.group(append);
+        let asks_for_length = repeat.header.clone().any(|at| self.aliases.group(at) == list);
+        repeat.tokens.contains(&append) && append < read.subscript && !asks_for_length
+    }
+}
+
+/// Whether it is the `q` of `q.append(item)`, of `q += [item]` or of `q = q + [item]`.
+fn appends(code: &Code<'_>, place: &Place) -> bool {
+    place.method(code).is_some_and(|method| APPENDING_METHODS.contains(&method))
+        || code.matches_at(place.end, &["+=", "["])
+        || code.matches_at(place.end, &["=", code.text(place.name), "+", "["])
+}
+
+fn is_used_as_list(code: &Code<'_>, place: &Place) -> bool {
+    appends(code, place) || place.loop_header(code).is_some()
+}

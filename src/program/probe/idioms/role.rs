@@ -1,0 +1,31 @@
+//! What one use of an element means for a search.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// `q[head++]`
+    Pop,
+    /// The `q[head].col` after `q[head].row`. It reads the item that has been popped, if that pop was reached.
+    Reread,
+    /// `q[tail++] = item`
+    Push,
+    /// The `q[tail].col = c` after `q[tail].row = r`. The item is whole, and so pushed, once this is done.
+    LastField,
+    /// A write to a queue that pushes nothing: an earlier field, or a blank as in `q[head] = null`.
+    Silent,
+    /// `nodes[v].seen = true`, where the field stands for the whole element.
+    Mark,
+}
+
+impl Role {
+    /// What the patchers of Python and Java call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pop => "pop",
+            Self::Reread => "reread",
+            Self::Push => "push",
+            Self::LastField => "last-field",
+            Self::Silent => "silent",
+            Self::Mark => "mark",
+        }
+    }
+}
