@@ -47,3 +47,44 @@ fn cpp_has_every_idiom() {
         each_idiom_gives_the_same_search("idioms.cpp");
     }
 }
+
+/// Watches a program that counts to 3 with a queue in an array. It is saved with a BOM and with CRLF.
+fn the_queue_is_found_among_wide_characters(name: &str, lines: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let source = path_in(&folder, name);
+    let run = path_in(&folder, "run.ron");
+    std::fs::write(&source, format!("\u{feff}{}\r\n", lines.join("\r\n"))).unwrap();
+    json(&bfscope(&["watch", &source, "--json", "--out", &run], ""));
+    assert_eq!(bfscope(&["trace", &run], "").out, "0 0\n1 1\n2 2\n3 3\n");
+}
+
+#[test]
+fn python_counts_positions_as_the_finder_does() {
+    let lines = [
+        "큐 = [0] * 9; 앞 = 0; 뒤 = 1; 큐[0] = 0  # 🙂",
+        "\x0c",
+        "while 앞 < 뒤:",
+        "\t글 = '''🙂\u{2028}",
+        "한'''; 수 = \\",
+        "큐[",
+        "앞]; 앞 += 1",
+        "\tif 수 < 3: 큐[뒤] = 수 + 1; 뒤 += 1",
+    ];
+    if has("python3") {
+        the_queue_is_found_among_wide_characters("wide.py", &lines);
+    }
+}
+
+#[test]
+fn java_counts_positions_as_the_finder_does() {
+    let lines = [
+        "class Wide { // 🙂",
+        "\tpublic static void main(String[] 말) {",
+        "\t\tint[] 큐 = new int[9]; int 앞 = 0, 뒤 = 1; 큐[0] = 0;",
+        "\t\twhile (앞 < 뒤) { String 글 = \"🙂\\u0041\"; int 수 = 큐[",
+        "앞++]; if (수 < 3) 큐[뒤++] = 수 + 1; } } }",
+    ];
+    if has("javac") {
+        the_queue_is_found_among_wide_characters("Wide.java", &lines);
+    }
+}

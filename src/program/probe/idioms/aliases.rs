@@ -8,7 +8,7 @@ use itertools::Itertools as _;
 use super::assignments::list_from;
 use super::outline::Outline;
 use super::variables::{Variable, Variables};
-use crate::program::probe::syntax::Place;
+use crate::program::probe::syntax::{Place, REACH};
 
 /// The functions that give the items of their one argument. So does any `new`.
 const COPYING_FUNCTIONS: [&str; 9] =
@@ -81,7 +81,10 @@ impl<'a> Aliases<'a> {
     /// The token `a` in `a`, `a[:]`, `a.copy()`, `list(a)` or `new ArrayList<>(a)`, or in a call of the function `a`.
     fn source_of(&self, value: &Range<usize>) -> Option<usize> {
         let code = self.outline.code;
-        let last = value.clone().next_back()?;
+        if value.is_empty() || value.len() > REACH {
+            return None;
+        }
+        let last = value.end - 1;
         if code.text(last) != ")" {
             let place = Place::at(code, value.start).filter(|place| place.end == value.end)?;
             let is_whole = place.subscripts.iter().all(|&open| code.matches_at(open, &["[", ":", "]"]));

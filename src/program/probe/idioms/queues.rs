@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use itertools::Itertools as _;
+
 use super::aliases::Aliases;
 use super::counters::Counters;
 use super::elements::Element;
@@ -10,12 +12,12 @@ use super::role::Role;
 use super::variables::{Variable, Variables};
 use super::{pops, pushes};
 use crate::program::probe::syntax::{Code, Place, REACH};
+use crate::program::source::Language;
 
-const APPENDING_METHODS: [&str; 8] =
-    ["add", "addAll", "addElement", "addLast", "append", "emplace_back", "extend", "push_back"];
-/// A list that has one of these is popped by it, and an index only peeks.
-const POPPING_METHODS: [&str; 8] =
-    ["poll", "pollFirst", "pop", "pop_back", "pop_front", "popleft", "removeFirst", "removeLast"];
+const APPENDING_METHODS: [&str; 9] =
+    ["add", "addAll", "addElement", "addLast", "append", "emplace_back", "extend", "offer", "push_back"];
+/// A list that has one of these, or one that `Place::pops` knows, is popped by it. An index then only peeks.
+const POPPING_METHODS: [&str; 5] = ["poll", "pollFirst", "popleft", "removeFirst", "removeLast"];
 
 /// How many subscripts may lead to a list, as one does in `levels[depth].append(item)`.
 const MAX_NESTING: usize = 1;
@@ -25,7 +27,7 @@ const MAX_NESTING: usize = 1;
 struct Container<'a> {
     reads: Vec<Element<'a>>,
     writes: Vec<Element<'a>>,
-    /// The token of its name in each `q.append(item)`.
+    /// A token of each `q.append(item)`.
     appends: Vec<usize>,
     is_popped: bool,
     /// Whether its elements are lists, which are appended to or looped over.
@@ -57,7 +59,8 @@ pub(super) fn find<'a>(
         for container in finder.containers(variables, places, nesting).values() {
             let reads = finder.reads_at_head(container);
             roles.extend(pops::roles(outline, &finder.counters, &reads));
-            if !reads.is_empty() && container.appends.is_empty() {
+            let mut heads = reads.iter().filter_map(|read| read.index).unique();
+            if heads.any(|head| !finder.tail_writes(container, head).is_empty()) {
                 roles.extend(pushes::roles(outline, &finder.counters, &container.writes, &reads));
             }
         }
@@ -78,7 +81,8 @@ impl<'a> Finder<'a> {
         for place in places {
             let container = containers.entry(self.aliases.group(place.name)).or_default();
             if place.subscripts.len() == nesting {
-                container.is_popped |= place.method(code).is_some_and(|method| POPPING_METHODS.contains(&method));
+                container.is_popped |= pops_by_method(code, place);
+                container.appends.extend(calls_of_bound_append(code, place));
                 if appends(code, place) {
                     container.appends.push(place.name);
                 }
@@ -199,17 +203,31 @@ impl<'a> Finder<'a> {
 
     /// Whether a loop appends an item and then reads it, and does not ask how long the list is. So an input is read.
     fn only_fills(&self, repeat: &Loop, append: usize, read: &Element<'a>) -> bool {
-        let list = self.aliases.group(append);
+        let list = self.aliases.group(read.place.name);
         let asks_for_length = repeat.header.clone().any(|at| self.aliases.group(at) == list);
         repeat.tokens.contains(&append) && append < read.subscript && !asks_for_length
     }
 }
 
-/// Whether it is the `q` of `q.append(item)`, of `q += [item]` or of `q = q + [item]`.
+fn pops_by_method(code: &Code<'_>, place: &Place) -> bool {
+    place.pops(code) || place.method(code).is_some_and(|method| POPPING_METHODS.contains(&method))
+}
+
+/// Whether it is the `q` of `q.append(item)`, or of Python's `q += items` or `q = q + [item]`.
 fn appends(code: &Code<'_>, place: &Place) -> bool {
-    place.method(code).is_some_and(|method| APPENDING_METHODS.contains(&method))
-        || code.matches_at(place.end, &["+=", "["])
-        || code.matches_at(place.end, &["=", code.text(place.name), "+", "["])
+    let is_extended = code.matches_at(place.end, &["+=", "["])
+        || (code.text(place.end) == "+=" && place.subscripts.is_empty())
+        || code.matches_at(place.end, &["=", code.text(place.name), "+", "["]);
+    let has_method = place.method(code).is_some_and(|method| APPENDING_METHODS.contains(&method));
+    has_method || (is_extended && code.language == Language::Python)
+}
+
+/// Each `push` that is called, if this is the `q` of Python's `push = q.append`.
+fn calls_of_bound_append(code: &Code<'_>, place: &Place) -> Vec<usize> {
+    if code.before(place.first) != "=" || !code.matches_at(place.end, &[".", "append", ";"]) {
+        return Vec::new();
+    }
+    code.all(code.before(place.first - 1)).filter(|&at| code.text(at + 1) == "(").collect()
 }
 
 fn is_used_as_list(code: &Code<'_>, place: &Place) -> bool {

@@ -100,6 +100,20 @@ const TABLE: &[Row] = &[
         cpp: "void f() { auto put = [&](int v) { q.push_back(v); }; while (h < q.size()) put(q.at(h++)); }",
     },
     Row {
+        name: "a list that grows by another name",
+        roles: "pop",
+        python: "put = q.append\nwhile h < len(q):\n put(q[h]); h += 1",
+        java: "void f() { List<Cell> a = q; while (h < q.size()) a.add(q.get(h++)); }",
+        cpp: "#define pb push_back\nvoid f() { while (h < q.size()) q.pb(q[h++]); }",
+    },
+    Row {
+        name: "a list that only makes room for an array",
+        roles: "pop push",
+        python: "for i in range(n): q.append(0)\nwhile h < t:\n v = q[h]; h += 1; q[t] = v; t += 1",
+        java: "void f() { q = Arrays.copyOf(q, n); while (h < t) { v = q[h++]; q[t++] = v; } }",
+        cpp: "void f() { while (n--) q.push_back(0); while (h < t) { v = q[h++]; q[t++] = v; } }",
+    },
+    Row {
         name: "a list in a class",
         roles: "pop",
         python: "class Q:\n def put(self, v): self.a.append(v)\n def take(self):\n  self.h += 1\n  return self.a[self.h - 1]",
