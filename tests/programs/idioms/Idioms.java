@@ -305,6 +305,22 @@ public class Idioms {
         }
     }
 
+    static void lateHead() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        List<Cell> trail = new ArrayList<>();
+        trail.add(new Cell(0, 0));
+        for (int head = 0; head < trail.size(); head++) {
+            for (int k = 0; k < around(trail.get(head).row, trail.get(head).col).size(); k++) {
+                Cell next = around(trail.get(head).row, trail.get(head).col).get(k);
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    trail.add(next);
+                }
+            }
+        }
+    }
+
     static void countedRing() {
         boolean[][] seen = new boolean[rows][cols];
         seen[0][0] = true;
@@ -581,6 +597,7 @@ public class Idioms {
         if (idiom.equals("levels")) levels();
         if (idiom.equals("own_class")) ownClass();
         if (idiom.equals("list_class")) listClass();
+        if (idiom.equals("late_head")) lateHead();
         if (idiom.equals("counted_ring")) countedRing();
         if (idiom.equals("item_fields")) itemFields();
         if (idiom.equals("item_columns")) itemColumns();

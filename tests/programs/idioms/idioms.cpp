@@ -275,6 +275,22 @@ void list_class() {
     }
 }
 
+void late_head() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    std::vector<Cell> trail;
+    trail.push_back({0, 0});
+    for (size_t head = 0; head < trail.size(); head++) {
+        for (size_t k = 0; k < around(trail[head].row, trail[head].col).size(); k++) {
+            Cell next = around(trail[head].row, trail[head].col)[k];
+            if (!seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                trail.push_back(next);
+            }
+        }
+    }
+}
+
 void counted_ring() {
     bool seen[3][4] = {};
     seen[0][0] = true;
@@ -545,6 +561,7 @@ int main() {
     if (idiom == "levels") levels();
     if (idiom == "own_class") own_class();
     if (idiom == "list_class") list_class();
+    if (idiom == "late_head") late_head();
     if (idiom == "counted_ring") counted_ring();
     if (idiom == "item_fields") item_fields();
     if (idiom == "item_columns") item_columns();

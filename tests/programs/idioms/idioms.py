@@ -224,6 +224,20 @@ def list_class():
                 line.enter((r, c))
 
 
+def late_head():
+    seen = flags()
+    seen[0][0] = True
+    trail = [(0, 0)]
+    head = 0
+    while head < len(trail):
+        for k in range(len(around(*trail[head]))):
+            r, c = around(*trail[head])[k]
+            if not seen[r][c]:
+                seen[r][c] = True
+                trail.append((r, c))
+        head += 1
+
+
 def counted_ring():
     seen = flags()
     seen[0][0] = True

@@ -19,6 +19,8 @@ pub(super) struct Counters<'a> {
     loops: HashMap<Variable<'a>, Vec<&'a Loop>>,
     /// Pairs such as `head < tail`, both ways round.
     compared: HashSet<(Variable<'a>, Variable<'a>)>,
+    /// The variables that each is copied to, as in `level_end = tail`.
+    copies: HashMap<Variable<'a>, Vec<Variable<'a>>>,
 }
 
 impl<'a> Counters<'a> {
@@ -45,6 +47,9 @@ impl<'a> Counters<'a> {
                 counters.loops.entry(variable).or_default().push(repeat);
             }
         }
+        for (&target, value) in outline.assignments.iter().filter(|(_, value)| value.len() == 1) {
+            counters.copies.entry(variables.at(value.start)).or_default().push(variables.at(target));
+        }
         for loops in counters.loops.values_mut() {
             loops.sort_by_key(|repeat| repeat.header.start);
             loops.dedup_by_key(|repeat| repeat.header.start);
@@ -69,8 +74,10 @@ impl<'a> Counters<'a> {
         self.loops.get(&variable).into_iter().flatten().copied().take(REACH)
     }
 
-    pub fn are_compared(&self, one: Variable<'a>, other: Variable<'a>) -> bool {
-        self.compared.contains(&(one, other))
+    /// Whether `head` is compared with `tail`, or with a copy of it.
+    pub fn are_compared(&self, head: Variable<'a>, tail: Variable<'a>) -> bool {
+        let is_bound = |&end: &Variable<'a>| self.compared.contains(&(head, end));
+        is_bound(&tail) || self.copies.get(&tail).is_some_and(|copies| copies.iter().any(is_bound))
     }
 }
 

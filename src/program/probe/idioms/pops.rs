@@ -1,13 +1,14 @@
-//! Tells which reads at the head of a queue are pops, since `q[head].row` and `q[head].col` are one item.
+//! Tells the reads that pop from those that only peek at the next item, as in `v = q[head++]; if (q[head] > v) …`.
+//!
+//! `q[head].row` and `q[head].col` are both pops here. A running probe sees that the index is the same, and reports one.
 
 use std::ops::Range;
 
 use super::counters::Counters;
 use super::elements::Element;
 use super::outline::Outline;
-use super::role::Role;
 
-/// The pops that one block has made so far.
+/// The items that one block has taken so far.
 struct Popped {
     block: Range<usize>,
     count: usize,
@@ -15,9 +16,9 @@ struct Popped {
     latest: usize,
 }
 
-/// The first read in a block is a pop, and so is a later one that has a step of the head to itself.
-pub(super) fn roles<'a>(outline: &Outline<'_>, counters: &Counters<'a>, reads: &[&Element<'a>]) -> Vec<(usize, Role)> {
-    let mut roles = Vec::new();
+/// The subscripts of the reads that pop. A block takes no more items than it moves the head by, and at least one.
+pub(super) fn find<'a>(outline: &Outline<'_>, counters: &Counters<'a>, reads: &[&Element<'a>]) -> Vec<usize> {
+    let mut pops = Vec::new();
     let mut popped = Popped { block: 0..0, count: 0, latest: 0 };
     for read in reads {
         if !popped.block.contains(&read.subscript) {
@@ -29,15 +30,16 @@ pub(super) fn roles<'a>(outline: &Outline<'_>, counters: &Counters<'a>, reads: &
         let steps: Vec<usize> = all_steps.iter().copied().filter(is_in_block).collect();
         let has_moved = steps.iter().any(|step| (popped.latest..moment).contains(step));
 
-        if popped.count == 0 || (has_moved && steps.len() > popped.count) {
+        let is_another_item = popped.count == 0 || (has_moved && steps.len() > popped.count);
+        if is_another_item {
             popped.count += 1;
             popped.latest = moment;
-            roles.push((read.subscript, Role::Pop));
-        } else {
-            roles.push((read.subscript, Role::Reread));
+        }
+        if is_another_item || !has_moved {
+            pops.push(read.subscript);
         }
     }
-    roles
+    pops
 }
 
 /// The token at which a read takes its index: before the step of `q[head++]`, and after that of `q[++head]`.

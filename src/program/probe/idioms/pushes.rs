@@ -60,7 +60,7 @@ fn role_alone<'a>(
         Some(Role::Silent)
     } else if is_fixed(code, write.subscript) {
         Some(push)
-    } else if is_in_loop_before_search(outline, counters, write, pops) {
+    } else if is_in_loop_before_search(outline, write, pops) {
         // Such a loop either puts in the starts, or wipes the array.
         if is_blank(code, write) { None } else { Some(push) }
     } else if is_at_head {
@@ -70,14 +70,9 @@ fn role_alone<'a>(
     }
 }
 
-/// Whether a `for` counts the write's index, and ends before a pop in the same function.
-fn is_in_loop_before_search<'a>(
-    outline: &Outline<'_>,
-    counters: &Counters<'a>,
-    write: &Element<'a>,
-    pops: &[&Element<'a>],
-) -> bool {
-    let Some(index) = write.index.filter(|&index| counters.is_for_counter(index)) else { return false };
+/// Whether a `for` gives the write's index, and ends before a pop in the same function.
+fn is_in_loop_before_search(outline: &Outline<'_>, write: &Element<'_>, pops: &[&Element<'_>]) -> bool {
+    let Some(index) = write.index else { return false };
     let Some(repeat) = outline.loop_that_sets(index.name, write.subscript) else { return false };
     let rest = repeat.tokens.end..outline.body_around(write.subscript).end;
     pops.iter().any(|pop| rest.contains(&pop.subscript))

@@ -58,7 +58,9 @@ pub(super) fn find<'a>(
     for nesting in 0..=MAX_NESTING {
         for container in finder.containers(variables, places, nesting).values() {
             let reads = finder.reads_at_head(container);
-            roles.extend(pops::roles(outline, &finder.counters, &reads));
+            let pops = pops::find(outline, &finder.counters, &reads);
+            roles.extend(pops.into_iter().map(|subscript| (subscript, Role::Pop)));
+
             let mut heads = reads.iter().filter_map(|read| read.index).unique();
             if heads.any(|head| !finder.tail_writes(container, head).is_empty()) {
                 roles.extend(pushes::roles(outline, &finder.counters, &container.writes, &reads));

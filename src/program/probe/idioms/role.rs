@@ -2,10 +2,8 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// `q[head++]`
+    /// `q[head++]`. Of several reads at one index, the running probe reports only the first.
     Pop,
-    /// The `q[head].col` after `q[head].row`. It reads the item that has been popped, if that pop was reached.
-    Reread,
     /// `q[tail++] = item`
     Push,
     /// The `q[tail].col = c` after `q[tail].row = r`. The item is whole, and so pushed, once this is done.
@@ -21,7 +19,6 @@ impl Role {
     pub fn name(self) -> &'static str {
         match self {
             Self::Pop => "pop",
-            Self::Reread => "reread",
             Self::Push => "push",
             Self::LastField => "last-field",
             Self::Silent => "silent",

@@ -39,14 +39,14 @@ const TABLE: &[Row] = &[
     },
     Row {
         name: "fields",
-        roles: "pop reread silent last-field",
+        roles: "pop pop silent last-field",
         python: "while h < t:\n g(q[h].r, q[h].c); h += 1\n q[t].r, q[t].c = r, c; t += 1",
         java: "void f() { while (h < t) { g(q[h].at.r, q[h++].at.c); q[t].r = r; q[t++].c = c; } }",
         cpp: "void f() { while (h < t) { g({{q[h].r, 1}}, q[h].c); h++; q[t] = {}; q[t++].at.c = c; } }",
     },
     Row {
         name: "columns",
-        roles: "pop reread silent last-field",
+        roles: "pop pop silent last-field",
         python: "while h < t:\n g(q[h][0], q[h][1]); h += 1\n q[t][0] = r; q[t][1] = c; t += 1",
         java: "void f() { while (h < t) { g(q[h][0], q[h++][1]); q[t][1] = c; q[t++][0] = r; } }",
         cpp: "void f() { while (h++ < t) { g(q[h][R], q[h][C]); q[++t][R] = r; q[t][C] = c; } }",
@@ -57,6 +57,20 @@ const TABLE: &[Row] = &[
         python: "while h < t:\n r = q[h]; h += 1; c = q[h]; h += 1\n q[t] = r; t += 1; q[t] = c; t += 1",
         java: "void f() { while (h < t) { r = q[h++]; c = q[h++]; q[t++] = r; q[t++] = c; } }",
         cpp: "void f() { while (h < t) { r = q[++h]; c = q[++h]; q[++t] = r; q[++t] = c; } }",
+    },
+    Row {
+        name: "a peek at the next item",
+        roles: "pop push",
+        python: "while h < t:\n v = q[h]; h += 1\n if q[h] > v: q[t] = v; t += 1",
+        java: "void f() { while (h < t) { v = q[h++]; if (q[h] > v) q[t++] = v; } }",
+        cpp: "void f() { while (h < t) { v = q[h]; if (q[h + 1] > v) q[t++] = v; h++; } }",
+    },
+    Row {
+        name: "a level that ends at a copy of the tail",
+        roles: "pop push",
+        python: "end = t\nfor i in range(h, end):\n v = q[i]; q[t] = v; t += 1",
+        java: "void f() { int end = t; for (int i = h; i < end; i++) { v = q[i]; q[t++] = v; } }",
+        cpp: "void f() { for (int i = h, end = t; i < end; i++) { v = q[i]; q[t++] = v; } }",
     },
     Row {
         name: "a class that lets go of an item, and shows its last",
@@ -78,7 +92,7 @@ const TABLE: &[Row] = &[
     Row {
         name: "a loop that wipes, and one that puts in the starts",
         roles: "push pop push",
-        python: "for i in range(n): q[i] = -1\nfor i in range(t): q[i] = s[i]\n\
+        python: "for i in range(n): q[i] = -1\nfor i, v in enumerate(s): q[i] = v\n\
                  while h < t:\n v = q[h]; h += 1; q[t] = v; t += 1",
         java: "void f() { for (i = 0; i < n; i++) q[i] = new Cell(); for (i = 0; i < t; i++) q[i] = s[i]; \
                while (h < t) { v = q[h++]; q[t++] = v; } }",

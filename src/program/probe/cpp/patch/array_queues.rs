@@ -15,7 +15,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, idioms: &Idioms, place: &Place) {
         Some(Role::Push) => edits.wrap("push_onto", place, &[]),
         Some(Role::LastField) => edits.wrap("push_fields", place, &[]),
         Some(Role::Pop) => patch_pop(edits, idioms, place),
-        Some(Role::Reread | Role::Silent | Role::Mark) | None => {}
+        Some(Role::Silent | Role::Mark) | None => {}
     }
 }
 

@@ -128,9 +128,9 @@ mod tests {
     }
 
     #[test]
-    fn an_item_in_an_array_is_pushed_and_popped_once() {
+    fn an_item_in_an_array_is_pushed_at_its_last_field() {
         let body = "while (h < t) { f(q[h].at.r, q[h].c); h++; q[t].r = 1; q[t++].c = 2; }";
-        assert_eq!(probes(body), "pop_from push_fields");
+        assert_eq!(probes(body), "pop_from pop_from push_fields");
     }
 
     #[test]

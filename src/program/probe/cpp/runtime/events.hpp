@@ -22,11 +22,15 @@ class Look;
 // Tells a look what the container at an address holds. Each type of container has its own.
 using View = void (*)(Look&, const void* address);
 
+// No item has this index.
+constexpr long long no_head = -1;
+
 // What the events have said of the container at an address.
 struct Object {
     const void* address;
     long long number;
-    int rank; // in its last `array` record, or 0 if one is due
+    int rank;       // in its last `array` record, or 0 if one is due
+    long long head; // the index of its last `q[head]`, or `no_head` if the item there is gone
 
     // For held.cpp. These stay with the address when two containers are swapped.
     bool is_ignored;  // it is never looked at

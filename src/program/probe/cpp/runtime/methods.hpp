@@ -55,6 +55,7 @@ template <class List, bool is_set = false> struct Sequence {
         will_append(std::integral_constant<bool, is_set>{});
         list.emplace_back(static_cast<Parts&&>(parts)...);
         report(site, is_set ? "add" : "push-back", &list, any(list.back()));
+        if (list.size() == 1) was_restarted(&list);
         return list.back();
     }
 

@@ -80,6 +80,7 @@ void report_reset(const Site& site, const void* address) {
         events->end_record();
     }
     object.rank = 0;
+    object.head = no_head;
     begin_event(site, object);
     events->end_record();
 }
@@ -88,6 +89,21 @@ void report_reset(const Site& site, const void* address) {
 void report_refill(const Site& site, const void* address) {
     if (events->find(address).rank != 0) report_reset(site, address);
 }
+
+bool is_new_head(const void* address, long long index) {
+    Object& queue = events->object(address);
+    const bool is_new = queue.head != index;
+    queue.head = index;
+    return is_new;
+}
+
+void report_stored(const Site& site, const void* address, long long index, AnyItem item) {
+    report(site, "push-back", address, item);
+    Object& queue = events->object(address);
+    if (queue.head == index) queue.head = no_head;
+}
+
+void was_restarted(const void* address) { events->object(address).head = no_head; }
 
 void will_add(const Site& site, const void* address, View view) {
     if (events->on && events->object(address).settled != view) hold(site, address, view);
@@ -122,6 +138,8 @@ void were_swapped(const void* one, const void* other) {
     first.rank = second.rank;
     second.number = was_first.number;
     second.rank = was_first.rank;
+    first.head = no_head;
+    second.head = no_head;
 }
 
 } // namespace bfscope

@@ -13,6 +13,15 @@ void report_write(const Site& site, const void* address, AnyItem subscripts, Any
 void report_reset(const Site& site, const void* address);
 void report_refill(const Site& site, const void* address);
 
+// Whether `q[head]` is a new pop. Reading the same index again is none.
+bool is_new_head(const void* address, long long index);
+
+// The push in `q[tail] = item`. If that index was the last to be read, the next read there is a new pop.
+void report_stored(const Site& site, const void* address, long long index, AnyItem item);
+
+// After a push to a list that was empty, whose next read is a new pop at any index.
+void was_restarted(const void* address);
+
 // Before a key goes into a set, a map or a list that is searched.
 void will_add(const Site& site, const void* address, View view);
 

@@ -18,7 +18,8 @@ template <class Array> struct Popper {
     Array& array;
 
     decltype(auto) operator[](Key<Array> index) const {
-        report_pop(site, "pop-next", address_of(array), view_nothing, any(array[index]));
+        const void* address = address_of(array);
+        if (is_new_head(address, index)) report_pop(site, "pop-next", address, view_nothing, any(array[index]));
         return array[index];
     }
 
@@ -44,7 +45,7 @@ template <class Array> struct FieldPusher {
         return array.at(index);
     }
 
-    ~FieldPusher() { report(site, "push-back", address_of(array), any(array[index])); }
+    ~FieldPusher() { report_stored(site, address_of(array), index, any(array[index])); }
 };
 
 template <class T> constexpr bool may_be_queue = is_watched<T, 1> && !has<KeyType, T>;

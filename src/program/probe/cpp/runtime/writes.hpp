@@ -60,6 +60,10 @@ constexpr View view_along(Priority<1>, If<!Path::through_map && Whole::rank <= P
 }
 template <class Path> constexpr View view_along(Priority<0>) { return view_nothing; }
 
+// The index of a push. The key of a map is none.
+inline long long index_of(long long index) { return index; }
+template <class Other> long long index_of(const Other&) { return no_head; }
+
 // What a path leads to. An assignment goes through to the real element, and is then reported.
 template <class Path, class Target> class Cell {
     using Value = Bare<Target>;
@@ -81,7 +85,7 @@ template <class Path, class Target> class Cell {
     Target changed() {
         const Root& root = path.root();
         if (Path::through_map) report_put(root.where, root.array, any(path), any(target));
-        else if (root.is_queue) report(root.where, "push-back", root.array, any(target));
+        else if (root.is_queue) report_stored(root.where, root.array, bfscope::index_of(path.key), any(target));
         else if (is_row) report_reset(root.where, root.array);
         else report_write(root.where, root.array, any(path), any(target));
         return target;

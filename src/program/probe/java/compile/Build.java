@@ -128,7 +128,7 @@ final class Build {
             List<Edits> edits = patchOpenings(original);
             List<Source> sources = judgeIfCalled(edits);
             Outline outline = original.outlines.get(0);
-            Idioms idioms = new Idioms(outline, Files.readAllLines(Path.of("idioms.txt")));
+            FoundIdioms idioms = new FoundIdioms(outline, Files.readAllLines(Path.of("idioms.txt")));
             new Patcher(outline, idioms, edits.get(0), sites).patch();
             for (Edits file : edits) {
                 sources.add(file.apply());

@@ -17,11 +17,11 @@ final class Patcher {
     private final Edits edits;
     private final Sites sites;
     private final Roles roles;
-    private final Idioms idioms;
+    private final FoundIdioms idioms;
     private final Calls calls;
     private final Writes writes;
 
-    Patcher(Outline outline, Idioms idioms, Edits edits, List<String> siteLines) {
+    Patcher(Outline outline, FoundIdioms idioms, Edits edits, List<String> siteLines) {
         this.outline = outline;
         this.edits = edits;
         this.sites = new Sites(outline, edits, siteLines);
@@ -52,7 +52,7 @@ final class Patcher {
         if (level != null) {
             Tree item = ((EnhancedForLoopTree) node).getVariable();
             sites.wrap(level, "each", sites.addPop("pop-next", node, level, item));
-        } else if (idioms.isHead(node)) {
+        } else if (idioms.is(node, "pop")) {
             patchHead(node);
         } else if (call != null) {
             calls.patchCall(node, call);

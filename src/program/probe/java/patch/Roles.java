@@ -25,7 +25,7 @@ final class Roles {
     private final Set<Element> popped = new HashSet<>();
     private final Set<Element> searched = new HashSet<>();
 
-    Roles(Outline outline, Idioms idioms) {
+    Roles(Outline outline, FoundIdioms idioms) {
         this.outline = outline;
         this.ends = new Ends(outline);
         findPushesAndPops();
@@ -44,12 +44,12 @@ final class Roles {
         }
     }
 
-    private void findPoppedAndSearched(Idioms idioms) {
+    private void findPoppedAndSearched(FoundIdioms idioms) {
         for (Tree node : outline.nodes) {
             Call call = Call.of(node);
             if (walkedBy(node) != null) {
                 popped.add(variable(walkedBy(node)));
-            } else if (call != null && (idioms.isHead(node) || ends.poppedFrom(call) != null)) {
+            } else if (call != null && (idioms.is(node, "pop") || ends.poppedFrom(call) != null)) {
                 popped.add(variable(call.receiver));
             } else if (call != null && call.is(1, "contains", "indexOf")) {
                 searched.add(variable(call.receiver));

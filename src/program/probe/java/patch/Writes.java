@@ -15,9 +15,9 @@ import javax.lang.model.type.TypeKind;
 final class Writes {
     private final Outline outline;
     private final Sites sites;
-    private final Idioms idioms;
+    private final FoundIdioms idioms;
 
-    Writes(Outline outline, Sites sites, Idioms idioms) {
+    Writes(Outline outline, Sites sites, FoundIdioms idioms) {
         this.outline = outline;
         this.sites = sites;
         this.idioms = idioms;
@@ -78,7 +78,7 @@ final class Writes {
         }
         ArrayAccessTree row = (ArrayAccessTree) Syntax.assigned(variable);
         boolean isSimple = row.getExpression() instanceof IdentifierTree && isLocal(row.getIndex());
-        if (!isSimple || idioms.isHead(row) || !(outline.parent(variable) instanceof BlockTree)) {
+        if (!isSimple || idioms.is(row, "pop") || !(outline.parent(variable) instanceof BlockTree)) {
             return null;
         }
         List<String> names = List.of(outline.name(use), outline.name(row), outline.name(row.getIndex()));

@@ -24,7 +24,7 @@ class Roles:
         self.searched = self.find_searched()
         self.depths = self.find_depths()
 
-        self.heads = idioms.having("pop", "reread")  # The running probe can tell that an index is read again.
+        self.heads = idioms.having("pop")
         self.walks = self.find_walks()
         read_in_place = {self.groups.of(head.value) for head in self.heads}
         read_in_place |= {self.groups.of(original(level)) for level in self.walks}

@@ -5,14 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The nodes at which bfscope has seen an idiom, such as the pop in {@code q[head]}. See "Idioms" in docs/probes.md. */
-final class Idioms {
+/** The nodes at which bfscope has seen an idiom, such as a pop in {@code q[head]}. See "Idioms" in docs/probes.md. */
+final class FoundIdioms {
     private final Outline outline;
     /** The roles by where their subscript ends, as the compiler counts: in chars. */
     private final Map<Integer, String> roles = new HashMap<>();
 
     /** Each line of the listing has the number of bytes in the source up to the end of a subscript, and its role. */
-    Idioms(Outline outline, List<String> listing) {
+    FoundIdioms(Outline outline, List<String> listing) {
         this.outline = outline;
         byte[] source = outline.text.getBytes(StandardCharsets.UTF_8);
         for (String line : listing) {
@@ -23,13 +23,8 @@ final class Idioms {
     }
 
     /** Whether the node is a {@code q[i]} or a {@code list.get(i)} that has one of these roles. */
-    private boolean is(Tree node, String... wanted) {
+    boolean is(Tree node, String... wanted) {
         return outline.isElement(node) && List.of(wanted).contains(roles.getOrDefault(outline.end(node), ""));
-    }
-
-    /** The running probe can tell that an index is read again, so it is given every read at the head. */
-    boolean isHead(Tree node) {
-        return is(node, "pop", "reread");
     }
 
     /** The {@code q[tail]} of a target such as {@code q[tail][1]} or {@code q[tail].row} with such a role, or null. */
