@@ -2,7 +2,7 @@
 //!
 //! `docs/watch.md` says what the steps mean to a user. `inferrer.rs` takes events through the first three as they come:
 //!
-//! 1. `queue/queues.rs` groups the lines that push and pop into queues, and sorts the events by them.
+//! 1. `queue/find/` groups the lines that push and pop into queues, and sorts the events by them.
 //! 2. `queue/replayer.rs` matches each pop to its push.
 //! 3. `vote.rs` chooses the container that is visited, and `visited/pairing.rs` gives each write to it to an entry.
 //!

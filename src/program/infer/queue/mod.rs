@@ -1,18 +1,13 @@
 //! Finds a program's queues in its events, and replays each: which entry every pop took.
 
 mod depths;
-mod drains;
 mod event_list;
 mod fields;
-mod flow;
-mod lanes;
+mod find;
 pub(crate) mod late_pops;
 mod queue_events;
-mod queues;
 mod replay;
 mod replayer;
-mod sentinels;
-mod sorter;
 mod starts;
 mod turns;
 mod waiting;
@@ -20,8 +15,8 @@ mod waiting;
 pub(crate) use depths::Depths;
 #[cfg(test)]
 pub(crate) use fields::Rest;
+pub(crate) use find::QueueFinder;
 pub(crate) use queue_events::QueueEvents;
-pub(crate) use queues::QueueFinder;
 pub(crate) use replay::{Lost, MatchedPop, Push, Replay};
 pub(crate) use replayer::Replayer;
 pub(crate) use turns::Turns;

@@ -3,12 +3,12 @@
 
 use itertools::Itertools as _;
 
-use super::event_list::EventList;
 use super::flow::Flow;
-use super::queue_events::QueueEvents;
 use super::sorter::Sorter;
 use super::{drains, lanes, sentinels};
 use crate::program::events::{EventId, Events};
+use crate::program::infer::queue::event_list::EventList;
+use crate::program::infer::queue::queue_events::QueueEvents;
 
 /// The sites that pop a queue in turn are counted in this many pops. A state is seldom more items than that.
 const POPS_FOR_INTERLEAVING: usize = 16;

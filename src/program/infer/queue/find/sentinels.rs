@@ -3,8 +3,8 @@
 
 use itertools::Itertools as _;
 
-use super::queue_events::QueueEvents;
 use crate::program::events::{Event, Events, Value};
+use crate::program::infer::queue::queue_events::QueueEvents;
 
 /// Only this many values of an item tell whether it is a sentinel. In `(-1, -1, 0)` the third is a depth like any
 /// other.

@@ -3,8 +3,8 @@
 
 use itertools::Itertools as _;
 
-use super::queue_events::QueueEvents;
 use crate::program::events::{EventId, Events};
+use crate::program::infer::queue::queue_events::QueueEvents;
 
 /// Moves such pops to [`QueueEvents::changes`].
 pub(super) fn set_apart(mut queue: QueueEvents, events: &Events) -> QueueEvents {

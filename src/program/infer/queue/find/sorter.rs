@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::flow::SiteRole;
-use super::queue_events::QueueEvents;
 use crate::program::events::{Event, EventId, Events, Op, SiteId};
+use crate::program::infer::queue::queue_events::QueueEvents;
 
 /// The events so far, by the group of sites that they belong to.
 #[derive(Clone, Default)]

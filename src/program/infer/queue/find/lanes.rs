@@ -3,9 +3,9 @@
 use itertools::Itertools as _;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::event_list::EventList;
-use super::queue_events::QueueEvents;
 use crate::program::events::{EventId, Events, Op, SiteId};
+use crate::program::infer::queue::event_list::EventList;
+use crate::program::infer::queue::queue_events::QueueEvents;
 
 /// More containers than this in use at once are the buckets of one queue, or a list for each vertex.
 const MAX_LANES: usize = 4;
