@@ -159,6 +159,12 @@ impl Searches {
         one == other || self.recordings[one].shares_ids_with(&self.recordings[other])
     }
 
+    /// Whether each side is that of `earlier`, with any more pops.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.recordings.len() == earlier.recordings.len()
+            && self.recordings.iter().zip(&earlier.recordings).all(|(now, earlier)| now.continues(earlier))
+    }
+
     pub fn own_side(&self) -> usize {
         if self.has_trace() { 0 } else { self.recordings.len() - 1 }
     }

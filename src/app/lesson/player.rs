@@ -17,7 +17,7 @@ use super::viewer::{ViewCommand, Viewer};
 use crate::app::document::{Document, Session};
 use crate::app::jobs::Jobs;
 use crate::picture::{Camera, Pane, ViewState};
-use crate::scenario::{Course, Lesson, Scenario, StepSize, View};
+use crate::scenario::{Course, Lesson, Program, Scenario, StepSize, View};
 use crate::search::Cursor;
 use crate::study::{Searches, Until};
 
@@ -190,7 +190,7 @@ impl Player {
         }
     }
 
-    /// The one way to change the open document from outside, so that a new search cannot go unnoticed.
+    /// Changes the open document from outside, in such a way that a new search cannot go unnoticed.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
         let before = self.session.search_id();
         let result = change(&mut self.session);
@@ -198,6 +198,20 @@ impl Player {
             self.start_on_new_searches();
         }
         result
+    }
+
+    /// Shows more of a running program. It is the same search to the user, unless its earlier events are now read
+    /// another way.
+    pub fn follow_run(&mut self, program: Program, searches: Searches) {
+        let has_only_grown = self.searches().is_some_and(|earlier| searches.continues(earlier));
+        let question_holds = self.predict.asking().is_some_and(|asking| asking.is_about(&searches));
+        // While a program runs, the window offers no way to turn the comparison off.
+        self.session.set_run(program, true, searches);
+        if !has_only_grown {
+            self.start_on_new_searches();
+        } else if !question_holds {
+            self.ask_if_predicting();
+        }
     }
 
     fn start_on_new_searches(&mut self) {

@@ -1,12 +1,17 @@
 //! The player alone, with no window.
 
+use std::fmt::Write as _;
+use std::sync::Arc;
+
 use super::courses::Courses;
 use super::player::{Player, PlayerEvent};
 use super::remark::Remark;
 use super::stepping::StepCommand;
 use crate::app::document::{Document, NoteCommand, Origin, Session};
-use crate::scenario::bundled;
+use crate::program::events::Events;
+use crate::scenario::{Program, Scenario, Subject, bundled};
 use crate::search::Cursor;
+use crate::study::Searches;
 use crate::testing::{FIRST_LOG, scenario};
 use crate::text::Lang;
 
@@ -101,5 +106,42 @@ fn another_search_ends_the_selection_the_hunt_and_the_score_but_a_new_title_does
     player.change(|session| session.search_with(stack.settings, true));
     assert!(!player.selection().is_any());
     assert!(!player.jobs().hunter.is_running());
+    assert_eq!(serve(&mut player), [Remark::FinalScore { right: 1, asked: 1 }]);
+}
+
+/// A program that has made so many pops in a binary tree, whose root has the number `root`.
+fn tree_program(root: u32, pops: u32) -> Program {
+    let mut records = format!("site 0 push-back 1 q\nsite 1 pop-front 2 q\nsite 2 push-back 3 q\n0 0 {root}\n");
+    for node in 0..pops {
+        let left = root + 2 * node + 1;
+        writeln!(records, "1 0 {}\n2 0 {left}\n2 0 {}", root + node, left + 1).unwrap();
+    }
+    let any_run = &bundled::PROGRAMS.lessons()[0].scenario.program().unwrap().run;
+    Program::new(Arc::new(any_run.with_events(Events::parse(&records).unwrap())))
+}
+
+fn follow(player: &mut Player, program: Program) {
+    let searches = Searches::of_program(&program, true);
+    player.follow_run(program, searches);
+}
+
+#[test]
+fn a_run_that_grows_keeps_the_selection_the_question_and_the_score_unless_its_past_changes() {
+    let scenario = Scenario::about(Subject::Run(tree_program(0, 5)));
+    let mut player = player_of(Document::new(scenario, Origin::Unsaved(None)));
+    player.seek(2.into());
+    player.toggle_predict();
+    let right = player.predict().open_question().unwrap().quiz.right[0];
+    player.apply(StepCommand::Answer(right));
+    player.select_next();
+
+    follow(&mut player, tree_program(0, 9));
+    assert_eq!(player.searches().unwrap().pops(), 9);
+    assert!(player.selection().is_any());
+    assert!(player.predict().asking().unwrap().is_revealed);
+    assert_eq!(serve(&mut player), []);
+
+    follow(&mut player, tree_program(100, 12));
+    assert!(!player.selection().is_any());
     assert_eq!(serve(&mut player), [Remark::FinalScore { right: 1, asked: 1 }]);
 }

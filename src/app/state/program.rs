@@ -99,10 +99,7 @@ impl AppState {
                 self.tell_run_error(&source, &error);
             }
             Some(Ok(inferred)) if is_first => self.open_run(inferred),
-            Some(Ok(Inferred { program, searches })) => {
-                // While a program runs, the window offers no way to change `compare` or the overrides.
-                self.player.change(|session| session.set_run(program, true, searches));
-            }
+            Some(Ok(Inferred { program, searches })) => self.player.follow_run(program, searches),
         }
     }
 

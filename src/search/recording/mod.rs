@@ -254,6 +254,16 @@ impl Recording {
         self.puzzle().zip(other.puzzle()).is_some_and(|(own, other)| own.is_clone_of(other))
     }
 
+    /// Whether it begins with the entries and the pops of `earlier`, and has the same id for each of their states.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let is_same_state = |&state: &StateId| self.coords(state) == earlier.coords(state);
+        let is_same_pop = |pop| pop <= self.pops() && self.popped(pop).id == earlier.popped(pop).id;
+        self.axes().cells() == earlier.axes().cells()
+            && self.states().starts_with(earlier.states())
+            && earlier.states().iter().all(is_same_state)
+            && (1..=earlier.pops()).all(is_same_pop)
+    }
+
     /// The moves that each pop tries, in their order. Empty where they are not known.
     pub fn moves(&self) -> &[Move] {
         self.rules().map_or(&[], |(_, settings)| settings.order.moves())

@@ -23,11 +23,11 @@ pub(super) struct Loop {
 }
 
 /// The tokens that may run during a loop: its own, and those of the functions that it calls.
-pub(super) struct Run {
+pub(super) struct LoopCode {
     parts: Vec<Range<usize>>,
 }
 
-impl Run {
+impl LoopCode {
     pub fn contains(&self, at: usize) -> bool {
         self.parts.iter().any(|part| part.contains(&at))
     }
@@ -107,7 +107,7 @@ impl<'a> Outline<'a> {
         namesakes.map(|body| &self.functions[body]).filter(is_call)
     }
 
-    pub fn run_of(&self, repeat: &Loop) -> Run {
+    pub fn code_of(&self, repeat: &Loop) -> LoopCode {
         let mut parts = vec![repeat.tokens.clone()];
         let mut called = HashSet::new();
         let mut head = 0;
@@ -119,7 +119,7 @@ impl<'a> Outline<'a> {
             }
             head += 1;
         }
-        Run { parts }
+        LoopCode { parts }
     }
 
     /// The tokens in the conditions of all `if` statements.

@@ -148,16 +148,18 @@ impl<'a> Finder<'a> {
 
         let mut taken = Vec::new();
         for repeat in self.counters.loops_steered_by(head) {
-            let run = self.outline.run_of(repeat);
+            let loop_code = self.outline.code_of(repeat);
             // A `for` further in may have an `i` of its own.
             let is_steered = |read: &&Element<'a>| match self.outline.loop_that_sets(head.name, read.subscript) {
                 Some(counting) => counting.header == repeat.header,
-                None => run.contains(read.subscript),
+                None => loop_code.contains(read.subscript),
             };
             let inside: Vec<_> = reads.iter().copied().filter(is_steered).collect();
             let Some(first_read) = inside.first() else { continue };
-            let is_fed = tail_writes.iter().any(|&write| run.contains(write))
-                || appends.iter().any(|&append| run.contains(append) && !self.only_fills(repeat, append, first_read));
+            let is_fed = tail_writes.iter().any(|&write| loop_code.contains(write))
+                || appends
+                    .iter()
+                    .any(|&append| loop_code.contains(append) && !self.only_fills(repeat, append, first_read));
             if is_fed {
                 taken.extend(inside);
             }
