@@ -477,6 +477,43 @@ public class Idioms {
         }
     }
 
+    static void trimmedLevels() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        List<Cell> window = new ArrayList<>();
+        window.add(new Cell(0, 0));
+        while (!window.isEmpty()) {
+            int count = window.size();
+            for (int i = 0; i < count; i++) {
+                Cell now = window.get(i);
+                for (Cell next : around(now.row, now.col)) {
+                    if (!seen[next.row][next.col]) {
+                        seen[next.row][next.col] = true;
+                        window.add(next);
+                    }
+                }
+            }
+            window.subList(0, count).clear();
+        }
+    }
+
+    static void presetStart() {
+        boolean[][] seen = new boolean[rows][cols];
+        seen[0][0] = true;
+        Cell[] preset = Arrays.copyOf(new Cell[] {new Cell(0, 0)}, rows * cols);
+        int head = 0;
+        int tail = 1;
+        while (head < tail) {
+            Cell now = preset[head++];
+            for (Cell next : around(now.row, now.col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    preset[tail++] = next;
+                }
+            }
+        }
+    }
+
     static void distances() {
         int[][] dist = new int[rows][cols];
         dist[0][0] = 1;
@@ -605,6 +642,8 @@ public class Idioms {
         if (idiom.equals("swapped_arrays")) swappedArrays();
         if (idiom.equals("counted_levels")) countedLevels();
         if (idiom.equals("list_of_levels")) listOfLevels();
+        if (idiom.equals("trimmed_levels")) trimmedLevels();
+        if (idiom.equals("preset_start")) presetStart();
         if (idiom.equals("distances")) distances();
         if (idiom.equals("wiped_board")) wipedBoard();
         if (idiom.equals("set_of_cells")) setOfCells();

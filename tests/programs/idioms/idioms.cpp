@@ -398,7 +398,9 @@ void swapped_arrays() {
                 }
             }
         }
-        std::swap(near, far);
+        Cell *spent = near;
+        near = far;
+        far = spent;
         size = tail;
     }
 }
@@ -440,6 +442,43 @@ void list_of_levels() {
             }
         }
         depth++;
+    }
+}
+
+void trimmed_levels() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    std::vector<Cell> window;
+    window.push_back({0, 0});
+    while (!window.empty()) {
+        int count = window.size();
+        for (int i = 0; i < count; i++) {
+            Cell now = window[i];
+            for (Cell next : around(now.row, now.col)) {
+                if (!seen[next.row][next.col]) {
+                    seen[next.row][next.col] = true;
+                    window.push_back(next);
+                }
+            }
+        }
+        window.erase(window.begin(), window.begin() + count);
+    }
+}
+
+void preset_start() {
+    bool seen[3][4] = {};
+    seen[0][0] = true;
+    Cell preset[12] = {{0, 0}};
+    int head = 0;
+    int tail = 1;
+    while (head < tail) {
+        Cell now = preset[head++];
+        for (Cell next : around(now.row, now.col)) {
+            if (!seen[next.row][next.col]) {
+                seen[next.row][next.col] = true;
+                preset[tail++] = next;
+            }
+        }
     }
 }
 
@@ -569,6 +608,8 @@ int main() {
     if (idiom == "swapped_arrays") swapped_arrays();
     if (idiom == "counted_levels") counted_levels();
     if (idiom == "list_of_levels") list_of_levels();
+    if (idiom == "trimmed_levels") trimmed_levels();
+    if (idiom == "preset_start") preset_start();
     if (idiom == "distances") distances();
     if (idiom == "wiped_board") wiped_board();
     if (idiom == "set_of_cells") set_of_cells();

@@ -380,6 +380,37 @@ def list_of_levels():
         depth += 1
 
 
+def trimmed_levels():
+    seen = flags()
+    seen[0][0] = True
+    window = [(0, 0)]
+    while window:
+        count = len(window)
+        for i in range(count):
+            row, col = window[i]
+            for r, c in around(row, col):
+                if not seen[r][c]:
+                    seen[r][c] = True
+                    window.append((r, c))
+        del window[:count]
+
+
+def preset_start():
+    seen = flags()
+    seen[0][0] = True
+    preset = [(0, 0)] * (ROWS * COLS)
+    head = 0
+    tail = 1
+    while head < tail:
+        row, col = preset[head]
+        head += 1
+        for r, c in around(row, col):
+            if not seen[r][c]:
+                seen[r][c] = True
+                preset[tail] = (r, c)
+                tail += 1
+
+
 def distances():
     dist = [[0] * COLS for _ in range(ROWS)]
     dist[0][0] = 1

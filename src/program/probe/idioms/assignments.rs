@@ -13,7 +13,9 @@ pub(super) fn find(code: &Code<'_>) -> BTreeMap<usize, Range<usize>> {
         let values = list_from(code, equals + 1);
         let is_statement = code.parent(equals).is_none() || code.is_in_braces(equals);
         if code.language != Language::Python || !is_statement {
-            assignments.insert(equals - 1, values[0].clone());
+            // Python's `:=` is two tokens.
+            let operator = if equals > 1 && code.before(equals) == ":" { equals - 1 } else { equals };
+            assignments.insert(operator - 1, values[0].clone());
             continue;
         }
 

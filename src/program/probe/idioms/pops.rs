@@ -24,16 +24,16 @@ pub(super) fn find<'a>(outline: &Outline<'_>, counters: &Counters<'a>, reads: &[
         if !popped.block.contains(&read.subscript) {
             popped = Popped { block: outline.block_around(read.subscript), count: 0, latest: 0 };
         }
-        let moment = moment_of(outline, read);
+        let position = indexed_at(outline, read);
         let all_steps = read.index.map_or(&[][..], |head| counters.steps(head));
         let is_in_block = |step: &usize| popped.block.contains(step) && outline.block_around(*step) == popped.block;
         let steps: Vec<usize> = all_steps.iter().copied().filter(is_in_block).collect();
-        let has_moved = steps.iter().any(|step| (popped.latest..moment).contains(step));
+        let has_moved = steps.iter().any(|step| (popped.latest..position).contains(step));
 
         let is_another_item = popped.count == 0 || (has_moved && steps.len() > popped.count);
         if is_another_item {
             popped.count += 1;
-            popped.latest = moment;
+            popped.latest = position;
         }
         if is_another_item || !has_moved {
             pops.push(read.subscript);
@@ -43,7 +43,7 @@ pub(super) fn find<'a>(outline: &Outline<'_>, counters: &Counters<'a>, reads: &[
 }
 
 /// The token at which a read takes its index: before the step of `q[head++]`, and after that of `q[++head]`.
-fn moment_of(outline: &Outline<'_>, read: &Element<'_>) -> usize {
+fn indexed_at(outline: &Outline<'_>, read: &Element<'_>) -> usize {
     let code = outline.code;
     if code.text(read.subscript + 1) == "++" { code.partner(read.subscript) } else { read.subscript }
 }

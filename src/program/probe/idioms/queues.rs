@@ -16,8 +16,6 @@ use crate::program::source::Language;
 
 const APPENDING_METHODS: [&str; 9] =
     ["add", "addAll", "addElement", "addLast", "append", "emplace_back", "extend", "offer", "push_back"];
-/// A list that has one of these, or one that `Place::pops` knows, is popped by it. An index then only peeks.
-const POPPING_METHODS: [&str; 5] = ["poll", "pollFirst", "popleft", "removeFirst", "removeLast"];
 
 /// How many subscripts may lead to a list, as one does in `levels[depth].append(item)`.
 const MAX_NESTING: usize = 1;
@@ -29,6 +27,7 @@ struct Container<'a> {
     writes: Vec<Element<'a>>,
     /// A token of each `q.append(item)`.
     appends: Vec<usize>,
+    /// Whether its items are taken out one by one. An index then only peeks.
     is_popped: bool,
     /// Whether its elements are lists, which are appended to or looped over.
     holds_lists: bool,
@@ -83,7 +82,7 @@ impl<'a> Finder<'a> {
         for place in places {
             let container = containers.entry(self.aliases.group(place.name)).or_default();
             if place.subscripts.len() == nesting {
-                container.is_popped |= pops_by_method(code, place);
+                container.is_popped |= place.pops(code);
                 container.appends.extend(calls_of_bound_append(code, place));
                 if appends(code, place) {
                     container.appends.push(place.name);
@@ -91,7 +90,7 @@ impl<'a> Finder<'a> {
             }
 
             let Some(element) = Element::new(self.outline, variables, place, nesting) else { continue };
-            container.is_popped |= code.before(place.first) == "del";
+            container.is_popped |= deletes_one_item(code, &element);
             container.holds_lists |= place.subscripts.len() == nesting + 1 && is_used_as_list(code, place);
             if element.is_read(code) {
                 container.reads.push(element);
@@ -117,6 +116,7 @@ impl<'a> Finder<'a> {
         let mut found = Vec::new();
         for (head, reads) in by_index {
             let mut taken = self.reads_that_take(container, head, &reads);
+            taken.retain(|read| !self.only_looks_back(read, head));
             // Beside a `q[head]`, a `q[head - 1]` only looks back.
             if taken.iter().any(|read| !read.is_offset) {
                 taken.retain(|read| !read.is_offset);
@@ -126,6 +126,14 @@ impl<'a> Finder<'a> {
         found.sort_by_key(|read| read.subscript);
         found.dedup_by_key(|read| read.subscript);
         found
+    }
+
+    /// Whether a read is like the `best[size - 1]` of a sequence that grows, and unlike `head += 1; q[head - 1]`.
+    fn only_looks_back(&self, read: &Element<'a>, head: Variable<'a>) -> bool {
+        let code = self.outline.code;
+        let is_behind = read.is_offset && code.inside(read.subscript).any(|at| code.text(at) == "-");
+        let has_just_moved = |&step: &usize| (step..self.outline.block_around(step).end).contains(&read.subscript);
+        is_behind && !self.counters.steps(head).iter().any(has_just_moved)
     }
 
     /// Those of the reads at one counter that happen while the container grows.
@@ -169,9 +177,10 @@ impl<'a> Finder<'a> {
 
     /// The subscript of each `q[tail] = item`, where `tail` is a cursor that `head` may be chasing.
     fn tail_writes(&self, container: &Container<'a>, head: Variable<'a>) -> Vec<usize> {
-        let is_tail = |tail| tail != head && self.counters.is_cursor(tail) && self.chases(container, head, tail);
-        let writes = container.writes.iter().take(REACH).filter(|write| write.index.is_some_and(is_tail));
-        writes.filter(|write| !self.is_at_head(container, write)).map(|write| write.subscript).collect()
+        let is_other_cursor = |index| index != head && self.counters.is_cursor(index);
+        let candidates = container.writes.iter().filter(|write| write.index.is_some_and(is_other_cursor));
+        let at_tail = candidates.take(REACH).filter(|write| self.chases(container, head, write));
+        at_tail.filter(|write| !self.is_at_head(container, write)).map(|write| write.subscript).collect()
     }
 
     /// Whether a write pushes to the front, or follows a read at the same index as `q[head] = null` does.
@@ -183,14 +192,17 @@ impl<'a> Finder<'a> {
         write.steps_back(self.outline.code) || reads.any(|read| earlier.contains(&read.subscript))
     }
 
-    /// A program that counts its items never compares the two ends. Then the array must not look like a visited, which
-    /// is tested where it is set.
-    fn chases(&self, container: &Container<'a>, head: Variable<'a>, tail: Variable<'a>) -> bool {
+    /// Whether `head` may be following the index of `write` through a queue. It is if the two are compared. A program
+    /// that counts its items never compares them, and then the array must look like neither a visited nor a merge sort.
+    fn chases(&self, container: &Container<'a>, head: Variable<'a>, write: &Element<'a>) -> bool {
+        let Some(tail) = write.index else { return false };
         if self.counters.are_compared(head, tail) {
             return true;
         }
         let is_test = |read: &Element<'a>| read.index == Some(tail) && self.conditions.contains(&read.subscript);
-        self.counters.is_cursor(head) && !container.reads.iter().any(is_test)
+        let value = write.value.clone().unwrap_or_default();
+        let is_copied = |read: &Element<'a>| value.contains(&read.subscript);
+        self.counters.is_cursor(head) && !container.reads.iter().any(|read| is_test(read) || is_copied(read))
     }
 
     /// Whether the head goes up outside any loop, as it does in the `pop` of a queue class.
@@ -213,8 +225,10 @@ impl<'a> Finder<'a> {
     }
 }
 
-fn pops_by_method(code: &Code<'_>, place: &Place) -> bool {
-    place.pops(code) || place.method(code).is_some_and(|method| POPPING_METHODS.contains(&method))
+/// Whether it is Python's `del q[0]`. A `del q[:head]` only lets go of what has been read.
+fn deletes_one_item(code: &Code<'_>, element: &Element<'_>) -> bool {
+    let is_slice = code.siblings_from(element.subscript + 1).any(|at| code.text(at) == ":");
+    code.before(element.place.first) == "del" && !is_slice
 }
 
 /// Whether it is the `q` of `q.append(item)`, or of Python's `q += items` or `q = q + [item]`.

@@ -150,6 +150,36 @@ const TABLE: &[Row] = &[
         cpp: "void f() { for (d = 0; ; d++) for (i = 0; i < a[d].size(); i++) a[d + 1].push_back(a[d][i]); }",
     },
     Row {
+        name: "a list that lets go of each level",
+        roles: "pop",
+        python: "while q:\n for i in range(k): v = q[i]; q.append(v)\n del q[:k]",
+        java: "void f() { for (;;) { for (i = 0; i < k; i++) { v = q.get(i); q.add(v); } \
+               q.subList(0, k).clear(); } }",
+        cpp: "void f() { for (;;) { for (i = 0; i < k; i++) { v = q[i]; q.push_back(v); } \
+              q.erase(q.begin(), q.begin() + k); } }",
+    },
+    Row {
+        name: "a head that moves in the condition",
+        roles: "pop",
+        python: "while (h := h + 1) < len(q): q.append(q[h])",
+        java: "void f() { while (++h < q.size()) q.add(q.get(h)); }",
+        cpp: "void f() { while ((h = h + 1) < q.size()) q.push_back(q[h]); }",
+    },
+    Row {
+        name: "no queue: a sequence that looks at its last item",
+        roles: "",
+        python: "while i < n:\n if a[n - 1] < v: a[i] = v; i += 1\n n += 1",
+        java: "void f() { while (i < n) { if (a[n - 1] < v) a[i++] = v; n++; } }",
+        cpp: "void f() { while (i < n) { if (a[n - 1] < v) a[i++] = v; n++; } }",
+    },
+    Row {
+        name: "no queue: a merge sort whose arrays take turns",
+        roles: "",
+        python: "a, b = b, a\nwhile i < m:\n a[k] = b[i]; k += 1; i += 1\n a[k] = b[j]; k += 1; j += 1",
+        java: "void f() { a = b; while (i < m) { if (b[i] < b[j]) a[k++] = b[i++]; else a[k++] = b[j++]; } }",
+        cpp: "void f() { swap(a, b); while (i < m) a[k++] = b[i] < b[j] ? b[i++] : b[j++]; }",
+    },
+    Row {
         name: "no queue: a list that is popped",
         roles: "",
         python: "while q:\n for i in range(len(q)): q.append(q[i])\n del q[0]",
@@ -232,6 +262,12 @@ fn each_row_has_the_same_roles_in_every_language() {
     for (row, language) in TABLE.iter().cartesian_product(Language::ALL) {
         assert_eq!(roles(&source_of(row, language), language), row.roles, "{} in {language:?}", row.name);
     }
+}
+
+#[test]
+fn a_queue_is_found_after_any_number_of_other_writes_to_its_array() {
+    let source = format!("{}while h < t:\n v = q[h]; h += 1; q[t] = v; t += 1", "q[x] = v\n".repeat(1000));
+    assert_eq!(roles(&source, Language::Python), "pop push");
 }
 
 #[test]

@@ -16,6 +16,8 @@ final class Known extends WeakReference<Object> {
     boolean used;
     /** The index that was last popped, in a queue that is read by index. */
     int head = -1;
+    /** The item that was there. A list may lose its first items, so that another comes to that index. */
+    Object headItem;
     /** How many nulls wait in it. With none, a null from poll() only means that it is empty. */
     int nulls;
 

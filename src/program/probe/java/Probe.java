@@ -94,10 +94,16 @@ public final class Probe {
     public static int head(int site, Object queue, int index) {
         synchronized (EVENTS) {
             boolean isItem = EVENTS.open && queue != null && 0 <= index && index < size(queue);
+            if (!isItem) {
+                return index;
+            }
+            Known entry = Known.of(queue);
+            Object item = element(queue, index);
             // q[i][0] and then q[i][1] are one pop.
-            if (isItem && Known.of(queue).head != index) {
-                pop(site, queue, element(queue, index));
-                Known.of(queue).head = index;
+            if (entry.head != index || (queue instanceof List && entry.headItem != item)) {
+                pop(site, queue, item);
+                entry.head = index;
+                entry.headItem = item;
             }
         }
         return index;

@@ -18,6 +18,7 @@ class Known:
     is_hidden: bool = False  # Whether a look would show something else than its events mean.
     depth: int = 0  # The number of extents in its last `array` record.
     head: Any = None  # The index of its last `q[head]`.
+    head_item: Any = None  # What it has read there.
 
 
 OUR_REFERENCES = 2  # The entry, and the argument of `getrefcount`.

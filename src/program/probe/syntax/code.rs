@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::indentation::punctuate;
 use crate::program::source::{Language, Token, TokenKind, tokens};
 
-/// How many tokens a search for an idiom may look at. It keeps the patch linear on any text.
+/// How many tokens, loops or writes one search for an idiom may look at. It keeps the patch linear on any text.
 pub(crate) const REACH: usize = 200;
 
 /// Whether the word can stand before a name, or before a bracket, and is neither a type nor a variable.
@@ -215,13 +215,13 @@ impl<'a> Code<'a> {
     }
 
     /// The `struct`, `namespace` or such that a `{` belongs to.
-    pub fn keyword(&self, open: usize) -> Option<usize> {
+    pub fn kind_of_braces(&self, open: usize) -> Option<usize> {
         self.keywords.get(&open).copied()
     }
 
     /// Whether it is in a function, as far as its nearest bracket can tell.
     pub fn is_in_function(&self, at: usize) -> bool {
-        self.parent(at).is_some_and(|open| self.keyword(open).is_none())
+        self.parent(at).is_some_and(|open| self.kind_of_braces(open).is_none())
     }
 
     /// Whether its nearest bracket is a `{`.

@@ -5,6 +5,9 @@ use crate::program::source::Language;
 
 pub(crate) const ASSIGNMENTS: [&str; 11] = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="];
 
+const POPPING_METHODS: [&str; 8] =
+    ["poll", "pollFirst", "pop", "pop_back", "pop_front", "popleft", "removeFirst", "removeLast"];
+
 /// More subscripts than this are taken for something other than an array.
 const MAX_RANK: usize = 12;
 
@@ -42,7 +45,7 @@ impl Place {
 
     fn shortest(code: &Code<'_>, first: usize) -> Option<Self> {
         let previous = first.wrapping_sub(1);
-        let closes_struct = code.text(previous) == "}" && code.keyword(code.partner(previous)).is_some();
+        let closes_struct = code.text(previous) == "}" && code.kind_of_braces(code.partner(previous)).is_some();
         let follows_type = code.is_name(previous) || closes_struct;
         let name = if is_dereference(code, first) { first + 2 } else { first };
         if code.is_dot(previous) || follows_type || !code.is_name(name) || matches!(code.text(name), "auto" | "const") {
@@ -99,7 +102,7 @@ impl Place {
 
     /// Whether a method takes an item off it.
     pub fn pops(&self, code: &Code<'_>) -> bool {
-        matches!(self.method(code), Some("pop" | "pop_front" | "pop_back")) || self.erases_first(code)
+        self.method(code).is_some_and(|method| POPPING_METHODS.contains(&method)) || self.erases_first(code)
     }
 
     /// Whether it takes the first item off a list with `q.erase(q.begin())`.
@@ -107,6 +110,12 @@ impl Place {
         let open = self.end + 2;
         let begin = open + 1 + (self.end - self.first);
         self.method(code) == Some("erase") && code.matches_at(begin, &[code.text(self.end), "begin", "(", ")", ")"])
+    }
+
+    /// Whether it is the `q` of `q.erase(first, last)`.
+    pub fn erases_range(&self, code: &Code<'_>) -> bool {
+        let mut arguments = code.siblings_from(self.end + 3);
+        self.method(code) == Some("erase") && arguments.any(|at| code.text(at) == ",")
     }
 
     /// The `(` of the loop `for (item : place)`, or of `for item in place`.

@@ -23,6 +23,7 @@ pub(super) fn patch(edits: &mut Edits<'_>, roles: &Roles<'_>, place: &Place) {
         Some(_) if place.pops(code) => {
             edits.wrap_whole("call_on", place, &popped_into(code, place));
         }
+        Some(_) if roles.walked.contains(name) && place.erases_range(code) => edits.wrap_whole("call_on", place, &[]),
         None if roles.walked.contains(name) && place.loop_header(code).is_some() => {
             edits.wrap_whole("loop_over", place, &unpacked_into(code, place.first));
         }

@@ -97,8 +97,14 @@ fn probes_for_new(edits: &mut Edits<'_>, roles: &Roles<'_>, first: usize, name: 
     }
 
     let mut probes = Vec::new();
-    let is_pointer = code.matches_at(name + 1, &["=", "new"]);
-    probes.extend(reset_probe(edits, first, name, is_pointer));
+    if handover(code, name).is_some()
+        && let Some(site) = edits.site(first, name, &[])
+    {
+        probes.push(format!("bfscope::was_copied_to({site}, {})", edits.repeat(first, name)));
+    } else {
+        let is_pointer = code.matches_at(name + 1, &["=", "new"]);
+        probes.extend(reset_probe(edits, first, name, is_pointer));
+    }
 
     let has_initial_value = matches!(code.text(name + 1), "=" | "(" | "{");
     if has_initial_value && let Some(site) = edits.site(first, name, &[]) {

@@ -139,7 +139,7 @@ void Log::end() {
 
 Object& Log::object(const void* address) {
     Object& entry = search(address);
-    if (entry.address != address) entry = {address, ++objects_seen, 0, no_head, false, nullptr, nullptr};
+    if (entry.address != address) entry = {address, ++objects_seen, 0, Object::no_head, false, nullptr, nullptr};
     return entry;
 }
 

@@ -22,11 +22,11 @@ class Look;
 // Tells a look what the container at an address holds. Each type of container has its own.
 using View = void (*)(Look&, const void* address);
 
-// No item has this index.
-constexpr long long no_head = -1;
-
 // What the events have said of the container at an address.
 struct Object {
+    // No item has this index.
+    static constexpr long long no_head = -1;
+
     const void* address;
     long long number;
     int rank;       // in its last `array` record, or 0 if one is due

@@ -214,7 +214,8 @@ void look_at_board(const Site& site, const void* address, View view, Shape shape
 // What comes to lie at this address next is another container.
 [[gnu::noinline]] static void forget(const void* address) {
     Object& object = events->find(address);
-    if (object.address == address) object = {address, object.number, object.rank, no_head, false, nullptr, nullptr};
+    if (object.address != address) return;
+    object = {address, object.number, object.rank, Object::no_head, false, nullptr, nullptr};
 }
 
 void begin_life(Storage storage, const Variable& variable) {

@@ -75,10 +75,16 @@ template <class List, bool is_set = false> struct Sequence {
         list.pop_front();
     }
 
-    // The patch wraps only `erase(list.begin())`.
+    // Of the calls with one argument, the patch wraps only `erase(list.begin())`.
     template <class Iterator> auto erase(Iterator first) {
         if (can_pop(site, list)) report_pop(site, "pop-front", &list, view_queue<List>, any(list.front()));
         return list.erase(first);
+    }
+
+    // The items that have been read go, and others take their indices.
+    template <class First, class Last> auto erase(First first, Last last) {
+        was_restarted(&list);
+        return list.erase(first, last);
     }
 
     // A set has this method too, and the patch cannot tell the two apart.
@@ -119,7 +125,7 @@ template <class Set> struct Keys {
     }
     void insert(std::initializer_list<Value> entries) { insert(entries.begin(), entries.end()); }
 
-    template <class Iterator> auto erase(Iterator first) { return set.erase(first); }
+    template <class... Iterators> auto erase(Iterators... range) { return set.erase(range...); }
 
     Set& held() {
         will_add(site, &set, keys_view<Set>(Best{}));

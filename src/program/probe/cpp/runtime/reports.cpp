@@ -80,7 +80,7 @@ void report_reset(const Site& site, const void* address) {
         events->end_record();
     }
     object.rank = 0;
-    object.head = no_head;
+    object.head = Object::no_head;
     begin_event(site, object);
     events->end_record();
 }
@@ -100,10 +100,10 @@ bool is_new_head(const void* address, long long index) {
 void report_stored(const Site& site, const void* address, long long index, AnyItem item) {
     report(site, "push-back", address, item);
     Object& queue = events->object(address);
-    if (queue.head == index) queue.head = no_head;
+    if (queue.head == index) queue.head = Object::no_head;
 }
 
-void was_restarted(const void* address) { events->object(address).head = no_head; }
+void was_restarted(const void* address) { events->object(address).head = Object::no_head; }
 
 void will_add(const Site& site, const void* address, View view) {
     if (events->on && events->object(address).settled != view) hold(site, address, view);
@@ -138,8 +138,8 @@ void were_swapped(const void* one, const void* other) {
     first.rank = second.rank;
     second.number = was_first.number;
     second.rank = was_first.rank;
-    first.head = no_head;
-    second.head = no_head;
+    first.head = Object::no_head;
+    second.head = Object::no_head;
 }
 
 } // namespace bfscope

@@ -19,7 +19,7 @@ bool is_new_head(const void* address, long long index);
 // The push in `q[tail] = item`. If that index was the last to be read, the next read there is a new pop.
 void report_stored(const Site& site, const void* address, long long index, AnyItem item);
 
-// After a push to a list that was empty, whose next read is a new pop at any index.
+// After a list has lost its items, or some of them. Its next read is a new pop at any index.
 void was_restarted(const void* address);
 
 // Before a key goes into a set, a map or a list that is searched.
@@ -37,6 +37,11 @@ template <class T> void is_read_into(const Site& site, const T& array) { report_
 // A pointer that is given a new value leaves its container as it was.
 template <class T> void was_reset(const Site& site, const T& container) {
     if (std::is_same<Bare<Pointee<const T>>, Bare<T>>::value) report_reset(site, address_of(container));
+}
+
+// After `one = other`. A pointer then leads to an array that is not new.
+template <class T> void was_copied_to(const Site& site, const T& container) {
+    if (!std::is_pointer<T>::value) was_reset(site, container);
 }
 
 // After `swap(level, next)` or `level = next`, the items have moved, and the number in the events moves with them.

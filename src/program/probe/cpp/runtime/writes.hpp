@@ -62,7 +62,7 @@ template <class Path> constexpr View view_along(Priority<0>) { return view_nothi
 
 // The index of a push. The key of a map is none.
 inline long long index_of(long long index) { return index; }
-template <class Other> long long index_of(const Other&) { return no_head; }
+template <class Other> long long index_of(const Other&) { return Object::no_head; }
 
 // What a path leads to. An assignment goes through to the real element, and is then reported.
 template <class Path, class Target> class Cell {

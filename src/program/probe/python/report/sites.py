@@ -140,12 +140,13 @@ class Site(Reporter):
         return rest
 
     def head(self, container: Any, index: Any) -> Any:
-        """`q[head]`. Reading the same index again is no new pop."""
+        """`q[head]`. Reading the same item at the same index again is no new pop."""
         if isinstance(container, (deque, list)) and type(index) is int and 0 <= index < len(container):
             entry = known.get(id(container)) or meet(container)
-            if entry.head != index:
+            item = container[index] if type(container) is list else peek(container, index)
+            if entry.head != index or entry.head_item is not item:
                 entry.head = index
-                item = container[index] if type(container) is list else peek(container, index)
+                entry.head_item = item
                 self.unseen_pop(self.op, container, item)
         return index
 
