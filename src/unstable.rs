@@ -95,13 +95,13 @@ impl Watched {
     pub fn time_deciding_again(&self) -> Duration {
         let mut inferrer = self.followed();
         let start = Instant::now();
-        inferrer.take(&self.run.events);
+        inferrer.take_in(&self.run.events);
         start.elapsed()
     }
 
     fn followed(&self) -> Inferrer {
         let mut inferrer = Inferrer::new(&Overrides::default());
-        inferrer.take(&self.run.events);
+        inferrer.take_in(&self.run.events);
         inferrer
     }
 

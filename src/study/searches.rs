@@ -3,6 +3,7 @@
 use super::compare::{Difference, DifferenceFinder, Judgement};
 use super::finding::Finding;
 use super::trace::{Checked, Trace, Verdict};
+use crate::program::events::Exit;
 use crate::program::infer::{Known, Watched};
 use crate::puzzle::{Fault, MoveOrder, Puzzle, StateId};
 use crate::scenario::{BoardSearch, Program, Scenario, StepSize, Subject};
@@ -139,6 +140,11 @@ impl Searches {
     pub fn is_done(&self) -> bool {
         self.recordings.iter().all(|recording| recording.ending().is_some())
             && self.finder().is_none_or(DifferenceFinder::is_done)
+    }
+
+    /// Whether the last pop is known: all is recorded, and no program is still running.
+    pub fn is_final(&self) -> bool {
+        self.is_done() && self.watched().is_none_or(|watched| watched.run.exit != Exit::Running)
     }
 
     pub fn is_cut_short(&self) -> bool {

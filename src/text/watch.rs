@@ -138,8 +138,8 @@ impl Lang {
         let Some(entry) = moment.current() else { return self.sentence(moment) };
         let pop = self.count(moment.cursor.pop);
         let taken = t!(self, "step-taken", pop, state = watched.item(entry.id), depth = entry.depth);
-        // The latest pop of a running program may yet queue more.
-        if watched.run.exit == Exit::Running && moment.ending().is_some() {
+        // The latest pop of a running program may yet queue more. One that is saved while it runs counts as stopped.
+        if matches!(watched.run.exit, Exit::Running | Exit::Stopped) && moment.ending().is_some() {
             return taken;
         }
         let changed = watched.changed_among(moment.just_queued());

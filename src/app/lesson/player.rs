@@ -205,6 +205,9 @@ impl Player {
     pub fn follow_run(&mut self, program: Program, searches: Searches) {
         let has_only_grown = self.searches().is_some_and(|earlier| searches.continues(earlier));
         let question_holds = self.predict.asking().is_some_and(|asking| asking.is_about(&searches));
+        if has_only_grown && let Some(earlier) = self.session.searches() {
+            self.per_search.selection.renumber(earlier, &searches);
+        }
         // While a program runs, the window offers no way to turn the comparison off.
         self.session.set_run(program, true, searches);
         if !has_only_grown {

@@ -2,6 +2,8 @@
 
 use crate::app::document::Session;
 use crate::picture::{Pointed, Route, Spot, ViewState};
+use crate::puzzle::StateId;
+use crate::study::Searches;
 
 /// A path is replayed slowly enough to follow each move.
 const REPLAY_MOVES_PER_SECOND: f32 = 2.0;
@@ -45,6 +47,24 @@ impl Selection {
     pub fn follow_cursor(&mut self) {
         self.queue_skip = 0;
         self.clear();
+    }
+
+    /// Gives the selected states their ids in `grown`, which continues `earlier`. Those change when a run reaches further
+    /// into its array.
+    pub fn renumber(&mut self, earlier: &Searches, grown: &Searches) {
+        let new_id = |side: usize, state: StateId| {
+            let coords = earlier.recordings()[side].coords(state);
+            grown.recordings()[side].axes().id(&coords.0)
+        };
+        let new_spot = |spot: Spot| Some(Spot { state: new_id(spot.side, spot.state)?, ..spot });
+        if let Some(Pointed::State(spot)) = self.pointed {
+            self.pointed = new_spot(spot).map(Pointed::State);
+        }
+        self.selected = self.selected.and_then(new_spot);
+        self.route = self.route.take().and_then(|route| {
+            let states = route.states.iter().map(|&state| new_id(route.side, state)).collect::<Option<_>>()?;
+            Some(Route { states, ..route })
+        });
     }
 
     pub fn replay(&mut self) {

@@ -116,13 +116,44 @@ fn tree_program(root: u32, pops: u32) -> Program {
         let left = root + 2 * node + 1;
         writeln!(records, "1 0 {}\n2 0 {left}\n2 0 {}", root + node, left + 1).unwrap();
     }
+    program_of(&records)
+}
+
+fn program_of(records: &str) -> Program {
     let any_run = &bundled::PROGRAMS.lessons()[0].scenario.program().unwrap().run;
-    Program::new(Arc::new(any_run.with_events(Events::parse(&records).unwrap())))
+    Program::new(Arc::new(any_run.with_events(Events::parse(records).unwrap())))
 }
 
 fn follow(player: &mut Player, program: Program) {
     let searches = Searches::of_program(&program, true);
     player.follow_run(program, searches);
+}
+
+/// A program that has walked so many cells along the second row of an array that is far too large.
+fn row_program(pops: u32) -> Program {
+    let mut records = "site 0 push-back 1 q\nsite 1 pop-front 2 q\nsite 2 write 3 seen r c\nsite 3 push-back 4 q\n\
+                       array 1 0 999 999\n2 1 1 0 1\n0 0 1 0\n"
+        .to_owned();
+    for col in 0..pops {
+        let next = col + 1;
+        writeln!(records, "1 0 1 {col}\n2 1 1 {next} 1\n3 0 1 {next}").unwrap();
+    }
+    program_of(&records)
+}
+
+#[test]
+fn the_selection_stays_on_its_state_when_a_run_reaches_further_into_its_array() {
+    let scenario = Scenario::about(Subject::Run(row_program(20)));
+    let mut player = player_of(Document::new(scenario, Origin::Unsaved(None)));
+    player.seek(3.into());
+    player.select_next();
+    let before = player.selection().selected().unwrap().state;
+
+    follow(&mut player, row_program(40));
+    let after = player.selection().selected().unwrap().state;
+    assert_ne!(after, before);
+    assert_eq!(after, player.searches().unwrap().own().popped(3).state);
+    assert_eq!(player.selection().route().unwrap().states.last(), Some(&after));
 }
 
 #[test]

@@ -64,7 +64,7 @@ impl TimeControl {
         self.owed = self.owed.fract();
 
         let to = after_steps(searches, from, size, due);
-        if searches.is_done() && to == searches.pops().into() {
+        if searches.is_final() && to == searches.pops().into() {
             self.pause();
         }
         (due > 0).then_some(to)
@@ -84,8 +84,23 @@ fn after_steps(searches: &Searches, from: Cursor, size: StepSize, count: u32) ->
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
-    use crate::testing::{FIRST_LOG, scenario, searched};
+    use crate::program::events::{Exit, Run};
+    use crate::scenario::Scenario;
+    use crate::testing::{FIRST_LOG, recorded_run, scenario, searched};
+
+    #[test]
+    fn playing_waits_at_the_last_pop_of_a_program_that_is_still_running() {
+        let ended = recorded_run("python/maze.py");
+        let run = Run { exit: Exit::Running, ..Run::clone(&ended.program().unwrap().run) };
+        let searches = searched(&Scenario::of_run(Arc::new(run)));
+        let mut time = TimeControl::default();
+        time.play();
+        assert_eq!(time.tick(60.0, &searches, 0.into(), StepSize::Pop), Some(searches.pops().into()));
+        assert!(time.is_playing());
+    }
 
     #[test]
     fn playing_steps_at_once_then_follows_the_clock_and_stops_at_the_end() {

@@ -30,31 +30,36 @@ pub(super) struct Follower {
 struct Live {
     run: LiveRun,
     inferrer: Inferrer,
-    /// How many events the last picture had.
-    pictured: Option<u32>,
+    last_picture: Option<Size>,
+}
+
+/// How much a run has to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Size {
+    events: u32,
+    printed_bytes: usize,
 }
 
 impl Follower {
     pub fn new(run: LiveRun, overrides: &Overrides, news: Receiver<News>) -> Self {
-        let live = Live { run, inferrer: Inferrer::new(overrides), pictured: None };
+        let live = Live { run, inferrer: Inferrer::new(overrides), last_picture: None };
         Self { news, live: Some(live), has_gone_well: false }
     }
 
     /// Takes in all the news that has been sent. Returns what to show, if that has changed.
     pub fn catch_up(&mut self) -> Option<Inferred> {
-        let news: Vec<News> = self.news.try_iter().collect();
-        let mut live = self.live.take()?;
-        if !matches!(news.last(), Some(News::Ended(_))) {
-            let picture = live.take(news);
-            self.live = Some(live);
-            return picture;
+        let batch: Vec<News> = self.news.try_iter().collect();
+        let has_ended = matches!(batch.last(), Some(News::Ended(_)));
+        if !has_ended {
+            return self.live.as_mut()?.take_in(batch);
         }
 
-        for news in news {
-            live.run.take(news);
+        let Live { mut run, inferrer, .. } = self.live.take()?;
+        for news in batch {
+            run.take_in(news);
         }
-        let inferred = inferred(live.inferrer, live.run.into_run());
-        self.has_gone_well = inferred.program.run.has_ended_well() && inferred.searches.pops() > 0;
+        let inferred = inferred(inferrer, run.into_run());
+        self.has_gone_well = inferred.searches.watched().is_some_and(Watched::has_gone_well);
         Some(inferred)
     }
 
@@ -65,27 +70,35 @@ impl Follower {
 }
 
 impl Live {
-    /// Takes in news of a program that is still running.
-    fn take(&mut self, news: Vec<News>) -> Option<Inferred> {
-        let mut last_picture = None;
-        for news in news {
-            self.run.take(news);
-            // A quick program goes far past that size in one batch of news.
-            if self.run.events().len() >= EVENTS_OF_LAST_PICTURE && self.wants_picture() {
-                self.inferrer.take(self.run.events());
-                last_picture = Some(self.picture());
-            }
+    /// Takes in news of a program that is still running. Returns a new picture, if one is due.
+    fn take_in(&mut self, batch: Vec<News>) -> Option<Inferred> {
+        // A quick program goes far past the size of the last picture in one batch, so that is made on the way.
+        let mut batch = batch.into_iter();
+        while self.run.events().len() < EVENTS_OF_LAST_PICTURE
+            && let Some(news) = batch.next()
+        {
+            self.run.take_in(news);
         }
-        self.inferrer.take(self.run.events());
-        if self.wants_picture() { Some(self.picture()) } else { last_picture }
+        let picture = self.is_picture_due().then(|| self.picture());
+
+        for news in batch {
+            self.run.take_in(news);
+        }
+        self.inferrer.take_in(self.run.events());
+        picture
     }
 
-    fn wants_picture(&self) -> bool {
-        self.pictured.is_none_or(|events| events < self.run.events().len().min(EVENTS_OF_LAST_PICTURE))
+    fn size(&self) -> Size {
+        Size { events: self.run.events().len(), printed_bytes: self.run.printed_bytes() }
+    }
+
+    fn is_picture_due(&self) -> bool {
+        self.last_picture.is_none_or(|last| last.events < EVENTS_OF_LAST_PICTURE && last != self.size())
     }
 
     fn picture(&mut self) -> Inferred {
-        self.pictured = Some(self.run.events().len());
+        self.last_picture = Some(self.size());
+        self.inferrer.take_in(self.run.events());
         inferred(self.inferrer.clone(), self.run.so_far())
     }
 }

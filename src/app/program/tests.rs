@@ -79,15 +79,16 @@ fn pops_shown(watching: &mut Watching) -> Option<u32> {
 }
 
 #[test]
-fn the_picture_is_renewed_for_every_new_pop_and_for_nothing_else() {
+fn the_picture_is_renewed_only_for_new_pops_and_new_output() {
     let (mut watching, backend) = started();
     assert_eq!(pops_shown(&mut watching), Some(0));
     backend.pop(0..100);
     assert_eq!(pops_shown(&mut watching), Some(100));
     backend.pop(100..101);
     assert_eq!(pops_shown(&mut watching), Some(101));
-    backend.tell(News::Printed("thinking".into()));
     assert_eq!(pops_shown(&mut watching), None);
+    backend.tell(News::Printed("thinking".into()));
+    assert_eq!(pops_shown(&mut watching), Some(101));
     assert!(watching.is_active());
 
     backend.end(Exit::Status(0));

@@ -103,7 +103,7 @@ impl Report {
             messages.push(errors.to_owned());
         }
         messages.extend(lang.run_troubles(watched));
-        Ok(Self { output, messages, has_gone_well: run.has_ended_well() && watched.has_search() })
+        Ok(Self { output, messages, has_gone_well: watched.has_gone_well() })
     }
 }
 

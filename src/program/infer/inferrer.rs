@@ -1,13 +1,13 @@
 //! Follows a run as its events come, and concludes from them when asked.
 //!
 //! Each step keeps what it has worked out, and the decisions that this rests on. With new events it decides again,
-//! which costs little. If it decides the same, it goes on where it has stopped, and otherwise it starts over. So the
-//! result never depends on the batches that the events have come in.
+//! from a sample or in one quick pass. If it decides the same, it goes on where it has stopped, and otherwise it starts
+//! over. So the result never depends on the batches that the events have come in.
 
 use std::sync::Arc;
 
 use super::inference::Inference;
-use super::queue::{QueueEvents, QueueFinder, Replayer, late_pops};
+use super::queue::{QueueEvents, QueueFinder, Replayer, late_pops, preset_starts};
 use super::unpushed_starts;
 use super::visited::Pairing;
 use super::vote::Vote;
@@ -34,7 +34,7 @@ struct FollowedQueue {
 
 /// All that is inferred from a run.
 pub(super) struct Conclusion {
-    /// A corrected copy, if pops were late or starts were never pushed.
+    /// A corrected copy, if pops were late or pushes of starts were missing.
     pub run: Arc<Run>,
     /// One for each queue that searches.
     pub inferences: Vec<Inference>,
@@ -52,7 +52,7 @@ impl Inferrer {
 
     /// Takes in what is new among `events`, which must be those of the last call and any more. The latest turn is left
     /// for the next call, since it may not be over.
-    pub fn take(&mut self, events: &Events) {
+    pub fn take_in(&mut self, events: &Events) {
         let found = self.finder.find(events, events.settled());
         self.follow(found, events);
         for queue in &mut self.queues {
@@ -64,8 +64,9 @@ impl Inferrer {
     pub(super) fn finish(mut self, mut run: Arc<Run>) -> Conclusion {
         let overrides = self.overrides.clone();
         let mut found = self.finder.find(&run.events, run.events.len());
-        // Both corrections give the events other ids, so nothing that was worked out before still holds.
-        if let Some(events) = late_pops::reordered(&found, &run.events) {
+        // A correction gives the events other ids, so nothing that was worked out before still holds.
+        for correct in [preset_starts::pushed, late_pops::completed, late_pops::reordered] {
+            let Some(events) = correct(&found, &run.events) else { continue };
             run = Arc::new(run.with_events(events));
             self = Self::new(&overrides);
             found = self.finder.find(&run.events, run.events.len());
@@ -150,7 +151,7 @@ impl FollowedQueue {
         if let Some(pairing) = &mut self.pairing
             && let Some(latest_pop) = replay.pops.last()
         {
-            pairing.take(replay, events, latest_pop.event);
+            pairing.take_in(replay, events, latest_pop.event);
         }
     }
 

@@ -8,9 +8,9 @@
 //!
 //! The rest judges a run as a whole, and is done when `watched.rs` is asked for one:
 //!
-//! 4. `inference.rs` finds where visited is cleared, and the depths. If a program pops an item only after pushing its
-//!    neighbours (`queue/late_pops.rs`), or never pushes its start (`unpushed_starts.rs`), all is done again on a
-//!    corrected copy of the events.
+//! 4. `inference.rs` finds where visited is cleared, and the depths. All is done again on a corrected copy of the
+//!    events if a program makes its queue with the start in it (`queue/preset_starts.rs`), pops an item only after
+//!    pushing its neighbours (`queue/late_pops.rs`), or never queues its start (`unpushed_starts.rs`).
 //! 5. `observe/` finds the pops that are in doubt, and what looks like a mistake. Then one queue is chosen to be shown.
 //! 6. When its recording is asked for, `record.rs` makes it. `board/` lays the states on a board, by the vote in
 //!    `board/best_placement.rs`, and `values/` indexes the program's arrays for the questions in `at_pop.rs`.

@@ -103,6 +103,11 @@ impl Watched {
         self.overrides.puzzle
     }
 
+    /// Whether the program has ended well, and has searched.
+    pub fn has_gone_well(&self) -> bool {
+        self.run.has_ended_well() && self.has_search()
+    }
+
     /// The doubts about the shown queue and its arrays.
     pub fn doubts(&self) -> &[Doubt] {
         &self.queues[self.shown].doubts

@@ -40,6 +40,10 @@ impl LiveRun {
         &self.run.events
     }
 
+    pub fn printed_bytes(&self) -> usize {
+        self.printed.len()
+    }
+
     pub fn has_ended(&self) -> bool {
         self.run.exit != Exit::Running
     }
@@ -54,7 +58,7 @@ impl LiveRun {
         self.run
     }
 
-    pub fn take(&mut self, news: News) {
+    pub fn take_in(&mut self, news: News) {
         match news {
             News::Started { has_probe } => self.run.events.is_unwatched = !has_probe,
             News::Records(records) => self.read(&records),
@@ -119,7 +123,7 @@ mod tests {
 
     fn started() -> LiveRun {
         let mut run = LiveRun::new(&Job::new(Source::new("main.py", "").unwrap(), ""));
-        run.take(News::Started { has_probe: true });
+        run.take_in(News::Started { has_probe: true });
         run
     }
 
@@ -138,8 +142,8 @@ mod tests {
     fn news_may_end_in_the_middle_of_a_record_or_a_character() {
         let mut run = started();
         for byte in RECORDS.bytes() {
-            run.take(News::Records(vec![byte]));
-            run.take(News::Printed(vec![byte]));
+            run.take_in(News::Records(vec![byte]));
+            run.take_in(News::Printed(vec![byte]));
         }
         assert_eq!(*run.events(), Events::parse(RECORDS).unwrap());
         assert_eq!(run.so_far().output, RECORDS);
@@ -150,8 +154,8 @@ mod tests {
         let cases = [("end\n", true, None), ("", false, Some(Cut::SuddenEnd)), ("end", true, Some(Cut::DiskFull))];
         for (last_record, is_disk_full, cut) in cases {
             let mut run = started();
-            run.take(News::Records(format!("{RECORDS}{last_record}").into()));
-            run.take(News::Ended(Ending { is_disk_full, ..ending() }));
+            run.take_in(News::Records(format!("{RECORDS}{last_record}").into()));
+            run.take_in(News::Ended(Ending { is_disk_full, ..ending() }));
             assert_eq!(run.into_run().events.cut, cut);
         }
     }

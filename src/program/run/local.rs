@@ -52,14 +52,14 @@ impl LocalBackend {
     pub fn build(&mut self, job: Job) -> Result<LiveRun, RunError> {
         let mut run = LiveRun::new(&job);
         self.start(job);
-        run.take(self.wait()?);
+        run.take_in(self.wait()?);
         Ok(run)
     }
 
     /// Takes all the news of the program that has been started into its `run`.
     pub fn finish(&mut self, mut run: LiveRun) -> Result<Run, RunError> {
         while !run.has_ended() {
-            run.take(self.wait()?);
+            run.take_in(self.wait()?);
         }
         Ok(run.into_run())
     }
@@ -191,7 +191,7 @@ mod tests {
         let source = "q = [7]\nprint(q.pop(0), flush=True)\nwhile True: pass";
         let Some((mut backend, mut run)) = started(source, "") else { return };
         while run.so_far().output.trim() != "7" || !run.events().iter().any(|event| event.op.is_pop()) {
-            run.take(backend.wait().unwrap());
+            run.take_in(backend.wait().unwrap());
             assert!(!run.has_ended());
         }
 

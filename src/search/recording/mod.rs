@@ -254,13 +254,12 @@ impl Recording {
         self.puzzle().zip(other.puzzle()).is_some_and(|(own, other)| own.is_clone_of(other))
     }
 
-    /// Whether it begins with the entries and the pops of `earlier`, and has the same id for each of their states.
+    /// Whether it begins with the entries and the pops of `earlier`. Their states may have other ids.
     pub fn continues(&self, earlier: &Self) -> bool {
-        let is_same_state = |&state: &StateId| self.coords(state) == earlier.coords(state);
+        let is_same_state = |(&now, &before): (&StateId, &StateId)| self.coords(now) == earlier.coords(before);
         let is_same_pop = |pop| pop <= self.pops() && self.popped(pop).id == earlier.popped(pop).id;
-        self.axes().cells() == earlier.axes().cells()
-            && self.states().starts_with(earlier.states())
-            && earlier.states().iter().all(is_same_state)
+        self.states().len() >= earlier.states().len()
+            && self.states().iter().zip(earlier.states()).all(is_same_state)
             && (1..=earlier.pops()).all(is_same_pop)
     }
 

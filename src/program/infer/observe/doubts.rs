@@ -29,7 +29,8 @@ pub(crate) fn find(inference: &Inference, events: &Events) -> Vec<Doubt> {
 /// Once an entry is lost, so are the parents and the depths of all after it in its search.
 fn about_queue(lost: &Lost, inference: &Inference) -> Option<Doubt> {
     let replay = &inference.replay;
-    let search = lost.searches.min(replay.spans.len()).checked_sub(1)?;
+    // What is lost before any push is missing from the first search.
+    let search = lost.searches.max(1).min(replay.spans.len()).checked_sub(1)?;
     let last = replay.pops_of(search).end;
     Some(Doubt { name: inference.name.clone(), pops: replay.pops_before(lost.since).min(last)..=last })
 }

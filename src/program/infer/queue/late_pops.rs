@@ -1,15 +1,80 @@
 //! Some programs read the front of the queue, push its neighbours, and only then pop it. The search is the same, so
-//! each such pop is moved to where the front was read.
+//! each such pop is moved to where the front was read. One that the program never gets to is added.
+
+use std::ops::Range;
 
 use itertools::Itertools as _;
 use rustc_hash::FxHashSet;
 
 use super::queue_events::QueueEvents;
-use super::replay::is_new_container;
 use crate::program::events::{EventId, Events, Op, SiteId};
 
 /// The sites that queue children are sought after this many pops. A loop has long shown all its lines by then.
 const SAMPLED_POPS: usize = 20_000;
+
+/// A copy of `events` with a pop at the end of each turn that has queued children and has none: the program has
+/// returned before it, or is still running. `None` if there is no such turn.
+pub(crate) fn completed(queues: &[QueueEvents], events: &Events) -> Option<Events> {
+    let mut missing = queues.iter().flat_map(|queue| missing_pops(queue, events)).collect_vec();
+    if missing.is_empty() {
+        return None;
+    }
+    missing.sort_by_key(|pop| pop.before);
+
+    let mut missing = missing.into_iter().peekable();
+    let mut add_before = |id: EventId, copy: &mut Events| {
+        while let Some(pop) = missing.next_if(|pop| pop.before == id) {
+            let push = events.get(pop.push);
+            copy.push(pop.site, push.object, push.values);
+        }
+    };
+    let mut copy = events.rearranged(0..events.len(), &mut add_before);
+    add_before(events.len(), &mut copy);
+    Some(copy)
+}
+
+struct MissingPop {
+    /// The event in front of which it belongs.
+    before: EventId,
+    site: SiteId,
+    /// The push of its item.
+    push: EventId,
+}
+
+fn missing_pops(queue: &QueueEvents, events: &Events) -> Vec<MissingPop> {
+    let Some(children) = ChildSites::if_late(queue, events) else { return Vec::new() };
+    let is_start = |nth: usize| !children.has_made(queue.pushes[nth]);
+    let mut missing = Vec::new();
+    // Among the pushes, the index of the item at the front.
+    let mut front = 0;
+    let mut pops = queue.pops.iter().peekable();
+    for (nth, &push) in queue.pushes.iter().enumerate() {
+        while let Some(&pop) = pops.next_if(|&&pop| pop < push) {
+            // Where items leave in another order, the front is not known.
+            if front == nth || events.get(pop).values != events.get(queue.pushes[front]).values {
+                return missing;
+            }
+            front += 1;
+        }
+        if is_start(nth) {
+            if nth > 0 && !is_start(nth - 1) {
+                front = nth;
+            }
+            continue;
+        }
+
+        let next_push = queue.pushes.get(nth + 1);
+        let pop_comes_first = pops.peek().is_some_and(|&pop| next_push.is_none_or(|next| pop < next));
+        if !pop_comes_first && next_push.is_none_or(|_| is_start(nth + 1)) && front < nth {
+            let before = queue.partners.last().unwrap_or(queue).pushes[nth] + 1;
+            for part in queue.parts() {
+                let site = events.get(part.pops[0]).site;
+                missing.push(MissingPop { before, site, push: part.pushes[front] });
+            }
+        }
+    }
+    missing
+}
 
 /// A copy of `events` with the late pops moved. `None` if no pop is late.
 pub(crate) fn reordered(queues: &[QueueEvents], events: &Events) -> Option<Events> {
@@ -27,14 +92,7 @@ pub(crate) fn reordered(queues: &[QueueEvents], events: &Events) -> Option<Event
 
 /// Each late pop, and the event that it belongs after.
 fn early_positions(queue: &QueueEvents, events: &Events) -> Vec<(EventId, EventId)> {
-    let children = ChildSites::find(queue, events);
-    let is_late = matches!(events.site_of(queue.pops[0]).op, Op::PopFront | Op::PopShift)
-        && !children.has_made(queue.pushes[0])
-        && queue.pushes_before_first_pop().iter().any(|&push| children.has_made(push));
-    if !is_late {
-        return Vec::new();
-    }
-
+    let Some(children) = ChildSites::if_late(queue, events) else { return Vec::new() };
     let mut moves = Vec::new();
     for part in queue.parts() {
         for (nth, &pop) in part.pops.iter().enumerate() {
@@ -56,6 +114,11 @@ fn event_before_reading(queue: &QueueEvents, nth: usize, children: &ChildSites<'
     last_start.map(|push| last_part.pushes[push]).or(last_pop)
 }
 
+/// Those of `ids`, which are in order, that lie in `range`.
+fn between(ids: &[EventId], range: Range<EventId>) -> &[EventId] {
+    &ids[ids.partition_point(|&id| id < range.start)..ids.partition_point(|&id| id < range.end)]
+}
+
 fn pushes_before(queue: &QueueEvents, event: EventId) -> usize {
     queue.pushes.partition_point(|&push| push < event)
 }
@@ -69,15 +132,29 @@ struct ChildSites<'a> {
 }
 
 impl<'a> ChildSites<'a> {
+    /// `None` unless the queue's pops are late: it has been given children before its first.
+    fn if_late(queue: &QueueEvents, events: &'a Events) -> Option<Self> {
+        let children = Self::find(queue, events);
+        let is_late = matches!(events.site_of(queue.pops[0]).op, Op::PopFront | Op::PopShift)
+            && !children.has_made(queue.pushes[0])
+            && queue.pushes_before_first_pop().iter().any(|&push| children.has_made(push));
+        is_late.then_some(children)
+    }
+
     /// A push that comes while older items wait, and no start has been pushed since the last pop, queues a child.
     fn find(queue: &QueueEvents, events: &'a Events) -> Self {
         let mut sites = FxHashSet::default();
         for (pops, (&pop, &next)) in (1..).zip(queue.pops.iter().tuple_windows()).take(SAMPLED_POPS) {
-            let pushed = pushes_before(queue, pop);
-            let pushes = &queue.pushes[pushed..pushes_before(queue, next)];
-            if pushed > pops && pushes.first().is_some_and(|&first| !is_new_container(pop, first, events)) {
-                sites.extend(pushes.iter().map(|&push| events.get(push).site));
+            if pushes_before(queue, pop) <= pops {
+                continue;
             }
+            // What follows an emptying, or goes to another container, belongs to the next search.
+            let mut changes = between(&queue.changes, pop..next).iter().map(|&id| events.get(id));
+            let emptied = changes.find(|change| change.op == Op::Reset || change.op.is_pop());
+            let pushes = between(&queue.pushes, pop..emptied.map_or(next, |change| change.id));
+            let container = events.get(pop).object;
+            let children = pushes.iter().map(|&push| events.get(push)).take_while(|push| push.object == container);
+            sites.extend(children.map(|push| push.site));
         }
         Self { sites, start_line: events.site_of(queue.pushes[0]).line, events }
     }

@@ -5,6 +5,7 @@ mod event_list;
 mod fields;
 mod find;
 pub(crate) mod late_pops;
+pub(crate) mod preset_starts;
 mod queue_events;
 mod replay;
 mod replayer;

@@ -51,7 +51,7 @@ fn followed(records: &str, mut ends_batch: impl FnMut() -> bool) -> (Inferrer, E
     for record in records.lines() {
         events.read(record).unwrap();
         if ends_batch() {
-            inferrer.take(&events);
+            inferrer.take_in(&events);
         }
     }
     (inferrer, events)

@@ -24,10 +24,45 @@ fn sentence_at(program: &str, pop: u32) -> String {
     Lang::En.run_sentence(searches.watched().unwrap(), &searches.own().at(pop))
 }
 
+/// Each popped state and that of its parent, as in `2<1`. A start has only its own.
+fn popped_with_parents(events: &str) -> String {
+    let searches = searched(&with_events(events, ""));
+    assert!(searches.watched().unwrap().is_exact());
+    let recording = searches.own();
+    let spelled = |pop| {
+        let entries = recording.ancestry(recording.popped(pop).id).take(2);
+        entries.map(|entry| Lang::En.state(recording.axes(), entry.state)).join("<")
+    };
+    (1..=recording.pops()).map(spelled).join(" ")
+}
+
+#[test]
+fn a_start_that_the_array_is_made_with_is_popped_like_any_other() {
+    let sites = "site 0 pop-next 2 q\nsite 1 push-back 3 q\n";
+    let search = "0 0 1\n1 0 2\n1 0 3\n0 0 2\n1 0 4\n0 0 3\n0 0 4\n";
+    assert_eq!(popped_with_parents(&format!("{sites}{search}")), "1 2<1 3<1 4<2");
+    assert_eq!(popped_with_parents(&format!("{sites}{search}{search}")), "1 2<1 3<1 4<2 1 2<1 3<1 4<2");
+}
+
+#[test]
+fn a_second_start_that_the_array_is_made_with_is_told() {
+    let events = "site 0 pop-next 2 q\nsite 1 push-back 3 q\n0 0 1\n1 0 2\n0 0 7\n1 0 8\n0 0 2\n0 0 8\n";
+    assert!(!searched(&with_events(events, "")).watched().unwrap().is_exact());
+}
+
+#[test]
+fn a_program_that_returns_before_its_late_pop_has_still_taken_the_front() {
+    let sites = "site 0 push-back 1 q\nsite 1 push-back 5 q\nsite 2 pop-front 6 q\n";
+    // It reads 1, 2 and 3, and returns when 3 has queued 5.
+    let search = |q: u32| format!("0 {q} 1\n1 {q} 2\n1 {q} 3\n2 {q} 1\n1 {q} 4\n2 {q} 2\n1 {q} 5\n");
+    assert_eq!(popped_with_parents(&format!("{sites}{}", search(0))), "1 2<1 3<1");
+    assert_eq!(popped_with_parents(&format!("{sites}{}{}", search(0), search(1))), "1 2<1 3<1 1 2<1 3<1");
+}
+
 #[test]
 fn nothing_is_said_of_what_the_latest_pop_of_a_running_program_queues() {
     let ended = run_of(&with_events("site 0 push-back 1 q\nsite 1 pop-front 2 q\n0 0 7\n1 0 7\n", ""));
-    for (exit, is_said) in [(Exit::Running, false), (Exit::Stopped, true)] {
+    for (exit, is_said) in [(Exit::Running, false), (Exit::Stopped, false), (Exit::Status(0), true)] {
         let searches = searched(&Scenario::of_run(Arc::new(Run { exit, ..Run::clone(&ended) })));
         let sentence = Lang::En.run_sentence(searches.watched().unwrap(), &searches.own().at(1));
         assert_eq!(sentence.contains(&en!("run-queued", count = 0)), is_said, "{sentence}");

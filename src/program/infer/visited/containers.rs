@@ -32,7 +32,7 @@ impl Containers {
     }
 
     /// Takes in the new events before `until`. Returns the first write to any container that this adds.
-    pub fn take(
+    pub fn take_in(
         &mut self,
         visited: &VisitedCandidate,
         replay: &Replay,

@@ -57,8 +57,8 @@ impl Pairing {
     }
 
     /// Pairs the new writes before `until`, which must be a pop of `replay` or the end of the run.
-    pub fn take(&mut self, replay: &Replay, events: &Events, until: EventId) {
-        let first_of_added = self.containers.take(&self.visited, replay, events, until);
+    pub fn take_in(&mut self, replay: &Replay, events: &Events, until: EventId) {
+        let first_of_added = self.containers.take_in(&self.visited, replay, events, until);
         // A container has turned out to be visited, and writes to it have been passed over.
         if first_of_added.is_some_and(|write| write < self.next_event) {
             self.owners = KnownOwners::default();
@@ -81,7 +81,7 @@ impl Pairing {
 
     /// Pairs the rest. Returns all the writes, and the containers that are visited at one time or another.
     pub(super) fn finish(mut self, replay: &Replay, events: &Events) -> (Vec<Write>, FxHashSet<u32>) {
-        self.take(replay, events, events.len());
+        self.take_in(replay, events, events.len());
         (self.writes, self.containers.objects)
     }
 }

@@ -24,8 +24,8 @@ impl QueueFinder {
     /// Takes in the new events before `until`. Returns every container that has been popped, in the order of their first
     /// pops.
     pub fn find(&mut self, events: &Events, until: EventId) -> Vec<QueueEvents> {
-        self.flow.take(events, until);
-        self.sorter.take(self.flow.roles(events), events, until);
+        self.flow.take_in(events, until);
+        self.sorter.take_in(self.flow.roles(events), events, until);
 
         let mut found = Vec::new();
         for group in self.sorter.groups().filter(|group| group.is_used()) {

@@ -70,7 +70,7 @@ pub(super) struct Flow {
 
 impl Flow {
     /// Traces the new events before `until`.
-    pub fn take(&mut self, events: &Events, until: EventId) {
+    pub fn take_in(&mut self, events: &Events, until: EventId) {
         self.groups.add_sites(events.sites.len());
         self.counts.resize(events.sites.len(), 0);
         for event in events.between(self.next_event..until) {

@@ -20,7 +20,7 @@ pub(super) struct Sorter {
 
 impl Sorter {
     /// Sorts the new events before `until`. If a site has another role than before, all are sorted again.
-    pub fn take(&mut self, roles: Vec<SiteRole>, events: &Events, until: EventId) {
+    pub fn take_in(&mut self, roles: Vec<SiteRole>, events: &Events, until: EventId) {
         if !roles.starts_with(&self.roles) {
             *self = Self::default();
         }

@@ -19,7 +19,7 @@ use picture::Picture;
 
 use super::batches::assert_same_as_at_once;
 use crate::input::decode_lossy;
-use crate::program::events::{EventId, Events, Overrides, Run};
+use crate::program::events::{EventId, Events, Op, Overrides, Run};
 use crate::program::infer::Inferrer;
 use crate::program::infer::values::MAX_BESIDE;
 use crate::program::infer::watched::Watched;
@@ -69,15 +69,15 @@ fn watch(source: &Path, input: &str) -> Result<(Run, Vec<Look>), RunError> {
     let mut looks = Vec::<Look>::new();
     let mut inferrer = Inferrer::new(&Overrides::default());
     for (number, line) in records.split_inclusive(|&byte| byte == b'\n').enumerate() {
-        live.take(News::Records(line.to_vec()));
+        live.take_in(News::Records(line.to_vec()));
         if let Some(record) = line.strip_prefix(b"look ").and_then(|record| record.strip_suffix(b"\n")) {
             looks.push(look_after(looks.last(), record, live.events()));
         }
         if number < FOLLOWED_LINES || number.is_power_of_two() {
-            inferrer.take(live.events());
+            inferrer.take_in(live.events());
         }
     }
-    live.take(ending);
+    live.take_in(ending);
     let run = live.into_run();
     assert_same_as_at_once(inferrer, &run, &source.display().to_string());
     Ok((run, looks))
@@ -118,12 +118,10 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compar
     let replay = &watched.inference().replay;
     let events = &watched.run.events;
     let mut numbering = run.events.clone();
-    // A start that is never pushed has been given a pop that the program does not make.
-    let is_added = |pop: EventId| watched.adds_start && events.get(pop - 1).site >= run.events.sites.len();
-    let real_pops =
-        events.iter().filter(|event| event.op.is_pop() && !is_added(event.id)).map(|pop| pop.id).collect_vec();
+    let real_pops = real_pops(watched, &run.events);
     // A program that pops an item after it has pushed its neighbours has ended that turn at its own pop.
-    let pops_late = !watched.adds_start && *events != run.events;
+    let reads_in_place = events.site_of(replay.pops[0].event).op == Op::PopNext;
+    let pops_late = !watched.adds_start && !reads_in_place && *events != run.events;
 
     let (reads, looks): (Vec<&Look>, Vec<&Look>) = looks.iter().partition(|look| look.record.starts_with("read"));
     let mut board = BoardCheck::default();
@@ -166,6 +164,18 @@ fn compare(searches: &Searches, run: &Run, looks: &[Look], compared: &mut Compar
         }
     }
     Ok(())
+}
+
+/// The pops of the corrected run that the program has made itself, and so `reported` has too.
+fn real_pops(watched: &Watched, reported: &Events) -> Vec<EventId> {
+    let mut reported = reported.iter().filter(|event| event.op.is_pop()).peekable();
+    let mut real = Vec::new();
+    for pop in watched.run.events.iter().filter(|event| event.op.is_pop()) {
+        if reported.next_if(|next| next.object == pop.object && next.values == pop.values).is_some() {
+            real.push(pop.id);
+        }
+    }
+    real
 }
 
 /// Whether the next event that the program itself reports after `look` is a pop.
