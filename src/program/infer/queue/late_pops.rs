@@ -128,6 +128,7 @@ struct ChildSites<'a> {
     sites: FxHashSet<SiteId>,
     /// The line of the very first push.
     start_line: u32,
+    pop_line: u32,
     events: &'a Events,
 }
 
@@ -156,14 +157,19 @@ impl<'a> ChildSites<'a> {
             let children = pushes.iter().map(|&push| events.get(push)).take_while(|push| push.object == container);
             sites.extend(children.map(|push| push.site));
         }
-        Self { sites, start_line: events.site_of(queue.pushes[0]).line, events }
+        let start_line = events.site_of(queue.pushes[0]).line;
+        Self { sites, start_line, pop_line: events.site_of(queue.pops[0]).line, events }
     }
 
     /// Whether `push` queues a child. A site that only the first pop uses is not among the known ones, and counts if
-    /// its line is nearer to one of theirs than to the line that pushes the start.
+    /// its line is nearer to one of theirs than to the line that pushes the start. With the pop between the two lines,
+    /// it pushes a second start above an ordinary loop.
     fn has_made(&self, push: EventId) -> bool {
         let line = self.events.site_of(push).line;
-        let is_nearer = |&site: &SiteId| self.events.sites[site].line.abs_diff(line) < self.start_line.abs_diff(line);
+        let is_nearer = |&site: &SiteId| {
+            let known = self.events.sites[site].line;
+            known.abs_diff(line) < self.start_line.abs_diff(line) && !(line..=known).contains(&self.pop_line)
+        };
         self.sites.contains(&self.events.get(push).site) || self.sites.iter().any(is_nearer)
     }
 }

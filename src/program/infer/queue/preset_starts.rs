@@ -39,9 +39,12 @@ fn find(queue: &QueueEvents, events: &Events) -> Vec<PresetStart> {
     }
     let mut starts = Vec::new();
     for (earlier_pops, &pop) in queue.pops.iter().enumerate() {
-        let earlier_pushes = starts.len() + queue.pushes.partition_point(|&push| push < pop);
-        if earlier_pushes == earlier_pops {
-            starts.push(queue.parts().map(|part| part.pops[earlier_pops]).collect());
+        let front = queue.pushes.get(earlier_pops - starts.len()).filter(|&&push| push < pop);
+        match front {
+            None => starts.push(queue.parts().map(|part| part.pops[earlier_pops]).collect()),
+            Some(&push) if events.get(push).values == events.get(pop).values => {}
+            // The array is not read as a queue, or has more in it than is known.
+            Some(_) => return Vec::new(),
         }
     }
     starts

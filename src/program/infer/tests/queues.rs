@@ -51,6 +51,13 @@ fn a_second_start_that_the_array_is_made_with_is_told() {
 }
 
 #[test]
+fn a_second_start_right_above_the_loop_is_no_child() {
+    let sites = "site 0 push-back 1 q\nsite 1 push-back 9 q\nsite 2 pop-front 11 q\nsite 3 push-back 13 q\n";
+    let search = "0 0 1\n1 0 7\n2 0 1\n3 0 2\n2 0 7\n3 0 8\n2 0 2\n3 0 3\n";
+    assert_eq!(popped_with_parents(&format!("{sites}{search}")), "1 7 2<1");
+}
+
+#[test]
 fn a_program_that_returns_before_its_late_pop_has_still_taken_the_front() {
     let sites = "site 0 push-back 1 q\nsite 1 push-back 5 q\nsite 2 pop-front 6 q\n";
     // It reads 1, 2 and 3, and returns when 3 has queued 5.
