@@ -51,6 +51,24 @@ fn a_second_start_that_the_array_is_made_with_is_told() {
 }
 
 #[test]
+fn a_goal_keeps_its_mark_though_the_next_search_starts_there() {
+    let sites = "site 0 reset 1 d\nsite 1 write 2 d s\nsite 2 push-back 3 q\nsite 3 pop-front 5 q\n\
+                 site 4 write 6 d v\nsite 5 push-back 7 q\n";
+    let search = |q: u32, [start, middle, goal]: [u32; 3]| {
+        format!(
+            "0 0\narray 0 0 9\n1 0 {start} 1\n2 {q} {start}\n3 {q} {start}\n4 0 {middle} 2\n5 {q} {middle}\n\
+             3 {q} {middle}\n4 0 {goal} 3\n5 {q} {goal}\n"
+        )
+    };
+    let searches = searched(&with_events(&format!("{sites}{}{}", search(1, [1, 2, 3]), search(2, [3, 4, 5])), ""));
+    assert_eq!([1, 2, 3, 4].map(|pop| searches.own().at(pop).marked_count().unwrap()), [2, 3, 2, 3]);
+    let watched = searches.watched().unwrap();
+    let moment = searches.own().at(2);
+    let goal = moment.state_of(moment.queue().next().unwrap());
+    assert_eq!(watched.content_of(&moment, goal).unwrap().value, "3");
+}
+
+#[test]
 fn a_second_start_right_above_the_loop_is_no_child() {
     let sites = "site 0 push-back 1 q\nsite 1 push-back 9 q\nsite 2 pop-front 11 q\nsite 3 push-back 13 q\n";
     let search = "0 0 1\n1 0 7\n2 0 1\n3 0 2\n2 0 7\n3 0 8\n2 0 2\n3 0 3\n";

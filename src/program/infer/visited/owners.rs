@@ -21,6 +21,9 @@ const USUAL_TURN: usize = 16;
 pub(super) struct KnownOwners {
     /// By the hash of an entry's subscripts or, if the item gives none, by the id of its write.
     entries: FxHashMap<u64, EntryId>,
+    /// A search that ends by queueing its goal may be followed by one that starts there. This has that start, with
+    /// the hash of its subscripts, until the goal has had its write.
+    next_start: Option<(u64, EntryId)>,
     /// The first entry that has not been an owner yet.
     next_entry: EntryId,
     /// How many pops came before the last write.
@@ -56,6 +59,9 @@ impl<'a> Owners<'a> {
 
         let key = if self.is_indexed_by_item { self.hash_of_write(write) } else { write.id.into() };
         let entry = *self.known.entries.get(&key)?;
+        if let Some((_, start)) = self.known.next_start.take_if(|(start_key, _)| *start_key == key) {
+            self.known.entries.insert(key, start);
+        }
         // What a look finds after a pop is about that entry only if marks are made at pops. Else it may be a clearing.
         let is_found_late = self.replay.pushes[entry as usize].pops_before < pops
             && self.events.sites[write.site].is_found()
@@ -69,10 +75,27 @@ impl<'a> Owners<'a> {
         hash(&known.map(|place| write.key()[place]).collect::<Key>())
     }
 
-    fn add(&mut self, entry: EntryId) {
+    /// The hash of the subscripts that follow from an entry's item.
+    fn hash_of_entry(&self, entry: EntryId) -> u64 {
         let item = self.replay.item(entry);
-        let key: Key = self.visited.formula.iter().filter_map(|subscript| subscript.of(item)).collect();
-        self.known.entries.insert(hash(&key), entry);
+        hash(&self.visited.formula.iter().filter_map(|subscript| subscript.of(item)).collect::<Key>())
+    }
+
+    fn add(&mut self, entry: EntryId) {
+        self.known.entries.insert(self.hash_of_entry(entry), entry);
+    }
+
+    /// Adds an entry that has been pushed in this turn.
+    fn add_pushed(&mut self, entry: EntryId) {
+        let key = self.hash_of_entry(entry);
+        let Some(earlier) = self.known.entries.insert(key, entry) else { return };
+        let is_same_turn =
+            self.replay.pushes[earlier as usize].pops_before == self.replay.pushes[entry as usize].pops_before;
+        let has_own_write = is_same_turn && self.visited.timing != MarkTiming::AfterPop;
+        if has_own_write && self.replay.is_start(entry) && !self.replay.is_start(earlier) {
+            self.known.entries.insert(key, earlier);
+            self.known.next_start = Some((key, entry));
+        }
     }
 
     /// Where marks come at any later time, every entry stays an owner from its push on.
@@ -86,6 +109,7 @@ impl<'a> Owners<'a> {
     /// Replaces the owners with the entries of the turn after this many `pops`.
     fn begin_turn(&mut self, pops: u32, is_write: impl Fn(&Event<'_>) -> bool) {
         self.known.turn = Some(pops);
+        self.known.next_start = None;
         self.known.entries.clear();
         self.known.entries.shrink_to(USUAL_TURN);
         let popped = pops.checked_sub(1).map(|before| self.replay.pops[before as usize]);
@@ -102,7 +126,7 @@ impl<'a> Owners<'a> {
             self.add(pop.entry);
         }
         for entry in self.advance_to(pops) {
-            self.add(entry);
+            self.add_pushed(entry);
         }
         if let Some(pop) = popped
             && self.visited.timing == MarkTiming::AfterPop

@@ -193,16 +193,19 @@ impl<'a> Finder<'a> {
     }
 
     /// Whether `head` may be following the index of `write` through a queue. It is if the two are compared. A program
-    /// that counts its items never compares them, and then the array must look like neither a visited nor a merge sort.
+    /// that counts its items never compares them, and then the array must not be tested where it is set, as a visited
+    /// is, nor be read at a third cursor, as in a merge sort.
     fn chases(&self, container: &Container<'a>, head: Variable<'a>, write: &Element<'a>) -> bool {
         let Some(tail) = write.index else { return false };
         if self.counters.are_compared(head, tail) {
             return true;
         }
         let is_test = |read: &Element<'a>| read.index == Some(tail) && self.conditions.contains(&read.subscript);
-        let value = write.value.clone().unwrap_or_default();
-        let is_copied = |read: &Element<'a>| value.contains(&read.subscript);
-        self.counters.is_cursor(head) && !container.reads.iter().any(|read| is_test(read) || is_copied(read))
+        let body = self.outline.body_around(write.subscript);
+        let is_third_cursor = |index| index != head && index != tail && self.counters.is_cursor(index);
+        let is_elsewhere =
+            |read: &Element<'a>| body.contains(&read.subscript) && read.index.is_some_and(is_third_cursor);
+        self.counters.is_cursor(head) && !container.reads.iter().any(|read| is_test(read) || is_elsewhere(read))
     }
 
     /// Whether the head goes up outside any loop, as it does in the `pop` of a queue class.

@@ -180,6 +180,13 @@ const TABLE: &[Row] = &[
         cpp: "void f() { swap(a, b); while (i < m) a[k++] = b[i] < b[j] ? b[i++] : b[j++]; }",
     },
     Row {
+        name: "no queue: a table that two cursors read",
+        roles: "",
+        python: "while n < 9:\n v = min(u[a] * 2, u[b] * 3); u[n] = v; n += 1; a += 1; b += 1",
+        java: "void f() { while (n < 9) { v = Math.min(u[a++] * 2, u[b++] * 3); u[n++] = v; } }",
+        cpp: "void f() { while (n < 9) { v = min(u[a++] * 2, u[b++] * 3); u[n++] = v; } }",
+    },
+    Row {
         name: "no queue: a list that is popped",
         roles: "",
         python: "while q:\n for i in range(len(q)): q.append(q[i])\n del q[0]",
