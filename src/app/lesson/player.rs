@@ -203,9 +203,10 @@ impl Player {
     /// Shows more of a running program. It is the same search to the user, unless its earlier events are now read
     /// another way.
     pub fn follow_run(&mut self, program: Program, searches: Searches) {
-        let has_only_grown = self.searches().is_some_and(|earlier| searches.continues(earlier));
+        let continued = self.session.searches().filter(|earlier| searches.continues(earlier));
+        let has_only_grown = continued.is_some();
         let question_holds = self.predict.asking().is_some_and(|asking| asking.is_about(&searches));
-        if has_only_grown && let Some(earlier) = self.session.searches() {
+        if let Some(earlier) = continued {
             self.per_search.selection.renumber(earlier, &searches);
         }
         // While a program runs, the window offers no way to turn the comparison off.

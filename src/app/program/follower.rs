@@ -72,7 +72,7 @@ impl Follower {
 impl Live {
     /// Takes in news of a program that is still running. Returns a new picture, if one is due.
     fn take_in(&mut self, batch: Vec<News>) -> Option<Inferred> {
-        // A quick program goes far past the size of the last picture in one batch, so that is made on the way.
+        // One batch of a quick program goes far past `EVENTS_OF_LAST_PICTURE`, so stop there to make the picture.
         let mut batch = batch.into_iter();
         while self.run.events().len() < EVENTS_OF_LAST_PICTURE
             && let Some(news) = batch.next()
@@ -84,7 +84,10 @@ impl Live {
         for news in batch {
             self.run.take_in(news);
         }
-        self.inferrer.take_in(self.run.events());
+        // The inferrer has already taken in all that a picture shows.
+        if self.last_picture != Some(self.size()) {
+            self.inferrer.take_in(self.run.events());
+        }
         picture
     }
 

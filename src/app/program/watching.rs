@@ -18,8 +18,8 @@ const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 /// So much news is worked on without waiting for more. More would hold up the frame that fetches it.
 const NEWS_PER_BATCH: usize = 256;
 
-/// Polls the backend in each frame, and has a [`Follower`] work on the news in the background. They go by a channel, so
-/// that no frame waits for the follower's lock.
+/// Polls the backend in each frame, and has a [`Follower`] work on the news in the background. The news goes through a
+/// channel, so that no frame waits for the follower's lock.
 pub(crate) struct Watching {
     files: ProgramFiles,
     backend: Box<dyn Backend>,

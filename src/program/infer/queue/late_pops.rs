@@ -12,8 +12,8 @@ use crate::program::events::{EventId, Events, Op, SiteId};
 /// The sites that queue children are sought after this many pops. A loop has long shown all its lines by then.
 const SAMPLED_POPS: usize = 20_000;
 
-/// A copy of `events` with a pop at the end of each turn that has queued children and has none: the program has
-/// returned before it, or is still running. `None` if there is no such turn.
+/// A copy of `events` with a pop for each front that has queued children and was never popped, because the program
+/// returned first or is still running. `None` if there is no such front.
 pub(crate) fn completed(queues: &[QueueEvents], events: &Events) -> Option<Events> {
     let mut missing = queues.iter().flat_map(|queue| missing_pops(queue, events)).collect_vec();
     if missing.is_empty() {
@@ -41,6 +41,7 @@ struct MissingPop {
     push: EventId,
 }
 
+/// Follows the front through the pushes and the pops, to know which item it is when a search ends on a push.
 fn missing_pops(queue: &QueueEvents, events: &Events) -> Vec<MissingPop> {
     let Some(children) = ChildSites::if_late(queue, events) else { return Vec::new() };
     let is_start = |nth: usize| !children.has_made(queue.pushes[nth]);
@@ -63,10 +64,13 @@ fn missing_pops(queue: &QueueEvents, events: &Events) -> Vec<MissingPop> {
             continue;
         }
 
-        let next_push = queue.pushes.get(nth + 1);
-        let pop_comes_first = pops.peek().is_some_and(|&pop| next_push.is_none_or(|next| pop < next));
-        if !pop_comes_first && next_push.is_none_or(|_| is_start(nth + 1)) && front < nth {
-            let before = queue.partners.last().unwrap_or(queue).pushes[nth] + 1;
+        let next_pop = pops.peek().copied();
+        let ends_search = match queue.pushes.get(nth + 1) {
+            Some(next_push) => is_start(nth + 1) && next_pop.is_none_or(|pop| pop > next_push),
+            None => next_pop.is_none(),
+        };
+        if ends_search && front < nth {
+            let before = last_part(queue).pushes[nth] + 1;
             for part in queue.parts() {
                 let site = events.get(part.pops[0]).site;
                 missing.push(MissingPop { before, site, push: part.pushes[front] });
@@ -106,12 +110,17 @@ fn early_positions(queue: &QueueEvents, events: &Events) -> Vec<(EventId, EventI
 
 /// The event after which the item of the `nth` pop was read: the pop before it, or the last start pushed since that.
 fn event_before_reading(queue: &QueueEvents, nth: usize, children: &ChildSites<'_>) -> Option<EventId> {
-    let last_part = queue.partners.last().unwrap_or(queue);
+    let last_part = last_part(queue);
     let last_pop = nth.checked_sub(1).map(|before| last_part.pops[before]);
     let first_push = last_pop.map_or(0, |pop| pushes_before(queue, pop));
     let pushes = first_push..pushes_before(queue, queue.pops[nth]);
     let last_start = pushes.take_while(|&push| !children.has_made(queue.pushes[push])).last();
     last_start.map(|push| last_part.pushes[push]).or(last_pop)
+}
+
+/// Of the queues that each hold a part of an item, the one that is pushed and popped last.
+fn last_part(queue: &QueueEvents) -> &QueueEvents {
+    queue.partners.last().unwrap_or(queue)
 }
 
 /// Those of `ids`, which are in order, that lie in `range`.
@@ -133,12 +142,16 @@ struct ChildSites<'a> {
 }
 
 impl<'a> ChildSites<'a> {
-    /// `None` unless the queue's pops are late: it has been given children before its first.
+    /// `None` unless the queue's pops are late: a child has been pushed before its first pop.
     fn if_late(queue: &QueueEvents, events: &'a Events) -> Option<Self> {
+        let early_pushes = queue.pushes_before_first_pop();
+        let pops_front = matches!(events.site_of(queue.pops[0]).op, Op::PopFront | Op::PopShift);
+        // It takes a start and a child, so an ordinary search with one start needs no look at its sites.
+        if !pops_front || early_pushes.len() < 2 {
+            return None;
+        }
         let children = Self::find(queue, events);
-        let is_late = matches!(events.site_of(queue.pops[0]).op, Op::PopFront | Op::PopShift)
-            && !children.has_made(queue.pushes[0])
-            && queue.pushes_before_first_pop().iter().any(|&push| children.has_made(push));
+        let is_late = !children.has_made(early_pushes[0]) && early_pushes.iter().any(|&push| children.has_made(push));
         is_late.then_some(children)
     }
 
@@ -162,8 +175,8 @@ impl<'a> ChildSites<'a> {
     }
 
     /// Whether `push` queues a child. A site that only the first pop uses is not among the known ones, and counts if
-    /// its line is nearer to one of theirs than to the line that pushes the start. With the pop between the two lines,
-    /// it pushes a second start above an ordinary loop.
+    /// its line is nearer to one of theirs than to the line that pushes the start. It does not count if the pop
+    /// lies between its line and theirs: it then pushes a second start, above a loop that pops first.
     fn has_made(&self, push: EventId) -> bool {
         let line = self.events.site_of(push).line;
         let is_nearer = |&site: &SiteId| {

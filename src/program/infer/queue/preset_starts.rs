@@ -32,7 +32,8 @@ pub(crate) fn pushed(queues: &[QueueEvents], events: &Events) -> Option<Events> 
     }))
 }
 
-/// Each pop that finds nothing waiting, if the very first does. In any other program, such a pop is a missed push.
+/// Each pop that finds nothing waiting. They are starts only if the very first pop is one of them: in any other
+/// program, the probe has missed a push.
 fn find(queue: &QueueEvents, events: &Events) -> Vec<PresetStart> {
     if events.site_of(queue.pops[0]).op != Op::PopNext || !queue.pushes_before_first_pop().is_empty() {
         return Vec::new();

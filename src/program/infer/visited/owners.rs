@@ -85,7 +85,8 @@ impl<'a> Owners<'a> {
         self.known.entries.insert(self.hash_of_entry(entry), entry);
     }
 
-    /// Adds an entry that has been pushed in this turn.
+    /// Adds an entry that has been pushed in this turn. If it starts the next search from a state that this one has
+    /// just queued, it waits in [`KnownOwners::next_start`].
     fn add_pushed(&mut self, entry: EntryId) {
         let key = self.hash_of_entry(entry);
         let Some(earlier) = self.known.entries.insert(key, entry) else { return };

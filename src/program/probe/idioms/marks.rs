@@ -48,7 +48,7 @@ pub(super) fn find<'a>(outline: &Outline<'a>, elements: impl Iterator<Item = Ele
 
 /// Whether the token is a field: it follows a dot, or the class around it declares it.
 fn is_field(code: &Code<'_>, at: usize) -> bool {
-    let class = code.brackets_around(at).find(|&open| code.kind_of_braces(open).is_some());
+    let class = code.brackets_around(at).find(|&open| code.declaring_keyword(open).is_some());
     let is_declared = class.is_some_and(|open| code.siblings_from(open + 1).any(|own| code.text(own) == code.text(at)));
     code.is_name(at) && (code.is_dot(at - 1) || is_declared)
 }

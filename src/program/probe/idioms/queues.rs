@@ -116,7 +116,7 @@ impl<'a> Finder<'a> {
         let mut found = Vec::new();
         for (head, reads) in by_index {
             let mut taken = self.reads_that_take(container, head, &reads);
-            taken.retain(|read| !self.only_looks_back(read, head));
+            taken.retain(|read| !self.is_behind_unmoved_head(read, head));
             // Beside a `q[head]`, a `q[head - 1]` only looks back.
             if taken.iter().any(|read| !read.is_offset) {
                 taken.retain(|read| !read.is_offset);
@@ -128,8 +128,9 @@ impl<'a> Finder<'a> {
         found
     }
 
-    /// Whether a read is like the `best[size - 1]` of a sequence that grows, and unlike `head += 1; q[head - 1]`.
-    fn only_looks_back(&self, read: &Element<'a>, head: Variable<'a>) -> bool {
+    /// Whether a read is a `best[size - 1]` with no `size += 1` before it. That only peeks, while
+    /// `head += 1; q[head - 1]` pops.
+    fn is_behind_unmoved_head(&self, read: &Element<'a>, head: Variable<'a>) -> bool {
         let code = self.outline.code;
         let is_behind = read.is_offset && code.inside(read.subscript).any(|at| code.text(at) == "-");
         let has_just_moved = |&step: &usize| (step..self.outline.block_around(step).end).contains(&read.subscript);
@@ -175,11 +176,11 @@ impl<'a> Finder<'a> {
         taken
     }
 
-    /// The subscript of each `q[tail] = item`, where `tail` is a cursor that `head` may be chasing.
+    /// The subscript of each `q[tail] = item`, where `tail` is a cursor that goes ahead of `head`.
     fn tail_writes(&self, container: &Container<'a>, head: Variable<'a>) -> Vec<usize> {
         let is_other_cursor = |index| index != head && self.counters.is_cursor(index);
         let candidates = container.writes.iter().filter(|write| write.index.is_some_and(is_other_cursor));
-        let at_tail = candidates.take(REACH).filter(|write| self.chases(container, head, write));
+        let at_tail = candidates.take(REACH).filter(|write| self.may_be_at_tail(container, head, write));
         at_tail.filter(|write| !self.is_at_head(container, write)).map(|write| write.subscript).collect()
     }
 
@@ -192,20 +193,20 @@ impl<'a> Finder<'a> {
         write.steps_back(self.outline.code) || reads.any(|read| earlier.contains(&read.subscript))
     }
 
-    /// Whether `head` may be following the index of `write` through a queue. It is if the two are compared. A program
-    /// that counts its items never compares them, and then the array must not be tested where it is set, as a visited
-    /// is, nor be read at a third cursor, as in a merge sort.
-    fn chases(&self, container: &Container<'a>, head: Variable<'a>, write: &Element<'a>) -> bool {
+    /// Whether `write` may be at the tail of a queue that has this `head`.
+    fn may_be_at_tail(&self, container: &Container<'a>, head: Variable<'a>, write: &Element<'a>) -> bool {
         let Some(tail) = write.index else { return false };
         if self.counters.are_compared(head, tail) {
             return true;
         }
+        // A program that counts its items never compares the two ends. Then the array must not look like a visited,
+        // which is tested where it is set, or like that of a merge sort, which is read at a third cursor.
         let is_test = |read: &Element<'a>| read.index == Some(tail) && self.conditions.contains(&read.subscript);
         let body = self.outline.body_around(write.subscript);
         let is_third_cursor = |index| index != head && index != tail && self.counters.is_cursor(index);
-        let is_elsewhere =
+        let is_at_third =
             |read: &Element<'a>| body.contains(&read.subscript) && read.index.is_some_and(is_third_cursor);
-        self.counters.is_cursor(head) && !container.reads.iter().any(|read| is_test(read) || is_elsewhere(read))
+        self.counters.is_cursor(head) && !container.reads.iter().any(|read| is_test(read) || is_at_third(read))
     }
 
     /// Whether the head goes up outside any loop, as it does in the `pop` of a queue class.
@@ -230,8 +231,8 @@ impl<'a> Finder<'a> {
 
 /// Whether it is Python's `del q[0]`. A `del q[:head]` only lets go of what has been read.
 fn deletes_one_item(code: &Code<'_>, element: &Element<'_>) -> bool {
-    let is_slice = code.siblings_from(element.subscript + 1).any(|at| code.text(at) == ":");
-    code.before(element.place.first) == "del" && !is_slice
+    let mut subscript = code.siblings_from(element.subscript + 1);
+    code.before(element.place.first) == "del" && subscript.all(|at| code.text(at) != ":")
 }
 
 /// Whether it is the `q` of `q.append(item)`, or of Python's `q += items` or `q = q + [item]`.

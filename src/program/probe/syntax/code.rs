@@ -215,13 +215,13 @@ impl<'a> Code<'a> {
     }
 
     /// The `struct`, `namespace` or such that a `{` belongs to.
-    pub fn kind_of_braces(&self, open: usize) -> Option<usize> {
+    pub fn declaring_keyword(&self, open: usize) -> Option<usize> {
         self.keywords.get(&open).copied()
     }
 
     /// Whether it is in a function, as far as its nearest bracket can tell.
     pub fn is_in_function(&self, at: usize) -> bool {
-        self.parent(at).is_some_and(|open| self.kind_of_braces(open).is_none())
+        self.parent(at).is_some_and(|open| self.declaring_keyword(open).is_none())
     }
 
     /// Whether its nearest bracket is a `{`.

@@ -45,7 +45,7 @@ impl Place {
 
     fn shortest(code: &Code<'_>, first: usize) -> Option<Self> {
         let previous = first.wrapping_sub(1);
-        let closes_struct = code.text(previous) == "}" && code.kind_of_braces(code.partner(previous)).is_some();
+        let closes_struct = code.text(previous) == "}" && code.declaring_keyword(code.partner(previous)).is_some();
         let follows_type = code.is_name(previous) || closes_struct;
         let name = if is_dereference(code, first) { first + 2 } else { first };
         if code.is_dot(previous) || follows_type || !code.is_name(name) || matches!(code.text(name), "auto" | "const") {

@@ -175,6 +175,8 @@ fn real_pops(watched: &Watched, reported: &Events) -> Vec<EventId> {
             real.push(pop.id);
         }
     }
+    // Without this, a pop that is not found again would leave all later pops uncompared.
+    assert!(reported.next().is_none(), "{}: the corrected run lacks a pop", watched.run.name);
     real
 }
 

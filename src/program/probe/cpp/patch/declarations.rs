@@ -37,7 +37,7 @@ pub(super) fn globals(code: &Code<'_>) -> Vec<Declared> {
 }
 
 fn starts_global_statement(code: &Code<'_>, at: usize) -> bool {
-    let is_namespace = |open| code.kind_of_braces(open).is_some_and(|keyword| code.text(keyword) == "namespace");
+    let is_namespace = |open| code.declaring_keyword(open).is_some_and(|keyword| code.text(keyword) == "namespace");
     matches!(code.before(at), "" | ";" | "{" | "}") && code.parent(at).is_none_or(is_namespace)
 }
 

@@ -21,7 +21,7 @@ fn report_of_field(name: &str) -> String {
 }
 
 fn can_have_methods(code: &Code<'_>, open: usize) -> bool {
-    let Some(keyword) = code.kind_of_braces(open) else { return false };
+    let Some(keyword) = code.declaring_keyword(open) else { return false };
     let is_anonymous = keyword + 1 == open && code.text(code.skip(open)) == ";";
     let is_closed = code.partner(open) > open;
     matches!(code.text(keyword), "struct" | "class") && !is_anonymous && is_closed
