@@ -61,7 +61,7 @@ impl Look {
     pub const WALL: &Self = &Self::cell(Figure::Block, Paint::Wall, Phrase::new("wall", "벽"));
     pub const EXIT: &Self = &Self::cell(Figure::Flag, Paint::Goal, Phrase::new("exit", "출구"));
     pub const GOAL: &Self = &Self::piece(Figure::Flag, Paint::Goal, Phrase::new("goal", "목표"));
-    pub const WALKER: &Self = &Self::piece(Figure::Disc, Paint::Blue, Phrase::new("start", "출발점"));
+    pub const WALKER: &Self = &Self::piece(Figure::Disc, Paint::Blue, Phrase::new("start", "시작점"));
 
     pub const fn cell(figure: Figure, paint: Paint, name: Phrase) -> Self {
         Self { name, figure, paint, label: "", is_piece: false, once_marked: None }

@@ -11,7 +11,7 @@ const WALL: u8 = b'%';
 const WALKER: u8 = b'&';
 const BOX: u8 = b'?';
 const EXIT: u8 = b'!';
-const JAMMED: &Refusal = &Refusal::new("jammed", "the box at {cell} is stuck", "{cell} 상자가 밀리지 않음");
+const JAMMED: &Refusal = &Refusal::new("jammed", "the box at {cell} is stuck", "{cell} 상자를 밀 수 없음");
 
 /// A state: the cell of the walker, and then those of the two boxes.
 type Cells = [Cell; 3];
@@ -92,8 +92,11 @@ impl Definition for Boxes {
         name: "boxes",
         problems: &[],
         title: Phrase::new("Two boxes", "두 상자"),
-        rules: Phrase::new("Walk to the exit. A box is pushed one cell.", "상자를 한 칸씩 밀면서 출구까지 갑니다."),
-        state: Phrase::new("A state is three cells, kept in a set.", "상태는 세 칸이고 집합에 담습니다."),
+        rules: Phrase::new(
+            "Walk to the exit. Walking into a box pushes it one cell.",
+            "상자를 한 칸씩 밀면서 출구까지 갑니다.",
+        ),
+        state: Phrase::new("A state is three cells, kept in a set.", "상태는 세 칸의 위치이고, 집합에 저장합니다."),
     };
 
     const FORMAT: BoardFormat = BoardFormat::new(

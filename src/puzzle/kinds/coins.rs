@@ -12,7 +12,7 @@ const WALL: u8 = b'#';
 const COIN: u8 = b'o';
 /// The problem allows no more presses than this.
 const MAX_PRESSES: u32 = 10;
-const BOTH_FALL: &Refusal = &Refusal::new("both-fall", "both coins would fall", "두 동전이 다 떨어짐");
+const BOTH_FALL: &Refusal = &Refusal::new("both-fall", "both coins would fall", "두 동전이 모두 떨어짐");
 
 #[derive(Clone)]
 pub(crate) struct Coins {
@@ -75,15 +75,15 @@ impl Space for Coins {
 const WALL_STOPS_BOTH: &OwnMistake = &OwnMistake {
     name: "wall-stops-both",
     title: Phrase::new("A wall stops both coins", "벽이 두 동전을 모두 막음"),
-    about: Phrase::new("If either coin meets a wall, neither moves.", "한 동전이라도 벽을 만나면 둘 다 멈춥니다."),
+    about: Phrase::new("If either coin hits a wall, neither moves.", "한 동전이라도 벽을 만나면 둘 다 멈춥니다."),
     effect: Effect::Move,
     function: "both_or_neither",
 };
 
 const BOTH_FALL_WINS: &OwnMistake = &OwnMistake {
     name: "both-fall-wins",
-    title: Phrase::new("Both falling wins", "둘 다 떨어져도 성공"),
-    about: Phrase::new("Both coins falling counts as a win.", "두 동전이 다 떨어져도 성공으로 칩니다."),
+    title: Phrase::new("Winning if both fall", "둘 다 떨어져도 성공"),
+    about: Phrase::new("Both coins falling counts as a win.", "두 동전이 모두 떨어져도 성공으로 칩니다."),
     effect: Effect::Win,
     function: "any_falls",
 };
@@ -114,15 +114,15 @@ impl Definition for Coins {
         problems: &[JudgeProblem { number: "16197", seconds: 2, megabytes: 512 }],
         title: Phrase::new("Two coins", "두 동전"),
         rules: Phrase::new(
-            "A press moves both coins one cell the same way. A wall holds only the coin that meets it. Make \
-             exactly one coin fall off the board, within 10 presses; a press that would drop both is refused. \
-             Coins that land on one cell stay together.",
+            "A press moves both coins one cell in the same direction. A wall stops only the coin that hits it. Make \
+             exactly one coin fall off the board, within 10 presses; a press that would drop both is illegal. Coins \
+             that land on one cell stay together.",
             "버튼을 누르면 두 동전이 같은 방향으로 한 칸씩 움직입니다. 벽을 만난 동전만 제자리에 남습니다. 10번 \
              안에 동전을 하나만 떨어뜨려야 하고, 둘 다 떨어지는 이동은 하지 않습니다. 같은 칸에 겹친 동전은 계속 \
              함께 움직입니다.",
         ),
         state: Phrase::new(
-            "A state is the cells of both coins: visited[r1][c1][r2][c2].",
+            "A state is the positions of both coins: visited[r1][c1][r2][c2].",
             "상태는 두 동전의 위치입니다: visited[r1][c1][r2][c2].",
         ),
     };
@@ -145,7 +145,7 @@ impl Definition for Coins {
         let second = Field::cell(["r2", "c2"], 1, size);
         let axes = Axes::array([first, second].concat())?;
         Ok(Schema {
-            goal: Goal::Move(Phrase::new("a coin falls, which wins", "동전이 떨어져 성공")),
+            goal: Goal::Move(Phrase::new("one coin falls: solved", "동전이 떨어져 성공")),
             limit: Some(MAX_PRESSES),
             solved: Phrase::counted(
                 "Solved in 1 press.",

@@ -114,16 +114,16 @@ impl Definition for Fire {
         title: Phrase::new("Fire!", "불!"),
         rules: Phrase::new(
             "Each minute the fire spreads to the four cells around it, and the runner takes one step, never into a \
-             wall or a cell that burns by then. A step off the board is the escape. The answer is the least number \
-             of steps.",
+             wall or a cell that is on fire by then. The runner escapes by stepping off the board. The answer is the \
+             minimum number of steps.",
             "1분마다 불은 상하좌우로 번지고 사람은 한 칸 움직입니다. 벽이나 그때까지 불이 붙는 칸으로는 갈 수 \
              없습니다. 보드 밖으로 나가면 탈출이고, 답은 최소 이동 횟수입니다.",
         ),
         state: Phrase::new(
-            "A state is a cell and who is on it. Visited is only visited[row][col]: a cell belongs to whoever marks \
+            "A state is a cell and who is on it. There is just one visited[row][col]: a cell belongs to whoever marks \
              it first.",
-            "상태는 칸과 그 칸에 닿은 쪽입니다. 방문 배열은 visited[row][col] 하나이고, 칸은 먼저 방문한 쪽이 \
-             차지합니다.",
+            "상태는 칸의 위치와 그 칸에 도달한 쪽(불 또는 사람)입니다. 방문 배열은 visited[row][col] 하나이고, 칸은 \
+             먼저 방문한 쪽이 차지합니다.",
         ),
     };
 
@@ -148,7 +148,7 @@ impl Definition for Fire {
             solved: Phrase::counted(
                 "Escaped in 1 step.",
                 "Escaped in {answer} steps.",
-                "{answer}번 움직여 탈출합니다.",
+                "{answer}번 이동해 탈출합니다.",
             ),
             own_variations: vec![Variation::Own(RUNNER_FIRST), Variation::Own(FIRST_FIRE_ONLY)],
             ..Schema::usual::<Self>(axes)

@@ -135,15 +135,14 @@ impl Definition for Keys {
         problems: &[JudgeProblem { number: "1194", seconds: 2, megabytes: 128 }],
         title: Phrase::new("Keys and doors", "열쇠와 문"),
         rules: Phrase::new(
-            "Walk from the start to any exit. Stepping onto a key picks it up for good, and a door lets through \
-             only those who hold the key of its letter. The answer is the least number of moves.",
-            "출발점에서 아무 출구까지 갑니다. 열쇠가 있는 칸에 들어가면 열쇠를 얻고 계속 쓸 수 있습니다. 문은 \
-             같은 글자의 열쇠가 있어야 지나갑니다. 답은 최소 이동 횟수입니다.",
+            "Walk from the start to any exit. Stepping onto a key picks it up, and it is never used up. A door opens \
+             only with the key of the same letter. The answer is the minimum number of moves.",
+            "시작점에서 출구 중 한 곳까지 이동합니다. 열쇠가 있는 칸에 들어가면 열쇠를 얻고 계속 쓸 수 있습니다. 문은 \
+             같은 글자의 열쇠가 있어야 지나갈 수 있습니다. 답은 최소 이동 횟수입니다.",
         ),
         state: Phrase::new(
-            "A state is the cell and the keys held, as a bit mask with a as the lowest bit: \
-             visited[row][col][keys].",
-            "상태는 칸과 가진 열쇠입니다. 열쇠는 a가 가장 낮은 비트인 비트마스크입니다: visited[row][col][keys].",
+            "A state is the cell and the keys held, as a bitmask with a as the lowest bit: visited[row][col][keys].",
+            "상태는 위치와 가진 열쇠입니다. 열쇠는 a가 최하위 비트인 비트마스크로 나타냅니다: visited[row][col][keys].",
         ),
     };
 

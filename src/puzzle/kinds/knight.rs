@@ -85,14 +85,14 @@ impl Definition for Knight {
         problems: &[JudgeProblem { number: "7562", seconds: 1, megabytes: 256 }],
         title: Phrase::new("The knight", "나이트의 이동"),
         rules: Phrase::new(
-            "A knight moves two cells one way and one cell across, as in chess, and must stay on the board. The \
-             answer is the least number of moves from the start to the goal.",
+            "A knight moves two cells in one direction and one cell sideways, as in chess, and must stay on the \
+             board. The answer is the minimum number of moves from the start to the goal.",
             "나이트는 체스에서처럼 한 방향으로 두 칸, 옆으로 한 칸 움직이고 보드 밖으로는 나갈 수 없습니다. 답은 \
-             출발점에서 목표까지의 최소 이동 횟수입니다.",
+             시작점에서 목표까지의 최소 이동 횟수입니다.",
         ),
         state: Phrase::new(
-            "A state is a cell: visited[row][col]. Its neighbours are not the cells that touch it.",
-            "상태는 칸입니다: visited[row][col]. 이웃은 맞닿은 칸이 아니라 한 번에 갈 수 있는 칸입니다.",
+            "A state is a cell: visited[row][col]. Its neighbours are the cells one knight's move away.",
+            "상태는 칸의 위치입니다: visited[row][col]. 인접한 상태는 바로 옆 칸이 아니라 한 번에 갈 수 있는 칸입니다.",
         ),
     };
 

@@ -124,10 +124,10 @@ const CROSS: Footprint = &[(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)];
 
 const TURN_IGNORES_CORNERS: &OwnMistake = &OwnMistake {
     name: "turn-ignores-corners",
-    title: Phrase::new("Turning past a corner tree", "귀퉁이를 보지 않는 회전"),
+    title: Phrase::new("Turning past a corner tree", "회전 시 모서리 검사 누락"),
     about: Phrase::new(
         "A turn checks the cross, but not the four corners.",
-        "회전할 때 십자 다섯 칸만 보고 네 귀퉁이는 보지 않습니다.",
+        "회전할 때 십자 모양의 다섯 칸만 검사하고 네 모서리는 검사하지 않습니다.",
     ),
     effect: Effect::Legality,
     function: "cross_is_clear",
@@ -135,10 +135,10 @@ const TURN_IGNORES_CORNERS: &OwnMistake = &OwnMistake {
 
 const GOAL_IGNORES_DIR: &OwnMistake = &OwnMistake {
     name: "goal-ignores-dir",
-    title: Phrase::new("A goal with no direction", "방향을 보지 않는 목표"),
+    title: Phrase::new("Goal ignores direction", "목표 방향 검사 누락"),
     about: Phrase::new(
         "The goal test compares the centre, but not the direction.",
-        "목표인지 볼 때 중심만 비교하고 방향은 보지 않습니다.",
+        "목표인지 검사할 때 중심만 비교하고 방향은 비교하지 않습니다.",
     ),
     effect: Effect::Goal,
     function: "is_goal_centre",
@@ -146,10 +146,10 @@ const GOAL_IGNORES_DIR: &OwnMistake = &OwnMistake {
 
 const MARK_REFUSED_TURN: &OwnMistake = &OwnMistake {
     name: "mark-refused-turn",
-    title: Phrase::new("Marking a refused turn", "막힌 회전도 방문 처리"),
+    title: Phrase::new("Marking an illegal turn", "회전 못 해도 방문 처리"),
     about: Phrase::new(
-        "A turn that is refused marks the turned state anyway.",
-        "회전이 막혔는데도 회전한 상태를 방문 처리합니다.",
+        "The turned state is marked even when the turn is illegal.",
+        "회전할 공간이 없는데도 회전한 상태를 방문 처리합니다.",
     ),
     effect: Effect::MarksRefused(TURN),
     function: "",
@@ -195,11 +195,11 @@ impl Definition for Log {
         problems: &[JudgeProblem { number: "1938", seconds: 2, megabytes: 128 }],
         title: Phrase::new("Move the log", "통나무 옮기기"),
         rules: Phrase::new(
-            "Bring the log, three cells long, exactly onto its goal. It slides one cell if no tree is in the way. \
-             It turns about its centre if the whole 3×3 square there is on the board and free of trees. The \
-             answer is the least number of moves.",
-            "세 칸짜리 통나무를 목표 자리에 정확히 놓습니다. 나무에 걸리지 않으면 한 칸 밀 수 있고, 중심 둘레 \
-             3×3이 모두 보드 안의 빈칸이면 회전할 수 있습니다. 답은 최소 이동 횟수입니다.",
+            "Bring the log, three cells long, exactly onto its goal. It slides one cell if no tree is in the way. It \
+             turns about its centre if the whole 3×3 square there is on the board and free of trees. The answer is \
+             the minimum number of moves.",
+            "세 칸짜리 통나무를 목표 위치에 정확히 놓습니다. 나무에 걸리지 않으면 한 칸 밀 수 있고, 중심을 기준으로 \
+             한 3×3 영역이 모두 보드 안의 빈칸이면 회전할 수 있습니다. 답은 최소 이동 횟수입니다.",
         ),
         state: Phrase::new(
             "A state is the centre and the direction: visited[row][col][dir], with 0 for vertical and 1 for \

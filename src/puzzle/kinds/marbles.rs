@@ -99,12 +99,12 @@ impl Definition for Marbles {
         title: Phrase::new("Marble escape", "구슬 탈출"),
         rules: Phrase::new(
             "A tilt rolls both marbles until they stop; they never share a cell. Drop the red one into the hole \
-             within 10 tilts. A tilt that drops the blue one is refused, even if the red one drops too.",
+             within 10 tilts. A tilt that drops the blue one is illegal, even if the red one drops too.",
             "기울이면 두 구슬이 멈출 때까지 구르고, 한 칸에 겹치지는 않습니다. 10번 안에 빨간 구슬을 구멍에 \
              넣어야 합니다. 파란 구슬이 빠지는 이동은 빨간 구슬이 함께 빠져도 하지 않습니다.",
         ),
         state: Phrase::new(
-            "A state is the cells of the red and the blue marble: visited[r1][c1][r2][c2].",
+            "A state is the positions of the red and blue marbles: visited[r1][c1][r2][c2].",
             "상태는 빨간 구슬과 파란 구슬의 위치입니다: visited[r1][c1][r2][c2].",
         ),
     };
@@ -129,7 +129,7 @@ impl Definition for Marbles {
         let blue = Field::cell(["r2", "c2"], 1, size);
         let axes = Axes::array([red, blue].concat())?;
         Ok(Schema {
-            goal: Goal::Move(Phrase::new("red drops in, which wins", "빨간 구슬이 빠져 성공")),
+            goal: Goal::Move(Phrase::new("red drops in: solved", "빨간 구슬이 빠져 성공")),
             limit: Some(MAX_TILTS),
             solved: Phrase::counted("Solved in 1 tilt.", "Solved in {answer} tilts.", "{answer}번 기울여 성공합니다."),
             own_variations: Vec::new(),

@@ -62,14 +62,14 @@ impl Definition for Maze {
         problems: &[JudgeProblem { number: "2178", seconds: 1, megabytes: 192 }],
         title: Phrase::new("Maze", "미로 탐색"),
         rules: Phrase::new(
-            "Walk from the top left cell to the bottom right one, a step at a time: up, down, left or right, \
-             never into a wall. The answer is the number of cells on the shortest way, both ends counted.",
-            "왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 한 칸씩 갑니다. 벽으로는 갈 수 없습니다. 답은 가장 짧은 \
-             길의 칸 수이고 양 끝도 셉니다.",
+            "Walk from the top left cell to the bottom right one, a step at a time: up, down, left or right, never \
+             into a wall. The answer is the number of cells on the shortest path, including both ends.",
+            "왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 한 칸씩 갑니다. 벽으로는 갈 수 없습니다. 답은 최단 경로의 \
+             칸 수이며, 시작점과 도착점도 포함합니다.",
         ),
         state: Phrase::new(
             "A state is just a cell, so visited[row][col] is enough.",
-            "상태는 칸 하나뿐이므로 visited[row][col] 배열이면 충분합니다.",
+            "상태는 칸의 위치뿐이므로 visited[row][col] 배열이면 충분합니다.",
         ),
     };
 

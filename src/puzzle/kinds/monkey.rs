@@ -10,7 +10,7 @@ use crate::puzzle::schema::{
 };
 
 const WALL: u8 = b'1';
-const NO_JUMPS_LEFT: &Refusal = &Refusal::new("no-jumps-left", "no jumps left", "더는 못 뜀");
+const NO_JUMPS_LEFT: &Refusal = &Refusal::new("no-jumps-left", "no jumps left", "점프 횟수 초과");
 
 /// A state: where the monkey is, and how many jumps it has used.
 #[derive(Clone, Copy)]
@@ -124,13 +124,13 @@ impl Definition for Monkey {
         title: Phrase::new("The jumping monkey", "말이 되고픈 원숭이"),
         rules: Phrase::new(
             "Go from the top left cell to the bottom right one, by steps and by at most K knight's moves. A jump \
-             passes over walls but cannot land on one. The answer is the least number of moves.",
-            "왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 가되, K번까지는 나이트처럼 뛸 수 있습니다. 벽을 넘을 수는 \
-             있지만 벽에 내릴 수는 없습니다. 답은 최소 이동 횟수입니다.",
+             passes over walls but cannot land on one. The answer is the minimum number of moves.",
+            "왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로 가되, K번까지는 나이트처럼 점프할 수 있습니다. 벽을 넘을 \
+             수는 있지만 벽이 있는 칸에 도착할 수는 없습니다. 답은 최소 이동 횟수입니다.",
         ),
         state: Phrase::new(
             "A state is the cell and the number of jumps used so far: visited[row][col][jumps].",
-            "상태는 칸과 지금까지 뛴 횟수입니다: visited[row][col][jumps].",
+            "상태는 위치와 지금까지 점프한 횟수입니다: visited[row][col][jumps].",
         ),
     };
 
@@ -147,7 +147,7 @@ impl Definition for Monkey {
 
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
-        let counter = Role::Counter(Phrase::counted("after 1 jump", "after {count} jumps", "[뛴 횟수 {count}]"));
+        let counter = Role::Counter(Phrase::counted("after 1 jump", "after {count} jumps", "[점프 {count}번]"));
         let jumps = Field::new("jumps", counter, size.k.saturating_add(1));
         let axes = Axes::array([row, col, jumps])?;
         Ok(Schema::usual::<Self>(axes))

@@ -88,12 +88,12 @@ impl Definition for Seek {
         problems: &[JudgeProblem { number: "1697", seconds: 2, megabytes: 128 }],
         title: Phrase::new("Hide and seek", "숨바꼭질"),
         rules: Phrase::new(
-            "Get from N to K on a number line. One move goes from x to x − 1, to x + 1 or to 2x, and stays between \
-             0 and 100,000. The answer is the least number of moves.",
-            "수직선의 N에서 K까지 갑니다. 한 번에 x에서 x − 1, x + 1, 2x 가운데 한 곳으로 가고, 0부터 100,000까지의 \
+            "Get from N to K on a number line. One move goes from x to x − 1, to x + 1 or to 2x, and stays between 0 \
+             and 100,000. The answer is the minimum number of moves.",
+            "수직선의 N에서 K까지 갑니다. 한 번에 x에서 x − 1, x + 1, 2x 중 한 곳으로 가고, 0부터 100,000까지의 \
              범위를 벗어날 수 없습니다. 답은 최소 이동 횟수입니다.",
         ),
-        state: Phrase::new("A state is one number: visited[x].", "상태는 수 하나입니다: visited[x]."),
+        state: Phrase::new("A state is one number: visited[x].", "상태는 정수 하나입니다: visited[x]."),
     };
 
     const FORMAT: BoardFormat = BoardFormat {

@@ -82,8 +82,8 @@ impl Definition for Stones {
         name: "stones",
         problems: &[],
         title: Phrase::new("Stepping stones", "징검다리"),
-        rules: Phrase::new("Hop up to six stones on or back.", "앞뒤로 여섯 칸까지 뜁니다."),
-        state: Phrase::new("A state is one number: visited[x].", "상태는 수 하나입니다: visited[x]."),
+        rules: Phrase::new("Hop up to six stones forward or back.", "앞뒤로 여섯 칸까지 뜁니다."),
+        state: Phrase::new("A state is one number: visited[x].", "상태는 정수 하나입니다: visited[x]."),
     };
 
     const FORMAT: BoardFormat = BoardFormat::new(

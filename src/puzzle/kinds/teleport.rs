@@ -79,15 +79,15 @@ impl Definition for Teleport {
         title: Phrase::new("Free teleport", "숨바꼭질 3"),
         rules: Phrase::new(
             "Get from N to K on a number line, between 0 and 100,000. Going to x − 1 or x + 1 costs 1, and going to \
-             2x costs nothing. The answer is the least cost.",
+             2x costs 0. The answer is the minimum cost.",
             "0부터 100,000까지의 수직선에서 N부터 K까지 갑니다. x − 1이나 x + 1로 가는 비용은 1이고, 2x로 가는 \
              비용은 0입니다. 답은 최소 비용입니다.",
         ),
         state: Phrase::new(
-            "A state is one number, and visited[x] holds its best cost so far. A free move goes in at the front of \
-             the queue.",
-            "상태는 수 하나이고, visited[x]에는 지금까지의 최소 비용을 적습니다. 비용이 0인 이동은 큐의 앞에 \
-             넣습니다.",
+            "A state is one number, and visited[x] holds its best cost so far. A zero-cost move puts its state at the \
+             front of the queue.",
+            "상태는 정수 하나이고, visited[x]에는 지금까지의 최소 비용을 저장합니다. 비용이 0인 이동으로 도달한 \
+             상태는 큐의 앞에 넣습니다.",
         ),
     };
 

@@ -84,9 +84,9 @@ impl Space for Tiles {
 
 const BLANK_ONLY: &OwnMistake = &OwnMistake {
     name: "blank-only",
-    title: Phrase::new("Visited by the blank alone", "빈칸 위치만 방문 처리"),
+    title: Phrase::new("Marking only the blank", "빈칸 위치만 방문 처리"),
     about: Phrase::new(
-        "Visited holds the blank's cell, and not the board.",
+        "Visited records only the blank's position, not the whole board.",
         "보드 전체가 아니라 빈칸의 위치만 방문 처리합니다.",
     ),
     effect: Effect::KeepsPlaceOf(BLANK),
@@ -136,10 +136,10 @@ impl Definition for Tiles {
         problems: &[JudgeProblem { number: "1525", seconds: 1, megabytes: 32 }],
         title: Phrase::new("The 8-puzzle", "퍼즐"),
         rules: Phrase::new(
-            "A move slides a tile into the blank, and is named for where the blank goes. Put the tiles in the order \
-             123/456/780, where 0 is the blank. The answer is the least number of moves.",
-            "타일 하나를 빈칸으로 밀고, 이동의 이름은 빈칸이 가는 방향입니다. 빈칸을 0이라 할 때 123/456/780 순서로 \
-             맞춥니다. 답은 최소 이동 횟수입니다.",
+            "A move slides a tile into the blank, and is named for the direction the blank moves. Put the tiles in \
+             the order 123/456/780, where 0 is the blank. The answer is the minimum number of moves.",
+            "한 번에 타일 하나를 빈칸으로 밉니다. 이동 방향은 빈칸을 기준으로 합니다. 빈칸을 0이라 할 때 123/456/780 \
+             순서로 맞춥니다. 답은 최소 이동 횟수입니다.",
         ),
         state: Phrase::new(
             "A state is the whole board. An array would need 9^9 cells for the 181,440 boards that can be reached, \

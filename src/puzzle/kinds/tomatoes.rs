@@ -48,7 +48,7 @@ impl Space for Tomatoes {
 pub(super) const FIRST_START_ONLY: &OwnMistake = &OwnMistake {
     name: "first-start-only",
     title: Phrase::new("Only the first start", "시작점을 하나만 넣음"),
-    about: Phrase::new("Only the first ripe tomato is queued.", "익은 토마토 가운데 첫 번째만 큐에 넣습니다."),
+    about: Phrase::new("Only the first ripe tomato is queued.", "익은 토마토 중 첫 번째만 큐에 넣습니다."),
     effect: Effect::Starts,
     function: "first_start_only",
 };
@@ -77,14 +77,14 @@ impl Definition for Tomatoes {
         problems: &[JudgeProblem { number: "7576", seconds: 1, megabytes: 256 }],
         title: Phrase::new("Tomatoes", "토마토"),
         rules: Phrase::new(
-            "Each day, every ripe tomato ripens the unripe ones above, below and beside it. An empty slot passes \
-             nothing on. The answer is the number of days until all are ripe.",
-            "하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 익습니다. 빈 자리로는 번지지 않습니다. 답은 \
-             모두 익는 데 걸리는 날수입니다.",
+            "Each day, every ripe tomato ripens the unripe ones above, below and beside it. Ripening does not spread \
+             through an empty slot. The answer is the number of days until all are ripe.",
+            "하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 익습니다. 빈 자리로는 번지지 않습니다. 답은 모두 \
+             익는 데 걸리는 최소 일수입니다.",
         ),
         state: Phrase::new(
             "A state is a cell. Every ripe tomato is a start, and the search runs until the queue is empty.",
-            "상태는 칸입니다. 익은 토마토가 모두 시작 상태이고, 큐가 빌 때까지 탐색합니다.",
+            "상태는 칸의 위치입니다. 익은 토마토가 모두 시작 상태이고, 큐가 빌 때까지 탐색합니다.",
         ),
     };
 
@@ -101,8 +101,8 @@ impl Definition for Tomatoes {
         let axes = Axes::array(Field::cell(["row", "col"], 0, size))?;
         Ok(Schema {
             goal: Goal::EveryState(Phrase::new(
-                "The queue ran empty, and some tomato never ripened.",
-                "큐가 비었지만 끝내 익지 않은 토마토가 있습니다.",
+                "The queue is empty, but some tomatoes never ripened.",
+                "큐가 비었지만 끝까지 익지 않은 토마토가 있습니다.",
             )),
             solved: Phrase::counted(
                 "Every tomato is ripe after 1 day.",

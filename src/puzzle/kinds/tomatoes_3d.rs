@@ -119,12 +119,12 @@ impl Definition for Tomatoes3d {
         rules: Phrase::new(
             "The trays are stacked, with floor 0 at the bottom. Each day, every ripe tomato ripens the four around \
              it on its floor, the one above it and the one below. The answer is the number of days until all are ripe.",
-            "상자를 쌓았고 0층이 맨 아래입니다. 하루가 지나면 익은 토마토와 같은 층의 상하좌우, 바로 위층과 아래층에 \
-             있는 토마토가 익습니다. 답은 모두 익는 데 걸리는 날수입니다.",
+            "상자가 여러 층으로 쌓여 있고 맨 아래가 0층입니다. 하루가 지나면 익은 토마토와 같은 층의 상하좌우, 바로 \
+             위층과 아래층에 있는 토마토가 익습니다. 답은 모두 익는 데 걸리는 최소 일수입니다.",
         ),
         state: Phrase::new(
             "A state is a floor and a cell on it: visited[floor][row][col].",
-            "상태는 층과 그 층의 칸입니다: visited[floor][row][col].",
+            "상태는 층과 그 층에서의 위치입니다: visited[floor][row][col].",
         ),
     };
 

@@ -9,7 +9,7 @@ use crate::puzzle::schema::{
 };
 
 const WALL: u8 = b'1';
-const NO_BREAKS_LEFT: &Refusal = &Refusal::new("no-breaks-left", "no breaks left for {cell}", "{cell} 더는 못 부숨");
+const NO_BREAKS_LEFT: &Refusal = &Refusal::new("no-breaks-left", "no breaks left for {cell}", "{cell} 더 부술 수 없음");
 
 /// A state: where the walker is, and how many walls it has broken.
 #[derive(Clone, Copy)]
@@ -109,14 +109,14 @@ impl Definition for Walls {
         ],
         title: Phrase::new("Break the walls", "벽 부수고 이동하기"),
         rules: Phrase::new(
-            "Walk from the top left cell to the bottom right one. Stepping onto a wall breaks it, and at most K \
-             walls may be broken. The answer is the number of cells on the shortest way, both ends counted.",
-            "왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 벽으로 들어가면 그 벽을 부수며, 벽은 K개까지 부술 수 \
-             있습니다. 답은 가장 짧은 길의 칸 수이고 양 끝도 셉니다.",
+            "Walk from the top left cell to the bottom right one. Stepping onto a wall breaks it, and at most K walls \
+             may be broken. The answer is the number of cells on the shortest path, including both ends.",
+            "왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 벽으로 들어가면 그 벽을 부수며, 벽은 K개까지 부술 수 있습니다. \
+             답은 최단 경로의 칸 수이며, 시작점과 도착점도 포함합니다.",
         ),
         state: Phrase::new(
             "A state is the cell and the number of walls broken so far: visited[row][col][broken].",
-            "상태는 칸과 지금까지 부순 벽의 수입니다: visited[row][col][broken].",
+            "상태는 위치와 지금까지 부순 벽의 개수입니다: visited[row][col][broken].",
         ),
     };
 
@@ -136,7 +136,7 @@ impl Definition for Walls {
 
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
-        let counter = Role::Counter(Phrase::new("with {count} broken", "[부순 벽 {count}]"));
+        let counter = Role::Counter(Phrase::new("with {count} broken", "[부순 벽 {count}개]"));
         let broken = Field::new("broken", counter, size.k.saturating_add(1));
         let axes = Axes::array([row, col, broken])?;
         Ok(Schema::counting_cells::<Self>(axes))

@@ -67,7 +67,7 @@ impl Schema {
             answer_offset: 0,
             no_solution: -1,
             no_solution_word: None,
-            solved: Phrase::counted("Solved in 1 move.", "Solved in {answer} moves.", "{answer}번 움직여 성공합니다."),
+            solved: Phrase::counted("Solved in 1 move.", "Solved in {answer} moves.", "{answer}번 이동해 성공합니다."),
             own_variations: vec![Variation::Drain],
         }
     }
@@ -75,9 +75,9 @@ impl Schema {
     /// As [`Self::usual`], for a judge that counts the cells of the way and not its moves.
     pub(super) fn counting_cells<S: Space>(axes: Axes) -> Self {
         let solved = Phrase::counted(
-            "Solved: the way has 1 cell, both ends counted.",
-            "Solved: the way has {answer} cells, both ends counted.",
-            "성공: 양 끝을 포함해 {answer}칸을 지납니다.",
+            "Solved: the path has 1 cell, including both ends.",
+            "Solved: the path has {answer} cells, including both ends.",
+            "성공: 경로는 시작점과 도착점을 포함해 {answer}칸입니다.",
         );
         Self { answer_offset: 1, solved, ..Self::usual::<S>(axes) }
     }
