@@ -3,6 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Key, Modifiers};
 
+use crate::picture::Pane;
 use crate::text::{Lang, t};
 
 /// A key, and the modifiers that are held with it.
@@ -130,6 +131,7 @@ actions! {
         Present "action-present" [key(Key::F), key(Key::F5), shift(Key::F5)],
         Language "action-language" [key(Key::K)],
         Theme "action-theme" [shift(Key::T)],
+        Motion "action-motion" [shift(Key::M)],
         Keys "action-keys" [key(Key::Questionmark), key(Key::F1)],
     }
     "keys-files" {
@@ -159,6 +161,15 @@ impl Action {
 
     pub fn of_key(modifiers: Modifiers, key: Key) -> Option<Self> {
         Self::all().find(|action| action.chords().iter().any(|chord| chord.matches(modifiers, key)))
+    }
+
+    pub fn enlarging(pane: Pane) -> Self {
+        match pane {
+            Pane::Board => Self::EnlargeBoard,
+            Pane::Visited => Self::EnlargeVisited,
+            Pane::Queue => Self::EnlargeQueue,
+            Pane::Code => Self::EnlargeCode,
+        }
     }
 
     pub fn label(self, lang: Lang) -> String {

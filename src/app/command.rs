@@ -7,11 +7,11 @@ use super::action::Action;
 use super::document::{EditCommand, NoteCommand, Origin};
 use super::jobs::ExportForm;
 use super::lesson::{StepCommand, ViewCommand};
-use super::screen::{Dialog, Purpose, TraceForm, WatchForm};
+use super::screen::{Dialog, Purpose, Sign, TraceForm, WatchForm};
 use crate::program::events::Overrides;
 use crate::program::source::Language;
 use crate::puzzle::Kind;
-use crate::scenario::{CourseFile, Lesson, ReadError, View};
+use crate::scenario::{Course, CourseFile, Lesson, ReadError, View};
 use crate::search::Settings;
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub(crate) enum Command {
     Note(NoteCommand),
     /// Whether what is typed into a lesson is for the language on screen alone.
     Translate(bool),
+    /// Takes the next click or two in the panes for this sign of the bookmark with this index.
+    PointFor(usize, Sign),
     WhatIf(WhatIfCommand),
     Watch(WatchCommand),
     File(FileCommand),
@@ -40,9 +42,28 @@ pub(crate) enum Command {
     SystemTheme {
         is_dark: bool,
     },
+    /// Tells whether the system asks for less motion.
+    SystemMotion {
+        is_reduced: bool,
+    },
     WindowResized((f32, f32)),
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a browser tells of it"))]
     LeftFullScreen,
+}
+
+impl Command {
+    /// Whether the user has set about something, as against looking around or the system telling of itself.
+    pub fn is_deliberate(&self) -> bool {
+        !matches!(
+            self,
+            Self::View(ViewCommand::Point(_) | ViewCommand::Drawn(_))
+                | Self::Do(Action::Language | Action::Theme)
+                | Self::SystemTheme { .. }
+                | Self::SystemMotion { .. }
+                | Self::WindowResized(_)
+                | Self::Tell(_)
+        )
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +95,8 @@ pub(crate) enum WatchCommand {
 pub(crate) enum FileCommand {
     New(Kind),
     OpenLesson(Arc<Lesson>),
+    /// Starts a bundled class, or leaves the one that is being given.
+    GiveClass(Option<&'static Course>),
     /// The name of a folder that was given to a browser, and its files.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "the desktop reads a folder itself"))]
     ReceivedCourse(PathBuf, Result<Vec<CourseFile>, ReadError>),

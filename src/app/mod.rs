@@ -6,6 +6,7 @@ mod document;
 mod files;
 mod jobs;
 pub(crate) mod launch;
+mod left_off;
 mod lesson;
 mod mailbox;
 #[cfg(any(test, target_arch = "wasm32"))]

@@ -79,6 +79,9 @@ impl Place {
         let Header { whereabouts, lesson_digest, opening, progress, .. } = header;
         let Whereabouts { name, standing, .. } = whereabouts;
 
+        let is_own = standing.lesson_path().zip(course).is_some_and(|(path, course)| course.has(path));
+        let standing = if is_own { standing } else { standing.up_to_date() };
+
         let lesson = find_lesson(&standing, course);
         if link.is_none() && matches!(standing, Standing::At(_)) {
             match lesson {

@@ -52,6 +52,10 @@ fn write_scenarios(out: &mut impl Write, lang: Lang) -> io::Result<()> {
             writeln!(out, "  {:<26}{}{chapter}", lesson.name(), lang.title(&lesson.scenario))?;
         }
     }
+    writeln!(out, "\n{}", t!(lang, "picker-classes"))?;
+    for class in bundled::CLASSES.iter() {
+        writeln!(out, "  {:<26}{}", class.name(), class.title(lang.code()))?;
+    }
     Ok(())
 }
 

@@ -27,14 +27,23 @@ pub(super) fn open(launch: Launch) -> Result<(), Failure> {
 }
 
 fn what_to_open(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
+    let has_flags = args.search != SearchArgs::default() || args.pop.is_some();
+    if args.file.is_none() && !has_flags {
+        return Ok(Launch::default());
+    }
     let course = match &args.file {
         Some(folder) if folder.is_dir() => Some(course(folder, lang)?),
         _ => None,
     };
-    let first_lesson = course.as_ref().map(|course| course.lessons()[0].path.clone());
-    let source = match first_lesson.as_ref().or(args.file.as_ref()) {
-        Some(file) => Source::of(Some(file)),
-        None => Source::Bundled(args.search.kind().and_then(bundled_example).unwrap_or_else(bundled::first)),
+    let class = args.file.as_ref().filter(|file| !file.exists()).and_then(|file| bundled::class_named(file.to_str()?));
+    let first_lesson = course.as_ref().or(class).map(|course| Arc::clone(&course.lessons()[0]));
+    let source = match (&first_lesson, &args.file) {
+        (Some(lesson), _) if lesson.is_on_disk => Source::of(Some(&lesson.path)),
+        (Some(lesson), _) => {
+            Source::Bundled(bundled::named(&lesson.name()).expect("it is not on disk, so it is bundled"))
+        }
+        (None, Some(file)) => Source::of(Some(file)),
+        (None, None) => Source::Bundled(args.search.kind().and_then(bundled_example).unwrap_or_else(bundled::first)),
     };
     let origin = origin_of(&source);
     let bytes = source.bytes(lang)?;
@@ -42,7 +51,6 @@ fn what_to_open(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
 
     // The window can ask which puzzle or which case is meant, but flags can only be checked against a known one.
     let is_unclear = matches!(read, Err(ReadError { cause: Cause::Ambiguous(_), .. })) || scenario::has_cases(&read);
-    let has_flags = args.search != SearchArgs::default() || args.pop.is_some();
     if is_unclear && !has_flags {
         return Ok(Launch { unread: Some((origin, bytes)), ..Launch::default() });
     }
@@ -53,7 +61,7 @@ fn what_to_open(args: &WindowArgs, lang: Lang) -> Result<Launch, Failure> {
     let view = scenario.view;
     let step = scenario.step;
     let document = Document::read_from(&bytes, format, scenario, origin).at(cursor, view, step);
-    Ok(Launch { document: Some(document), course, settings, ..Launch::default() })
+    Ok(Launch { document: Some(document), course, class, settings, ..Launch::default() })
 }
 
 /// A bundled board of this puzzle, or failing that a lesson on it.

@@ -3,11 +3,14 @@
 mod board;
 mod canvas;
 mod code;
+mod flight;
 mod layout;
+mod motion;
 mod pane;
 mod paper;
 mod queue;
 mod scene;
+mod sides;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -22,7 +25,8 @@ pub(crate) use canvas::{
     Camera, Canvas, Image, Lens, Pane, Pen, Pointed, Shape, Spot, Style, Text, Theme, TypeScale, Zone, elide, font,
 };
 pub(crate) use layout::{Controls, Form, Layout};
-pub(crate) use pane::{Route, ViewState};
+pub(crate) use motion::Motion;
+pub(crate) use pane::{Route, ViewState, staging_at};
 pub(crate) use paper::{Handout, PAGE, TooLarge};
 pub(crate) use scene::Scene;
 pub(crate) use story::{Banner, Story, Tone};

@@ -26,6 +26,11 @@ impl Flag {
     }
 }
 
+/// How many pops the timeline is long at `pop`. One that ended with the search would give its length away.
+pub(super) fn length(recorded: u32, pop: u32, hides_future: bool) -> u32 {
+    if hides_future { (pop + 4).next_multiple_of(20) } else { recorded }
+}
+
 pub(super) fn draw(
     canvas: &mut Canvas,
     rect: Rect,
@@ -41,8 +46,7 @@ pub(super) fn draw(
         return;
     }
     let recorded = recordings.iter().map(|recording| recording.pops()).max().unwrap_or(0);
-    // A scale that ended with the search would give its length away.
-    let pops = if hides_future { (pop + 4).next_multiple_of(20) } else { recorded };
+    let pops = length(recorded, pop, hides_future);
     let known = if hides_future { pop } else { recorded };
     let scrubber = Scrubber { rect: plot, pops };
     canvas.zones.push(Zone::Timeline(Scrubber { rect, ..scrubber }));

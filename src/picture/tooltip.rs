@@ -1,19 +1,27 @@
-//! What is known of the state under the pointer.
+//! What is known of the state or the move under the pointer.
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Rect, vec2};
 
-use super::canvas::{Canvas, Spot, Style, font, line_height};
+use super::canvas::{Canvas, Pointed, Spot, Style, font, line_height};
 use super::pane::Side;
+use crate::puzzle::Move;
 use crate::study::Absence;
 use crate::text::{Lang, t};
 
 /// A longer tooltip would cover much of what it is about.
 const MAX_LINES: usize = 12;
 
-pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, pointer: Pos2, side: &Side<'_>, spot: Spot) {
+pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, side: &Side<'_>) {
     let Style { theme, lang, size } = canvas.style;
+    let text = match canvas.pointed {
+        // The headline tells of the selected state.
+        Some(Pointed::State(spot)) if side.show.selected != Some(spot) => Some(of_state(lang, side, spot)),
+        Some(Pointed::Move(step)) => of_move(lang, side, step),
+        _ => None,
+    };
+    let Some((text, pointer)) = text.zip(canvas.pointer) else { return };
     let padding = vec2(10.0, 6.0);
-    let lines = font::wrap(&text(lang, side, spot), size.small, bounds.width() - 2.0 * padding.x - 1.0, MAX_LINES);
+    let lines = font::wrap(&text, size.small, bounds.width() - 2.0 * padding.x - 1.0, MAX_LINES);
     let width = lines.iter().map(|line| font::width(line, size.small)).fold(0.0, f32::max);
     let extent = vec2(width + 1.0, lines.len() as f32 * line_height(size.small)) + 2.0 * padding;
     let below = pointer + vec2(14.0, 20.0);
@@ -23,7 +31,12 @@ pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, pointer: Pos2, side: &Side
     canvas.paragraph(&lines.join("\n"), rect.shrink2(padding), size.small, theme.card);
 }
 
-fn text(lang: Lang, side: &Side<'_>, spot: Spot) -> String {
+fn of_move(lang: Lang, side: &Side<'_>, step: Move) -> Option<String> {
+    let attempt = *side.moment.attempts().iter().find(|attempt| attempt.step == step)?;
+    Some(format!("{}: {}", lang.step(step), lang.outcome(side.recording, side.moment.current()?.state, attempt)))
+}
+
+fn of_state(lang: Lang, side: &Side<'_>, spot: Spot) -> String {
     let moment = &side.moment;
     let recording = side.recording;
     let mut lines = vec![lang.cell_and_state(moment, side.watched, spot.state).join("\n")];

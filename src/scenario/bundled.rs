@@ -1,10 +1,11 @@
 //! The folders of scenarios that are built into the program.
 
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::course::{Course, Lesson};
+use super::course::{Course, Lesson, name_of};
 use super::wording::Wording;
 
 static SCENARIOS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scenarios");
@@ -13,6 +14,10 @@ pub(crate) static COURSE: LazyLock<Course> = LazyLock::new(|| read("course"));
 pub(crate) static BOARDS: LazyLock<Course> = LazyLock::new(|| read("boards"));
 /// Watched runs.
 pub(crate) static PROGRAMS: LazyLock<Course> = LazyLock::new(|| read("programs"));
+
+/// Each is a course that lists some of the bundled lessons, for one class of 50 minutes.
+pub(crate) static CLASSES: LazyLock<[Course; 2]> =
+    LazyLock::new(|| ["classes/1-first-class", "classes/2-second-class"].map(read));
 
 fn read(name: &str) -> Course {
     let mut folders = Vec::from_iter(SCENARIOS.get_dir(name));
@@ -39,6 +44,19 @@ pub(crate) fn first() -> &'static Arc<Lesson> {
 
 pub(crate) fn named(name: &str) -> Option<&'static Arc<Lesson>> {
     all().find(|lesson| lesson.name() == name)
+}
+
+pub(crate) fn class_named(name: &str) -> Option<&'static Course> {
+    CLASSES.iter().find(|class| class.name() == name)
+}
+
+pub(crate) fn has(lesson: &Arc<Lesson>) -> bool {
+    all().any(|bundled| Arc::ptr_eq(bundled, lesson))
+}
+
+/// The lesson that an earlier release had at `path`. A lesson may get another number or folder, but keeps its name.
+pub(crate) fn moved_from(path: &Path) -> Option<&'static Arc<Lesson>> {
+    if path.starts_with("course") { named(&name_of(path)) } else { None }
 }
 
 /// The lesson on the mistake of this name.

@@ -1,4 +1,4 @@
-//! A course is a folder of scenarios, in the order of their names. Its subfolders are its chapters.
+//! A course is a folder of scenarios, in the order of their names or of its `_order.ron`. Its subfolders are its chapters.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -10,9 +10,10 @@ use itertools::Itertools as _;
 
 use super::error::{Cause, ReadError};
 use super::model::Scenario;
+use super::order::Order;
 use super::subject::Subject;
 use super::wording::{Wording, composed};
-use super::{Format, file};
+use super::{Format, bundled, file};
 use crate::input::{MAX_FILE_BYTES, decode};
 use crate::program::infer::Watched;
 use crate::puzzle::{Puzzle, StateId, World};
@@ -40,7 +41,7 @@ pub(crate) struct Thumbnail {
 impl Lesson {
     /// Its file's name, without the number that puts it in its place.
     pub fn name(&self) -> String {
-        unnumbered(&stem(&self.path).unwrap_or_default())
+        name_of(&self.path)
     }
 
     /// The name to save it under. A bundled one has no need of its number.
@@ -104,6 +105,10 @@ pub(crate) struct Course {
     is_on_disk: bool,
     /// By the folder that has it.
     titles: BTreeMap<PathBuf, TitleFile>,
+    order: Option<Order>,
+    /// The scenarios in its folder, in the order of their names.
+    own_lessons: Vec<Arc<Lesson>>,
+    /// Those and any bundled ones that it lists, as they are taught.
     lessons: Vec<Arc<Lesson>>,
     damaged: Vec<(PathBuf, ReadError)>,
 }
@@ -126,7 +131,15 @@ impl Course {
         is_on_disk: bool,
         files: impl IntoIterator<Item = CourseFile>,
     ) -> Result<Self, ReadError> {
-        let mut course = Self { folder, is_on_disk, titles: BTreeMap::new(), lessons: Vec::new(), damaged: Vec::new() };
+        let mut course = Self {
+            folder,
+            is_on_disk,
+            titles: BTreeMap::new(),
+            order: None,
+            own_lessons: Vec::new(),
+            lessons: Vec::new(),
+            damaged: Vec::new(),
+        };
         let mut size = 0;
         for (count, (path, bytes)) in files.into_iter().enumerate() {
             size += bytes.as_ref().map_or(0, Vec::len);
@@ -137,6 +150,7 @@ impl Course {
                 course.damaged.push((path, error));
             }
         }
+        course.arrange();
         course.damaged.sort_by(|(one, _), (other, _)| by_name(one, other));
         if course.lessons.is_empty() && course.damaged.is_empty() { Err(Cause::NoLessons.into()) } else { Ok(course) }
     }
@@ -147,22 +161,49 @@ impl Course {
         {
             let title = file::read_wording(&decode(&bytes)?)?;
             self.titles.insert(folder.to_owned(), TitleFile { path: path.to_owned(), bytes, title });
+        } else if stem(path).as_deref() == Some("_order") {
+            if path.parent() != Some(&self.folder) {
+                return Err(Cause::OrderInChapter.into());
+            }
+            let names = file::read_names(&decode(&bytes)?)?;
+            self.order = Some(Order { path: path.to_owned(), bytes, names });
         } else if super::format_of(&bytes).is_some_and(|format| format != Format::Scenario) {
             return Err(Cause::NotAScenario.into());
         } else {
             let scenario = super::read(&bytes, None)?.scenario;
-            self.put(path.to_owned(), bytes, scenario);
+            self.insert(path.to_owned(), bytes, scenario);
         }
         Ok(())
     }
 
     /// Adds a lesson in its place, or replaces the one at that path.
     pub fn put(&mut self, path: PathBuf, bytes: Vec<u8>, scenario: Scenario) {
+        self.insert(path, bytes, scenario);
+        self.arrange();
+    }
+
+    fn insert(&mut self, path: PathBuf, bytes: Vec<u8>, scenario: Scenario) {
         self.damaged.retain(|(damaged, _)| *damaged != path);
-        self.lessons.retain(|lesson| lesson.path != path);
-        let index = self.lessons.partition_point(|lesson| by_name(&lesson.path, &path).is_le());
+        self.own_lessons.retain(|lesson| lesson.path != path);
+        let index = self.own_lessons.partition_point(|lesson| by_name(&lesson.path, &path).is_le());
         let lesson = Lesson { path, is_on_disk: self.is_on_disk, bytes, scenario, thumbnail: OnceLock::new() };
-        self.lessons.insert(index, Arc::new(lesson));
+        self.own_lessons.insert(index, Arc::new(lesson));
+    }
+
+    fn arrange(&mut self) {
+        let Some(order) = &self.order else { return self.lessons.clone_from(&self.own_lessons) };
+        self.damaged.retain(|(damaged, _)| *damaged != order.path);
+        let fail = |error| self.damaged.push((order.path.clone(), error));
+        self.lessons = order.arrange(&self.own_lessons, bundled::named, fail);
+    }
+
+    /// Its folder's name, without the number that puts it in its place.
+    pub fn name(&self) -> String {
+        unnumbered(&self.folder.file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    pub fn has(&self, path: &Path) -> bool {
+        self.lessons.iter().any(|lesson| lesson.path == path)
     }
 
     #[cfg(any(test, target_arch = "wasm32"))]
@@ -184,23 +225,31 @@ impl Course {
         self.damaged.iter().map(|(path, error)| (self.within(path), error))
     }
 
-    /// The lessons and the title files, by their paths within the folder.
+    /// Its lessons, its title files and its order, by their paths within the folder.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
         self.contents().map(|(path, _)| self.within(path).to_owned())
     }
 
-    /// The lessons and the title files, as [`Self::read`] takes them.
+    /// The same files, as [`Self::read`] takes them.
     pub fn contents(&self) -> impl Iterator<Item = (&Path, &[u8])> {
         let titles = self.titles.values().map(|file| (file.path.as_path(), file.bytes.as_slice()));
-        self.lessons.iter().map(|lesson| (lesson.path.as_path(), lesson.bytes.as_slice())).chain(titles)
+        let order = self.order.iter().map(|file| (file.path.as_path(), file.bytes.as_slice()));
+        self.own_lessons
+            .iter()
+            .map(|lesson| (lesson.path.as_path(), lesson.bytes.as_slice()))
+            .chain(titles)
+            .chain(order)
     }
 
     pub fn title(&self, language: &str) -> String {
         self.title_of(&self.folder, language)
     }
 
-    /// Empty for a lesson that is in no subfolder.
+    /// Empty for a lesson that is in no subfolder of it.
     pub fn chapter_of(&self, lesson: &Lesson, language: &str) -> String {
+        if !lesson.path.starts_with(&self.folder) {
+            return String::new();
+        }
         let folders = lesson.path.ancestors().skip(1).take_while(|folder| *folder != self.folder).collect_vec();
         folders.into_iter().rev().map(|folder| self.title_of(folder, language)).join(" · ")
     }
@@ -215,6 +264,11 @@ impl Course {
     fn within<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.folder).unwrap_or(path)
     }
+}
+
+/// The name of the lesson whose file is at `path`.
+pub(super) fn name_of(path: &Path) -> String {
+    unnumbered(&stem(path).unwrap_or_default())
 }
 
 /// A file's name without `.ron`, if it has that. Notepad adds `.txt` to it, and Windows hides that.

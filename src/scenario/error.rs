@@ -102,6 +102,13 @@ pub(crate) enum Cause {
     TwoQuestions(u32),
     /// The question at this pop has too many choices, or `right` is not one of them.
     BadChoices(u32),
+    /// The pop of a bookmark whose ghost, path or arrow is not made of states.
+    BadStaging(u32),
+    /// These three are about a name in the order of a course.
+    NoSuchLesson(String),
+    SeveralLessons(String),
+    ListedTwice(String),
+    OrderInChapter,
     LinkDamaged,
     LinkTooLarge,
     LinkVersion(u64),

@@ -9,7 +9,9 @@ mod file;
 mod folder;
 pub(crate) mod link;
 mod model;
+mod order;
 mod program;
+mod staging;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -21,8 +23,9 @@ pub(crate) use error::{Cause, Hint, Notice, ReadError, TextPosition};
 pub(crate) use file::{VERSION, read_draft};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::read_course;
-pub(crate) use model::{Ask, Asking, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
+pub(crate) use model::{Ask, Asking, Bookmark, Enlarged, OwnQuestion, Question, Scenario, Shown, StepSize, View};
 pub(crate) use program::Program;
+pub(crate) use staging::Staging;
 pub(crate) use subject::{BoardSearch, Subject};
 pub(crate) use wording::{Wording, composed};
 

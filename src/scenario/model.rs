@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::program::Program;
+use super::staging::Staging;
 use super::subject::{BoardSearch, Subject};
 use super::wording::Wording;
 use crate::puzzle::{Axes, Board, Kind, Role};
@@ -129,6 +130,7 @@ pub(crate) struct Bookmark {
     pub view: Option<View>,
     pub note: Wording,
     pub question: Option<Ask>,
+    pub staging: Staging,
     /// What happens at this pop has changed since the note was written.
     pub stale: bool,
     /// The search that a stale note is true of, if that is one of this very board.
@@ -250,7 +252,18 @@ named! {
         Slice = "slice",
         PerCell = "per-cell",
         Tree = "tree",
+        Wave = "wave",
     }
+}
+
+named! {
+    /// The pane that a bookmark gives the whole screen.
+    Enlarged { Board = "board", Visited = "visited", Queue = "queue", Code = "code" }
+}
+
+named! {
+    /// Which searches of a comparison are on screen.
+    Shown { Both = "both", Correct = "correct", Changed = "changed" }
 }
 
 named! {
@@ -291,6 +304,8 @@ impl View {
     pub fn of(axes: &Axes) -> &'static [Self] {
         if axes.is_pair() {
             &[Self::Slices, Self::Nested, Self::Matrix, Self::Slice, Self::PerCell, Self::Tree]
+        } else if axes.is_one_grid() {
+            &[Self::Wave, Self::Layers, Self::Tree]
         } else if axes.layer_axes().is_none() {
             &[Self::Layers, Self::Tree]
         } else if axes.has_floors() {
@@ -305,7 +320,26 @@ impl View {
     /// The view of a file that names none. A run's axes are not known until it has been looked into.
     pub fn default_for(subject: &Subject) -> Self {
         let Subject::Board(BoardSearch { board, .. }) = subject else { return Self::Layers };
-        Self::best_for(&board.schema().as_ref().unwrap_or(board.kind.schema()).axes)
+        let sized = board.schema();
+        let axes = &sized.as_ref().unwrap_or(board.kind.schema()).axes;
+        if Self::Wave.can_be_read(axes) && Self::of(axes).contains(&Self::Wave) {
+            Self::Wave
+        } else {
+            Self::best_for(axes)
+        }
+    }
+
+    /// Whether it is of use for an array of this size. One that is not is drawn as [`Self::Layers`].
+    pub fn can_be_read(self, axes: &Axes) -> bool {
+        /// A higher stack has its layers seen edge on.
+        const MAX_STACKED: u32 = 8;
+        /// On a larger board, a ring of the wave is thinner than a line.
+        const MAX_WAVE_SIDE: u64 = 128;
+        match self {
+            Self::Stacked => axes.layers() <= MAX_STACKED,
+            Self::Wave => axes.fields().iter().all(|field| field.len <= MAX_WAVE_SIDE),
+            _ => true,
+        }
     }
 
     /// This view if it suits `axes`, and else the best that does.
@@ -313,10 +347,14 @@ impl View {
         if Self::of(axes).contains(&self) { self } else { Self::best_for(axes) }
     }
 
+    /// The best view of the array by itself.
     pub fn best_for(axes: &Axes) -> Self {
         /// More layers than this are too small when all are drawn.
         const FEW_LAYERS: u32 = 4;
         let views = Self::of(axes);
-        if views.contains(&Self::Slices) && axes.layers() > FEW_LAYERS { Self::Slices } else { views[0] }
+        if views.contains(&Self::Slices) && axes.layers() > FEW_LAYERS {
+            return Self::Slices;
+        }
+        if views[0] == Self::Wave { Self::Layers } else { views[0] }
     }
 }

@@ -146,6 +146,11 @@ impl Lang {
             }
             Cause::NoIndex => t!(self, "error-no-index", file = Course::INDEX_FILE),
             Cause::TwoQuestions(pop) => t!(self, "error-two-questions", pop),
+            Cause::BadStaging(pop) => t!(self, "error-bad-staging", pop),
+            Cause::NoSuchLesson(name) => t!(self, "error-no-such-lesson", name),
+            Cause::SeveralLessons(name) => t!(self, "error-several-lessons", name),
+            Cause::ListedTwice(name) => t!(self, "error-listed-twice", name),
+            Cause::OrderInChapter => t!(self, "error-order-in-chapter"),
             Cause::BadChoices(pop) => t!(self, "error-bad-choices", pop, most = OwnQuestion::MAX_CHOICES),
             Cause::LinkDamaged => t!(self, "error-link-damaged"),
             Cause::LinkTooLarge => {

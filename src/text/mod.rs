@@ -1,6 +1,7 @@
 //! English and Korean wording for the values of the folders above. The sentences themselves are in
 //! `en.ftl` and `ko.ftl`.
 
+mod changes;
 mod errors;
 mod finding;
 mod lang;

@@ -3,9 +3,7 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{
-    Axes, Board, Fault, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, Schema, StateId, Variation,
-};
+use crate::puzzle::{Axes, Board, Fault, Field, Goal, Kind, Look, Move, Phrase, Puzzle, Role, StateId};
 use crate::scenario::{Lesson, Scenario, Subject, View};
 use crate::search::{Attempt, Ending, EntryId, Mark, Moment, MoveOutcome, PopOutcome, Recording, Settings};
 use crate::study::Searches;
@@ -63,6 +61,15 @@ impl Lang {
             Some(NO_CONSONANT | RIEUL) => format!("‘{name}’로"),
             Some(_) => format!("‘{name}’으로"),
             None => format!("‘{name}’(으)로"),
+        }
+    }
+
+    /// A noun as the subject of a sentence, which in Korean has a particle that follows its last sound.
+    pub(super) fn as_subject(self, noun: String) -> String {
+        match noun.chars().last().and_then(final_consonant) {
+            _ if self == Self::En => noun,
+            Some(NO_CONSONANT) => noun + "가",
+            _ => noun + "이",
         }
     }
 
@@ -177,20 +184,6 @@ impl Lang {
         }
     }
 
-    /// A word or two, for a narrow pane.
-    pub fn outcome_briefly(self, recording: &Recording, outcome: MoveOutcome) -> String {
-        match outcome {
-            MoveOutcome::Queued(_) if recording.is_trace() => t!(self, "briefly-popped-later"),
-            MoveOutcome::Seen(_) if recording.is_trace() => t!(self, "briefly-reached-before"),
-            MoveOutcome::Queued(_) if recording.is_stack() => t!(self, "briefly-pushed"),
-            MoveOutcome::Queued(_) => t!(self, "briefly-queued"),
-            MoveOutcome::Seen(_) => t!(self, "briefly-seen"),
-            MoveOutcome::NeverPopped(_) => t!(self, "briefly-never-popped"),
-            MoveOutcome::Wins => t!(self, "briefly-wins"),
-            MoveOutcome::Refused(_) => t!(self, "briefly-refused"),
-        }
-    }
-
     /// One sentence for the step that led to this moment.
     pub fn sentence(self, moment: &Moment<'_>) -> String {
         let recording = moment.recording;
@@ -292,46 +285,6 @@ impl Lang {
         } else {
             t!(self, "history-waiting", depth, queued)
         }
-    }
-
-    pub fn variation_title(self, schema: &Schema, variation: Variation) -> String {
-        match variation {
-            Variation::Stack => t!(self, "title-stack"),
-            Variation::MarkOnPop => t!(self, "title-mark-on-pop"),
-            Variation::NoVisited => t!(self, "title-no-visited"),
-            Variation::UnmarkedStart => t!(self, "title-unmarked-start"),
-            Variation::Drain => t!(self, "title-drain"),
-            Variation::Forget(axis) => t!(self, "title-forget", axis = schema.axes.fields()[axis].name),
-            Variation::Own(mistake) => self.phrase(mistake.title),
-        }
-    }
-
-    /// How `settings` differ from the plain search.
-    pub fn changes(self, schema: &Schema, settings: &Settings) -> String {
-        self.changes_named(schema, settings, settings.variation_names(schema))
-    }
-
-    /// How a search differs from the plain one, in words and not as flags. A watched program differs from nothing.
-    pub fn changes_in_words(self, recording: &Recording) -> String {
-        let Some((puzzle, settings)) = recording.rules() else { return String::new() };
-        let schema = puzzle.schema();
-        let titles = settings.variations(schema).map(|variation| self.variation_title(schema, variation));
-        self.changes_named(schema, settings, titles.collect())
-    }
-
-    fn changes_named(self, schema: &Schema, settings: &Settings, variations: Vec<String>) -> String {
-        let plain = Settings::plain(schema);
-        let mut changes = variations;
-        if settings.limit != plain.limit {
-            changes.push(match settings.limit {
-                Some(limit) => t!(self, "change-limit", limit),
-                None => t!(self, "change-no-limit"),
-            });
-        }
-        if settings.order != plain.order {
-            changes.push(t!(self, "change-order", order = settings.order));
-        }
-        changes.join(", ")
     }
 }
 

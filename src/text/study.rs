@@ -16,6 +16,11 @@ impl Lang {
 
     fn answers_compared(self, schema: &Schema, judgement: Judgement) -> String {
         match judgement {
+            // The cells of the picture hold depths, which such an answer is one more than.
+            Judgement::WrongAnswer { right, changed } if schema.answer_offset != 0 && right.min(changed) > 0 => {
+                let [right_depth, changed_depth] = [right, changed].map(|answer| answer - schema.answer_offset);
+                t!(self, "verdict-wrong-depth", right, changed, right_depth, changed_depth)
+            }
             Judgement::WrongAnswer { right, changed } => {
                 t!(self, "verdict-wrong", right = schema.printed(right), changed = schema.printed(changed))
             }

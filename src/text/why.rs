@@ -3,7 +3,7 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::{Role, StateId};
+use crate::puzzle::{Figure, Role, StateId};
 use crate::search::{Attempt, Recording};
 use crate::study::{Absence, Until};
 
@@ -12,7 +12,7 @@ impl Lang {
     pub fn absence(self, recording: &Recording, absence: &Absence) -> (String, String) {
         let name = |state| self.state(recording.axes(), state);
         match *absence {
-            Absence::Impossible => (t!(self, "history-impossible"), t!(self, "why-impossible")),
+            Absence::Impossible(state) => (t!(self, "history-impossible"), self.why_impossible(recording, state)),
             Absence::Later(pop) => (t!(self, "why-later", pop = self.count(pop)), String::new()),
             Absence::MarkTaken { by, pop } => {
                 let reason = match by {
@@ -27,6 +27,29 @@ impl Lang {
             Absence::StoppedFirst { pop } => (t!(self, "why-never"), t!(self, "why-stopped", pop = self.count(pop))),
             Absence::NeverQueued => (t!(self, "why-never"), t!(self, "why-program")),
         }
+    }
+
+    /// Names the piece of `state` that does not fit, and what it runs into.
+    fn why_impossible(self, recording: &Recording, state: StateId) -> String {
+        let world = recording.world();
+        let Some(map) = world.map() else { return t!(self, "why-impossible") };
+        for piece in world.pieces(state).into_iter().take(world.axes().pieces().len()) {
+            let reach = i32::from(piece.look.figure == Figure::Bar);
+            let covered = |step| if piece.horizontal { piece.cell.offset(0, step) } else { piece.cell.offset(step, 0) };
+            let name = self.look(piece.look);
+            for cell in (-reach..=reach).map(covered) {
+                let look = map.look_at(map.in_grid(piece.floor, cell));
+                let is_obstacle = look.figure == Figure::Block || (reach > 0 && look.figure == Figure::Disc);
+                if !map.grid.contains(cell) {
+                    return t!(self, "why-sticks-out", piece = self.as_subject(name));
+                } else if is_obstacle && reach > 0 {
+                    return t!(self, "why-blocked", piece = self.as_subject(name), thing = self.look(look));
+                } else if is_obstacle {
+                    return t!(self, "why-on-wall", cell, thing = self.look(look));
+                }
+            }
+        }
+        t!(self, "why-impossible")
     }
 
     fn obstacles(self, recording: &Recording, refused: &[(StateId, Attempt)]) -> String {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::history::{Gesture, QuestionText};
 use super::session::{EditError, Session};
-use crate::scenario::{Ask, Bookmark, OwnQuestion, Scenario, Wording, bundled};
+use crate::scenario::{Ask, Bookmark, OwnQuestion, Scenario, Staging, Wording, bundled};
 use crate::search::Cursor;
 use crate::text::Lang;
 
@@ -18,6 +18,7 @@ pub(crate) enum NoteCommand {
     SetNote(usize, String),
     SetQuestion(usize, Option<Ask>),
     SetQuestionText(usize, QuestionText, String),
+    SetStaging(usize, Staging),
     AddChoice(usize),
     /// The second number is the index of the choice.
     RemoveChoice(usize, usize),
@@ -56,6 +57,9 @@ impl NoteCommand {
                         typing.retype(wording, text);
                     }
                 });
+            }
+            Self::SetStaging(index, staging) => {
+                edit_bookmark(session, index, None, None, |bookmark| bookmark.staging = staging);
             }
             Self::AddChoice(index) => edit_question(session, index, None, OwnQuestion::add_choice),
             Self::RemoveChoice(index, choice) => {

@@ -36,10 +36,7 @@ impl Origin {
 
     pub fn file_name(&self) -> Option<String> {
         match self {
-            Self::Lesson(lesson) => {
-                let is_bundled = bundled::all().any(|bundled| Arc::ptr_eq(bundled, lesson));
-                Some(lesson.file_name(is_bundled))
-            }
+            Self::Lesson(lesson) => Some(lesson.file_name(bundled::has(lesson))),
             Self::ScenarioFile(path) | Self::BoardFile(path) => Some(path.file_name()?.to_string_lossy().into_owned()),
             Self::Address(_) => None,
             Self::Unsaved(name) => name.clone(),

@@ -202,13 +202,24 @@ impl Session {
         self.document.set_step(step);
     }
 
-    pub fn views(&self) -> &'static [View] {
-        self.axes().map_or(&[], View::of)
+    /// The views that are of use for this search.
+    pub fn views(&self) -> Vec<View> {
+        let Some(axes) = self.axes() else { return Vec::new() };
+        let world = self.searches().map(|searches| searches.own().world());
+        let is_of_use = |view: &View| {
+            world.is_none_or(|world| view.can_be_read(world.axes()) && (*view != View::Wave || world.map().is_some()))
+        };
+        View::of(axes).iter().copied().filter(is_of_use).collect()
+    }
+
+    /// The view that is drawn, which is the plain one in place of one that is of no use.
+    pub fn drawn_view(&self) -> View {
+        Some(self.scenario().view).filter(|view| self.views().contains(view)).unwrap_or(View::Layers)
     }
 
     /// Switches to `view`, unless the puzzle lacks it.
     pub fn set_view(&mut self, view: View) {
-        if self.views().contains(&view) {
+        if self.axes().is_some_and(|axes| View::of(axes).contains(&view)) {
             self.document.set_view(view, self.scenario().held);
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::scenario::Lesson;
+use crate::scenario::{Lesson, bundled};
 
 /// Where a document stands in a course. Each path is that of a lesson.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,17 @@ impl Standing {
         matches!(self, Self::At(path) if *path == lesson.path)
     }
 
+    /// The same standing, where an earlier release noted it and the bundled lesson has moved since.
+    pub fn up_to_date(self) -> Self {
+        let now = |path: PathBuf| bundled::moved_from(&path).map_or(path, |lesson| lesson.path.clone());
+        match self {
+            Self::Outside => Self::Outside,
+            Self::At(path) => Self::At(now(path)),
+            Self::After(path) => Self::After(now(path)),
+        }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn is_in(&self, folder: &Path) -> bool {
         self.lesson_path().is_some_and(|path| path.starts_with(folder))
     }

@@ -33,7 +33,9 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
         has_started.store(true, Ordering::Relaxed);
         #[cfg(windows)]
         close_own_console();
-        Ok(Box::new(App::new(&creation.egui_ctx, launch, store)))
+        let app = App::new(&creation.egui_ctx, launch, store);
+        app.ask_about_motion();
+        Ok(Box::new(app))
     });
     match catch_unwind(AssertUnwindSafe(|| eframe::run_native("bfscope", options, create))) {
         Ok(Ok(())) => Ok(()),

@@ -48,6 +48,7 @@ async fn start() -> Result<(), JsValue> {
 
     let create: eframe::AppCreator<'_> = Box::new(move |creation| {
         let mut app = create_app(&creation.egui_ctx, course, store);
+        app.ask_about_motion();
         if let Some(command) = refused {
             app.state.apply(command);
         }

@@ -1,4 +1,5 @@
-//! The teacher's own course, if one is open, and where a document stands in it or in a bundled one.
+//! The teacher's own course and the class that is being given, if there are any, and where a document stands in those
+//! or in the bundled course.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,20 +10,30 @@ use crate::scenario::{Course, Lesson, Scenario, Wording, bundled};
 #[derive(Default)]
 pub(crate) struct Courses {
     own: Option<Course>,
+    class: Option<&'static Course>,
 }
 
 impl Courses {
     pub fn open(&mut self, course: Course) {
         self.own = Some(course);
+        self.class = None;
+    }
+
+    pub fn class(&self) -> Option<&'static Course> {
+        self.class
+    }
+
+    pub fn set_class(&mut self, class: Option<&'static Course>) {
+        self.class = class;
     }
 
     pub fn own(&self) -> Option<&Course> {
         self.own.as_ref()
     }
 
-    /// The course that is being taught: the teacher's own, or else the bundled one.
+    /// The course that is being taught: the class, the teacher's own, or else the bundled one.
     pub fn current(&self) -> &Course {
-        self.own().unwrap_or(&bundled::COURSE)
+        self.class.or(self.own()).unwrap_or(&bundled::COURSE)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Course> {
@@ -51,7 +62,10 @@ impl Courses {
         }
         match lesson {
             Some(lesson) => Standing::At(lesson.path.clone()),
-            None => document.standing().clone(),
+            None if document.standing().lesson_path().is_some_and(|path| self.lesson(path).is_some()) => {
+                document.standing().clone()
+            }
+            None => document.standing().clone().up_to_date(),
         }
     }
 
@@ -93,7 +107,7 @@ impl Courses {
     /// The lessons of the course that `standing` is in, and the index of its lesson among them.
     fn place_of(&self, standing: &Standing) -> Option<(&[Arc<Lesson>], usize)> {
         let path = standing.lesson_path()?;
-        for course in [self.own(), Some(&*bundled::COURSE)].into_iter().flatten() {
+        for course in [self.class, self.own(), Some(&*bundled::COURSE)].into_iter().flatten() {
             if let Some(index) = course.lessons().iter().position(|lesson| lesson.path == path) {
                 return Some((course.lessons(), index));
             }

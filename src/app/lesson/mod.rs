@@ -1,6 +1,8 @@
 //! Playing a lesson, or any other document: steps, notes, questions, and the way through a course.
 
+mod animation;
 mod courses;
+mod motion;
 mod notes;
 mod player;
 mod predict;

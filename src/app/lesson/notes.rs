@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::player::{Arrival, Motion, Player};
+use super::player::{Arrival, Player};
 use super::predict::Predict;
 use super::remark::Remark;
 use crate::app::document::Document;
@@ -14,7 +14,7 @@ impl Player {
         let Some(bookmark) = self.scenario().bookmarks.get(index).cloned() else { return };
         self.time.pause();
         self.predict.drop_question();
-        self.move_cursor(bookmark.cursor, Motion::Animated);
+        self.move_cursor(bookmark.cursor);
         self.set_view(bookmark.view.unwrap_or(self.scenario().view));
         self.with_predict(|predict, searches| predict.ask_for(searches, &bookmark));
     }

@@ -1,12 +1,13 @@
 //! The open document as it is being played: where the cursor is, what is asked, and what comes next in the course.
 //!
 //! It knows no window. What it cannot do itself, it leaves as a [`PlayerEvent`]. Its ways of moving are in
-//! `stepping.rs`, `notes.rs`, `until.rs` and `resuming.rs`.
+//! `stepping.rs`, `notes.rs`, `until.rs` and `resuming.rs`, and `motion.rs` plays them.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::animation::Animation;
 use super::courses::Courses;
 use super::predict::{Predict, Progress};
 use super::remark::Remark;
@@ -27,6 +28,9 @@ pub(crate) struct Player {
     pub(super) time: TimeControl,
     pub(super) predict: Predict,
     pub(super) viewer: Viewer,
+    pub(super) animation: Animation,
+    /// Whether steps are played at all.
+    pub(super) has_motion: bool,
     pub(super) per_search: PerSearch,
     /// What the player has left to be done outside, oldest first.
     pub(super) events: VecDeque<PlayerEvent>,
@@ -67,13 +71,6 @@ pub(crate) enum Arrival {
     },
 }
 
-/// How the panes follow the cursor.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Motion {
-    Animated,
-    Instant,
-}
-
 impl Player {
     pub fn new(session: Session, courses: Courses) -> Self {
         let mut player = Self {
@@ -82,6 +79,8 @@ impl Player {
             time: TimeControl::default(),
             predict: Predict::default(),
             viewer: Viewer::default(),
+            animation: Animation::default(),
+            has_motion: true,
             per_search: PerSearch::default(),
             events: VecDeque::new(),
         };
@@ -140,6 +139,7 @@ impl Player {
         ViewState {
             asked: self.predict.open_question().and_then(|asking| asking.quiz.step),
             hides_future: self.predict.hides_future(),
+            motion: self.animation.motion(),
             ..self.selection().add_to(self.viewer.view_state(self.scenario()))
         }
     }
@@ -157,6 +157,9 @@ impl Player {
     pub fn show(&mut self, session: Session, arrival: Arrival) -> Session {
         let old = std::mem::replace(&mut self.session, session);
         self.find_standing();
+        // To open any other lesson is to leave the class.
+        let path = self.session.standing().lesson_path();
+        self.courses.set_class(self.courses.class().filter(|class| path.is_none_or(|path| class.has(path))));
         self.viewer = Viewer::default();
         self.time.pause();
 
@@ -165,7 +168,7 @@ impl Player {
         if opens_on_note && self.predict.is_on() {
             // The opening note comes before the first question.
             self.predict.drop_question();
-            self.move_cursor(0.into(), Motion::Instant);
+            self.move_cursor(0.into());
         }
         self.resume_linked_question();
         self.take_up_trail(arrival);
@@ -220,12 +223,25 @@ impl Player {
 
     fn start_on_new_searches(&mut self) {
         self.per_search = PerSearch::default();
+        self.animation.stop();
         self.close_score();
         self.ask_if_predicting();
     }
 
     pub fn open_course(&mut self, course: Course) {
         self.courses.open(course);
+    }
+
+    /// Opens the first lesson of `class`, and follows its order from there. `None` goes back to the course's order.
+    pub fn give_class(&mut self, class: Option<&'static Course>) {
+        self.courses.set_class(class);
+        if let Some(first) = class.and_then(|class| class.lessons().first()) {
+            self.open_lesson(first);
+        }
+    }
+
+    pub fn take_up_class(&mut self, class: Option<&'static Course>) {
+        self.courses.set_class(class);
     }
 
     /// The document has been written to `path` as `bytes`. If that is in the course's folder, it is a lesson of it.
@@ -254,6 +270,7 @@ impl Player {
     pub fn select_next(&mut self) {
         if !self.predict.is_asking() {
             self.time.pause();
+            self.animation.stop();
             self.per_search.selection.select_next(&self.session);
         }
     }
@@ -275,7 +292,7 @@ impl Player {
         self.follow_awaited();
         self.resume_if_recorded();
         self.play(seconds);
-        let is_animating = self.viewer.tick(seconds);
+        let is_animating = self.animation.tick(seconds);
         let is_replaying = self.per_search.selection.tick(seconds);
         is_animating || is_replaying || self.time.is_playing()
     }
@@ -293,9 +310,9 @@ impl Player {
         matches!(self.events.back(), Some(PlayerEvent::Open(..)))
     }
 
-    pub(super) fn move_cursor(&mut self, cursor: Cursor, motion: Motion) {
-        let is_animated = motion == Motion::Animated && cursor != self.cursor();
-        self.viewer.follow_cursor(is_animated);
+    pub(super) fn move_cursor(&mut self, cursor: Cursor) {
+        self.animation.stop();
+        self.viewer.follow_cursor();
         self.per_search.selection.follow_cursor();
         self.session.set_cursor(cursor);
         self.predict.note_shown(self.session.cursor());
@@ -310,7 +327,7 @@ impl Player {
             return false;
         };
         let Some(cursor) = act(&mut self.predict, searches) else { return false };
-        self.move_cursor(cursor, Motion::Animated);
+        self.move_cursor(cursor);
         true
     }
 
@@ -338,7 +355,7 @@ impl Player {
 
     /// Goes back to a position in the open lesson.
     pub(super) fn restore(&mut self, position: Position) {
-        self.move_cursor(position.cursor, Motion::Instant);
+        self.move_cursor(position.cursor);
         self.set_view(position.view);
         // A lesson that has been opened anew may not have got as far yet.
         let searches = self.session.searches();

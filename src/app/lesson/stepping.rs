@@ -1,10 +1,9 @@
 //! Moving through the search: steps and questions.
 
-use super::player::{Arrival, Motion, Player, PlayerEvent};
+use super::player::{Arrival, Player, PlayerEvent};
 use super::predict::Predict;
 use super::remark::Remark;
 use super::trail::{Position, Trail};
-use super::viewer::Viewer;
 use crate::app::document::Document;
 use crate::picture::{Pointed, Route};
 use crate::scenario::{Scenario, StepSize};
@@ -36,8 +35,8 @@ impl Player {
     pub fn apply(&mut self, command: StepCommand) {
         match command {
             StepCommand::Seek(cursor) => self.seek_unless_hidden(cursor),
-            StepCommand::NextSlide => self.next_slide(),
-            StepCommand::PreviousSlide => self.previous_slide(),
+            StepCommand::NextSlide => self.in_motion(Self::next_slide),
+            StepCommand::PreviousSlide => self.in_motion(Self::previous_slide),
             StepCommand::SetSize(size) => self.session.set_step(size),
             StepCommand::NextSpeed => self.time.next_speed(),
             StepCommand::GoToBookmark(index) => self.go_to_bookmark(index),
@@ -48,6 +47,8 @@ impl Player {
             }
             StepCommand::Click(pointed) => {
                 self.per_search.selection.click(pointed, &self.session);
+                // A click also ends a motion, since it is about what the step has led to.
+                self.animation.stop();
                 if self.per_search.selection.is_any() {
                     self.time.pause();
                 }
@@ -60,14 +61,15 @@ impl Player {
     }
 
     fn answer(&mut self, choice: impl FnOnce(&Predict, &Searches) -> Option<Choice>) {
-        self.undoably(self.scenario().step, |player| {
+        let pick = |player: &mut Self| {
             player.with_predict(|predict, searches| predict.pick(searches, choice(predict, searches)?));
-        });
+        };
+        self.in_motion(|player| player.undoably(player.scenario().step, pick));
     }
 
     pub fn seek(&mut self, cursor: Cursor) {
         self.time.pause();
-        self.move_cursor(cursor, Motion::Instant);
+        self.move_cursor(cursor);
         self.ask_if_predicting();
     }
 
@@ -116,7 +118,7 @@ impl Player {
         let next = searches.step_forward(here, size);
         match self.session.bookmark_due(next, |_| true) {
             Some(index) => self.go_to_bookmark(index),
-            None => self.move_cursor(next, Motion::Animated),
+            None => self.move_cursor(next),
         }
     }
 
@@ -147,7 +149,7 @@ impl Player {
     /// Starts or stops playing. While the future is hidden, it makes one step instead.
     pub fn toggle_play(&mut self) {
         if self.predict.hides_future() {
-            self.step_forward(self.scenario().step);
+            self.in_motion(|player| player.step_forward(player.scenario().step));
         } else if self.time.is_playing() {
             self.seek(self.cursor());
         } else {
@@ -166,10 +168,8 @@ impl Player {
         if let Some(index) = self.session.bookmark_due(cursor, |bookmark| bookmark.question.is_some()) {
             // Playing on would give its answer away.
             self.go_to_bookmark(index);
-        } else if Viewer::can_animate(self.time.steps_per_second()) {
-            self.move_cursor(cursor, Motion::Animated);
         } else {
-            self.move_cursor(cursor, Motion::Instant);
+            self.in_motion_if_slow(|player| player.move_cursor(cursor));
         }
     }
 
@@ -179,7 +179,9 @@ impl Player {
             if self.predict.hides_future() && !self.session.is_at_end() {
                 return self.say(Remark::HiddenWhilePredicting);
             }
-            let Some(route) = self.searches().and_then(route_to_goal) else { return self.say(Remark::NoPath) };
+            let lone_side = self.staging(false).lone_side();
+            let route = self.searches().and_then(|searches| route_to_goal(searches, lone_side));
+            let Some(route) = route else { return self.say(Remark::NoPath) };
             self.seek(u32::MAX.into());
             self.per_search.selection.show_route(route);
         }
@@ -212,7 +214,7 @@ impl Player {
             self.close_score();
         }
         if let Some(cursor) = self.predict.stop() {
-            self.move_cursor(cursor, Motion::Instant);
+            self.move_cursor(cursor);
         }
     }
 
@@ -228,8 +230,10 @@ fn asks_the_same(one: &Scenario, other: &Scenario) -> bool {
     one.subject == other.subject && one.compare == other.compare && one.bookmarks == other.bookmarks
 }
 
-/// The path that solves the puzzle, if the search has found one.
-fn route_to_goal(searches: &Searches) -> Option<Route> {
-    let Ending::Solved { last, winning_move, .. } = searches.own().ending()? else { return None };
-    Some(Route::to(searches.own(), searches.own_side(), last?, winning_move))
+/// The path that solves the puzzle, if the search on screen has found one.
+fn route_to_goal(searches: &Searches, lone_side: Option<usize>) -> Option<Route> {
+    let side = lone_side.unwrap_or(searches.own_side());
+    let recording = &searches.recordings()[side];
+    let Ending::Solved { last, winning_move, .. } = recording.ending()? else { return None };
+    Some(Route::to(recording, side, last?, winning_move))
 }

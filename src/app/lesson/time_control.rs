@@ -7,8 +7,8 @@ use crate::study::Searches;
 /// The speeds to choose from: slow ones to talk over, and fast ones to see a large search fill its board.
 const STEPS_PER_SECOND: [f32; 9] = [0.5, 1.0, 2.0, 4.0, 10.0, 60.0, 1_000.0, 30_000.0, 1_000_000.0];
 
-/// The index of the speed that the app starts with.
-const USUAL_SPEED: usize = 2;
+/// The index of the speed that the app starts with, which is slow enough for each step to be seen in motion.
+const USUAL_SPEED: usize = 1;
 /// Steps that are not pops are made one by one, so a frame makes at most this many. More would hold the frame up.
 const MAX_SINGLE_STEPS: u32 = 2000;
 
@@ -110,8 +110,8 @@ mod tests {
 
         time.play();
         assert_eq!(time.tick(0.0, &searches, 0.into(), StepSize::Pop), Some(1.into()));
-        assert_eq!(time.tick(0.25, &searches, 1.into(), StepSize::Pop), None);
-        assert_eq!(time.tick(0.25, &searches, 1.into(), StepSize::Pop), Some(2.into()));
+        assert_eq!(time.tick(0.5, &searches, 1.into(), StepSize::Pop), None);
+        assert_eq!(time.tick(0.5, &searches, 1.into(), StepSize::Pop), Some(2.into()));
         assert_eq!(time.tick(60.0, &searches, 2.into(), StepSize::Pop), Some(20.into()));
         assert!(!time.is_playing());
     }

@@ -1,4 +1,4 @@
-//! How the user is looking at the panes: the cameras, the animation, and the cell that the editor is on.
+//! How the user is looking at the panes: the cameras, and the cell that the editor is on.
 
 use emath::vec2;
 
@@ -8,8 +8,6 @@ use crate::picture::{Camera, Lens, Pane, Pointed, ViewState, Zone};
 use crate::puzzle::Cell;
 use crate::scenario::Scenario;
 
-/// How long a step is animated. Longer is easier to follow, but leaves fewer speeds of playing animated.
-const MOTION_SECONDS: f32 = 0.22;
 /// So many presses of a key pan by a whole pane.
 const PAN_STEPS_PER_PANE: f32 = 4.0;
 
@@ -29,14 +27,15 @@ pub(crate) enum ViewCommand {
     /// Where the panes were last drawn, which the zoom keys need to know.
     Drawn(Vec<Zone>),
     Replay,
+    LeaveEnlarged,
 }
 
 #[derive(Default)]
 pub(crate) struct Viewer {
     /// The cell that Enter clicks in the editor. It outlasts the searches, which each edit replaces.
     cell: Option<Cell>,
-    /// How much of the latest step's animation is still to come, from 1 to 0.
-    motion_left: f32,
+    /// The user has asked for all the panes, where the bookmark enlarges one.
+    has_left_enlarged: bool,
     board_camera: Camera,
     visited_camera: Camera,
     source_line: Option<u32>,
@@ -44,15 +43,9 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    /// Whether steps at this rate leave time for each one's animation.
-    pub fn can_animate(steps_per_second: f32) -> bool {
-        steps_per_second * MOTION_SECONDS <= 1.0
-    }
-
     pub fn view_state(&self, scenario: &Scenario) -> ViewState {
         ViewState {
             pointed: self.cell.map(Pointed::Cell),
-            motion: 1.0 - self.motion_left,
             board_camera: self.board_camera,
             visited_camera: self.visited_camera,
             source_line: self.source_line,
@@ -81,6 +74,7 @@ impl Viewer {
             ViewCommand::ScrollSource(line) => self.source_line = Some(line),
             ViewCommand::Drawn(zones) => self.zones = zones,
             ViewCommand::Replay => selection.replay(),
+            ViewCommand::LeaveEnlarged => self.has_left_enlarged = true,
         }
     }
 
@@ -94,16 +88,13 @@ impl Viewer {
         most
     }
 
-    /// Starts or skips the animation of a step that has been made already.
-    pub fn follow_cursor(&mut self, is_animated: bool) {
-        self.motion_left = if is_animated { 1.0 } else { 0.0 };
+    pub fn follow_cursor(&mut self) {
         self.source_line = None;
+        self.has_left_enlarged = false;
     }
 
-    /// Lets time pass. Returns whether anything is still moving.
-    pub fn tick(&mut self, seconds: f32) -> bool {
-        self.motion_left = (self.motion_left - seconds / MOTION_SECONDS).max(0.0);
-        self.motion_left > 0.0
+    pub fn has_left_enlarged(&self) -> bool {
+        self.has_left_enlarged
     }
 
     pub fn keyboard_cell(&self) -> Option<Cell> {

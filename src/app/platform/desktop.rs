@@ -118,6 +118,34 @@ pub(crate) fn keep_address(_open: &Origin, _is_settled: bool, _mailbox: &Mailbox
 /// Nothing reloads a desktop window.
 pub(crate) fn keep_course(_course: &Course) {}
 
+/// Asks on another thread, since on Linux and macOS it takes a program to tell.
+pub(crate) fn ask_about_motion(mailbox: &Mailbox) {
+    let mailbox = mailbox.clone();
+    std::thread::spawn(move || mailbox.send(Command::SystemMotion { is_reduced: is_motion_reduced() }));
+}
+
+/// False too on a desktop that has no such setting, or none that this knows.
+#[cfg(not(windows))]
+fn is_motion_reduced() -> bool {
+    let (program, args, answer) = if cfg!(target_os = "macos") {
+        ("defaults", ["read", "com.apple.universalaccess", "reduceMotion"], "1")
+    } else {
+        ("gsettings", ["get", "org.gnome.desktop.interface", "enable-animations"], "false")
+    };
+    let output = std::process::Command::new(program).args(args).output();
+    output.is_ok_and(|output| output.stdout.trim_ascii() == answer.as_bytes())
+}
+
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the standard library has no call for this")]
+fn is_motion_reduced() -> bool {
+    use windows_sys::Win32::UI::WindowsAndMessaging::{SPI_GETCLIENTAREAANIMATION, SystemParametersInfoW};
+    let mut has_animation: i32 = 1;
+    // SAFETY: for this setting, the call writes one `BOOL` to the pointer.
+    unsafe { SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, (&raw mut has_animation).cast(), 0) };
+    has_animation == 0
+}
+
 pub(crate) fn listen(_mailbox: &Mailbox) {}
 
 /// Screen readers are told through AccessKit here.

@@ -32,6 +32,8 @@ extern "C" {
     async fn ask_for_text(advice: &str, open: &str, cancel: &str) -> JsValue;
     #[wasm_bindgen(js_name = onLeavingFullScreen)]
     fn on_leaving_full_screen(tell: JsValue);
+    #[wasm_bindgen(js_name = onMotionWish)]
+    fn on_motion_wish(tell: JsValue);
     #[wasm_bindgen(js_name = onEnteringAddress)]
     fn on_entering_address(tell: JsValue);
     pub(crate) fn announce(sentence: &str);
@@ -103,6 +105,12 @@ pub(crate) fn listen(mailbox: &Mailbox) {
 
     let mailbox = mailbox.clone();
     on_leaving_full_screen(Closure::<dyn Fn()>::new(move || mailbox.send(Command::LeftFullScreen)).into_js_value());
+}
+
+pub(crate) fn ask_about_motion(mailbox: &Mailbox) {
+    let mailbox = mailbox.clone();
+    let tell = move |is_reduced| mailbox.send(Command::SystemMotion { is_reduced });
+    on_motion_wish(Closure::<dyn Fn(bool)>::new(tell).into_js_value());
 }
 
 pub(crate) fn page_address() -> Option<String> {

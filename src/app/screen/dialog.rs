@@ -113,7 +113,8 @@ impl Failed {
 /// A dialog, with what has been typed into it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
-    Picker,
+    /// With what has been typed to find a lesson.
+    Picker(String),
     Keys,
     Rules,
     GoTo(String),
@@ -146,7 +147,7 @@ impl Dialog {
     pub fn yields_to_paste(&self) -> bool {
         matches!(
             self,
-            Self::Picker
+            Self::Picker(_)
                 | Self::Keys
                 | Self::Rules
                 | Self::Story

@@ -8,4 +8,4 @@ mod workspace;
 pub(crate) use dialog::{Dialog, Dialogs, Failed, LongText, Opened, Purpose, TraceForm, WatchForm};
 pub(crate) use prefs::Prefs;
 pub(crate) use toast::Toast;
-pub(crate) use workspace::{Panel, Workspace};
+pub(crate) use workspace::{Panel, Pointing, Sign, Workspace};

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::left_off::LeftOff;
 use crate::program::source::Language;
 use crate::text::Lang;
 
@@ -27,11 +28,13 @@ pub(crate) struct Prefs {
     /// `None` follows the system.
     lang: Option<Lang>,
     is_dark: Option<bool>,
+    has_motion: Option<bool>,
     scale: f32,
     window: (f32, f32),
     recent: Vec<PathBuf>,
     link_base: Option<String>,
     code_language: Language,
+    left_off: Option<LeftOff>,
     /// From `--lang`, which holds for one run.
     #[serde(skip)]
     lang_override: Option<Lang>,
@@ -42,11 +45,13 @@ impl Default for Prefs {
         Self {
             lang: None,
             is_dark: None,
+            has_motion: None,
             scale: 1.0,
             window: USUAL_WINDOW,
             recent: Vec::new(),
             link_base: None,
             code_language: Language::default(),
+            left_off: None,
             lang_override: None,
         }
     }
@@ -92,6 +97,23 @@ impl Prefs {
 
     pub fn set_dark(&mut self, is_dark: bool) {
         self.is_dark = Some(is_dark);
+    }
+
+    /// `None` follows the system.
+    pub fn has_motion(&self) -> Option<bool> {
+        self.has_motion
+    }
+
+    pub fn set_has_motion(&mut self, has_motion: bool) {
+        self.has_motion = Some(has_motion);
+    }
+
+    pub fn left_off(&self) -> Option<&LeftOff> {
+        self.left_off.as_ref()
+    }
+
+    pub fn set_left_off(&mut self, left_off: LeftOff) {
+        self.left_off = Some(left_off);
     }
 
     pub fn code_language(&self) -> Language {

@@ -1,12 +1,31 @@
 //! Which panes and panels are open.
 
 use crate::picture::Pane;
+use crate::puzzle::Coords;
+use crate::search::Cursor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Panel {
     Edit,
     WhatIf,
     Lesson,
+}
+
+/// What a bookmark can show in the panes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Ghost,
+    Path,
+    Arrow,
+}
+
+/// An author is about to click where a sign of the bookmark at `cursor` goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pointing {
+    pub cursor: Cursor,
+    pub sign: Sign,
+    /// The first end of an arrow, once that has been clicked.
+    pub tail: Option<Coords>,
 }
 
 #[derive(Default)]
@@ -16,6 +35,9 @@ pub(crate) struct Workspace {
     has_code: bool,
     is_presenting: bool,
     is_translating: bool,
+    pointing: Option<Pointing>,
+    /// On the first screen, the last pop that its demonstration has begun.
+    welcome: Option<u32>,
     /// Each time that this grows, the note at the present pop takes the keyboard.
     note_focus_requests: u32,
 }
@@ -49,6 +71,22 @@ impl Workspace {
         self.is_translating = is_on;
     }
 
+    pub fn pointing(&self) -> Option<&Pointing> {
+        self.pointing.as_ref()
+    }
+
+    pub fn set_pointing(&mut self, pointing: Option<Pointing>) {
+        self.pointing = pointing;
+    }
+
+    pub fn welcome(&self) -> Option<u32> {
+        self.welcome
+    }
+
+    pub fn set_welcome(&mut self, welcome: Option<u32>) {
+        self.welcome = welcome;
+    }
+
     pub fn note_focus_requests(&self) -> u32 {
         self.note_focus_requests
     }
@@ -60,6 +98,7 @@ impl Workspace {
 
     pub fn set_panel(&mut self, panel: Option<Panel>) {
         self.panel = panel;
+        self.pointing = None;
         if self.is_editing() {
             self.enlarged.take_if(|pane| *pane != Pane::Board);
         }
@@ -88,6 +127,6 @@ impl Workspace {
 
     pub fn toggle_presenting(&mut self) {
         self.is_presenting = !self.is_presenting;
-        self.panel = None;
+        self.set_panel(None);
     }
 }

@@ -5,7 +5,7 @@ use crate::app::action::Action;
 use crate::app::command::Request;
 use crate::app::document::{NoteCommand, Session};
 use crate::app::files::{Files, Next};
-use crate::app::lesson::{StepCommand, ViewCommand};
+use crate::app::lesson::{Player, StepCommand, ViewCommand};
 use crate::app::platform;
 use crate::app::screen::{Dialog, Panel, Prefs, Purpose, TraceForm};
 use crate::picture::{Camera, Pane};
@@ -28,10 +28,10 @@ impl AppState {
         }
         match action {
             A::Edit | A::CheckTrace if self.session().is_run() => self.toast.show(t!(self.lang(), "watch-no-settings")),
-            A::Forward => self.player.step_forward(step),
-            A::Back => self.player.step_back(step),
-            A::ForwardMove => self.player.step_forward(StepSize::Move),
-            A::BackMove => self.player.step_back(StepSize::Move),
+            A::Forward => self.player.in_motion(|player| player.step_forward(step)),
+            A::Back => self.player.in_motion(|player| player.step_back(step)),
+            A::ForwardMove => self.player.in_motion(|player| player.step_forward(StepSize::Move)),
+            A::BackMove => self.player.in_motion(|player| player.step_back(StepSize::Move)),
             A::Play => self.player.toggle_play(),
             A::First => self.player.seek(0.into()),
             A::Last => self.player.seek_unless_hidden(u32::MAX.into()),
@@ -45,17 +45,17 @@ impl AppState {
             A::Faster => self.player.change_speed(1),
             A::Slower => self.player.change_speed(-1),
             A::Path if self.workspace.is_editing() => self.click_keyboard_cell(),
-            A::Path if self.player.predict().is_asking() => self.player.step_forward(step),
+            A::Path if self.player.predict().is_asking() => self.act(A::Forward),
             A::Path => self.player.replay_path(),
             A::Inspect => self.player.select_next(),
             A::Escape => self.escape(),
 
             A::NextView => self.next_view(),
             A::SwapHeld => self.player.change(Session::hold_other_piece),
-            A::EnlargeBoard => self.workspace.toggle_enlarged(Pane::Board),
-            A::EnlargeVisited => self.workspace.toggle_enlarged(Pane::Visited),
-            A::EnlargeQueue => self.workspace.toggle_enlarged(Pane::Queue),
-            A::EnlargeCode => self.workspace.toggle_enlarged(Pane::Code),
+            A::EnlargeBoard => self.toggle_enlarged(Pane::Board),
+            A::EnlargeVisited => self.toggle_enlarged(Pane::Visited),
+            A::EnlargeQueue => self.toggle_enlarged(Pane::Queue),
+            A::EnlargeCode => self.toggle_enlarged(Pane::Code),
             A::ZoomIn => self.player.look(ViewCommand::Zoom(pane, ZOOM_FACTOR)),
             A::ZoomOut => self.player.look(ViewCommand::Zoom(pane, 1.0 / ZOOM_FACTOR)),
             A::ZoomReset => {
@@ -69,9 +69,9 @@ impl AppState {
             A::QueueOn => self.apply(ViewCommand::ScrollQueue(QUEUE_SCROLL_ENTRIES)),
             A::QueueBack => self.apply(ViewCommand::ScrollQueue(-QUEUE_SCROLL_ENTRIES)),
 
-            A::Picker => self.dialogs.open(Dialog::Picker),
-            A::NextNote => self.player.next_note(),
-            A::PreviousNote => self.player.previous_note(),
+            A::Picker => self.dialogs.open(Dialog::Picker(String::new())),
+            A::NextNote => self.player.in_motion(Player::next_note),
+            A::PreviousNote => self.player.in_motion(Player::previous_note),
             A::NextLesson => self.player.next_lesson(),
             A::Predict => self.toggle_predict(),
             A::OtherQuestion => self.player.ask_another(),
@@ -96,6 +96,11 @@ impl AppState {
                 self.toast.dismiss();
             }
             A::Theme => self.prefs.set_dark(!self.style().theme.is_dark),
+            A::Motion => {
+                self.prefs.set_has_motion(!self.has_motion());
+                self.player.set_has_motion(self.has_motion());
+                self.toast.show(t!(self.lang(), if self.has_motion() { "motion-on" } else { "motion-off" }));
+            }
             A::Keys => self.dialogs.open(Dialog::Keys),
 
             A::Edit => self.toggle_panel(Panel::Edit),
@@ -121,11 +126,19 @@ impl AppState {
     /// Goes to the next view but the matrix, which can be read only on the smallest boards.
     fn next_view(&mut self) {
         let views = self.session().views();
-        let mut view = next_after(self.scenario().view, views);
+        let mut view = next_after(self.session().drawn_view(), &views);
         if view == View::Matrix {
-            view = next_after(view, views);
+            view = next_after(view, &views);
         }
         self.player.set_view(view);
+    }
+
+    fn toggle_enlarged(&mut self, pane: Pane) {
+        let is_the_bookmarks = self.workspace.enlarged().is_none() && self.enlarged() == Some(pane);
+        self.player.look(ViewCommand::LeaveEnlarged);
+        if !is_the_bookmarks {
+            self.workspace.toggle_enlarged(pane);
+        }
     }
 
     fn toggle_predict(&mut self) {
@@ -153,8 +166,10 @@ impl AppState {
             self.toast.dismiss();
         } else if self.player.selection().is_any() {
             self.player.clear_selection();
-        } else if let Some(pane) = self.workspace.enlarged() {
-            self.workspace.toggle_enlarged(pane);
+        } else if self.workspace.pointing().is_some() {
+            self.workspace.set_pointing(None);
+        } else if let Some(pane) = self.enlarged() {
+            self.toggle_enlarged(pane);
         } else if self.workspace.panel().is_some() {
             self.workspace.set_panel(None);
         } else if self.player.predict().hides_future() {

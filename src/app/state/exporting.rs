@@ -48,7 +48,7 @@ impl AppState {
         let usual_sheet = SheetOptions { from: 1, to: sheet_end, is_key: false, variants: 1, seed: 1 };
         ExportForm {
             format: ImageFormat::Png,
-            only: self.workspace.enlarged(),
+            only: self.enlarged(),
             from,
             to,
             is_worksheet: last_sheet.is_some(),
@@ -71,7 +71,7 @@ impl AppState {
             only,
             has_code: self.workspace.has_code(),
             style: self.style(),
-            show: ViewState { pointed: None, motion: 1.0, ..self.view_state() },
+            show: ViewState { pointed: None, motion: None, ..self.view_state() },
             story: Some(self.narration().story_without_buttons()),
         };
         let export = Export::new(self.session().snapshot(), options);

@@ -36,6 +36,7 @@ impl AppState {
                 self.with_files(|files, cx| files.open(document, Vec::new(), Arrival::Afresh, cx));
             }
             FileCommand::OpenLesson(lesson) => self.player.open_lesson(&lesson),
+            FileCommand::GiveClass(class) => self.player.give_class(class),
             FileCommand::ReceivedCourse(folder, read) => {
                 self.with_files(|files, cx| files.receive_course(folder, read, cx));
             }
@@ -149,8 +150,8 @@ impl AppState {
 
     pub fn whereabouts(&self) -> Whereabouts {
         let standing = self.session().standing().clone();
-        let folder = self.player.courses().own().and_then(Course::folder_on_disk);
-        let course = folder.filter(|folder| standing.is_in(folder)).map(Into::into);
+        let has_it = |course: &&Course| standing.lesson_path().is_some_and(|path| course.has(path));
+        let course = self.player.courses().own().filter(has_it).and_then(Course::folder_on_disk).map(Into::into);
         Whereabouts { name: self.file_name(), file: self.session().document().file(), standing, course }
     }
 

@@ -5,6 +5,7 @@ mod actions;
 mod editing;
 mod exporting;
 mod files;
+mod pointing;
 mod program;
 mod what_if;
 
@@ -15,13 +16,14 @@ use super::command::{Command, Request};
 use super::document::{Document, Draft, EditCommand, Editor, Session};
 use super::files::Files;
 use super::jobs::{Computed, Jobs};
+use super::left_off::LeftOff;
 use super::lesson::{Courses, Player, PlayerEvent, StepCommand};
 use super::program::Watching;
-use super::screen::{Dialog, Dialogs, Failed, Prefs, Toast, Workspace};
+use super::screen::{Dialog, Dialogs, Failed, Panel, Prefs, Toast, Workspace};
 use super::story::Narration;
 use super::work::clock;
-use crate::picture::{Form, Pointed, Style, Theme, TypeScale, ViewState};
-use crate::scenario::{Course, Scenario};
+use crate::picture::{Form, Pane, Pointed, Style, Theme, TypeScale, ViewState};
+use crate::scenario::{Course, Scenario, Staging};
 use crate::search::Cursor;
 use crate::study::Searches;
 use crate::text::{Lang, t};
@@ -45,6 +47,7 @@ pub(crate) struct AppState {
     toast: Toast,
     prefs: Prefs,
     is_system_dark: bool,
+    is_system_motion_reduced: bool,
     requests: Vec<Request>,
 }
 
@@ -83,11 +86,55 @@ impl AppState {
             toast,
             prefs,
             is_system_dark: false,
+            is_system_motion_reduced: false,
             requests: Vec::new(),
         };
         state.reset_workspace();
         state.remember_file();
+        state.player.set_has_motion(state.has_motion());
         state
+    }
+
+    /// Makes this the first screen, which plays its search until the user sets about something.
+    pub fn welcome(&mut self) {
+        self.workspace.set_welcome(Some(0));
+    }
+
+    pub fn take_up_class(&mut self, class: Option<&'static Course>) {
+        self.player.take_up_class(class);
+    }
+
+    pub fn has_motion(&self) -> bool {
+        self.prefs.has_motion().unwrap_or(!self.is_system_motion_reduced)
+    }
+
+    /// The pane that has the screen to itself, by the user's wish or the bookmark's.
+    pub fn enlarged(&self) -> Option<Pane> {
+        self.workspace.enlarged().or_else(|| self.staging().enlarged.map(Pane::from))
+    }
+
+    fn staging(&self) -> Staging {
+        let mut staging = self.player.staging(self.workspace.panel() == Some(Panel::Lesson));
+        // What if is about both searches, and the editor about neither.
+        if matches!(self.workspace.panel(), Some(Panel::WhatIf | Panel::Edit)) {
+            return Staging::default();
+        }
+        if let Some(pointing) = self.workspace.pointing() {
+            staging.ghost = pointing.tail.clone().or(staging.ghost);
+        }
+        staging
+    }
+
+    /// Notes where the user is, for the next start.
+    pub fn note_left_off(&mut self) {
+        let courses = self.player.courses();
+        let course = courses.own().and_then(Course::folder_on_disk);
+        if self.workspace.welcome().is_none()
+            && !self.player.time().is_playing()
+            && let Some(left_off) = LeftOff::of(self.session(), course, courses.class())
+        {
+            self.prefs.set_left_off(left_off);
+        }
     }
 
     fn reset_workspace(&mut self) {
@@ -150,8 +197,13 @@ impl AppState {
 
     /// What the panes need to know besides the search.
     pub fn view_state(&self) -> ViewState {
-        let is_editing = self.workspace.is_editing();
-        ViewState { is_editing, language: self.prefs.code_language(), ..self.player.view_state() }
+        ViewState {
+            is_editing: self.workspace.is_editing(),
+            is_presenting: self.workspace.is_presenting(),
+            language: self.prefs.code_language(),
+            staging: self.staging(),
+            ..self.player.view_state()
+        }
     }
 
     pub fn narration(&self) -> Narration<'_> {
@@ -183,8 +235,17 @@ impl AppState {
     }
 
     pub fn apply(&mut self, command: impl Into<Command>) {
-        match command.into() {
+        let command = command.into();
+        if command.is_deliberate() && self.workspace.welcome().is_some() {
+            self.workspace.set_welcome(None);
+            self.player.stop_motion();
+        }
+        match command {
             Command::Do(action) => self.act(action),
+            Command::Step(StepCommand::Click(pointed)) if let Some(pointing) = self.workspace.pointing().cloned() => {
+                self.point_at(pointing, pointed);
+            }
+            Command::PointFor(index, sign) => self.start_pointing(index, sign),
             Command::Step(StepCommand::Click(Some(Pointed::Cost))) => self.dialogs.open(Dialog::Cost),
             Command::Step(command) => self.player.apply(command),
             Command::View(command) => self.player.look(command),
@@ -204,11 +265,16 @@ impl AppState {
             Command::SetLanguage(language) => self.prefs.set_code_language(language),
             Command::RandomBoard => self.make_random_board(),
             Command::SystemTheme { is_dark } => self.is_system_dark = is_dark,
+            Command::SystemMotion { is_reduced } => {
+                self.is_system_motion_reduced = is_reduced;
+                self.player.set_has_motion(self.has_motion());
+            }
             Command::WindowResized(size) => self.prefs.set_window_size(size),
             Command::LeftFullScreen if self.workspace.is_presenting() => self.act(Action::Present),
             Command::LeftFullScreen => {}
         }
         self.settle();
+        self.end_stray_pointing();
     }
 
     /// Lets time pass. Returns whether anything still moves or works, and so needs another frame.
@@ -222,7 +288,12 @@ impl AppState {
         while self.work_a_slice() && clock::now() < deadline {}
         self.advance_export();
 
-        let is_moving = self.player.tick(seconds);
+        let mut is_moving = self.player.tick(seconds);
+        if let Some(shown) = self.workspace.welcome() {
+            let next = self.player.demonstrate_after(shown);
+            self.workspace.set_welcome(Some(next));
+            is_moving |= next != shown;
+        }
         self.settle();
         is_moving || self.has_work() || self.is_busy() || self.player.jobs().exporter.progress().is_some()
     }

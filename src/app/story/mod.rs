@@ -4,4 +4,4 @@ mod narration;
 mod offers;
 
 pub(crate) use narration::Narration;
-pub(crate) use offers::{Offer, lesson_on};
+pub(crate) use offers::{ChoiceCard, Offer, lesson_on};

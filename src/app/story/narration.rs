@@ -2,9 +2,9 @@
 
 use crate::app::lesson::{Player, QuestionInProgress};
 use crate::app::program::Watching;
-use crate::app::screen::Workspace;
+use crate::app::screen::{Pointing, Sign, Workspace};
 use crate::picture::{Route, Spot, Story, Tone, font};
-use crate::scenario::Bookmark;
+use crate::scenario::{Bookmark, Question};
 use crate::search::Recording;
 use crate::study::{Absence, Quiz, Searches};
 use crate::text::{Lang, t};
@@ -47,7 +47,11 @@ impl Narration<'_> {
         let story = self.story_at_cursor(searches);
         let selection = self.player.selection();
 
-        if let Some(spot) = selection.selected() {
+        if self.workspace.welcome().is_some() {
+            Story::new(t!(self.lang, "welcome"), String::new(), Tone::Plain)
+        } else if let Some(pointing) = self.workspace.pointing() {
+            self.pointing_story(pointing)
+        } else if let Some(spot) = selection.selected() {
             self.selection_story(searches, spot, selection.route())
         } else if let Some(route) = selection.route() {
             Story { detail: self.path_sentence(searches, route), ..self.without_stale_note(searches, story) }
@@ -71,6 +75,16 @@ impl Narration<'_> {
         Story::new(t!(self.lang, "edit-not-valid"), fault.unwrap_or_default(), Tone::Bad)
     }
 
+    fn pointing_story(&self, pointing: &Pointing) -> Story {
+        let id = match (pointing.sign, &pointing.tail) {
+            (Sign::Ghost, _) => "point-ghost",
+            (Sign::Path, _) => "point-path",
+            (Sign::Arrow, None) => "point-tail",
+            (Sign::Arrow, Some(_)) => "point-head",
+        };
+        Story::new(t!(self.lang, id), t!(self.lang, "point-how"), Tone::Prompt)
+    }
+
     /// While the board is edited, the story is how its search ends.
     fn editing_story(&self, recording: &Recording) -> Story {
         let headline = match recording.ending() {
@@ -92,6 +106,9 @@ impl Narration<'_> {
         } else if self.workspace.is_presenting() && story.is_note && cursor.pop == 0 {
             // Present has no bar for the title.
             story.detail = self.title();
+        } else if self.workspace.is_presenting() && story.is_note && story.tone != Tone::Bad {
+            // A class has the note, and the panes for what the step did.
+            story.detail.clear();
         }
         story
     }
@@ -196,7 +213,9 @@ impl Narration<'_> {
         let quiz = &asking.quiz;
         if !asking.is_revealed {
             let question = joined([self.whose(searches, recording), Some(lang.question(quiz))]);
-            let hint = quiz.kind().map(|kind| t!(lang, &format!("hint-{}", kind.name())));
+            // The other kinds say themselves how they are answered.
+            let needs_hint = quiz.kind() == Some(Question::Queued) && !self.workspace.is_presenting();
+            let hint = needs_hint.then(|| t!(lang, "hint-queued"));
             return Story::new(question, joined([hint, self.score()]), Tone::Prompt);
         }
 
@@ -238,7 +257,10 @@ impl Narration<'_> {
         let warning = is_stale.then_some(story.detail);
         if !asking.is_revealed {
             let listed = self.has_long_choices(quiz).then(|| self.choices(searches, asking).join("\n"));
-            return Story::new(lang.question(quiz), joined([warning, listed]), Tone::Prompt);
+            return Story {
+                points: !is_stale,
+                ..Story::new(lang.question(quiz), joined([warning, listed]), Tone::Prompt)
+            };
         }
 
         let (verdict, tone) = self.worded_verdict(asking.verdict(searches.own()));
@@ -248,7 +270,14 @@ impl Narration<'_> {
             Some(own) if is_stale => lang.stale_answer(own),
             _ => lang.reason(searches.own(), quiz),
         };
-        Story::new(joined([verdict, Some(answer)]), joined_by("\n", [warning, note, self.score()]), tone)
+        let has_reason = quiz.question.own().is_some_and(|own| !own.reason.get(lang.code()).trim().is_empty());
+        if let Some(note) = note.clone().filter(|note| !note.trim().is_empty() && !has_reason) {
+            // The note is all the reason that there is.
+            let detail = joined([verdict, Some(answer), self.score()]);
+            return Story { headline: note, detail, tone, is_note: true, points: true };
+        }
+        let detail = joined_by("\n", [warning, note, self.score()]);
+        Story { points: !is_stale, ..Story::new(joined([verdict, Some(answer)]), detail, tone) }
     }
 
     /// Whether a choice would not fit a button on a phone. The story then lists them, and the buttons have numbers.

@@ -11,7 +11,7 @@ use crate::app::program::Changed;
 use crate::picture::Spot;
 use crate::program::events::Exit;
 use crate::program::infer::Watched;
-use crate::scenario::Lesson;
+use crate::scenario::{Lesson, OwnQuestion};
 use crate::search::Ending;
 use crate::study::{Absence, Choice, Finding, Searches};
 use crate::text::t;
@@ -21,11 +21,19 @@ pub(crate) struct Offer {
     pub label: String,
     pub command: Command,
     pub is_lit: bool,
+    pub card: Option<ChoiceCard>,
+}
+
+/// The face of a button that is a choice of a question.
+pub(crate) struct ChoiceCard {
+    /// The key that picks it, if there is one.
+    pub number: Option<usize>,
+    pub text: String,
 }
 
 impl Offer {
     pub fn new(label: String, command: impl Into<Command>) -> Self {
-        Self { label, command: command.into(), is_lit: false }
+        Self { label, command: command.into(), is_lit: false, card: None }
     }
 
     fn lit(self, is_lit: bool) -> Self {
@@ -61,7 +69,9 @@ impl Narration<'_> {
         let has_notes = session.scenario().is_lesson() && !session.has_trace();
         let has_next_lesson = self.player.courses().next(session.standing()).is_some();
 
-        if predict.is_asking() {
+        if self.workspace.welcome().is_some() {
+            Some(("offer-course", Action::NextLesson))
+        } else if predict.is_asking() {
             Some(("offer-reveal", Action::Forward))
         } else if self.player.selection().is_any() {
             Some(("close", Action::Escape))
@@ -94,7 +104,8 @@ impl Narration<'_> {
             return if is_editing { Vec::new() } else { vec![self.offer("action-edit", Action::Edit)] };
         };
         if let Some(asking) = self.player.predict().open_question() {
-            return asking.quiz.choices.iter().map(|&choice| self.choice_offer(searches, asking, choice)).collect();
+            let numbered = (1..).zip(&asking.quiz.choices);
+            return numbered.map(|(number, &choice)| self.choice_offer(searches, asking, number, choice)).collect();
         }
         if self.player.selection().is_any() {
             return self.selection_offers(searches);
@@ -113,12 +124,18 @@ impl Narration<'_> {
         offers
     }
 
-    fn choice_offer(&self, searches: &Searches, asking: &QuestionInProgress, choice: Choice) -> Offer {
+    fn choice_offer(&self, searches: &Searches, asking: &QuestionInProgress, number: usize, choice: Choice) -> Offer {
         let label = match choice {
             Choice::Nth(index) if self.has_long_choices(&asking.quiz) => format!(" {} ", index + 1),
             _ => self.lang.choice(asking.recording(searches), &asking.quiz, choice),
         };
-        Offer::new(label, StepCommand::Answer(choice)).lit(asking.picks.contains(&choice))
+        let text = match (choice, asking.quiz.question.own()) {
+            (Choice::Nth(_), _) if self.has_long_choices(&asking.quiz) => String::new(),
+            (Choice::Nth(index), Some(own)) => own.choices[index].shown(self.lang.code()).trim().to_owned(),
+            _ => label.clone(),
+        };
+        let card = Some(ChoiceCard { number: (number <= OwnQuestion::MAX_CHOICES).then_some(number), text });
+        Offer { card, ..Offer::new(label, StepCommand::Answer(choice)).lit(asking.picks.contains(&choice)) }
     }
 
     fn selection_offers(&self, searches: &Searches) -> Vec<Offer> {
@@ -149,12 +166,18 @@ impl Narration<'_> {
     fn board_offers(&self, searches: &Searches) -> Vec<Offer> {
         let scenario = self.player.scenario();
         let is_trace = searches.has_trace();
-        let has_path = matches!(searches.own().ending(), Some(Ending::Solved { last: Some(_), .. }));
+        let lone_side = self.player.staging(false).lone_side();
+        let shown = lone_side.map_or(searches.own(), |side| &searches.recordings()[side]);
+        let has_path = matches!(shown.ending(), Some(Ending::Solved { last: Some(_), .. }));
         let has_error_elsewhere = searches.first_error_at().is_some_and(|at| at != self.player.cursor());
 
         let mut offers = Vec::new();
         if has_path && self.player.session().is_at_end() {
-            let id = if scenario.is_changed() && !is_trace { "offer-its-path" } else { "offer-path" };
+            let id = if scenario.is_changed() && !is_trace && lone_side != Some(0) {
+                "offer-its-path"
+            } else {
+                "offer-path"
+            };
             offers.push(self.offer(id, Action::Path));
         }
         if has_error_elsewhere && (is_trace || !scenario.is_lesson()) {

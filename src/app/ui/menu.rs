@@ -14,7 +14,7 @@ const GROUPS: [&[Action]; 4] = [
     &[Action::NextLesson, Action::Difference, Action::Until, Action::Cost],
     &[Action::Open, Action::OpenCourse, Action::Paste, Action::Save, Action::SaveAs, Action::Export],
     &[Action::CopyBoard, Action::CopyLink, Action::CheckTrace],
-    &[Action::Theme, Action::Keys],
+    &[Action::Theme, Action::Motion, Action::Keys],
 ];
 
 /// Opens the menu under `button`. `crowded_out` are the actions that a wider top bar would have buttons for.

@@ -40,7 +40,7 @@ pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>, bar: Rect) {
 
     row(ui, "top bar", bar.with_max_y((bar.bottom() - 6.0).max(bar.top())), |ui| {
         ui.spacing_mut().item_spacing.x = GAP;
-        action_ui(ui, cx, Action::Picker, true);
+        action_ui(ui, cx, Action::Picker, false);
         title_ui(ui, cx, title_width);
         // Lessons and Present stand at the two ends.
         for &tool in ACTIONS[..shown].iter().skip(2) {
@@ -48,7 +48,7 @@ pub(super) fn top_bar_ui(ui: &mut Ui, cx: &mut UiContext<'_>, bar: Rect) {
         }
         menu_ui(&flat(ui, cx, &more, false), cx, &ACTIONS[shown..]);
         if shown > 1 {
-            action_ui(ui, cx, Action::Present, true);
+            action_ui(ui, cx, Action::Present, false);
         }
     });
 }

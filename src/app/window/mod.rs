@@ -16,6 +16,7 @@ use input_hooks::{FinishTyping, ForgetPointer};
 use super::action::Action;
 use super::command::{Command, FileCommand, Request, WhatIfCommand};
 use super::document::{Document, Origin};
+use super::left_off::{LeftOff, Reopened};
 use super::mailbox::Mailbox;
 use super::platform::{self, Store};
 use super::program::Watching;
@@ -33,11 +34,12 @@ const LONGEST_FRAME_SECONDS: f32 = 0.1;
 /// A lesson's title is cut to this in the window's title, where a longer one could not be read.
 const MAX_TITLE_CHARS: usize = 100;
 
-/// What the window opens on.
+/// What the window opens on. With nothing to open, that is where the user left off, or else the first screen.
 #[derive(Default)]
 pub(crate) struct Launch {
     pub document: Option<Document>,
     pub course: Option<Course>,
+    pub class: Option<&'static Course>,
     /// Another search than the document's own.
     pub settings: Option<Settings>,
     /// Bytes that the window has to read itself, since it may have to ask which puzzle they are.
@@ -66,8 +68,19 @@ impl App {
         let mut prefs = Prefs::read(&store.read_prefs().unwrap_or_default());
         prefs.override_lang(launch.lang);
         let mut autosave = Autosave::new(store, &prefs);
-        let document = launch.document.unwrap_or_else(|| Document::of_lesson(bundled::first()));
-        let mut state = AppState::new(document, launch.course, launch.watching, prefs, autosave.orphaned_draft());
+        let is_unasked = launch.document.is_none() && launch.unread.is_none();
+        let reopened = prefs.left_off().filter(|_| is_unasked).and_then(LeftOff::reopen);
+        let is_first_start = is_unasked && reopened.is_none();
+        let Reopened { document, course, class } = reopened.unwrap_or_else(|| Reopened {
+            document: launch.document.unwrap_or_else(|| Document::of_lesson(bundled::first())),
+            course: launch.course,
+            class: launch.class,
+        });
+        let mut state = AppState::new(document, course, launch.watching, prefs, autosave.orphaned_draft());
+        state.take_up_class(class);
+        if is_first_start {
+            state.welcome();
+        }
         if let Some(settings) = launch.settings {
             state.apply(WhatIfCommand::Set(settings));
         }
@@ -93,6 +106,11 @@ impl App {
         }
     }
 
+    /// Has the system say whether its user wants less motion. The answer comes as a command.
+    pub fn ask_about_motion(&self) {
+        platform::ask_about_motion(&self.mailbox);
+    }
+
     pub fn frame(&mut self, ui: &mut egui::Ui) {
         let ctx = ui.ctx().clone();
         self.listen_to_system(&ctx);
@@ -109,6 +127,7 @@ impl App {
         if self.state.watching().is_some_and(Watching::is_active) {
             ctx.request_repaint_after(POLL_INTERVAL);
         }
+        self.state.note_left_off();
         self.serve_requests(&ctx);
         self.retitle(&ctx);
         self.autosave(&ctx);
@@ -189,7 +208,7 @@ impl App {
                 Request::Copy { text, done } => platform::copy(text, done, self.state.lang(), &self.mailbox),
                 Request::Paste => platform::ask_paste(self.state.lang(), &self.mailbox),
                 Request::FullScreen(is_full) => platform::set_full_screen(ctx, is_full),
-                Request::KeepCourse => platform::keep_course(self.state.player().courses().current()),
+                Request::KeepCourse => self.state.player().courses().own().into_iter().for_each(platform::keep_course),
                 Request::ForgetRecovered => {
                     let forgotten = self.autosave.forget_orphan(&self.state);
                     self.tell_if_no_copy(forgotten);

@@ -8,7 +8,8 @@ use itertools::Itertools as _;
 
 use super::pieces::Sprite;
 use super::terrain::Terrain;
-use crate::picture::canvas::{Canvas, Pen};
+use crate::picture::canvas::{Canvas, Pane, Pen};
+use crate::picture::motion::Beat;
 use crate::picture::pane::Side;
 use crate::puzzle::{Figure, Move, StateId};
 use crate::search::{Attempt, MoveOutcome};
@@ -17,54 +18,129 @@ use crate::search::{Attempt, MoveOutcome};
 const MIN_SCALE: f32 = 9.0;
 /// A piece that goes further than this many cells has moved. One that only makes room for another goes less far.
 const MOVED_DISTANCE: f32 = 0.4;
+/// A ghost that is refused goes this share of its way, and comes back.
+const BUMP_SHARE: f32 = 0.4;
 
-pub(super) fn draw(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
+/// Draws the `pieces` and the cues, each over or under the other as suits. Returns the move whose sign is pointed at.
+pub(super) fn draw_with_pieces(
+    canvas: &mut Canvas,
+    terrain: &Terrain<'_>,
+    side: &Side<'_>,
+    pieces: &[Sprite],
+) -> Option<Move> {
     let world = side.recording.world();
-    let Some(from) = side.moment.current().map(|entry| entry.state) else { return };
+    let Some(from) = side.moment.current().map(|entry| entry.state) else {
+        terrain.draw_pieces(canvas, pieces);
+        return None;
+    };
     let here = Sprite::of(world, from);
     let here = Sprite::leading(world, &here);
-    if !side.knows_moves() {
-        return draw_queued(canvas, terrain, side, here);
+    let outcome = side.featured_attempt().map(|attempt| attempt.outcome);
+    // The pieces make a winning move themselves, and leave their ghosts behind.
+    if outcome == Some(MoveOutcome::Wins) || side.winning_move().is_some() {
+        terrain.draw_ghosts(canvas, here, Color32::TRANSPARENT);
+        let pointed = draw_cues(canvas, terrain, side, from, here);
+        terrain.draw_pieces(canvas, pieces);
+        return pointed;
     }
 
-    let featured = side.featured_attempt();
-    if let Some(featured) = featured {
-        let after = Sprite::after(side.recording, from, featured.step);
-        draw_ghosts(canvas, terrain, here, &Sprite::between(here, &after, side.show.motion), featured.outcome);
-    }
-    for attempt in side.moment.attempts() {
-        // What stops a bar may be a cell or two away from its badge.
-        let is_blocked_afar = here[0].look.figure == Figure::Bar && matches!(attempt.outcome, MoveOutcome::Refused(_));
-        if featured.map_or(is_blocked_afar, |featured| featured == *attempt) {
-            draw_blockers(canvas, terrain, side, from, attempt.step);
-        }
-    }
-    if terrain.lens.scale >= MIN_SCALE {
-        for &attempt in side.moment.attempts() {
-            draw_cue(canvas, terrain, here, &Sprite::after(side.recording, from, attempt.step), attempt);
-        }
-    }
-}
-
-/// Shows where the featured move takes the pieces. They make a winning move themselves, so its ghosts stay behind.
-fn draw_ghosts(canvas: &mut Canvas, terrain: &Terrain<'_>, here: &[Sprite], moving: &[Sprite], outcome: MoveOutcome) {
-    let theme = canvas.style.theme;
-    if outcome == MoveOutcome::Wins {
-        for piece in here {
-            terrain.draw_ghosts(canvas, &[*piece], theme.color(piece.look.paint).gamma_multiply(0.6));
-        }
+    let moving = moving_pieces(side, from);
+    let leading = Sprite::leading(world, &moving);
+    // One move by itself is the subject of the picture, so there it is the old place that is pale.
+    let is_one_move = side.show.motion.is_none_or(|motion| motion.is_one_move(side.recording));
+    if is_one_move && side.travelling_entry().is_some() && side.knows_moves() && !side.is_wave {
+        terrain.draw_ghosts(canvas, here, Color32::TRANSPARENT);
+        terrain.draw_pieces(canvas, &moving);
     } else {
-        terrain.draw_ghosts(canvas, moving, theme.of_outcome(outcome));
+        terrain.draw_pieces(canvas, pieces);
+        let theme = canvas.style.theme;
+        // In a wave, the cell itself shows what became of the move.
+        if !side.is_wave || side.playing_beat(Beat::Try).is_some() {
+            let color = outcome.map_or(theme.queued, |outcome| side.color_of(theme, outcome));
+            // A piece that the move leaves where it is needs no ghost.
+            let has_left = |(ghost, piece): &(&Sprite, &Sprite)| {
+                (ghost.centre, ghost.angle, ghost.floor) != (piece.centre, piece.angle, piece.floor)
+            };
+            for (ghost, _) in leading.iter().zip(here).filter(has_left) {
+                terrain.draw_ghosts(canvas, &[*ghost], color);
+            }
+        }
     }
+    if let Some(piece) = leading.last().filter(|piece| piece.floor == terrain.floor) {
+        let size = Vec2::splat(terrain.lens.scale * 0.6);
+        canvas.add_stop(side.index, Pane::Board, Rect::from_center_size(terrain.at(piece.centre), size));
+    }
+    if side.knows_moves() {
+        return draw_cues(canvas, terrain, side, from, here);
+    }
+    draw_queued(canvas, terrain, side, here);
+    None
 }
 
-/// Draws an arrow for a move that leads on, and a sign for any other.
-fn draw_cue(canvas: &mut Canvas, terrain: &Terrain<'_>, here: &[Sprite], after: &[Sprite], attempt: Attempt) {
-    let color = canvas.style.theme.of_outcome(attempt.outcome);
+/// The pieces as far as the featured move has taken them. Empty if no move is featured.
+fn moving_pieces(side: &Side<'_>, from: StateId) -> Vec<Sprite> {
+    let world = side.recording.world();
+    let attempt = side.featured_attempt();
+    let after = match (attempt, side.featured_state()) {
+        (Some(attempt), _) => Sprite::after(side.recording, from, attempt.step),
+        (None, Some(state)) => Sprite::of(world, state),
+        (None, None) => return Vec::new(),
+    };
+    let is_refused = attempt.is_some_and(|attempt| matches!(attempt.outcome, MoveOutcome::Refused(_)));
+    let share = match side.playing_beat(Beat::Try) {
+        Some(playing) if is_refused => BUMP_SHARE * (PI * playing.share).sin().powi(2) / 2.0,
+        Some(playing) => playing.share,
+        None => 1.0,
+    };
+    Sprite::between(&Sprite::of(world, from), &after, share)
+}
+
+/// Returns the move whose sign is pointed at.
+fn draw_cues(
+    canvas: &mut Canvas,
+    terrain: &Terrain<'_>,
+    side: &Side<'_>,
+    from: StateId,
+    here: &[Sprite],
+) -> Option<Move> {
+    let featured = side.featured_attempt();
+    let is_refused = |attempt: &&Attempt| matches!(attempt.outcome, MoveOutcome::Refused(_));
+    // What stops a bar may be a cell or two away from its sign.
+    let shows_all = side.playing.is_none() && featured.is_none() && here[0].look.figure == Figure::Bar;
+    let blocked = if shows_all { side.moment.attempts() } else { &[] };
+    for attempt in blocked.iter().filter(is_refused).chain(&featured) {
+        draw_blockers(canvas, terrain, side, from, attempt.step);
+    }
+    if terrain.lens.scale < MIN_SCALE {
+        return None;
+    }
+    let mut pointed = None;
+    for &attempt in side.moment.attempts() {
+        let after = Sprite::after(side.recording, from, attempt.step);
+        let sign = draw_cue(canvas, terrain, side, here, &after, attempt);
+        if sign.is_some_and(|sign| canvas.pointer_in(sign).is_some()) {
+            pointed = Some(attempt.step);
+        }
+    }
+    pointed
+}
+
+/// Draws an arrow for a move that leads on, and a sign for any other. Returns where a sign can be pointed at.
+fn draw_cue(
+    canvas: &mut Canvas,
+    terrain: &Terrain<'_>,
+    side: &Side<'_>,
+    here: &[Sprite],
+    after: &[Sprite],
+    attempt: Attempt,
+) -> Option<Rect> {
+    let color = side.color_of(canvas.style.theme, attempt.outcome);
     let moved = here.iter().zip(after).filter(|(from, to)| has_moved(from, to)).collect_vec();
     // Up and to the right is the floor above.
     let to_floor = vec2(1.0, -1.0) * if attempt.step.floors < 0 { -1.0 } else { 1.0 };
     match attempt.outcome {
+        // The wave frames the new cell, and has an arrow there already.
+        MoveOutcome::Queued(_) if side.is_wave => {}
         MoveOutcome::Queued(_) if here[0].floor != terrain.floor => terrain.draw_ghosts(canvas, after, color),
         _ if here[0].floor != terrain.floor => {}
         MoveOutcome::Queued(_) if attempt.step.floors != 0 => {
@@ -83,9 +159,22 @@ fn draw_cue(canvas: &mut Canvas, terrain: &Terrain<'_>, here: &[Sprite], after: 
                 Some((from, to)) => to.centre - from.centre,
                 None => to_floor,
             };
-            let at = terrain.rim().expand(0.03).clamp(place_of_sign(piece, towards, attempt.step));
-            draw_sign(canvas, terrain.at(at), terrain.lens.scale, outcome);
+            let place = place_of_sign(piece, towards, attempt.step, side.is_wave);
+            let at = terrain.at(terrain.rim().expand(0.03).clamp(place));
+            let sign = draw_sign(canvas, at, terrain.lens.scale, outcome, color);
+            // A marked state is better told of by its own cell.
+            return matches!(outcome, MoveOutcome::Refused(_)).then_some(sign);
         }
+    }
+    None
+}
+
+/// An arrow from one place of a piece to another, or round it if it only turns.
+pub(super) fn draw_way(canvas: &mut Canvas, terrain: &Terrain<'_>, from: Sprite, to: Sprite, color: Color32) {
+    if has_moved(&from, &to) {
+        draw_arrow(canvas, terrain, from, to.centre, color);
+    } else if from.angle != to.angle {
+        draw_turn(canvas, terrain, from, color);
     }
 }
 
@@ -93,11 +182,15 @@ fn has_moved(from: &Sprite, to: &Sprite) -> bool {
     from.centre.distance(to.centre) > MOVED_DISTANCE
 }
 
-fn place_of_sign(piece: Sprite, towards: Vec2, step: Move) -> Pos2 {
+/// In a wave the sign keeps clear of the numbers and of the arrows.
+fn place_of_sign(piece: Sprite, towards: Vec2, step: Move, is_wave: bool) -> Pos2 {
     // Eight signs would crowd round the piece, so that of a jump lies where it would land.
     let is_jump = towards.x != 0.0 && towards.y != 0.0 && step.is_step();
     if is_jump {
-        return piece.centre + towards;
+        return piece.centre + towards + if is_wave { vec2(0.3, -0.3) } else { Vec2::ZERO };
+    }
+    if is_wave {
+        return piece.centre + towards * 0.5 + towards.rot90() * 0.28;
     }
     // Beside a blank are tiles, whose numbers must show.
     let clearance = if piece.look.figure == Figure::Floor { 0.08 } else { 0.28 };
@@ -108,7 +201,7 @@ fn place_of_sign(piece: Sprite, towards: Vec2, step: Move) -> Pos2 {
 fn draw_queued(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, here: &[Sprite]) {
     /// One pop of a program may queue any number of states, and their arrows would bury the piece.
     const MAX_ARROWS: usize = 16;
-    if terrain.lens.scale < MIN_SCALE {
+    if terrain.lens.scale < MIN_SCALE || side.is_wave {
         return;
     }
     let color = canvas.style.theme.queued;
@@ -117,12 +210,8 @@ fn draw_queued(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, here
         for (from, to) in here.iter().zip(&after) {
             if from.floor != to.floor {
                 terrain.draw_ghosts(canvas, &[*to], color);
-            } else if has_moved(from, to) {
-                if from.floor == terrain.floor {
-                    draw_arrow(canvas, terrain, *from, to.centre, color);
-                }
-            } else if from.angle != to.angle {
-                draw_turn(canvas, terrain, *from, color);
+            } else if from.floor == terrain.floor {
+                draw_way(canvas, terrain, *from, *to, color);
             }
         }
     }
@@ -145,7 +234,7 @@ fn with_halo(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
     canvas.line(points, pen);
 }
 
-pub(super) fn arrow_along(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
+pub(crate) fn arrow_along(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
     let [.., before, tip] = *points else { return };
     let back = (before - tip).normalized() * pen.width * 2.6;
     with_halo(canvas, points, pen);
@@ -169,11 +258,10 @@ fn draw_turn(canvas: &mut Canvas, terrain: &Terrain<'_>, piece: Sprite, color: C
     arrow_along(canvas, &shares.map(|share| terrain.at(at(share))).collect_vec(), pen(terrain, color));
 }
 
-/// The same sign as in the list of moves.
-pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: MoveOutcome) {
+/// `×` for a move that is refused, and `=` for one that meets a mark. Returns the room that it takes.
+pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: MoveOutcome, color: Color32) -> Rect {
     let theme = canvas.style.theme;
     let radius = (cell * 0.17).clamp(4.0, 13.0);
-    let color = theme.of_outcome(outcome);
     canvas.circle(centre, radius, theme.card, Pen::new(1.0, color));
     let strokes = match outcome {
         MoveOutcome::Refused(_) => [[(-1.0, -1.0), (1.0, 1.0)], [(-1.0, 1.0), (1.0, -1.0)]],
@@ -183,10 +271,11 @@ pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: M
     for ends in strokes {
         canvas.line(ends.map(|(x, y)| centre + vec2(x, y) * radius * 0.42), Pen::new((radius * 0.2).max(1.0), color));
     }
+    Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
 }
 
 fn draw_blockers(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, from: StateId, step: Move) {
-    let pen = pen(terrain, canvas.style.theme.refused);
+    let pen = pen(terrain, side.warning_color(canvas.style.theme));
     let rim = Rect::from_two_pos(terrain.at(terrain.rim().min), terrain.at(terrain.rim().max));
     let preview = side.recording.preview(from, step);
     if preview.floor() != terrain.floor {

@@ -1,5 +1,6 @@
 //! A number line: some of its places, wrapped into rows, with each long gap folded.
 
+use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
@@ -142,13 +143,14 @@ impl NumberLine {
                 Some(state) => state as i32,
                 None => side.recording.preview(from, attempt.step).ghost[0].cell.col,
             };
-            self.draw_attempt(canvas, here, from as i32, to, attempt);
+            let color = side.color_of(canvas.style.theme, attempt.outcome);
+            self.draw_attempt(canvas, here, [from as i32, to], attempt, color);
         }
     }
 
     /// `here` is the cell of the place `from`.
-    fn draw_attempt(&self, canvas: &mut Canvas, here: Rect, from: i32, to: i32, attempt: Attempt) {
-        let pen = Pen::new(self.pen_width(), canvas.style.theme.of_outcome(attempt.outcome));
+    fn draw_attempt(&self, canvas: &mut Canvas, here: Rect, [from, to]: [i32; 2], attempt: Attempt, color: Color32) {
+        let pen = Pen::new(self.pen_width(), color);
         let is_refused = matches!(attempt.outcome, MoveOutcome::Refused(_));
         if !is_refused
             && let Some(there) = self.rect_of(to)
@@ -163,7 +165,21 @@ impl NumberLine {
             let way = vec2((corner.x - here.center().x).signum(), -1.0) * self.cell * 0.4;
             cues::arrow_along(canvas, &[corner, corner + way], pen);
         } else {
-            cues::draw_sign(canvas, corner, self.cell, attempt.outcome);
+            cues::draw_sign(canvas, corner, self.cell, attempt.outcome, color);
+        }
+    }
+
+    /// Draws what the note names, and its bookmark's path and arrow.
+    pub fn draw_named(&self, canvas: &mut Canvas, side: &Side<'_>) {
+        let rect_of = |place: u32| self.rect_of(place as i32);
+        for rect in side.emphasis.states.iter().filter_map(|&place| rect_of(place)) {
+            canvas.light(rect);
+        }
+        if let Some(path) = &side.emphasis.path {
+            self.draw_path(canvas, path.drawn_states());
+        }
+        if let Some([Some(tail), Some(head)]) = side.emphasis.arrow.map(|ends| ends.map(rect_of)) {
+            self.draw_arc(canvas, tail, head, Pen::new(self.pen_width(), canvas.style.theme.lit));
         }
     }
 

@@ -6,7 +6,8 @@ use emath::{Rect, Vec2, pos2};
 
 use super::line::NumberLine;
 use super::pieces::{Sprite, draw_ghost, draw_look};
-use crate::picture::canvas::{Canvas, Pen, Pointed};
+use crate::picture::canvas::{Canvas, Pane, Pen, Pointed};
+use crate::picture::motion::Beat;
 use crate::picture::pane::Side;
 use crate::puzzle::{Cell, Map, Puzzle, StateId};
 
@@ -66,6 +67,14 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Opti
         (None, _) if is_editing => {}
         (None, _) => line.draw_moves(canvas, side),
     }
+    line.draw_named(canvas, side);
+    let ends = side.featured_state().and_then(|state| line.rect_of(here as i32).zip(line.rect_of(state as i32)));
+    if let Some((from, to)) = ends {
+        let at = from.center().lerp(to.center(), side.share_of(Beat::Try));
+        let color = side.featured_attempt().map_or(theme.queued, |attempt| side.color_of(theme, attempt.outcome));
+        draw_ghost(canvas, Sprite::of(puzzle, here)[0], [at; 2], line.cell, color);
+        canvas.add_stop(side.index, Pane::Board, to);
+    }
     if let Some(place) = line.pointed(canvas) {
         canvas.pointed =
             Some(if is_editing { Pointed::Cell(Cell::new(0, place as i32)) } else { side.spot(place, None) });
@@ -89,7 +98,12 @@ fn places_to_show(side: &Side<'_>, puzzle: &Puzzle, ends: [Cell; 2], other: Opti
     if let Some(route) = side.route() {
         places.extend(route.drawn_states().iter().rev().take(SHORT_LINE as usize));
     } else if !is_editing {
-        places.extend(side.moment.attempts().iter().filter_map(|attempt| attempt.outcome.state()));
+        // All of the pop's moves count while it is played, so that the line keeps still.
+        let played = side.show.motion.map(|motion| side.recording.at(motion.to));
+        places.extend(
+            played.as_ref().unwrap_or(&side.moment).attempts().iter().filter_map(|tried| tried.outcome.state()),
+        );
+        places.extend(side.emphasis.all_states());
         places.extend(other);
     }
     places

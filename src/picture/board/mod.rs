@@ -2,56 +2,57 @@
 
 mod cues;
 pub(crate) mod floors;
+pub(crate) mod footer;
 mod line;
 mod line_board;
 mod live_board;
-mod moves;
+mod paths;
 mod pieces;
+mod rim;
 mod terrain;
 mod thumbnail;
+mod wave;
 
-use ecolor::Color32;
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2};
 
+pub(crate) use cues::arrow_along;
 pub(crate) use line::{NumberLine, bezier};
 pub(crate) use live_board::Changes;
-pub(crate) use moves::MoveList;
 use pieces::{Sprite, is_one_of_many};
-pub(crate) use pieces::{centre_of, draw_look};
+pub(crate) use pieces::{centre_of, draw_emblem, draw_look};
+pub(crate) use rim::Rim;
 pub(crate) use terrain::Terrain;
 pub(crate) use thumbnail::{draw_current_thumbnail, draw_thumbnail};
+pub(crate) use wave::light_mark;
 
 use super::canvas::{Camera, Canvas, Pane, Pen, Pointed, Style, Zone};
+use super::motion::Beat;
 use super::pane::{Heading, Route, Side, Spans, ViewState};
 use crate::puzzle::{Carried, Cell, Coords, Figure, Look, Map, Paint, Puzzle, StateId, World as _};
 use crate::scenario::{StepSize, View};
-use crate::search::{Cursor, Mark, Recording};
+use crate::search::{Cursor, Mark, MoveOutcome, Recording};
 use crate::text::t;
 
 /// Cells smaller than this are of no use, so the camera moves in and follows the current state.
 const MIN_SCALE: f32 = 4.0;
-/// In smaller cells a piece is hard to find, so it gets a locator.
-const LOCATOR_SCALE: f32 = 7.0;
-/// In cells no larger than this, the dots of a path would run into its line.
-const PATH_DOTS_SCALE: f32 = 12.0;
 /// Above 1, so that in a replay the pieces rest for a moment after each move.
 const REPLAY_SPEED: f32 = 1.5;
 
-/// Draws the board and the list of moves. `shared_with` names the other search, if the board stands for it too.
+/// Draws the board and the line under it. `shared_with` names the other search, if the board stands for it too.
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading, shared_with: Option<String>) {
     let Style { theme, size, .. } = canvas.style;
-    let Some(first_map) = side.recording.world().map() else {
+    if side.recording.world().map().is_none() {
         let body = heading.draw(canvas, body, &[]);
         canvas.paragraph(&t!(canvas.style.lang, "run-no-board"), body, size.body, theme.muted);
         return;
-    };
+    }
 
     let other = if shared_with.is_some() { other_state_to_show(side) } else { None };
     let mut parts = Vec::new();
     if other.is_some()
         && let Some(name) = shared_with
     {
-        parts.push(Spans::plain(format!("○ {name}"), theme.muted));
+        parts.push(Spans::plain(t!(canvas.style.lang, "legend-ghost", name), theme.muted));
     }
     let caption = live_board::caption(canvas.style.lang, side);
     let has_heading = heading.name.is_some() || caption.is_some();
@@ -60,13 +61,15 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     }
     let body = if has_heading { heading.draw(canvas, body, &parts) } else { body };
 
-    let (grid_rect, list) = MoveList::split(size, body, floors::extent(first_map), side.recording.moves().len());
-    if !side.show.is_editing
-        && let Some(list) = list
-    {
-        list.draw(canvas, side);
+    // The wave has a pane of its own, so the board by itself is plain.
+    let side = &Side { is_wave: false, ..side.clone() };
+    match footer::split(size, body) {
+        (grid, Some(line)) if side.knows_moves() && !side.show.is_editing => {
+            draw_grid(canvas, grid, side, other);
+            footer::draw(canvas, line, side);
+        }
+        _ => draw_grid(canvas, body, side, other),
     }
-    draw_grid(canvas, if side.show.is_editing { body } else { grid_rect }, side, other);
 }
 
 /// The state that the other search has just popped, if it differs from this one's and the board is free to show it.
@@ -79,20 +82,11 @@ fn other_state_to_show(side: &Side<'_>) -> Option<StateId> {
 /// Draws the board alone, as it looks when the move before `cursor` has just been tried.
 pub(crate) fn draw_move(canvas: &mut Canvas, rect: Rect, recording: &Recording, cursor: Cursor) {
     let show = ViewState { step: StepSize::Move, ..ViewState::new(View::best_for(recording.axes())) };
-    let side = Side {
-        moment: recording.at(cursor),
-        other: None,
-        recording,
-        watched: None,
-        index: 0,
-        show: &show,
-        error_state: None,
-    };
-    draw_grid(canvas, rect, &side, None);
+    draw_grid(canvas, rect, &Side::plain(recording, cursor, &show), None);
 }
 
 /// Draws the floors that are in sight, or the number line. `other` is the state that the other search has just popped.
-fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, other: Option<StateId>) {
+pub(super) fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, other: Option<StateId>) {
     let Some(board) = side.moment.map() else { return };
     let pieces = current_pieces(side);
     if board.is_line() {
@@ -104,17 +98,34 @@ fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, other: Optio
     };
     let current = current.min(board.floors - 1);
     for (floor, rect) in floors::lay_out(canvas, grid_rect, board, current, side.show.is_editing) {
-        let terrain = framed(canvas, rect, board, floor, side.show.board_camera, Sprite::focus(&pieces));
+        let has_thin_walls = side.recording.axes().is_pair() && side.knows_possible_states() && !side.show.is_editing;
+        let walls = Rim::of(board, has_thin_walls);
+        let camera = if side.is_wave {
+            (Pane::Visited, side.show.visited_camera)
+        } else {
+            (Pane::Board, side.show.board_camera)
+        };
+        let terrain = Terrain { floor, ..framed(canvas, rect, board, walls, camera, Sprite::focus(&pieces)) };
         draw_floor(canvas, &terrain, side, &pieces, other);
     }
 }
 
 fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, pieces: &[Sprite], other: Option<StateId>) {
+    let theme = canvas.style.theme;
     let world = side.recording.world();
     let clip = terrain.lens.viewport.expand(if terrain.lens.is_zoomed() { 0.0 } else { 7.0 });
+    let mut pointed_move = None;
     canvas.clipped(clip, |canvas| {
+        let changes = Changes::of(side);
         let look = |cell, look| look_by_now(side, cell, look);
+        let look_under_wave = |cell, plain| changes.look_at(cell).unwrap_or_else(|| look(cell, plain));
         match side.moment.input_board() {
+            _ if side.is_wave => {
+                // What stands on a marked cell would hide its colour, so the wave draws that small.
+                let is_marked = |cell| wave::mark_on(side, cell).is_some();
+                let bare = |cell, plain| if is_marked(cell) { Look::FLOOR } else { look_under_wave(cell, plain) };
+                terrain.draw_filled(canvas, bare, |cell| wave::fill(theme, side, terrain.lens.scale, cell));
+            }
             Some(input) => live_board::draw(canvas, terrain, side, input, look),
             None => terrain.draw(canvas, look),
         }
@@ -122,27 +133,26 @@ fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece
             terrain.fade(canvas, |look| matches!(look.paint, Paint::Bit(bit) if held >> bit & 1 == 1));
         }
         terrain.draw_pieces(canvas, &Sprite::all(&world.goals()));
-        if let Some(route) = side.route() {
-            draw_route(canvas, terrain, side, route);
+        paths::draw_paths(canvas, terrain, side);
+        if side.route().is_none() && side.show.selected.is_none() && !side.show.is_editing {
+            pointed_move = cues::draw_with_pieces(canvas, terrain, side, pieces);
+        } else {
+            terrain.draw_pieces(canvas, pieces);
         }
-        let has_cues = side.route().is_none() && side.show.selected.is_none() && !side.show.is_editing;
-        // The pieces make a winning move themselves, and its arrows would cover them.
-        let has_won = side.winning_move().is_some();
-        if has_cues && has_won {
-            cues::draw(canvas, terrain, side);
-        }
-        terrain.draw_pieces(canvas, pieces);
         if let Some(state) = other {
-            terrain.draw_ghosts(canvas, Sprite::leading(world, &Sprite::of(world, state)), canvas.style.theme.muted);
+            terrain.draw_ghosts(canvas, Sprite::leading(world, &Sprite::of(world, state)), theme.muted);
         }
-        if has_cues && !has_won {
-            cues::draw(canvas, terrain, side);
+        paths::draw_named(canvas, terrain, side);
+        if side.is_wave {
+            wave::draw(canvas, terrain, side, pieces, |cell| look_under_wave(cell, terrain.board.look_at(cell)));
         }
-        draw_emphasis(canvas, terrain, side, pieces);
+        paths::draw_pointed(canvas, terrain, side, pieces);
     });
     terrain.draw_coordinates(canvas);
 
-    if let Some(cell) = pointed_cell(canvas, terrain) {
+    if let Some(step) = pointed_move {
+        canvas.pointed = Some(Pointed::Move(step));
+    } else if let Some(cell) = pointed_cell(canvas, terrain) {
         canvas.pointed = if side.show.is_editing {
             Some(Pointed::Cell(terrain.board.in_grid(terrain.floor, cell)))
         } else {
@@ -153,7 +163,7 @@ fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece
 
 /// Draws a board that is being edited and cannot be searched yet.
 pub(super) fn draft(canvas: &mut Canvas, body: Rect, board: &Map, camera: Camera, fault_at: Option<Cell>) {
-    let terrain = framed(canvas, body, board, 0, camera, Pos2::ZERO);
+    let terrain = framed(canvas, body, board, Rim::whole(board), (Pane::Board, camera), Pos2::ZERO);
     canvas.clipped(terrain.lens.viewport.expand(1.0), |canvas| {
         terrain.draw(canvas, |_, look| look);
         if let Some(cell) = fault_at {
@@ -167,7 +177,8 @@ pub(super) fn draft(canvas: &mut Canvas, body: Rect, board: &Map, camera: Camera
 /// Draws one whole floor as it is before the search, with its coordinates.
 pub(super) fn at_start(canvas: &mut Canvas, rect: Rect, puzzle: &Puzzle, floor: u32) {
     let map = puzzle.board().map();
-    let terrain = framed(canvas, rect, &map, floor, Camera::default(), Pos2::ZERO);
+    let whole = framed(canvas, rect, &map, Rim::whole(&map), (Pane::Board, Camera::default()), Pos2::ZERO);
+    let terrain = Terrain { floor, ..whole };
     let start = if is_one_of_many(puzzle) { None } else { puzzle.rules().starts().first().copied() };
     terrain.draw(canvas, |_, look| if start.is_some() { Terrain::bare(look) } else { look });
     if let Some(start) = start {
@@ -177,14 +188,21 @@ pub(super) fn at_start(canvas: &mut Canvas, rect: Rect, puzzle: &Puzzle, floor: 
     terrain.draw_coordinates(canvas);
 }
 
-/// Fits one floor into `rect`, with room for its coordinates, and adds the zone in which it can be zoomed and panned.
-fn framed<'a>(canvas: &mut Canvas, rect: Rect, board: &'a Map, floor: u32, camera: Camera, focus: Pos2) -> Terrain<'a> {
+/// Fits floor 0 into `rect`, with room for its coordinates, and adds the zone in which it can be zoomed and panned.
+fn framed<'a>(
+    canvas: &mut Canvas,
+    rect: Rect,
+    board: &'a Map,
+    walls: Rim,
+    (pane, camera): (Pane, Camera),
+    focus: Pos2,
+) -> Terrain<'a> {
     const MARGIN: f32 = 0.25;
     let viewport = Rect::from_min_max((rect.min + Terrain::coordinates_room(canvas, board)).min(rect.max), rect.max);
-    let world = Terrain::size_of(board) + Vec2::splat(2.0 * MARGIN);
-    let lens = camera.lens(viewport, world, focus, MIN_SCALE);
-    canvas.zones.push(Zone::Camera(Pane::Board, lens));
-    Terrain { board, floor, lens, margin: MARGIN }
+    let world = walls.size() + Vec2::splat(2.0 * MARGIN);
+    let lens = camera.lens(viewport, world, focus - walls.inside().min.to_vec2(), MIN_SCALE);
+    canvas.zones.push(Zone::Camera(pane, lens));
+    Terrain { board, floor: 0, lens, margin: MARGIN, walls }
 }
 
 fn pointed_cell(canvas: &Canvas, terrain: &Terrain<'_>) -> Option<Cell> {
@@ -207,7 +225,8 @@ fn look_by_now(side: &Side<'_>, cell: Cell, look: &'static Look) -> &'static Loo
     }
 
     let state = map.grid.index(cell) * fronts.len().max(1) as u32;
-    match side.moment.mark_for(state) {
+    let is_landed = |mark: &Mark| side.unlanded_entry().is_none_or(|entry| mark.entry() != Some(entry.id));
+    match side.moment.mark_for(state).filter(is_landed) {
         None => look,
         Some(_) if fronts.is_empty() => look.once_marked.unwrap_or(look),
         // The edge of a front is drawn as its piece, and the rest as what that leaves behind.
@@ -263,16 +282,17 @@ fn current_pieces(side: &Side<'_>) -> Vec<Sprite> {
 
     let Some(state) = side.shown() else { return Vec::new() };
     let here = Sprite::of(world, state);
-    if let Some(step) = side.winning_move() {
-        return Sprite::between(&here, &Sprite::after(side.recording, state, step), side.show.motion);
+    let trying = side.playing_beat(Beat::Try);
+    let about_to_win =
+        trying.and_then(|playing| playing.attempt).filter(|attempt| attempt.outcome == MoveOutcome::Wins);
+    if let Some(step) = side.winning_move().or(about_to_win.map(|attempt| attempt.step)) {
+        return Sprite::between(&here, &Sprite::after(side.recording, state, step), side.share_of(Beat::Try));
     }
     // The piece arrives by the move that queued it, not from wherever the last pop happened to be.
-    let is_arriving = !side.is_stepping_by_move() || moment.attempts().is_empty();
-    if is_arriving
-        && let Some(entry) = moment.current()
-        && let Some(parent) = side.recording.parent(entry.id)
+    if let Some(playing) = side.playing_beat(Beat::Pop)
+        && let Some(parent) = moment.current().and_then(|entry| side.recording.parent(entry.id))
     {
-        return Sprite::between(&Sprite::of(world, parent.state), &here, side.show.motion);
+        return Sprite::between(&Sprite::of(world, parent.state), &here, playing.share);
     }
     here
 }
@@ -288,77 +308,4 @@ fn replayed_pieces(recording: &Recording, route: &Route, replayed: f32) -> Vec<S
         (None, None) => return from,
     };
     Sprite::between(&from, &to, (replayed - index as f32) * REPLAY_SPEED)
-}
-
-fn draw_route(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, route: &Route) {
-    let world = side.recording.world();
-    let theme = canvas.style.theme;
-    let mut poses: Vec<Vec<Sprite>> = route.drawn_states().iter().map(|&state| Sprite::of(world, state)).collect();
-    if let Some(step) = route.winning_move
-        && let Some(&last) = route.states.last()
-    {
-        poses.push(Sprite::after(side.recording, last, step));
-    }
-
-    let first = Sprite::leading(world, &poses[0]);
-    let piece_count = poses.iter().map(Vec::len).fold(first.len(), usize::min);
-    for piece in 0..piece_count {
-        // Two pieces often share a track, so each has its own side of it.
-        let (aside, color) = match first.len() {
-            1 => (0.0, theme.goal),
-            _ => (0.16 * piece as f32 - 0.08, theme.color(poses[0][piece].look.paint)),
-        };
-        let points: Vec<Option<Pos2>> = poses
-            .iter()
-            .map(|pose| pose[piece])
-            .map(|sprite| (sprite.floor == terrain.floor).then(|| terrain.at(sprite.centre + Vec2::splat(aside))))
-            .collect();
-        draw_track(canvas, &points, terrain.lens.scale, color);
-    }
-    terrain.draw_ghosts(canvas, first, theme.muted);
-}
-
-/// Draws the way of one piece. A point is `None` while the piece is on another floor.
-fn draw_track(canvas: &mut Canvas, points: &[Option<Pos2>], scale: f32, color: Color32) {
-    if scale > PATH_DOTS_SCALE {
-        for &point in points.iter().flatten() {
-            canvas.circle(point, scale * 0.08, color, Pen::NONE);
-        }
-    }
-    for (from, to) in points.array_windows().filter_map(|&[from, to]| from.zip(to)) {
-        canvas.line([from, to], Pen::new((scale * 0.06).clamp(2.0, 4.0), color));
-    }
-}
-
-/// Draws what is pointed at or selected, and marks the current piece where it would be hard to find.
-fn draw_emphasis(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, pieces: &[Sprite]) {
-    let Style { theme, .. } = canvas.style;
-    let world = side.recording.world();
-    let is_replaying = side.route().is_some_and(|route| route.replayed.is_some());
-    let is_move_pointed_at = matches!(side.show.pointed, Some(Pointed::Move(_)));
-    if !is_replaying
-        && !is_move_pointed_at
-        && let Some(state) = side.lit()
-    {
-        terrain.draw_ghosts(canvas, Sprite::leading(world, &Sprite::of(world, state)), theme.ink);
-    }
-    for cell in side.walls_around_selected(terrain.floor).into_iter().filter(|&cell| terrain.contains(cell)) {
-        canvas.outline(terrain.cell_rect(cell).shrink(1.5), 3.0, Pen::new(4.0, theme.refused));
-    }
-    let top = terrain.board.in_grid(terrain.floor, Cell::default()).row;
-    if let Some(Pointed::Cell(cell)) = side.show.pointed
-        && let cell = cell.offset(-top, 0)
-        && terrain.contains(cell)
-    {
-        canvas.outline(terrain.cell_rect(cell), 2.0, Pen::new(2.0, theme.ink));
-    }
-    for at in pieces.iter().filter(|piece| piece.floor == terrain.floor).map(|piece| terrain.at(piece.centre)) {
-        if terrain.lens.scale < LOCATOR_SCALE {
-            canvas.locator(at, theme.popped);
-        } else if is_one_of_many(world) && side.moment.current().is_some() {
-            // Among many pieces alike, the popped one has to be told apart.
-            let cell = Rect::from_center_size(at, vec2(0.94, 0.94) * terrain.lens.scale);
-            canvas.outline(cell, 4.0, Pen::new(3.0, theme.popped));
-        }
-    }
 }

@@ -110,15 +110,18 @@ fn capsule(centre: Pos2, angle: f32, reach: f32, radius: f32) -> Vec<Pos2> {
     cap(angle).chain(cap(angle + PI)).collect()
 }
 
-/// The outline of a piece that is not, or not yet, there. `ends` are the centres of its first and last cells.
+/// A pale copy of a piece that is not, or not yet, there. `ends` are the centres of its first and last cells.
 pub(super) fn draw_ghost(canvas: &mut Canvas, piece: Sprite, ends: [Pos2; 2], cell: f32, color: Color32) {
     let at = ends[0].lerp(ends[1], 0.5);
     let reach = ends[0].distance(ends[1]) / 2.0;
-    let fill = color.gamma_multiply(0.16);
+    // It is filled with the piece's own colour, since a bare ring means the goal.
+    let own = if piece.look.figure == Figure::Floor { color } else { canvas.style.theme.color(piece.look.paint) };
+    let fill = own.gamma_multiply(if piece.look.figure == Figure::Floor { 0.16 } else { 0.42 });
     let pen = Pen::new((cell * 0.05).clamp(1.5, 3.0), color);
     // The halo keeps it visible on a wall.
     let halo = Pen::new(pen.width + 2.0, canvas.style.theme.card.gamma_multiply(0.8));
-    for (fill, pen) in [(CLEAR, halo), (fill, pen)] {
+    let layers = if color == CLEAR { vec![(fill, Pen::NONE)] } else { vec![(CLEAR, halo), (fill, pen)] };
+    for (fill, pen) in layers {
         match piece.look.figure {
             Figure::Bar => canvas.polygon(capsule(at, piece.angle, reach, cell * 0.33), fill, pen),
             _ => canvas.circle(at, cell * 0.36 * piece.size, fill, pen),
@@ -143,6 +146,15 @@ pub(super) fn draw_piece(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32
         _ => draw_look(canvas, piece.look, at, cell * piece.size),
     }
     draw_carried(canvas, piece, at, cell);
+}
+
+/// The first of `pieces` by itself, `length` long, as a sign for the way that it lies.
+pub(crate) fn draw_emblem(canvas: &mut Canvas, pieces: &[Piece], at: Pos2, length: f32) {
+    if let Some(piece) = Sprite::all(pieces).first() {
+        let radius = length * 0.14;
+        let color = canvas.style.theme.color(piece.look.paint);
+        canvas.polygon(capsule(at, piece.angle, length / 2.0 - radius, radius), color, Pen::NONE);
+    }
 }
 
 fn draw_carried(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32) {

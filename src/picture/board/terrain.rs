@@ -6,6 +6,7 @@ use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::pieces::{Sprite, centre_of, draw_ghost, draw_look, draw_piece};
+use super::rim::Rim;
 use crate::picture::canvas::{Canvas, Image, Lens, Pen, Shape, font, label_interval};
 use crate::puzzle::{Cell, Figure, Look, Map};
 
@@ -19,6 +20,7 @@ pub(crate) struct Terrain<'a> {
     pub lens: Lens,
     /// From the world's corner to the board's, leaving room for what falls off.
     pub margin: f32,
+    pub walls: Rim,
 }
 
 impl Terrain<'_> {
@@ -26,13 +28,28 @@ impl Terrain<'_> {
         vec2(board.grid.cols() as f32, board.rows() as f32)
     }
 
-    /// In cells.
+    /// The part that is drawn at full size, in cells.
     pub fn rim(&self) -> Rect {
-        Rect::from_min_size(Pos2::ZERO, Self::size_of(self.board))
+        self.walls.inside()
+    }
+
+    /// From a point of the board to that point of the camera's world.
+    fn shift(&self) -> Vec2 {
+        Vec2::splat(self.margin) - self.rim().min.to_vec2()
+    }
+
+    fn wall_thickness(&self) -> f32 {
+        self.lens.scale * self.margin * 0.5
+    }
+
+    /// As [`Self::cell_rect`], but for a cell of a thin wall only the sliver that is drawn.
+    pub fn drawn_rect(&self, cell: Cell) -> Rect {
+        let inside = Rect::from_two_pos(self.at(self.rim().min), self.at(self.rim().max));
+        self.cell_rect(cell).intersect(inside.expand(self.wall_thickness()))
     }
 
     pub fn at(&self, on_board: Pos2) -> Pos2 {
-        self.lens.screen_from_world(on_board + Vec2::splat(self.margin))
+        self.lens.screen_from_world(on_board + self.shift())
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {
@@ -40,20 +57,21 @@ impl Terrain<'_> {
     }
 
     pub fn visible_rect(&self) -> Rect {
-        Rect::from_two_pos(self.at(Pos2::ZERO), self.at(Self::size_of(self.board).to_pos2()))
-            .intersect(self.lens.viewport)
+        Rect::from_two_pos(self.at(self.rim().min), self.at(self.rim().max)).intersect(self.lens.viewport)
     }
 
     pub fn cell_at(&self, screen: Pos2) -> Cell {
-        let on_board = (self.lens.world_from_screen(screen) - Vec2::splat(self.margin)).floor();
+        let on_board = (self.lens.world_from_screen(screen) - self.shift()).floor();
         Cell::new(on_board.y as i32, on_board.x as i32)
     }
 
     pub fn visible(&self) -> (Range<i32>, Range<i32>) {
         let first = self.cell_at(self.lens.viewport.min);
         let last = self.cell_at(self.lens.viewport.max - Vec2::splat(0.01));
-        let within = |first: i32, last: i32, len: u32| first.max(0)..last.saturating_add(1).min(len as i32);
-        (within(first.row, last.row, self.board.rows()), within(first.col, last.col, self.board.grid.cols()))
+        let within = |first: i32, last: i32, all: &Range<u32>| {
+            first.max(all.start as i32)..last.saturating_add(1).min(all.end as i32)
+        };
+        (within(first.row, last.row, &self.walls.rows), within(first.col, last.col, &self.walls.cols))
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -62,7 +80,19 @@ impl Terrain<'_> {
 
     /// `shown_as` may replace what the board says a cell is. It is given the cell of the whole grid.
     pub fn draw(&self, canvas: &mut Canvas, shown_as: impl Fn(Cell, &'static Look) -> &'static Look) {
+        self.draw_filled(canvas, shown_as, |_| None);
+    }
+
+    /// As [`Self::draw`], with some cells in the colour that `fill` gives them.
+    pub fn draw_filled(
+        &self,
+        canvas: &mut Canvas,
+        shown_as: impl Fn(Cell, &'static Look) -> &'static Look,
+        fill: impl Fn(Cell) -> Option<Color32>,
+    ) {
         let theme = canvas.style.theme;
+        let inside = Rect::from_two_pos(self.at(self.rim().min), self.at(self.rim().max));
+        self.walls.draw(canvas, inside, self.wall_thickness());
         let scale = self.lens.scale;
         let (rows, cols) = self.visible();
         let mut looks = [Look::FLOOR; 256];
@@ -86,7 +116,7 @@ impl Terrain<'_> {
             across: Vec2::X * scale * stride as f32,
             down: Vec2::Y * scale * stride as f32,
             size: [across.len(), down.len()],
-            pixels: cells.clone().map(look_at).map(color).collect(),
+            pixels: cells.clone().map(|cell| fill(cell).unwrap_or_else(|| color(look_at(cell)))).collect(),
         }));
 
         let pen = Pen::new(1.0, theme.line);

@@ -5,6 +5,7 @@ use emath::Rect;
 use super::line_board;
 use super::live_board::Changes;
 use super::pieces::{Sprite, is_one_of_many};
+use super::rim::Rim;
 use super::terrain::Terrain;
 use crate::picture::canvas::{Camera, Canvas};
 use crate::picture::pane::Side;
@@ -51,7 +52,8 @@ fn draw(
         lens = lens.zoomed(CLOSE_UP_SCALE / lens.scale, None).lens(rect, size, focus, 0.0);
     }
 
-    let terrain = Terrain { board, floor: pieces.first().map_or(0, |piece| piece.floor), lens, margin: 0.0 };
+    let floor = pieces.first().map_or(0, |piece| piece.floor);
+    let terrain = Terrain { board, floor, lens, margin: 0.0, walls: Rim::whole(board) };
     let is_one_of_many = is_one_of_many(world);
     canvas.clipped(rect.expand(1.0), |canvas| {
         terrain.draw(canvas, |cell, look| {

@@ -32,6 +32,8 @@ pub(crate) struct Canvas {
     pub pointer: Option<Pos2>,
     /// What the panes found under `pointer`.
     pub pointed: Option<Pointed>,
+    /// Where each pane of each search has the state that is on its way between them.
+    stops: Vec<(usize, Pane, Rect)>,
 }
 
 impl Canvas {
@@ -47,7 +49,15 @@ impl Canvas {
     const MIN_CARD_BODY: f32 = 16.0;
 
     pub fn new(style: Style, pointer: Option<Pos2>) -> Self {
-        Self { style, shapes: Vec::new(), zones: Vec::new(), pointer, pointed: None }
+        Self { style, shapes: Vec::new(), zones: Vec::new(), pointer, pointed: None, stops: Vec::new() }
+    }
+
+    pub(super) fn add_stop(&mut self, side: usize, pane: Pane, rect: Rect) {
+        self.stops.push((side, pane, rect));
+    }
+
+    pub fn stop_in(&self, side: usize, pane: Pane) -> Option<Rect> {
+        self.stops.iter().rfind(|stop| (stop.0, stop.1) == (side, pane)).map(|stop| stop.2)
     }
 
     pub(super) fn pointer_in(&self, rect: Rect) -> Option<Pos2> {
@@ -97,14 +107,32 @@ impl Canvas {
 
     /// Draws attention to something too small to see.
     pub(super) fn locator(&mut self, centre: Pos2, color: Color32) {
-        self.circle(centre, 9.0, Color32::TRANSPARENT, Pen::new(5.0, self.style.theme.card));
-        self.circle(centre, 9.0, Color32::TRANSPARENT, Pen::new(3.0, color));
+        self.frame(Rect::from_center_size(centre, Vec2::splat(17.0)), Pen::new(3.0, color));
+    }
+
+    /// An outline with a halo, which keeps it visible on any fill.
+    pub(super) fn frame(&mut self, rect: Rect, pen: Pen) {
+        self.outline(rect, 4.0, Pen::new(pen.width + 2.5, self.style.theme.card));
+        self.outline(rect, 4.0, pen);
+    }
+
+    /// Shows that a note names what is in `rect`.
+    pub(super) fn light(&mut self, rect: Rect) {
+        let width = (rect.size().min_elem() * 0.08).clamp(2.5, 5.0);
+        self.frame(rect, Pen::new(width, self.style.theme.lit));
     }
 
     pub(super) fn text(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
         let text = text.into();
         if !text.is_empty() {
-            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: false }));
+            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: false, is_bold: false }));
+        }
+    }
+
+    pub(super) fn bold(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
+        let text = text.into();
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: false, is_bold: true }));
         }
     }
 
@@ -112,7 +140,7 @@ impl Canvas {
     pub(super) fn mono(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
         let text = text.into();
         if !text.trim().is_empty() {
-            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: true }));
+            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: true, is_bold: false }));
         }
     }
 

@@ -1,5 +1,6 @@
 //! The panes of the screen.
 
+use crate::scenario::Enlarged;
 use crate::text::{Lang, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,6 +9,17 @@ pub(crate) enum Pane {
     Visited,
     Queue,
     Code,
+}
+
+impl From<Enlarged> for Pane {
+    fn from(enlarged: Enlarged) -> Self {
+        match enlarged {
+            Enlarged::Board => Self::Board,
+            Enlarged::Visited => Self::Visited,
+            Enlarged::Queue => Self::Queue,
+            Enlarged::Code => Self::Code,
+        }
+    }
 }
 
 impl Pane {

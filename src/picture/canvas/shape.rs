@@ -55,6 +55,8 @@ pub(crate) struct Text {
     pub size: f32,
     pub color: Color32,
     pub is_mono: bool,
+    /// There is no bold font, so the painter thickens the letters.
+    pub is_bold: bool,
 }
 
 /// Hard-edged pixels, each opaque or clear, stretched over a parallelogram.

@@ -29,6 +29,8 @@ pub(crate) struct Theme {
     pub refused_tint: Color32,
     /// From the start to the latest depth.
     pub done: [Color32; 2],
+    /// The depths of a wave take these in turn, so that each ring stands out from the next.
+    pub rings: [Color32; 4],
     /// From one state on a cell to many.
     pub crowd: [Color32; 2],
     pub unreached: Color32,
@@ -36,6 +38,9 @@ pub(crate) struct Theme {
     pub hatch: Color32,
     /// Goals, and the paths to them.
     pub goal: Color32,
+    /// What a note names.
+    pub lit: Color32,
+    pub lit_tint: Color32,
 
     pub wall: Color32,
     pub green: Color32,
@@ -72,11 +77,14 @@ impl Theme {
         refused: rgb(0xb63d00),
         refused_tint: rgb(0xfdeae0),
         done: [rgb(0x8794ae), rgb(0xcbd2e0)],
+        rings: [rgb(0x9eabd0), rgb(0xbfdcd2), rgb(0xebe0c3), rgb(0xdfc6d6)],
         crowd: [rgb(0xe6dcf5), rgb(0xa98ae0)],
         unreached: rgb(0xfaf9f5),
-        impossible: rgb(0xe4e2db),
+        impossible: rgb(0xe9e7e0),
         hatch: rgb(0xcbc8bf),
         goal: rgb(0x6f45c4),
+        lit: rgb(0x14171c),
+        lit_tint: rgb(0xffffff),
         wall: rgb(0x3e444f),
         green: rgb(0x4a7c59),
         lime: rgb(0xaccb7d),
@@ -103,11 +111,14 @@ impl Theme {
         refused: rgb(0xff9466),
         refused_tint: rgb(0x40271e),
         done: [rgb(0x485678), rgb(0x5e6f9c)],
+        rings: [rgb(0x4b5a8c), rgb(0x35665c), rgb(0x6b6040), rgb(0x6a4660)],
         crowd: [rgb(0x473a68), rgb(0x7651c2)],
         unreached: rgb(0x353a45),
         impossible: rgb(0x191b20),
         hatch: rgb(0x3b404a),
         goal: rgb(0xb99cff),
+        lit: rgb(0xffffff),
+        lit_tint: rgb(0x2b2f38),
         wall: rgb(0x8b93a2),
         green: rgb(0x5c9c6e),
         lime: rgb(0x7f9f54),

@@ -41,6 +41,10 @@ pub(crate) struct Controls {
     pub form: Form,
     /// The size of each button beside the story.
     pub story: Vec<Vec2>,
+    /// Those buttons are the choices of a question, which stand under it.
+    pub are_choices: bool,
+    /// The width that is kept free at the right of the claim.
+    pub counter: f32,
     /// The width of the buttons at the left of every pane's heading, and at the right of visited's and the code's.
     pub corner: f32,
     pub switcher: f32,
@@ -66,6 +70,8 @@ pub(super) struct Needs<'a> {
     /// The code is a program's own source, which needs more room than ours.
     pub has_source: bool,
     pub has_tree: bool,
+    /// Visited is drawn on the board, so the board needs no pane of its own.
+    pub is_wave: bool,
     /// The tree of a stack is long and thin, and that of a queue needs height.
     pub is_stack: bool,
     pub only: Option<Pane>,
@@ -84,7 +90,8 @@ impl Needs<'_> {
             panel = Some(self.take_panel(&mut page));
         }
         let banner = banner(page.shrink2(Vec2::X * 4.0));
-        let (_, mut main) = split(page, Y, banner.rect.height() - GAP / 2.0);
+        let mut main =
+            if banner.rect.is_positive() { split(page, Y, banner.rect.height() - GAP / 2.0).1 } else { page };
         if has_panel && !form.is_small() {
             panel = Some(self.take_panel(&mut main));
         }
@@ -139,8 +146,7 @@ impl Needs<'_> {
             let (axis, length) = if form.is_low {
                 (X, (self.size.small * 15.0).min(main.width() * 0.36 / self.sides as f32))
             } else {
-                // Two searches have a line each, if that is long enough for a few entries.
-                (Y, queue::strip_height(self.size, if self.sides == 1 || form.is_narrow { 2.0 } else { 1.0 }))
+                (Y, queue::strip_height(self.size, self.sides, main.size()))
             };
             for side in (0..self.sides).rev() {
                 let queue;
@@ -154,7 +160,7 @@ impl Needs<'_> {
             return panes;
         }
         // Beside the code there is room for only one of the two, and a tree has the board in every node.
-        if !self.contents.has_board || self.has_tree && self.has_code && !self.contents.is_editing {
+        if !self.contents.has_board || self.is_wave || self.has_tree && self.has_code && !self.contents.is_editing {
             panes.extend(self.enlarged(Pane::Visited, main));
             return panes;
         }

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use emath::{Rect, Vec2, vec2};
 
-use crate::picture::board::{MoveList, Terrain, floors};
+use crate::picture::board::{Rim, floors, footer};
 use crate::picture::canvas::{Canvas, TypeScale, line_height};
 use crate::picture::pane::Heading;
 use crate::puzzle::{Axes, Map};
+use crate::scenario::View;
 
 pub(super) const GAP: f32 = 8.0;
 /// The axes along which a rectangle is split, as indices into a vector.
@@ -53,12 +54,11 @@ struct CellSizes {
     visited: f32,
 }
 
-/// What the two panes hold. It does not depend on the view or the pop, so that the panes stay where they are.
+/// What the two panes hold. It does not depend on the pop, and hardly on the view, so that the panes stay where they are.
 #[derive(Clone, Copy)]
 pub(crate) struct Contents {
     /// In cells.
     board: Vec2,
-    moves: usize,
     /// How many copies of the board visited should have room for.
     copies: usize,
     /// The size of each, in cells.
@@ -72,14 +72,18 @@ pub(crate) struct Contents {
 }
 
 impl Contents {
-    /// `map` is the board of a search with these `axes`, and `moves` is how many moves the board pane lists.
-    pub fn new(map: Option<&Map>, axes: &Axes, moves: usize, sides: usize, size: TypeScale, is_editing: bool) -> Self {
-        let area = map.map_or(1, |map| map.grid.area());
+    /// `map` is the board of a search with these `axes`.
+    pub fn new(map: Option<&Map>, axes: &Axes, view: View, sides: usize, size: TypeScale, is_editing: bool) -> Self {
+        /// The gaps between the small boards of the nested view take this much more room.
+        const NESTED_SPREAD: f32 = 1.15;
+        let inside = map.map_or(ONE_CELL, |map| Rim::of(map, axes.is_pair() && !is_editing).size());
+        let area = (inside.x * inside.y) as u32;
+        let is_nested = view == View::Nested && axes.is_pair() && area <= 49;
         let has_layers = axes.layer_axes().is_some();
         let copies = match area {
             _ if axes.is_set() && sides == 1 => 12,
             _ if axes.is_set() => 2,
-            _ if !has_layers => 1,
+            _ if !has_layers || is_nested => 1,
             _ if !axes.is_pair() => axes.layers().min(4),
             ..=49 => 6 / sides as u32,
             50..=150 => 2,
@@ -87,9 +91,12 @@ impl Contents {
         };
         let may_be_stacked = sides == 1 && has_layers && !axes.is_pair();
         Self {
-            board: map.map_or(ONE_CELL, floors::extent),
-            copy: if axes.is_line() { vec2(20.0, 3.0) } else { map.map_or(ONE_CELL, Terrain::size_of) },
-            moves,
+            board: if axes.is_pair() { inside } else { map.map_or(ONE_CELL, floors::extent) },
+            copy: match inside {
+                _ if axes.is_line() => vec2(20.0, 3.0),
+                _ if is_nested => inside * inside * NESTED_SPREAD,
+                _ => inside,
+            },
             copies: copies as usize,
             sides,
             size,
@@ -128,8 +135,7 @@ impl Contents {
         const CHROME: Vec2 = vec2(22.0, 32.0);
         let desk = Self { size: TypeScale::DESK, ..*self };
         let (board, visited) = desk.share(rect.shrink2(CHROME.min(rect.size() / 2.0)));
-        let (board, _) = desk.board_cell(board);
-        CellSizes { board, visited: desk.visited_cell(visited[0]) }
+        CellSizes { board: desk.board_cell(board), visited: desk.visited_cell(visited[0]) }
     }
 
     /// How good a split is. It is about the size of the smaller cells, less for what the split gives up.
@@ -138,18 +144,13 @@ impl Contents {
         const BOARD_FACTOR: f32 = 1.3;
         /// In the editor they should be larger still, since they are aimed at.
         const EDITED_BOARD_FACTOR: f32 = 2.0;
-        /// A split that leaves out the list of moves wins only if its cells are much larger.
-        const WITHOUT_LIST: f32 = 0.7;
         /// A split whose cells are not both larger than `least` is a last resort.
         const TOO_SMALL: f32 = 0.5;
 
-        let (board_cell, has_list) = self.board_cell(board);
+        let board_cell = self.board_cell(board);
         let visited_cell = self.visited_cell(visited);
         let factor = if self.is_editing { EDITED_BOARD_FACTOR } else { BOARD_FACTOR };
         let mut score = soft_minimum([board_cell / factor, visited_cell]);
-        if !has_list {
-            score *= WITHOUT_LIST;
-        }
         let are_large_enough = board_cell >= least.board + 0.3 && visited_cell >= least.visited + 0.7;
         if !are_large_enough {
             score *= TOO_SMALL;
@@ -157,12 +158,12 @@ impl Contents {
         score
     }
 
-    /// The size of the board's cells in `pane`, and whether the list of moves fits or is not needed.
-    fn board_cell(&self, pane: Rect) -> (f32, bool) {
+    /// The size of the board's cells in `pane`.
+    fn board_cell(&self, pane: Rect) -> f32 {
         let body = pane.size() - 2.0 * Canvas::PADDING - vec2(0.0, self.heading_if_compared());
-        let (grid, list) = MoveList::split(self.size, Rect::from_min_size(pane.min, body), self.board, self.moves);
+        let (grid, _) = footer::split(self.size, Rect::from_min_size(pane.min, body));
         let room = if self.is_editing { body } else { grid.size() } - Vec2::splat(self.size.small + 5.0);
-        (self.cell_in(room, self.board + Vec2::splat(0.5)), list.is_some() || self.is_editing || self.moves == 0)
+        self.cell_in(room, self.board + Vec2::splat(0.5))
     }
 
     /// A number line is best in one row, but it can wrap.

@@ -1,106 +1,24 @@
-//! What the panes are given: a moment, and how the user is looking at it.
+//! What the panes are given: a moment of one search, and how the user is looking at it.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
+use ecolor::Color32;
 use itertools::Itertools as _;
 
-use crate::picture::canvas::{Camera, Pointed, Spot, font};
+use super::emphasis::Emphasis;
+use super::route::Route;
+use super::view_state::ViewState;
+use crate::picture::canvas::{Pointed, Spot, Theme, font};
+use crate::picture::motion::{Beat, Playing};
 use crate::program::infer::{Content, Watched};
-use crate::program::source::Language;
 use crate::puzzle::{Axes, Cell, Coords, Field, Move, StateId};
-use crate::scenario::{Scenario, StepSize, View};
-use crate::search::{Attempt, EntryId, Mark, Moment, MoveOutcome, Recording};
+use crate::scenario::{StepSize, View};
+use crate::search::{Attempt, Cursor, Entry, EntryId, Mark, Moment, MoveOutcome, Recording};
 use crate::study::Absence;
 use crate::text::Lang;
 
-/// The path that reached a state.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Route {
-    pub side: usize,
-    pub states: Arc<[StateId]>,
-    pub winning_move: Option<Move>,
-    /// How many moves into a replay the board is.
-    pub replayed: Option<f32>,
-}
-
-impl Route {
-    pub fn to(recording: &Recording, side: usize, id: EntryId, winning_move: Option<Move>) -> Self {
-        /// Finding more of a path than this would hold up a frame.
-        const MAX_STATES: usize = 100_000;
-        let mut states: Vec<StateId> = recording.ancestry(id).take(MAX_STATES).map(|entry| entry.state).collect();
-        states.reverse();
-        Self { side, states: states.into(), winning_move, replayed: None }
-    }
-
-    pub fn moves(&self) -> usize {
-        self.states.len() - 1 + usize::from(self.winning_move.is_some())
-    }
-
-    /// A stack can wander for a million moves; only the end of such a path is drawn.
-    pub fn drawn_states(&self) -> &[StateId] {
-        const MAX_DRAWN: usize = 4000;
-        &self.states[self.states.len().saturating_sub(MAX_DRAWN)..]
-    }
-}
-
-/// How the user is looking at the search: the view, the cameras, and what is pointed at or selected.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ViewState {
-    pub view: View,
-    /// Which of two pieces, 0 or 1, the views hold fixed.
-    pub held: usize,
-    pub step: StepSize,
-    pub pointed: Option<Pointed>,
-    pub selected: Option<Spot>,
-    pub route: Option<Route>,
-    /// How far the latest step's animation has come, from 0 to 1.
-    pub motion: f32,
-    pub hides_future: bool,
-    /// The move that a question is about.
-    pub asked: Option<Move>,
-    pub is_editing: bool,
-    pub board_camera: Camera,
-    pub visited_camera: Camera,
-    pub queue_skip: u32,
-    /// The line of a program's source that the user has scrolled to the top.
-    pub source_line: Option<u32>,
-    /// The page of slices that the user has turned to.
-    pub page: Option<usize>,
-    /// The language of the code pane.
-    pub language: Language,
-}
-
-impl ViewState {
-    /// As the scenario has it, at rest.
-    pub fn of(scenario: &Scenario) -> Self {
-        Self { held: scenario.held, step: scenario.step, ..Self::new(scenario.view) }
-    }
-
-    /// At rest, with nothing pointed at.
-    pub fn new(view: View) -> Self {
-        Self {
-            view,
-            held: 0,
-            step: StepSize::Pop,
-            pointed: None,
-            selected: None,
-            route: None,
-            motion: 1.0,
-            hides_future: false,
-            asked: None,
-            is_editing: false,
-            board_camera: Camera::default(),
-            visited_camera: Camera::default(),
-            queue_skip: 0,
-            source_line: None,
-            page: None,
-            language: Language::default(),
-        }
-    }
-}
-
 /// One of the one or two searches on screen, as its panes see it.
+#[derive(Clone)]
 pub(crate) struct Side<'a> {
     pub moment: Moment<'a>,
     /// The same moment of the search beside it.
@@ -113,9 +31,81 @@ pub(crate) struct Side<'a> {
     pub show: &'a ViewState,
     /// The state that a first difference or a first error at this moment is about.
     pub error_state: Option<StateId>,
+    /// The beat of the step that is being played.
+    pub playing: Option<Playing<'a>>,
+    pub emphasis: Emphasis,
+    /// Visited is drawn on the board, as a wave.
+    pub is_wave: bool,
 }
 
-impl Side<'_> {
+impl<'a> Side<'a> {
+    /// A search by itself and at rest.
+    pub fn plain(recording: &'a Recording, cursor: Cursor, show: &'a ViewState) -> Self {
+        Self {
+            moment: recording.at(cursor),
+            other: None,
+            recording,
+            watched: None,
+            index: 0,
+            show,
+            error_state: None,
+            playing: None,
+            emphasis: Emphasis::default(),
+            is_wave: false,
+        }
+    }
+
+    /// How much of `beat` is over, with a gentle start and end. It is 1 unless that beat is being played.
+    pub fn share_of(&self, beat: Beat) -> f32 {
+        self.playing_beat(beat).map_or(1.0, Playing::eased)
+    }
+
+    pub fn playing_beat(&self, beat: Beat) -> Option<&Playing<'a>> {
+        self.playing.as_ref().filter(|playing| playing.beat == beat)
+    }
+
+    /// The entry that the featured move queues, whose way through the panes is shown.
+    pub fn travelling_entry(&self) -> Option<Entry> {
+        if let Some(playing) = &self.playing {
+            return playing.entry;
+        }
+        let is_free = self.show.pointed.is_none() && self.show.selected.is_none() && self.route().is_none();
+        let is_queued = self.featured_attempt()?.outcome.is_queued();
+        (is_free && is_queued && !self.show.is_editing).then(|| self.recording.entry(self.moment.queued() - 1))
+    }
+
+    /// Whether the featured move is being shown the mark that stops it.
+    pub fn is_meeting_mark(&self) -> bool {
+        let is_seen = self.featured_attempt().is_some_and(|attempt| matches!(attempt.outcome, MoveOutcome::Seen(_)));
+        let is_free = self.show.selected.is_none() && self.route().is_none() && !self.show.is_editing;
+        is_seen && is_free && self.playing.as_ref().is_none_or(|playing| playing.beat == Beat::Meet)
+    }
+
+    /// The state that the featured move leads to.
+    pub fn featured_state(&self) -> Option<StateId> {
+        let queued = self.playing.as_ref().and_then(|playing| playing.entry).map(|entry| entry.state);
+        queued.or_else(|| self.featured_attempt()?.outcome.state())
+    }
+
+    /// Whether the mark on the cell of `entry` is its own.
+    pub fn has_marked(&self, entry: Entry) -> bool {
+        self.moment.mark_for(entry.state).and_then(Mark::entry) == Some(entry.id)
+    }
+
+    /// The entry that has its mark in this moment, but is drawn still on its way there.
+    pub fn unlanded_entry(&self) -> Option<Entry> {
+        self.playing_beat(Beat::Mark)?.entry
+    }
+
+    /// The colour of what is refused or differs. Red marks what is wrong, so the correct one of two searches has none.
+    pub fn warning_color(&self, theme: &Theme) -> Color32 {
+        if self.other.is_some() && self.index == 0 { theme.muted } else { theme.refused }
+    }
+
+    pub fn color_of(&self, theme: &Theme, outcome: MoveOutcome) -> Color32 {
+        if let MoveOutcome::Refused(_) = outcome { self.warning_color(theme) } else { theme.of_outcome(outcome) }
+    }
+
     pub fn spot(&self, state: StateId, entry: Option<EntryId>) -> Pointed {
         Pointed::State(Spot { side: self.index, state, entry })
     }
@@ -157,9 +147,14 @@ impl Side<'_> {
         self.other.as_ref().filter(|other| self.recording.shares_ids_with(other.recording))
     }
 
-    /// The chosen view, unless this visited lacks it.
+    /// The chosen view, unless this visited lacks it or is too large for it.
     pub fn view(&self) -> View {
-        self.show.view.or_best_for(self.recording.axes())
+        let axes = self.recording.axes();
+        match self.show.view.or_best_for(axes) {
+            View::Wave if !self.is_wave => View::Layers,
+            view if !view.can_be_read(axes) => View::Layers,
+            view => view,
+        }
     }
 
     /// The current state; before the first pop, the one that is about to be.
@@ -250,7 +245,15 @@ impl Side<'_> {
 
     /// What a watched program holds in a cell of visited, if the picture shows that.
     pub fn content(&self, cell: u32) -> Option<Content> {
-        self.value_holder()?.content_of(&self.moment, cell)
+        let holder = self.value_holder()?;
+        let Some(playing) = &self.playing else { return holder.content_of(&self.moment, cell) };
+        // While a pop is played, a cell keeps its old value until the state that marks it has got there.
+        let marker = self.moment.mark(cell).and_then(Mark::entry).filter(|id| self.moment.just_queued().contains(id));
+        let has_landed = marker.is_some() && marker != self.unlanded_entry().map(|entry| entry.id);
+        if has_landed {
+            return holder.content_of(&self.moment, cell);
+        }
+        holder.content_of(&self.recording.at(playing.after.cursor.pop - 1), cell)
     }
 
     /// A text that is as wide as the values in the cells of visited, if the picture shows values.
@@ -280,6 +283,9 @@ impl Side<'_> {
 
     /// The one move that is singled out, and whose ghost is on the board.
     pub fn featured_attempt(&self) -> Option<Attempt> {
+        if let Some(playing) = &self.playing {
+            return playing.attempt;
+        }
         let mut tried = self.moment.attempts().iter().copied();
         match self.show.pointed {
             Some(Pointed::Move(step)) => tried.find(|attempt| attempt.step == step),

@@ -1,11 +1,12 @@
 //! One entry of the queue.
 
 use ecolor::Color32;
-use emath::{Align2, Pos2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::picture::board::draw_current_thumbnail;
-use crate::picture::canvas::{Canvas, Pen, Style, Theme, font};
-use crate::picture::pane::Side;
+use crate::picture::board::{draw_current_thumbnail, draw_emblem};
+use crate::picture::canvas::{Canvas, Pen, Style, Theme, TypeScale, font, line_height};
+use crate::picture::pane::{Side, Spans};
+use crate::puzzle::Figure;
 use crate::search::Entry;
 use crate::text::t;
 
@@ -13,10 +14,40 @@ const PADDING: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum CardStyle {
-    /// Two lines beside a small board.
-    Picture,
+    /// The state in large letters, over its depth.
+    Large(Picture),
     TwoLines,
     OneLine,
+}
+
+/// What a large card has beside its words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Picture {
+    None,
+    /// The piece, lying as it does in the state. It takes the place of the direction's name.
+    Piece,
+    Board,
+}
+
+impl Picture {
+    /// The picture that can be read on a card of this `height`, and that says more than the numbers do.
+    pub fn readable(side: &Side<'_>, height: f32) -> Self {
+        /// In smaller cells, the back row could not tell where a piece is.
+        const MIN_CELL: f32 = 20.0;
+        /// Tiles have their numbers beside them too.
+        const MIN_TILE: f32 = 15.0;
+        /// A lower card is one of a strip, which has no width to spare for a whole board.
+        const MIN_HEIGHT_FOR_BOARD: f32 = 88.0;
+        let world = side.recording.world();
+        let Some(map) = world.map().filter(|map| !map.is_line()) else { return Self::None };
+        let cell = (height - PADDING) / map.rows().max(map.grid.cols()) as f32;
+        let has_tiles = world.axes().tiles_across().is_some();
+        if (has_tiles && cell >= MIN_TILE) || (cell >= MIN_CELL && height >= MIN_HEIGHT_FOR_BOARD) {
+            return Self::Board;
+        }
+        let pieces = side.shown().map(|state| world.pieces(state)).unwrap_or_default();
+        if pieces.first().is_some_and(|piece| piece.look.figure == Figure::Bar) { Self::Piece } else { Self::None }
+    }
 }
 
 /// What a card says. The depth is in words if it has a line to itself, and else a number on a chip.
@@ -27,77 +58,91 @@ struct Words {
 }
 
 impl CardStyle {
-    pub fn lines(self) -> f32 {
-        if self == Self::OneLine { 1.0 } else { 2.0 }
+    pub fn min_height(self, size: TypeScale) -> f32 {
+        let second = if self == Self::OneLine { 0.0 } else { size.small * 1.2 };
+        self.first_size(size) * 1.2 + second
     }
 
-    fn words(
-        self,
-        canvas: &Canvas,
-        (numbers, name): (String, Option<String>),
-        depth: String,
-        is_popped: bool,
-    ) -> Words {
-        let lang = canvas.style.lang;
-        let (first, second, chip) = match name {
-            Some(name) if self == Self::OneLine => (format!("{numbers} {name}"), String::new(), depth),
-            Some(name) => (numbers, name, depth),
-            None if self == Self::OneLine => (numbers, String::new(), depth),
-            None if is_popped => (numbers, t!(lang, "queue-popped"), String::new()),
-            None => (numbers, t!(lang, "queue-depth", depth), String::new()),
+    fn first_size(self, size: TypeScale) -> f32 {
+        if let Self::Large(_) = self { (size.large + size.claim) / 2.0 } else { size.small }
+    }
+
+    fn words(self, canvas: &Canvas, (numbers, name): (String, Option<String>), depth: String) -> Words {
+        let in_words = t!(canvas.style.lang, "queue-depth", depth);
+        let (first, second, chip) = match (self, name) {
+            (Self::OneLine, Some(name)) => (format!("{numbers} {name}"), String::new(), depth),
+            (Self::OneLine, None) => (numbers, String::new(), depth),
+            (Self::Large(Picture::Piece), _) | (_, None) => (numbers, in_words, String::new()),
+            (_, Some(name)) => (numbers, name, depth),
         };
         Words { first, second, chip }
     }
 
-    fn picture_width(self, side: &Side<'_>, height: f32) -> f32 {
-        let (Self::Picture, Some(board)) = (self, side.recording.world().map()) else { return 0.0 };
-        let aspect = (board.grid.cols() as f32 / board.rows() as f32).clamp(0.6, 1.3);
-        (height - PADDING) * aspect + PADDING - 2.0
+    fn picture_width(self, height: f32) -> f32 {
+        match self {
+            Self::Large(Picture::Piece) => height * 0.8 + PADDING,
+            Self::Large(Picture::Board) => height,
+            _ => 0.0,
+        }
     }
 
     /// A width that is enough for any entry up to this pop.
     pub fn width(self, canvas: &Canvas, side: &Side<'_>, height: f32) -> f32 {
         let size = canvas.style.size;
         let depth = font::widest_like(greatest_depth(side).into());
-        let words = self.words(canvas, side.widest_state(canvas.style.lang), depth, false);
-        let first = font::width(&words.first, size.small) + chip_width(&words.chip, size.small);
-        let popped = self.words(canvas, side.widest_state(canvas.style.lang), String::new(), true).second;
-        let second = font::width(&words.second, size.small).max(font::width(&popped, size.small));
-        (self.picture_width(side, height) + first.max(second) + 2.0 * PADDING).ceil()
+        let words = self.words(canvas, side.widest_state(canvas.style.lang), depth);
+        let first = font::width(&words.first, self.first_size(size)) + chip_width(&words.chip, size.small);
+        let text = first.max(font::width(&words.second, size.small));
+        let spare = if let Self::Large(_) = self { 2.0 * PADDING } else { 0.0 };
+        (self.picture_width(height) + text + spare + 2.0 * PADDING).ceil()
     }
 
     pub fn draw(self, canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
-        let Style { theme, lang, size } = canvas.style;
-        let moment = &side.moment;
-        let is_popped = moment.current() == Some(entry);
         let strong = draw_frame(canvas, rect, side, entry);
-
         let inside = rect.shrink2(vec2(PADDING, 3.0));
-        let (picture, text) = inside.split_left_right_at_x(inside.left() + self.picture_width(side, rect.height()));
+        let (picture, text) = inside.split_left_right_at_x(inside.left() + self.picture_width(rect.height()));
         let picture = picture.with_max_x(picture.right() - PADDING).shrink2(Vec2::Y);
-        draw_current_thumbnail(canvas, picture, side, entry.state);
-
-        let state = lang.state_parts(side.recording.axes(), entry.state);
-        let words = self.words(canvas, state, entry.depth.to_string(), is_popped);
-        let text = Rect::from_center_size(text.center(), vec2(text.width(), self.lines() * size.small * 1.2));
-        let (first, second) = text.split_top_bottom_at_fraction(1.0 / self.lines());
-        canvas.label(&words.first, first, size.small, theme.ink);
-        let second_color = if words.chip.is_empty() { theme.muted } else { theme.ink };
-        canvas.label(&words.second, second.expand2(Vec2::X * 3.0).translate(Vec2::X * 3.0), size.small, second_color);
-        if !words.chip.is_empty() {
-            let chip = first
-                .with_min_x(first.right() - chip_width(&words.chip, size.small) + PADDING)
-                .translate(Vec2::X * 2.0);
-            canvas.fill(chip, 4.0, strong);
-            canvas.text(words.chip, chip.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(strong));
+        match self {
+            Self::Large(Picture::Board) => draw_current_thumbnail(canvas, picture, side, entry.state),
+            Self::Large(Picture::Piece) => {
+                let pieces = side.recording.world().pieces(entry.state);
+                draw_emblem(canvas, &pieces, picture.center() + Vec2::X * PADDING / 2.0, picture.width());
+            }
+            _ => {}
         }
+        self.draw_words(canvas, text, side, entry, strong);
         draw_badges(canvas, rect, rect.left_top(), side, entry);
-        if side.recording.is_deque() && moment.just_queued().contains(&entry.id) {
+        if side.recording.is_deque() && side.moment.just_queued().contains(&entry.id) {
             draw_deque_arrow(canvas, rect, side, entry);
         }
         if canvas.pointer_in(rect).is_some() {
             canvas.pointed = Some(side.spot(entry.state, Some(entry.id)));
         }
+    }
+
+    /// Writes each line in the middle of `room`. `strong` is the colour of the chip.
+    fn draw_words(self, canvas: &mut Canvas, room: Rect, side: &Side<'_>, entry: Entry, strong: Color32) {
+        let Style { theme, lang, size } = canvas.style;
+        let words = self.words(canvas, lang.state_parts(side.recording.axes(), entry.state), entry.depth.to_string());
+        let first_size = self.first_size(size);
+        let top = room.center().y - self.min_height(size) / 2.0;
+        let first_y = top + first_size * 0.6;
+
+        let chip = chip_width(&words.chip, size.small);
+        let first = font::elide(&words.first, first_size, room.width() - chip + 1.0);
+        let first = Spans::of_state(theme, side.recording, &first, theme.ink);
+        let left = room.center().x - (first.width(first_size) + chip) / 2.0;
+        let end = first.draw(canvas, pos2(left, first_y), first_size);
+        if !words.chip.is_empty() {
+            let size_of_chip = vec2(chip - PADDING, line_height(size.small) - 2.0);
+            let chip = Align2::LEFT_CENTER.anchor_size(pos2(end + PADDING, first_y), size_of_chip);
+            canvas.fill(chip, 4.0, strong);
+            canvas.text(&words.chip, chip.center(), Align2::CENTER_CENTER, size.small, theme.ink_on(strong));
+        }
+        let color = if words.chip.is_empty() { theme.muted } else { theme.ink };
+        let second = font::elide(&words.second, size.small, room.width() + PADDING);
+        let at = pos2(room.center().x, top + first_size * 1.2 + size.small * 0.6);
+        canvas.text(second, at, Align2::CENTER_CENTER, size.small, color);
     }
 }
 
@@ -116,7 +161,7 @@ fn greatest_depth(side: &Side<'_>) -> u32 {
     /// Only the front of a long queue has cards, so the rest need not be looked at.
     const MAX_CARDS: usize = 64;
     let depth_of = |id| side.recording.entry(id).depth;
-    let newest = side.moment.queued().checked_sub(1).map_or(0, depth_of);
+    let newest = side.recording.queued_by(side.moment.cursor.pop).end.checked_sub(1).map_or(0, depth_of);
     if !side.recording.may_requeue() {
         return newest;
     }
@@ -141,6 +186,7 @@ pub(crate) fn draw_frame(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry
     } else {
         Pen::new(2.0, strong)
     };
+    let pen = if side.emphasis.states.contains(&entry.state) { Pen::new(4.0, theme.lit) } else { pen };
     canvas.rect(rect, Canvas::ENTRY_RADIUS, fill, pen);
     strong
 }
@@ -152,7 +198,7 @@ pub(crate) fn draw_badges(canvas: &mut Canvas, rect: Rect, corner: Pos2, side: &
     if moment.is_outdated(entry.id) {
         canvas.line(
             [rect.left_bottom() + vec2(5.0, -5.0), rect.right_top() - vec2(5.0, -5.0)],
-            Pen::new(2.0, theme.refused),
+            Pen::new(2.0, side.warning_color(theme)),
         );
     }
     // With costs, queueing a state again is no mistake.

@@ -1,12 +1,15 @@
 //! What is happening, in words.
 
 mod banner;
+mod mentions;
 mod run;
 
 pub(crate) use banner::Banner;
+pub(crate) use mentions::{Named, Namer};
 
+use super::pane::staging_at;
 use crate::scenario::Scenario;
-use crate::search::{Cursor, Ending};
+use crate::search::{Cursor, Ending, Recording};
 use crate::study::Searches;
 use crate::text::{Lang, t};
 
@@ -27,11 +30,30 @@ pub(crate) struct Story {
     pub tone: Tone,
     /// The headline is a teacher's note, and the tone is that of the detail.
     pub is_note: bool,
+    /// A teacher wrote it, so what it names is lit.
+    pub points: bool,
 }
 
 impl Story {
     pub fn new(headline: String, detail: String, tone: Tone) -> Self {
-        Self { headline, detail, tone, is_note: false }
+        Self { headline, detail, tone, is_note: false, points: false }
+    }
+
+    /// The first sentence or line of the headline, and the rest.
+    pub fn claim_and_support(&self) -> (&str, &str) {
+        let text = self.headline.trim();
+        let ends = [". ", "? ", "! "].into_iter().filter_map(|mark| Some(text.find(mark)? + 1));
+        let (claim, support) = text.split_at(ends.chain(text.find('\n')).min().unwrap_or(text.len()));
+        (claim.trim_end(), support.trim_start())
+    }
+
+    /// The part in which names are lit.
+    pub fn pointing_text(&self) -> String {
+        match (self.points, self.is_note) {
+            (false, _) => String::new(),
+            (true, true) => self.headline.clone(),
+            (true, false) => self.text(),
+        }
     }
 
     /// All of it, as a screen reader should say it.
@@ -41,7 +63,11 @@ impl Story {
 
     /// What there is to say at `cursor`: the step, the ending, a comparison, a teacher's note.
     pub fn at(lang: Lang, scenario: &Scenario, searches: &Searches, cursor: Cursor) -> Self {
-        let mut story = Self::of_searches(lang, searches, cursor);
+        let lone_side = staging_at(scenario, searches, cursor, false).lone_side();
+        let mut story = match lone_side {
+            Some(side) => Self::of_one(lang, &searches.recordings()[side], cursor),
+            None => Self::of_searches(lang, searches, cursor),
+        };
         if searches.has_trace() {
             return story;
         }
@@ -54,13 +80,14 @@ impl Story {
             note = scenario.notes.shown(lang.code());
         }
         if !note.is_empty() {
-            let is_difference = searches.difference().is_some_and(|found| found.cursor == cursor);
+            let is_difference =
+                lone_side.is_none() && searches.difference().is_some_and(|found| found.cursor == cursor);
             let detail = if is_difference { story.detail } else { story.headline };
-            story = Self { headline: note.to_owned(), detail, is_note: true, ..story };
+            story = Self { headline: note.to_owned(), detail, is_note: true, points: true, ..story };
         }
         if bookmark.is_some_and(|bookmark| bookmark.stale) {
             let id = if noted.is_some() { "stale-note" } else { "stale-question" };
-            story = Self { detail: t!(lang, id), tone: Tone::Bad, ..story };
+            story = Self { detail: t!(lang, id), tone: Tone::Bad, points: false, ..story };
         }
         story
     }
@@ -76,14 +103,21 @@ impl Story {
         }
     }
 
+    /// The story of a search that is on screen by itself.
+    fn of_one(lang: Lang, recording: &Recording, cursor: Cursor) -> Self {
+        let moment = recording.at(cursor);
+        let Some(ending) = moment.ending() else {
+            return Self::new(lang.sentence(&moment), String::new(), Tone::Plain);
+        };
+        let tone = if ending.depth().is_some() { Tone::Good } else { Tone::Plain };
+        Self::new(lang.ending(recording, ending), lang.sentence(&moment), tone)
+    }
+
     fn of_step(lang: Lang, searches: &Searches, cursor: Cursor) -> Self {
         let live = searches.running_at(cursor.pop).next_back().unwrap_or(searches.own());
         let moment = live.at(cursor);
-        if searches.recordings().len() == 1
-            && let Some(ending) = moment.ending()
-        {
-            let tone = if ending.depth().is_some() { Tone::Good } else { Tone::Plain };
-            return Self::new(lang.ending(live, ending), lang.sentence(&moment), tone);
+        if searches.recordings().len() == 1 && moment.ending().is_some() {
+            return Self::of_one(lang, live, cursor);
         }
 
         // The sentence follows a changed search or a trace for as long as that lasts.

@@ -6,8 +6,10 @@ use super::grid::PlateGrid;
 use super::sheet::{AxisRun, Plate, Ruler, Sheet};
 use super::slices::{self, Page};
 use super::{labels, rulers};
+use crate::picture::board::Rim;
 use crate::picture::canvas::Canvas;
-use crate::picture::pane::Side;
+use crate::picture::motion::Beat;
+use crate::picture::pane::{Side, color_of_axis};
 use crate::puzzle::{PieceAxes, StateId};
 use crate::scenario::View;
 
@@ -81,7 +83,7 @@ pub(super) fn sheet(canvas: &Canvas, side: &Side<'_>, subject: StateId, room: Ve
         _ if kept.layer_axes().is_none() => Sheet::flat(run(side, last), AxisRun::of(kept, 0..last)),
         View::PerCell => Sheet { behind: Some(layer_run(side)), ..board_of(side, kept.pieces()[0]) },
         View::Stacked => stacked(canvas, layers(canvas, side, subject), room, kept.has_floors()),
-        _ => side_by_side(canvas, || layers(canvas, side, subject), room),
+        _ => unfolded(side_by_side(canvas, || layers(canvas, side, subject), room), side.share_of(Beat::Unfold)),
     };
     (sheet, None)
 }
@@ -89,22 +91,42 @@ pub(super) fn sheet(canvas: &Canvas, side: &Side<'_>, subject: StateId, room: Ve
 fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
     let kept = side.recording.projection().axes();
     let [held, other] = pair(side);
-    let blocks = |outer: usize, inner: usize, gap: f32| {
-        let outer_name = kept.fields()[outer].name.clone();
-        Ruler { outer: run(side, outer), outer_name, gap, ..Ruler::plain(run(side, inner)) }
+    let blocks = |outer: usize, inner: usize, gap: f32| Ruler {
+        outer: run(side, outer),
+        outer_name: kept.fields()[outer].name.clone(),
+        blocks: 0..run(side, outer).len,
+        outer_color: color_of_axis(canvas.style.theme, side.recording, outer),
+        gap,
+        ..ruler(canvas, side, inner)
     };
-    match side.view() {
-        View::PerCell => Sheet { behind: Some(AxisRun::of(kept, other.row..other.col + 1)), ..board_of(side, held) },
-        _ if !has_two_pieces(side) => {
-            board_of(side, if cells_of(side, held) > cells_of(side, other) { held } else { other })
-        }
-        View::Slice => slices::single(canvas, side, subject),
-        View::Matrix => Sheet::new(blocks(other.row, other.col, 0.0), blocks(held.row, held.col, 0.0)),
+    let board_of = |piece: PieceAxes| Sheet::new(ruler(canvas, side, piece.col), ruler(canvas, side, piece.row));
+    let sheet = match side.view() {
+        View::PerCell => Sheet { behind: Some(AxisRun::of(kept, other.row..other.col + 1)), ..board_of(held) },
+        _ if !has_two_pieces(side) => board_of(if cells_of(side, held) > cells_of(side, other) { held } else { other }),
+        View::Slice => return slices::single(canvas, side, subject),
+        View::Matrix => return Sheet::new(blocks(other.row, other.col, 0.0), blocks(held.row, held.col, 0.0)),
         _ => {
-            let gap = if run(side, other.row).len.max(run(side, other.col).len) <= 8 { 1.0 / 3.0 } else { 1.0 };
+            let gap = if run(side, other.row).len.max(run(side, other.col).len) <= 8 { 0.5 } else { 1.0 };
             Sheet::new(blocks(held.col, other.col, gap), blocks(held.row, other.row, gap))
         }
+    };
+    with_thin_walls(sheet, side)
+}
+
+/// The ruler for one axis, in the colour of its piece.
+pub(super) fn ruler(canvas: &Canvas, side: &Side<'_>, axis: usize) -> Ruler {
+    Ruler { inner_color: color_of_axis(canvas.style.theme, side.recording, axis), ..Ruler::plain(run(side, axis)) }
+}
+
+/// Crops a sheet of two pieces to the inside of the board, if each of its rulers runs along the board.
+pub(super) fn with_thin_walls(sheet: Sheet, side: &Side<'_>) -> Sheet {
+    let Some(map) = side.moment.map().filter(|_| side.recording.axes().is_pair()) else { return sheet };
+    let runs_along = |ruler: &Ruler, len| ruler.inner.len == len && (!ruler.has_blocks() || ruler.outer.len == len);
+    if !runs_along(&sheet.x, map.grid.cols()) || !runs_along(&sheet.y, map.rows()) {
+        return sheet;
     }
+    // A program may walk into walls.
+    sheet.cropped(Rim::of(map, side.knows_possible_states()))
 }
 
 /// A plate for each layer that a state can be in, all still at the origin.
@@ -118,7 +140,10 @@ fn layers(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
         kept.layer_axes().into_iter().flatten().all(|axis| recording.world().uses_value(axis, values[axis] as u32))
     };
     let bases = (first..run.len.min(first + MAX_LAYERS)).map(|layer| layer * run.stride).filter(is_used);
-    let plates = bases.map(|base| Plate::new(base, labels::of_layer(canvas, side, base)));
+    let plates = bases.map(|base| Plate {
+        emblem: labels::emblem(canvas, side, base),
+        ..Plate::new(base, labels::of_layer(canvas, side, base))
+    });
     Sheet { plates: plates.collect(), ..board_of(side, kept.pieces()[0]) }
 }
 
@@ -128,12 +153,22 @@ fn side_by_side(canvas: &Canvas, layers: impl Fn() -> Sheet, room: Vec2) -> Shee
     let beside = labelled_beside(canvas, layers(), room);
     let extent = above.extent();
     let count = above.plates.len();
-    let rows = PlateGrid::new(canvas, extent, count, room - rulers::margin(canvas, &above));
+    let rows = PlateGrid::new(canvas, &above, count, room - rulers::margin(canvas, &above));
     let column = PlateGrid::column(extent, count, room - rulers::margin(canvas, &beside));
+    // Two ways for a piece to lie are best one above the other, where a turn is a short step down.
+    let bias = if above.plates.iter().any(|plate| plate.emblem.is_some()) { 0.85 } else { 1.05 };
     let (grid, mut sheet) =
-        if count > 1 && column.scale > rows.scale * 1.05 { (column, beside) } else { (rows, above) };
+        if count > 1 && column.scale > rows.scale * bias { (column, beside) } else { (rows, above) };
     grid.place(&mut sheet);
     sheet
+}
+
+/// The layers when they have come `share` of the way out of one grid.
+fn unfolded(mut sheet: Sheet, share: f32) -> Sheet {
+    for plate in &mut sheet.plates {
+        plate.origin = (plate.origin.to_vec2() * share).to_pos2();
+    }
+    Sheet { world: emath::lerp(sheet.extent()..=sheet.world, share), ..sheet }
 }
 
 fn labelled_beside(canvas: &Canvas, mut sheet: Sheet, room: Vec2) -> Sheet {

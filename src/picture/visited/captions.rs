@@ -7,6 +7,7 @@ use super::arrange::has_two_pieces;
 use super::slices::Page;
 use crate::picture::canvas::{Canvas, Pen, Pointed, Style, Theme, along, font, line_height};
 use crate::picture::pane::Side;
+use crate::puzzle::{Figure, Look};
 use crate::scenario::View;
 use crate::text::{Lang, t};
 
@@ -17,7 +18,8 @@ enum Swatch {
     None,
     Square(Color32, Pen),
     Ring(Color32),
-    Corner,
+    Dot(Color32),
+    Corner(Color32),
 }
 
 struct Item {
@@ -48,6 +50,7 @@ pub(super) fn split(canvas: &Canvas, body: Rect, side: &Side<'_>) -> (Rect, Rect
     // The lower the pane is, in ems, the fewer lines it can spare.
     let lines = match body.height() / size {
         ..10.0 => 0.0,
+        _ if side.show.is_presenting => 1.0,
         ..15.0 => 1.0,
         ..30.0 if !is_long => 1.0,
         _ => 2.0,
@@ -62,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, side: &Side<'_>, note: O
     if let Some(note) = note {
         // Only the sign for a difference between two searches matters more.
         let place = match items.first() {
-            Some(Item { swatch: Swatch::Corner, .. }) => 1,
+            Some(Item { swatch: Swatch::Corner(_), .. }) => 1,
             _ => 0,
         };
         items.insert(place, Item::words(note));
@@ -87,7 +90,9 @@ pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, side: &Side<'_>, note: O
     }
 
     let essential = items.len();
-    items.extend(legend(canvas, side));
+    if !side.show.is_presenting {
+        items.extend(legend(canvas, side));
+    }
     draw_items(canvas, rect, items, essential);
 }
 
@@ -142,28 +147,26 @@ fn draw_page_arrows(canvas: &mut Canvas, rect: Rect, page: &Page) -> Rect {
 }
 
 fn draw_swatch(canvas: &mut Canvas, square: Rect, swatch: Swatch) {
-    let theme = canvas.style.theme;
     match swatch {
         Swatch::None => {}
-        Swatch::Square(fill, pen) => {
-            canvas.rect(square, 2.0, fill, pen);
-            if fill == theme.impossible {
-                canvas.line([square.left_bottom(), square.right_top()], pen);
-            }
-        }
+        Swatch::Square(fill, pen) => canvas.rect(square, 2.0, fill, pen),
+        Swatch::Dot(color) => canvas.circle(square.center(), square.width() * 0.4, color, Pen::NONE),
         Swatch::Ring(color) => {
             canvas.circle(square.center(), square.width() / 2.0, Color32::TRANSPARENT, Pen::new(2.0, color));
         }
-        Swatch::Corner => {
-            canvas.polygon([square.left_top(), square.right_top(), square.right_bottom()], theme.refused, Pen::NONE);
+        Swatch::Corner(color) => {
+            canvas.polygon([square.left_top(), square.right_top(), square.right_bottom()], color, Pen::NONE);
         }
     }
 }
 
 fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
     let mut items = Vec::new();
-    if side.comparable_other().is_some() && side.view() != View::PerCell {
-        items.push(Item::new(Swatch::Corner, t!(canvas.style.lang, "read-differs")));
+    if side.comparable_other().is_some() && side.view() != View::PerCell && !side.is_wave {
+        items.push(Item::new(
+            Swatch::Corner(side.warning_color(canvas.style.theme)),
+            t!(canvas.style.lang, "read-differs"),
+        ));
     }
     if side.recording.world().axes().is_pair() {
         items.extend(how_to_read_pair(canvas.style, side));
@@ -192,18 +195,31 @@ fn how_to_read_layers(style: Style, side: &Side<'_>) -> Vec<Item> {
         items.push(Item::new(swatch, lang.look(front)));
     }
 
+    if let Some(bar) = bar_of(side) {
+        let swatch = Swatch::Square(theme.impossible, Pen::new(1.0, theme.hatch));
+        items.push(Item::new(swatch, t!(lang, "legend-no-fit", piece = lang.look(bar))));
+    }
+
     let projection = side.recording.projection();
     let declaration = projection.declaration().replacen(projection.name(), side.visited_name(), 1);
     let texts = match side.view() {
         View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
+        View::Wave => vec![about_numbers(lang, side), t!(lang, "read-parent")],
         _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
         _ if side.recording.keeps_best_depth() => vec![declaration, t!(lang, "read-best-depth")],
         // Whose the numbers are matters more than the names of the subscripts.
         _ if side.must_say_whose_numbers() => vec![about_numbers(lang, side), declaration],
+        _ if side.show.is_presenting => vec![about_numbers(lang, side)],
         _ => vec![declaration, about_numbers(lang, side)],
     };
     items.extend(texts.into_iter().map(Item::words));
     items
+}
+
+/// The piece, if it is longer than a cell, so that it fits nowhere near an edge.
+fn bar_of(side: &Side<'_>) -> Option<&'static Look> {
+    let pieces = side.recording.puzzle()?.rules().pieces(0);
+    pieces.first().map(|piece| piece.look).filter(|look| look.figure == Figure::Bar)
 }
 
 fn how_to_read_pair(style: Style, side: &Side<'_>) -> Vec<Item> {
@@ -212,16 +228,17 @@ fn how_to_read_pair(style: Style, side: &Side<'_>) -> Vec<Item> {
     let held = pieces[side.show.held].look;
     let other = pieces[1 - side.show.held].look;
     let read = |id: &str| t!(lang, id, held = lang.look(held), other = lang.look(other));
-    let ring = || Item::new(Swatch::Ring(theme.color(held.paint)), read("read-held"));
+    let dot = || Item::new(Swatch::Dot(theme.color(held.paint)), read("read-held"));
     let numbers = Item::words(about_numbers(lang, side));
     match side.view() {
+        _ if !has_two_pieces(side) && side.show.lone_side().is_some() => vec![numbers],
         _ if !has_two_pieces(side) => vec![Item::words(t!(lang, "read-one-piece"))],
         View::PerCell => vec![Item::words(read("read-per-cell")), Item::words(t!(lang, "read-only-one"))],
-        View::Nested => vec![Item::words(read("read-nested")), numbers],
+        View::Nested => vec![Item::words(read("read-nested")), dot(), numbers],
         View::Matrix if side.must_say_whose_numbers() => vec![numbers, Item::words(read("read-matrix"))],
         View::Matrix => vec![Item::words(read("read-matrix")), Item::words(t!(lang, "read-diagonal"))],
-        _ if side.must_say_whose_numbers() => vec![numbers, ring()],
-        _ => vec![ring(), Item::words(read("read-slice"))],
+        _ if side.must_say_whose_numbers() => vec![numbers, dot()],
+        _ => vec![dot(), Item::words(read("read-slice"))],
     }
 }
 
@@ -235,6 +252,7 @@ fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
             ("legend-many-states", theme.crowd[1], Pen::NONE),
         ],
         _ if !side.recording.axes().fronts().is_empty() => vec![("legend-popped", theme.popped, Pen::NONE)],
+        View::Wave => vec![("legend-popped", theme.popped, Pen::NONE), ("legend-waiting", theme.waiting, Pen::NONE)],
         _ => vec![
             ("legend-popped", theme.popped, Pen::NONE),
             ("legend-waiting", theme.waiting, Pen::NONE),
@@ -242,16 +260,20 @@ fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
             ("legend-queued", theme.waiting, Pen::new(2.0, theme.queued)),
         ],
     };
-    let others = if side.knows_possible_states() {
-        [("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)]
+    let others = if side.is_wave {
+        Vec::new()
+    } else if bar_of(side).is_some() {
+        vec![("legend-unreached", theme.unreached, edge)]
+    } else if side.knows_possible_states() {
+        vec![("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)]
     } else {
         // A program may reach a state without marking it.
         let written = if side.shows_values() { theme.hatch } else { theme.muted };
-        [("legend-unmarked", theme.unreached, edge), ("legend-written", written, Pen::NONE)]
+        vec![("legend-unmarked", theme.unreached, edge), ("legend-written", written, Pen::NONE)]
     };
 
     let mut items = Vec::new();
-    if !side.recording.goal_cells().is_empty() {
+    if !side.recording.goal_cells().is_empty() && !side.is_wave {
         items.push(Item::new(Swatch::Ring(theme.goal), t!(lang, "legend-goal")));
     }
     for (id, fill, pen) in reached.into_iter().chain(others) {

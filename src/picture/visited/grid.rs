@@ -19,9 +19,11 @@ pub(super) struct PlateGrid {
 
 impl PlateGrid {
     /// `room` is what the rulers leave.
-    pub fn new(canvas: &Canvas, extent: Vec2, count: usize, room: Vec2) -> Self {
+    pub fn new(canvas: &Canvas, sheet: &Sheet, count: usize, room: Vec2) -> Self {
         // Only the first row and column of plates have coordinates, so the others need less room.
-        let gap = vec2(canvas.style.size.small * 1.1, rulers::label_height(canvas) + 6.0);
+        let gap = vec2(canvas.style.size.small * 1.1, rulers::title_height(canvas, sheet) + 6.0);
+        let gap = if sheet.rim.is_some() { gap + vec2(6.0, 11.0) } else { gap };
+        let extent = sheet.extent();
         let in_columns = |columns| Self::in_columns(columns, gap, extent, count, room);
         (1..=count).rev().map(in_columns).max_by(|a, b| a.scale.total_cmp(&b.scale)).unwrap_or(in_columns(1))
     }

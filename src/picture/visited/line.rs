@@ -5,8 +5,9 @@ use emath::{Rect, Vec2};
 
 use super::plate::differs_from_other_search;
 use super::shading::Shading;
-use crate::picture::board::NumberLine;
-use crate::picture::canvas::{Canvas, Pen};
+use crate::picture::board::{NumberLine, light_mark};
+use crate::picture::canvas::{Canvas, Pane, Pen};
+use crate::picture::motion::Beat;
 use crate::picture::pane::{Side, values};
 use crate::search::Mark;
 use crate::text::t;
@@ -28,8 +29,15 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, shading: &S
             Some(route) => line.draw_path(canvas, route.drawn_states()),
             None => line.draw_moves(canvas, side),
         }
+        line.draw_named(canvas, side);
     }
 
+    if let Some(rect) = side.featured_state().and_then(|state| line.rect_of(projection.cell(state) as i32)) {
+        canvas.add_stop(side.index, Pane::Visited, rect);
+        if side.is_meeting_mark() {
+            light_mark(canvas, rect, side.share_of(Beat::Meet));
+        }
+    }
     if let Some(cell) = line.pointed(canvas) {
         let state = match moment.mark(cell).and_then(Mark::entry) {
             Some(id) => moment.state_of(id),
@@ -56,7 +64,12 @@ fn lay_out(canvas: &Canvas, body: Rect, side: &Side<'_>) -> NumberLine {
     let always_drawn = if whole <= ALWAYS_DRAWN { whole } else { 0 };
     let first = subject / STRETCH * STRETCH;
     let stretch = first..len.min(first + STRETCH);
-    let cells = stretch.filter(|&cell| cell < always_drawn || cell == subject || side.moment.is_marked(cell));
+    // The cells that a pop marks are there from its start, so that the line keeps still while it is played.
+    let played = side.show.motion.map(|motion| side.recording.at(motion.to));
+    let moment = played.as_ref().unwrap_or(&side.moment);
+    let is_named = |cell| projection.is_whole() && side.emphasis.states.contains(&cell);
+    let cells =
+        stretch.filter(|&cell| cell < always_drawn || cell == subject || moment.is_marked(cell) || is_named(cell));
     NumberLine::new(canvas, body, cells, subject)
 }
 
@@ -67,7 +80,7 @@ fn draw_cells(canvas: &mut Canvas, line: &NumberLine, side: &Side<'_>, shading: 
     let is_possible = side.recording.possible_cells();
     let is_at = |state: Option<u32>, cell| state.is_some_and(|state| projection.cell(state) == cell);
     for (cell, rect) in line.cells() {
-        let mark = moment.mark(cell);
+        let mark = moment.mark(cell).filter(|_| !shading.is_unlanded(cell));
         let fill = match mark {
             Some(_) if is_at(moment.current().map(|entry| entry.state), cell) => theme.popped,
             None if !is_possible(cell) => theme.impossible,
@@ -75,7 +88,7 @@ fn draw_cells(canvas: &mut Canvas, line: &NumberLine, side: &Side<'_>, shading: 
         };
         let pen = match mark.and_then(Mark::entry) {
             _ if is_at(side.lit(), cell) => Pen::new(3.0, theme.ink),
-            _ if is_at(side.error_state, cell) => Pen::new(3.0, theme.refused),
+            _ if is_at(side.error_state, cell) => Pen::new(3.0, side.warning_color(theme)),
             Some(id) if moment.just_queued().contains(&id) => Pen::new(3.0, theme.queued),
             _ => Pen::new(1.0, theme.hatch),
         };
@@ -90,7 +103,7 @@ fn draw_cells(canvas: &mut Canvas, line: &NumberLine, side: &Side<'_>, shading: 
             canvas.text_inside(&depth, rect.center(), rect.size(), theme.ink_on(fill));
             if differs_from_other_search(side, cell) {
                 let corner = [Vec2::ZERO, Vec2::Y, -Vec2::X].map(|way| rect.right_top() + way * line.cell * 0.36);
-                canvas.polygon(corner, theme.refused, Pen::NONE);
+                canvas.polygon(corner, side.warning_color(theme), Pen::NONE);
             }
         }
     }

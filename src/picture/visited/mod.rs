@@ -6,6 +6,7 @@ mod captions;
 mod grid;
 mod labels;
 mod line;
+mod nested;
 mod overlay;
 mod plate;
 mod rulers;
@@ -22,7 +23,9 @@ use plate::Placed;
 use shading::Shading;
 use sheet::Sheet;
 
-use super::canvas::{Camera, Canvas, Pane, Style, Zone};
+use super::board::{self, Terrain};
+use super::canvas::{Camera, Canvas, Pane, Style, Zone, line_height};
+use super::motion::Beat;
 use super::pane::{Heading, Side};
 use crate::puzzle::StateId;
 use crate::scenario::View;
@@ -35,6 +38,9 @@ const CHEAP_SUM: u32 = 64;
 
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let Style { theme, lang, size } = canvas.style;
+    if side.is_wave {
+        return draw_wave(canvas, body, side, heading);
+    }
     // Counts that the heading has no room for go in the line under the array.
     let (body, left_over) = title::draw(canvas, body, side, heading);
     if body.height() < size.small {
@@ -53,7 +59,12 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
 
     let subject = side.lit().or(side.shown()).filter(|&state| side.recording.projection().holds(state)).unwrap_or(0);
     let is_whole_array = matches!(side.view(), View::Nested | View::Matrix) && arrange::has_two_pieces(side);
-    if is_whole_array && body.width() > size.small * 26.0 {
+    let is_too_small = || {
+        let (whole, _) = arrange::sheet(canvas, side, subject, body.size());
+        ((body.size() - rulers::margin(canvas, &whole)) / whole.world).min_elem() < size.least + 3.0
+    };
+    // Where the numbers have no room, the slice of the current state is repeated larger.
+    if is_whole_array && body.width() > size.small * 26.0 && is_too_small() {
         let (main, aside) = body.split_left_right_at_fraction(0.64);
         body = main.with_max_x(main.right() - 14.0);
         draw_sheet(canvas, aside, side, &slices::single(canvas, side, subject), &shading, None);
@@ -73,6 +84,33 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     }
 }
 
+/// Draws visited on the board. Where the pane is wide enough, the words stand beside it and leave it all the height.
+fn draw_wave(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
+    /// The room that the title needs at one side of the board, and the window's buttons at the other.
+    const MARGIN_EMS: f32 = 19.0;
+    const CAPTION_LINES: f32 = 4.0;
+    let size = canvas.style.size.small;
+    let Some(cells) = side.moment.map().map(Terrain::size_of) else { return };
+    let margin = (body.width() - body.height() * cells.x / cells.y) / 2.0;
+    let has_arrays_beside = side.watched.is_some_and(|run| !run.arrays_beside(side.moment.cursor.pop).is_empty());
+
+    let (grid, footer, left_over) = if margin >= MARGIN_EMS * size && !has_arrays_beside {
+        let left = body.with_max_x(body.left() + margin);
+        let (_, left_over) = title::draw(canvas, left, side, &Heading { right: 0.0, ..heading.clone() });
+        (body, left.with_min_y(left.bottom() - CAPTION_LINES * line_height(size)), left_over)
+    } else {
+        let (rest, left_over) = title::draw(canvas, body, side, heading);
+        let rest = beside::draw(canvas, rest, side);
+        let (grid, footer) = captions::split(canvas, rest, side);
+        (grid, footer, left_over)
+    };
+    board::draw_grid(canvas, grid, side, None);
+    let last_line = footer.with_min_y(footer.bottom() - line_height(size));
+    if !footer.is_positive() || !board::footer::draw_reasons(canvas, last_line, side) {
+        captions::draw(canvas, footer, side, left_over, None);
+    }
+}
+
 /// Draws `sheet` with its rulers and finds what is pointed at. With no camera, it shows everything.
 fn draw_sheet<'a>(
     canvas: &mut Canvas,
@@ -87,15 +125,18 @@ fn draw_sheet<'a>(
     let focus = side.shown().and_then(|state| sheet.locate(cell_of(state)));
     let focus = focus.map_or(Pos2::ZERO, |(plate, at)| sheet.world_from_plate(plate, at + vec2(0.5, 0.5)));
     // One slice that is too large to read whole is followed from close by.
-    let is_followed = camera.is_some() && sheet.is_sliced && sheet.has_coordinates;
+    let is_followed = camera.is_some() && sheet.is_sliced && sheet.has_room_for_one_plate();
     let least_scale = if is_followed { canvas.style.size.cell } else { 0.0 };
     let placed = Placed { sheet, lens: camera.unwrap_or_default().lens(viewport, sheet.world, focus, least_scale) };
 
-    canvas.clipped(viewport.expand(if placed.lens.is_zoomed() { 0.0 } else { 6.0 }), |canvas| {
+    canvas.clipped(viewport.expand(if placed.lens.is_zoomed() { 0.0 } else { 9.0 }), |canvas| {
         placed.draw(canvas, side, shading);
         overlay::draw(canvas, &placed, side);
     });
-    rulers::draw(canvas, &placed);
+    // Layers that are still unfolding lie over one another's labels.
+    if side.share_of(Beat::Unfold) > 0.9 || sheet.plates.len() == 1 {
+        rulers::draw(canvas, &placed);
+    }
     if let Some(cell) = canvas.pointer_in(viewport).and_then(|pointer| placed.cell_at(pointer)) {
         canvas.pointed = Some(side.spot(state_in(side, sheet, cell), None));
     }

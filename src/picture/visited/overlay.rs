@@ -4,11 +4,12 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
-use super::plate::Placed;
-use crate::picture::canvas::{Canvas, Pen};
+use super::plate::{Placed, THIN_WALL};
+use crate::picture::board::{arrow_along, bezier, light_mark};
+use crate::picture::canvas::{Canvas, Pane, Pen};
+use crate::picture::motion::Beat;
 use crate::picture::pane::Side;
 use crate::puzzle::StateId;
-use crate::search::MoveOutcome;
 
 /// The goal is looked for in no more layers than this.
 const MAX_LAYERS: usize = 256;
@@ -28,13 +29,17 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
     let overlay = Overlay { placed, side };
     let theme = canvas.style.theme;
     let moment = &side.moment;
+    if side.playing_beat(Beat::Unfold).is_some() {
+        return;
+    }
     overlay.draw_blocks(canvas);
     overlay.frame_slice(canvas);
     overlay.draw_goals(canvas);
-    if let Some(route) = side.route() {
+    if let Some(route) = side.route().or(side.emphasis.path.as_ref()) {
         overlay.draw_path(canvas, route.drawn_states());
     }
-    for state in moment.just_queued().take(MAX_OUTLINES).map(|id| moment.state_of(id)) {
+    let landed = moment.just_queued().filter(|&id| side.unlanded_entry().is_none_or(|entry| entry.id != id));
+    for state in landed.take(MAX_OUTLINES).map(|id| moment.state_of(id)) {
         overlay.outline(canvas, state, theme.queued);
         if side.route().is_none()
             && let Some(from) = moment.current()
@@ -42,15 +47,21 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
             overlay.draw_hop(canvas, from.state, state);
         }
     }
-    if let Some(MoveOutcome::Seen(state)) = side.featured_attempt().map(|attempt| attempt.outcome) {
-        overlay.outline(canvas, state, theme.muted);
-    }
     if let Some(current) = moment.current() {
-        overlay.single_out(canvas, current.state, theme.popped);
+        // In a board of boards, each of the two frames has the colour of the piece that picks it.
+        let color = placed.sheet.x.inner_color.filter(|_| placed.sheet.x.gap > 0.0);
+        overlay.single_out(canvas, current.state, color.unwrap_or(theme.popped));
+    }
+    if let Some(cell) = side.featured_state().and_then(|state| overlay.rect_of(state)) {
+        canvas.add_stop(side.index, Pane::Visited, cell);
+        if side.is_meeting_mark() {
+            light_mark(canvas, cell, side.share_of(Beat::Meet));
+        }
     }
     if let Some(state) = side.error_state {
-        overlay.single_out(canvas, state, theme.refused);
+        overlay.single_out(canvas, state, side.warning_color(theme));
     }
+    overlay.draw_named(canvas);
     if let Some(state) = side.lit() {
         overlay.outline_in_other_layers(canvas, state);
         overlay.single_out(canvas, state, theme.ink);
@@ -68,6 +79,36 @@ impl Overlay<'_> {
 
     fn centre(&self, state: StateId) -> Option<Pos2> {
         self.locate(state).map(|(plate, at)| self.placed.at(plate, at + vec2(0.5, 0.5)))
+    }
+
+    /// The cell of `state` on screen, if it is in sight.
+    fn rect_of(&self, state: StateId) -> Option<Rect> {
+        let centre = self.centre(state).filter(|&centre| self.placed.lens.viewport.contains(centre))?;
+        Some(Rect::from_center_size(centre, self.placed.cell_size()))
+    }
+
+    /// Draws what the note names, and its bookmark's arrow.
+    fn draw_named(&self, canvas: &mut Canvas) {
+        let emphasis = &self.side.emphasis;
+        let color = canvas.style.theme.lit;
+        for &state in &emphasis.states {
+            match self.rect_of(state) {
+                Some(cell) if !self.placed.sheet.is_slanted() && cell.height() >= LOCATOR_SCALE => canvas.light(cell),
+                _ => self.single_out(canvas, state, color),
+            }
+        }
+        // A cell of the board has a place in each layer. With two pieces, it does not say whose it is.
+        let axes = self.side.recording.axes();
+        let layers = self.placed.sheet.plates.iter().filter(|_| !axes.is_pair());
+        for (plate, &cell) in itertools::iproduct!(layers, &emphasis.cells) {
+            let state = axes.with_piece_on(self.side.recording.projection().state_at(plate.base, 0), cell);
+            if let Some(state) = state.filter(|&state| self.side.moment.mark_for(state).is_some()) {
+                self.outline(canvas, state, color);
+            }
+        }
+        if let Some([Some(tail), Some(head)]) = emphasis.arrow.map(|ends| ends.map(|state| self.centre(state))) {
+            self.link(canvas, tail, head, color);
+        }
     }
 
     fn outline_at(&self, canvas: &mut Canvas, (plate, at): (usize, Pos2), pen: Pen) {
@@ -120,18 +161,26 @@ impl Overlay<'_> {
     /// Draws an arrow that stops short of both cells' numbers.
     fn link(&self, canvas: &mut Canvas, from: Pos2, to: Pos2, color: Color32) {
         let clearance = (to - from).normalized() * self.placed.cell_size() * 0.3;
-        let pen = Pen::new(2.0, color);
+        let pen = Pen::new((self.placed.lens.scale * 0.06).clamp(2.0, 4.0), color);
         if self.placed.cell_size().y < ARROW_SCALE {
             canvas.line([from, to], pen);
+        } else if (to - from).x.abs() > 1.5 * self.placed.lens.scale && !self.placed.sheet.is_slanted() {
+            // A straight one would strike out the numbers between.
+            let up = Vec2::Y * self.placed.lens.scale;
+            let [start, end] = [from, to].map(|centre| centre - up * 0.38);
+            let arch = bezier([start, start.lerp(end, 0.2) - up * 0.7, start.lerp(end, 0.8) - up * 0.7, end]);
+            arrow_along(canvas, &arch.collect_vec(), pen);
         } else {
             canvas.arrow(from + clearance, to - clearance, pen);
         }
     }
 
-    /// An arrow for a move into another layer. Only the stacked view has them.
+    /// An arrow for a move into another layer. Among more than two layers side by side, it would cross the others.
     fn draw_hop(&self, canvas: &mut Canvas, from: StateId, to: StateId) {
         let plate_of = |state| self.locate(state).map(|(plate, _)| plate);
-        if !self.placed.sheet.is_slanted() || plate_of(from) == plate_of(to) {
+        let sheet = self.placed.sheet;
+        let has_hops = sheet.is_slanted() || (sheet.plates.len() == 2 && !sheet.is_sliced);
+        if !has_hops || plate_of(from) == plate_of(to) {
             return;
         }
         if let Some((from, to)) = self.centre(from).zip(self.centre(to)) {
@@ -176,11 +225,16 @@ impl Overlay<'_> {
             && let Some((plate, _)) = self.locate(current.state)
         {
             let corners = self.placed.corners(plate, Rect::from_min_size(Pos2::ZERO, sheet.extent()));
-            canvas.outline(Rect::from_points(&corners).expand(2.5), 4.0, Pen::new(3.0, canvas.style.theme.popped));
+            let walls = if sheet.rim.is_some() { THIN_WALL } else { 0.0 };
+            canvas.outline(
+                Rect::from_points(&corners).expand(2.5 + walls),
+                4.0,
+                Pen::new(3.0, canvas.style.theme.popped),
+            );
         }
     }
 
-    /// Frames the slice that stands enlarged, and in the matrix draws the diagonal.
+    /// Frames the slice of the current state, and in the matrix draws the diagonal.
     fn draw_blocks(&self, canvas: &mut Canvas) {
         let sheet = self.placed.sheet;
         let theme = canvas.style.theme;
@@ -192,13 +246,15 @@ impl Overlay<'_> {
         let slice = if sheet.x.gap > 0.0 {
             let start = |position: f32, pitch: f32| ((position + 0.1) / pitch).floor() * pitch;
             let corner = pos2(start(at.x, sheet.x.pitch()), start(at.y, sheet.y.pitch()));
-            Rect::from_min_size(corner, vec2(sheet.x.inner.len as f32, sheet.y.inner.len as f32))
+            Rect::from_min_size(corner, vec2(sheet.x.drawn as f32, sheet.y.drawn as f32)).expand(sheet.x.gap * 0.4)
         } else {
             let diagonal = [Pos2::ZERO, sheet.extent().to_pos2()].map(|end| self.placed.at(plate, end));
             canvas.line(diagonal, Pen::new(1.5, theme.muted.gamma_multiply(0.6)));
             Rect::from_min_size(pos2(0.0, at.y), vec2(sheet.x.extent(), 1.0))
         };
-        let color = if self.side.lit().is_some() { theme.ink } else { theme.popped };
-        canvas.outline(Rect::from_points(&self.placed.corners(plate, slice)).expand(1.5), 2.0, Pen::new(2.0, color));
+        let held = sheet.y.outer_color.filter(|_| sheet.x.gap > 0.0).unwrap_or(theme.popped);
+        let color = if self.side.lit().is_some() { theme.ink } else { held };
+        let pen = Pen::new((self.placed.lens.scale * 0.14).clamp(2.0, 5.0), color);
+        canvas.outline(Rect::from_points(&self.placed.corners(plate, slice)).expand(1.5), 3.0, pen);
     }
 }

@@ -3,10 +3,12 @@
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::nested::Nested;
 use super::shading::Shading;
 use super::sheet::{Ruler, Sheet};
 use crate::picture::board::{Changes, Terrain, centre_of, draw_look};
 use crate::picture::canvas::{Canvas, Image, Lens, Pen, Shape, Theme};
+use crate::picture::motion::Beat;
 use crate::picture::pane::{Side, values};
 use crate::puzzle::{Cell, Figure, Look};
 use crate::search::Mark;
@@ -17,9 +19,8 @@ const GRID_SCALE: f32 = 7.0;
 const SCENERY_SCALE: f32 = 9.0;
 /// In smaller cells the frontier needs a stronger colour to be seen.
 const THIN_FRONTIER_SCALE: f32 = 4.0;
-/// The pixels from one line of hatching to the next, and the most lines on one plate.
-const HATCH_SPACING: f32 = 13.0;
-const MAX_HATCH_LINES: u32 = 400;
+/// The thickness of a wall of the rim, in pixels.
+pub(super) const THIN_WALL: f32 = 4.0;
 /// Lines within small blocks would drown the gaps between them.
 const NESTED_GRID_SCALE: f32 = 20.0;
 
@@ -63,17 +64,32 @@ impl Placed<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>) {
+        if let Some(nested) = Nested::of(self, side) {
+            nested.draw(canvas, shading);
+            if side.playing_beat(Beat::Unfold).is_none()
+                && let Some(visible) = self.visible(0)
+            {
+                self.draw_current(canvas, side, 0);
+                self.draw_numbers(canvas, side, shading, 0, visible);
+            }
+            return;
+        }
         let frontier = self.frontier(side);
-        for (plate, waiting) in frontier.iter().enumerate() {
+        // While layers unfold, the first lies on top.
+        for (plate, waiting) in frontier.iter().enumerate().rev() {
             let Some(visible) = self.visible(plate) else { continue };
             let image = self.image(canvas, side, shading, plate, visible, waiting);
             if image.pixels.contains(&Color32::TRANSPARENT) {
-                self.draw_hatching(canvas, plate, visible);
+                canvas.polygon(self.corners(plate, visible), canvas.style.theme.impossible, Pen::NONE);
             }
             canvas.shapes.push(Shape::Image(image));
             self.draw_current(canvas, side, plate);
             self.draw_grid(canvas, plate, visible);
             self.draw_outlines(canvas, plate, visible);
+            if let Some(rim) = self.sheet.rim.as_ref().filter(|_| !self.sheet.x.has_blocks()) {
+                let whole = Rect::from_min_size(Pos2::ZERO, self.sheet.extent());
+                rim.draw(canvas, Rect::from_points(&self.corners(plate, whole)), THIN_WALL);
+            }
             if self.sheet.is_sliced {
                 self.draw_scenery(canvas, side, plate, visible);
             }
@@ -160,18 +176,19 @@ impl Placed<'_> {
         let kept = side.recording.projection().axes();
         let is_on_board = !kept.pieces().is_empty() && !self.sheet.x.has_blocks();
         let is_one_floor = board.floors == 1 || (self.sheet.behind.is_none() && kept.layers() == board.floors);
-        is_on_board && is_one_floor && self.sheet.extent() == Terrain::size_of(board)
+        is_on_board && is_one_floor && (self.sheet.rim.is_some() || self.sheet.extent() == Terrain::size_of(board))
     }
 
     fn look_at(&self, side: &Side<'_>, changes: &Changes<'_>, plate: usize, cell: Cell) -> &'static Look {
         let Some(board) = side.moment.map() else { return Look::FLOOR };
         let floor =
             if board.floors > 1 { self.sheet.plates[plate].base / (board.rows() * board.grid.cols()) } else { 0 };
-        let cell = board.in_grid(floor, cell);
+        let first = self.sheet.first_cell();
+        let cell = board.in_grid(floor, cell.offset(first.row, first.col));
         changes.look_at(cell).unwrap_or_else(|| board.look_at(cell))
     }
 
-    /// What lies on the unmarked cells of the board, and a ring for the piece that the slice holds fixed.
+    /// What lies on the unmarked cells of the board, and a dot for the piece that the slice holds fixed.
     fn draw_scenery(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize, visible: Rect) {
         let sheet = self.sheet;
         let scale = self.lens.scale;
@@ -189,23 +206,13 @@ impl Placed<'_> {
             }
         }
         if let Some(piece) = sheet.plates[plate].held {
-            let pen = Pen::new((scale * 0.08).clamp(1.5, 4.0), canvas.style.theme.color(piece.look.paint));
-            canvas.circle(self.at(plate, centre_of(piece.cell)), scale * 0.4, Color32::TRANSPARENT, pen);
-        }
-    }
-
-    fn draw_hatching(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
-        let theme = canvas.style.theme;
-        canvas.polygon(self.corners(plate, visible), theme.impossible, Pen::NONE);
-        let spacing = HATCH_SPACING / self.cell_size().y;
-        let least = visible.left() + visible.top();
-        let most = visible.right() + visible.bottom();
-        let sums = (1..MAX_HATCH_LINES)
-            .map(|line| ((least / spacing).floor() + line as f32) * spacing)
-            .take_while(|sum| *sum < most);
-        for sum in sums {
-            let ends = [visible.left().max(sum - visible.bottom()), visible.right().min(sum - visible.top())];
-            canvas.line(ends.map(|x| self.at(plate, pos2(x, sum - x))), Pen::new(1.0, theme.hatch));
+            let first = sheet.first_cell();
+            let centre = centre_of(piece.cell.offset(-first.row, -first.col));
+            let terms = sheet.x.term_at(centre.x).zip(sheet.y.term_at(centre.y));
+            let has_number = terms.is_some_and(|(x, y)| side.moment.is_marked(sheet.plates[plate].base + x + y));
+            // It makes way for a number.
+            let (at, radius) = if has_number { (centre - Vec2::splat(0.32), 0.13) } else { (centre, 0.24) };
+            canvas.circle(self.at(plate, at), scale * radius, canvas.style.theme.color(piece.look.paint), Pen::NONE);
         }
     }
 
@@ -241,7 +248,7 @@ impl Placed<'_> {
                 }
             }
             if ruler.gap == 0.0 && ruler.pitch() * self.lens.scale > 8.0 {
-                for block in 1..ruler.outer.len {
+                for block in 1..ruler.blocks.len() {
                     line_at(block as f32 * ruler.pitch(), Pen::new(1.0, theme.hatch));
                 }
             }
@@ -255,9 +262,9 @@ impl Placed<'_> {
         if x.gap == 0.0 {
             canvas.polygon(self.corners(plate, visible), Color32::TRANSPARENT, pen);
         } else if x.gap < 1.0 {
-            for (row, col) in itertools::iproduct!(0..y.outer.len, 0..x.outer.len) {
+            for (row, col) in itertools::iproduct!(0..y.blocks.len(), 0..x.blocks.len()) {
                 let corner = pos2(col as f32 * x.pitch(), row as f32 * y.pitch());
-                let block = Rect::from_min_size(corner, vec2(x.inner.len as f32, y.inner.len as f32));
+                let block = Rect::from_min_size(corner, vec2(x.drawn as f32, y.drawn as f32));
                 canvas.polygon(self.corners(plate, block), Color32::TRANSPARENT, pen);
             }
         }
@@ -295,7 +302,7 @@ impl Placed<'_> {
             if self.sheet.behind.is_none() && differs_from_other_search(side, cell) {
                 let corner =
                     [(1.0, 0.0), (1.0, 0.42), (0.58, 0.0)].map(|(dx, dy)| self.at(plate, pos2(x + dx, y + dy)));
-                canvas.polygon(corner, theme.refused, Pen::NONE);
+                canvas.polygon(corner, side.warning_color(theme), Pen::NONE);
             }
         }
     }
@@ -321,7 +328,8 @@ fn over_wall(side: &Side<'_>, theme: &Theme, fill: Color32, look: &Look) -> Colo
 
 /// Whether the search beside this one has not marked the state that marked `cell` here, or not at the same depth.
 pub(super) fn differs_from_other_search(side: &Side<'_>, cell: u32) -> bool {
-    let Some(other) = side.comparable_other() else { return false };
+    // Two searches that are being played need not be at the same move.
+    let Some(other) = side.comparable_other().filter(|_| side.show.motion.is_none()) else { return false };
     let Some(entry) = side.moment.mark(cell).and_then(Mark::entry).map(|id| side.recording.entry(id)) else {
         return true;
     };

@@ -5,8 +5,9 @@ use std::ops::Range;
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
-use crate::picture::board::centre_of;
-use crate::picture::canvas::{Canvas, Pen, Style, along, font, line_height};
+use crate::picture::board::{centre_of, light_mark};
+use crate::picture::canvas::{Canvas, Pane, Pen, Style, along, font, line_height};
+use crate::picture::motion::Beat;
 use crate::picture::pane::Side;
 use crate::search::{EntryId, Mark};
 use crate::text::t;
@@ -127,16 +128,23 @@ fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
     let moment = &side.moment;
     let world = side.recording.world();
     let state = moment.state_of(id);
+    if side.featured_state() == Some(state) {
+        canvas.add_stop(side.index, Pane::Visited, rect);
+    }
+    if side.unlanded_entry().is_some_and(|entry| entry.id == id) {
+        return;
+    }
     let fill = match moment.current() {
         Some(current) if current.id == id => theme.popped,
         _ if moment.has_left(id) => along(theme.done, 0.8),
         _ => theme.waiting,
     };
-    let is_on_path = side.route().is_some_and(|route| route.drawn_states().contains(&state));
+    let is_on_path =
+        side.route().or(side.emphasis.path.as_ref()).is_some_and(|route| route.drawn_states().contains(&state));
     let pen = if side.lit() == Some(state) {
         Pen::new(3.0, theme.ink)
     } else if side.error_state == Some(state) {
-        Pen::new(3.0, theme.refused)
+        Pen::new(3.0, side.warning_color(theme))
     } else if is_on_path {
         Pen::new(3.0, theme.goal)
     } else if moment.just_queued().contains(&id) {
@@ -161,6 +169,12 @@ fn draw_item(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, id: EntryId) {
         }
         let room = rect.shrink2(vec2(GAP, 0.0)).with_max_x(rect.right());
         canvas.label(&text, room, size.small, theme.ink_on(fill));
+    }
+    let is_end_of_arrow = side.emphasis.arrow.is_some_and(|ends| ends.contains(&state));
+    if side.emphasis.states.contains(&state) || is_end_of_arrow {
+        canvas.light(rect);
+    } else if side.is_meeting_mark() && side.featured_state() == Some(state) {
+        light_mark(canvas, rect, side.share_of(Beat::Meet));
     }
     if canvas.pointer_in(rect).is_some() {
         canvas.pointed = Some(side.spot(state, Some(id)));

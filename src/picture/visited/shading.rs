@@ -20,6 +20,8 @@ pub(super) struct Shading<'a> {
     band_shift: u32,
     bands: Vec<Color32>,
     deepest: u32,
+    /// The cell whose new mark is still on its way there.
+    unlanded: Option<u32>,
 }
 
 impl<'a> Shading<'a> {
@@ -39,10 +41,15 @@ impl<'a> Shading<'a> {
             band_shift,
             bands,
             deepest,
+            unlanded: side.unlanded_entry().map(|entry| side.recording.projection().cell(entry.state)),
         }
     }
 
-    /// Clear where no state can be, so that the hatching shows through.
+    pub fn is_unlanded(&self, cell: u32) -> bool {
+        self.unlanded == Some(cell)
+    }
+
+    /// Clear where no state can be.
     #[inline]
     pub fn color(&self, sheet: &Sheet, cell: u32, waiting: Color32, is_possible: &impl Fn(u32) -> bool) -> Color32 {
         if let Some(run) = sheet.behind {
@@ -60,6 +67,7 @@ impl<'a> Shading<'a> {
     #[inline]
     pub fn of_cell(&self, cell: u32, waiting: Color32, is_possible: &impl Fn(u32) -> bool) -> Color32 {
         match self.moment.mark(cell) {
+            Some(Mark::Waiting(_)) if self.is_unlanded(cell) => self.theme.unreached,
             Some(Mark::Popped(id)) if !self.fronts.is_empty() => self.of_front(id, Theme::DONE_TINT),
             Some(Mark::Waiting(id)) if !self.fronts.is_empty() => self.of_front(id, Theme::WAITING_TINT),
             Some(Mark::Popped(id)) => self.bands[(id >> self.band_shift) as usize],
@@ -79,7 +87,8 @@ impl<'a> Shading<'a> {
     }
 
     fn count(&self, sheet: &Sheet, cell: u32) -> usize {
-        self.moment.count_marked(sheet.cells_behind(cell))
+        let is_to_come = self.unlanded.is_some() && sheet.cells_behind(cell).any(|behind| self.is_unlanded(behind));
+        self.moment.count_marked(sheet.cells_behind(cell)) - usize::from(is_to_come)
     }
 
     /// The depth, or in the per-cell view the count of states.
@@ -93,7 +102,7 @@ impl<'a> Shading<'a> {
 
     /// The depth at which `cell` was marked, or a cross for a mark that has no depth to show.
     pub fn depth_in(&self, cell: u32) -> Option<String> {
-        match self.moment.mark(cell)?.entry() {
+        match self.moment.mark(cell).filter(|_| !self.is_unlanded(cell))?.entry() {
             // Among a program's own values, a depth would pass for one.
             Some(id) if !self.shows_values => Some(self.moment.recording.entry(id).depth.to_string()),
             _ => Some("×".to_owned()),

@@ -5,10 +5,12 @@
 
 use std::ops::Range;
 
+use ecolor::Color32;
 use emath::{Pos2, Vec2, pos2, vec2};
 
+use crate::picture::board::Rim;
 use crate::picture::pane::Spans;
-use crate::puzzle::{Axes, Piece};
+use crate::puzzle::{Axes, Cell, Piece};
 
 /// One axis of the array, or several that lie next to each other in it.
 #[derive(Clone, Copy, Debug)]
@@ -41,11 +43,37 @@ pub(super) struct Ruler {
     /// How many of the cells of `inner` are drawn.
     pub drawn: u32,
     pub gap: f32,
+    /// How many values at the start of `inner` are left out, for a wall that is drawn thin.
+    pub first: u32,
+    /// The values of `outer` that are drawn.
+    pub blocks: Range<u32>,
+    /// The colours of the pieces that `outer` and `inner` belong to, if there are two.
+    pub outer_color: Option<Color32>,
+    pub inner_color: Option<Color32>,
 }
 
 impl Ruler {
     pub fn plain(inner: AxisRun) -> Self {
-        Self { outer: AxisRun::NONE, outer_name: String::new(), inner, drawn: inner.len, gap: 0.0 }
+        Self {
+            outer: AxisRun::NONE,
+            outer_name: String::new(),
+            inner,
+            drawn: inner.len,
+            gap: 0.0,
+            first: 0,
+            blocks: 0..1,
+            outer_color: None,
+            inner_color: None,
+        }
+    }
+
+    /// Leaves out all but these rows or columns of the board.
+    fn crop(&mut self, inside: &Range<u32>) {
+        self.first = inside.start;
+        self.drawn = inside.len() as u32;
+        if self.has_blocks() {
+            self.blocks = inside.clone();
+        }
     }
 
     pub fn has_blocks(&self) -> bool {
@@ -57,31 +85,32 @@ impl Ruler {
     }
 
     pub fn extent(&self) -> f32 {
-        self.outer.len as f32 * self.pitch() - self.gap
+        self.blocks.len() as f32 * self.pitch() - self.gap
     }
 
     /// What the cell at `position` adds to the index into the array. `None` in a gap and off the ends.
     pub fn term_at(&self, position: f32) -> Option<u32> {
         let block = (position / self.pitch()).floor();
         let along = (position - block * self.pitch()) as u32;
-        let is_cell = position >= 0.0 && (block as u32) < self.outer.len && along < self.drawn;
+        let is_cell = position >= 0.0 && (block as usize) < self.blocks.len() && along < self.drawn;
         is_cell.then(|| self.term(block as u32, along))
     }
 
     fn term(&self, block: u32, along: u32) -> u32 {
-        block * self.outer.stride + along * self.inner.stride
+        (self.blocks.start + block) * self.outer.stride + (self.first + along) * self.inner.stride
     }
 
-    /// Where a cell starts, and its term.
-    fn locate(&self, cell: u32) -> (f32, u32) {
-        let block = self.outer.value_in(cell);
-        let along = self.inner.value_in(cell);
-        (block as f32 * self.pitch() + along as f32, self.term(block, along))
+    /// Where a cell starts, and its term. `None` if it is left out.
+    fn locate(&self, cell: u32) -> Option<(f32, u32)> {
+        let block = self.outer.value_in(cell).checked_sub(self.blocks.start)?;
+        let along = self.inner.value_in(cell).checked_sub(self.first)?;
+        let is_drawn = (block as usize) < self.blocks.len() && along < self.drawn;
+        is_drawn.then(|| (block as f32 * self.pitch() + along as f32, self.term(block, along)))
     }
 
     /// The start and the term of each cell that touches `from..to`.
     pub fn cells(&self, from: f32, to: f32) -> Vec<(f32, u32)> {
-        let blocks = (from / self.pitch()) as u32..((to / self.pitch()) as u32 + 1).min(self.outer.len);
+        let blocks = (from / self.pitch()) as u32..((to / self.pitch()) as u32 + 1).min(self.blocks.len() as u32);
         let of_block = |block: u32| {
             let start = block as f32 * self.pitch();
             let along = (from - start) as u32..((to - start).ceil() as u32).min(self.drawn);
@@ -99,11 +128,19 @@ pub(super) struct Plate {
     pub labels: Vec<Spans>,
     /// The piece that stays put throughout a slice.
     pub held: Option<Piece>,
+    pub emblem: Option<Emblem>,
+}
+
+/// The title of a layer that is one way for a piece to lie.
+pub(super) struct Emblem {
+    pub piece: Piece,
+    /// The layer's index, and the name of that way.
+    pub lines: [String; 2],
 }
 
 impl Plate {
     pub fn new(base: u32, labels: Vec<Spans>) -> Self {
-        Self { base, origin: Pos2::ZERO, labels, held: None }
+        Self { base, origin: Pos2::ZERO, labels, held: None, emblem: None }
     }
 }
 
@@ -117,11 +154,12 @@ pub(super) struct Sheet {
     /// One step down a plate, in the world. Slanted for a stack seen from the side.
     pub down: Vec2,
     pub world: Vec2,
-    pub has_coordinates: bool,
     /// At the left of each plate, and not over it.
     pub has_labels_beside: bool,
     /// Each plate is drawn as a board, with its doors, keys and holes, and the current one is framed.
     pub is_sliced: bool,
+    /// For the array of two pieces: the part of the board that each plate or block shows.
+    pub rim: Option<Rim>,
 }
 
 impl Sheet {
@@ -129,21 +167,37 @@ impl Sheet {
     pub fn new(x: Ruler, y: Ruler) -> Self {
         let plates = vec![Plate::new(0, Vec::new())];
         let world = vec2(x.extent(), y.extent());
-        Self {
-            world,
-            x,
-            y,
-            behind: None,
-            plates,
-            down: Vec2::Y,
-            has_coordinates: true,
-            has_labels_beside: false,
-            is_sliced: false,
+        Self { world, x, y, behind: None, plates, down: Vec2::Y, has_labels_beside: false, is_sliced: false, rim: None }
+    }
+
+    /// Leaves out the walls of the rim, which are then drawn thin. Call it before the plates are placed.
+    pub fn cropped(mut self, rim: Rim) -> Self {
+        self.x.crop(&rim.cols);
+        self.y.crop(&rim.rows);
+        let padding = Vec2::splat(self.padding());
+        self.world = self.extent() + 2.0 * padding;
+        for plate in &mut self.plates {
+            plate.origin = padding.to_pos2();
         }
+        Self { rim: Some(rim), ..self }
+    }
+
+    /// The room round a board of boards, in cells, for half a gap and the outer walls.
+    pub fn padding(&self) -> f32 {
+        self.x.gap * 0.8
+    }
+
+    /// The cell of the board that is drawn in the corner of a plate.
+    pub fn first_cell(&self) -> Cell {
+        Cell::new(self.y.first as i32, self.x.first as i32)
     }
 
     pub fn flat(across: AxisRun, down: AxisRun) -> Self {
         Self::new(Ruler::plain(across), Ruler::plain(down))
+    }
+
+    pub fn has_room_for_one_plate(&self) -> bool {
+        (self.world - self.extent()).max_elem() < 1.0
     }
 
     pub fn is_slanted(&self) -> bool {
@@ -166,8 +220,8 @@ impl Sheet {
 
     /// The plate that shows `cell`, and the cell's corner on it.
     pub fn locate(&self, cell: u32) -> Option<(usize, Pos2)> {
-        let (x, x_term) = self.x.locate(cell);
-        let (y, y_term) = self.y.locate(cell);
+        let (x, x_term) = self.x.locate(cell)?;
+        let (y, y_term) = self.y.locate(cell)?;
         let summed = self.behind.map_or(0, |run| run.value_in(cell) * run.stride);
         let plate = self.plates.binary_search_by_key(&(cell - x_term - y_term - summed), |plate| plate.base).ok()?;
         Some((plate, pos2(x, y)))

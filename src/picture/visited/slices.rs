@@ -5,8 +5,8 @@ use std::ops::Range;
 use emath::Vec2;
 
 use super::grid::PlateGrid;
-use super::sheet::{AxisRun, Plate, Sheet};
-use super::{labels, rulers};
+use super::sheet::{Plate, Sheet};
+use super::{arrange, labels, rulers};
 use crate::picture::canvas::Canvas;
 use crate::picture::pane::Side;
 use crate::puzzle::{Piece, PieceAxes, StateId};
@@ -44,7 +44,8 @@ fn sheet_of(canvas: &Canvas, side: &Side<'_>, bases: impl Iterator<Item = u32>) 
         let labels = labels::of_slice(canvas, side, base, row..col + 1);
         plates.push(Plate { held: held_piece(side, base, row), ..Plate::new(base, labels) });
     }
-    Sheet { plates, is_sliced: true, ..Sheet::flat(AxisRun::of(kept, col..col + 1), AxisRun::of(kept, row..row + 1)) }
+    let board = Sheet::new(arrange::ruler(canvas, side, col), arrange::ruler(canvas, side, row));
+    arrange::with_thin_walls(Sheet { plates, is_sliced: true, ..board }, side)
 }
 
 /// The piece of a pair that stays put in the slice at `base`, if visited keeps its place. `free_row` is the row axis
@@ -69,10 +70,8 @@ pub(super) fn single(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Shee
 /// Each slice has its own place on a page, so none moves as the search goes on.
 pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Page) {
     let slices = slices(side);
-    let mut sample = single(canvas, side, 0);
-    sample.has_coordinates = false;
-    let fit =
-        |sheet: &Sheet, count| PlateGrid::new(canvas, sheet.extent(), count, room - rulers::margin(canvas, sheet));
+    let sample = single(canvas, side, 0);
+    let fit = |sheet: &Sheet, count| PlateGrid::new(canvas, sheet, count, room - rulers::margin(canvas, sheet));
     // A page holds as many slices as it can with cells that are easy to read, or nearly as large as one slice's alone.
     let wanted = (canvas.style.size.cell.max(26.0) + 2.0).min(fit(&sample, 1).scale * 0.95);
     let counts = 1..=slices.recorded().min(MAX_PER_PAGE);
@@ -80,7 +79,8 @@ pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Pag
 
     let marked = slices.marked(|cell| side.moment.has_been_marked(cell));
     let place_of = |state| slices.place_of(side.recording.projection().cell(state)).filter(|&place| place < marked);
-    let current = [side.lit(), side.shown()].into_iter().flatten().find_map(place_of);
+    let named = side.emphasis.states.first().copied();
+    let current = [side.lit(), named, side.shown()].into_iter().flatten().find_map(place_of);
     let turned_to = side.show.page.map(|page| page * per_page).filter(|&place| place < marked);
     let first = turned_to.or(current).unwrap_or(marked.saturating_sub(1)) / per_page * per_page;
     let shown = first..marked.min(first + per_page);
@@ -88,8 +88,7 @@ pub(super) fn paged(canvas: &Canvas, side: &Side<'_>, room: Vec2) -> (Sheet, Pag
         side.moment.just_queued().take(MAX_PER_PAGE).filter_map(|id| place_of(side.moment.state_of(id)));
     let new_mark = just_marked.find(|place| !shown.contains(place));
 
-    let mut sheet = Sheet { has_coordinates: per_page == 1, ..sheet_of(canvas, side, slices.bases(shown.clone())) };
-    sample.has_coordinates = sheet.has_coordinates;
+    let mut sheet = sheet_of(canvas, side, slices.bases(shown.clone()));
     fit(&sample, per_page).place(&mut sheet);
     (sheet, Page { shown, per_page, new_mark, marked, empty: slices.count() - marked as u32 })
 }

@@ -76,8 +76,22 @@ impl Title {
 
         let lengths = Spans::subscripts(theme, side, |axis| Some(declared(axis).to_string()));
         let mut parts = vec![Spans::plain(side.visited_name(), theme.ink).then(lengths)];
-        if side.index == 1 && side.comparable_other().is_some() {
-            parts.push(Spans::plain(lang.changes_in_words(side.recording), theme.refused));
+        if side.show.is_presenting
+            && kept.notation().is_none()
+            && let Some(state) = side.featured_state().or(side.shown())
+        {
+            // A class follows the cell that is being marked, and has the lengths beside it.
+            let values = side.recording.coords(state).0;
+            let subscripts = Spans::subscripts(theme, side, |axis| Some(values[axis].to_string()));
+            let lengths = t!(
+                lang,
+                "visited-of",
+                lengths = itertools::join(axes.iter().map(|&axis| lang.count(drawn(axis))), "×")
+            );
+            return Self {
+                parts: vec![Spans::plain(side.visited_name(), theme.ink).then(subscripts)],
+                counts: vec![lengths],
+            };
         }
         if axes.iter().any(|&axis| drawn(axis) != declared(axis)) {
             let extents = itertools::join(axes.iter().map(|&axis| drawn(axis)), "×");

@@ -141,8 +141,8 @@ impl Definition for Coins {
         Some([include_str!("code/coins.py"), include_str!("code/coins.java"), include_str!("code/coins.cpp")]);
 
     fn schema(size: Size) -> Result<Schema, Fault> {
-        let first = Field::cell(["r1", "c1"], 0, size);
-        let second = Field::cell(["r2", "c2"], 1, size);
+        let first = Field::cell(["r1", "c1"], 0, size).map(|field| field.meaning(Phrase::new("coin 1", "동전 1")));
+        let second = Field::cell(["r2", "c2"], 1, size).map(|field| field.meaning(Phrase::new("coin 2", "동전 2")));
         let axes = Axes::array([first, second].concat())?;
         Ok(Schema {
             goal: Goal::Move(Phrase::new("one coin falls: solved", "동전이 떨어져 성공")),

@@ -182,7 +182,8 @@ impl Definition for Keys {
             over_layer: [Phrase::new("no keys", "열쇠 없음"), Phrase::new("keys {letters}", "열쇠 {letters}")],
         };
         let [row, col] = Field::cell(["row", "col"], 0, size);
-        let keys = Field::new("keys", Role::Mask(WORDS), MASKS.into());
+        let keys =
+            Field::new("keys", Role::Mask(WORDS), MASKS.into()).meaning(Phrase::new("the keys held", "가진 열쇠"));
         let axes = Axes::array([row, col, keys])?;
         Ok(Schema::usual::<Self>(axes))
     }

@@ -228,7 +228,7 @@ impl Definition for Log {
     fn schema(size: Size) -> Result<Schema, Fault> {
         const DIRECTIONS: &[Phrase] = &[Phrase::new("vertical", "세로"), Phrase::new("horizontal", "가로")];
         let [row, col] = Field::cell(["row", "col"], 0, size);
-        let dir = Field::new("dir", Role::Choice(DIRECTIONS), 2);
+        let dir = Field::new("dir", Role::Choice(DIRECTIONS), 2).meaning(Phrase::new("the direction", "방향"));
         let axes = Axes::array([row, col, dir])?;
         Ok(Schema {
             no_solution: 0,

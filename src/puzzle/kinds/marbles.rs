@@ -125,8 +125,8 @@ impl Definition for Marbles {
     };
 
     fn schema(size: Size) -> Result<Schema, Fault> {
-        let red = Field::cell(["r1", "c1"], 0, size);
-        let blue = Field::cell(["r2", "c2"], 1, size);
+        let red = Field::cell(["r1", "c1"], 0, size).map(|field| field.meaning(RED.name));
+        let blue = Field::cell(["r2", "c2"], 1, size).map(|field| field.meaning(BLUE.name));
         let axes = Axes::array([red, blue].concat())?;
         Ok(Schema {
             goal: Goal::Move(Phrase::new("red drops in: solved", "빨간 구슬이 빠져 성공")),

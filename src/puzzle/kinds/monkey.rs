@@ -148,7 +148,8 @@ impl Definition for Monkey {
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
         let counter = Role::Counter(Phrase::counted("after 1 jump", "after {count} jumps", "[점프 {count}번]"));
-        let jumps = Field::new("jumps", counter, size.k.saturating_add(1));
+        let jumps =
+            Field::new("jumps", counter, size.k.saturating_add(1)).meaning(Phrase::new("the jumps used", "점프 횟수"));
         let axes = Axes::array([row, col, jumps])?;
         Ok(Schema::usual::<Self>(axes))
     }

@@ -137,7 +137,8 @@ impl Definition for Walls {
     fn schema(size: Size) -> Result<Schema, Fault> {
         let [row, col] = Field::cell(["row", "col"], 0, size);
         let counter = Role::Counter(Phrase::new("with {count} broken", "[부순 벽 {count}개]"));
-        let broken = Field::new("broken", counter, size.k.saturating_add(1));
+        let broken = Field::new("broken", counter, size.k.saturating_add(1))
+            .meaning(Phrase::new("the walls broken", "부순 벽 수"));
         let axes = Axes::array([row, col, broken])?;
         Ok(Schema::counting_cells::<Self>(axes))
     }

@@ -160,6 +160,11 @@ impl Axes {
         !self.is_set() && self.fields.len() == 4 && self.pieces() == in_order
     }
 
+    /// Whether visited has the shape of the board: a row, a column and nothing else.
+    pub fn is_one_grid(&self) -> bool {
+        self.visited_fields().len() == 2 && matches!(self.first_piece_in_array(), Some(PieceAxes { row: 0, col: 1 }))
+    }
+
     /// Whether a state is one number.
     pub fn is_line(&self) -> bool {
         !self.is_set() && self.fields.len() == 1

@@ -41,11 +41,17 @@ pub(crate) struct Field {
     pub role: Role,
     /// Its values run from 0 to one less than this.
     pub len: u64,
+    /// What it holds, where its role does not say: "the direction". For the row of one of two pieces, that piece.
+    pub meaning: Option<Phrase>,
 }
 
 impl Field {
     pub fn new(name: &str, role: Role, len: u64) -> Self {
-        Self { name: name.to_owned(), role, len }
+        Self { name: name.to_owned(), role, len, meaning: None }
+    }
+
+    pub fn meaning(self, meaning: Phrase) -> Self {
+        Self { meaning: Some(meaning), ..self }
     }
 
     /// The row and the column of a piece that can be anywhere on the board.

@@ -54,6 +54,14 @@ pub(super) fn read_wording(text: &str) -> Result<Wording, ReadError> {
     options().from_str(text).map_err(|error| RonText(text).explain(error))
 }
 
+/// Names, as an order file has them: a list in RON, or just a name a line.
+pub(super) fn read_names(text: &str) -> Result<Vec<String>, ReadError> {
+    if !text.trim_start().starts_with(['[', '/']) {
+        return Ok(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect());
+    }
+    options().from_str(text).map_err(|error| RonText(text).explain(error))
+}
+
 /// Accepts a board that still lacks a piece, as one rescued from a crash may.
 pub(crate) fn read_draft(text: &str) -> Result<Scenario, ReadError> {
     parse(RonText(text), None)

@@ -2,9 +2,10 @@
 
 use super::locate::RonText;
 use super::{settings, v1};
-use crate::puzzle::Kind;
+use crate::puzzle::{Coords, Kind};
 use crate::scenario::error::{Cause, ReadError};
 use crate::scenario::model::{Ask, Asking, Bookmark, OwnQuestion, Scenario, StepSize, View};
+use crate::scenario::staging::Staging;
 use crate::scenario::subject::Subject;
 use crate::scenario::wording::Wording;
 use crate::search::Cursor;
@@ -85,6 +86,7 @@ fn bookmarks(written: Vec<v1::Bookmark>, kind: Option<Kind>) -> Result<Vec<Bookm
 }
 
 fn bookmark(written: v1::Bookmark, kind: Option<Kind>) -> Result<Bookmark, Cause> {
+    let staging = staging(&written, kind).ok_or(Cause::BadStaging(written.pop))?;
     let question = match (written.question, written.ask) {
         (Some(_), Some(_)) => return Err(Cause::TwoQuestions(written.pop)),
         (None, Some(own)) => Some(Ask::Own(own_question(*own).ok_or(Cause::BadChoices(written.pop))?.into())),
@@ -99,9 +101,27 @@ fn bookmark(written: v1::Bookmark, kind: Option<Kind>) -> Result<Bookmark, Cause
         view: written.view,
         note: written.note.unwrap_or_default(),
         question,
+        staging,
         stale: written.stale,
         written_for,
     })
+}
+
+/// `None` unless an arrow has two ends, and each state has a value for each axis of the puzzle.
+fn staging(written: &v1::Bookmark, kind: Option<Kind>) -> Option<Staging> {
+    let state = |values: &[i64]| (!values.is_empty()).then(|| Coords(values.into()));
+    let arrow = match &written.arrow[..] {
+        [] => None,
+        [tail, head] => Some([state(tail)?, state(head)?]),
+        _ => return None,
+    };
+    let ghost = state(&written.ghost);
+    let path = state(&written.path);
+    let staging = Staging { ghost, path, arrow, enlarged: written.enlarge, search: written.search };
+    // The axes of a set may depend on its board, as those of a run do on its program.
+    let axes = kind.map(|kind| &kind.schema().axes).filter(|axes| !axes.is_set());
+    let fits = axes.is_none_or(|axes| staging.states().all(|state| state.0.len() == axes.fields().len()));
+    fits.then_some(staging)
 }
 
 /// `None` if the choices are too many, or `right` is not one of them.
@@ -128,6 +148,8 @@ fn written_bookmark(bookmark: &Bookmark, kind: Option<Kind>) -> v1::Bookmark {
         (Some(search), Some(kind)) => Some(Box::new(settings::written(search, kind))),
         _ => None,
     };
+    let Staging { ghost, path, arrow, enlarged, search } = &bookmark.staging;
+    let values = |state: &Coords| state.0.to_vec();
     v1::Bookmark {
         pop: bookmark.cursor.pop,
         moves: bookmark.cursor.moves,
@@ -137,6 +159,11 @@ fn written_bookmark(bookmark: &Bookmark, kind: Option<Kind>) -> v1::Bookmark {
         note: unless_empty(&bookmark.note),
         stale: bookmark.stale,
         written_for,
+        ghost: ghost.iter().flat_map(values).collect(),
+        path: path.iter().flat_map(values).collect(),
+        arrow: arrow.iter().flatten().map(values).collect(),
+        enlarge: *enlarged,
+        search: *search,
     }
 }
 

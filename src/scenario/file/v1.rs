@@ -6,7 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::values::{Limit, on_one_line, present};
-use crate::scenario::model::{Asking, Question, StepSize, View};
+use crate::scenario::model::{Asking, Enlarged, Question, Shown, StepSize, View};
 use crate::scenario::wording::Wording;
 
 /// A field in which `None`, written out, does not mean the default. It is read as `Some(None)`.
@@ -70,6 +70,17 @@ pub(super) struct Bookmark {
     /// From version 7 on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub written_for: Option<Box<Search>>,
+    /// This and the rest are from version 7 on. A state is the list of its values.
+    #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
+    pub ghost: Vec<i64>,
+    #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<i64>,
+    #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
+    pub arrow: Vec<Vec<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub enlarge: Option<Enlarged>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub search: Option<Shown>,
 }
 
 /// The fields of these names in [`File`].

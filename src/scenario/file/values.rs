@@ -17,7 +17,7 @@ pub(super) fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -
 }
 
 /// Writes a short list as `["a", "b"]`, where other lists get a line for each item.
-pub(super) fn on_one_line<S: Serializer>(list: &[String], to: S) -> Result<S::Ok, S::Error> {
+pub(super) fn on_one_line<T: Serialize, S: Serializer>(list: &[T], to: S) -> Result<S::Ok, S::Error> {
     let line = to_string_pretty(list, PrettyConfig::new().compact_arrays(true)).map_err(S::Error::custom)?;
     RawValue::from_ron(&line).map_err(S::Error::custom)?.serialize(to)
 }

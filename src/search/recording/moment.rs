@@ -33,6 +33,8 @@ pub(crate) struct Moment<'a> {
     /// In place of `markers`, for a watched program: its marks, and the pops whose changes count by now.
     log: Option<(&'a MarkLog, Range<u32>)>,
     just_queued: Range<EntryId>,
+    /// The entries of a watched program's pop that [`Self::with_only_queued`] has taken back.
+    held_back: Range<EntryId>,
     marks_on_pop: bool,
     keeps_best_depth: bool,
 }
@@ -66,9 +68,18 @@ impl<'a> Moment<'a> {
             markers: recording.markers(),
             log,
             just_queued,
+            held_back: 0..0,
             marks_on_pop,
             keeps_best_depth: recording.keeps_best_depth(),
         }
+    }
+
+    /// A watched program's pop when it has queued only `count` of its entries. A cursor cannot stand there, since the
+    /// program's moves are not known.
+    pub fn with_only_queued(&self, count: u32) -> Self {
+        let Range { start, end } = self.just_queued;
+        let middle = end.min(start + count);
+        Self { just_queued: start..middle, held_back: middle..end, ..self.clone() }
     }
 
     /// The entry that this pop took. `None` at pop 0.
@@ -100,7 +111,7 @@ impl<'a> Moment<'a> {
     /// How many cells of visited are marked, if that follows from the entries: each has marked one.
     pub fn marked_count(&self) -> Option<u32> {
         if let Some((log, _)) = self.log {
-            return Some(log.count_at(self.cursor.pop));
+            return self.held_back.is_empty().then(|| log.count_at(self.cursor.pop));
         }
         let recording = self.recording;
         let with = recording.variations();
@@ -163,15 +174,24 @@ impl<'a> Moment<'a> {
 
     pub fn queue_len(&self) -> u32 {
         match self.recording.observed() {
-            Some(observed) => observed.queue_len_after(self.cursor.pop),
+            Some(observed) => {
+                let held_back = self.held_back.clone().filter(|&id| !self.has_left(id)).count() as u32;
+                observed.queue_len_after(self.cursor.pop).saturating_sub(held_back)
+            }
             None => self.queued() - self.cursor.pop,
         }
     }
 
     /// The waiting entries, the next to be popped first.
     pub fn queue(&self) -> impl Iterator<Item = EntryId> + use<'a> {
+        let held_back = self.held_back.clone();
         match self.recording.observed() {
-            Some(observed) => Either::Left(observed.waiting_after(self.cursor.pop)),
+            Some(observed) if !held_back.is_empty() => {
+                let waiting = observed.waiting_after(self.cursor.pop).filter(move |id| !held_back.contains(id));
+                Either::Left(Either::Left(waiting))
+            }
+            // With no filter, a long queue is skipped through in one go.
+            Some(observed) => Either::Left(Either::Right(observed.waiting_after(self.cursor.pop))),
             None => Either::Right(self.history.waiting_after(self.cursor.pop, self.just_queued())),
         }
     }
@@ -200,6 +220,9 @@ impl<'a> Moment<'a> {
     pub fn mark(&self, cell: u32) -> Option<Mark> {
         if let Some((log, pops)) = &self.log {
             return match log.last_change(cell, pops)? {
+                (_, CellChange::Marks(id)) if self.held_back.contains(&id) => {
+                    self.recording.at(self.cursor.pop - 1).mark(cell)
+                }
                 (_, CellChange::Marks(id)) if self.has_left(id) => Some(Mark::Popped(id)),
                 (_, CellChange::Marks(id)) => Some(Mark::Waiting(id)),
                 (pop, CellChange::MarksWithoutEntry) => Some(Mark::Stray(pop)),

@@ -7,22 +7,18 @@ use crate::search::{Attempt, Ending, Moment, MoveOutcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Absence {
-    Impossible,
+    /// This state, which no board allows.
+    Impossible(StateId),
     /// It is queued at this pop.
     Later(u32),
     /// Its cell of visited is marked at `pop` by another state. `by` is `None` for a refused move or a stray write.
-    MarkTaken {
-        by: Option<StateId>,
-        pop: u32,
-    },
+    MarkTaken { by: Option<StateId>, pop: u32 },
     /// The rules allow no way to it. These are the moves, from it and the states around it, that something blocks.
     CutOff(Vec<(StateId, Attempt)>),
     /// The rules allow a way, but each passes a state whose mark was taken.
     WaysTaken,
     /// The search ends with entries that it never expanded.
-    StoppedFirst {
-        pop: u32,
-    },
+    StoppedFirst { pop: u32 },
     /// A watched program never queues it, and only the program knows why.
     NeverQueued,
 }
@@ -39,7 +35,7 @@ impl Absence {
             return Some(Self::Later(recording.pop_that_queued(id)));
         }
         if !recording.world().is_possible(state) {
-            return Some(Self::Impossible);
+            return Some(Self::Impossible(state));
         }
         let ending = recording.ending().filter(|ending| !ending.is_premature())?;
         let is_reachable = recording.is_reachable(state);

@@ -66,6 +66,13 @@ export function setFullScreen(isFull) {
   (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
 }
 
+/** @param {(isReduced: boolean) => void} tell called at once, and whenever the wish for less motion changes */
+export function onMotionWish(tell) {
+  const wish = matchMedia("(prefers-reduced-motion: reduce)");
+  wish.addEventListener("change", () => tell(wish.matches));
+  tell(wish.matches);
+}
+
 /** @param {() => void} tell called when the browser leaves full screen by itself, as it does at Esc */
 export function onLeavingFullScreen(tell) {
   document.addEventListener("fullscreenchange", () => {

@@ -71,7 +71,7 @@ fn count_frame(ctx: &Context, variant: Option<Discriminant<Dialog>>) -> u8 {
 fn title_and_ems(dialog: &Dialog, cx: &UiContext<'_>) -> (String, f32) {
     let lang = cx.lang;
     match dialog {
-        Dialog::Picker => (t!(lang, "dialog-picker"), 78.0),
+        Dialog::Picker(_) => (t!(lang, "dialog-picker"), 78.0),
         Dialog::Keys => (Action::Keys.label(lang), 78.0),
         Dialog::Rules => (lang.subject(cx.state.scenario()), 54.0),
         Dialog::GoTo(_) => (t!(lang, "dialog-go-to"), 22.0),
@@ -152,7 +152,7 @@ fn content_ui(ui: &mut Ui, cx: &mut UiContext<'_>, dialog: &Dialog, is_new: bool
         message_ui(ui, dialog, message);
     }
     match dialog {
-        Dialog::Picker => picker::picker_ui(ui, cx, is_new),
+        Dialog::Picker(query) => picker::picker_ui(ui, cx, query, is_new),
         Dialog::Keys => keys_help::keys_ui(ui, cx),
         Dialog::Rules => rules::rules_ui(ui, cx),
         Dialog::Story => {

@@ -1,44 +1,139 @@
-//! The lessons of each course as thumbnails, and the recent files.
+//! The lessons of each course as thumbnails, a field that finds one, and the recent files.
 
 use std::sync::Arc;
 
-use egui::{FocusDirection, Key, RichText, Ui, vec2};
+use egui::{Event, FocusDirection, Key, RichText, Ui, vec2};
+use itertools::Itertools as _;
 
 use crate::app::action::{Action, command_key};
 use crate::app::command::FileCommand;
-use crate::app::document::Standing;
-use crate::app::screen::Purpose;
-use crate::app::ui::widgets::{UiContext, action_ui, pill, small_ui, tile_ui, warning_ui};
+use crate::app::screen::{Dialog, Purpose};
+use crate::app::ui::widgets::{UiContext, action_ui, command_ui, pill, small_ui, text_ui, tile_ui, warning_ui};
 use crate::picture::{draw_thumbnail, elide};
-use crate::scenario::{Course, Lesson, composed};
-use crate::text::t;
+use crate::scenario::{Course, Lesson, bundled, composed};
+use crate::text::{Lang, t};
 
 /// A row has as many cards as fit at this width, which leaves a title room beside its thumbnail.
 const CARD_EMS: f32 = 15.0;
 /// The name of a recent file is cut to this width, so that several fit in a row.
 const MAX_NAME_WIDTH: f32 = 200.0;
 
-pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, is_new: bool) {
-    // Left and right follow the lessons' numbers, past the end of a row too.
-    for (key, direction) in [(Key::ArrowLeft, FocusDirection::Previous), (Key::ArrowRight, FocusDirection::Next)] {
-        if ui.input(|input| input.key_pressed(key)) {
-            ui.memory_mut(|memory| memory.move_focus(direction));
-        }
-    }
-    ui.horizontal_wrapped(|ui| files_ui(ui, cx));
+/// A lesson as the list has it.
+struct Listed<'a> {
+    lesson: &'a Arc<Lesson>,
+    /// Only the lessons of a course that is taught have numbers.
+    number: Option<usize>,
+    chapter: String,
+}
 
+impl Listed<'_> {
+    /// Whether `query` is its number, or each word of that is in its title, its name, its puzzle or its chapter.
+    fn matches(&self, query: &str) -> bool {
+        if let Ok(number) = query.trim().parse() {
+            return self.number == Some(number);
+        }
+        let scenario = &self.lesson.scenario;
+        let titles = Lang::ALL.into_iter().flat_map(|lang| [lang.title(scenario), lang.subject(scenario)]);
+        let words = composed(titles.chain([self.lesson.name(), self.chapter.clone()]).join(" ")).to_lowercase();
+        composed(query).to_lowercase().split_whitespace().all(|word| words.contains(word))
+    }
+}
+
+pub(super) fn picker_ui(ui: &mut Ui, cx: &mut UiContext<'_>, query: &str, is_new: bool) {
     let courses = cx.state.player().courses();
-    for course in courses.all() {
-        let is_taught = courses.is_in_a_course(&Standing::At(course.lessons()[0].path.clone()));
+    let sections = courses.all().map(|course| (course, listed(cx, course, query))).collect_vec();
+    let found = sections.iter().flat_map(|(_, listed)| listed).map(|listed| listed.lesson).collect_vec();
+    let to_focus = field_ui(ui, cx, query, &found, is_new);
+    if query.trim().is_empty() {
+        ui.horizontal_wrapped(|ui| files_ui(ui, cx));
+        ui.horizontal_wrapped(|ui| classes_ui(ui, cx));
+    } else if found.is_empty() {
+        ui.label(t!(cx.lang, "picker-none"));
+    }
+
+    for (course, listed) in sections.iter().filter(|(_, listed)| !listed.is_empty()) {
         // The bundled course needs no title while it is the only one.
-        if courses.own().is_some() || !is_taught {
+        if courses.own().is_some() || listed[0].number.is_none() {
             ui.add_space(10.0);
             ui.label(RichText::new(composed(course.title(cx.lang.code()))).size(cx.style.size.large + 4.0));
         }
         for line in cx.lang.damaged_files(course) {
             warning_ui(ui, cx, composed(line));
         }
-        course_ui(ui, cx, course, is_taught, is_new);
+        course_ui(ui, cx, listed, to_focus, is_new);
+    }
+}
+
+/// The lessons of `course` that `query` finds.
+fn listed<'a>(cx: &UiContext<'_>, course: &'a Course, query: &str) -> Vec<Listed<'a>> {
+    let courses = cx.state.player().courses();
+    let is_taught = [courses.own(), Some(&*bundled::COURSE)].into_iter().flatten().any(|it| std::ptr::eq(it, course));
+    let all = (1..).zip(course.lessons()).map(|(number, lesson)| Listed {
+        lesson,
+        number: is_taught.then_some(number),
+        chapter: course.chapter_of(lesson, cx.lang.code()),
+    });
+    all.filter(|listed| listed.matches(query)).collect()
+}
+
+/// The field that finds a lesson. Enter opens the first that is `found`. An arrow key leaves it for the cards, and then
+/// this returns the lesson whose card is to have the focus.
+fn field_ui<'a>(
+    ui: &mut Ui,
+    cx: &mut UiContext<'_>,
+    query: &str,
+    found: &[&'a Arc<Lesson>],
+    is_new: bool,
+) -> Option<&'a Arc<Lesson>> {
+    let is_pressed = |ui: &Ui, key| ui.input(|input| input.key_pressed(key));
+    let (field, changed) = text_ui(ui, &t!(cx.lang, "picker-find"), query, 1);
+    let typed_elsewhere = ui.input(|input| {
+        let texts =
+            input.events.iter().filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None });
+        texts.filter(|text| !text.trim().is_empty() && !field.has_focus()).join("")
+    });
+    if let Some(query) = changed.or_else(|| (!typed_elsewhere.is_empty()).then_some(typed_elsewhere)) {
+        cx.push(Dialog::Picker(query));
+        field.request_focus();
+    }
+    // On a phone the focus would bring up a keyboard, which covers the lessons.
+    if is_new && !cx.form.is_small() {
+        field.request_focus();
+    }
+
+    let is_typing = !query.trim().is_empty();
+    let open = found.iter().position(|lesson| cx.state.session().standing().is_at(lesson)).filter(|_| !is_typing);
+    if field.lost_focus() && is_pressed(ui, Key::Enter) {
+        cx.push(FileCommand::OpenLesson(Arc::clone(found.get(open.unwrap_or(0))?)));
+    }
+    if !field.has_focus() {
+        // Left and right follow the lessons' numbers, past the end of a row too.
+        for (key, direction) in [(Key::ArrowLeft, FocusDirection::Previous), (Key::ArrowRight, FocusDirection::Next)] {
+            if is_pressed(ui, key) {
+                ui.memory_mut(|memory| memory.move_focus(direction));
+            }
+        }
+        return None;
+    }
+    let place = match open.unwrap_or(0) {
+        here if is_pressed(ui, Key::ArrowDown) => here,
+        here if is_pressed(ui, Key::ArrowRight) && !is_typing => here + 1,
+        here if is_pressed(ui, Key::ArrowLeft) && !is_typing => here.saturating_sub(1),
+        _ => return None,
+    };
+    found.get(place).copied()
+}
+
+/// A button for each bundled class. That of the class being given leaves it.
+fn classes_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    small_ui(ui, t!(cx.lang, "picker-classes"));
+    for class in bundled::CLASSES.iter() {
+        let is_given = cx.state.player().courses().class().is_some_and(|given| std::ptr::eq(given, class));
+        let number = |lesson| bundled::COURSE.lessons().iter().position(|other| other == lesson).map(|index| index + 1);
+        let label =
+            format!("{} ({})", class.title(cx.lang.code()), class.lessons().iter().filter_map(number).join(", "));
+        let label = if cx.form.is_small() { class.title(cx.lang.code()) } else { label };
+        command_ui(ui, cx, &label, is_given, FileCommand::GiveClass((!is_given).then_some(class)));
     }
 }
 
@@ -60,39 +155,28 @@ fn files_ui(ui: &mut Ui, cx: &mut UiContext<'_>) {
     }
 }
 
-/// The cards of a course, by chapter. Only the course that `is_taught` numbers them and takes the focus.
-fn course_ui(ui: &mut Ui, cx: &mut UiContext<'_>, course: &Course, is_taught: bool, is_new: bool) {
+/// The cards of a course, by chapter.
+fn course_ui(ui: &mut Ui, cx: &mut UiContext<'_>, listed: &[Listed<'_>], to_focus: Option<&Arc<Lesson>>, is_new: bool) {
     let room = ui.available_width() - 10.0;
     let cards_per_row = (room / (cx.style.size.body * CARD_EMS)).floor().max(1.0);
     let width = ((room / cards_per_row).floor() - ui.spacing().item_spacing.x).max(60.0);
 
-    let mut numbers = 1..;
-    for lessons in course.lessons().chunk_by(|a, b| a.path.parent() == b.path.parent()) {
+    for chapter in listed.chunk_by(|a, b| a.chapter == b.chapter) {
         ui.add_space(6.0);
-        let chapter = course.chapter_of(&lessons[0], cx.lang.code());
-        if !chapter.is_empty() {
-            ui.heading(composed(chapter));
+        if !chapter[0].chapter.is_empty() {
+            ui.heading(composed(&chapter[0].chapter));
         }
         ui.horizontal_wrapped(|ui| {
-            for (lesson, number) in lessons.iter().zip(&mut numbers) {
-                let card = card_ui(ui, cx, lesson, is_taught.then_some(number), width);
-                if is_new && is_taught {
-                    focus_if_current(cx, &card, lesson);
+            for &Listed { lesson, number, .. } in chapter {
+                let card = card_ui(ui, cx, lesson, number, width);
+                if to_focus == Some(lesson) {
+                    card.request_focus();
+                }
+                if is_new && number.is_some() && cx.state.session().standing().is_at(lesson) {
+                    card.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
                 }
             }
         });
-    }
-}
-
-/// Makes the arrow keys go on from the open lesson, or else from the first.
-fn focus_if_current(cx: &UiContext<'_>, card: &egui::Response, lesson: &Arc<Lesson>) {
-    let is_first = *lesson == cx.state.player().courses().current().lessons()[0];
-    let is_open = cx.state.session().standing().is_at(lesson);
-    if is_first || is_open {
-        card.request_focus();
-    }
-    if is_open && !is_first {
-        card.scroll_to_me_animation(Some(egui::Align::Center), egui::style::ScrollAnimation::none());
     }
 }
 
@@ -100,7 +184,7 @@ fn card_ui(
     ui: &mut Ui,
     cx: &mut UiContext<'_>,
     lesson: &Arc<Lesson>,
-    number: Option<u32>,
+    number: Option<usize>,
     width: f32,
 ) -> egui::Response {
     let scenario = &lesson.scenario;

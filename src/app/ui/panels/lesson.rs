@@ -3,6 +3,7 @@
 use egui::{Popup, Ui};
 
 use super::question::{kind_menu_ui, own_question_ui};
+use super::staging::show_menu_ui;
 use super::wording::wording_ui;
 use crate::app::action::Action;
 use crate::app::command::Command;
@@ -92,6 +93,7 @@ fn bookmark_ui(ui: &mut Ui, cx: &mut UiContext<'_>, index: usize, bookmark: &Boo
         ui.spacing_mut().button_padding.x = 8.0;
         command_ui(ui, cx, &place, is_here, StepCommand::GoToBookmark(index));
         kind_menu_ui(ui, cx, index, bookmark);
+        show_menu_ui(ui, cx, index, &bookmark.staging);
         more_menu_ui(ui, cx, index);
     });
     if let Some(own) = bookmark.own_question() {

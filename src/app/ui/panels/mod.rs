@@ -4,6 +4,7 @@ mod edit;
 mod lesson;
 mod program;
 mod question;
+mod staging;
 mod what_if;
 mod wording;
 

@@ -89,7 +89,7 @@ fn variations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
                 cx.push(WhatIfCommand::Set(Settings { with: settings.with.toggled(variation), ..settings.clone() }));
             }
             let mistake = Mistake::of_variation(variation, &schema.axes);
-            let about = format!("{} ({})", cx.lang.mistake(&mistake), schema.name_of(variation));
+            let about = cx.lang.mistake(&mistake);
             ui.horizontal_top(|ui| {
                 ui.add_space(26.0);
                 ui.vertical(|ui| small_ui(ui, about));

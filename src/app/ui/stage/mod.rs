@@ -4,6 +4,7 @@ mod heading;
 mod languages;
 mod offers;
 mod pointer;
+mod presence;
 mod switcher;
 pub(crate) mod transport;
 
@@ -23,6 +24,8 @@ use crate::text::t;
 
 /// The side of the button in each pane's corner.
 const CORNER: f32 = 30.0;
+/// The height of the line of progress at the bottom of Present.
+const PROGRESS_HEIGHT: f32 = 6.0;
 
 /// How the panes were last laid out, so that a test can draw them as the window did.
 #[cfg(test)]
@@ -48,51 +51,75 @@ impl Arrangement {
 pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> String {
     let state = cx.state;
     let story = state.narration().story();
-    let mut offers = state.narration().offers();
     let scene = Scene {
         scenario: state.scenario(),
         searches: state.searches(),
         cursor: state.cursor(),
         show: cx.show,
         story: &story,
-        only: state.workspace().enlarged(),
+        only: state.enlarged(),
         has_code: state.workspace().has_code(),
     };
 
+    let is_presenting = state.workspace().is_presenting();
     let transport = Transport::new(cx, page, scene.counter_width(cx.style));
-    let rect = page.with_max_y((transport.top() - 5.0).max(page.top()));
+    let window = ui.max_rect();
+    let bar = window.with_min_y(transport.top() - 5.0);
+    let has_controls = presence::has_controls(ui, cx, bar);
+    // In Present the bar lies over the panes while it is there, so that they keep still.
+    let progress = window.with_min_y(window.bottom() - PROGRESS_HEIGHT);
+    let is_bar_over_panes = is_presenting && state.workspace().panel().is_none();
+    let bottom = if is_bar_over_panes { progress.top() - 4.0 } else { bar.top() };
+    let rect = page.with_max_y(bottom.max(page.top()));
+
+    let mut offers = state.narration().offers();
+    offers.retain(|offer| has_controls || offer.card.is_some());
     let (mut layout, mut controls) = lay_out(cx, &scene, rect, &offers);
     if layout.banner.is_cut {
         offers.push(Offer::new(t!(cx.lang, "offer-read-on"), Dialog::Story));
         (layout, controls) = lay_out(cx, &scene, rect, &offers);
     }
-    let switcher = layout.first(Pane::Visited).and_then(|pane| Switcher::fitting(cx, pane));
+    let has_buttons_in = |pane| layout.first(pane).filter(|_| has_controls);
+    let switcher = has_buttons_in(Pane::Visited).and_then(|pane| Switcher::fitting(cx, pane));
     controls.switcher = switcher.as_ref().map_or(0.0, Switcher::width);
-    let languages = layout.first(Pane::Code).and_then(|pane| languages::place(cx, pane));
+    let languages = has_buttons_in(Pane::Code).and_then(|pane| languages::place(cx, pane));
     controls.languages = languages.map_or(0.0, |rect| rect.width());
     #[cfg(test)]
     Arrangement { style: cx.style, layout: layout.clone(), controls: controls.clone() }.remember(ui.ctx());
 
     let zones = panes_ui(ui, cx, page, |canvas| {
+        let pointer = canvas.pointer;
+        canvas.pointer = pointer.filter(|&pointer| has_controls && !bar.contains(pointer));
         scene.draw(canvas, &layout, &controls);
-        scene.draw_timeline(canvas, transport.timeline);
+        canvas.pointer = pointer;
+        if is_presenting {
+            scene.draw_progress(canvas, layout.banner.rect, progress);
+        }
+        if has_controls {
+            if is_presenting {
+                canvas.fill(bar, 0.0, canvas.style.theme.page);
+            }
+            scene.draw_timeline(canvas, transport.timeline);
+        }
     });
     story_ui(ui, layout.banner.rect, &story);
 
     let mut placed: Vec<_> = offers.into_iter().zip(layout.banner.buttons.iter().copied()).collect();
-    if let Some(onward) = state.narration().onward() {
+    if let Some(onward) = state.narration().onward().filter(|_| has_controls) {
         placed.push((onward, transport.onward));
     }
     offers::offers_ui(ui, cx, placed);
-    corners_ui(ui, cx, &layout);
-    if let Some(switcher) = switcher {
-        switcher.show(ui, cx);
+    if has_controls {
+        corners_ui(ui, cx, &layout, bar);
+        if let Some(switcher) = switcher {
+            switcher.show(ui, cx);
+        }
+        if let Some(rect) = languages {
+            languages::languages_ui(ui, cx, rect);
+        }
+        zoom_buttons_ui(ui, cx, &zones);
+        transport.show(ui, cx, &scene);
     }
-    if let Some(rect) = languages {
-        languages::languages_ui(ui, cx, rect);
-    }
-    zoom_buttons_ui(ui, cx, &zones);
-    transport.show(ui, cx, &scene);
     if let Some((panel, rect)) = state.workspace().panel().zip(layout.panel) {
         panel_ui(ui, cx, panel, rect);
     }
@@ -112,7 +139,7 @@ fn panes_ui(ui: &Ui, cx: &mut UiContext<'_>, page: Rect, draw: impl FnOnce(&mut 
 
     let mut canvas = Canvas::new(cx.style, pointer);
     draw(&mut canvas);
-    paint(&ui.painter().with_clip_rect(page.expand(4.0)), std::mem::take(&mut canvas.shapes), cx.paint_cache);
+    paint(&ui.painter().with_clip_rect(page.expand(6.0)), std::mem::take(&mut canvas.shapes), cx.paint_cache);
     pointer::pointer_ui(ui, cx, &surface, &canvas);
     canvas.zones
 }
@@ -131,7 +158,9 @@ fn button_size(cx: &UiContext<'_>, label: &str) -> Vec2 {
 fn lay_out(cx: &UiContext<'_>, scene: &Scene<'_>, rect: Rect, offers: &[Offer]) -> (Layout, Controls) {
     let controls = Controls {
         form: cx.form,
-        story: offers.iter().map(|offer| button_size(cx, &offer.label)).collect(),
+        story: offers.iter().map(|offer| offers::size_of(cx, offer)).collect(),
+        are_choices: offers.iter().any(|offer| offer.card.is_some()),
+        counter: if cx.state.workspace().is_presenting() { scene.counter_width(cx.style) * 0.7 } else { 0.0 },
         corner: CORNER - 4.0,
         switcher: 0.0,
         languages: 0.0,
@@ -140,20 +169,17 @@ fn lay_out(cx: &UiContext<'_>, scene: &Scene<'_>, rect: Rect, offers: &[Offer]) 
     (scene.layout(cx.style, rect, &controls), controls)
 }
 
-/// The button that enlarges each pane.
-fn corners_ui(ui: &Ui, cx: &mut UiContext<'_>, layout: &Layout) {
-    let icon = if cx.state.workspace().enlarged().is_some() { Icon::Shrink } else { Icon::Enlarge };
+/// The button that enlarges each pane, unless the `bar` covers its place.
+fn corners_ui(ui: &Ui, cx: &mut UiContext<'_>, layout: &Layout, bar: Rect) {
+    let icon = if cx.state.enlarged().is_some() { Icon::Shrink } else { Icon::Enlarge };
     for &(pane, _, rect) in layout.panes.iter().filter(|(.., rect)| rect.size().min_elem() >= CORNER) {
-        let action = match pane {
-            Pane::Board => Action::EnlargeBoard,
-            Pane::Visited => Action::EnlargeVisited,
-            Pane::Queue => Action::EnlargeQueue,
-            Pane::Code => Action::EnlargeCode,
-        };
+        let action = Action::enlarging(pane);
         let label = if icon == Icon::Shrink { t!(cx.lang, "all-panes") } else { action.label(cx.lang) };
         let corner =
             Rect::from_min_size(rect.min + vec2(2.0, ((rect.height() - CORNER) / 2.0).min(2.0)), Vec2::splat(CORNER));
-        bind_action(icon_ui(ui, cx, corner, icon, &label), cx, action);
+        if corner.bottom() <= bar.top() + 2.0 {
+            bind_action(icon_ui(ui, cx, corner, icon, &label), cx, action);
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, ca
         Some(origin) if surface.is_pointer_button_down_on() => origin,
         _ => pointer,
     };
-    match canvas.zones.iter().find(|zone| zone.rect().contains(anchor)) {
+    match canvas.zones.iter().rfind(|zone| zone.rect().contains(anchor)) {
         Some(Zone::Timeline(scrubber)) => return timeline_ui(ui, cx, surface, scrubber.pop_at(pointer.x)),
         Some(&Zone::Camera(pane, lens)) => camera_ui(ui, cx, surface, pane, lens, pointer),
         Some(&Zone::Queue { max_skip, .. }) => queue_ui(ui, cx, surface, max_skip),

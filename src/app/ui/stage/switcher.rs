@@ -59,7 +59,7 @@ impl Switcher {
     }
 
     pub fn show(self, ui: &mut Ui, cx: &mut UiContext<'_>) {
-        let current = cx.state.scenario().view;
+        let current = cx.state.session().drawn_view();
         let views = in_order(cx);
         let (shown, others) = views.split_at(self.shown);
         heading::row_ui(ui, "switcher", self.rect, GAP, |ui| {
@@ -79,7 +79,7 @@ impl Switcher {
 
 /// The views in the order of their buttons. The tree comes after the two main views of the array.
 fn in_order(cx: &UiContext<'_>) -> Vec<View> {
-    let mut views = cx.state.session().views().to_vec();
+    let mut views = cx.state.session().views();
     let rest = 2.min(views.len() - 1);
     views[rest..].sort_by_key(|&view| view != View::Tree);
     views
@@ -92,7 +92,7 @@ fn label_of(cx: &UiContext<'_>, view: View) -> String {
 fn menu_ui(ui: &mut Ui, cx: &mut UiContext<'_>, views: &[View]) {
     let scenario = cx.state.scenario();
     for &view in views {
-        if ui.selectable_label(view == scenario.view, label_of(cx, view)).clicked() {
+        if ui.selectable_label(view == cx.state.session().drawn_view(), label_of(cx, view)).clicked() {
             cx.push(Command::SetView(view));
         }
     }

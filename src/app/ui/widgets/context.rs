@@ -50,6 +50,7 @@ impl UiContext<'_> {
             Action::Lesson => workspace.panel() == Some(Panel::Lesson),
             Action::Predict => self.state.player().predict().is_on(),
             Action::Code => workspace.has_code(),
+            Action::Motion => self.state.has_motion(),
             _ => false,
         }
     }

@@ -16,6 +16,8 @@ use crate::scenario::composed;
 const MAX_KEPT: usize = 3000;
 /// A longer text is a sentence rather than a number or a name, and is not kept.
 const MAX_LABEL_BYTES: usize = 16;
+/// How much thicker a bold stroke is.
+const BOLD_EMS: f32 = 0.045;
 
 #[derive(Default)]
 pub(super) struct Labels {
@@ -36,7 +38,7 @@ impl Labels {
     }
 
     /// A state such as `(2, 3)` is painted a number at a time, since there are far fewer numbers than states.
-    pub fn paint(&mut self, painter: &Painter, Text { text, at, align, size, color, is_mono }: Text) {
+    pub fn paint(&mut self, painter: &Painter, Text { text, at, align, size, color, is_mono, is_bold }: Text) {
         let font = if is_mono { FontId::monospace(size) } else { FontId::proportional(size) };
         let is_state = text.starts_with('(') && text.ends_with(')');
         let text = composed(text);
@@ -46,6 +48,13 @@ impl Labels {
         let mut corner = align.anchor_size(at, whole).min;
         for part in parts {
             let width = part.size().x;
+            if is_bold {
+                // There is no bold font. Copies one pixel apart thicken the strokes, and stay sharp.
+                let pixel = 1.0 / painter.ctx().pixels_per_point();
+                for copy in 1..=(size * BOLD_EMS / pixel).round().max(1.0) as u8 {
+                    painter.galley(corner + Vec2::X * pixel * f32::from(copy), Arc::clone(&part), color);
+                }
+            }
             painter.galley(corner, part, color);
             corner.x += width;
         }

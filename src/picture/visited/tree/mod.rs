@@ -8,7 +8,7 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 use plan::{DepthColumn, PADDING, Plan};
 
 use crate::picture::board::draw_current_thumbnail;
-use crate::picture::canvas::{Canvas, Pen, Style, font, line_height};
+use crate::picture::canvas::{Canvas, Pane, Pen, Style, font, line_height};
 use crate::picture::pane::{Heading, Side, Spans};
 use crate::picture::queue::card;
 use crate::search::{Entry, EntryId, Levels};
@@ -35,6 +35,10 @@ pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     for (id, rect) in plan.nodes() {
         draw_node(canvas, rect, side, side.recording.entry(id));
     }
+    let rect_of = |state| plan.rect_of(side.recording.entry(side.moment.entry_of(state)?));
+    if let Some([Some(tail), Some(head)]) = side.emphasis.arrow.map(|ends| ends.map(rect_of)) {
+        canvas.arrow(tail.clamp(head.center()), head.clamp(tail.center()), Pen::new(3.5, theme.lit));
+    }
     if let Some(rect) = plan.overview {
         draw_overview(canvas, rect, &plan, side, &levels);
     }
@@ -44,7 +48,7 @@ pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
 fn focus(side: &Side<'_>) -> Option<Entry> {
     let moment = &side.moment;
     let selected = side.show.selected.filter(|spot| spot.side == side.index).and_then(|spot| spot.entry);
-    let chosen = selected.or_else(|| moment.entry_of(*side.route()?.states.last()?));
+    let chosen = selected.or_else(|| moment.entry_of(*side.route().or(side.emphasis.path.as_ref())?.states.last()?));
     let id = chosen.or(moment.current().map(|entry| entry.id)).or_else(|| moment.queue().next());
     id.filter(|id| moment.entries().contains(id)).map(|id| side.recording.entry(id))
 }
@@ -97,6 +101,12 @@ fn draw_fold(canvas: &mut Canvas, room: Rect, arrow: &str, count: u32) {
 
 fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
     let Style { theme, size, .. } = canvas.style;
+    if side.featured_state() == Some(entry.state) {
+        canvas.add_stop(side.index, Pane::Visited, rect);
+    }
+    if side.unlanded_entry() == Some(entry) {
+        return;
+    }
     card::draw_frame(canvas, rect, side, entry);
     // A low node has its picture beside its name.
     let is_low = rect.height() < 3.3 * size.small && rect.height() >= 2.0 * size.small - 0.5;

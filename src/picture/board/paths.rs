@@ -1,0 +1,162 @@
+//! Paths on the board, and what else is picked out there.
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, vec2};
+use itertools::Itertools as _;
+
+use super::cues;
+use super::pieces::{Sprite, is_one_of_many};
+use super::terrain::Terrain;
+use crate::picture::canvas::{Canvas, Pen, Pointed};
+use crate::picture::pane::{Route, Side};
+use crate::puzzle::{Cell, Figure, StateId};
+
+/// In smaller cells a piece is hard to find, so it gets a locator.
+const LOCATOR_SCALE: f32 = 7.0;
+/// In cells no larger than this, the dots of a path would run into its line.
+const PATH_DOTS_SCALE: f32 = 12.0;
+
+/// Draws the path that the user or the note has asked for, or else those that compared searches have found.
+pub(super) fn draw_paths(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
+    let theme = canvas.style.theme;
+    let answers = &side.emphasis.answers;
+    if let Some(route) = side.route().or(side.emphasis.path.as_ref().filter(|_| answers.is_empty())) {
+        draw_route(canvas, terrain, side, route, 0.0, theme.goal);
+        if !side.is_wave {
+            let world = side.recording.world();
+            terrain.draw_ghosts(
+                canvas,
+                Sprite::leading(world, &Sprite::of(world, route.drawn_states()[0])),
+                theme.muted,
+            );
+        }
+        return;
+    }
+    // Two pieces have a track each, and four tracks on one board could not be told apart.
+    if side.show.route.is_some() || side.recording.axes().is_pair() {
+        return;
+    }
+    for route in answers {
+        let is_longer = route.side == 1 && answers[0].moves() != route.moves();
+        let aside = if answers.len() == 1 { 0.0 } else { 0.26 * route.side as f32 - 0.13 };
+        draw_route(canvas, terrain, side, route, aside, if is_longer { theme.refused } else { theme.goal });
+    }
+}
+
+/// `aside` is how far it runs from the middle of its cells, so that two can share them.
+fn draw_route(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, route: &Route, aside: f32, color: Color32) {
+    let world = side.recording.world();
+    let mut poses: Vec<Vec<Sprite>> = route.drawn_states().iter().map(|&state| Sprite::of(world, state)).collect();
+    if let Some(step) = route.winning_move
+        && let Some(&last) = route.states.last()
+    {
+        poses.push(Sprite::after(side.recording, last, step));
+    }
+
+    let leading = Sprite::leading(world, &poses[0]).len();
+    for piece in 0..poses.iter().map(Vec::len).fold(leading, usize::min) {
+        // Two pieces often share a track, so each has its own side of it.
+        let (aside, color) = match leading {
+            1 => (aside, color),
+            _ => (0.16 * piece as f32 - 0.08, canvas.style.theme.color(poses[0][piece].look.paint)),
+        };
+        let sprites = poses.iter().map(|pose| pose[piece]).collect_vec();
+        let stretches = sprites.split(|sprite| sprite.floor != terrain.floor);
+        for stretch in stretches {
+            let points = stretch.iter().map(|sprite| terrain.at(sprite.centre + Vec2::splat(aside))).collect_vec();
+            draw_track(canvas, &points, terrain.lens.scale, color, side.is_wave);
+        }
+    }
+}
+
+/// A track that runs `under_numbers` is a pale band, through which they can be read.
+fn draw_track(canvas: &mut Canvas, points: &[Pos2], scale: f32, color: Color32, under_numbers: bool) {
+    if under_numbers && scale > PATH_DOTS_SCALE {
+        let pale = color.lerp_to_gamma(canvas.style.theme.card, 0.35);
+        let width = scale * 0.2;
+        for &point in points {
+            canvas.circle(point, width / 2.0, pale, Pen::NONE);
+        }
+        for &ends in points.array_windows::<2>() {
+            canvas.line(ends, Pen::new(width, pale));
+        }
+        return;
+    }
+    if scale > PATH_DOTS_SCALE {
+        for &point in points {
+            canvas.circle(point, scale * 0.08, color, Pen::NONE);
+        }
+    }
+    for &ends in points.array_windows::<2>() {
+        canvas.line(ends, Pen::new((scale * 0.06).clamp(2.0, 4.0), color));
+    }
+}
+
+/// Draws what the note names, and its bookmark's ghost and arrow.
+pub(super) fn draw_named(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
+    let world = side.recording.world();
+    let sprites = |state: StateId| Sprite::leading(world, &Sprite::of(world, state)).to_vec();
+    for &state in &side.emphasis.states {
+        for piece in sprites(state).into_iter().filter(|piece| piece.floor == terrain.floor) {
+            let is_there = Some(state) == side.shown();
+            let is_ghost = side.emphasis.ghost == Some(state) || piece.look.figure == Figure::Bar;
+            let is_ghost = is_ghost || world.axes().is_pair();
+            if is_ghost && !is_there {
+                terrain.draw_ghosts(canvas, &[piece], canvas.style.theme.lit);
+            } else if world.axes().tiles_across().is_none() {
+                let size = Vec2::splat(0.92) + 2.0 * piece.reach().abs();
+                canvas.light(Rect::from_center_size(terrain.at(piece.centre), size * terrain.lens.scale));
+            }
+        }
+    }
+    for &cell in &side.emphasis.cells {
+        canvas.light(terrain.drawn_rect(cell));
+    }
+    if let Some([tail, head]) = side.emphasis.arrow {
+        for (from, to) in sprites(tail).into_iter().zip(sprites(head)) {
+            if from.floor == terrain.floor && to.floor == terrain.floor {
+                cues::draw_way(canvas, terrain, from, to, canvas.style.theme.lit);
+            }
+        }
+    }
+}
+
+/// Draws what is pointed at or selected, and marks the current piece where it would be hard to find.
+pub(super) fn draw_pointed(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, pieces: &[Sprite]) {
+    let theme = canvas.style.theme;
+    let world = side.recording.world();
+    let is_replaying = side.route().is_some_and(|route| route.replayed.is_some());
+    let is_move_pointed_at = matches!(side.show.pointed, Some(Pointed::Move(_)));
+    if !is_replaying
+        && !is_move_pointed_at
+        && let Some(state) = side.lit()
+    {
+        let sprites = Sprite::of(world, state);
+        match Sprite::leading(world, &sprites) {
+            // A ghost would cover the cell's number.
+            [piece] if side.is_wave => {
+                canvas.light(Rect::from_center_size(terrain.at(piece.centre), Vec2::splat(terrain.lens.scale)));
+            }
+            leading => terrain.draw_ghosts(canvas, leading, theme.ink),
+        }
+    }
+    for cell in side.walls_around_selected(terrain.floor).into_iter().filter(|&cell| terrain.contains(cell)) {
+        canvas.outline(terrain.cell_rect(cell).shrink(1.5), 3.0, Pen::new(4.0, side.warning_color(theme)));
+    }
+    let top = terrain.board.in_grid(terrain.floor, Cell::default()).row;
+    if let Some(Pointed::Cell(cell)) = side.show.pointed
+        && let cell = cell.offset(-top, 0)
+        && terrain.contains(cell)
+    {
+        canvas.outline(terrain.cell_rect(cell), 2.0, Pen::new(2.0, theme.ink));
+    }
+    for at in pieces.iter().filter(|piece| piece.floor == terrain.floor).map(|piece| terrain.at(piece.centre)) {
+        if terrain.lens.scale < LOCATOR_SCALE {
+            canvas.locator(at, theme.popped);
+        } else if is_one_of_many(world) && side.moment.current().is_some() && !side.is_wave {
+            // Among many pieces alike, the popped one has to be told apart.
+            let cell = Rect::from_center_size(at, vec2(0.94, 0.94) * terrain.lens.scale);
+            canvas.outline(cell, 4.0, Pen::new(3.0, theme.popped));
+        }
+    }
+}
