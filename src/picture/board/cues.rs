@@ -67,7 +67,7 @@ pub(super) fn draw_with_pieces(
         }
     }
     if let Some(piece) = leading.last().filter(|piece| piece.floor == terrain.floor) {
-        let size = Vec2::splat(terrain.lens.scale * 0.6);
+        let size = (Vec2::splat(0.66) + 2.0 * piece.reach().abs()) * terrain.lens.scale;
         canvas.add_stop(side.index, Pane::Board, Rect::from_center_size(terrain.at(piece.centre), size));
     }
     if side.knows_moves() {

@@ -27,6 +27,7 @@ pub(super) fn strip_height(size: TypeScale, sides: usize, room: Vec2) -> f32 {
     // The less room there is, in lines, the less the queue can have.
     match room.y / line / sides as f32 {
         ..11.0 => line + frame,
+        ..15.0 if size == TypeScale::PHONE => line + frame,
         ..21.0 => 2.0 * line + frame - 2.0,
         _ if size == TypeScale::PHONE => 3.0 * line + frame + 2.0,
         _ => line_height(size.claim) + 2.0 * line + frame + size.small * 0.7,

@@ -77,7 +77,7 @@ impl Banner {
 
         // The rest of a sentence about a step is short, and shares a line with the detail and the buttons.
         let mut detail = story.detail.clone();
-        if !story.points && !story.is_note && !claim.is_empty() {
+        if !story.points && !story.is_note && !claim.lines.is_empty() {
             detail = format!("{} {detail}", std::mem::take(&mut support)).trim().to_owned();
         }
         // With nothing else to support the claim, the detail does.

@@ -5,15 +5,26 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use super::plate::Placed;
 use super::sheet::{Emblem, Ruler, Sheet};
 use crate::picture::board::draw_emblem;
-use crate::picture::canvas::{Canvas, Style, font, label_interval, line_height};
+use crate::picture::canvas::{Canvas, Style, TypeScale, font, label_interval, line_height};
 
 pub(super) fn label_height(canvas: &Canvas) -> f32 {
     line_height(canvas.style.size.small)
 }
 
-/// The side of the piece in a layer's title, in ems: over the layer, and beside it.
-const EMBLEM_ABOVE_EMS: f32 = 2.3;
-const EMBLEM_BESIDE_EMS: f32 = 4.0;
+/// A phone has room for the piece in a layer's title, but not for words beside it.
+fn is_cramped(canvas: &Canvas) -> bool {
+    canvas.style.size == TypeScale::PHONE
+}
+
+/// The length of the piece in a layer's title, which stands beside the layer or over it.
+fn emblem_length(canvas: &Canvas, is_beside: bool) -> f32 {
+    let ems = match is_beside {
+        _ if is_cramped(canvas) => 1.4,
+        true => 4.0,
+        false => 2.3,
+    };
+    ems * canvas.style.size.small
+}
 
 fn has_emblems(sheet: &Sheet) -> bool {
     sheet.plates.iter().any(|plate| plate.emblem.is_some())
@@ -21,21 +32,27 @@ fn has_emblems(sheet: &Sheet) -> bool {
 
 /// The height of what stands over a plate.
 pub(super) fn title_height(canvas: &Canvas, sheet: &Sheet) -> f32 {
-    if has_emblems(sheet) { EMBLEM_ABOVE_EMS * canvas.style.size.small + 4.0 } else { label_height(canvas) }
+    if has_emblems(sheet) { emblem_length(canvas, false) + 2.0 } else { label_height(canvas) }
 }
 
 fn emblem_width(canvas: &Canvas, sheet: &Sheet) -> f32 {
     let size = canvas.style.size.small;
     let lines = sheet.plates.iter().flat_map(|plate| &plate.emblem).flat_map(|emblem| &emblem.lines);
-    lines.map(|line| font::width(line, size)).fold(EMBLEM_BESIDE_EMS * size, f32::max)
+    lines
+        .filter(|_| !is_cramped(canvas))
+        .map(|line| font::width(line, size))
+        .fold(emblem_length(canvas, true), f32::max)
 }
 
 /// Draws the title of a layer that has an emblem, in `room` beside the layer or over it.
 fn draw_emblem_title(canvas: &mut Canvas, emblem: &Emblem, room: Rect, is_beside: bool) {
     let Style { theme, size, .. } = canvas.style;
     let line = label_height(canvas);
+    if is_beside && is_cramped(canvas) {
+        return draw_emblem(canvas, &[emblem.piece], room.center(), emblem_length(canvas, true));
+    }
     if is_beside {
-        let length = (room.height() - 2.0 * line - 8.0).clamp(0.0, EMBLEM_BESIDE_EMS * size.small);
+        let length = (room.height() - 2.0 * line - 8.0).clamp(0.0, emblem_length(canvas, true));
         let top = room.center() - Vec2::Y * (length + 2.0 * line + 4.0) / 2.0;
         draw_emblem(canvas, &[emblem.piece], top + Vec2::Y * length / 2.0, length);
         for ((text, color), lines_down) in emblem.lines.iter().zip([theme.ink, theme.muted]).zip([0.5, 1.5]) {
@@ -44,7 +61,7 @@ fn draw_emblem_title(canvas: &mut Canvas, emblem: &Emblem, room: Rect, is_beside
         }
         return;
     }
-    let length = EMBLEM_ABOVE_EMS * size.small;
+    let length = emblem_length(canvas, false);
     draw_emblem(canvas, &[emblem.piece], room.left_center() + Vec2::X * length / 2.0, length);
     let mut words = room.with_min_x(room.left() + length + 8.0);
     for (text, color) in emblem.lines.iter().zip([theme.ink, theme.muted]) {
@@ -62,7 +79,7 @@ fn coordinate_height(canvas: &Canvas) -> f32 {
 pub(super) fn margin(canvas: &Canvas, sheet: &Sheet) -> Vec2 {
     let labels = sheet.plates.iter().filter_map(|plate| plate.labels.first());
     let label_room = if sheet.has_labels_beside && has_emblems(sheet) {
-        vec2(emblem_width(canvas, sheet) + 16.0, 0.0)
+        vec2(emblem_width(canvas, sheet) + 10.0, 0.0)
     } else if sheet.has_labels_beside {
         vec2(labels.map(|label| label.width(canvas.style.size.small)).fold(0.0, f32::max) + 10.0, 0.0)
     } else if sheet.is_sliced || labels.count() > 0 {

@@ -19,7 +19,7 @@ use crate::app::action::Action;
 use crate::app::lesson::ViewCommand;
 use crate::app::screen::Dialog;
 use crate::app::story::Offer;
-use crate::picture::{Banner, Camera, Canvas, Controls, Layout, Pane, Scene, Story, Zone};
+use crate::picture::{Banner, Camera, Canvas, Controls, Layout, Pane, Scene, Story, Tone, Zone};
 use crate::text::t;
 
 /// The side of the button in each pane's corner.
@@ -50,7 +50,11 @@ impl Arrangement {
 /// Draws the stage in `page`. Returns the text of the story, for a screen reader.
 pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> String {
     let state = cx.state;
-    let story = state.narration().story();
+    let mut story = state.narration().story();
+    if cx.form.is_small() && story.is_note && story.tone == Tone::Plain {
+        // The panes tell what the step did, and need the room.
+        story.detail.clear();
+    }
     let scene = Scene {
         scenario: state.scenario(),
         searches: state.searches(),
