@@ -16,6 +16,8 @@ use crate::picture::{Text, font};
 
 /// The size that outlines are taken at.
 pub(super) const EM: f32 = 1000.0;
+/// The width in ems of the line around a bold glyph. A wider one would close the gaps in small Hangul.
+pub(super) const BOLD_STROKE: f32 = 0.035;
 /// The place of the monospace font among the faces.
 const MONO: usize = 1;
 

@@ -10,12 +10,12 @@ use krilla::geom::{Path, PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, FillRule, Paint, Stroke};
+use krilla::paint::{Fill, FillRule, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use tiny_skia::PathSegment;
 
-use super::glyphs::{ShapedText, Shaper};
+use super::glyphs::{BOLD_STROKE, ShapedText, Shaper};
 use super::paths::{outline, polygon, rounded};
 use crate::picture::{Image, PAGE, Pen, Shape, Text};
 use crate::text::Lang;
@@ -68,7 +68,8 @@ impl Writer<'_> {
 
     fn text(&mut self, surface: &mut Surface<'_>, text: &Text) {
         let shaped = self.shaper.shape(text);
-        set_paints(surface, text.color, Pen::NONE);
+        let pen = if text.is_bold { Pen::new(BOLD_STROKE * text.size, text.color) } else { Pen::NONE };
+        set_paints(surface, text.color, pen, LineJoin::Round);
         let mut end = 0;
         for run in shaped.glyphs.chunk_by(|(glyph, _), (next, _)| glyph.face == next.face) {
             let indices = end..end + run.len();
@@ -123,17 +124,17 @@ fn draw(surface: &mut Surface<'_>, path: &tiny_skia::Path, fill: Color32, pen: P
     // With neither, krilla would fill it in black.
     let is_visible = fill.a() > 0 || pen.width > 0.0;
     if is_visible && let Some(path) = converted(path) {
-        set_paints(surface, fill, pen);
+        set_paints(surface, fill, pen, LineJoin::Miter);
         surface.draw_path(&path);
     }
 }
 
-fn set_paints(surface: &mut Surface<'_>, fill: Color32, pen: Pen) {
+fn set_paints(surface: &mut Surface<'_>, fill: Color32, pen: Pen, line_join: LineJoin) {
     let (paint, opacity) = paint_of(fill);
     surface.set_fill((fill.a() > 0).then(|| Fill { paint, opacity, ..Fill::default() }));
 
     let (paint, opacity) = paint_of(pen.color);
-    let stroke = Stroke { paint, opacity, width: pen.width, ..Stroke::default() };
+    let stroke = Stroke { paint, opacity, width: pen.width, line_join, ..Stroke::default() };
     surface.set_stroke((pen.width > 0.0).then_some(stroke));
 }
 

@@ -2,7 +2,7 @@
 
 use ecolor::Color32;
 use emath::{Rect, Vec2};
-use tiny_skia::{Color, FillRule, IntSize, Mask, Paint, Pixmap, PixmapPaint, Stroke, Transform};
+use tiny_skia::{Color, FillRule, IntSize, LineJoin, Mask, Paint, Path, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::glyphs::{self, Shaper};
 use super::paths::{outline, rounded};
@@ -48,8 +48,18 @@ impl Surface {
             let at = shaped.start + offset;
             let place = self.scale.pre_translate(at.x, at.y).pre_scale(size, size);
             if let Some(outline) = shaper.outline(glyph) {
-                self.pixmap.fill_path(outline, &paint(text.color), FillRule::Winding, place, self.clip.as_ref());
+                self.glyph(outline, place, text);
             }
+        }
+    }
+
+    fn glyph(&mut self, outline: &Path, place: Transform, text: &Text) {
+        let paint = paint(text.color);
+        self.pixmap.fill_path(outline, &paint, FillRule::Winding, place, self.clip.as_ref());
+        if text.is_bold {
+            let width = glyphs::BOLD_STROKE * glyphs::EM;
+            let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
+            self.pixmap.stroke_path(outline, &paint, &stroke, place, self.clip.as_ref());
         }
     }
 

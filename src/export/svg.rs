@@ -86,7 +86,12 @@ fn text(text: &Text, shaper: &mut Shaper, used: &mut BTreeSet<Glyph>) -> String 
     let scale = text.size / glyphs::EM;
     let outlines = shaped.glyphs.iter().map(|&(glyph, offset)| placed(glyph, offset / scale)).join("");
     let Pos2 { x, y } = shaped.start;
-    let fill = paint(text.color, Pen::NONE);
+    let fill = if text.is_bold {
+        let pen = Pen::new(glyphs::BOLD_STROKE * glyphs::EM, text.color);
+        format!(r#"{} stroke-linejoin="round""#, paint(text.color, pen))
+    } else {
+        paint(text.color, Pen::NONE)
+    };
     let size = text.size;
     let width = shaped.width;
     let words = escaped(&text.text);

@@ -33,6 +33,7 @@ fn exported(scenario: Scenario, format: ImageFormat, pops: PopChoice) -> Result<
 fn glyphs(text: &str) -> Vec<Glyph> {
     let text = Text {
         is_mono: false,
+        is_bold: false,
         text: text.to_owned(),
         at: emath::Pos2::ZERO,
         align: emath::Align2::LEFT_TOP,
