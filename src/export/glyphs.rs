@@ -27,7 +27,7 @@ pub(super) struct Glyph {
     pub id: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct ShapedText {
     /// The left end of the baseline.
     pub start: Pos2,
@@ -78,6 +78,8 @@ pub(super) struct Shaper {
     faces: Vec<Face>,
     face_of_char: HashMap<char, usize>,
     outlines: HashMap<Glyph, Option<Path>>,
+    /// By the text, the bits of its size, and whether it is monospace. Frames and sheets repeat most of their texts.
+    shaped: HashMap<(String, u32, bool), ShapedText>,
     missing: BTreeSet<char>,
 }
 
@@ -85,7 +87,13 @@ impl Default for Shaper {
     fn default() -> Self {
         let bundled = [font::BYTES, font::MONO_BYTES]
             .map(|bytes| Face::new(Arc::new(bytes), 0).expect("a bundled font is whole"));
-        Self { faces: bundled.into(), face_of_char: HashMap::new(), outlines: HashMap::new(), missing: BTreeSet::new() }
+        Self {
+            faces: bundled.into(),
+            face_of_char: HashMap::new(),
+            outlines: HashMap::new(),
+            shaped: HashMap::new(),
+            missing: BTreeSet::new(),
+        }
     }
 }
 
@@ -96,6 +104,18 @@ impl Shaper {
     }
 
     pub fn shape(&mut self, text: &Text) -> ShapedText {
+        let key = (text.text.clone(), text.size.to_bits(), text.is_mono);
+        let mut shaped = self.shaped.get(&key).cloned().unwrap_or_else(|| {
+            let shaped = self.shape_anew(text);
+            self.shaped.insert(key, shaped.clone());
+            shaped
+        });
+        let rect = text.align.anchor_size(text.at, vec2(shaped.width, text.size * font::FONT.height));
+        shaped.start = pos2(rect.left(), (rect.top() + font::FONT.ascent * text.size).round());
+        shaped
+    }
+
+    fn shape_anew(&mut self, text: &Text) -> ShapedText {
         let mut shaped = ShapedText::default();
         let chars = self.chars_with_faces(text);
         for run in chars.chunk_by(|(_, face), (_, next_face)| face == next_face) {
@@ -104,9 +124,6 @@ impl Shaper {
             shaped.text.extend(run.iter().map(|(letter, _)| letter));
             self.shape_run(&mut shaped, run_start, face, text.size);
         }
-
-        let rect = text.align.anchor_size(text.at, vec2(shaped.width, text.size * font::FONT.height));
-        shaped.start = pos2(rect.left(), (rect.top() + font::FONT.ascent * text.size).round());
         shaped
     }
 

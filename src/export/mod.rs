@@ -6,6 +6,7 @@ mod outcome;
 mod paths;
 mod pdf;
 mod raster;
+mod repaint;
 #[cfg(test)]
 mod snapshots;
 mod svg;
@@ -15,7 +16,6 @@ mod worksheet;
 
 use ::gif::EncodingError;
 use emath::{Pos2, Rect, Vec2, vec2};
-use tiny_skia::Pixmap;
 
 use gif::Animation;
 use glyphs::Shaper;
@@ -138,28 +138,30 @@ impl Export {
                 let pixels = raster::draw(&shapes, size, Self::PNG_SCALE, theme.page, &mut self.shaper);
                 pixels.encode_png().map_err(encoder_error)?
             }
-            ImageFormat::Gif => {
-                let pixels = raster::draw(&shapes, size, 1.0, theme.page, &mut self.shaper);
-                match self.add_to_animation(pixels, count).map_err(encoder_error)? {
-                    Some(bytes) => bytes,
-                    None => return Ok(None),
-                }
-            }
+            ImageFormat::Gif => match self.add_to_animation(shapes, size, count).map_err(encoder_error)? {
+                Some(bytes) => bytes,
+                None => return Ok(None),
+            },
         };
         Ok(Some(Exported { bytes, missing: self.shaper.missing(), notes: Vec::new() }))
     }
 
     /// Returns the GIF once it has all its `count` frames.
-    fn add_to_animation(&mut self, pixels: Pixmap, count: u32) -> Result<Option<Vec<u8>>, EncodingError> {
+    fn add_to_animation(
+        &mut self,
+        shapes: Vec<Shape>,
+        size: Vec2,
+        count: u32,
+    ) -> Result<Option<Vec<u8>>, EncodingError> {
         let mut animation = match self.animation.take() {
             Some(animation) => animation,
-            None => Animation::new(&pixels)?,
+            None => Animation::new(size, self.options.style.theme.page)?,
         };
         if self.frames_done == count {
-            animation.add(pixels, LAST_FRAME_HUNDREDTHS)?;
+            animation.add(shapes, LAST_FRAME_HUNDREDTHS, &mut self.shaper)?;
             return animation.finish().map(Some);
         }
-        animation.add(pixels, frame_hundredths(count))?;
+        animation.add(shapes, frame_hundredths(count), &mut self.shaper)?;
         self.animation = Some(animation);
         Ok(None)
     }

@@ -1,7 +1,7 @@
 //! Shapes to pixels.
 
 use ecolor::Color32;
-use emath::{Rect, Vec2};
+use emath::{Pos2, Rect, Vec2};
 use tiny_skia::{Color, FillRule, IntSize, LineJoin, Mask, Paint, Path, Pixmap, PixmapPaint, Stroke, Transform};
 
 use super::glyphs::{self, Shaper};
@@ -29,6 +29,20 @@ pub(super) fn draw(shapes: &[Shape], size: Vec2, scale: f32, page: Color32, shap
     surface.pixmap
 }
 
+/// One outlined shape on a clear `pixmap`, whose corner is at `corner` of the page.
+pub(super) fn outline_alone(pixmap: Pixmap, corner: Pos2, shape: &Shape) -> Pixmap {
+    let mut surface = Surface { pixmap, clip: None, scale: Transform::from_translate(-corner.x, -corner.y) };
+    surface.outline(shape);
+    surface.pixmap
+}
+
+/// One glyph of `text` on a clear `pixmap`, with the left end of its baseline `at` a point of that.
+pub(super) fn glyph_alone(pixmap: Pixmap, at: Pos2, outline: &Path, text: &Text) -> Pixmap {
+    let mut surface = Surface { pixmap, clip: None, scale: Transform::identity() };
+    surface.glyph(outline, at, text);
+    surface.pixmap
+}
+
 impl Surface {
     fn outline(&mut self, shape: &Shape) {
         let Some((path, fill, pen)) = outline(shape) else { return };
@@ -43,17 +57,16 @@ impl Surface {
 
     fn text(&mut self, text: &Text, shaper: &mut Shaper) {
         let shaped = shaper.shape(text);
-        let size = text.size / glyphs::EM;
         for (glyph, offset) in shaped.glyphs {
-            let at = shaped.start + offset;
-            let place = self.scale.pre_translate(at.x, at.y).pre_scale(size, size);
             if let Some(outline) = shaper.outline(glyph) {
-                self.glyph(outline, place, text);
+                self.glyph(outline, shaped.start + offset, text);
             }
         }
     }
 
-    fn glyph(&mut self, outline: &Path, place: Transform, text: &Text) {
+    fn glyph(&mut self, outline: &Path, at: Pos2, text: &Text) {
+        let size = text.size / glyphs::EM;
+        let place = self.scale.pre_translate(at.x, at.y).pre_scale(size, size);
         let paint = paint(text.color);
         self.pixmap.fill_path(outline, &paint, FillRule::Winding, place, self.clip.as_ref());
         if text.is_bold {

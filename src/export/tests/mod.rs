@@ -1,5 +1,7 @@
 //! Pictures as PNG, SVG and GIF.
 
+mod animations;
+mod bold;
 mod worksheets;
 
 use super::glyphs::{Glyph, Shaper};
@@ -30,8 +32,8 @@ fn exported(scenario: Scenario, format: ImageFormat, pops: PopChoice) -> Result<
     picture(scenario, format, pops).map(|picture| picture.bytes)
 }
 
-fn glyphs(text: &str) -> Vec<Glyph> {
-    let text = Text {
+fn plain_text(text: &str) -> Text {
+    Text {
         is_mono: false,
         is_bold: false,
         text: text.to_owned(),
@@ -39,8 +41,11 @@ fn glyphs(text: &str) -> Vec<Glyph> {
         align: emath::Align2::LEFT_TOP,
         size: 20.0,
         color: Theme::LIGHT.ink,
-    };
-    let shaped = Shaper::default().shape(&text);
+    }
+}
+
+fn glyphs(text: &str) -> Vec<Glyph> {
+    let shaped = Shaper::default().shape(&plain_text(text));
     shaped.glyphs.into_iter().map(|(glyph, _)| glyph).collect()
 }
 
