@@ -4,7 +4,7 @@ use emath::{Pos2, Rect, vec2};
 use itertools::Itertools as _;
 
 use super::bundled_lesson;
-use crate::export::outcome::ExportError;
+use crate::export::outcome::{ExportError, MAX_SHEET_POPS, USUAL_SHEET_POPS};
 use crate::export::worksheet::{SheetOptions, Worksheet};
 use crate::picture::{PAGE, Shape, font};
 use crate::puzzle::Coords;
@@ -131,6 +131,48 @@ fn what_is_too_much_for_paper_is_refused_with_what_would_fit() {
         refusal(&short, SheetOptions { variants: 9, ..WHOLE }),
         ExportError::FewVariants { wanted: 9, found: 3 }
     );
+}
+
+/// All that are bundled with a board, each with its first 20 pops if it has too many for a sheet.
+fn lessons_on_paper() -> impl Iterator<Item = (String, &'static Scenario, SheetOptions)> {
+    bundled::all().filter_map(|lesson| {
+        let BoardSearch { board, settings } = lesson.scenario.board_search()?;
+        let to = (recorded(board, settings).pops() > MAX_SHEET_POPS).then_some(USUAL_SHEET_POPS);
+        Some((lesson.name(), &lesson.scenario, SheetOptions { to, ..WHOLE }))
+    })
+}
+
+/// Whether visited starts on the page on which the table does, and no later page has a row or a cell.
+fn is_work_on_one_page(scenario: &Scenario, options: SheetOptions, lang: Lang) -> bool {
+    let BoardSearch { board, settings } = scenario.search();
+    let declaration = recorded(board, settings).projection().declaration();
+    let pages = pages(scenario, options, lang).unwrap();
+    let has =
+        |page: &[Shape], words: &str| page.iter().any(|shape| matches!(shape, Shape::Text(text) if text.text == words));
+    let table = pages.iter().position(|page| has(page, &t!(lang, "sheet-table"))).unwrap();
+    has(&pages[table], &declaration) && boxes(&pages[table + 1..]).concat().is_empty()
+}
+
+#[test]
+fn every_lesson_has_its_table_and_its_array_on_one_page() {
+    for ((name, scenario, options), lang) in lessons_on_paper().cartesian_product(Lang::ALL) {
+        // After that, its marks are in too many grids.
+        let options = if name == "coins-full-size" { SheetOptions { to: Some(13), ..options } } else { options };
+        assert!(is_work_on_one_page(scenario, options, lang), "{name} in {lang:?}");
+    }
+}
+
+#[test]
+fn what_cannot_share_a_page_runs_over_several() {
+    let options = SheetOptions { to: Some(25), ..WHOLE };
+    assert!(!is_work_on_one_page(&bundled_lesson("coins-full-size"), options, Lang::En));
+}
+
+#[test]
+fn a_cropped_array_has_its_own_coordinates_and_every_mark() {
+    let open = format!("50 50\n{}", format!("{}\n", "1".repeat(50)).repeat(50));
+    let key = words(&scenario(&open, "maze", ""), SheetOptions { to: Some(3), ..KEY });
+    assert!(key.contains("|[0–4][0–4]|0|1|2|1|2|2|0|1|2|3|4|0|1|2|3|4|"), "{key}");
 }
 
 #[test]

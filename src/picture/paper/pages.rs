@@ -2,7 +2,7 @@
 
 use emath::{Align2, Rect, Vec2, pos2, vec2};
 
-use crate::picture::canvas::{Canvas, Pen, Shape, Style, font, line_height};
+use crate::picture::canvas::{Canvas, Pen, Shape, Style, TypeScale, font, line_height};
 
 /// At 96 to the inch.
 pub(crate) const PAGE: Vec2 = vec2(793.7, 1122.5);
@@ -11,7 +11,10 @@ pub(super) const WIDTH: f32 = PAGE.x - 2.0 * MARGIN;
 pub(super) const HEIGHT: f32 = PAGE.y - 2.0 * MARGIN - 12.0;
 /// Room for a line of handwriting.
 pub(super) const WRITING: f32 = 24.0;
+/// The least room for one, which is 5 mm, as on squared paper.
+pub(super) const TIGHT_WRITING: f32 = 19.0;
 pub(super) const GAP: f32 = 14.0;
+const UNDER_HEADING: f32 = 6.0;
 
 pub(super) struct Pages {
     pub canvas: Canvas,
@@ -35,6 +38,15 @@ impl Pages {
         is_full
     }
 
+    /// The height that is left on this page.
+    pub fn room(&self) -> f32 {
+        HEIGHT - self.used
+    }
+
+    pub fn turn(&mut self) {
+        self.need(f32::INFINITY);
+    }
+
     /// A strip across the page.
     pub fn take(&mut self, height: f32) -> Rect {
         self.need(height);
@@ -56,21 +68,28 @@ impl Pages {
     /// It stays on one page with its `advice` and with the `following` height.
     pub fn heading(&mut self, title: &str, advice: &str, following: f32) {
         let size = self.canvas.style.size;
-        let height = line_height(size.body + 2.0) + height_of(advice, size.body, WIDTH) + 6.0;
-        self.skip(GAP);
-        self.need((height + following).min(HEIGHT));
+        if !self.need((heading_height(title, advice, size) + following).min(HEIGHT)) {
+            self.skip(GAP);
+        }
         self.paragraph(title, size.body + 2.0, 0.0);
         self.paragraph(advice, size.body, 0.0);
-        self.skip(6.0);
+        self.skip(UNDER_HEADING);
     }
 
     pub fn thin_pen(&self) -> Pen {
         Pen::new(0.8, self.canvas.style.theme.line)
     }
 
+    /// Whether what `draw` adds would stay on this page.
+    pub fn has_room_for(&self, draw: impl FnOnce(&mut Self)) -> bool {
+        let mut trial = Self { used: self.used, ..Self::new(self.canvas.style) };
+        draw(&mut trial);
+        trial.done.is_empty()
+    }
+
     /// Each page gets `footer` and its number.
     pub fn finish(mut self, footer: &str) -> Vec<Vec<Shape>> {
-        self.need(f32::INFINITY);
+        self.turn();
         let Style { theme, size, .. } = self.canvas.style;
         let count = self.done.len();
         let strip = Rect::from_min_size(pos2(MARGIN, PAGE.y - MARGIN), vec2(WIDTH, size.small));
@@ -82,6 +101,11 @@ impl Pages {
         }
         self.done
     }
+}
+
+/// With the gap above it.
+pub(super) fn heading_height(title: &str, advice: &str, size: TypeScale) -> f32 {
+    GAP + height_of(title, size.body + 2.0, WIDTH) + height_of(advice, size.body, WIDTH) + UNDER_HEADING
 }
 
 pub(super) fn height_of(text: &str, size: f32, width: f32) -> f32 {

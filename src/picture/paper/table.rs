@@ -1,126 +1,198 @@
-//! The table of pops, with the queue after each.
+//! The table of pops, with the queue after each, in forms that take more or less room.
 
 use ecolor::Color32;
-use emath::{Rect, vec2};
-use itertools::Itertools as _;
+use emath::{Pos2, Rect, Vec2, vec2};
+use itertools::{Itertools as _, iproduct};
 
-use super::pages::{Pages, WIDTH, WRITING};
+use super::pages::{GAP, Pages, TIGHT_WRITING, WIDTH, WRITING, heading_height};
+use super::rows::{MAX_WAITING, Row, how_to_write, listed, row_of_pop, spelled, waiting_before};
 use super::sheet::Handout;
 use crate::picture::canvas::{Style, font, line_height};
-use crate::search::{EntryId, Moment, Recording};
-use crate::text::{Lang, t};
+use crate::search::Moment;
+use crate::text::t;
 
 /// How much wider handwriting is than print.
 const HANDWRITING: f32 = 1.35;
 /// A longer queue is too much to copy at every pop.
 const MAX_LINES: usize = 3;
-/// Of a longer queue than this, only the front is printed.
-const MAX_WAITING: u32 = 80;
 const PADDING: f32 = 7.0;
+/// These columns are as wide as their longest words.
+const POP_WIDTH: f32 = 58.0;
+const DEPTH_WIDTH: f32 = 56.0;
+/// That of the states has its head on one line, or in half a table on two.
+const MIN_STATE_WIDTH: f32 = 96.0;
+const MIN_STATE_WIDTH_OF_HALF: f32 = 64.0;
+const TO_SECOND_HALF: Vec2 = vec2((WIDTH + GAP) / 2.0, 0.0);
 
-pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
-    let Style { size, lang, theme } = pages.canvas.style;
-    let recording = sheet.recording;
-    let before = recording.at(sheet.pops.start() - 1);
-    let is_start = before.cursor.pop == 0;
-    let moments = sheet.pops.clone().map(|pop| recording.at(pop)).collect_vec();
+#[derive(Clone, Copy)]
+struct Form {
+    /// Or else the last column has only what each pop queues.
+    has_whole_queue: bool,
+    /// The height of a line of handwriting.
+    line: f32,
+    /// The second half of the pops stands beside the first.
+    is_halved: bool,
+}
 
-    let state_width = (font::width(&spelled(recording, 0), size.body) * HANDWRITING + 30.0).max(96.0);
-    let widths = [58.0, state_width, 56.0, WIDTH - 114.0 - state_width];
-    let room = widths[3] - 2.0 * PADDING;
-    let lines_of = |text: &str, scale| font::wrap(text, size.body * scale, room, usize::MAX).len().max(1);
-    let has_whole_queue = moments.iter().all(|moment| {
-        moment.queue_len() <= MAX_WAITING && lines_of(&listed(recording, moment.queue()), HANDWRITING) <= MAX_LINES
-    });
-    let last_cell = |moment: &Moment<'_>| {
-        if has_whole_queue { listed(recording, moment.queue()) } else { listed(recording, moment.just_queued()) }
-    };
-    // All rows are as high, so that none gives away how much goes into it.
-    let most_lines = moments.iter().map(|moment| lines_of(&last_cell(moment), HANDWRITING)).max().unwrap_or(1);
-    let height = most_lines as f32 * WRITING;
-    let waiting = waiting_before(&before);
-    let first_height = (lines_of(&waiting, 1.0) - 1) as f32 * line_height(size.body) + WRITING;
+#[derive(Clone)]
+pub(super) struct Table<'a> {
+    sheet: &'a Handout<'a>,
+    style: Style,
+    form: Form,
+    widths: [f32; 4],
+    /// The most lines that any pop needs. All rows are as high, so that none gives away how much goes into it.
+    lines: usize,
+}
 
-    let mut advice = vec![advice(sheet)];
-    if !is_start {
-        advice.push(t!(lang, "sheet-before-how"));
+impl<'a> Table<'a> {
+    /// The forms that the table can take, the best first.
+    pub fn forms(sheet: &'a Handout<'a>, style: Style) -> Vec<Self> {
+        iproduct!([true, false], [false, true], [WRITING, TIGHT_WRITING])
+            .map(|(has_whole_queue, is_halved, line)| {
+                Self::new(sheet, style, Form { has_whole_queue, line, is_halved })
+            })
+            .filter(Self::is_usable)
+            .collect()
     }
-    if !has_whole_queue {
-        advice.push(t!(lang, "sheet-queued-how"));
-    }
-    pages.heading(&t!(lang, "sheet-table"), &advice.join(" "), WRITING + first_height + 2.0 * height);
 
-    let queue = t!(lang, if recording.is_stack() { "sheet-stack" } else { "sheet-queue" });
-    let last_head = if has_whole_queue { queue } else { t!(lang, "sheet-queued") };
-    let heads = [t!(lang, "sheet-pop"), t!(lang, "sheet-popped"), t!(lang, "sheet-depth"), last_head];
-    draw_row(pages, widths, WRITING, &heads, theme.impossible);
-    let label = if is_start { t!(lang, "sheet-start") } else { t!(lang, "sheet-before") };
-    draw_row(pages, widths, first_height, &[label, String::new(), String::new(), waiting], theme.card);
-    for moment in &moments {
-        if pages.need(height) {
-            draw_row(pages, widths, WRITING, &heads, theme.impossible);
+    /// The form for when it may take any number of pages.
+    pub fn roomy(sheet: &'a Handout<'a>, style: Style) -> Self {
+        let form = Form { has_whole_queue: true, line: WRITING, is_halved: false };
+        let whole = Self::new(sheet, style, form);
+        if whole.is_usable() { whole } else { Self::new(sheet, style, Form { has_whole_queue: false, ..form }) }
+    }
+
+    fn new(sheet: &'a Handout<'a>, style: Style, form: Form) -> Self {
+        let width = if form.is_halved { (WIDTH - GAP) / 2.0 } else { WIDTH };
+        let least = if form.is_halved { MIN_STATE_WIDTH_OF_HALF } else { MIN_STATE_WIDTH };
+        let written = font::width(&spelled(sheet.recording, 0), style.size.body) * HANDWRITING;
+        let state_width = (written + 4.0 * PADDING).max(least);
+        let widths = [POP_WIDTH, state_width, DEPTH_WIDTH, width - POP_WIDTH - state_width - DEPTH_WIDTH];
+        let table = Self { sheet, style, form, widths, lines: 1 };
+        let lines = table.moments().map(|moment| table.lines_of(&table.states(&moment), widths[3], HANDWRITING)).max();
+        Self { lines: lines.unwrap_or(1), ..table }
+    }
+
+    fn is_usable(&self) -> bool {
+        let [_, state_width, _, last_width] = self.widths;
+        let is_short = self.lines <= MAX_LINES && self.moments().all(|moment| moment.queue_len() <= MAX_WAITING);
+        last_width >= state_width && (is_short || !self.form.has_whole_queue)
+    }
+
+    /// With its heading.
+    pub fn height(&self) -> f32 {
+        let heading = heading_height(&t!(self.style.lang, "sheet-table"), &self.advice(), self.style.size);
+        heading + self.top_height() + self.rows_down() as f32 * self.row_height()
+    }
+
+    pub fn draw(&self, pages: &mut Pages) {
+        let Style { lang, theme, .. } = self.style;
+        let height = self.row_height();
+        let down = self.rows_down();
+        pages.heading(&t!(lang, "sheet-table"), &self.advice(), self.top_height() + down.min(2) as f32 * height);
+
+        self.draw_heads(pages);
+        let first = self.first_row();
+        let first_height = self.printed_height(&first);
+        let corner = pages.take(first_height).min;
+        self.draw_row(pages, corner, first_height, &first, theme.card);
+
+        let rows = self.moments().map(|moment| row_of_pop(self.sheet, &moment, self.states(&moment))).collect_vec();
+        for (index, row) in rows[..down].iter().enumerate() {
+            if pages.need(height) {
+                self.draw_heads(pages);
+            }
+            let corner = pages.take(height).min;
+            self.draw_row(pages, corner, height, row, theme.card);
+            if let Some(beside) = rows.get(down + index) {
+                // The second half has no row for the start, so it stands higher.
+                self.draw_row(pages, corner + TO_SECOND_HALF - Vec2::Y * first_height, height, beside, theme.card);
+            }
         }
-        draw_row(pages, widths, height, &row_of_pop(sheet, moment, last_cell(moment)), theme.card);
     }
-}
 
-/// The state of an entry, as short as a student would write it.
-fn spelled(recording: &Recording, id: EntryId) -> String {
-    recording.axes().spelled(&recording.coords(recording.entry(id).state)).replace(' ', "")
-}
-
-fn listed(recording: &Recording, ids: impl Iterator<Item = EntryId>) -> String {
-    ids.map(|id| spelled(recording, id)).join("  ")
-}
-
-/// The queue before the sheet's first pop. The depths are given too, unless all are those of starts.
-fn waiting_before(before: &Moment<'_>) -> String {
-    let recording = before.recording;
-    let ids = before.queue().take(MAX_WAITING as usize);
-    let waiting = if before.cursor.pop == 0 {
-        listed(recording, ids)
-    } else {
-        ids.map(|id| format!("{}@{}", spelled(recording, id), recording.entry(id).depth)).join("  ")
-    };
-    if before.queue_len() > MAX_WAITING { waiting + "  …" } else { waiting }
-}
-
-/// The cells of one pop. Those that the student is to fill in are empty.
-fn row_of_pop(sheet: &Handout<'_>, moment: &Moment<'_>, states: String) -> [String; 4] {
-    let pop = moment.cursor.pop.to_string();
-    if moment.cursor > sheet.filled().cursor {
-        return [pop, String::new(), String::new(), String::new()];
+    fn moments(&self) -> impl Iterator<Item = Moment<'a>> {
+        self.sheet.pops.clone().map(|pop| self.sheet.recording.at(pop))
     }
-    let entry = sheet.recording.popped(moment.cursor.pop);
-    let states = if states.is_empty() { "–".to_owned() } else { states };
-    [pop, spelled(sheet.recording, entry.id), entry.depth.to_string(), states]
-}
 
-/// How a state is written.
-fn advice(sheet: &Handout<'_>) -> String {
-    let lang = sheet.lang;
-    let axes = sheet.recording.axes();
-    let form = match axes.names().collect_vec()[..] {
-        _ if axes.tiles_across().is_some() => t!(lang, "sheet-rows"),
-        [name] => name.to_owned(),
-        ref names => format!("({})", names.join(", ")),
-    };
-    let values = Lang::names_in(axes).zip(axes.names().last()).map(|(names, axis)| {
-        let mut values = names.into_iter().enumerate().map(|(value, name)| format!("{value} = {}", lang.phrase(name)));
-        format!(" {axis}: {}.", values.join(", "))
-    });
-    t!(lang, "sheet-table-how", form) + &values.unwrap_or_default()
-}
+    /// What goes in the last column.
+    fn states(&self, moment: &Moment<'_>) -> String {
+        if self.form.has_whole_queue {
+            listed(moment.recording, moment.queue().take(MAX_WAITING as usize))
+        } else {
+            listed(moment.recording, moment.just_queued())
+        }
+    }
 
-fn draw_row(pages: &mut Pages, widths: [f32; 4], height: f32, cells: &[String; 4], fill: Color32) {
-    let Style { size, theme, .. } = pages.canvas.style;
-    let pen = pages.thin_pen();
-    let mut corner = pages.take(height).min;
-    for (text, width) in cells.iter().zip(widths) {
-        let rect = Rect::from_min_size(corner, vec2(width, height));
-        pages.canvas.rect(rect, 0.0, fill, pen);
-        let inside = rect.shrink2(vec2(PADDING, 0.0)).translate(vec2(0.0, (WRITING - line_height(size.body)) / 2.0));
-        pages.canvas.paragraph(text, inside, size.body, theme.ink);
-        corner.x += width;
+    fn rows_down(&self) -> usize {
+        let pops = self.sheet.pops.clone().count();
+        if self.form.is_halved { pops.div_ceil(2) } else { pops }
+    }
+
+    fn row_height(&self) -> f32 {
+        self.lines as f32 * self.form.line
+    }
+
+    /// The height of the rows above the first pop.
+    fn top_height(&self) -> f32 {
+        self.printed_height(&self.heads()) + self.printed_height(&self.first_row())
+    }
+
+    /// The height of a row that nobody writes in.
+    fn printed_height(&self, row: &Row) -> f32 {
+        let lines = row.iter().zip(self.widths).map(|(text, width)| self.lines_of(text, width, 1.0)).max();
+        (lines.unwrap_or(1) - 1) as f32 * line_height(self.style.size.body) + self.form.line
+    }
+
+    /// How many lines `text` takes in a cell, written `scale` times as large as print.
+    fn lines_of(&self, text: &str, width: f32, scale: f32) -> usize {
+        font::wrap(text, self.style.size.body * scale, width - 2.0 * PADDING, usize::MAX).len().max(1)
+    }
+
+    fn advice(&self) -> String {
+        let mut sentences = vec![how_to_write(self.sheet)];
+        if *self.sheet.pops.start() > 1 {
+            sentences.push(t!(self.style.lang, "sheet-before-how"));
+        }
+        if !self.form.has_whole_queue {
+            sentences.push(t!(self.style.lang, "sheet-queued-how"));
+        }
+        sentences.join(" ")
+    }
+
+    fn heads(&self) -> Row {
+        let whole = if self.sheet.recording.is_stack() { "sheet-stack" } else { "sheet-queue" };
+        let last = if self.form.has_whole_queue { whole } else { "sheet-queued" };
+        ["sheet-pop", "sheet-popped", "sheet-depth", last].map(|id| t!(self.style.lang, id))
+    }
+
+    /// What waits before the first pop.
+    fn first_row(&self) -> Row {
+        let before = self.sheet.recording.at(self.sheet.pops.start() - 1);
+        let label = if before.cursor.pop == 0 { "sheet-start" } else { "sheet-before" };
+        [t!(self.style.lang, label), String::new(), String::new(), waiting_before(&before)]
+    }
+
+    fn draw_heads(&self, pages: &mut Pages) {
+        let heads = self.heads();
+        let height = self.printed_height(&heads);
+        let corner = pages.take(height).min;
+        self.draw_row(pages, corner, height, &heads, self.style.theme.impossible);
+        if self.form.is_halved {
+            self.draw_row(pages, corner + TO_SECOND_HALF, height, &heads, self.style.theme.impossible);
+        }
+    }
+
+    fn draw_row(&self, pages: &mut Pages, mut corner: Pos2, height: f32, cells: &Row, fill: Color32) {
+        let Style { size, theme, .. } = self.style;
+        let pen = pages.thin_pen();
+        let above_text = (self.form.line - line_height(size.body)) / 2.0;
+        for (text, width) in cells.iter().zip(self.widths) {
+            let rect = Rect::from_min_size(corner, vec2(width, height));
+            pages.canvas.rect(rect, 0.0, fill, pen);
+            let inside = rect.shrink2(vec2(PADDING, 0.0)).translate(vec2(0.0, above_text));
+            pages.canvas.paragraph(text, inside, size.body, theme.ink);
+            corner.x += width;
+        }
     }
 }
