@@ -7,7 +7,7 @@ use super::bundled_lesson;
 use crate::export::outcome::{ExportError, MAX_SHEET_POPS, USUAL_SHEET_POPS};
 use crate::export::worksheet::{SheetOptions, Worksheet};
 use crate::picture::{PAGE, Shape, font};
-use crate::puzzle::Coords;
+use crate::puzzle::{Board, Coords};
 use crate::scenario::{BoardSearch, Scenario, bundled, read};
 use crate::search::{Recording, Settings};
 use crate::study::Variants;
@@ -129,7 +129,7 @@ fn what_is_too_much_for_paper_is_refused_with_what_would_fit() {
     );
     assert_eq!(
         refusal(&short, SheetOptions { variants: 9, ..WHOLE }),
-        ExportError::FewVariants { wanted: 9, found: 3 }
+        ExportError::FewVariants { wanted: 9, found: 4 }
     );
 }
 
@@ -175,35 +175,52 @@ fn a_cropped_array_has_its_own_coordinates_and_every_mark() {
     assert!(key.contains("|[0–4][0–4]|0|1|2|1|2|2|0|1|2|3|4|0|1|2|3|4|"), "{key}");
 }
 
+fn variants(scenario: &Scenario, wanted: usize, seed: u64) -> Vec<Board> {
+    let BoardSearch { board, settings } = scenario.search();
+    let mut variants = Variants::new(board, settings, 1..=u32::MAX, wanted, seed);
+    std::iter::repeat_with(|| variants.step()).flatten().next().unwrap()
+}
+
 #[test]
-fn variants_have_one_answer_and_about_as_many_pops_in_another_order_and_follow_the_seed() {
-    for name in
-        ["maze-first", "log-forget-dir", "coins-wall-holds-one", "keys-bitmask", "seek-number-line", "tiles-set"]
-    {
-        let BoardSearch { board, settings } = bundled_lesson(name).search().clone();
-        let made = |seed| {
-            let mut variants = Variants::new(&board, &settings, 1..=u32::MAX, 4, seed);
-            std::iter::repeat_with(|| variants.step()).flatten().next().unwrap()
-        };
-        let all = made(7);
+fn the_variants_of_every_short_lesson_differ_in_their_answers_and_their_pops_but_little_in_length() {
+    for (name, scenario, _) in lessons_on_paper().filter(|(.., options)| options.to.is_none()) {
+        let BoardSearch { board, settings } = scenario.search();
+        let all = variants(scenario, 4, 7);
         assert_eq!(all.len(), 4, "{name}");
-        assert_eq!(all[0], board, "{name}");
+        assert_eq!(all[0], *board, "{name}");
 
-        let plain = Settings::plain(board.kind.schema());
-        let searches = all.iter().map(|board| recorded(board, &settings)).collect_vec();
-        assert!(searches.iter().map(Recording::answer).all_equal(), "{name}");
-        assert!(all.iter().map(|board| recorded(board, &plain).answer()).all_equal(), "{name}");
-
-        let orders = searches.iter().map(popped_states).collect_vec();
-        let slack = (orders[0].len() / 5).max(2);
-        assert!(orders.iter().all_unique(), "{name}");
-        assert!(orders.iter().all(|order| order.len().abs_diff(orders[0].len()) <= slack), "{name}");
-
-        assert_eq!(made(7), all, "{name}");
-        if name != "tiles-set" {
-            assert_ne!(made(8), all, "{name}");
-        }
+        let searches = all.iter().map(|board| recorded(board, settings)).collect_vec();
+        assert_ne!(searches[0].answer(), searches[1].answer(), "{name}");
+        assert!(searches.iter().map(popped_states).all_unique(), "{name}");
+        let slack = 2 * (searches[0].pops() / 5).max(2);
+        assert!(searches.iter().all(|search| search.pops().abs_diff(searches[0].pops()) <= slack), "{name}");
     }
+}
+
+#[test]
+fn variants_are_within_a_fifth_in_length_where_enough_such_boards_exist() {
+    let scenario = bundled_lesson("log-first");
+    let lengths = variants(&scenario, 12, 1)
+        .iter()
+        .map(|board| recorded(board, &scenario.search().settings).pops())
+        .collect_vec();
+    assert!(lengths.iter().all(|pops| (16..=24).contains(pops)), "{lengths:?}");
+}
+
+#[test]
+fn a_mistake_shows_on_every_variant_where_the_answers_can_differ_all_the_same() {
+    let scenario = bundled_lesson("maze-stack");
+    for board in variants(&scenario, 4, 1) {
+        let right = recorded(&board, &Settings::plain(board.kind.schema())).answer();
+        assert_ne!(recorded(&board, &scenario.search().settings).answer(), right);
+    }
+}
+
+#[test]
+fn variants_follow_the_seed() {
+    let scenario = bundled_lesson("keys-bitmask");
+    assert_eq!(variants(&scenario, 4, 7), variants(&scenario, 4, 7));
+    assert_ne!(variants(&scenario, 4, 7), variants(&scenario, 4, 8));
 }
 
 fn popped_states(search: &Recording) -> Vec<Coords> {
