@@ -247,6 +247,12 @@ pub(super) struct ExportArgs {
     /// The last pop of a GIF [default: the last of the search]
     #[arg(long, value_name = "B")]
     pub to: Option<u32>,
+    /// Play each pop of a GIF in motion
+    #[arg(long)]
+    pub motion: bool,
+    /// Draw the figure alone, with no title, headline or timeline
+    #[arg(long)]
+    pub bare: bool,
     /// Which panes
     #[arg(long, value_enum, default_value = "all")]
     pub view: Panes,
@@ -278,7 +284,7 @@ pub(super) struct WorksheetArgs {
     /// The same pages, filled in
     #[arg(long)]
     pub key: bool,
-    /// How many different boards, with the same answer and about as many pops
+    /// How many different boards, with about as many pops and not all with the same answer
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(SheetOptions::MAX_VARIANTS)))]
     pub variants: u32,

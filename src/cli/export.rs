@@ -33,7 +33,12 @@ pub(super) fn run(args: &ExportArgs, lang: Lang) -> CommandResult {
     while !searches.is_done() {
         searches.advance(POPS_PER_SLICE);
     }
-    let mut options = Options { only: single_pane(args.view), ..Options::plain(&scenario, format, pops, style) };
+    let mut options = Options {
+        only: single_pane(args.view),
+        is_bare: args.bare,
+        has_motion: args.motion,
+        ..Options::plain(&scenario, format, pops, style)
+    };
     options.show.language = args.language;
     let mut export = Export::new(scenario, options);
     let picture = loop {
@@ -65,7 +70,13 @@ fn refuse_unfit_view(view: View, axes: &Axes, lang: Lang) -> Result<(), Failure>
 }
 
 fn chosen_pops(args: &ExportArgs, format: ImageFormat, lang: Lang) -> Result<PopChoice, Failure> {
-    if let Some(pop) = args.pop {
+    if args.motion && format != ImageFormat::Gif {
+        Err(Failure::Refused(t!(lang, "cli-export-motion")))
+    } else if let Some(pop) = args.pop
+        && args.motion
+    {
+        Ok(PopChoice::Pops { from: pop.saturating_sub(1), to: Some(pop) })
+    } else if let Some(pop) = args.pop {
         Ok(PopChoice::At(pop))
     } else if matches!(format, ImageFormat::Gif) {
         Ok(PopChoice::Pops { from: args.from.unwrap_or(0), to: args.to })

@@ -45,6 +45,9 @@ pub(crate) enum ExportError {
         from: u32,
         to: u32,
     },
+    TooMuchMotion {
+        from: u32,
+    },
     /// A worksheet has too many rows. This range would fit.
     TooManyPops(RangeInclusive<u32>),
     /// A worksheet's visited is too full for the paper. This range would fit.
@@ -60,6 +63,8 @@ pub(crate) enum ExportError {
 
 /// A GIF is built in memory, and a longer one would play for longer than a class watches.
 pub(crate) const MAX_FRAMES: u32 = 300;
+/// A pop in motion takes up to four seconds, so this many make a GIF of a few minutes.
+pub(crate) const MAX_MOVING_POPS: u32 = 60;
 /// A student fills in a row by hand for each pop, so a worksheet stays short.
 pub(crate) const MAX_SHEET_POPS: u32 = 60;
 /// The length of a range that is suggested.
@@ -82,6 +87,9 @@ impl ExportError {
             Self::BoardTooLarge => t!(lang, "sheet-board-too-large"),
             Self::NoPops => t!(lang, "sheet-no-pops"),
             Self::FewVariants { wanted, found } => t!(lang, "sheet-few-variants", wanted, found),
+            Self::TooMuchMotion { from } => {
+                t!(lang, "export-too-much-motion", most = MAX_MOVING_POPS, from, to = from + MAX_MOVING_POPS)
+            }
             Self::Encoder(detail) => t!(lang, "export-failed", detail),
         }
     }

@@ -81,10 +81,25 @@ impl Motion {
         Self { from, to, unfolds: false, share: 0.0 }
     }
 
-    /// Visited unfolds, and then the correct search makes the move that ends at `to`.
-    pub fn unfolding(searches: &Searches, to: Cursor) -> Self {
-        let from = searches.step_back(to, StepSize::Move).max(Cursor { moves: Some(0), ..to });
-        Self { from, to, unfolds: true, share: 0.0 }
+    /// The motion of a step from the first of `cursors` to the second, and its seconds. `lone_sides` are the searches
+    /// that a lesson shows by themselves there. `None` if the screen changes in a way that no motion shows.
+    pub fn of_step(
+        searches: &Searches,
+        [from, to]: [Cursor; 2],
+        lone_sides: [Option<usize>; 2],
+    ) -> Option<(Self, f32)> {
+        let forgets = searches.compared().is_some_and(|(_, changed)| changed.projection().forgets());
+        let motion = match lone_sides {
+            // Visited unfolds, and then the correct search makes the move that the changed one could not.
+            [Some(1), Some(0)] if forgets => {
+                let from = searches.step_back(to, StepSize::Move).max(Cursor { moves: Some(0), ..to });
+                Self { from, to, unfolds: true, share: 0.0 }
+            }
+            [before, after] if before == after => Self::between(from, to),
+            _ => return None,
+        };
+        let recordings = lone_sides[1].map_or(searches.recordings(), |side| &searches.recordings()[side..=side]);
+        Some((motion, motion.seconds(recordings)))
     }
 
     /// Whether it is the trying of one move, and not of a whole pop.

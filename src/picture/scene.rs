@@ -149,7 +149,10 @@ impl Scene<'_> {
             Pane::Code => is_compared && side.source().is_none(),
         };
         if is_named {
-            heading.name = self.side_name(lang, side.index);
+            // The other panes have the names too, so a narrow board does without.
+            let room = body.width() - heading.left;
+            let fits = |name: &String| pane != Pane::Board || font::width(name, canvas.style.size.small) <= room;
+            heading.name = self.side_name(lang, side.index).filter(fits);
         }
 
         match pane {

@@ -208,7 +208,8 @@ impl Lang {
         self.own_answer(own, "quiz-stale-answer")
     }
 
-    fn own_answer(self, own: &OwnQuestion, message: &str) -> String {
+    /// The answer that a teacher wrote, in the words of `message`, and their reason.
+    pub fn own_answer(self, own: &OwnQuestion, message: &str) -> String {
         let answer = own.right_answer().shown(self.code()).trim();
         let reason = own.reason.shown(self.code()).trim();
         let answer = if own.choices.is_empty() { answer.to_owned() } else { format!("{})  {answer}", own.right + 1) };

@@ -71,7 +71,7 @@ fn a_mutant_of_each_puzzle_is_caught_on_a_board_that_the_right_program_solves() 
         assert_eq!(ran.code, 1, "{puzzle} {name}: {}", ran.err);
         let right = assert_cmd::Command::new("python3").arg(right_program(puzzle)).write_stdin(ran.out).output();
         let right = String::from_utf8(right.unwrap().stdout).unwrap();
-        assert!(ran.err.contains(&format!("Right answer: {}.", right.trim())), "{puzzle} {name}: {}", ran.err);
+        assert!(ran.err.contains(&format!("Correct answer: {}.", right.trim())), "{puzzle} {name}: {}", ran.err);
     }
 }
 

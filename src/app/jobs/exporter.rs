@@ -11,6 +11,8 @@ use crate::study::Searches;
 pub(crate) struct ExportForm {
     pub format: ImageFormat,
     pub only: Option<Pane>,
+    pub is_bare: bool,
+    pub has_motion: bool,
     /// The pops of a GIF.
     pub from: u32,
     pub to: u32,

@@ -74,15 +74,10 @@ impl Player {
             return;
         }
 
-        let mut motion = Motion::between(earlier.cursor, later.cursor);
-        let forgets = searches.compared().is_some_and(|(_, changed)| changed.projection().forgets());
-        if forgets && earlier.lone_side == Some(1) && later.lone_side == Some(0) {
-            motion = Motion::unfolding(searches, later.cursor);
-        } else if earlier.lone_side != later.lone_side {
-            return;
+        let cursors = [earlier.cursor, later.cursor];
+        if let Some((motion, seconds)) = Motion::of_step(searches, cursors, [earlier.lone_side, later.lone_side]) {
+            self.animation.start(motion, seconds.min(max_seconds), is_backward);
         }
-        let recordings = later.lone_side.map_or(searches.recordings(), |side| &searches.recordings()[side..=side]);
-        self.animation.start(motion, motion.seconds(recordings).min(max_seconds), is_backward);
     }
 
     /// Plays the search from its start, pop after pop, while the cursor stays where it is. `shown` is the last pop that

@@ -49,6 +49,8 @@ impl AppState {
         ExportForm {
             format: ImageFormat::Png,
             only: self.enlarged(),
+            is_bare: false,
+            has_motion: false,
             from,
             to,
             is_worksheet: last_sheet.is_some(),
@@ -57,7 +59,7 @@ impl AppState {
     }
 
     pub(super) fn start_export(&mut self, form: ExportForm) {
-        let ExportForm { format, only, from, to, is_worksheet, sheet } = form;
+        let ExportForm { format, only, is_bare, has_motion, from, to, is_worksheet, sheet } = form;
         if is_worksheet
             && self.can_export_worksheet()
             && let Some(worksheet) = Worksheet::new(self.session().snapshot(), sheet, self.lang())
@@ -70,6 +72,8 @@ impl AppState {
             pops: if format == ImageFormat::Gif { PopChoice::Pops { from, to: Some(to) } } else { PopChoice::Saved },
             only,
             has_code: self.workspace.has_code(),
+            is_bare,
+            has_motion,
             style: self.style(),
             show: ViewState { pointed: None, motion: None, ..self.view_state() },
             story: Some(self.narration().story_without_buttons()),

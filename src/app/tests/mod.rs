@@ -73,6 +73,8 @@ impl Tester {
             .with_step_dt(0.1)
             .build_eframe(|creation| app(&creation.egui_ctx));
         let mut tester = Self { harness };
+        // Most tests look at the screen just after a step. Those of the motion turn it on again.
+        tester.state_mut().apply(Command::SystemMotion { is_reduced: true });
         tester.settle();
         tester
     }

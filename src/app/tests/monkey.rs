@@ -15,9 +15,9 @@ use crate::app::screen::{Dialog, LongText, Panel, Purpose, TraceForm};
 use crate::app::state::AppState;
 use crate::app::work::{Pace, set_pace};
 use crate::picture::{Pane, Pointed, Spot};
-use crate::puzzle::{Cell, Kind};
+use crate::puzzle::{Cell, Kind, Refusal};
 use crate::scenario::{Ask, Question, bundled};
-use crate::search::Cursor;
+use crate::search::{Attempt, Cursor, MoveOutcome};
 use crate::study::Searches;
 use crate::testing::settings;
 
@@ -165,12 +165,13 @@ fn assert_panes_agree(state: &AppState) {
         assert!(is_next, "{name} in {words:?}");
     }
 
+    let is_plain = |why| [Refusal::OFF_BOARD, Refusal::WALL].contains(&why);
+    let needs_words = |attempt: &&Attempt| matches!(attempt.outcome, MoveOutcome::Refused(why) if !is_plain(why));
     if !state.workspace().is_editing()
-        && let Some(attempt) = moment.attempts().last()
+        && let Some(attempt) = moment.attempts().iter().find(needs_words)
     {
-        let outcome = state.lang().outcome(recording, moment.current().unwrap().state, *attempt);
-        let brief = state.lang().outcome_briefly(recording, attempt.outcome);
-        assert!(words_of(state, Pane::Board).iter().any(|word| *word == outcome || *word == brief), "{outcome}");
+        let reason = state.lang().outcome(recording, moment.current().unwrap().state, *attempt);
+        assert!(words_of(state, Pane::Board).iter().any(|word| word.ends_with(&reason)), "{reason}");
     }
 }
 

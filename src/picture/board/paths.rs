@@ -101,6 +101,10 @@ pub(super) fn draw_named(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side
             let is_there = Some(state) == side.shown();
             let is_ghost = side.emphasis.ghost == Some(state) || piece.look.figure == Figure::Bar;
             let is_ghost = is_ghost || world.axes().is_pair();
+            // The ghosts of several pairs could not be told apart, so visited and the queue show those.
+            if world.axes().is_pair() && side.emphasis.states.len() > 1 && side.emphasis.ghost != Some(state) {
+                continue;
+            }
             if is_ghost && !is_there {
                 terrain.draw_ghosts(canvas, &[piece], canvas.style.theme.lit);
             } else if world.axes().tiles_across().is_none() {

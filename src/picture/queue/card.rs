@@ -64,7 +64,11 @@ impl CardStyle {
     }
 
     fn first_size(self, size: TypeScale) -> f32 {
-        if let Self::Large(_) = self { (size.large + size.claim) / 2.0 } else { size.small }
+        if let Self::Large(Picture::None | Picture::Piece) = self {
+            (size.large + size.claim) / 2.0
+        } else {
+            size.small
+        }
     }
 
     fn words(self, canvas: &Canvas, (numbers, name): (String, Option<String>), depth: String) -> Words {
@@ -93,7 +97,7 @@ impl CardStyle {
         let words = self.words(canvas, side.widest_state(canvas.style.lang), depth);
         let first = font::width(&words.first, self.first_size(size)) + chip_width(&words.chip, size.small);
         let text = first.max(font::width(&words.second, size.small));
-        let spare = if let Self::Large(_) = self { 2.0 * PADDING } else { 0.0 };
+        let spare = if let Self::Large(Picture::None | Picture::Piece) = self { 2.0 * PADDING } else { 0.0 };
         (self.picture_width(height) + text + spare + 2.0 * PADDING).ceil()
     }
 

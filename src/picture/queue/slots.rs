@@ -96,6 +96,8 @@ impl Slots {
 
         let len = side.recording.queue_len_after(side.moment.cursor.pop);
         let is_enough = |slots: &Self| match is_strip {
+            // A board of tiles is hard to read as digits, so its picture is worth a card less.
+            true if slots.style == CardStyle::Large(Picture::Board) => slots.cards >= WANTED_IN_ROW - 1,
             true if side.emphasis.states.is_empty() => slots.cards >= WANTED_IN_ROW,
             // What a note names should not be among those that are only counted.
             true => slots.cards >= WANTED_IN_ROW && slots.cards_alone >= len,

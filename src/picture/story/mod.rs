@@ -8,7 +8,7 @@ pub(crate) use banner::Banner;
 pub(crate) use mentions::{Named, Namer};
 
 use super::pane::staging_at;
-use crate::scenario::Scenario;
+use crate::scenario::{Bookmark, Scenario};
 use crate::search::{Cursor, Ending, Recording};
 use crate::study::Searches;
 use crate::text::{Lang, t};
@@ -90,6 +90,17 @@ impl Story {
             story = Self { detail: t!(lang, id), tone: Tone::Bad, points: false, ..story };
         }
         story
+    }
+
+    /// The teacher's own question at `bookmark`, or once it `is_answered` its note, or failing that its answer.
+    pub fn of_own_question(lang: Lang, bookmark: &Bookmark, is_answered: bool) -> Option<Self> {
+        let own = bookmark.own_question()?;
+        let headline = match bookmark.note.shown(lang.code()) {
+            _ if !is_answered => own.question.shown(lang.code()).to_owned(),
+            "" => lang.own_answer(own, "quiz-answer"),
+            note => note.to_owned(),
+        };
+        Some(Self { headline, is_note: true, points: true, ..Self::default() })
     }
 
     /// What there is to say about the searches at `cursor`, without a teacher's note.

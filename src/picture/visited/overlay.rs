@@ -160,7 +160,8 @@ impl Overlay<'_> {
 
     /// Draws an arrow that stops short of both cells' numbers.
     fn link(&self, canvas: &mut Canvas, from: Pos2, to: Pos2, color: Color32) {
-        let clearance = (to - from).normalized() * self.placed.cell_size() * 0.3;
+        let is_far = from.distance(to) > 1.5 * self.placed.cell_size().y;
+        let clearance = (to - from).normalized() * self.placed.cell_size() * if is_far { 0.52 } else { 0.3 };
         let pen = Pen::new((self.placed.lens.scale * 0.06).clamp(2.0, 4.0), color);
         if self.placed.cell_size().y < ARROW_SCALE {
             canvas.line([from, to], pen);

@@ -7,11 +7,13 @@ use fastrand::Rng;
 
 use super::failure;
 use crate::input::{FileError, MAX_FILE_BYTES, decode, decode_lossy, disk};
+use crate::puzzle::Coords;
 use crate::puzzle::{Board, Fault};
 use crate::scenario::error::Cause;
 use crate::scenario::model::{Ask, Asking, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
 use crate::scenario::subject::{BoardSearch, Subject};
 use crate::scenario::wording::Wording;
+use crate::scenario::{Enlarged, Shown, Staging};
 use crate::scenario::{Format, comments_of, format_of, link, read};
 use crate::search::Cursor;
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, settings};
@@ -56,12 +58,25 @@ fn random_question(rng: &mut Rng) -> Option<Ask> {
     Some(Ask::Own(own.into()))
 }
 
+fn random_staging(board: &Board, rng: &mut Rng) -> Staging {
+    let axes = board.kind.schema().axes.fields().len();
+    let state = |rng: &mut Rng| Coords((0..axes).map(|_| rng.i64(0..9)).collect());
+    Staging {
+        ghost: rng.bool().then(|| state(rng)),
+        path: rng.bool().then(|| state(rng)),
+        arrow: rng.bool().then(|| [state(rng), state(rng)]),
+        enlarged: rng.choice(Enlarged::ALL).copied().filter(|_| rng.bool()),
+        search: rng.choice(Shown::ALL).copied().filter(|_| rng.bool()),
+    }
+}
+
 fn random_bookmark(board: &Board, pop: u32, rng: &mut Rng) -> Bookmark {
     Bookmark {
         cursor: random_cursor(pop, rng),
         view: rng.bool().then(|| random_view(board, rng)),
         note: random_wording(rng),
         question: random_question(rng),
+        staging: random_staging(board, rng),
         stale: rng.bool(),
         written_for: None,
     }

@@ -117,7 +117,12 @@ fn the_fields_and_values_are_those_of_the_released_versions() {
             "1, x: 0",
             "version puzzle title notes board k order limit with compare view held pop moves step asking bookmarks",
         ),
-        ("1, bookmarks: [(x: 0)]", "pop moves view question ask note stale written_for"),
+        (
+            "1, bookmarks: [(x: 0)]",
+            "pop moves view question ask note stale written_for ghost path arrow enlarge search",
+        ),
+        (r#"1, bookmarks: [(enlarge: "x")]"#, "board visited queue code"),
+        (r#"1, bookmarks: [(search: "x")]"#, "both correct changed"),
         ("1, bookmarks: [(written_for: (x: 0))]", "order limit with"),
         (r#"1, asking: "x""#, "next-pop queued marked own"),
         ("1, bookmarks: [(ask: (x: 0))]", "question choices right answer reason"),

@@ -18,7 +18,7 @@ fn absence(text: &str, puzzle: &str, with: &str, pop: u32, state: &[i64]) -> Opt
 fn an_unmarked_state_has_the_reason_that_holds_at_that_pop() {
     const MAZE: &str = "3 5\n11101\n10110\n11011";
     let maze = |pop, state: [i64; 2]| absence(MAZE, "maze", "", pop, &state);
-    assert_eq!(maze(0, [1, 1]), Some(Absence::Impossible));
+    assert!(matches!(maze(0, [1, 1]), Some(Absence::Impossible(_))));
     assert_eq!(maze(0, [0, 1]), Some(Absence::Later(1)));
     assert_eq!(maze(1, [0, 1]), None);
     let Some(Absence::CutOff(refused)) = maze(0, [0, 4]) else { panic!("{:?}", maze(0, [0, 4])) };
@@ -56,7 +56,8 @@ fn is_true(absence: &Absence, state: StateId, moment: &Moment<'_>, is_reachable:
     let first = first_entry_of(state, recording);
     match *absence {
         Absence::Later(pop) => recording.queued_by(pop).contains(&first.unwrap()) && first >= Some(moment.queued()),
-        Absence::Impossible | Absence::CutOff(_) => !is_reachable,
+        Absence::Impossible(named) => named == state && !is_reachable,
+        Absence::CutOff(_) => !is_reachable,
         Absence::MarkTaken { by, .. } => first.is_none() && by != Some(state),
         Absence::WaysTaken => first.is_none() && is_reachable && !recording.loses_no_state(),
         Absence::StoppedFirst { .. } => first.is_none() && is_reachable,

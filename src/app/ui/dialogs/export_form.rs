@@ -7,7 +7,7 @@ use crate::app::command::FileCommand;
 use crate::app::jobs::ExportForm;
 use crate::app::screen::Dialog;
 use crate::app::ui::widgets::{UiContext, choice_ui, number_ui, pill, small_ui};
-use crate::export::{ImageFormat, SheetOptions};
+use crate::export::{ImageFormat, MAX_MOVING_POPS, SheetOptions};
 use crate::picture::Pane;
 use crate::text::t;
 
@@ -68,6 +68,13 @@ fn pictures_ui(ui: &mut Ui, cx: &UiContext<'_>, form: &mut ExportForm) {
             ui.label(t!(lang, "export-this-pop", pop = lang.count(cx.state.cursor().pop)));
         }
     });
+    ui.checkbox(&mut form.is_bare, t!(lang, "export-bare"));
+    if form.format == ImageFormat::Gif
+        && ui.checkbox(&mut form.has_motion, t!(lang, "export-motion")).changed()
+        && form.has_motion
+    {
+        form.to = form.to.min(form.from + MAX_MOVING_POPS);
+    }
 }
 
 fn worksheet_ui(ui: &mut Ui, cx: &UiContext<'_>, sheet: &mut SheetOptions) {
