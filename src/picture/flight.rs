@@ -32,7 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas, side: &Side<'_>) {
     let to_cell = Way::between(piece, cell);
     let to_card = Way::between(cell.or(piece), card);
     let (gone, current) = match side.playing.as_ref().map(|playing| playing.beat) {
-        None => (vec![to_cell, to_card], None),
+        // At rest, the trail to the lower of two queues would strike out the cards of the upper.
+        None => (vec![to_cell, to_card.filter(|_| side.other.is_none())], None),
         Some(Beat::Mark) => (Vec::new(), to_cell),
         Some(Beat::Queue) => (vec![to_cell], to_card),
         Some(_) => return,

@@ -152,7 +152,11 @@ impl Scene<'_> {
             // The other panes have the names too, so a narrow board does without.
             let room = body.width() - heading.left;
             let fits = |name: &String| pane != Pane::Board || font::width(name, canvas.style.size.small) <= room;
-            heading.name = self.side_name(lang, side.index).filter(fits);
+            let is_changed = is_compared && !side.recording.variations().is_empty();
+            let is_too_long = |name: &str| font::width(name, canvas.style.size.small) > room - heading.right;
+            let name = self.side_name(lang, side.index).filter(fits);
+            heading.name =
+                name.map(|name| if is_changed && is_too_long(&name) { t!(lang, "side-changed") } else { name });
         }
 
         match pane {

@@ -80,10 +80,15 @@ impl Scene<'_> {
         let staging = &self.show.staging;
         let id = |state: &Coords| recording.axes().id(&state.0);
         let path_end = staging.path.as_ref().and_then(id).and_then(|state| recording.at(self.cursor).entry_of(state));
+        let winning_move = |end| match recording.at(self.cursor).ending() {
+            Some(Ending::Solved { last, winning_move, .. }) if last == Some(end) => winning_move,
+            _ => None,
+        };
         let mut emphasis = Emphasis {
             ghost: staging.ghost.as_ref().and_then(id),
             arrow: staging.arrow.as_ref().and_then(|[tail, head]| Some([id(tail)?, id(head)?])),
-            path: path_end.map(|end| Route::drawn_to(recording, index, end)),
+            path: path_end
+                .map(|end| Route { winning_move: winning_move(end), ..Route::drawn_to(recording, index, end) }),
             ..Emphasis::default()
         };
         emphasis.states.extend(emphasis.ghost);

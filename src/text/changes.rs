@@ -56,7 +56,8 @@ impl Lang {
     pub fn name_of_changed(self, changed: &Recording) -> String {
         match only_variation(changed) {
             Some(Variation::Stack) => t!(self, "pane-stack"),
-            _ => self.changes_in_words(changed),
+            // The order and the limit are left out, since the correct search has the same.
+            _ => self.variation_titles(changed).join(", "),
         }
     }
 
@@ -80,12 +81,16 @@ impl Lang {
     /// How a search differs from the plain one, in words. A watched program differs from nothing.
     pub fn changes_in_words(self, recording: &Recording) -> String {
         let Some((puzzle, settings)) = recording.rules() else { return String::new() };
+        self.changes_named(puzzle.schema(), settings, self.variation_titles(recording))
+    }
+
+    fn variation_titles(self, recording: &Recording) -> Vec<String> {
+        let Some((puzzle, settings)) = recording.rules() else { return Vec::new() };
         let schema = puzzle.schema();
-        let titles = match self.forgotten(schema, settings) {
+        match self.forgotten(schema, settings) {
             Some(axis) => vec![t!(self, "title-forget", axis)],
             None => settings.variations(schema).map(|variation| self.variation_title(schema, variation)).collect(),
-        };
-        self.changes_named(schema, settings, titles)
+        }
     }
 
     fn changes_named(self, schema: &Schema, settings: &Settings, variations: Vec<String>) -> String {

@@ -1,6 +1,6 @@
 ## Layers
 
-layer-forgotten = one layer: there is no { $axis } axis
+layer-for-all = all states share one layer
 layer-only = one layer
 floor-name = Floor { $floor }
 on-floor = on floor { $floor }
@@ -27,6 +27,7 @@ step-start = Before the first pop: { $count ->
        *[other] { $count } starts are
     } in the queue.
 step-taken = Pop { $pop } takes { $state } at depth { $depth }.
+step-taken-cost = Pop { $pop } takes { $state } at a cost of { $depth }.
 step-goal = It is the goal.
 step-at-limit = It is at the depth limit, so no move is tried.
 step-past-best = It cannot beat the goal already found.
@@ -89,6 +90,7 @@ view-array = Array
 view-set = Set
 view-menu = View
 read-depth = Number: depth
+read-cost = Number: cost
 read-parent = Arrow: where it came from
 read-best-depth = Number: best cost so far
 read-held = { $held } is here
@@ -132,6 +134,7 @@ queue-count = { $count } waiting
 queue-more = { $count } more
 queue-count-inferred = { $count } or more, inferred
 queue-depth = depth { $depth }
+queue-cost = cost { $depth }
 queue-popped = popped
 queue-front = front
 queue-back = back
@@ -175,10 +178,11 @@ change-limit = limit { $limit }
 change-no-limit = no limit
 change-order = Order: { $order }
 side-right = Correct search
-side-keeps = Keep { $axis }
+side-keeps = Remember { $axis }
 side-mark-on-push = Marking on push
 side-with-visited = With a visited array
 side-trace = Your trace
+side-changed = Changed search
 side-ended-right = The correct search ends here. { $ending }
 side-ended-changed = The changed search ends here. { $ending }
 first-difference = The first difference, at pop { $pop }.
@@ -217,8 +221,8 @@ hunt-nothing = Tried { $count } boards, and none gave a different answer. That d
 question-next-pop = Which state is popped next?
 question-queued = Which moves add a state to the queue?
 question-marked = The move is { $step }. Which cell gets marked?
-reason-front = It is { $state }, which is at the front of the queue.
-reason-top = It is { $state }, which was pushed last and so is on top.
+reason-front = It is { $state }, which was at the front of the queue.
+reason-top = It is { $state }, which was pushed last and so lay on top.
 reason-pushed-front = It is { $state }: a zero-cost move put it at the front.
 reason-marked = { $cell }: the move leads to { $state }.
 reason-queued = The legal moves that lead to an unmarked state: { $moves }.

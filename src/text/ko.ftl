@@ -2,7 +2,7 @@
 
 ## Layers
 
-layer-forgotten = { $axis } 구분 없이 한 층
+layer-for-all = 모든 상태가 한 층을 함께 씀
 layer-only = 한 층
 floor-name = { $floor }층
 on-floor = [{ $floor }층]
@@ -26,6 +26,7 @@ briefly-refused = 갈 수 없음
 
 step-start = 시작 상태 { $count }개를 큐에 넣고 시작합니다.
 step-taken = { $pop }단계: 깊이가 { $depth }인 { $state } 상태를 꺼냅니다.
+step-taken-cost = { $pop }단계: 비용이 { $depth }인 { $state } 상태를 꺼냅니다.
 step-goal = 목표입니다.
 step-at-limit = 깊이 제한에 도달해 더 이동하지 않습니다.
 step-past-best = 이미 찾은 답보다 좋아질 수 없습니다.
@@ -79,6 +80,7 @@ view-array = 배열
 view-set = 집합
 view-menu = 보기
 read-depth = 숫자: 깊이
+read-cost = 숫자: 비용
 read-parent = 화살표: 직전 칸
 read-best-depth = 숫자: 지금까지의 최소 비용
 read-held = { $held } 위치
@@ -116,6 +118,7 @@ queue-count = { $count }개 대기
 queue-more = { $count }개 더
 queue-count-inferred = { $count }개 이상(추정)
 queue-depth = 깊이 { $depth }
+queue-cost = 비용 { $depth }
 queue-popped = 방금 꺼냄
 queue-front = 앞
 queue-back = 뒤
@@ -163,6 +166,7 @@ side-keeps = { $axis } 저장
 side-mark-on-push = 넣을 때 방문 처리
 side-with-visited = 방문 배열 있음
 side-trace = 내 기록
+side-changed = 바꾼 코드
 side-ended-right = 정답 코드의 탐색은 여기서 끝납니다. { $ending }
 side-ended-changed = 바꾼 코드의 탐색은 여기서 끝납니다. { $ending }
 first-difference = { $pop }단계에서 처음 달라집니다.

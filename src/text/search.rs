@@ -184,12 +184,18 @@ impl Lang {
         }
     }
 
+    /// A depth with its name, which is "cost" where some move is free.
+    pub fn depth_in(self, recording: &Recording, depth: &str) -> String {
+        t!(self, if recording.has_costs() { "queue-cost" } else { "queue-depth" }, depth)
+    }
+
     /// One sentence for the step that led to this moment.
     pub fn sentence(self, moment: &Moment<'_>) -> String {
         let recording = moment.recording;
         let Some(popped) = &moment.pop else { return t!(self, "step-start", count = self.count(moment.queue_len())) };
         let state = self.state(recording.axes(), popped.entry.state);
-        let taken = t!(self, "step-taken", pop = self.count(moment.cursor.pop), state, depth = popped.entry.depth);
+        let id = if recording.has_costs() { "step-taken-cost" } else { "step-taken" };
+        let taken = t!(self, id, pop = self.count(moment.cursor.pop), state, depth = popped.entry.depth);
         let then = match (popped.outcome, moment.cursor.moves, moment.attempts().last()) {
             (PopOutcome::Goal, ..) => t!(self, "step-goal"),
             (PopOutcome::AtLimit, ..) => t!(self, "step-at-limit"),

@@ -105,12 +105,18 @@ impl Narration<'_> {
             story.detail = t!(self.lang, id);
         } else if self.workspace.is_presenting() && story.is_note && cursor.pop == 0 {
             // Present has no bar for the title.
-            story.detail = self.title();
-        } else if self.workspace.is_presenting() && story.is_note && story.tone != Tone::Bad {
-            // A class has the note, and the panes for what the step did.
+            story = Story { detail: self.title(), tone: Tone::Plain, ..story };
+        } else if self.workspace.is_presenting() && story.is_note && !self.adds_to_note(searches, &story) {
             story.detail.clear();
         }
         story
+    }
+
+    /// Whether a class needs the detail of `story` too. It has the note, and the panes for what the step did.
+    fn adds_to_note(&self, searches: &Searches, story: &Story) -> bool {
+        let (_, support) = story.claim_and_support();
+        let explains_verdict = searches.compared().is_some() && !support.is_empty() && self.stale_bookmark().is_none();
+        story.tone == Tone::Bad && !explains_verdict
     }
 
     /// The bookmark at the cursor, if its note is shown and is stale.

@@ -12,7 +12,7 @@ use crate::app::lesson::StepCommand;
 use crate::app::screen::{Prefs, Purpose};
 use crate::app::state::AppState;
 use crate::picture::Pane;
-use crate::scenario::{self, Question, StepSize, View, bundled};
+use crate::scenario::{self, Bookmark, Question, StepSize, View, bundled};
 use crate::search::Cursor;
 use crate::study::Quiz;
 use crate::testing::{boards, en, recorded, settings};
@@ -29,6 +29,7 @@ pub(super) struct Slide {
     lesson: String,
     cursor: Cursor,
     view: View,
+    is_asking: bool,
     pub story: String,
 }
 
@@ -37,8 +38,13 @@ pub(super) fn slide(state: &AppState) -> Slide {
         lesson: state.player().lesson().map(|lesson| lesson.name()).unwrap_or_default(),
         cursor: state.cursor(),
         view: state.scenario().view,
+        is_asking: state.player().predict().is_asking(),
         story: state.narration().story().text(),
     }
+}
+
+pub(super) fn asks(bookmark: &Bookmark) -> bool {
+    bookmark.question.is_some() || bookmark.own_question().is_some()
 }
 
 /// Every slide from here to the end of the course.
@@ -56,12 +62,12 @@ pub(super) fn slides(state: &mut AppState, size: StepSize) -> Vec<Slide> {
 fn page_up_undoes_page_down_through_the_whole_course_and_no_step_size_skips_a_note_or_a_question() {
     let bookmarks =
         bundled::COURSE.lessons().iter().flat_map(|lesson| lesson.scenario.bookmarks.to_vec()).collect_vec();
-    let hints = [en!("hint-next-pop"), en!("hint-queued"), en!("hint-marked")];
+
     for &size in StepSize::ALL {
         let mut state = presenting(bundled::named("maze-first").unwrap());
         let seen = slides(&mut state, size);
-        let questions = seen.iter().filter(|slide| hints.iter().any(|hint| slide.story.contains(hint))).count();
-        assert_eq!(questions, bookmarks.iter().filter(|bookmark| bookmark.question.is_some()).count(), "{size:?}");
+        let questions = seen.iter().filter(|slide| slide.is_asking).count();
+        assert_eq!(questions, bookmarks.iter().filter(|bookmark| asks(bookmark)).count(), "{size:?}");
         for bookmark in &bookmarks {
             let note = bookmark.note.get("en");
             assert!(seen.iter().any(|slide| slide.story.contains(note)), "{note}");
@@ -209,7 +215,7 @@ fn a_lesson_opens_at_its_start_wherever_it_was_saved_unless_its_author_says_othe
 
 #[test]
 fn predict_keeps_a_notes_open_question_shows_each_opening_note_and_lets_page_up_out_of_a_lesson() {
-    let mut state = presenting(bundled::named("coins-wall-holds-one").unwrap());
+    let mut state = presenting(bundled::named("coins-both-fall").unwrap());
     state.apply(Action::NextNote);
     let asked = slide(&state);
     state.apply(Action::Predict);
@@ -222,7 +228,7 @@ fn predict_keeps_a_notes_open_question_shows_each_opening_note_and_lets_page_up_
     state.apply(Action::First);
     state.apply(StepCommand::PreviousSlide);
     state.apply(StepCommand::PreviousSlide);
-    assert_eq!(slide(&state).lesson, "coins-wall-holds-one");
+    assert_eq!(slide(&state).lesson, "coins-both-fall");
 }
 
 #[test]

@@ -127,8 +127,9 @@ impl Tester {
     fn tip_at(&self, pointer: Pos2) -> String {
         let plain = self.page_with(None);
         // That page has no top bar, so the board lies elsewhere.
-        let world = lens_in(&self.zones(), Pane::Board).world_from_screen(pointer);
-        let pointer = lens_in(&plain.zones, Pane::Board).screen_from_world(world);
+        let board = self.pane_showing(Pane::Board);
+        let world = lens_in(&self.zones(), board).world_from_screen(pointer);
+        let pointer = lens_in(&plain.zones, board).screen_from_world(world);
 
         let mut words = texts_of(self.page_with(Some(pointer)));
         for usual in texts_of(plain) {
@@ -218,6 +219,13 @@ impl Tester {
         self.settle();
     }
 
+    /// Moves the pointer, which brings up the controls of Present.
+    fn reach_for_controls(&mut self) {
+        for x in [1.0, 2.0] {
+            self.event(Event::PointerMoved(Pos2::new(x, 1.0)));
+        }
+    }
+
     fn paste(&mut self, text: &str) {
         self.event(Event::Paste(text.to_owned()));
     }
@@ -248,7 +256,7 @@ impl Tester {
 
     /// The middle of a cell of the board, or of the first plate of visited.
     fn cell(&self, pane: Pane, row: u8, col: u8) -> Pos2 {
-        let lens = lens_in(&self.zones(), pane);
+        let lens = lens_in(&self.zones(), self.pane_showing(pane));
         lens.screen_from_world(Pos2::new(col.into(), row.into()) + Vec2::splat(0.6))
     }
 }

@@ -157,12 +157,12 @@ fn assert_panes_agree(state: &AppState) {
 
     let moment = recording.at(state.cursor());
     let front = moment.current().map(|entry| entry.id).into_iter().chain(moment.queue().take(3));
-    let words = words_of(state, Pane::Queue);
-    let mut rest = words.iter();
+    // The numbers of two pieces are written in parts, each in its colour.
+    let words = words_of(state, Pane::Queue).concat();
+    let mut rest = words.as_str();
     for id in front {
         let (name, _) = state.lang().state_parts(recording.axes(), moment.state_of(id));
-        let is_next = rest.any(|word| *word == name || word.starts_with(&format!("{name} ")));
-        assert!(is_next, "{name} in {words:?}");
+        (_, rest) = rest.split_once(&name).unwrap_or_else(|| panic!("{name} in {words}"));
     }
 
     let is_plain = |why| [Refusal::OFF_BOARD, Refusal::WALL].contains(&why);

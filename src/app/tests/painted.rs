@@ -2,6 +2,7 @@
 
 use egui::epaint::ClippedShape;
 use egui::{Pos2, Rect};
+use itertools::Itertools as _;
 
 use super::{Tester, scene};
 use crate::app::ui::Arrangement;
@@ -29,6 +30,11 @@ impl Painted {
         ink.is_positive().then(|| Self { text: shape.galley.text().to_owned(), size, ink, clip })
     }
 
+    /// Bold is painted as copies that lie a pixel or two apart.
+    fn is_bold_copy(&self, other: &Self) -> bool {
+        self.text == other.text && self.ink.min.distance(other.ink.min) < 3.0
+    }
+
     /// A state is painted a number at a time.
     fn is_unfinished_state(&self) -> bool {
         self.text.starts_with('(') && self.text.ends_with(", ")
@@ -39,7 +45,8 @@ impl Tester {
     pub(super) fn painted(&self) -> Vec<Painted> {
         let screen = self.harness.ctx.content_rect();
         let mut texts = Vec::<Painted>::new();
-        for part in self.harness.output().shapes.iter().filter_map(|clipped| Painted::of(clipped, screen)) {
+        let parts = self.harness.output().shapes.iter().filter_map(|clipped| Painted::of(clipped, screen));
+        for part in parts.dedup_by(Painted::is_bold_copy) {
             match texts.last_mut() {
                 Some(state) if state.is_unfinished_state() => {
                     state.text += &part.text;
@@ -54,6 +61,7 @@ impl Tester {
     /// The side of the smallest cell of the board or of visited, or 0 if there is none. Where both are number lines,
     /// it is the smallest of either.
     pub(super) fn cell_size(&self, pane: Pane) -> f32 {
+        let pane = self.pane_showing(pane);
         let mut sizes = self.lens_scales(pane);
         if self.is_tree(pane) {
             sizes = self.sizes_by_pointing(pane);
@@ -63,6 +71,12 @@ impl Tester {
             sizes = lensless.flat_map(|pane| self.sizes_by_pointing(pane)).collect();
         }
         sizes.into_iter().reduce(f32::min).unwrap_or(0.0)
+    }
+
+    /// In a wave, the board is in the pane of visited.
+    pub(super) fn pane_showing(&self, wanted: Pane) -> Pane {
+        let has_own = Arrangement::last(&self.harness.ctx).layout.first(wanted).is_some();
+        if !has_own && self.state().scenario().view == View::Wave { Pane::Visited } else { wanted }
     }
 
     fn is_tree(&self, pane: Pane) -> bool {

@@ -29,7 +29,7 @@ fn the_clicker_asks_and_then_reveals_each_even_at_the_start_and_page_up_undoes_t
             "What holds the states that wait?".to_owned(),
             en!("quiz-answer", answer = "2)  A queue") + ". Oldest first.",
             "How deep is the goal?".to_owned(),
-            en!("quiz-answer", answer = 3) + ". Two more pops.",
+            format!("Two more pops. {}.", en!("quiz-answer", answer = 3)),
         ];
         assert_eq!(asked, expected, "{size:?}");
     }

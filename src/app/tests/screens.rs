@@ -181,7 +181,7 @@ fn a_long_note_keeps_its_line_breaks_can_be_read_to_its_end_and_leaves_the_panes
     let mut app = Tester::on("log-first");
     app.keys(&[Key::ArrowRight]);
     let usual = app.cell_size(Pane::Board);
-    app.apply(NoteCommand::SetNotes(format!("first\n\nthird\n{}last", "more\n".repeat(40))));
+    app.apply(NoteCommand::SetNotes(format!("claim\nfirst\n\nthird\n{}last", "more\n".repeat(40))));
     app.keys(&[Key::Home]);
     app.settle();
     let first = app.bottom_of("first");
@@ -220,6 +220,7 @@ fn choose_in_menu(app: &mut Tester, action: Action) -> Shown {
 fn in_present_a_finger_reaches_all_that_a_key_does() {
     let mut app = Tester::on("log-forget-dir");
     app.click_action(Action::Present);
+    app.reach_for_controls();
     app.click_action(Action::EnlargeBoard);
     assert_eq!(app.state().workspace().enlarged(), Some(Pane::Board));
     app.click_message("all-panes");

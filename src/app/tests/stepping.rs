@@ -43,8 +43,8 @@ fn a_click_on_a_button_does_not_stop_the_arrows_from_stepping() {
 fn playing_follows_the_clock_stops_at_the_end_and_then_asks_for_no_more_frames() {
     let mut app = Tester::on("log-first");
     app.keys(&[Key::Space]);
-    app.harness.run_steps(20);
-    assert!((4..=6).contains(&app.pop()), "two seconds at two a second, but {}", app.pop());
+    app.harness.run_steps(40);
+    assert!((4..=5).contains(&app.pop()), "four seconds at one a second, but {}", app.pop());
     app.keys(&[Key::CloseBracket; 4]);
     app.until(|state| !state.player().time().is_playing());
     assert_eq!((app.pop(), app.harness.run()), (20, 1));
@@ -88,9 +88,7 @@ fn a_search_that_goes_in_circles_on_a_full_size_board_can_be_stepped_while_it_gi
     app.state_mut().apply(WhatIfCommand::Set(settings));
     app.state_mut().apply(Action::Forward);
     assert_eq!((app.pop(), app.state().searches().unwrap().is_done()), (1, false));
-    let directions = Lang::names_in(&app.kind().schema().axes).unwrap();
-    let vertical = Lang::En.phrase(directions[0]);
-    assert!(app.words_of(Pane::Queue).contains(&vertical));
+    assert!(app.words_of(Pane::Queue).contains(&en!("queue-depth", depth = 1)));
     app.until_searched();
     assert!(app.says(&en!("verdict-gave-up", right = 249)));
 }

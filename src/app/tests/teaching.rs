@@ -5,16 +5,23 @@ use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use super::Tester;
+use super::clicker::asks;
 use crate::app::action::Action;
 use crate::app::command::WhatIfCommand;
 use crate::app::document::{NoteCommand, Origin};
 use crate::app::lesson::StepCommand;
 use crate::app::platform::Store;
 use crate::picture::Pane;
-use crate::scenario::{View, bundled};
+use crate::scenario::{Bookmark, Lesson, View, bundled};
 use crate::study::Searches;
 use crate::testing::{ANY, en, fixture};
 use crate::text::Lang;
+
+/// A bookmark at the start may have no note of its own, and only stage the opening one.
+fn noted_bookmarks(lesson: &Lesson) -> Vec<Bookmark> {
+    let is_opening = |bookmark: &&Bookmark| bookmark.cursor.pop == 0 && bookmark.note.get("en").is_empty();
+    lesson.scenario.bookmarks.iter().filter(|bookmark| !is_opening(bookmark)).cloned().collect()
+}
 
 /// The harness panics on a missing glyph, and a missing message fails an assertion in `Lang`.
 #[test]
@@ -25,10 +32,10 @@ fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
         for lesson in bundled::COURSE.lessons() {
             assert_eq!(app.state().session().origin(), &Origin::of(lesson));
             app.keys(&[Key::R, Key::Escape, Key::C, Key::C]);
-            for bookmark in lesson.scenario.bookmarks.iter().cloned() {
+            for bookmark in noted_bookmarks(lesson) {
                 let note = bookmark.note.get(lang.code());
                 app.keys(&[Key::N]);
-                if bookmark.question.is_some() {
+                if asks(&bookmark) {
                     assert!(app.state().view_state().hides_future, "{}", lesson.name());
                     assert!(!app.state().narration().story().text().contains(note), "{}", lesson.name());
                     app.keys(&[Key::N]);
@@ -48,7 +55,7 @@ fn a_clicker_alone_meets_every_note_of_the_course() {
     app.keys(&[Key::F5]);
     for lesson in bundled::COURSE.lessons() {
         assert_eq!(app.state().session().origin(), &Origin::of(lesson));
-        let bookmarks = lesson.scenario.bookmarks.clone();
+        let bookmarks = noted_bookmarks(lesson);
         let mut seen = Vec::new();
         for _ in 0..500 {
             if app.state().session().is_at_end() && !app.is_asking() {
@@ -75,7 +82,7 @@ fn predicting_hides_the_future_keeps_a_score_and_explains_a_wrong_answer() {
     let mut app = Tester::on("log-first");
     app.keys(&[Key::P]);
     assert!(app.says(&en!("question-queued")));
-    assert!(app.says(&en!("counter", pop = 1, pops = "?")));
+    assert!(app.says(&en!("counter-alone", pop = 1)));
     app.keys(&[Key::Num3, Key::ArrowRight]);
     let reason = en!("reason-queued", moves = app.move_names("R"));
     assert!(app.says(&format!("{} {reason}", en!("quiz-right"))));
@@ -121,7 +128,7 @@ fn a_korean_note_is_typed_goes_stale_with_an_edit_and_recovers_with_undo() {
 fn a_mistake_runs_beside_the_right_search_and_a_board_that_breaks_it_is_found() {
     let mut app = Tester::on("log-first");
     app.click_action(Action::WhatIf);
-    app.click(&en!("title-forget", axis = "dir"));
+    app.click(&en!("title-forget", axis = "the direction"));
     app.keys(&[Key::D]);
     let horizontal = app.state_name(&[1, 1, 1]);
     let vertical = app.state_name(&[1, 1, 0]);
@@ -262,5 +269,5 @@ fn a_bookmark_that_shares_its_moment_can_still_take_the_view_on_screen() {
     }
     let bookmarks: Vec<_> =
         app.snapshot().bookmarks.iter().map(|bookmark| (bookmark.cursor.moves, bookmark.view)).collect();
-    assert_eq!(bookmarks, [(Some(9), None), (None, Some(View::Layers))]);
+    assert_eq!(bookmarks, [(Some(9), None), (None, Some(View::Wave))]);
 }

@@ -8,6 +8,7 @@ use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand};
 use crate::app::lesson::StepCommand;
 use crate::app::screen::Dialog;
+use crate::app::ui::Arrangement;
 use crate::picture::{Pane, Pointed, Spot};
 use crate::puzzle::Refusal;
 use crate::scenario::View;
@@ -108,11 +109,12 @@ fn the_nodes_of_a_tree_stay_put_as_it_grows_and_none_is_there_before_it_is_queue
     for pop in 0..=app.state().searches().unwrap().pops() {
         app.apply(StepCommand::Seek(pop.into()));
         app.keys(&[Key::A]);
+        let tree = Arrangement::last(&app.harness.ctx).layout.first(Pane::Visited).unwrap();
         let is_node = |text: &str| text.starts_with('(') && text.ends_with(')');
         let nodes = app
             .painted()
             .into_iter()
-            .filter(|painted| is_node(&painted.text))
+            .filter(|painted| is_node(&painted.text) && tree.contains_rect(painted.ink))
             .map(|painted| (painted.text, painted.ink))
             .collect_vec();
         assert_eq!(nodes.len() as u32, app.state().searches().unwrap().own().at(pop).queued());

@@ -35,6 +35,8 @@ pub(super) fn draw_with_pieces(
     };
     let here = Sprite::of(world, from);
     let here = Sprite::leading(world, &here);
+    draw_swept_square(canvas, terrain, side, from, here[0]);
+
     let outcome = side.featured_attempt().map(|attempt| attempt.outcome);
     // The pieces make a winning move themselves, and leave their ghosts behind.
     if outcome == Some(MoveOutcome::Wins) || side.winning_move().is_some() {
@@ -77,6 +79,26 @@ pub(super) fn draw_with_pieces(
     None
 }
 
+/// Shades the square that a bar sweeps, if its turn is the subject or something in that square stops it.
+fn draw_swept_square(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, from: StateId, bar: Sprite) {
+    let turns = |to: &Sprite| bar.look.figure == Figure::Bar && to.angle != bar.angle && !has_moved(&bar, to);
+    let is_turn = |attempt: &Attempt| Sprite::after(side.recording, from, attempt.step).first().is_some_and(turns);
+    let square = Rect::from_center_size(bar.centre, Vec2::splat(3.0));
+    let is_stopped = |attempt: &&Attempt| matches!(attempt.outcome, MoveOutcome::Refused(_));
+    let is_named = |&state: &StateId| Sprite::of(side.recording.world(), state).first().is_some_and(turns);
+    let is_shown = match side.featured_attempt() {
+        Some(attempt) => is_turn(&attempt),
+        None => {
+            side.moment.attempts().iter().filter(is_stopped).any(is_turn) || side.emphasis.states.iter().any(is_named)
+        }
+    };
+    if is_shown && terrain.rim().expand(0.01).contains_rect(square) {
+        let color = canvas.style.theme.color(bar.look.paint);
+        let rect = Rect::from_two_pos(terrain.at(square.min), terrain.at(square.max));
+        canvas.rect(rect, 3.0, color.gamma_multiply(0.1), Pen::new(2.0, color.gamma_multiply(0.6)));
+    }
+}
+
 /// The pieces as far as the featured move has taken them. Empty if no move is featured.
 fn moving_pieces(side: &Side<'_>, from: StateId) -> Vec<Sprite> {
     let world = side.recording.world();
@@ -109,7 +131,7 @@ fn draw_cues(
     let shows_all = side.playing.is_none() && featured.is_none() && here[0].look.figure == Figure::Bar;
     let blocked = if shows_all { side.moment.attempts() } else { &[] };
     for attempt in blocked.iter().filter(is_refused).chain(&featured) {
-        draw_blockers(canvas, terrain, side, from, attempt.step);
+        draw_blockers(canvas, terrain, side, from, *attempt);
     }
     if terrain.lens.scale < MIN_SCALE {
         return None;
@@ -144,12 +166,12 @@ fn draw_cue(
         MoveOutcome::Queued(_) if here[0].floor != terrain.floor => terrain.draw_ghosts(canvas, after, color),
         _ if here[0].floor != terrain.floor => {}
         MoveOutcome::Queued(_) if attempt.step.floors != 0 => {
-            draw_arrow(canvas, terrain, here[0], here[0].centre + to_floor * 0.6, color);
+            draw_arrow(canvas, terrain, side, here[0], here[0].centre + to_floor * 0.6, color);
         }
         MoveOutcome::Queued(_) | MoveOutcome::Wins if moved.is_empty() => draw_turn(canvas, terrain, here[0], color),
         MoveOutcome::Queued(_) | MoveOutcome::Wins => {
             for (from, to) in moved {
-                draw_arrow(canvas, terrain, *from, to.centre, color);
+                draw_arrow(canvas, terrain, side, *from, to.centre, color);
             }
         }
         outcome => {
@@ -170,9 +192,16 @@ fn draw_cue(
 }
 
 /// An arrow from one place of a piece to another, or round it if it only turns.
-pub(super) fn draw_way(canvas: &mut Canvas, terrain: &Terrain<'_>, from: Sprite, to: Sprite, color: Color32) {
+pub(super) fn draw_way(
+    canvas: &mut Canvas,
+    terrain: &Terrain<'_>,
+    side: &Side<'_>,
+    from: Sprite,
+    to: Sprite,
+    color: Color32,
+) {
     if has_moved(&from, &to) {
-        draw_arrow(canvas, terrain, from, to.centre, color);
+        draw_arrow(canvas, terrain, side, from, to.centre, color);
     } else if from.angle != to.angle {
         draw_turn(canvas, terrain, from, color);
     }
@@ -211,7 +240,7 @@ fn draw_queued(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, here
             if from.floor != to.floor {
                 terrain.draw_ghosts(canvas, &[*to], color);
             } else if from.floor == terrain.floor {
-                draw_way(canvas, terrain, *from, *to, color);
+                draw_way(canvas, terrain, side, *from, *to, color);
             }
         }
     }
@@ -242,10 +271,18 @@ pub(crate) fn arrow_along(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
     canvas.line([before, tip], pen);
 }
 
-fn draw_arrow(canvas: &mut Canvas, terrain: &Terrain<'_>, piece: Sprite, to: Pos2, color: Color32) {
+fn draw_arrow(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece: Sprite, to: Pos2, color: Color32) {
     let way = to - piece.centre;
-    let start = edge(piece, to - piece.centre);
-    let end = terrain.rim().expand(0.2).clamp(start + way.normalized() * (way.length() - 0.35).max(0.3));
+    let ahead = way.normalized();
+    // The cells of a wave have numbers, and so have the tiles round a blank.
+    let ends_at_number = side.is_wave || piece.look.figure == Figure::Floor;
+    let (start, end) = if ends_at_number {
+        (piece.centre + ahead * 0.27, to - ahead * 0.27)
+    } else {
+        (edge(piece, way), edge(piece, way) + ahead * (way.length() - 0.35).max(0.3))
+    };
+    let end = terrain.rim().expand(0.2).clamp(end);
+
     arrow_along(canvas, &[start, end].map(|point| terrain.at(point)), pen(terrain, color));
 }
 
@@ -274,10 +311,13 @@ pub(super) fn draw_sign(canvas: &mut Canvas, centre: Pos2, cell: f32, outcome: M
     Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
 }
 
-fn draw_blockers(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, from: StateId, step: Move) {
-    let pen = pen(terrain, side.warning_color(canvas.style.theme));
+fn draw_blockers(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, from: StateId, attempt: Attempt) {
+    let theme = canvas.style.theme;
+    // A wall that holds one piece back is no fault, and may be just what the move needs.
+    let is_refused = matches!(attempt.outcome, MoveOutcome::Refused(_));
+    let pen = pen(terrain, if is_refused { side.warning_color(theme) } else { theme.popped });
     let rim = Rect::from_two_pos(terrain.at(terrain.rim().min), terrain.at(terrain.rim().max));
-    let preview = side.recording.preview(from, step);
+    let preview = side.recording.preview(from, attempt.step);
     if preview.floor() != terrain.floor {
         return;
     }

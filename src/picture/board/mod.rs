@@ -47,13 +47,11 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
         return;
     }
 
-    let other = if shared_with.is_some() { other_state_to_show(side) } else { None };
-    let mut parts = Vec::new();
-    if other.is_some()
-        && let Some(name) = shared_with
-    {
-        parts.push(Spans::plain(t!(canvas.style.lang, "legend-ghost", name), theme.muted));
-    }
+    let legend = shared_with.map(|name| Spans::plain(t!(canvas.style.lang, "legend-ghost", name), theme.muted));
+    // A ghost with no legend could be taken for anything.
+    let legend = legend.filter(|legend| heading.fits(size, body, std::slice::from_ref(legend)));
+    let other = legend.as_ref().and_then(|_| other_state_to_show(side));
+    let mut parts = Vec::from_iter(legend.filter(|_| other.is_some()));
     let caption = live_board::caption(canvas.style.lang, side);
     let has_heading = heading.name.is_some() || caption.is_some();
     if let Some(caption) = caption {
@@ -75,8 +73,8 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
 /// The state that the other search has just popped, if it differs from this one's and the board is free to show it.
 fn other_state_to_show(side: &Side<'_>) -> Option<StateId> {
     let state = side.other_pop()?.current()?.state;
-    let is_shown = Some(state) != side.shown() && side.route().is_none() && !side.show.is_editing;
-    is_shown.then_some(state)
+    let is_free = side.route().is_none() && side.emphasis.states.is_empty() && !side.show.is_editing;
+    (is_free && Some(state) != side.shown()).then_some(state)
 }
 
 /// Draws the board alone, as it looks when the move before `cursor` has just been tried.
@@ -97,6 +95,7 @@ pub(super) fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, o
         _ => pieces.first().map_or(0, |piece| piece.floor),
     };
     let current = current.min(board.floors - 1);
+    let mut terrains = Vec::new();
     for (floor, rect) in floors::lay_out(canvas, grid_rect, board, current, side.show.is_editing) {
         let has_thin_walls = side.recording.axes().is_pair() && side.knows_possible_states() && !side.show.is_editing;
         let walls = Rim::of(board, has_thin_walls);
@@ -107,7 +106,9 @@ pub(super) fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, o
         };
         let terrain = Terrain { floor, ..framed(canvas, rect, board, walls, camera, Sprite::focus(&pieces)) };
         draw_floor(canvas, &terrain, side, &pieces, other);
+        terrains.push(terrain);
     }
+    paths::draw_changes_of_floor(canvas, &terrains, side);
 }
 
 fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, pieces: &[Sprite], other: Option<StateId>) {
@@ -134,6 +135,13 @@ fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece
         }
         terrain.draw_pieces(canvas, &Sprite::all(&world.goals()));
         paths::draw_paths(canvas, terrain, side);
+        // The frames lie under the cues, which a note is often about.
+        if side.is_wave {
+            wave::draw_frames(canvas, terrain, side);
+        }
+        paths::draw_popped(canvas, terrain, side, pieces);
+        paths::draw_named(canvas, terrain, side);
+
         if side.route().is_none() && side.show.selected.is_none() && !side.show.is_editing {
             pointed_move = cues::draw_with_pieces(canvas, terrain, side, pieces);
         } else {
@@ -142,7 +150,7 @@ fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece
         if let Some(state) = other {
             terrain.draw_ghosts(canvas, Sprite::leading(world, &Sprite::of(world, state)), theme.muted);
         }
-        paths::draw_named(canvas, terrain, side);
+        paths::draw_staged_arrow(canvas, terrain, side);
         if side.is_wave {
             wave::draw(canvas, terrain, side, pieces, |cell| look_under_wave(cell, terrain.board.look_at(cell)));
         }
@@ -280,7 +288,9 @@ fn current_pieces(side: &Side<'_>) -> Vec<Sprite> {
         return replayed_pieces(side.recording, route, replayed);
     }
 
-    let Some(state) = side.shown() else { return Vec::new() };
+    // Before the first pop, no start of several is more current than another.
+    let is_one_start_of_many = side.is_wave && moment.current().is_none() && moment.queue_len() > 1;
+    let Some(state) = side.shown().filter(|_| !is_one_start_of_many) else { return Vec::new() };
     let here = Sprite::of(world, state);
     let trying = side.playing_beat(Beat::Try);
     let about_to_win =

@@ -1,15 +1,17 @@
 //! Paths on the board, and what else is picked out there.
 
 use ecolor::Color32;
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2};
 use itertools::Itertools as _;
 
 use super::cues;
+use super::line::bezier;
 use super::pieces::{Sprite, is_one_of_many};
 use super::terrain::Terrain;
 use crate::picture::canvas::{Canvas, Pen, Pointed};
 use crate::picture::pane::{Route, Side};
 use crate::puzzle::{Cell, Figure, StateId};
+use crate::search::Ending;
 
 /// In smaller cells a piece is hard to find, so it gets a locator.
 const LOCATOR_SCALE: f32 = 7.0;
@@ -37,7 +39,9 @@ pub(super) fn draw_paths(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side
         return;
     }
     for route in answers {
-        let is_longer = route.side == 1 && answers[0].moves() != route.moves();
+        let correct = side.other.as_ref().filter(|_| side.index == 1).map_or(side.recording, |other| other.recording);
+        let fewest = correct.ending().and_then(Ending::depth);
+        let is_longer = route.side == 1 && fewest != Some(route.moves() as u32);
         let aside = if answers.len() == 1 { 0.0 } else { 0.26 * route.side as f32 - 0.13 };
         draw_route(canvas, terrain, side, route, aside, if is_longer { theme.refused } else { theme.goal });
     }
@@ -72,7 +76,7 @@ fn draw_route(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, route
 /// A track that runs `under_numbers` is a pale band, through which they can be read.
 fn draw_track(canvas: &mut Canvas, points: &[Pos2], scale: f32, color: Color32, under_numbers: bool) {
     if under_numbers && scale > PATH_DOTS_SCALE {
-        let pale = color.lerp_to_gamma(canvas.style.theme.card, 0.35);
+        let pale = color.lerp_to_gamma(canvas.style.theme.card, 0.5);
         let width = scale * 0.2;
         for &point in points {
             canvas.circle(point, width / 2.0, pale, Pen::NONE);
@@ -92,12 +96,12 @@ fn draw_track(canvas: &mut Canvas, points: &[Pos2], scale: f32, color: Color32, 
     }
 }
 
-/// Draws what the note names, and its bookmark's ghost and arrow.
+/// Draws what the note names, and its bookmark's ghost.
 pub(super) fn draw_named(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
     let world = side.recording.world();
-    let sprites = |state: StateId| Sprite::leading(world, &Sprite::of(world, state)).to_vec();
-    for &state in &side.emphasis.states {
-        for piece in sprites(state).into_iter().filter(|piece| piece.floor == terrain.floor) {
+    // A state of tiles is the whole board, so visited and the queue show it.
+    for &state in side.emphasis.states.iter().filter(|_| world.axes().tiles_across().is_none()) {
+        for piece in leading_sprites(side, state).into_iter().filter(|piece| piece.floor == terrain.floor) {
             let is_there = Some(state) == side.shown();
             let is_ghost = side.emphasis.ghost == Some(state) || piece.look.figure == Figure::Bar;
             let is_ghost = is_ghost || world.axes().is_pair();
@@ -107,21 +111,69 @@ pub(super) fn draw_named(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side
             }
             if is_ghost && !is_there {
                 terrain.draw_ghosts(canvas, &[piece], canvas.style.theme.lit);
-            } else if world.axes().tiles_across().is_none() {
+            } else {
                 let size = Vec2::splat(0.92) + 2.0 * piece.reach().abs();
                 canvas.light(Rect::from_center_size(terrain.at(piece.centre), size * terrain.lens.scale));
             }
         }
     }
     for &cell in &side.emphasis.cells {
-        canvas.light(terrain.drawn_rect(cell));
-    }
-    if let Some([tail, head]) = side.emphasis.arrow {
-        for (from, to) in sprites(tail).into_iter().zip(sprites(head)) {
-            if from.floor == terrain.floor && to.floor == terrain.floor {
-                cues::draw_way(canvas, terrain, from, to, canvas.style.theme.lit);
-            }
+        let rect = terrain.drawn_rect(cell);
+        if terrain.contains(cell) && terrain.board.look_at(cell).figure == Figure::Block {
+            // A dark frame would be lost on a wall.
+            canvas.outline(
+                rect.shrink(rect.width() * 0.05),
+                3.0,
+                Pen::new(rect.width() * 0.1, canvas.style.theme.card),
+            );
         }
+        canvas.light(rect);
+    }
+}
+
+fn leading_sprites(side: &Side<'_>, state: StateId) -> Vec<Sprite> {
+    let world = side.recording.world();
+    Sprite::leading(world, &Sprite::of(world, state)).to_vec()
+}
+
+/// Draws the bookmark's arrow, unless it leaves this floor.
+pub(super) fn draw_staged_arrow(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
+    let Some([tail, head]) = side.emphasis.arrow else { return };
+    for (from, to) in leading_sprites(side, tail).into_iter().zip(leading_sprites(side, head)) {
+        if from.floor == terrain.floor && to.floor == terrain.floor {
+            cues::draw_way(canvas, terrain, side, from, to, canvas.style.theme.lit);
+        }
+    }
+}
+
+/// Draws an arch from floor to floor wherever the path or the bookmark's arrow changes floors.
+pub(super) fn draw_changes_of_floor(canvas: &mut Canvas, floors: &[Terrain<'_>], side: &Side<'_>) {
+    let [first, _, ..] = floors else { return };
+    let theme = canvas.style.theme;
+    let place_of = |state| {
+        let piece = *leading_sprites(side, state).first()?;
+        let terrain = floors.iter().find(|terrain| terrain.floor == piece.floor)?;
+        Some((piece.floor, terrain.at(piece.centre - Vec2::Y * 0.3)))
+    };
+    let path = side.route().or(side.emphasis.path.as_ref()).map_or(&[][..], Route::drawn_states);
+    let steps = path.array_windows().map(|&ends| (ends, theme.goal));
+    for (ends, color) in steps.chain(side.emphasis.arrow.map(|ends| (ends, theme.lit))) {
+        if let [Some((from_floor, from)), Some((to_floor, to))] = ends.map(place_of)
+            && from_floor != to_floor
+        {
+            let lift = Vec2::Y * first.lens.scale * 0.8;
+            let arch = bezier([from, from.lerp(to, 0.2) - lift, from.lerp(to, 0.8) - lift, to]).collect_vec();
+            cues::arrow_along(canvas, &arch, Pen::new((first.lens.scale * 0.065).clamp(1.5, 4.5), color));
+        }
+    }
+}
+
+/// Among many pieces alike, the popped one has to be told apart.
+pub(super) fn draw_popped(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, pieces: &[Sprite]) {
+    let is_needed = is_one_of_many(side.recording.world()) && side.moment.current().is_some() && !side.is_wave;
+    for piece in pieces.iter().filter(|piece| is_needed && piece.floor == terrain.floor) {
+        let cell = Rect::from_center_size(terrain.at(piece.centre), Vec2::splat(0.94 * terrain.lens.scale));
+        canvas.outline(cell, 4.0, Pen::new(3.0, canvas.style.theme.popped));
     }
 }
 
@@ -157,10 +209,6 @@ pub(super) fn draw_pointed(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Si
     for at in pieces.iter().filter(|piece| piece.floor == terrain.floor).map(|piece| terrain.at(piece.centre)) {
         if terrain.lens.scale < LOCATOR_SCALE {
             canvas.locator(at, theme.popped);
-        } else if is_one_of_many(world) && side.moment.current().is_some() && !side.is_wave {
-            // Among many pieces alike, the popped one has to be told apart.
-            let cell = Rect::from_center_size(at, vec2(0.94, 0.94) * terrain.lens.scale);
-            canvas.outline(cell, 4.0, Pen::new(3.0, theme.popped));
         }
     }
 }

@@ -67,10 +67,15 @@ pub(super) fn draw(
             if piece.is_none() && !matches!(look.figure, Figure::Floor | Figure::Block) {
                 draw_look(canvas, look, terrain.at(centre_of(cell) - Vec2::splat(0.29)), scale * 0.36);
             }
+            if let Some(piece) =
+                piece.filter(|piece| !piece.look.label.is_empty() || piece.look.figure == Figure::Flame)
+            {
+                // The number needs a plain ground.
+                canvas.circle(terrain.at(piece.centre), scale * 0.34, theme.color(piece.look.paint), Pen::NONE);
+            }
             draw_cell(canvas, terrain, side, cell, size, piece.map_or(fill, |piece| theme.color(piece.look.paint)));
         }
     }
-    draw_frames(canvas, terrain, side);
 }
 
 fn draw_cell(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, cell: Cell, size: f32, ground: Color32) {
@@ -111,7 +116,7 @@ fn cell_of(side: &Side<'_>, state: StateId) -> Option<Cell> {
 }
 
 /// Frames what this pop has queued, the mark that stops a move, and a state that is in error.
-fn draw_frames(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
+pub(super) fn draw_frames(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>) {
     /// A whole board of states may be queued at once, and framing them all would hold up a frame.
     const MAX_FRAMES: usize = 200;
     let theme = canvas.style.theme;

@@ -8,7 +8,6 @@ use crate::picture::canvas::{Canvas, Pen, Style, Theme, TypeScale, font, line_he
 use crate::picture::pane::{Side, Spans};
 use crate::puzzle::Figure;
 use crate::search::Entry;
-use crate::text::t;
 
 const PADDING: f32 = 6.0;
 
@@ -71,8 +70,14 @@ impl CardStyle {
         }
     }
 
-    fn words(self, canvas: &Canvas, (numbers, name): (String, Option<String>), depth: String) -> Words {
-        let in_words = t!(canvas.style.lang, "queue-depth", depth);
+    fn words(
+        self,
+        canvas: &Canvas,
+        side: &Side<'_>,
+        (numbers, name): (String, Option<String>),
+        depth: String,
+    ) -> Words {
+        let in_words = canvas.style.lang.depth_in(side.recording, &depth);
         let (first, second, chip) = match (self, name) {
             (Self::OneLine, Some(name)) => (format!("{numbers} {name}"), String::new(), depth),
             (Self::OneLine, None) => (numbers, String::new(), depth),
@@ -94,7 +99,7 @@ impl CardStyle {
     pub fn width(self, canvas: &Canvas, side: &Side<'_>, height: f32) -> f32 {
         let size = canvas.style.size;
         let depth = font::widest_like(greatest_depth(side).into());
-        let words = self.words(canvas, side.widest_state(canvas.style.lang), depth);
+        let words = self.words(canvas, side, side.widest_state(canvas.style.lang), depth);
         let first = font::width(&words.first, self.first_size(size)) + chip_width(&words.chip, size.small);
         let text = first.max(font::width(&words.second, size.small));
         let spare = if let Self::Large(Picture::None | Picture::Piece) = self { 2.0 * PADDING } else { 0.0 };
@@ -127,7 +132,8 @@ impl CardStyle {
     /// Writes each line in the middle of `room`. `strong` is the colour of the chip.
     fn draw_words(self, canvas: &mut Canvas, room: Rect, side: &Side<'_>, entry: Entry, strong: Color32) {
         let Style { theme, lang, size } = canvas.style;
-        let words = self.words(canvas, lang.state_parts(side.recording.axes(), entry.state), entry.depth.to_string());
+        let words =
+            self.words(canvas, side, lang.state_parts(side.recording.axes(), entry.state), entry.depth.to_string());
         let first_size = self.first_size(size);
         let top = room.center().y - self.min_height(size) / 2.0;
         let first_y = top + first_size * 0.6;

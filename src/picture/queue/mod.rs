@@ -158,6 +158,7 @@ struct Title {
     own_name: Option<String>,
     count: String,
     short_count: String,
+    is_changed: bool,
 }
 
 impl Title {
@@ -175,7 +176,8 @@ impl Title {
             0 => t!(lang, if recording.is_trace() { "queue-count-inferred" } else { "queue-count" }, count),
             _ => t!(lang, "queue-count-with-sentinels", count, sentinels),
         };
-        Self { name, own_name: own_name.map(str::to_owned), count, short_count }
+        let is_changed = side.other.is_some() && !recording.variations().is_empty();
+        Self { name, own_name: own_name.map(str::to_owned), count, short_count, is_changed }
     }
 
     fn in_one_line(&self, heading: &Heading) -> String {
@@ -199,7 +201,9 @@ impl Title {
         }
         let (label, rest) = left.split_left_right_at_x(left.left() + size.small * 7.0);
         let label = label.with_max_x(label.right() - GAP);
-        let names = heading.name.iter().chain([&self.name]).chain(&self.own_name);
+        // Of two queues, the changed one is told apart even where its name is too long.
+        let changed = self.is_changed.then(|| t!(canvas.style.lang, "side-changed"));
+        let names = heading.name.iter().chain(&changed).chain([&self.name]).chain(&self.own_name);
         let lines = (label.height() / line_height(size.small)) as usize;
         let fits = |name: &&String| font::wrap(name, size.small, label.width(), lines + 1).len() <= lines;
         let name = names.clone().find(fits).unwrap_or(&self.name);

@@ -10,7 +10,7 @@ use crate::picture::board::Rim;
 use crate::picture::canvas::Canvas;
 use crate::picture::motion::Beat;
 use crate::picture::pane::{Side, color_of_axis};
-use crate::puzzle::{PieceAxes, StateId};
+use crate::puzzle::{Map, PieceAxes, StateId};
 use crate::scenario::View;
 
 /// More layers than this are shown a page at a time, the page of the current state.
@@ -104,7 +104,10 @@ fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
         View::PerCell => Sheet { behind: Some(AxisRun::of(kept, other.row..other.col + 1)), ..board_of(held) },
         _ if !has_two_pieces(side) => board_of(if cells_of(side, held) > cells_of(side, other) { held } else { other }),
         View::Slice => return slices::single(canvas, side, subject),
-        View::Matrix => return Sheet::new(blocks(other.row, other.col, 0.0), blocks(held.row, held.col, 0.0)),
+        View::Matrix => {
+            let [x, y] = [other, held].map(|piece| without_rim(blocks(piece.row, piece.col, 0.0), side));
+            return Sheet::new(x, y);
+        }
         _ => {
             let gap = if run(side, other.row).len.max(run(side, other.col).len) <= 8 { 0.5 } else { 1.0 };
             Sheet::new(blocks(held.col, other.col, gap), blocks(held.row, other.row, gap))
@@ -116,6 +119,16 @@ fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
 /// The ruler for one axis, in the colour of its piece.
 pub(super) fn ruler(canvas: &Canvas, side: &Side<'_>, axis: usize) -> Ruler {
     Ruler { inner_color: color_of_axis(canvas.style.theme, side.recording, axis), ..Ruler::plain(run(side, axis)) }
+}
+
+/// Leaves the walls round the board out of a ruler that lists the board's cells.
+fn without_rim(mut ruler: Ruler, side: &Side<'_>) -> Ruler {
+    let is_listed = |map: &&Map| ruler.outer.len == map.rows() && ruler.inner.len == map.grid.cols();
+    if let Some(map) = side.moment.map().filter(is_listed) {
+        let rim = Rim::of(map, side.knows_possible_states());
+        ruler.crop(&rim.rows, &rim.cols);
+    }
+    ruler
 }
 
 /// Crops a sheet of two pieces to the inside of the board, if each of its rulers runs along the board.

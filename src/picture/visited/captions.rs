@@ -182,6 +182,8 @@ fn about_numbers(lang: Lang, side: &Side<'_>) -> String {
         t!(lang, "read-values", name = side.visited_name())
     } else if side.must_say_whose_numbers() {
         t!(lang, "read-our-depth")
+    } else if side.recording.has_costs() {
+        t!(lang, "read-cost")
     } else {
         t!(lang, "read-depth")
     }

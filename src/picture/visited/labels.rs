@@ -17,13 +17,12 @@ pub(super) fn of_layer(canvas: &Canvas, side: &Side<'_>, base: u32) -> Vec<Spans
     let fields = all_axes.fields();
     let values = side.recording.projection().axes().coords(base).0;
     let layer_axes = all_axes.layer_axes().unwrap_or_default();
-    let kept = layer_axes.clone().filter(|&axis| side.recording.projection().keeps(axis));
+    let kept = layer_axes.filter(|&axis| side.recording.projection().keeps(axis));
     let of_axes = kept.map(|axis| lang.layer_labels(&fields[axis], values[axis])).collect_vec();
     let forms = if of_axes.is_empty() && side.show.lone_side().is_some() {
         return Vec::new();
     } else if of_axes.is_empty() {
-        let forgotten = fields[layer_axes].iter().map(|field| &field.name).join(", ");
-        [t!(lang, "layer-forgotten", axis = forgotten), t!(lang, "layer-only"), String::new()]
+        [t!(lang, "layer-for-all"), t!(lang, "layer-only"), String::new()]
     } else {
         [0, 1, 2].map(|form| of_axes.iter().map(|labels| &labels[form]).join(", "))
     };

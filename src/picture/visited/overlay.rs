@@ -137,13 +137,15 @@ impl Overlay<'_> {
         }
     }
 
-    /// Neighbours are joined. A longer arrow would cross cells that are not on the path, so a jump
-    /// to another part of the array gets a frame at each end.
+    /// Neighbours are joined, and so are two layers. Any other arrow would cross cells that are not on the path, so
+    /// such a jump gets a frame at each end.
     fn draw_path(&self, canvas: &mut Canvas, states: &[StateId]) {
         let color = canvas.style.theme.goal;
         for &[from, to] in states.array_windows() {
             match self.centre(from).zip(self.centre(to)) {
-                Some((start, end)) if self.are_neighbours(from, to) => self.link(canvas, start, end, color),
+                Some((start, end)) if self.are_neighbours(from, to) || self.is_hop(from, to) => {
+                    self.link(canvas, start, end, color)
+                }
                 _ => {
                     self.outline(canvas, from, color);
                     self.outline(canvas, to, color);
@@ -167,7 +169,8 @@ impl Overlay<'_> {
             canvas.line([from, to], pen);
         } else if (to - from).x.abs() > 1.5 * self.placed.lens.scale && !self.placed.sheet.is_slanted() {
             // A straight one would strike out the numbers between.
-            let up = Vec2::Y * self.placed.lens.scale;
+            let has_room_above = from.y.min(to.y) - self.placed.lens.scale > self.placed.lens.viewport.top();
+            let up = Vec2::Y * self.placed.lens.scale * if has_room_above { 1.0 } else { -1.0 };
             let [start, end] = [from, to].map(|centre| centre - up * 0.38);
             let arch = bezier([start, start.lerp(end, 0.2) - up * 0.7, start.lerp(end, 0.8) - up * 0.7, end]);
             arrow_along(canvas, &arch.collect_vec(), pen);
@@ -176,15 +179,18 @@ impl Overlay<'_> {
         }
     }
 
-    /// An arrow for a move into another layer. Among more than two layers side by side, it would cross the others.
-    fn draw_hop(&self, canvas: &mut Canvas, from: StateId, to: StateId) {
+    /// Whether a move into another layer has an arrow. Among more than two side by side, it would cross the others.
+    fn is_hop(&self, from: StateId, to: StateId) -> bool {
         let plate_of = |state| self.locate(state).map(|(plate, _)| plate);
         let sheet = self.placed.sheet;
         let has_hops = sheet.is_slanted() || (sheet.plates.len() == 2 && !sheet.is_sliced);
-        if !has_hops || plate_of(from) == plate_of(to) {
-            return;
-        }
-        if let Some((from, to)) = self.centre(from).zip(self.centre(to)) {
+        has_hops && plate_of(from) != plate_of(to)
+    }
+
+    fn draw_hop(&self, canvas: &mut Canvas, from: StateId, to: StateId) {
+        if self.is_hop(from, to)
+            && let Some((from, to)) = self.centre(from).zip(self.centre(to))
+        {
             self.link(canvas, from, to, canvas.style.theme.queued);
         }
     }

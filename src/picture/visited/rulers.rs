@@ -81,7 +81,7 @@ pub(super) fn margin(canvas: &Canvas, sheet: &Sheet) -> Vec2 {
     let label_room = if sheet.has_labels_beside && has_emblems(sheet) {
         vec2(emblem_width(canvas, sheet) + 10.0, 0.0)
     } else if sheet.has_labels_beside {
-        vec2(labels.map(|label| label.width(canvas.style.size.small)).fold(0.0, f32::max) + 10.0, 0.0)
+        vec2(labels.map(|label| label.width(canvas.style.size.small)).fold(0.0, f32::max) + 18.0, 0.0)
     } else if sheet.is_sliced || labels.count() > 0 {
         vec2(0.0, title_height(canvas, sheet) + 3.0)
     } else {
@@ -183,7 +183,7 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>) {
         let Some(label) = sheet.plates[plate.index].labels.get(form) else { continue };
         if sheet.has_labels_beside {
             if (rect.center().y - last_label_y).abs() >= label_height(canvas) {
-                label.draw(canvas, pos2(rect.left() - above.x - label.width(size) - 4.0, rect.center().y), size);
+                label.draw(canvas, pos2(rect.left() - above.x - label.width(size) - 12.0, rect.center().y), size);
                 last_label_y = rect.center().y;
             }
             continue;

@@ -67,12 +67,12 @@ impl Ruler {
         }
     }
 
-    /// Leaves out all but these rows or columns of the board.
-    fn crop(&mut self, inside: &Range<u32>) {
-        self.first = inside.start;
-        self.drawn = inside.len() as u32;
+    /// Leaves out all but these values of its axes.
+    pub fn crop(&mut self, outer: &Range<u32>, inner: &Range<u32>) {
+        self.first = inner.start;
+        self.drawn = inner.len() as u32;
         if self.has_blocks() {
-            self.blocks = inside.clone();
+            self.blocks = outer.clone();
         }
     }
 
@@ -172,8 +172,8 @@ impl Sheet {
 
     /// Leaves out the walls of the rim, which are then drawn thin. Call it before the plates are placed.
     pub fn cropped(mut self, rim: Rim) -> Self {
-        self.x.crop(&rim.cols);
-        self.y.crop(&rim.rows);
+        self.x.crop(&rim.cols, &rim.cols);
+        self.y.crop(&rim.rows, &rim.rows);
         let padding = Vec2::splat(self.padding());
         self.world = self.extent() + 2.0 * padding;
         for plate in &mut self.plates {

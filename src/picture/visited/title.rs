@@ -81,7 +81,7 @@ impl Title {
             && let Some(state) = side.featured_state().or(side.shown())
         {
             // A class follows the cell that is being marked, and has the lengths beside it.
-            let values = side.recording.coords(state).0;
+            let values = kept.coords(side.recording.projection().cell(state)).0;
             let subscripts = Spans::subscripts(theme, side, |axis| Some(values[axis].to_string()));
             let lengths = t!(
                 lang,

@@ -1,10 +1,10 @@
 //! What the bundled notes say is true. `tests/fixtures/claims.txt` restates each note as claims.
 
-use itertools::Itertools as _;
+use itertools::{Itertools as _, assert_equal};
 
 use crate::puzzle::Cell;
-use crate::scenario::bundled;
 use crate::scenario::model::Scenario;
+use crate::scenario::{Wording, bundled};
 use crate::search::{Ending, Moment, MoveOutcome, Recording, Settings};
 use crate::study::{Cost, Searches, answer_of};
 use crate::testing::{fixture, released_puzzles, searched};
@@ -123,9 +123,15 @@ fn every_note_is_in_both_languages_and_has_a_claim_for_each_place_that_it_names(
     for bundled in bundled::COURSE.lessons().iter().chain(bundled::BOARDS.lessons()) {
         let Scenario { title, notes, bookmarks, .. } = bundled.scenario.clone();
         let claims = claims_of(&bundled.name());
+        // A bookmark at the start may only stage the opening note.
+        let is_written = |(pop, note): &(u32, Wording)| *pop > 0 || !note.get("en").is_empty();
         assert_ne!(title.get("en"), title.get("ko"), "{}", bundled.name());
-        for (pop, note) in
-            bookmarks.iter().cloned().map(|bookmark| (bookmark.cursor.pop, bookmark.note)).chain([(0, notes)])
+        for (pop, note) in bookmarks
+            .iter()
+            .cloned()
+            .map(|bookmark| (bookmark.cursor.pop, bookmark.note))
+            .filter(is_written)
+            .chain([(0, notes)])
         {
             let words = claims.iter().filter(|(at, _)| *at == pop).flat_map(|(_, words)| words).collect_vec();
             assert!(!words.is_empty(), "{} {pop}", bundled.name());
@@ -146,8 +152,7 @@ fn every_note_is_in_both_languages_and_has_a_claim_for_each_place_that_it_names(
 fn every_bundled_file_opens_under_a_name_of_its_own_and_the_course_has_every_puzzle_starting_with_maze() {
     assert_eq!(bundled::folders().map(|folder| folder.damaged().count()), [0; 3]);
     assert!(bundled::all().map(|lesson| lesson.name()).all_unique());
-    assert_eq!(
-        bundled::COURSE.lessons().iter().map(|lesson| lesson.scenario.kind().unwrap()).dedup().collect_vec(),
-        released_puzzles().collect_vec()
-    );
+    let taught = bundled::COURSE.lessons().iter().map(|lesson| lesson.scenario.kind().unwrap().name()).collect_vec();
+    assert_eq!(taught[0], "maze");
+    assert_equal(taught.into_iter().dedup().sorted(), released_puzzles().map(|kind| kind.name()).sorted());
 }

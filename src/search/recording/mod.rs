@@ -287,6 +287,11 @@ impl Recording {
         self.variations().has(Variation::Stack) || self.is_used_as(Discipline::Stack)
     }
 
+    /// Whether some move is free, so that a depth is a cost.
+    pub fn has_costs(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| puzzle.schema().has_costs())
+    }
+
     /// Whether entries go in at both ends.
     pub fn is_deque(&self) -> bool {
         match &self.source {
