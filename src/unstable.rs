@@ -63,13 +63,23 @@ impl Headless {
     /// Lays out and tessellates one frame at `pop`. Returns the pops recorded so far, and whether
     /// the app asks for another frame at once.
     pub fn frame(&mut self, pop: u32) -> (u32, bool) {
-        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1920.0, 1080.0) / self.ctx.zoom_factor());
         let pops = self.app.seek(pop);
+        self.draw();
+        (pops, self.ctx.has_requested_repaint())
+    }
+
+    /// Draws the next frame of a motion. Once that is over it starts the next pop's, and after `pops` the first again.
+    pub fn frame_in_motion(&mut self, pops: u32) {
+        self.app.keep_moving(pops);
+        self.draw();
+    }
+
+    fn draw(&mut self) {
+        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1920.0, 1080.0) / self.ctx.zoom_factor());
         let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
         let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
         std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         output.drop_without_applying_deltas();
-        (pops, self.ctx.has_requested_repaint())
     }
 }
 

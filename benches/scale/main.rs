@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a panic is how a benchmark fails")]
 
 mod largest;
+mod motion;
 mod watching;
 
 use std::collections::VecDeque;
@@ -144,6 +145,6 @@ fn read(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = record, seek, frame, read, largest::solve, largest::frame, watching::watching
+    targets = record, seek, frame, motion::frame, read, largest::solve, largest::frame, watching::watching
 }
 criterion_main!(benches);

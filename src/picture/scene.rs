@@ -152,11 +152,11 @@ impl Scene<'_> {
             // The other panes have the names too, so a narrow board does without.
             let room = body.width() - heading.left;
             let fits = |name: &String| pane != Pane::Board || font::width(name, canvas.style.size.small) <= room;
-            let is_changed = is_compared && !side.recording.variations().is_empty();
+            let short_name = t!(lang, if side.index == 0 { "side-right" } else { "side-changed" });
+            let has_short_name = is_compared && self.searches.and_then(Searches::compared).is_some();
             let is_too_long = |name: &str| font::width(name, canvas.style.size.small) > room - heading.right;
             let name = self.side_name(lang, side.index).filter(fits);
-            heading.name =
-                name.map(|name| if is_changed && is_too_long(&name) { t!(lang, "side-changed") } else { name });
+            heading.name = name.map(|name| if has_short_name && is_too_long(&name) { short_name } else { name });
         }
 
         match pane {

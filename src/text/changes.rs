@@ -56,8 +56,9 @@ impl Lang {
     pub fn name_of_changed(self, changed: &Recording) -> String {
         match only_variation(changed) {
             Some(Variation::Stack) => t!(self, "pane-stack"),
-            // The order and the limit are left out, since the correct search has the same.
-            _ => self.variation_titles(changed).join(", "),
+            // The order is left out, since the correct search has the same.
+            Some(_) if has_usual_limit(changed) => self.variation_titles(changed).join(", "),
+            _ => self.changes_in_words(changed),
         }
     }
 
@@ -108,6 +109,10 @@ impl Lang {
         }
         changes.join(", ")
     }
+}
+
+fn has_usual_limit(recording: &Recording) -> bool {
+    recording.rules().is_some_and(|(puzzle, settings)| settings.limit == Settings::plain(puzzle.schema()).limit)
 }
 
 fn only_variation(recording: &Recording) -> Option<Variation> {

@@ -240,3 +240,21 @@ fn a_search_that_goes_in_circles_in_a_huge_array_ends_within_a_gibibyte() {
         assert_eq!(ran.status.code(), Some(code), "{}", String::from_utf8_lossy(&ran.stderr));
     }
 }
+
+#[test]
+fn a_bare_export_has_no_words_above_the_figure_and_a_gif_in_motion_has_frames_between_its_pops() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |name: &str, flags: &[&str]| {
+        let path = folder.path().join(name);
+        let ran = bfscope(&[&["export", "maze-first", "--out", path.to_str().unwrap()], flags].concat(), "");
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        fs::read(path).unwrap()
+    };
+    let has_headline = |svg: Vec<u8>| String::from_utf8(svg).unwrap().contains("Pop 2 takes");
+    assert!(has_headline(export("a.svg", &["--pop", "2"])));
+    assert!(!has_headline(export("b.svg", &["--pop", "2", "--bare"])));
+
+    let frames = |gif: Vec<u8>| gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().count();
+    assert_eq!(frames(export("a.gif", &["--from", "0", "--to", "1"])), 2);
+    assert!(frames(export("b.gif", &["--from", "0", "--to", "1", "--motion"])) > 50);
+}

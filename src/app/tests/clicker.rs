@@ -26,7 +26,7 @@ pub(super) fn presenting(lesson: &std::sync::Arc<scenario::Lesson>) -> AppState 
 /// What the class sees between two presses of the clicker.
 #[derive(Debug, PartialEq)]
 pub(super) struct Slide {
-    lesson: String,
+    pub lesson: String,
     cursor: Cursor,
     view: View,
     is_asking: bool,
@@ -74,7 +74,8 @@ fn page_up_undoes_page_down_through_the_whole_course_and_no_step_size_skips_a_no
         }
         for expected in seen.iter().rev().skip(1) {
             if state.cursor() == Cursor::default() {
-                state.apply(StepCommand::SetSize(StepSize::Pop));
+                let usual = state.player().lesson().unwrap().scenario.step;
+                state.apply(StepCommand::SetSize(usual));
             }
             state.apply(StepCommand::PreviousSlide);
             assert_eq!(&slide(&state), expected, "{size:?}");
@@ -88,6 +89,7 @@ fn page_up_meets_the_same_slides_when_the_way_there_was_skipped() {
     let mut state = presenting(bundled::COURSE.lessons().iter().last().unwrap());
     state.apply(Action::Last);
     for expected in seen.iter().rev().skip(1) {
+        state.apply(StepCommand::SetSize(StepSize::Pop));
         state.apply(StepCommand::PreviousSlide);
         let now = slide(&state);
         assert_eq!(now.lesson, expected.lesson);

@@ -1,16 +1,20 @@
 //! The real app, driven by keys and clicks with no display.
 
+mod classes;
 mod clicker;
 mod courses;
 mod files;
 mod keeping;
 mod limits;
 mod monkey;
+mod motion;
 mod painted;
+mod pointing;
 mod predicting;
 mod questions;
 mod reloading;
 mod screens;
+mod starting;
 mod stepping;
 mod teaching;
 mod truth;
@@ -267,7 +271,7 @@ fn lens_in(zones: &[Zone], pane: Pane) -> Lens {
 
 /// The words of one pane, drawn large.
 fn words_of(state: &AppState, pane: Pane) -> Vec<String> {
-    let show = ViewState { queue_skip: 0, ..state.view_state() };
+    let show = ViewState { queue_skip: 0, motion: None, ..state.view_state() };
     let story = Story::default();
     let mut canvas = Canvas::new(state.style(), None);
     let page = egui::Rect::from_min_size(Pos2::ZERO, vec2(2400.0, 1000.0));

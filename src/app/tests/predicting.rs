@@ -268,10 +268,10 @@ fn a_cells_tip_gives_the_reason_that_its_headline_gives() {
     app.apply(FileCommand::paste(scenario("11101\n00100\n00111", "maze", "").to_ron().into_bytes()));
     for (row, col) in [(0, 4), (2, 3), (1, 0), (0, 0)] {
         let pointer = app.cell(Pane::Board, row, col);
+        let tip = app.tip_at(pointer);
         app.drag(&[pointer]);
         let headline = app.state().narration().story().headline;
         let (_, reason) = headline.split_once(": ").unwrap();
-        let tip = app.tip_at(pointer);
         assert!(tip.contains(reason), "{headline} and {tip}");
     }
 }

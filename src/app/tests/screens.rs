@@ -42,7 +42,8 @@ impl Tester {
             faults.push("no timeline".to_owned());
         }
         let queues = zones.iter().filter(|zone| matches!(zone, Zone::Queue { .. })).count();
-        if queues < self.state().searches().unwrap().recordings().len() {
+        let is_alone = self.state().view_state().lone_side().is_some();
+        if queues < if is_alone { 1 } else { self.state().searches().unwrap().recordings().len() } {
             faults.push("no queue".to_owned());
         }
         faults
@@ -133,7 +134,7 @@ fn in_present_at_720p_every_step_of_every_lesson_has_cells_of_28_px_and_text_of_
 }
 
 #[test]
-fn present_makes_the_board_and_the_array_larger() {
+fn the_larger_words_and_queue_of_present_cost_the_board_and_the_array_less_than_a_tenth() {
     let mut app = Tester::on("");
     let mut faults = Vec::new();
     for bundled in bundled::COURSE.lessons().iter().chain([bundled::first()]) {
@@ -142,7 +143,7 @@ fn present_makes_the_board_and_the_array_larger() {
         app.apply(Action::Present);
         let room = [Pane::Board, Pane::Visited].map(|pane| app.cell_size(pane));
         app.apply(Action::Present);
-        if room[0] <= desk[0] || room[1] <= desk[1] {
+        if room[0] < 0.9 * desk[0] || room[1] < 0.9 * desk[1] {
             faults.push(format!("{}: {desk:?} {room:?}", bundled.name()));
         }
     }

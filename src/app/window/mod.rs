@@ -178,6 +178,16 @@ impl App {
         self.state.searches().map_or(0, crate::study::Searches::pops)
     }
 
+    /// Makes a step unless one is being played. After `pops`, it starts over.
+    #[cfg(feature = "unstable")]
+    pub fn keep_moving(&mut self, pops: u32) {
+        if self.state.view_state().motion.is_none() {
+            self.seek(self.state.cursor().pop % pops);
+            self.state.apply(super::lesson::StepCommand::SetSize(crate::scenario::StepSize::Pop));
+            self.state.apply(Action::Forward);
+        }
+    }
+
     #[cfg(feature = "unstable")]
     pub fn searches(&self) -> Option<&crate::study::Searches> {
         self.state.searches()

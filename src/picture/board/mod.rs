@@ -14,6 +14,7 @@ mod thumbnail;
 mod wave;
 
 use emath::{Pos2, Rect, Vec2};
+use itertools::Itertools as _;
 
 pub(crate) use cues::arrow_along;
 pub(crate) use line::{NumberLine, bezier};
@@ -86,7 +87,8 @@ pub(crate) fn draw_move(canvas: &mut Canvas, rect: Rect, recording: &Recording, 
 /// Draws the floors that are in sight, or the number line. `other` is the state that the other search has just popped.
 pub(super) fn draw_grid(canvas: &mut Canvas, grid_rect: Rect, side: &Side<'_>, other: Option<StateId>) {
     let Some(board) = side.moment.map() else { return };
-    let pieces = current_pieces(side);
+    let pieces =
+        current_pieces(side).into_iter().map(|piece| Sprite { has_letter: !side.is_wave, ..piece }).collect_vec();
     if board.is_line() {
         return line_board::draw(canvas, grid_rect, side, other);
     }

@@ -22,6 +22,8 @@ pub(crate) struct Sprite {
     pub angle: f32,
     pub size: f32,
     pub carried: Carried,
+    /// In a wave, the depth stands where the letter would.
+    pub has_letter: bool,
 }
 
 pub(crate) fn centre_of(cell: Cell) -> Pos2 {
@@ -47,6 +49,7 @@ impl Sprite {
                 angle: if piece.horizontal { 0.0 } else { FRAC_PI_2 },
                 size: if before + after > 0.0 { 0.75 } else { 1.0 },
                 carried: piece.carried,
+                has_letter: true,
             }
         });
         sprite.collect()
@@ -143,7 +146,8 @@ pub(super) fn draw_piece(canvas: &mut Canvas, piece: Sprite, at: Pos2, cell: f32
             let room = if piece.angle == 0.0 { vec2(2.0, 0.72) } else { vec2(0.8, 0.72) };
             canvas.text_inside(&lang.look(piece.look), at, room * cell, color);
         }
-        _ => draw_look(canvas, piece.look, at, cell * piece.size),
+        _ if piece.has_letter => draw_look(canvas, piece.look, at, cell * piece.size),
+        _ => draw_look(canvas, &Look { label: "", ..*piece.look }, at, cell * piece.size),
     }
     draw_carried(canvas, piece, at, cell);
 }
@@ -212,7 +216,7 @@ pub(crate) fn draw_look(canvas: &mut Canvas, look: &Look, at: Pos2, cell: f32) {
         }
         Figure::Door => {
             canvas.fill(square, cell * 0.1, color);
-            canvas.text_inside(look.label, at, square.size(), theme.ink_on(color));
+            canvas.text_inside(look.label, at, Vec2::splat(cell * 0.92), theme.ink_on(color));
         }
         Figure::Key => {
             let point = |x, y| at + vec2(x, y) * cell;

@@ -67,9 +67,7 @@ pub(super) fn draw(
             if piece.is_none() && !matches!(look.figure, Figure::Floor | Figure::Block) {
                 draw_look(canvas, look, terrain.at(centre_of(cell) - Vec2::splat(0.29)), scale * 0.36);
             }
-            if let Some(piece) =
-                piece.filter(|piece| !piece.look.label.is_empty() || piece.look.figure == Figure::Flame)
-            {
+            if let Some(piece) = piece.filter(|piece| piece.look.figure == Figure::Flame) {
                 // The number needs a plain ground.
                 canvas.circle(terrain.at(piece.centre), scale * 0.34, theme.color(piece.look.paint), Pen::NONE);
             }

@@ -4,7 +4,7 @@ use super::failure;
 use crate::program::events::{Cut, Exit};
 use crate::scenario::error::Cause;
 use crate::scenario::file::VERSION;
-use crate::scenario::model::{Ask, Asking, Question, StepSize, View};
+use crate::scenario::model::{Ask, Asking, Enlarged, Question, Shown, StepSize, View};
 use crate::scenario::read;
 use crate::search::Cursor;
 use crate::testing::{fixture, kind_named};
@@ -89,6 +89,9 @@ fn version_7_opens_whole_as_a_board_and_as_a_run() {
     assert_eq!(board.asking, Some(Asking::Queued));
     let written_for = board.bookmarks[0].written_for.as_ref().unwrap();
     assert_eq!(written_for.flags(board.kind().unwrap().schema()), "--with drain --limit 9 --order RLDU");
+    let staging = &board.bookmarks[0].staging;
+    assert_eq!(itertools::join(staging.states(), " "), "(1, 2) (1, 1) (0, 0) (0, 1)");
+    assert_eq!((staging.enlarged, staging.search), (Some(Enlarged::Queue), Some(Shown::Correct)));
     assert_eq!(board.to_ron().into_bytes(), fixture("version-7.ron"));
 
     let saved = read(&fixture("version-7-run.ron"), None).unwrap().scenario;
