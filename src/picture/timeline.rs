@@ -40,7 +40,7 @@ pub(super) fn draw(
     flags: &[Flag],
 ) {
     let Style { theme, size, .. } = canvas.style;
-    let rect = draw_axis_name(canvas, rect);
+    let rect = draw_axis_name(canvas, rect, recordings.iter().any(Recording::has_costs));
     let plot = rect.with_max_y(rect.bottom() - size.small - 3.0);
     if plot.size().min_elem() < 8.0 {
         return;
@@ -77,9 +77,9 @@ pub(super) fn draw(
 }
 
 /// Writes the word that says what the numbers of the ticks are, if there is room to spare. Returns the rest of `rect`.
-fn draw_axis_name(canvas: &mut Canvas, rect: Rect) -> Rect {
+fn draw_axis_name(canvas: &mut Canvas, rect: Rect, has_costs: bool) -> Rect {
     let Style { theme, size, lang } = canvas.style;
-    let word = t!(lang, "timeline-depth");
+    let word = t!(lang, if has_costs { "timeline-cost" } else { "timeline-depth" });
     let width = font::width(&word, size.small) + 12.0;
     if rect.width() <= 6.0 * width {
         return rect;

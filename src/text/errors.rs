@@ -48,9 +48,13 @@ impl Lang {
 
     /// A line for each file that has been left out of a course.
     pub fn damaged_files(self, course: &Course) -> impl Iterator<Item = String> {
-        course
-            .damaged()
-            .map(move |(path, error)| t!(self, "course-damaged", file = path.display(), cause = self.read_error(error)))
+        course.damaged().map(move |(path, error)| {
+            // One bad name in an order costs only that name.
+            let is_one_name =
+                matches!(error.cause, Cause::NoSuchLesson(_) | Cause::SeveralLessons(_) | Cause::ListedTwice(_));
+            let id = if is_one_name { "course-misordered" } else { "course-damaged" };
+            t!(self, id, file = path.display(), cause = self.read_error(error))
+        })
     }
 
     /// What may help with the error, to be shown below it.

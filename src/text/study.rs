@@ -157,6 +157,13 @@ impl Lang {
             Choice::State(state) if quiz.kind() == Some(Question::Marked) => {
                 recording.projection().subscript(state).replacen(recording.projection().name(), "", 1)
             }
+            // A bare number could not be told from the number of its key.
+            Choice::State(state)
+                if let [field] = recording.axes().fields()
+                    && recording.puzzle().is_some() =>
+            {
+                format!("{} = {}", field.name, self.state(recording.axes(), state))
+            }
             Choice::State(state) => self.state(recording.axes(), state),
         }
     }

@@ -157,8 +157,10 @@ impl Narration<'_> {
 
     /// Says which of a right and a changed search `recording` is.
     fn whose(&self, searches: &Searches, recording: &Recording) -> Option<String> {
-        let (right, _) = searches.compared()?;
-        Some(t!(self.lang, if std::ptr::eq(recording, right) { "in-right-search" } else { "in-changed-search" }))
+        let (right, changed) = searches.compared()?;
+        let is_right = std::ptr::eq(recording, right);
+        let name = if is_right { self.lang.name_beside(changed) } else { self.lang.name_of_changed(changed) };
+        Some(format!("{name}:"))
     }
 
     fn score(&self) -> Option<String> {

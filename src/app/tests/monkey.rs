@@ -155,6 +155,7 @@ fn assert_panes_agree(state: &AppState) {
     assert_eq!(recording.puzzle().unwrap().board(), &state.scenario().search().board);
     assert!(searches.checked().is_some() || searches.own().rules().unwrap().1 == &state.scenario().search().settings);
 
+    let recording = &searches.recordings()[state.view_state().staging.lone_side().unwrap_or(0)];
     let moment = recording.at(state.cursor());
     let front = moment.current().map(|entry| entry.id).into_iter().chain(moment.queue().take(3));
     // The numbers of two pieces are written in parts, each in its colour.

@@ -102,7 +102,7 @@ fn predict_goes_on_with_the_correct_search_when_the_changed_one_has_ended() {
     state.apply(StepCommand::Seek(changed.into()));
     state.apply(Action::Predict);
     assert_eq!(open_question(&state).map(|(pop, _)| pop), Some(changed + 1));
-    assert!(story(&state).starts_with(&en!("in-right-search")), "{}", story(&state));
+    assert!(story(&state).starts_with(&en!("side-keeps", axis = "the direction")), "{}", story(&state));
     answer_rightly(&mut state);
     assert_eq!(state.player().predict().score(), Some((1, 1)));
 }

@@ -6,6 +6,7 @@ use egui::Key;
 
 use super::Tester;
 use crate::app::command::{Command, FileCommand};
+use crate::app::lesson::StepCommand;
 use crate::app::platform::Store;
 use crate::app::screen::Purpose;
 use crate::scenario::{View, bundled};
@@ -47,7 +48,7 @@ fn a_later_start_opens_the_class_the_lesson_the_pop_and_the_view_that_were_left(
     let mut app = start(folder.path());
     app.apply(FileCommand::GiveClass(bundled::class_named("first-class")));
     app.apply(FileCommand::OpenLesson(bundled::named("maze-stack").unwrap().clone()));
-    app.keys(&[Key::ArrowRight; 3]);
+    app.apply(StepCommand::Seek(3.into()));
     app.apply(Command::SetView(View::Tree));
     app.until_autosaved();
 

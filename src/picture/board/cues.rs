@@ -68,7 +68,8 @@ pub(super) fn draw_with_pieces(
             }
         }
     }
-    if let Some(piece) = leading.last().filter(|piece| piece.floor == terrain.floor) {
+    let mover = leading.iter().zip(here).find(|(to, from)| has_moved(from, to)).map(|(to, _)| to);
+    if let Some(piece) = mover.or(leading.last()).filter(|piece| piece.floor == terrain.floor) {
         let size = (Vec2::splat(0.66) + 2.0 * piece.reach().abs()) * terrain.lens.scale;
         canvas.add_stop(side.index, Pane::Board, Rect::from_center_size(terrain.at(piece.centre), size));
     }
@@ -274,10 +275,16 @@ pub(crate) fn arrow_along(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
 fn draw_arrow(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece: Sprite, to: Pos2, color: Color32) {
     let way = to - piece.centre;
     let ahead = way.normalized();
-    // The cells of a wave have numbers, and so have the tiles round a blank.
-    let ends_at_number = side.is_wave || piece.look.figure == Figure::Floor;
+    // The cells of a wave have numbers, and so have the tiles round a blank and a coin that has made the move.
+    let has_arrived = side.featured_state().is_some() && !piece.look.label.is_empty();
+    let ends_at_number = side.is_wave || piece.look.figure == Figure::Floor || has_arrived;
+    let standing = side.shown().map(|state| Sprite::of(side.recording.world(), state)).unwrap_or_default();
     let (start, end) = if ends_at_number {
         (piece.centre + ahead * 0.27, to - ahead * 0.27)
+    } else if standing.iter().any(|other| other.centre.distance(to) < MOVED_DISTANCE) {
+        // It stops short of the other piece, and to one side, since that may have an arrow the other way.
+        let aside = ahead.rot90() * 0.28;
+        (piece.centre + ahead * 0.3 + aside, to - ahead * 0.3 + aside)
     } else {
         (edge(piece, way), edge(piece, way) + ahead * (way.length() - 0.35).max(0.3))
     };

@@ -8,7 +8,8 @@ use super::pieces::draw_look;
 use crate::picture::canvas::{Canvas, Style, TypeScale, font, line_height};
 use crate::picture::pane::Side;
 use crate::puzzle::{Figure, Look, Refusal, World as _};
-use crate::search::MoveOutcome;
+use crate::search::{MoveOutcome, PopOutcome};
+use crate::text::t;
 
 const GAP: f32 = 16.0;
 /// A pane lower than this many ems has no line to spare.
@@ -36,6 +37,14 @@ pub(super) fn draw(canvas: &mut Canvas, line: Rect, side: &Side<'_>) {
 pub(crate) fn draw_reasons(canvas: &mut Canvas, mut line: Rect, side: &Side<'_>) -> bool {
     let Style { theme, lang, size } = canvas.style;
     let Some(from) = side.moment.current() else { return false };
+    if side.moment.pop.as_ref().is_some_and(|pop| pop.outcome == PopOutcome::AtLimit) {
+        let text = t!(lang, "step-at-limit");
+        let fits = font::width(&text, size.small) <= line.width();
+        if fits {
+            canvas.label(&text, line, size.small, side.warning_color(theme));
+        }
+        return fits;
+    }
     let needs_words =
         |outcome| matches!(outcome, MoveOutcome::Refused(why) if ![Refusal::OFF_BOARD, Refusal::WALL].contains(&why));
     let refused = side.moment.attempts().iter().filter(|attempt| needs_words(attempt.outcome));

@@ -152,3 +152,10 @@ fn the_title_of_an_array_that_marks_only_the_blank_has_the_cell_of_the_blank() {
     let slide = Slide::at("tiles-blank-only", 9);
     assert!(slide.words_in(slide.pane(Pane::Visited, 1)).contains(&"visited[2][2]"));
 }
+
+#[test]
+fn the_matrix_leaves_out_the_rim_and_numbers_what_is_left_as_the_board_does() {
+    let slide = Slide::at("coins-merged", 0);
+    let words = slide.words_in(slide.pane(Pane::Visited, 0)).join(" ");
+    assert!(words.contains("r2=1 r2=2 1 2 3 1 2 3"), "{words}");
+}

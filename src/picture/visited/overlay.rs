@@ -175,7 +175,12 @@ impl Overlay<'_> {
             let arch = bezier([start, start.lerp(end, 0.2) - up * 0.7, start.lerp(end, 0.8) - up * 0.7, end]);
             arrow_along(canvas, &arch.collect_vec(), pen);
         } else {
-            canvas.arrow(from + clearance, to - clearance, pen);
+            // Where numbers lie between, it keeps to the side of their cells.
+            let between = (1..8_u8).map(|eighth| (from + clearance).lerp(to - clearance, f32::from(eighth) / 8.0));
+            let mut cells = between.filter_map(|point| self.placed.cell_at(point));
+            let crosses_mark = is_far && cells.any(|cell| self.side.moment.is_marked(cell));
+            let aside = Vec2::X * if crosses_mark { 0.36 * self.placed.lens.scale } else { 0.0 };
+            canvas.arrow(from + clearance + aside, to - clearance + aside, pen);
         }
     }
 

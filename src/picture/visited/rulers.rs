@@ -239,7 +239,7 @@ fn draw_coordinates(canvas: &mut Canvas, placed: &Placed<'_>, plate: &VisiblePla
     }
     if inner_room > 0.0 && cell_pixels >= size {
         for position in 0..ruler.extent() as u32 {
-            write((position % ruler.inner.len).to_string(), position as f32 + 0.5, 0.0, 0.0);
+            write((ruler.first + position % ruler.drawn).to_string(), position as f32 + 0.5, 0.0, 0.0);
         }
     }
 }

@@ -75,7 +75,7 @@ pub(crate) trait Space: Clone + Send + Sync + 'static {
         None
     }
 
-    /// Whether the pieces fit on the board in this state, reachable or not. Visited hatches the cells of the others.
+    /// Whether the pieces fit on the board in this state, reachable or not. Visited greys out the cells of the others.
     fn is_possible(&self, state: Self::State) -> bool;
 
     /// Whether any state on this board can have `value` on an axis. Layers that none can are not drawn.

@@ -81,7 +81,7 @@ impl Recording {
         exits.flat_map(|symbol| map.grid.find(symbol.byte)).take(MAX_GOAL_CELLS).collect()
     }
 
-    /// Returns a test of whether any possible state uses a cell of the visited array. The other cells are hatched.
+    /// Returns a test of whether any possible state uses a cell of the visited array. The other cells are drawn quiet.
     pub fn possible_cells(&self) -> impl Fn(u32) -> bool {
         let world = self.world();
         let cached = self.cell_cache.possible.get_or_init(|| self.find_possible_cells());

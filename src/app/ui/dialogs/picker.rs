@@ -87,10 +87,11 @@ fn field_ui<'a>(
 ) -> Option<&'a Arc<Lesson>> {
     let is_pressed = |ui: &Ui, key| ui.input(|input| input.key_pressed(key));
     let (field, changed) = text_ui(ui, &t!(cx.lang, "picker-find"), query, 1);
+    let has_focus = field.has_focus();
     let typed_elsewhere = ui.input(|input| {
         let texts =
             input.events.iter().filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None });
-        texts.filter(|text| !text.trim().is_empty() && !field.has_focus()).join("")
+        texts.filter(|text| !text.trim().is_empty() && !has_focus).join("")
     });
     if let Some(query) = changed.or_else(|| (!typed_elsewhere.is_empty()).then_some(typed_elsewhere)) {
         cx.push(Dialog::Picker(query));

@@ -55,10 +55,12 @@ pub(super) fn stage_ui(ui: &mut Ui, cx: &mut UiContext<'_>, page: Rect) -> Strin
         // The panes tell what the step did, and need the room.
         story.detail.clear();
     }
+    // The first screen plays on by itself, and its counter goes along.
+    let is_welcome = state.workspace().welcome().is_some();
     let scene = Scene {
         scenario: state.scenario(),
         searches: state.searches(),
-        cursor: state.cursor(),
+        cursor: cx.show.motion.filter(|_| is_welcome).map_or(state.cursor(), |motion| motion.to),
         show: cx.show,
         story: &story,
         only: state.enlarged(),
