@@ -144,7 +144,7 @@ impl Overlay<'_> {
         for &[from, to] in states.array_windows() {
             match self.centre(from).zip(self.centre(to)) {
                 Some((start, end)) if self.are_neighbours(from, to) || self.is_hop(from, to) => {
-                    self.link(canvas, start, end, color)
+                    self.link(canvas, start, end, color);
                 }
                 _ => {
                     self.outline(canvas, from, color);
