@@ -33,12 +33,15 @@ struct Header {
     /// Where a lesson opens once it has been saved.
     opening: Option<(Cursor, View)>,
     progress: Progress,
+    /// The name of the bundled class that is being given.
+    class: Option<String>,
 }
 
 /// What to open after a reload.
 pub(crate) struct Reloaded {
     pub document: Document,
     pub progress: Progress,
+    pub class: Option<&'static Course>,
     /// Whether the document was in a course that could not be kept.
     pub has_lost_course: bool,
 }
@@ -50,6 +53,7 @@ impl Place {
         whereabouts: Whereabouts,
         lesson: Option<&Lesson>,
         progress: Progress,
+        class: Option<&Course>,
     ) -> Option<Self> {
         // This has the pop that is wanted, which a long search may not have reached yet.
         let scenario = document.scenario();
@@ -62,6 +66,7 @@ impl Place {
             lesson_digest: lesson.map(|lesson| digest(&lesson.bytes)),
             opening: Some(document.opening()),
             progress,
+            class: class.map(Course::name),
         };
         Some(Self { header, comments: document.comments().to_owned(), scenario: scenario.clone() })
     }
@@ -76,7 +81,8 @@ impl Place {
         if header.link.as_deref() != link {
             return None;
         }
-        let Header { whereabouts, lesson_digest, opening, progress, .. } = header;
+        let Header { whereabouts, lesson_digest, opening, progress, class, .. } = header;
+        let class = class.as_deref().and_then(bundled::class_named);
         let Whereabouts { name, standing, .. } = whereabouts;
 
         let is_own = standing.lesson_path().zip(course).is_some_and(|(path, course)| course.has(path));
@@ -88,7 +94,7 @@ impl Place {
                 // The teacher has published it anew, so nothing that was known of it holds.
                 Some(lesson) if lesson_digest != Some(digest(&lesson.bytes)) => {
                     let document = Document::of_lesson(lesson);
-                    return Some(Reloaded { document, progress: Progress::default(), has_lost_course: false });
+                    return Some(Reloaded { document, progress: Progress::default(), class, has_lost_course: false });
                 }
                 // The teacher has withdrawn it, or it could not be fetched.
                 None if course.is_some_and(|course| standing.is_in(course.folder())) => return None,
@@ -102,7 +108,7 @@ impl Place {
         };
         let has_lost_course = lesson.is_none() && standing != Standing::Outside;
         let document = read_document(ron, opening, origin)?.standing_at(standing);
-        Some(Reloaded { document, progress, has_lost_course })
+        Some(Reloaded { document, progress, class, has_lost_course })
     }
 }
 

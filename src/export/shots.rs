@@ -9,7 +9,7 @@ use crate::study::Searches;
 
 /// A GIF counts in hundredths of a second. A frame of a motion has this many, which makes 25 a second.
 const MOVING_HUNDREDTHS: u16 = 4;
-/// The rest after a motion, and after one that leads to a note.
+/// The rest after a motion that leads to no note.
 const REST_HUNDREDTHS: u16 = 70;
 /// The last frame, or a note between motions, stays up for long enough to be read.
 const READING_HUNDREDTHS: u16 = 300;

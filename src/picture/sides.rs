@@ -19,14 +19,11 @@ impl Scene<'_> {
 
     /// Whether visited is drawn on the board. It cannot be while it has another shape, as with a forgotten axis.
     pub(super) fn is_wave(&self) -> bool {
-        let has_shape_of_board = |recording: &Recording| {
-            let axes = recording.axes();
-            let has_map = recording.world().map().is_some_and(|map| map.floors == 1 && !map.is_line());
-            has_map && axes.is_one_grid() && View::Wave.can_be_read(axes) && !recording.projection().forgets()
-        };
+        let can_be_wave =
+            |recording: &Recording| recording.has_visited_like_board() && View::Wave.can_be_read(recording.axes());
         let recordings = self.recordings();
         let is_chosen = self.show.view == View::Wave && !self.show.is_editing;
-        is_chosen && !recordings.is_empty() && recordings.iter().all(has_shape_of_board)
+        is_chosen && !recordings.is_empty() && recordings.iter().all(can_be_wave)
     }
 
     /// One for each of [`Self::recordings`].

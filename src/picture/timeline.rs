@@ -52,7 +52,7 @@ pub(super) fn draw(
     canvas.zones.push(Zone::Timeline(Scrubber { rect, ..scrubber }));
 
     let chart = Chart::new(scrubber, recordings, known);
-    canvas.line([plot.left_bottom(), plot.right_bottom()], Pen::new(1.0, theme.hatch));
+    canvas.line([plot.left_bottom(), plot.right_bottom()], Pen::new(1.0, theme.faint));
     chart.draw_bars(canvas, pop);
     draw_depths(canvas, scrubber, &recordings[0], known);
     if let Some(observed) = recordings[0].observed() {
@@ -185,7 +185,7 @@ fn draw_depths(canvas: &mut Canvas, scrubber: Scrubber, recording: &Recording, k
             pop = (end + 1).max(scrubber.pop_at(free_from + 7.0 + width / 2.0));
             continue;
         }
-        canvas.line([pos2(x, plot.top() + 4.0), pos2(x, plot.bottom() + 4.0)], Pen::new(1.0, theme.hatch));
+        canvas.line([pos2(x, plot.top() + 4.0), pos2(x, plot.bottom() + 4.0)], Pen::new(1.0, theme.faint));
         canvas.text(depth, pos2(x, plot.bottom() + 2.0), Align2::CENTER_TOP, size.small, theme.muted);
         // The next number may be a digit wider.
         let clear = right + spacing + (width + size.small * 0.6) / 2.0;

@@ -91,6 +91,7 @@ view-set = Set
 view-menu = View
 read-depth = Number: depth
 read-cost = Number: cost
+read-rings = Colours: rings of depth
 read-parent = Arrow: where it came from
 read-best-depth = Number: best cost so far
 read-held = { $held } is here

@@ -81,6 +81,7 @@ view-set = 집합
 view-menu = 보기
 read-depth = 숫자: 깊이
 read-cost = 숫자: 비용
+read-rings = 색: 깊이가 같은 칸들의 띠
 read-parent = 화살표: 직전 칸
 read-best-depth = 숫자: 지금까지의 최소 비용
 read-held = { $held } 위치

@@ -259,3 +259,36 @@ fn an_input_that_the_program_never_reads_is_not_taken_for_its_board() {
         assert!(!offers_maze(&reading.replace("input().split()", "'22'").replace("input()", "'11'")));
     }
 }
+
+#[test]
+fn a_state_that_cannot_be_set_up_on_the_board_is_drawn_in_motion_without_pieces() {
+    // The swap copies a tile over the blank, so the boards that follow have none.
+    const SWAPS_WRONGLY: &str = "from collections import deque
+start = ''.join(open(0).read().split())
+seen = {start}
+q = deque([start])
+while q:
+    board = q.popleft()
+    blank = max(0, board.find('0'))
+    for to in (blank - 3, blank + 3):
+        if 0 <= to < 9:
+            tiles = list(board)
+            tiles[blank] = tiles[to]
+            tiles[to] = tiles[blank]
+            after = ''.join(tiles)
+            if after not in seen:
+                seen.add(after)
+                q.append(after)
+print(-1)
+";
+    if !has("python3") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let [source, input, run, gif] = ["a.py", "a.in", "a.ron", "a.gif"].map(|name| path_in(&folder, name));
+    fs::write(&source, SWAPS_WRONGLY).unwrap();
+    fs::write(&input, "1 0 3\n4 2 5\n7 8 6\n").unwrap();
+    bfscope(&["watch", &source, &input, "--puzzle", "tiles", "--out", &run], "");
+    let exported = bfscope(&["export", &run, "--pop", "2", "--motion", "--out", &gif], "");
+    assert_eq!(exported.code, 0, "{}", exported.err);
+}

@@ -39,7 +39,7 @@ test("speaks a tablet's language, and takes its taps", async (open) => {
     viewport: { width: 820, height: 1180, hasTouch: true },
     prepare: () => Object.defineProperties(navigator, { language: { value: "ko-KR" }, languages: { value: ["ko-KR"] } }),
   });
-  await tab.says("큐에 넣고 시작합니다");
+  await tab.says("너비 우선 탐색을 한 단계씩 봅니다");
   await tab.settle();
   const forwardButton = { x: 143, y: 1152 };
   await tab.page.touchscreen.tap(forwardButton.x, forwardButton.y);
@@ -49,7 +49,7 @@ test("speaks a tablet's language, and takes its taps", async (open) => {
 
 test("on a phone, takes a paste by touch, and keeps the lesson and the pop through a reload", async (open) => {
   const tab = await open("", { viewport: { width: 390, height: 844, hasTouch: true } });
-  await tab.says("Before the first pop");
+  await tab.welcomes();
   await tab.press("Shift+PageDown", "ArrowRight", "ArrowRight");
   await tab.says("Pop 2 takes (1, 0) at depth 1.");
   await tab.reload();
@@ -87,6 +87,22 @@ test("keeps a link's pop through a reload, and ends Present with full screen", a
   await until(() => tab.page.evaluate(() => Boolean(document.fullscreenElement)), Boolean, "full screen");
   await tab.page.evaluate(() => document.exitFullscreen());
   await tab.says("Before the first pop");
+});
+
+test("plays the first screen unless the browser asks for less motion", async (open) => {
+  for (const isReduced of [false, true]) {
+    const lessMotion = () => {
+      const ask = matchMedia.bind(window);
+      window.matchMedia = (query) => ask(query.includes("prefers-reduced-motion") ? "all" : query);
+    };
+    const tab = await open("", isReduced ? { prepare: lessMotion } : {});
+    await tab.welcomes();
+    await tab.settle();
+    const before = await tab.page.screenshot({ encoding: "base64" });
+    await tab.settle();
+    assert.equal((await tab.page.screenshot({ encoding: "base64" })) === before, isReduced);
+    await tab.close();
+  }
 });
 
 test("says that it needs WebGL", async (open) => {

@@ -38,7 +38,7 @@ const CASES = [
 for (const [name, size, act] of CASES) {
   measure(name, async (open) => {
     const tab = await open("", { prepare: timeCallbacks });
-    await tab.says("Before the first pop");
+    await tab.welcomes();
     await openMaze(tab, ...size);
     await tab.settle();
     await tab.page.evaluate(() => (document.body.dataset.longest = "0"));

@@ -58,13 +58,13 @@ if (process.env.BFSCOPE_BROWSER !== "firefox") {
 
   test("a folder can be picked or dropped, and outlasts a reload", async (open) => {
     const picking = await open();
-    await picking.says("Before the first pop");
+    await picking.welcomes();
     const [chooser] = await Promise.all([picking.page.waitForFileChooser(), picking.press("Control+Shift+O")]);
     await chooser.accept([folder]);
     await picking.shows("Given");
 
     const dropping = await open();
-    await dropping.says("Before the first pop");
+    await dropping.welcomes();
     const session = await dropping.page.createCDPSession();
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
       await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
@@ -79,7 +79,7 @@ if (process.env.BFSCOPE_BROWSER !== "firefox") {
 
 test("Export downloads a worksheet", async (open) => {
   const tab = await open();
-  await tab.says("Before the first pop");
+  await tab.welcomes();
   // From the Export button, back past the panes to the last of the formats.
   await tab.press("x", ...Array(6).fill("Shift+Tab"), "Enter", ...Array(5).fill("Tab"), "Enter");
   assert.equal((await tab.downloaded(".pdf")).subarray(0, 4).toString(), "%PDF");

@@ -9,7 +9,7 @@ const test = useBrowser();
 
 test("a board past the limit is asked about, and No keeps the open search", async (open) => {
   const tab = await open();
-  await tab.says("Before the first pop");
+  await tab.welcomes();
   await openMaze(tab, 3, 3);
   assert.deepEqual(tab.questions, []);
   tab.agrees = false;
@@ -21,14 +21,14 @@ test("a board past the limit is asked about, and No keeps the open search", asyn
 
 test("a scenario past the limit opens after Yes", async (open) => {
   const tab = await open();
-  await tab.says("Before the first pop");
+  await tab.welcomes();
   await openMaze(tab, 900, 900);
   assert.equal(tab.questions.length, 1);
 });
 
 test("a long trace and a large array are each asked about", async (open) => {
   const tab = await open();
-  await tab.says("Before the first pop");
+  await tab.welcomes();
   await openMaze(tab, 1, 10_000);
   await tab.paste(trace(10_000));
   await until(() => tab.questions.join(), (asked) => asked.includes("96 KiB"));

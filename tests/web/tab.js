@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
+const WELCOME = "Breadth-first search, one pop at a time.";
 
 /**
  * @typedef {object} Options
@@ -79,9 +80,13 @@ export class Tab {
     return this.says(`before the edits to “${title}” were saved`);
   }
 
-  /** An offer would be announced in place of this sentence, from the first frame on. */
+  /** An offer would be announced in place of these sentences, from the first frame on. */
   offersNothing() {
-    return this.says("Before the first pop");
+    return until(() => this.text("#sentence"), (sentence) => sentence.includes("Before the first pop") || sentence.includes(WELCOME));
+  }
+
+  welcomes() {
+    return this.says(WELCOME);
   }
 
   /** @param {string} title with `*` in front while there are unsaved edits */

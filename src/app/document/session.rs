@@ -205,9 +205,9 @@ impl Session {
     /// The views that are of use for this search.
     pub fn views(&self) -> Vec<View> {
         let Some(axes) = self.axes() else { return Vec::new() };
-        let world = self.searches().map(|searches| searches.own().world());
+        let own = self.searches().map(Searches::own);
         let is_of_use = |view: &View| {
-            world.is_none_or(|world| view.can_be_read(world.axes()) && (*view != View::Wave || world.map().is_some()))
+            own.is_none_or(|own| view.can_be_read(own.axes()) && (*view != View::Wave || own.has_visited_like_board()))
         };
         View::of(axes).iter().copied().filter(is_of_use).collect()
     }

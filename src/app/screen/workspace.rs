@@ -19,9 +19,10 @@ pub(crate) enum Sign {
     Arrow,
 }
 
-/// An author is about to click where a sign of the bookmark at `cursor` goes.
+/// An author is about to click where a sign goes, for the bookmark of this `index`, which is at `cursor`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pointing {
+    pub index: usize,
     pub cursor: Cursor,
     pub sign: Sign,
     /// The first end of an arrow, once that has been clicked.

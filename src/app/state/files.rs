@@ -159,7 +159,13 @@ impl AppState {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn place(&self) -> Option<Place> {
         let lesson = self.player.lesson();
-        Place::new(self.session().document(), self.whereabouts(), lesson.as_deref(), self.player.progress())
+        Place::new(
+            self.session().document(),
+            self.whereabouts(),
+            lesson.as_deref(),
+            self.player.progress(),
+            self.player.courses().class(),
+        )
     }
 
     /// Takes up the questions where they were before a reload.

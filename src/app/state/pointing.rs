@@ -12,7 +12,7 @@ impl AppState {
         let Some(bookmark) = self.scenario().bookmarks.get(index).cloned() else { return };
         self.player.seek(bookmark.cursor);
         self.player.set_view(bookmark.view.unwrap_or(self.scenario().view));
-        self.workspace.set_pointing(Some(Pointing { cursor: self.cursor(), sign, tail: None }));
+        self.workspace.set_pointing(Some(Pointing { index, cursor: self.cursor(), sign, tail: None }));
     }
 
     /// Takes a click in the panes. One that is on no state is passed over.
@@ -21,7 +21,10 @@ impl AppState {
             return;
         };
         let Some(recording) = self.searches().map(|searches| &searches.recordings()[side]) else { return };
-        let Some((index, bookmark)) = self.session().bookmarks_here().next() else { return };
+        let Some((index, bookmark)) = self.session().bookmarks_here().find(|&(index, _)| index == pointing.index)
+        else {
+            return;
+        };
         let mut staging = bookmark.staging.clone();
         let coords = recording.coords(state);
         match (pointing.sign, pointing.tail.clone()) {

@@ -168,7 +168,9 @@ fn assert_panes_agree(state: &AppState) {
 
     let is_plain = |why| [Refusal::OFF_BOARD, Refusal::WALL].contains(&why);
     let needs_words = |attempt: &&Attempt| matches!(attempt.outcome, MoveOutcome::Refused(why) if !is_plain(why));
+    let has_won = moment.attempts().last().is_some_and(|last| last.outcome == MoveOutcome::Wins);
     if !state.workspace().is_editing()
+        && !has_won
         && let Some(attempt) = moment.attempts().iter().find(needs_words)
     {
         let reason = state.lang().outcome(recording, moment.current().unwrap().state, *attempt);

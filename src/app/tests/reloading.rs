@@ -267,3 +267,14 @@ fn a_question_about_the_correct_search_does_not_follow_into_a_lesson_without_it(
     assert!(state.player().predict().asking().is_none_or(|asking| asking.is_about(state.searches().unwrap())));
     assert!(!state.scenario().compare);
 }
+
+#[test]
+fn a_reload_stays_in_the_class_that_is_being_given() {
+    let mut app = Tester::on("log-first");
+    app.apply(FileCommand::GiveClass(bundled::class_named("first-class")));
+    app.apply(FileCommand::OpenLesson(bundled::named("maze-stack").unwrap().clone()));
+    let reloaded = Place::read(&app.state().place().unwrap().text(), None, None).unwrap();
+    let mut app = Tester::of(WINDOW, 1.0, |ctx| App::reloaded(ctx, reloaded, Launch::default(), Store::default()));
+    app.apply(Action::NextLesson);
+    assert_eq!(app.state().player().lesson().unwrap().name(), "log-same-cell");
+}

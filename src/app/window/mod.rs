@@ -127,13 +127,16 @@ impl App {
         if self.state.watching().is_some_and(Watching::is_active) {
             ctx.request_repaint_after(POLL_INTERVAL);
         }
-        self.state.note_left_off();
+
         self.serve_requests(&ctx);
         self.retitle(&ctx);
         self.autosave(&ctx);
         // Unsaved edits have a copy of their own, which is offered after a reload.
         #[cfg(target_arch = "wasm32")]
-        if !self.state.player().time().is_playing() && !self.state.session().document().is_unsaved() {
+        if !self.state.player().time().is_playing()
+            && !self.state.session().document().is_unsaved()
+            && self.state.workspace().welcome().is_none()
+        {
             platform::keep_place(self.state.place());
         }
         if let Some(time_left) = self.state.toast().time_left() {
@@ -152,6 +155,8 @@ impl App {
     fn draw(&mut self, ui: &mut egui::Ui, ctx: &Context) {
         let commands = self.screen.show(ui, &self.state);
         self.keyboard.end_frame(ctx);
+        // Only a place that has been drawn is kept, so that a fault in drawing cannot come back at every start.
+        self.state.note_left_off();
         if self.was_moving || self.keyboard.is_holding() || !commands.is_empty() {
             ctx.request_repaint();
         }
@@ -163,7 +168,8 @@ impl App {
     /// The app as a tab had it before a reload.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub(super) fn reloaded(ctx: &Context, reloaded: super::place::Reloaded, launch: Launch, store: Store) -> Self {
-        let mut app = Self::new(ctx, Launch { document: Some(reloaded.document), ..launch }, store);
+        let mut app =
+            Self::new(ctx, Launch { document: Some(reloaded.document), class: reloaded.class, ..launch }, store);
         app.state.resume(reloaded.progress);
         if reloaded.has_lost_course {
             app.state.apply(Command::Tell(t!(app.state.lang(), "course-lost")));

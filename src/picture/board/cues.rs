@@ -35,11 +35,13 @@ pub(super) fn draw_with_pieces(
     };
     let here = Sprite::of(world, from);
     let here = Sprite::leading(world, &here);
-    draw_swept_square(canvas, terrain, side, from, here[0]);
+    // A program may make a state that cannot be set up, such as tiles with no blank.
+    let &first = here.first()?;
+    draw_swept_square(canvas, terrain, side, from, first);
 
-    let outcome = side.featured_attempt().map(|attempt| attempt.outcome);
     // The pieces make a winning move themselves, and leave their ghosts behind.
-    if outcome == Some(MoveOutcome::Wins) || side.winning_move().is_some() {
+    let is_winning = side.featured_attempt().is_some_and(|attempt| attempt.outcome == MoveOutcome::Wins);
+    if is_winning || side.winning_move().is_some() {
         terrain.draw_ghosts(canvas, here, Color32::TRANSPARENT);
         let pointed = draw_cues(canvas, terrain, side, from, here);
         terrain.draw_pieces(canvas, pieces);
@@ -47,37 +49,54 @@ pub(super) fn draw_with_pieces(
     }
 
     let moving = moving_pieces(side, from);
-    let leading = Sprite::leading(world, &moving);
-    // One move by itself is the subject of the picture, so there it is the old place that is pale.
-    let is_one_move = side.show.motion.is_none_or(|motion| motion.is_one_move(side.recording));
-    if is_one_move && side.travelling_entry().is_some() && side.knows_moves() && !side.is_wave {
-        terrain.draw_ghosts(canvas, here, Color32::TRANSPARENT);
-        terrain.draw_pieces(canvas, &moving);
-    } else {
-        terrain.draw_pieces(canvas, pieces);
-        let theme = canvas.style.theme;
-        // In a wave, the cell itself shows what became of the move.
-        if !side.is_wave || side.playing_beat(Beat::Try).is_some() {
-            let color = outcome.map_or(theme.queued, |outcome| side.color_of(theme, outcome));
-            // A piece that the move leaves where it is needs no ghost.
-            let has_left = |(ghost, piece): &(&Sprite, &Sprite)| {
-                (ghost.centre, ghost.angle, ghost.floor) != (piece.centre, piece.angle, piece.floor)
-            };
-            for (ghost, _) in leading.iter().zip(here).filter(has_left) {
-                terrain.draw_ghosts(canvas, &[*ghost], color);
-            }
-        }
-    }
-    let mover = leading.iter().zip(here).find(|(to, from)| has_moved(from, to)).map(|(to, _)| to);
-    if let Some(piece) = mover.or(leading.last()).filter(|piece| piece.floor == terrain.floor) {
-        let size = (Vec2::splat(0.66) + 2.0 * piece.reach().abs()) * terrain.lens.scale;
-        canvas.add_stop(side.index, Pane::Board, Rect::from_center_size(terrain.at(piece.centre), size));
-    }
+    draw_before_and_after(canvas, terrain, side, pieces, &moving);
+    add_start_of_flight(canvas, terrain, side, here, Sprite::leading(world, &moving));
     if side.knows_moves() {
         return draw_cues(canvas, terrain, side, from, here);
     }
     draw_queued(canvas, terrain, side, here);
     None
+}
+
+/// Draws the `pieces` and the `moving` ones, of which one set is pale.
+fn draw_before_and_after(
+    canvas: &mut Canvas,
+    terrain: &Terrain<'_>,
+    side: &Side<'_>,
+    pieces: &[Sprite],
+    moving: &[Sprite],
+) {
+    let world = side.recording.world();
+    let here = Sprite::leading(world, pieces);
+    // One move by itself is the subject of the picture, so there it is the old place that is pale.
+    let is_one_move = side.show.motion.is_none_or(|motion| motion.is_one_move(side.recording));
+    if is_one_move && side.travelling_entry().is_some() && side.knows_moves() && !side.is_wave {
+        terrain.draw_ghosts(canvas, here, Color32::TRANSPARENT);
+        return terrain.draw_pieces(canvas, moving);
+    }
+
+    terrain.draw_pieces(canvas, pieces);
+    // In a wave, the cell itself shows what became of the move.
+    if side.is_wave && side.playing_beat(Beat::Try).is_none() {
+        return;
+    }
+    let theme = canvas.style.theme;
+    let color = side.featured_attempt().map_or(theme.queued, |attempt| side.color_of(theme, attempt.outcome));
+    for (ghost, piece) in moving.iter().zip(here) {
+        // A piece that the move leaves where it is needs no ghost.
+        if (ghost.centre, ghost.angle, ghost.floor) != (piece.centre, piece.angle, piece.floor) {
+            terrain.draw_ghosts(canvas, &[*ghost], color);
+        }
+    }
+}
+
+/// A state sets out for visited from the piece that has moved.
+fn add_start_of_flight(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, here: &[Sprite], after: &[Sprite]) {
+    let mover = after.iter().zip(here).find(|(to, from)| has_moved(from, to)).map(|(to, _)| to);
+    if let Some(piece) = mover.or(after.last()).filter(|piece| piece.floor == terrain.floor) {
+        let size = (Vec2::splat(0.66) + 2.0 * piece.reach().abs()) * terrain.lens.scale;
+        canvas.add_stop(side.index, Pane::Board, Rect::from_center_size(terrain.at(piece.centre), size));
+    }
 }
 
 /// Shades the square that a bar sweeps, if its turn is the subject or something in that square stops it.
@@ -138,7 +157,9 @@ fn draw_cues(
         return None;
     }
     let mut pointed = None;
-    for &attempt in side.moment.attempts() {
+    // The cues of two pieces could not be matched to their moves, so a move that is singled out has the board alone.
+    let is_alone = side.recording.axes().is_pair() && featured.is_some() && side.show.pointed.is_none();
+    for &attempt in side.moment.attempts().iter().filter(|&&attempt| !is_alone || Some(attempt) == featured) {
         let after = Sprite::after(side.recording, from, attempt.step);
         let sign = draw_cue(canvas, terrain, side, here, &after, attempt);
         if sign.is_some_and(|sign| canvas.pointer_in(sign).is_some()) {

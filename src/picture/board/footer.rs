@@ -1,13 +1,14 @@
 //! The line under the board. It says what the cues cannot: why a move is refused, or else what the things on the board
 //! are.
 
+use ecolor::Color32;
 use emath::{Rect, vec2};
 use itertools::Itertools as _;
 
 use super::pieces::draw_look;
 use crate::picture::canvas::{Canvas, Style, TypeScale, font, line_height};
 use crate::picture::pane::Side;
-use crate::puzzle::{Figure, Look, Refusal, World as _};
+use crate::puzzle::{Figure, Look, Refusal, StateId, World as _};
 use crate::search::{MoveOutcome, PopOutcome};
 use crate::text::t;
 
@@ -32,18 +33,16 @@ pub(super) fn draw(canvas: &mut Canvas, line: Rect, side: &Side<'_>) {
     }
 }
 
-/// Writes why moves of this pop are refused, unless that is the edge or a wall, which anyone can see. Returns whether
-/// there were any.
+/// Writes how this pop ends the search, or else why its moves are refused, unless that is the edge or a wall, which
+/// anyone can see. Returns whether it wrote anything.
 pub(crate) fn draw_reasons(canvas: &mut Canvas, mut line: Rect, side: &Side<'_>) -> bool {
     let Style { theme, lang, size } = canvas.style;
     let Some(from) = side.moment.current() else { return false };
-    if side.moment.pop.as_ref().is_some_and(|pop| pop.outcome == PopOutcome::AtLimit) {
-        let text = t!(lang, "step-at-limit");
-        let fits = font::width(&text, size.small) <= line.width();
-        if fits {
-            canvas.label(&text, line, size.small, side.warning_color(theme));
-        }
-        return fits;
+    if let Some((text, color)) = end_of_search(canvas.style, side, from.state)
+        && font::width(&text, size.small) <= line.width()
+    {
+        canvas.label(&text, line, size.small, color);
+        return true;
     }
     let needs_words =
         |outcome| matches!(outcome, MoveOutcome::Refused(why) if ![Refusal::OFF_BOARD, Refusal::WALL].contains(&why));
@@ -62,6 +61,15 @@ pub(crate) fn draw_reasons(canvas: &mut Canvas, mut line: Rect, side: &Side<'_>)
         }
     }
     has_written
+}
+
+/// What to say, and in which colour, if this pop from `state` has won or has met the limit.
+fn end_of_search(Style { theme, lang, .. }: Style, side: &Side<'_>, state: StateId) -> Option<(String, Color32)> {
+    if side.moment.pop.as_ref()?.outcome == PopOutcome::AtLimit {
+        return Some((t!(lang, "step-at-limit"), side.warning_color(theme)));
+    }
+    let last = *side.moment.attempts().last().filter(|last| last.outcome == MoveOutcome::Wins)?;
+    Some((format!("{}: {}", lang.step(last.step), lang.outcome(side.recording, state, last)), theme.queued))
 }
 
 fn draw_key(canvas: &mut Canvas, mut line: Rect, side: &Side<'_>) {

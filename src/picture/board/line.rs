@@ -116,7 +116,7 @@ impl NumberLine {
                 }
                 continue;
             };
-            canvas.line([rect.center() - half, rect.center() + half], Pen::new(2.0, theme.hatch));
+            canvas.line([rect.center() - half, rect.center() + half], Pen::new(2.0, theme.faint));
             canvas.text(place.to_string(), rect.center_bottom() + Vec2::Y, Align2::CENTER_TOP, size, theme.muted);
         }
     }

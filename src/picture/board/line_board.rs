@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, other: Opti
 
     line.draw(canvas);
     for (_, cell) in line.cells() {
-        canvas.rect(cell, Canvas::LINE_CELL_RADIUS, theme.unreached, Pen::new(1.0, theme.hatch));
+        canvas.rect(cell, Canvas::LINE_CELL_RADIUS, theme.unreached, Pen::new(1.0, theme.faint));
     }
     let ghost = |canvas: &mut Canvas, place: u32, color| {
         if let Some(cell) = line.rect_of(place as i32) {
@@ -114,7 +114,7 @@ pub(super) fn thumbnail(canvas: &mut Canvas, rect: Rect, board: &Map) {
     let Some(ends) = board.line_ends else { return };
     let [_floor, things @ ..] = board.symbols else { return };
     let size = rect.size().min_elem() * 0.3;
-    canvas.line([rect.left_center(), rect.right_center()], Pen::new(2.0, canvas.style.theme.hatch));
+    canvas.line([rect.left_center(), rect.right_center()], Pen::new(2.0, canvas.style.theme.faint));
     let inner = rect.shrink2(Vec2::X * size / 2.0);
     for (end, symbol) in ends.iter().zip(things).rev() {
         let at = pos2(inner.left() + inner.width() * end.col as f32 / board.grid.cols() as f32, rect.center().y);

@@ -24,7 +24,7 @@ pub(crate) use pieces::{centre_of, draw_emblem, draw_look};
 pub(crate) use rim::Rim;
 pub(crate) use terrain::Terrain;
 pub(crate) use thumbnail::{draw_current_thumbnail, draw_thumbnail};
-pub(crate) use wave::light_mark;
+pub(crate) use wave::{has_arrows, light_mark};
 
 use super::canvas::{Camera, Canvas, Pane, Pen, Pointed, Style, Zone};
 use super::motion::Beat;
@@ -235,7 +235,7 @@ fn look_by_now(side: &Side<'_>, cell: Cell, look: &'static Look) -> &'static Loo
     }
 
     let state = map.grid.index(cell) * fronts.len().max(1) as u32;
-    let is_landed = |mark: &Mark| side.unlanded_entry().is_none_or(|entry| mark.entry() != Some(entry.id));
+    let is_landed = |mark: &Mark| mark.entry().is_none_or(|id| side.has_landed(id));
     match side.moment.mark_for(state).filter(is_landed) {
         None => look,
         Some(_) if fronts.is_empty() => look.once_marked.unwrap_or(look),

@@ -11,7 +11,7 @@ use super::terrain::Terrain;
 use crate::picture::canvas::{Canvas, Pen, Pointed};
 use crate::picture::pane::{Route, Side};
 use crate::puzzle::{Cell, Figure, StateId};
-use crate::search::Ending;
+use crate::search::{Ending, Recording};
 
 /// In smaller cells a piece is hard to find, so it gets a locator.
 const LOCATOR_SCALE: f32 = 7.0;
@@ -38,12 +38,13 @@ pub(super) fn draw_paths(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side
     if side.show.route.is_some() || side.recording.axes().is_pair() {
         return;
     }
+    let depth_of = |recording: &Recording| recording.ending().and_then(Ending::depth);
+    let do_answers_differ =
+        side.other.as_ref().is_some_and(|other| depth_of(other.recording) != depth_of(side.recording));
     for route in answers {
-        let correct = side.other.as_ref().filter(|_| side.index == 1).map_or(side.recording, |other| other.recording);
-        let fewest = correct.ending().and_then(Ending::depth);
-        let is_longer = route.side == 1 && fewest != Some(route.moves() as u32);
+        let is_wrong = route.side == 1 && do_answers_differ;
         let aside = if answers.len() == 1 { 0.0 } else { 0.26 * route.side as f32 - 0.13 };
-        draw_route(canvas, terrain, side, route, aside, if is_longer { theme.refused } else { theme.goal });
+        draw_route(canvas, terrain, side, route, aside, if is_wrong { theme.refused } else { theme.goal });
     }
 }
 

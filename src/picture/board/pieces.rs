@@ -189,7 +189,7 @@ pub(crate) fn draw_look(canvas: &mut Canvas, look: &Look, at: Pos2, cell: f32) {
     let square = Rect::from_center_size(at, Vec2::splat(cell * 0.84));
     let pen = Pen::new((cell * 0.06).clamp(1.0, 4.0), color);
     match look.figure {
-        Figure::Floor => canvas.rect(square, 2.0, color, Pen::new(1.0, theme.hatch)),
+        Figure::Floor => canvas.rect(square, 2.0, color, Pen::new(1.0, theme.faint)),
         Figure::Block => canvas.fill(square, 2.0, color),
         Figure::Bar => canvas.polygon(capsule(at, 0.0, cell * 0.28, cell * 0.2), color, Pen::NONE),
         Figure::BarOutline => canvas.polygon(capsule(at, 0.0, cell * 0.28, cell * 0.2), CLEAR, pen),

@@ -25,13 +25,13 @@ fn visited_cell(side: &Side<'_>, cell: Cell) -> Option<u32> {
 
 pub(super) fn mark_on(side: &Side<'_>, cell: Cell) -> Option<Mark> {
     let mark = side.moment.mark(visited_cell(side, cell)?)?;
-    side.unlanded_entry().is_none_or(|entry| mark.entry() != Some(entry.id)).then_some(mark)
+    mark.entry().is_none_or(|id| side.has_landed(id)).then_some(mark)
 }
 
 /// The colour of a cell that is marked.
 pub(super) fn fill(theme: &Theme, side: &Side<'_>, scale: f32, cell: Cell) -> Option<Color32> {
     let mark = mark_on(side, cell)?;
-    let Some(entry) = mark.entry().map(|id| side.recording.entry(id)) else { return Some(theme.hatch) };
+    let Some(entry) = mark.entry().map(|id| side.recording.entry(id)) else { return Some(theme.faint) };
     let axes = side.recording.axes();
     let is_waiting = matches!(mark, Mark::Waiting(_));
     Some(match axes.fronts().get(axes.front_of(entry.state)) {
@@ -57,31 +57,50 @@ pub(super) fn draw(
     let scale = terrain.lens.scale;
     let deepest = side.moment.queued().checked_sub(1).map_or(0, |newest| side.recording.entry(newest).depth);
     let widest = side.widest_value().unwrap_or_else(|| font::widest_like(deepest.into()));
-    let room = Vec2::splat(scale * if scale < ARROW_SCALE { 1.0 } else { 0.8 });
-    if let Some(size) = canvas.fitting_size(&widest, room) {
-        let (rows, cols) = terrain.visible();
-        for cell in itertools::iproduct!(rows, cols).map(|(row, col)| Cell::new(row, col)) {
-            let Some(fill) = fill(theme, side, scale, cell) else { continue };
-            let piece = pieces.iter().find(|piece| piece.centre.distance(centre_of(cell)) < 0.25);
-            let look = look_at(cell);
-            if piece.is_none() && !matches!(look.figure, Figure::Floor | Figure::Block) {
+    let room = Vec2::splat(scale * if has_arrows(scale) { 0.8 } else { 1.0 });
+    let size = canvas.fitting_size(&widest, room);
+    if size.is_none() && !has_arrows(scale) {
+        return;
+    }
+    let (rows, cols) = terrain.visible();
+    for cell in itertools::iproduct!(rows, cols).map(|(row, col)| Cell::new(row, col)) {
+        let Some(fill) = fill(theme, side, scale, cell) else { continue };
+        let piece = pieces.iter().find(|piece| piece.centre.distance(centre_of(cell)) < 0.25);
+        let look = look_at(cell);
+        match piece {
+            None if !matches!(look.figure, Figure::Floor | Figure::Block) => {
                 draw_look(canvas, look, terrain.at(centre_of(cell) - Vec2::splat(0.29)), scale * 0.36);
             }
-            if let Some(piece) = piece.filter(|piece| piece.look.figure == Figure::Flame) {
-                // The number needs a plain ground.
+            // The number needs a plain ground.
+            Some(piece) if piece.look.figure == Figure::Flame => {
                 canvas.circle(terrain.at(piece.centre), scale * 0.34, theme.color(piece.look.paint), Pen::NONE);
             }
-            draw_cell(canvas, terrain, side, cell, size, piece.map_or(fill, |piece| theme.color(piece.look.paint)));
+            _ => {}
         }
+        draw_cell(canvas, terrain, side, cell, size, piece.map_or(fill, |piece| theme.color(piece.look.paint)));
     }
 }
 
-fn draw_cell(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, cell: Cell, size: f32, ground: Color32) {
+/// Whether cells of this `scale` have room for their arrows.
+pub(crate) fn has_arrows(scale: f32) -> bool {
+    scale >= ARROW_SCALE
+}
+
+/// `size` is that of the number, if there is room for one.
+fn draw_cell(
+    canvas: &mut Canvas,
+    terrain: &Terrain<'_>,
+    side: &Side<'_>,
+    cell: Cell,
+    size: Option<f32>,
+    ground: Color32,
+) {
     let rect = terrain.cell_rect(cell);
     let entry = mark_on(side, cell).and_then(Mark::entry).map(|id| side.recording.entry(id));
     if let Some(entry) = entry {
         draw_arrow_to_parent(canvas, terrain, side, entry, cell);
     }
+    let Some(size) = size else { return };
     if let Some(content) = visited_cell(side, cell).and_then(|cell| side.content(cell)) {
         values::draw(canvas, rect, &content, size, ground);
     } else if !side.shows_values() {
@@ -93,7 +112,7 @@ fn draw_cell(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, cell: 
 /// A small arrow at the edge of the cell, on the side that its state came from.
 fn draw_arrow_to_parent(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, entry: Entry, cell: Cell) {
     let scale = terrain.lens.scale;
-    let Some(parent) = side.recording.parent(entry.id).filter(|_| scale >= ARROW_SCALE) else { return };
+    let Some(parent) = side.recording.parent(entry.id).filter(|_| has_arrows(scale)) else { return };
     let Some(parent) = cell_of(side, parent.state).filter(|&parent| parent != cell) else { return };
     let way = (centre_of(parent) - centre_of(cell)).normalized();
     let centre = terrain.at(centre_of(cell));
@@ -120,7 +139,7 @@ pub(super) fn draw_frames(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Sid
     let theme = canvas.style.theme;
     let width = (terrain.lens.scale * 0.05).clamp(1.5, 4.0);
     let rect_of = |state| cell_of(side, state).map(|cell| terrain.cell_rect(cell));
-    let landed = side.moment.just_queued().filter(|&id| side.unlanded_entry().is_none_or(|entry| entry.id != id));
+    let landed = side.moment.just_queued().filter(|&id| side.has_landed(id));
     for rect in landed.take(MAX_FRAMES).filter_map(|id| rect_of(side.moment.state_of(id))) {
         canvas.outline(rect.shrink(width / 2.0), 0.0, Pen::new(width, theme.queued));
     }

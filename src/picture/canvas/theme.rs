@@ -35,7 +35,7 @@ pub(crate) struct Theme {
     pub crowd: [Color32; 2],
     pub unreached: Color32,
     pub impossible: Color32,
-    pub hatch: Color32,
+    pub faint: Color32,
     /// Goals, and the paths to them.
     pub goal: Color32,
     /// What a note names.
@@ -81,7 +81,7 @@ impl Theme {
         crowd: [rgb(0xe6dcf5), rgb(0xa98ae0)],
         unreached: rgb(0xfaf9f5),
         impossible: rgb(0xe9e7e0),
-        hatch: rgb(0xcbc8bf),
+        faint: rgb(0xcbc8bf),
         goal: rgb(0x6f45c4),
         lit: rgb(0x14171c),
         lit_tint: rgb(0xffffff),
@@ -115,7 +115,7 @@ impl Theme {
         crowd: [rgb(0x473a68), rgb(0x7651c2)],
         unreached: rgb(0x353a45),
         impossible: rgb(0x191b20),
-        hatch: rgb(0x3b404a),
+        faint: rgb(0x3b404a),
         goal: rgb(0xb99cff),
         lit: rgb(0xffffff),
         lit_tint: rgb(0x2b2f38),
@@ -140,7 +140,7 @@ impl Theme {
         popped: rgb(0xffffff),
         unreached: rgb(0xffffff),
         impossible: rgb(0xd4d4d4),
-        hatch: rgb(0x777777),
+        faint: rgb(0x777777),
         goal: rgb(0x000000),
         wall: rgb(0x6e6e6e),
         green: rgb(0x6e6e6e),
@@ -160,7 +160,7 @@ impl Theme {
     pub fn color(&self, paint: Paint) -> Color32 {
         match paint {
             Paint::Floor => self.unreached,
-            Paint::Shade => self.hatch,
+            Paint::Shade => self.faint,
             Paint::Wall => self.wall,
             Paint::Ink => self.ink,
             Paint::Goal => self.goal,

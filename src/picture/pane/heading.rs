@@ -49,7 +49,7 @@ impl Heading {
         {
             let theme = canvas.style.theme;
             let is_pointed = canvas.pointer_in(rect).is_some();
-            let pen = if is_pointed { Pen::new(2.0, theme.ink) } else { Pen::new(1.0, theme.hatch) };
+            let pen = if is_pointed { Pen::new(2.0, theme.ink) } else { Pen::new(1.0, theme.faint) };
             canvas.line([rect.left_bottom(), rect.right_bottom()].map(|end| end - vec2(0.0, 6.0)), pen);
             if is_pointed {
                 canvas.pointed = Some(target);

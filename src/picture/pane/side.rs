@@ -97,6 +97,11 @@ impl<'a> Side<'a> {
         self.playing_beat(Beat::Mark)?.entry
     }
 
+    /// Whether the entry `id` is drawn in its cell, and not still on its way there.
+    pub fn has_landed(&self, id: EntryId) -> bool {
+        self.unlanded_entry().is_none_or(|entry| entry.id != id)
+    }
+
     /// The colour of what is refused or differs. Red marks what is wrong, so the correct one of two searches has none.
     pub fn warning_color(&self, theme: &Theme) -> Color32 {
         if self.other.is_some() && self.index == 0 { theme.muted } else { theme.refused }
@@ -249,8 +254,7 @@ impl<'a> Side<'a> {
         let Some(playing) = &self.playing else { return holder.content_of(&self.moment, cell) };
         // While a pop is played, a cell keeps its old value until the state that marks it has got there.
         let marker = self.moment.mark(cell).and_then(Mark::entry).filter(|id| self.moment.just_queued().contains(id));
-        let has_landed = marker.is_some() && marker != self.unlanded_entry().map(|entry| entry.id);
-        if has_landed {
+        if marker.is_some_and(|id| self.has_landed(id)) {
             return holder.content_of(&self.moment, cell);
         }
         holder.content_of(&self.recording.at(playing.after.cursor.pop - 1), cell)

@@ -42,7 +42,8 @@ impl Story {
     /// The first sentence or line of the headline, and the rest.
     pub fn claim_and_support(&self) -> (&str, &str) {
         let text = self.headline.trim();
-        let ends = [". ", "? ", "! "].into_iter().filter_map(|mark| Some(text.find(mark)? + 1));
+        let marks = [". ", "? ", "! "].into_iter().flat_map(|mark| text.match_indices(mark));
+        let ends = marks.map(|(at, _)| at + 1).filter(|&end| ends_sentence(&text[..end]));
         let (claim, support) = text.split_at(ends.chain(text.find('\n')).min().unwrap_or(text.len()));
         (claim.trim_end(), support.trim_start())
     }
@@ -175,4 +176,13 @@ impl Story {
         let tone = if searches.judgement()?.is_wrong() { Tone::Bad } else { Tone::Plain };
         Some(Self::new(lang.judgement(searches)?, ending, tone))
     }
+}
+
+/// Whether the mark at the end of `before` ends a sentence. The full stop of "1." or of "e.g." does not.
+fn ends_sentence(before: &str) -> bool {
+    const ABBREVIATIONS: [&str; 5] = ["e.g.", "i.e.", "vs.", "cf.", "fig."];
+    let last_word = before.rsplit([' ', '(']).next().unwrap_or_default().to_lowercase();
+    let is_number_of_item = before.trim_end_matches('.').chars().all(|letter| letter.is_ascii_digit());
+    let is_abbreviation = ABBREVIATIONS.contains(&last_word.as_str());
+    !is_number_of_item && !is_abbreviation
 }

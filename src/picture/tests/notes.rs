@@ -159,3 +159,31 @@ fn the_matrix_leaves_out_the_rim_and_numbers_what_is_left_as_the_board_does() {
     let words = slide.words_in(slide.pane(Pane::Visited, 0)).join(" ");
     assert!(words.contains("r2=1 r2=2 1 2 3 1 2 3"), "{words}");
 }
+
+#[test]
+fn the_claim_of_a_note_is_its_first_sentence_or_line() {
+    for (claim, rest) in [
+        ("It takes 12.", " Not 8."),
+        ("Why?", " Look! There."),
+        ("1. Look at the queue.", " 2. Say what is next."),
+        ("A wall (e.g. this one) vs. a tree.", " Both stop it."),
+        ("No full stop", "\nA second line. And more."),
+        ("3.5 is one number", ""),
+    ] {
+        let story = Story { headline: format!("{claim}{rest}"), ..Story::default() };
+        assert_eq!(story.claim_and_support(), (claim, rest.trim()));
+    }
+}
+
+#[test]
+fn a_right_path_is_not_red_however_long_it_is() {
+    let open = "1".repeat(101);
+    let turns = [format!("{}1", "0".repeat(100)), format!("1{}", "0".repeat(100))];
+    let snake = (0..101).map(|row| if row % 2 == 0 { &open } else { &turns[row / 2 % 2] }).join("\n");
+    let scenario = scenario(&snake, "maze", "mark-on-pop");
+    let searches = searched(&scenario);
+    let slide = Slide::of(&scenario, &searches, searches.pops().into(), Lang::En);
+    let board = slide.pane(Pane::Visited, 1);
+    assert!(slide.outlines(board, DESK.theme.goal) > 4000);
+    assert!(slide.outlines(board, DESK.theme.refused) < 10);
+}

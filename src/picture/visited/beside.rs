@@ -179,7 +179,7 @@ fn draw_cell(canvas: &mut Canvas, cell: Rect, array: ArrayView<'_>, content: Opt
     let theme = canvas.style.theme;
     let is_written = content.as_ref().is_some_and(|content| content.origin != Origin::Fill);
     let fill = if is_written { theme.waiting_tint } else { theme.unreached };
-    canvas.rect(cell, 0.0, fill, Pen::new(1.0, theme.hatch));
+    canvas.rect(cell, 0.0, fill, Pen::new(1.0, theme.faint));
     let Some(content) = content else { return };
     if is_just_written(&content) {
         canvas.outline(cell.shrink(1.5), 0.0, Pen::new(2.5, theme.queued));

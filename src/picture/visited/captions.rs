@@ -5,7 +5,8 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::arrange::has_two_pieces;
 use super::slices::Page;
-use crate::picture::canvas::{Canvas, Pen, Pointed, Style, Theme, along, font, line_height};
+use crate::picture::board::has_arrows;
+use crate::picture::canvas::{Canvas, Pane, Pen, Pointed, Style, Theme, along, font, line_height};
 use crate::picture::pane::Side;
 use crate::puzzle::{Figure, Look};
 use crate::scenario::View;
@@ -171,7 +172,7 @@ fn how_to_read(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
     if side.recording.world().axes().is_pair() {
         items.extend(how_to_read_pair(canvas.style, side));
     } else {
-        items.extend(how_to_read_layers(canvas.style, side));
+        items.extend(how_to_read_layers(canvas, side));
     }
     items
 }
@@ -189,8 +190,8 @@ fn about_numbers(lang: Lang, side: &Side<'_>) -> String {
     }
 }
 
-fn how_to_read_layers(style: Style, side: &Side<'_>) -> Vec<Item> {
-    let Style { theme, lang, .. } = style;
+fn how_to_read_layers(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
+    let Style { theme, lang, .. } = canvas.style;
     let mut items = Vec::new();
     for front in side.recording.world().axes().fronts() {
         let swatch = Swatch::Square(theme.tint(front.paint, Theme::WAITING_TINT), Pen::NONE);
@@ -198,13 +199,15 @@ fn how_to_read_layers(style: Style, side: &Side<'_>) -> Vec<Item> {
     }
 
     if let Some(bar) = bar_of(side) {
-        let swatch = Swatch::Square(theme.impossible, Pen::new(1.0, theme.hatch));
+        let swatch = Swatch::Square(theme.impossible, Pen::new(1.0, theme.faint));
         items.push(Item::new(swatch, t!(lang, "legend-no-fit", piece = lang.look(bar))));
     }
 
     let projection = side.recording.projection();
     let declaration = projection.declaration().replacen(projection.name(), side.visited_name(), 1);
+    let lens = canvas.zones.iter().rev().find_map(|zone| zone.lens_of(Pane::Visited));
     let texts = match side.view() {
+        View::Wave if lens.is_some_and(|lens| !has_arrows(lens.scale)) => vec![t!(lang, "read-rings")],
         View::PerCell => vec![t!(lang, "read-per-layer"), t!(lang, "read-only-one")],
         View::Wave => vec![about_numbers(lang, side), t!(lang, "read-parent")],
         _ if side.recording.is_trace() => vec![t!(lang, "read-depth")],
@@ -246,7 +249,7 @@ fn how_to_read_pair(style: Style, side: &Side<'_>) -> Vec<Item> {
 
 fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
     let Style { theme, lang, .. } = canvas.style;
-    let edge = Pen::new(1.0, theme.hatch);
+    let edge = Pen::new(1.0, theme.faint);
     let reached = match side.view() {
         View::PerCell => vec![
             ("legend-popped", theme.card, Pen::new(2.0, theme.popped)),
@@ -270,7 +273,7 @@ fn legend(canvas: &Canvas, side: &Side<'_>) -> Vec<Item> {
         vec![("legend-unreached", theme.unreached, edge), ("legend-impossible", theme.impossible, edge)]
     } else {
         // A program may reach a state without marking it.
-        let written = if side.shows_values() { theme.hatch } else { theme.muted };
+        let written = if side.shows_values() { theme.faint } else { theme.muted };
         vec![("legend-unmarked", theme.unreached, edge), ("legend-written", written, Pen::NONE)]
     };
 

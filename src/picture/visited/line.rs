@@ -90,7 +90,7 @@ fn draw_cells(canvas: &mut Canvas, line: &NumberLine, side: &Side<'_>, shading: 
             _ if is_at(side.lit(), cell) => Pen::new(3.0, theme.ink),
             _ if is_at(side.error_state, cell) => Pen::new(3.0, side.warning_color(theme)),
             Some(id) if moment.just_queued().contains(&id) => Pen::new(3.0, theme.queued),
-            _ => Pen::new(1.0, theme.hatch),
+            _ => Pen::new(1.0, theme.faint),
         };
         canvas.rect(rect, Canvas::LINE_CELL_RADIUS, fill, pen);
         if projection.is_whole() && side.recording.world().is_goal(cell) {

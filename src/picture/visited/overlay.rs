@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, placed: &Placed<'_>, side: &Side<'_>) {
     if let Some(route) = side.route().or(side.emphasis.path.as_ref()) {
         overlay.draw_path(canvas, route.drawn_states());
     }
-    let landed = moment.just_queued().filter(|&id| side.unlanded_entry().is_none_or(|entry| entry.id != id));
+    let landed = moment.just_queued().filter(|&id| side.has_landed(id));
     for state in landed.take(MAX_OUTLINES).map(|id| moment.state_of(id)) {
         overlay.outline(canvas, state, theme.queued);
         if side.route().is_none()

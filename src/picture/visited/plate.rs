@@ -249,7 +249,7 @@ impl Placed<'_> {
             }
             if ruler.gap == 0.0 && ruler.pitch() * self.lens.scale > 8.0 {
                 for block in 1..ruler.blocks.len() {
-                    line_at(block as f32 * ruler.pitch(), Pen::new(1.0, theme.hatch));
+                    line_at(block as f32 * ruler.pitch(), Pen::new(1.0, theme.faint));
                 }
             }
         }
@@ -258,7 +258,7 @@ impl Placed<'_> {
     /// Outlines the plate, or each of its blocks where they lie close together.
     fn draw_outlines(&self, canvas: &mut Canvas, plate: usize, visible: Rect) {
         let Sheet { x, y, .. } = self.sheet;
-        let pen = Pen::new(1.0, canvas.style.theme.hatch);
+        let pen = Pen::new(1.0, canvas.style.theme.faint);
         if x.gap == 0.0 {
             canvas.polygon(self.corners(plate, visible), Color32::TRANSPARENT, pen);
         } else if x.gap < 1.0 {

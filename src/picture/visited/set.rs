@@ -102,7 +102,7 @@ fn draw_comparison(canvas: &mut Canvas, body: Rect, side: &Side<'_>) -> Rect {
         && let Some(count) = side.moment.marked_count()
     {
         // The array, and the share of it that would be in use.
-        canvas.rect(bar, 2.0, theme.unreached, Pen::new(1.0, theme.hatch));
+        canvas.rect(bar, 2.0, theme.unreached, Pen::new(1.0, theme.faint));
         let filled = bar.with_max_x(bar.left() + (bar.width() * count as f32 / cells as f32).max(1.0));
         canvas.fill(filled, 0.0, theme.waiting_strong);
     }

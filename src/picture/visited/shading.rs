@@ -72,7 +72,7 @@ impl<'a> Shading<'a> {
             Some(Mark::Waiting(id)) if !self.fronts.is_empty() => self.of_front(id, Theme::WAITING_TINT),
             Some(Mark::Popped(id)) => self.bands[(id >> self.band_shift) as usize],
             Some(Mark::Waiting(_)) => waiting,
-            Some(Mark::Stray(_)) if self.shows_values => self.theme.hatch,
+            Some(Mark::Stray(_)) if self.shows_values => self.theme.faint,
             Some(Mark::Stray(_)) if self.side.are_stray_marks_wrong() => self.theme.refused,
             Some(Mark::Stray(_)) => self.theme.muted,
             None if is_possible(cell) => self.theme.unreached,

@@ -57,7 +57,12 @@ pub(super) fn read_wording(text: &str) -> Result<Wording, ReadError> {
 /// Names, as an order file has them: a list in RON, or just a name a line.
 pub(super) fn read_names(text: &str) -> Result<Vec<String>, ReadError> {
     if !text.trim_start().starts_with(['[', '/']) {
-        return Ok(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect());
+        return Ok(text
+            .split(['\r', '\n'])
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .map(str::to_owned)
+            .collect());
     }
     options().from_str(text).map_err(|error| RonText(text).explain(error))
 }

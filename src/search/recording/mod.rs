@@ -287,6 +287,12 @@ impl Recording {
         self.variations().has(Variation::Stack) || self.is_used_as(Discipline::Stack)
     }
 
+    /// Whether visited has a cell for each cell of a flat board, and no other.
+    pub fn has_visited_like_board(&self) -> bool {
+        let has_map = self.world().map().is_some_and(|map| map.floors == 1 && !map.is_line());
+        has_map && self.axes().is_one_grid() && !self.projection().forgets()
+    }
+
     /// Whether some move is free, so that a depth is a cost.
     pub fn has_costs(&self) -> bool {
         self.puzzle().is_some_and(|puzzle| puzzle.schema().has_costs())

@@ -59,7 +59,7 @@ fn visuals_of(theme: &Theme) -> Visuals {
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, theme.card, Stroke::new(1.0, theme.line)),
-        (&mut widgets.inactive, theme.card, Stroke::new(1.0, theme.hatch)),
+        (&mut widgets.inactive, theme.card, Stroke::new(1.0, theme.faint)),
         (&mut widgets.hovered, theme.hover, Stroke::new(1.0, theme.muted)),
         (&mut widgets.open, theme.hover, Stroke::new(1.0, theme.muted)),
         (&mut widgets.active, theme.hover, Stroke::new(2.0, theme.waiting_strong)),
