@@ -6,13 +6,13 @@ mod document;
 mod files;
 mod jobs;
 pub(crate) mod launch;
-mod left_off;
 mod lesson;
 mod mailbox;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod place;
 mod platform;
 mod program;
+mod reopening;
 mod screen;
 mod state;
 mod story;

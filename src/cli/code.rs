@@ -5,14 +5,14 @@ use std::io::{self, Write as _};
 use itertools::Itertools as _;
 
 use super::args::CodeArgs;
-use super::input::{scenario, search_of};
+use super::input::{scenario_to_run, search_of};
 use super::{CommandResult, Failure, Status, tell};
 use crate::program::template;
 use crate::puzzle::Kind;
 use crate::text::{Lang, t};
 
 pub(super) fn run(args: &CodeArgs, lang: Lang) -> CommandResult {
-    let scenario = scenario(Some(&args.file), &args.search, lang)?;
+    let scenario = scenario_to_run(Some(&args.file), &args.search, lang)?;
     let (puzzle, settings) = search_of(&scenario, lang)?;
     let board = puzzle.board();
     let Some(program) = template::program(board, settings, args.language) else {

@@ -113,10 +113,18 @@ pub(super) fn course(folder: &Path, lang: Lang) -> Result<Course, Failure> {
 
 /// Reads the scenario in FILE. The flags override what it says.
 pub(super) fn scenario(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> Result<Scenario, Failure> {
+    search.apply_to(as_written(file, search, lang)?, lang)
+}
+
+/// As [`scenario`], for a command that runs one search.
+pub(super) fn scenario_to_run(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> Result<Scenario, Failure> {
+    search.apply_to(as_written(file, search, lang)?.without_opening_mistake(), lang)
+}
+
+pub(super) fn as_written(file: Option<&Path>, search: &SearchArgs, lang: Lang) -> Result<Scenario, Failure> {
     let source = Source::of(file);
     let bytes = source.bytes(lang)?;
-    let loaded = source.accept(search.read(&bytes), lang)?;
-    search.apply_to(loaded.scenario, lang)
+    Ok(source.accept(search.read(&bytes), lang)?.scenario)
 }
 
 /// The scenario's board with its rules, and how to search it. A watched run has neither.

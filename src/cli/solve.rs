@@ -23,7 +23,7 @@ pub(super) fn run(args: &SolveArgs, lang: Lang) -> CommandResult {
     if has_more_cases {
         solve_cases(&source, &bytes, args, lang)
     } else {
-        solve_one(&args.search.apply_to(first, lang)?, args, lang)
+        solve_one(&args.search.apply_to(first.without_opening_mistake(), lang)?, args, lang)
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write as _};
 use serde::Serialize;
 
 use super::args::TraceArgs;
-use super::input::{scenario, search_of};
+use super::input::{scenario_to_run, search_of};
 use super::solve::status;
 use super::{CommandResult, Status, tell};
 use crate::program::infer::{Watched, Written};
@@ -14,7 +14,7 @@ use crate::search::{Attempt, MoveOutcome, Pop, PopOutcome, Walk};
 use crate::text::Lang;
 
 pub(super) fn run(args: &TraceArgs, lang: Lang) -> CommandResult {
-    let scenario = scenario(args.file.as_deref(), &args.search, lang)?;
+    let scenario = scenario_to_run(args.file.as_deref(), &args.search, lang)?;
     if let Some(program) = scenario.program() {
         return trace_run(&Watched::new(program.run.clone(), &program.overrides), args, lang);
     }

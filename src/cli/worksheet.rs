@@ -2,7 +2,7 @@
 
 use super::args::WorksheetArgs;
 use super::export::write;
-use super::input::{Source, has_no_board};
+use super::input::{as_written, has_no_board};
 use super::{CommandResult, Failure, spinner};
 use crate::export::{Exported, SheetOptions, Worksheet};
 use crate::scenario::{Bookmark, Scenario};
@@ -22,8 +22,7 @@ pub(super) fn run(args: &WorksheetArgs, lang: Lang) -> CommandResult {
 
 /// Reads the scenario, and keeps its bookmarks even where the flags ask for another search.
 fn read_scenario(args: &WorksheetArgs, lang: Lang) -> Result<Scenario, Failure> {
-    let source = Source::of(Some(&args.file));
-    let written = source.accept(args.search.read(&source.bytes(lang)?), lang)?.scenario;
+    let written = as_written(Some(&args.file), &args.search, lang)?.without_opening_mistake();
     let mut scenario = args.search.apply_to(written.clone(), lang)?;
     if scenario.subject != written.subject {
         // The questions that bfscope answers itself can be asked of any search.

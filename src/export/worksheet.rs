@@ -55,6 +55,7 @@ enum Stage {
 impl Worksheet {
     /// `None` for a watched run, since a worksheet states the rules.
     pub fn new(scenario: Scenario, options: SheetOptions, lang: Lang) -> Option<Self> {
+        let scenario = scenario.without_opening_mistake();
         let search = scenario.board_search()?.clone();
         let options = SheetOptions { from: options.from.max(1), ..options };
         Some(Self { scenario, search, options, lang, stage: Stage::New, sheets: Vec::new() })

@@ -82,7 +82,8 @@ impl Way {
     }
 
     fn traveller_at(&self, share: f32) -> Rect {
-        let size = lerp(self.from.size()..=self.to.size(), share);
+        // It sets out as a square, even from a long piece.
+        let size = lerp(Vec2::splat(self.from.size().min_elem())..=self.to.size(), share);
         Rect::from_center_size(self.at(share), size.max(Vec2::splat(MIN_TRAVELLER)))
     }
 

@@ -45,5 +45,6 @@ fn is_called(lesson: &Lesson, folder: &Path, name: &str) -> bool {
     let name = plain(name);
     let path = format!("/{}", plain(&lesson.path.strip_prefix(folder).unwrap_or(&lesson.path).to_string_lossy()));
     let endings = ["", ".ron", ".txt", ".ron.txt"];
-    plain(&lesson.name()) == name || endings.iter().any(|ending| path.ends_with(&format!("/{name}{ending}")))
+    plain(&lesson.name()) == name.trim_end_matches(".ron")
+        || endings.iter().any(|ending| path.ends_with(&format!("/{name}{ending}")))
 }

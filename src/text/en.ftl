@@ -644,7 +644,6 @@ no-difference = No difference or error has been found.
 nothing-compared = Nothing is being compared. Choose a change under “What if…”.
 choice-none = None
 hint-queued = Select all that apply, then reveal.
-in-right-search = In the correct search:
 quiz-right = Correct.
 quiz-wrong = Not quite.
 quiz-repeat = The answer was already shown, so this question is not scored.

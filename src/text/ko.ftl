@@ -592,7 +592,6 @@ no-difference = 달라지는 곳이나 오류가 없습니다.
 nothing-compared = 비교 중인 코드가 없습니다. “만약에…”에서 바꿀 것을 고르세요.
 choice-none = 없음
 hint-queued = 모두 고른 뒤 정답을 보세요.
-in-right-search = 정답 코드에서
 quiz-right = 정답입니다.
 quiz-wrong = 오답입니다.
 quiz-repeat = 정답을 이미 본 질문이어서 점수에 반영하지 않습니다.

@@ -258,3 +258,12 @@ fn a_bare_export_has_no_words_above_the_figure_and_a_gif_in_motion_has_frames_be
     assert_eq!(frames(export("a.gif", &["--from", "0", "--to", "1"])), 2);
     assert!(frames(export("b.gif", &["--from", "0", "--to", "1", "--motion"])) > 50);
 }
+
+#[test]
+fn a_lesson_that_opens_on_a_mistake_and_ends_on_the_correct_search_is_solved_correctly() {
+    let solved = |args: &[&str]| bfscope(&[&["solve"], args].concat(), "").out;
+    assert_eq!(solved(&["log-same-cell"]), "5\n");
+    assert_eq!(solved(&["coins-board-of-boards"]), "4\n");
+    assert_eq!(solved(&["coins-board-of-boards", "--with", "forget-r2,forget-c2"]), "5\n");
+    assert_eq!(solved(&["maze-stack"]), "13\n");
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::left_off::LeftOff;
+use super::left_off::LeftOff;
 use crate::program::source::Language;
 use crate::text::Lang;
 

@@ -113,7 +113,7 @@ fn the_sentence_says_when_it_is_about_the_correct_search() {
     let changed = state.searches().unwrap().own().pops();
     state.apply(StepCommand::Seek((changed + 1).into()));
     let story = story(&state);
-    let sentence = story.strip_prefix(&en!("in-right-search")).expect(&story);
+    let sentence = story.strip_prefix(&en!("side-keeps", axis = "the direction")).expect(&story);
     assert!(mentions(sentence, &en!("step-taken", pop = ANY, state = ANY, depth = ANY)), "{story}");
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::Key;
 
 use super::Tester;
+use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand};
 use crate::app::lesson::StepCommand;
 use crate::app::platform::Store;
@@ -55,7 +56,7 @@ fn a_later_start_opens_the_class_the_lesson_the_pop_and_the_view_that_were_left(
     let mut app = start(folder.path());
     assert_eq!((lesson_name(&app).as_str(), app.pop(), app.state().scenario().view), ("maze-stack", 3, View::Tree));
     assert!(!app.is_unsaved());
-    app.keys(&[Key::End, Key::PageDown]);
+    app.apply(Action::NextLesson);
     assert_eq!(lesson_name(&app), "log-same-cell");
 }
 

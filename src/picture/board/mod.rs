@@ -135,7 +135,10 @@ fn draw_floor(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<'_>, piece
         if let Some(Carried::Mask(held)) = pieces.first().map(|piece| piece.carried) {
             terrain.fade(canvas, |look| matches!(look.paint, Paint::Bit(bit) if held >> bit & 1 == 1));
         }
-        terrain.draw_pieces(canvas, &Sprite::all(&world.goals()));
+        let mut goals = world.goals();
+        goals
+            .retain(|goal| !side.is_wave || wave::mark_on(side, goal.cell).is_none() || side.moment.ending().is_some());
+        terrain.draw_pieces(canvas, &Sprite::all(&goals));
         paths::draw_paths(canvas, terrain, side);
         // The frames lie under the cues, which a note is often about.
         if side.is_wave {

@@ -15,6 +15,8 @@ use crate::search::{Entry, Mark};
 const MIN_RING_PIXELS: f32 = 9.0;
 /// In smaller cells an arrow would be a speck.
 const ARROW_SCALE: f32 = 20.0;
+/// In smaller cells an arrow is only its head, since its shaft would be taken for the minus of the number.
+const SHAFT_SCALE: f32 = 48.0;
 
 /// The cell of visited for a cell of the board. A program's array may be smaller than its board.
 fn visited_cell(side: &Side<'_>, cell: Cell) -> Option<u32> {
@@ -62,11 +64,12 @@ pub(super) fn draw(
     if size.is_none() && !has_arrows(scale) {
         return;
     }
+    let goals = side.recording.world().goals();
     let (rows, cols) = terrain.visible();
     for cell in itertools::iproduct!(rows, cols).map(|(row, col)| Cell::new(row, col)) {
         let Some(fill) = fill(theme, side, scale, cell) else { continue };
         let piece = pieces.iter().find(|piece| piece.centre.distance(centre_of(cell)) < 0.25);
-        let look = look_at(cell);
+        let look = goals.iter().find(|goal| goal.cell == cell).map_or_else(|| look_at(cell), |goal| goal.look);
         match piece {
             None if !matches!(look.figure, Figure::Floor | Figure::Block) => {
                 draw_look(canvas, look, terrain.at(centre_of(cell) - Vec2::splat(0.29)), scale * 0.36);
@@ -119,12 +122,14 @@ fn draw_arrow_to_parent(canvas: &mut Canvas, terrain: &Terrain<'_>, side: &Side<
     let theme = canvas.style.theme;
     // It stays within its cell, since the next would be painted over it.
     let [tail, tip] = [0.29, 0.5].map(|share| centre + way * share * scale);
-    let head = scale * 0.11;
+    let head = (scale * 0.11).max(4.0);
     let base = tip - way * head;
     let wing = way.rot90() * head * 0.7;
     let color =
         if side.moment.just_queued().contains(&entry.id) { theme.queued } else { theme.ink.gamma_multiply(0.7) };
-    canvas.line([tail, base], Pen::new((scale * 0.035).max(1.5), color));
+    if scale >= SHAFT_SCALE {
+        canvas.line([tail, base], Pen::new((scale * 0.035).max(1.5), color));
+    }
     canvas.polygon([tip, base - wing, base + wing], color, Pen::NONE);
 }
 

@@ -36,6 +36,11 @@ pub(super) fn strip_height(size: TypeScale, sides: usize, room: Vec2) -> f32 {
 
 pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
     let line = line_height(canvas.style.size.small);
+    let body = if side.other.is_none() && suits_one_lane(body, line, side.recording) {
+        Rect::from_center_size(body.center(), vec2(body.width(), (STRIP_LINES - 0.1) * line))
+    } else {
+        body
+    };
     let is_strip = body.height() < STRIP_LINES * line;
     let title = Title::of(canvas.style.lang, side);
     let mut labels = None;
@@ -59,8 +64,22 @@ pub(super) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &H
     }
     if let Some(labels) = labels {
         draw_labels(canvas, labels, &slots, side, &title.in_one_line(heading));
+    } else if slots.is_one_row {
+        draw_label_in_lane(canvas, &slots, side);
     }
     draw_cards(canvas, &slots, side);
+}
+
+/// Whether a pane that is large, as when it is enlarged, holds a queue that is never longer than one row.
+fn suits_one_lane(body: Rect, line: f32, recording: &Recording) -> bool {
+    const MIN_LINES_WIDE: f32 = 25.0;
+    const MAX_CARDS: u32 = 6;
+    /// A longer search is not looked through in every frame.
+    const MAX_POPS: u32 = 200;
+    let is_large = body.width() > MIN_LINES_WIDE * line && body.height() >= STRIP_LINES * line;
+    is_large
+        && recording.pops() <= MAX_POPS
+        && (0..=recording.pops()).all(|pop| recording.queue_len_after(pop) <= MAX_CARDS)
 }
 
 /// The two sides of the lane that the cards wait in, and an arrow for the way out of it. A stack's is closed at the end.
@@ -77,6 +96,28 @@ fn draw_rails(canvas: &mut Canvas, slots: &Slots, side: &Side<'_>) {
     }
 }
 
+/// Where no line is left for labels, the far end is named in the lane itself, until the cards reach it.
+fn draw_label_in_lane(canvas: &mut Canvas, slots: &Slots, side: &Side<'_>) {
+    let Style { theme, lang, size } = canvas.style;
+    let [_, far] = names_of_ends(lang, side.recording);
+    let end = pos2(slots.lane.right() - GAP, slots.lane.top() + slots.card.y / 2.0);
+    let taken = placed_by_now(slots, side).iter().map(|(_, rect)| rect.right()).fold(slots.lane.left(), f32::max);
+    if taken + GAP + font::width(&far, size.small) < end.x {
+        canvas.text(far, end, Align2::RIGHT_CENTER, size.small, theme.muted);
+    }
+}
+
+fn names_of_ends(lang: Lang, recording: &Recording) -> [String; 2] {
+    if recording.is_stack() {
+        [t!(lang, "queue-top"), t!(lang, "queue-bottom")]
+    } else if recording.is_used_as(Discipline::Heap) {
+        // A heap has a first entry, but no back to join.
+        [t!(lang, "queue-front"), String::new()]
+    } else {
+        [t!(lang, "queue-front"), t!(lang, "queue-back")]
+    }
+}
+
 /// Names the popped card and the two ends, with the `title` between them if it fits.
 fn draw_labels(canvas: &mut Canvas, line: Rect, slots: &Slots, side: &Side<'_>, title: &str) {
     let Style { theme, lang, size } = canvas.style;
@@ -90,12 +131,7 @@ fn draw_labels(canvas: &mut Canvas, line: Rect, slots: &Slots, side: &Side<'_>, 
             theme.muted,
         );
     }
-    let [near, far] = match side.recording {
-        recording if recording.is_stack() => [t!(lang, "queue-top"), t!(lang, "queue-bottom")],
-        // A heap has a first entry, but no back to join.
-        recording if recording.is_used_as(Discipline::Heap) => [t!(lang, "queue-front"), String::new()],
-        _ => [t!(lang, "queue-front"), t!(lang, "queue-back")],
-    };
+    let [near, far] = names_of_ends(lang, side.recording);
     let ends = font::width(&near, size.small).max(font::width(&far, size.small)) + GAP;
     canvas.text(near, pos2(slots.lane.left(), y), Align2::LEFT_CENTER, size.small, theme.ink);
     canvas.text(far, pos2(slots.lane.right(), y), Align2::RIGHT_CENTER, size.small, theme.ink);
@@ -110,7 +146,8 @@ fn draw_cards(canvas: &mut Canvas, slots: &Slots, side: &Side<'_>) {
     let mut last_depth = None;
     for (item, rect) in placed_by_now(slots, side) {
         if let Item::More(count) = item {
-            let more = t!(lang, "queue-more", count = lang.count(count));
+            let count = lang.count(count);
+            let more = if slots.is_count_short { format!("+{count}") } else { t!(lang, "queue-more", count) };
             let more = font::elide(&more, size.small, rect.width() + 2.0 * GAP);
             canvas.text(more, rect.center(), Align2::CENTER_CENTER, size.small, theme.muted);
             last_depth = None;
@@ -187,6 +224,17 @@ impl Title {
     /// Returns the room that is left.
     fn draw_above(&self, canvas: &mut Canvas, body: Rect, heading: &Heading) -> Rect {
         let Style { theme, size, .. } = canvas.style;
+        // In a narrow pane, which search it is matters more than that it is a queue.
+        let fits = |name: &&String| font::width(name, size.small) <= body.width() - heading.left;
+        if let Some(name) = heading.name.as_ref().filter(fits)
+            && body.width() <= size.small * 20.0
+        {
+            return Heading { name: Some(name.clone()), ..*heading }.draw(
+                canvas,
+                body,
+                &[Spans::plain(&self.count, theme.muted)],
+            );
+        }
         let name = heading.name.clone().filter(|name| *name != self.name && body.width() > size.small * 20.0);
         let parts = [Spans::plain(&self.name, theme.ink), Spans::plain(&self.count, theme.muted)];
         Heading { name, ..*heading }.draw(canvas, body, &parts)

@@ -38,6 +38,8 @@ pub(super) struct Slots {
     /// All the waiting cards are in here.
     pub lane: Rect,
     pub is_one_row: bool,
+    /// The count of what is left out has no room for words.
+    pub is_count_short: bool,
     /// In a single row, the count of what is left out is narrower than a card.
     more_width: f32,
     /// How many cards there is room for, besides one count.
@@ -61,12 +63,14 @@ impl Slots {
 
         let lang = canvas.style.lang;
         let count = font::widen_digits(&lang.count(side.moment.queue_len().max(10)));
-        let more = font::width(&t!(lang, "queue-more", count), size.small) + GAP;
+        let in_words = font::width(&t!(lang, "queue-more", count = &count), size.small) + GAP;
+        let is_count_short = is_one_row && lane.width() < 2.0 * (card.x + GAP) + in_words;
+        let more = if is_count_short { font::width(&format!("+{count}"), size.small) } else { in_words };
         let more_width = if is_one_row { more.min(card.x + GAP) } else { card.x };
         let fitting = |width: f32| ((width + GAP) / (card.x + GAP)).floor().max(0.0);
         let cards_alone = (fitting(lane.width()) * rows) as u32;
         let cards = if is_one_row { fitting(lane.width() - more_width - GAP) as u32 } else { cards_alone.max(1) - 1 };
-        Self { style, card, popped, lane, is_one_row, more_width, cards, cards_alone }
+        Self { style, card, popped, lane, is_one_row, is_count_short, more_width, cards, cards_alone }
     }
 
     /// The richest cards of which enough fit. They do not change within a pop.
@@ -135,8 +139,11 @@ impl Slots {
     fn waiting_items(&self, moment: &Moment<'_>, skip: u32) -> Vec<Item> {
         let waiting = moment.queue_len() - skip;
         let mut items = Vec::from_iter((skip > 0).then_some(Item::More(skip)));
-        let room =
-            if moment.queue_len() <= self.cards_alone { waiting } else { self.cards.max(2) - items.len() as u32 };
+        let room = if moment.queue_len() <= self.cards_alone {
+            waiting
+        } else {
+            self.cards.saturating_sub(items.len() as u32).max(1)
+        };
         let room = room.min(self.cards_alone);
         // A stack's newest entries are at its top, which comes first.
         let back = if waiting <= room || moment.recording.is_stack() {

@@ -69,6 +69,11 @@ impl Story {
             Some(side) => Self::of_one(lang, &searches.recordings()[side], cursor),
             None => Self::of_searches(lang, searches, cursor),
         };
+        // A lesson tells in its own time how its two searches compare.
+        let is_as_written = scenario.is_lesson() && scenario.bookmarks.iter().all(|bookmark| !bookmark.stale);
+        if is_as_written && searches.compared().is_some() && lang.judgement(searches).as_ref() == Some(&story.detail) {
+            story.detail.clear();
+        }
         if searches.has_trace() {
             return story;
         }
@@ -134,8 +139,12 @@ impl Story {
 
         // The sentence follows a changed search or a trace for as long as that lasts.
         let has_moved_on = searches.recordings().last().is_some_and(|last| cursor.pop > last.pops());
-        let whose = if has_moved_on { t!(lang, "in-right-search") + " " } else { String::new() };
-        let detail = if let Some(judgement) = lang.judgement(searches) {
+        let name = searches.compared().map_or_else(|| t!(lang, "side-right"), |(_, changed)| lang.name_beside(changed));
+        let whose = if has_moved_on { format!("{name}: ") } else { String::new() };
+        let detail = if has_moved_on && searches.compared().is_some() {
+            // The verdict would seem to be about the correct search.
+            String::new()
+        } else if let Some(judgement) = lang.judgement(searches) {
             judgement
         } else if let Some(checked) = searches.checked() {
             format!("{} {}", lang.check_headline(checked), t!(lang, "trace-inferred"))

@@ -187,3 +187,13 @@ fn a_right_path_is_not_red_however_long_it_is() {
     assert!(slide.outlines(board, DESK.theme.goal) > 4000);
     assert!(slide.outlines(board, DESK.theme.refused) < 10);
 }
+
+#[test]
+fn a_lesson_keeps_the_verdict_on_its_two_searches_back_where_a_plain_comparison_gives_it_at_once() {
+    let lesson = &bundled::named("maze-stack").unwrap().scenario;
+    let searches = searched(lesson);
+    let plain = Scenario::of_search(lesson.search().board.clone(), lesson.search().settings.clone());
+    let detail = |scenario, pop: u32| Story::at(Lang::En, scenario, &searches, pop.into()).detail;
+    assert_eq!(Some(detail(&plain, 1)), Lang::En.judgement(&searches));
+    assert_eq!([detail(lesson, 1), detail(lesson, 15), detail(&plain, 15)], ["", "", ""]);
+}

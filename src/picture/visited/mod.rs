@@ -95,9 +95,11 @@ fn draw_wave(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading
     let has_arrays_beside = side.watched.is_some_and(|run| !run.arrays_beside(side.moment.cursor.pop).is_empty());
 
     let (grid, footer, left_over) = if margin >= MARGIN_EMS * size && !has_arrays_beside {
-        let left = body.with_max_x(body.left() + margin);
+        let left = body.with_max_x(body.left() + MARGIN_EMS * size);
         let (_, left_over) = title::draw(canvas, left, side, &Heading { right: 0.0, ..heading.clone() });
-        (body, left.with_min_y(left.bottom() - CAPTION_LINES * line_height(size)), left_over)
+        // When it is zoomed, the board fills all the room that it has.
+        let middle = body.shrink2(vec2(MARGIN_EMS * size, 0.0));
+        (middle, left.with_min_y(left.bottom() - CAPTION_LINES * line_height(size)), left_over)
     } else {
         let (rest, left_over) = title::draw(canvas, body, side, heading);
         let rest = beside::draw(canvas, rest, side);

@@ -17,15 +17,20 @@ pub(super) fn size_of(cx: &UiContext<'_>, offer: &Offer) -> Vec2 {
     let size = cx.style.size;
     let Some(card) = &offer.card else { return vec2(button_width(cx, &offer.label), Banner::button_height(size)) };
     let key = card.number.map_or(0.0, |_| key_side(size) + size.large * CARD_PADDING);
-    let text = if card.text.is_empty() { 0.0 } else { font::width(&card.text, size.large) + size.large * CARD_PADDING };
+    let text =
+        if card.text.is_empty() { 0.0 } else { font::width(&card.text, text_size(size)) + size.large * CARD_PADDING };
     // As high as the supporting line and the row of buttons, whose place it takes.
-    let height = if cx.state.workspace().is_presenting() && !cx.form.is_small() { 55.0 } else { size.large + 16.0 };
+    let height = if cx.state.workspace().is_presenting() && !cx.form.is_small() { 58.0 } else { size.large + 16.0 };
     vec2(size.large * CARD_PADDING + key + text + 2.0, height).ceil()
+}
+
+fn text_size(size: TypeScale) -> f32 {
+    if size == TypeScale::ROOM { size.claim * 0.9 } else { size.large }
 }
 
 /// The side of the key that is drawn on a choice.
 fn key_side(size: TypeScale) -> f32 {
-    (size.body * 1.35).round()
+    (text_size(size) * 1.15).round()
 }
 
 fn draw_card(canvas: &mut Canvas, rect: Rect, card: &ChoiceCard, is_ticked: bool) {
@@ -39,7 +44,7 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: &ChoiceCard, is_ticked: bool
         canvas.label(&digit, key.with_min_x(key.center().x - font::width(&digit, size.body) / 2.0), size.body, ink);
         room.min.x = key.right() + size.large * CARD_PADDING;
     }
-    canvas.label(&card.text, room, size.large, theme.ink);
+    canvas.label(&card.text, room, text_size(size), theme.ink);
 }
 
 /// Adds a button for each offer. The second half of a double click does not press one that the first half brought up.

@@ -1,11 +1,10 @@
-//! Where the user was when the app was last open.
+//! Notes where the user is, and opens that again at the next start.
 
-use std::path::{Path, PathBuf};
-
-use serde::{Deserialize, Serialize};
+use std::path::Path;
 
 use super::document::{Document, Origin, Session, Standing};
 use super::files::disk;
+use super::screen::{LeftOff, Source};
 use crate::scenario::{self, Course, Scenario, View, bundled};
 use crate::search::Cursor;
 
@@ -13,26 +12,6 @@ use crate::search::Cursor;
 const MAX_FILE_BYTES: usize = 2 << 20;
 /// A board that came by a paste or a link is kept with the settings, which are written at every step.
 const MAX_KEPT_CELLS: usize = 10_000;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LeftOff {
-    source: Source,
-    /// The folder of the course that was open, and the name of the class that was being given.
-    course: Option<PathBuf>,
-    class: Option<String>,
-    cursor: Cursor,
-    /// By its name, so that a view which this release lacks does not cost all the settings.
-    view: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-enum Source {
-    /// A bundled scenario, by its name.
-    Bundled(String),
-    File(PathBuf),
-    /// A scenario that has no file, as RON.
-    Text(String),
-}
 
 /// What a [`LeftOff`] opens.
 pub(crate) struct Reopened {
