@@ -144,7 +144,8 @@ fn lessons_on_paper() -> impl Iterator<Item = (String, &'static Scenario, SheetO
 
 /// Whether visited starts on the page on which the table does, and no later page has a row or a cell.
 fn is_work_on_one_page(scenario: &Scenario, options: SheetOptions, lang: Lang) -> bool {
-    let BoardSearch { board, settings } = scenario.search();
+    let taught = scenario.without_opening_mistake();
+    let BoardSearch { board, settings } = taught.search();
     let declaration = recorded(board, settings).projection().declaration();
     let pages = pages(scenario, options, lang).unwrap();
     let has =

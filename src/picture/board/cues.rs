@@ -204,7 +204,7 @@ fn draw_cue(
                 None => to_floor,
             };
             let place = place_of_sign(piece, towards, attempt.step, side.is_wave);
-            let at = terrain.at(terrain.rim().expand(0.03).clamp(place));
+            let at = terrain.at(stopped_at_rim(piece.centre, place, terrain.rim().expand(0.03)));
             let sign = draw_sign(canvas, at, terrain.lens.scale, outcome, color);
             // A marked state is better told of by its own cell.
             return matches!(outcome, MoveOutcome::Refused(_)).then_some(sign);
@@ -231,6 +231,14 @@ pub(super) fn draw_way(
 
 fn has_moved(from: &Sprite, to: &Sprite) -> bool {
     from.centre.distance(to.centre) > MOVED_DISTANCE
+}
+
+/// Where the way to `place` leaves `rim`, if it does. Jumps off one corner thus keep signs of their own.
+fn stopped_at_rim(from: Pos2, place: Pos2, rim: Rect) -> Pos2 {
+    let inside = rim.clamp(place);
+    let share_along =
+        |axis: usize| if inside[axis] == place[axis] { 1.0 } else { (inside - from)[axis] / (place - from)[axis] };
+    rim.clamp(from.lerp(place, share_along(0).min(share_along(1))))
 }
 
 /// In a wave the sign keeps clear of the numbers and of the arrows.

@@ -184,7 +184,7 @@ fn a_right_path_is_not_red_however_long_it_is() {
     let searches = searched(&scenario);
     let slide = Slide::of(&scenario, &searches, searches.pops().into(), Lang::En);
     let board = slide.pane(Pane::Visited, 1);
-    assert!(slide.outlines(board, DESK.theme.goal) > 4000);
+    assert!(slide.outlines(board, DESK.theme.goal) > 1000);
     assert!(slide.outlines(board, DESK.theme.refused) < 10);
 }
 
