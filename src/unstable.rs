@@ -68,9 +68,9 @@ impl Headless {
         (pops, self.ctx.has_requested_repaint())
     }
 
-    /// Draws the next frame of a motion. Once that is over it starts the next pop's, and after `pops` the first again.
-    pub fn frame_in_motion(&mut self, pops: u32) {
-        self.app.keep_moving(pops);
+    /// Draws the next frame of the whole search in motion.
+    pub fn frame_in_motion(&mut self) {
+        self.app.keep_moving();
         self.draw();
     }
 

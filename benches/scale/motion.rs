@@ -19,7 +19,7 @@ pub fn frame(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("motion");
     for (lesson, view) in LESSONS {
         let mut app = Headless::open(lesson, view);
-        let pops = app.finish_search();
-        group.bench_function(BenchmarkId::from_parameter(lesson), |bencher| bencher.iter(|| app.frame_in_motion(pops)));
+        app.finish_search();
+        group.bench_function(BenchmarkId::from_parameter(lesson), |bencher| bencher.iter(|| app.frame_in_motion()));
     }
 }

@@ -184,13 +184,11 @@ impl App {
         self.state.searches().map_or(0, crate::study::Searches::pops)
     }
 
-    /// Makes a step unless one is being played. After `pops`, it starts over.
+    /// Plays pop after pop as the first screen does, and starts over at the end.
     #[cfg(feature = "unstable")]
-    pub fn keep_moving(&mut self, pops: u32) {
+    pub fn keep_moving(&mut self) {
         if self.state.view_state().motion.is_none() {
-            self.seek(self.state.cursor().pop % pops);
-            self.state.apply(super::lesson::StepCommand::SetSize(crate::scenario::StepSize::Pop));
-            self.state.apply(Action::Forward);
+            self.state.welcome();
         }
     }
 

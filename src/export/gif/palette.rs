@@ -68,12 +68,15 @@ fn by_importance(runs: &[Run]) -> Vec<Color32> {
 }
 
 fn place_of_nearest(colors: &[Color32], color: Color32) -> u8 {
-    let distances = colors.iter().map(|&other| squared_distance(color, other));
-    distances.zip(1..=u8::MAX).min_by_key(|&(distance, _)| distance).map_or(UNCHANGED, |(_, place)| place)
+    // With the place in the lowest byte, the least number tells both, and the compiler can compare several at once.
+    let ranks =
+        colors.iter().enumerate().map(|(index, &other)| (squared_distance(color, other) << 8) + index as i32 + 1);
+    ranks.min().map_or(UNCHANGED, |rank| rank.to_le_bytes()[0])
 }
 
-fn squared_distance(one: Color32, other: Color32) -> u32 {
-    rgb(one).into_iter().zip(rgb(other)).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+fn squared_distance(one: Color32, other: Color32) -> i32 {
+    let squared = |channel: usize| (i32::from(one[channel]) - i32::from(other[channel])).pow(2);
+    squared(0) + squared(1) + squared(2)
 }
 
 fn rgb(color: Color32) -> [u8; 3] {
