@@ -14,7 +14,8 @@ use crate::text::t;
 
 /// How many characters the pane is made for, with the line numbers.
 pub(crate) const COLUMNS: f32 = 50.0;
-/// A line that an error or an observation is about may wrap onto this many rows. Any other is cut.
+/// A line that an error or an observation is about may wrap onto this many rows. Any other wraps only onto rows that
+/// the listing leaves free.
 const BLAMED_ROWS: u32 = 3;
 
 pub(crate) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watched, heading: &Heading) {
@@ -108,6 +109,7 @@ fn draw_listing(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watc
     let squeezes = shown.iter().any(|line| width_of(line, text_size) > body.width() - gutter);
     let least_indent = shown.iter().filter_map(|line| indent_of(line)).min().unwrap_or(0);
     let mut row = body.with_max_y(body.top() + pitch);
+    let mut free_rows = rows.saturating_sub(numbers.len() as u32);
     canvas.clipped(body.expand2(vec2(5.0, 0.0)), |canvas| {
         for (index, (&number, line)) in numbers.iter().zip(shown).enumerate() {
             let own = highlights.iter().filter(|highlight| highlight.line == number).collect_vec();
@@ -115,8 +117,12 @@ fn draw_listing(canvas: &mut Canvas, body: Rect, side: &Side<'_>, watched: &Watc
             let indent = if squeezes { (indent - least_indent.min(indent)) / 2 } else { indent };
             let left = row.left() + gutter + indent as f32 * font::MONO_ADVANCE * text_size;
             let tags = own.iter().map(|highlight| tag_width(canvas, &highlight.tag) + 4.0).sum::<f32>();
-            let most = if own.iter().copied().any(is_blame) { BLAMED_ROWS } else { 1 };
+            let is_blamed = own.iter().copied().any(is_blame);
+            let most = if is_blamed { BLAMED_ROWS } else { 1 + free_rows };
             let parts = wrapped(line, text_size, [row.right() - tags - left, row.right() - left], most);
+            if !is_blamed {
+                free_rows -= parts.len() as u32 - 1;
+            }
             if let Some(highlight) = own.first() {
                 let lit = row.with_max_y(row.top() + parts.len() as f32 * pitch).expand2(vec2(5.0, 0.0));
                 canvas.fill(lit, 4.0, theme.card.lerp_to_gamma(highlight.color, 0.16));

@@ -184,8 +184,9 @@ fn a_right_path_is_not_red_however_long_it_is() {
     let searches = searched(&scenario);
     let slide = Slide::of(&scenario, &searches, searches.pops().into(), Lang::En);
     let board = slide.pane(Pane::Visited, 1);
-    assert!(slide.outlines(board, DESK.theme.goal) > 1000);
-    assert!(slide.outlines(board, DESK.theme.refused) < 10);
+    let moves_in = |color: Color32| slide.outlines(board, color.lerp_to_gamma(DESK.theme.card, 0.5));
+    assert!(moves_in(DESK.theme.goal) > 100);
+    assert_eq!(moves_in(DESK.theme.refused), 0);
 }
 
 #[test]
