@@ -3,6 +3,7 @@
 mod board;
 mod canvas;
 mod code;
+mod controls;
 mod flight;
 mod layout;
 mod motion;
@@ -24,7 +25,8 @@ pub(crate) use canvas::FONT;
 pub(crate) use canvas::{
     Camera, Canvas, Image, Lens, Pane, Pen, Pointed, Shape, Spot, Style, Text, Theme, TypeScale, Zone, elide, font,
 };
-pub(crate) use layout::{Controls, Form, Layout};
+pub(crate) use controls::{Controls, Form};
+pub(crate) use layout::Layout;
 pub(crate) use motion::Motion;
 pub(crate) use pane::{Route, ViewState, staging_at};
 pub(crate) use paper::{Handout, PAGE, TooLarge};

@@ -4,7 +4,8 @@ use emath::{Align2, Rect, Vec2};
 
 use super::canvas::{Canvas, Pane, Pen, Pointed, Scrubber, Style, TypeScale, font, line_height};
 use super::code::{listing, source};
-use super::layout::{Contents, Controls, Layout, Needs, X, Y, split_off};
+use super::controls::Controls;
+use super::layout::{Contents, Layout, Needs, X, Y, split_off};
 use super::pane::{Heading, Side, Spans, ViewState};
 use super::story::{Banner, Story};
 use super::timeline::{self, Flag};

@@ -9,13 +9,14 @@ mod file;
 mod folder;
 pub(crate) mod link;
 mod model;
-mod order;
 mod program;
-mod staging;
+mod shown;
 mod subject;
 #[cfg(test)]
 mod tests;
 mod wording;
+
+use std::path::PathBuf;
 
 pub(crate) use board::{Case, MAX_BOARDS};
 pub(crate) use course::{Course, CourseFile, Lesson};
@@ -23,9 +24,10 @@ pub(crate) use error::{Cause, Hint, Notice, ReadError, TextPosition};
 pub(crate) use file::{VERSION, read_draft};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::read_course;
-pub(crate) use model::{Ask, Asking, Bookmark, Enlarged, OwnQuestion, Question, Scenario, Shown, StepSize, View};
+pub(crate) use model::{
+    Ask, Asking, Bookmark, Enlarged, OwnQuestion, Question, Scenario, Shown, Staging, StepSize, View,
+};
 pub(crate) use program::Program;
-pub(crate) use staging::Staging;
 pub(crate) use subject::{BoardSearch, Subject};
 pub(crate) use wording::{Wording, composed};
 
@@ -141,4 +143,16 @@ fn format_of_text(text: &str) -> Format {
 /// The comments of a scenario file, as lines to head the file that replaces it.
 pub(crate) fn comments_of(bytes: &[u8]) -> String {
     file::comments(&decode(bytes).unwrap_or_default())
+}
+
+impl Course {
+    /// A damaged file is noted, and the rest are read. If all are damaged, there are no lessons. Its order may name
+    /// bundled lessons too.
+    pub fn read(
+        folder: PathBuf,
+        is_on_disk: bool,
+        files: impl IntoIterator<Item = CourseFile>,
+    ) -> Result<Self, ReadError> {
+        Self::read_borrowing(bundled::named, folder, is_on_disk, files)
+    }
 }

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::program::Program;
-use super::staging::Staging;
 use super::subject::{BoardSearch, Subject};
 use super::wording::Wording;
-use crate::puzzle::{Axes, Board, Kind, Role};
+use crate::puzzle::{Axes, Board, Coords, Kind, Role};
 use crate::search::{Cursor, Settings};
 
 /// A search, and how to show it.
@@ -140,6 +139,37 @@ pub(crate) struct Bookmark {
 impl Bookmark {
     pub fn own_question(&self) -> Option<&Arc<OwnQuestion>> {
         self.question.as_ref()?.own()
+    }
+}
+
+/// What a bookmark puts on screen to go with its note.
+///
+/// States are given by their values, which outlast an edit of the board as their ids do not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Staging {
+    /// A state whose pieces are drawn as a ghost.
+    pub ghost: Option<Coords>,
+    /// The state that a path from the start leads to.
+    pub path: Option<Coords>,
+    /// The states at the tail and at the head of an arrow.
+    pub arrow: Option<[Coords; 2]>,
+    pub enlarged: Option<Enlarged>,
+    /// Which searches of a comparison are shown. Unlike the rest, this holds until a later bookmark changes it.
+    pub search: Option<Shown>,
+}
+
+impl Staging {
+    /// The side that is shown by itself, if one is.
+    pub fn lone_side(&self) -> Option<usize> {
+        match self.search? {
+            Shown::Both => None,
+            Shown::Correct => Some(0),
+            Shown::Changed => Some(1),
+        }
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = &Coords> {
+        self.ghost.iter().chain(&self.path).chain(self.arrow.iter().flatten())
     }
 }
 

@@ -160,7 +160,7 @@ impl Narration<'_> {
         let (right, changed) = searches.compared()?;
         let is_right = std::ptr::eq(recording, right);
         let name = if is_right { self.lang.name_beside(changed) } else { self.lang.name_of_changed(changed) };
-        Some(format!("{name}:"))
+        Some(format!("{name} ·"))
     }
 
     fn score(&self) -> Option<String> {

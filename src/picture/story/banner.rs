@@ -6,7 +6,7 @@ use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use super::mentions::{Named, Namer};
 use super::{Story, Tone};
 use crate::picture::canvas::{Canvas, Pen, TypeScale, font, line_height};
-use crate::picture::layout::Controls;
+use crate::picture::controls::Controls;
 use crate::picture::pane::Spans;
 
 const GAP: f32 = 6.0;

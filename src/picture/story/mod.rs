@@ -7,6 +7,8 @@ mod run;
 pub(crate) use banner::Banner;
 pub(crate) use mentions::{Named, Namer};
 
+use itertools::Itertools as _;
+
 use super::pane::staging_at;
 use crate::scenario::{Bookmark, Scenario};
 use crate::search::{Cursor, Ending, Recording};
@@ -139,8 +141,12 @@ impl Story {
 
         // The sentence follows a changed search or a trace for as long as that lasts.
         let has_moved_on = searches.recordings().last().is_some_and(|last| cursor.pop > last.pops());
-        let name = searches.compared().map_or_else(|| t!(lang, "side-right"), |(_, changed)| lang.name_beside(changed));
-        let whose = if has_moved_on { format!("{name}: ") } else { String::new() };
+        let popped_by = |recording: &Recording| recording.at(cursor).current().map(|entry| entry.state);
+        let whose = match searches.compared() {
+            Some((_, changed)) if has_moved_on => Some(lang.name_beside(changed)),
+            Some((right, changed)) if popped_by(right) != popped_by(changed) => Some(lang.name_of_changed(changed)),
+            _ => has_moved_on.then(|| t!(lang, "side-right")),
+        };
         let detail = if has_moved_on && searches.compared().is_some() {
             // The verdict would seem to be about the correct search.
             String::new()
@@ -151,7 +157,7 @@ impl Story {
         } else {
             String::new()
         };
-        Self::new(whose + &lang.sentence(&moment), detail, Tone::Plain)
+        Self::new(whose.into_iter().chain([lang.sentence(&moment)]).join(" · "), detail, Tone::Plain)
     }
 
     /// The story at the first difference, the first error, or the end of one of two searches. Elsewhere there is none.

@@ -6,7 +6,8 @@ use itertools::Itertools as _;
 
 use super::{DESK, page, texts};
 use crate::picture::canvas::{Canvas, Pane, Shape, Style, TypeScale};
-use crate::picture::layout::{Controls, Layout};
+use crate::picture::controls::Controls;
+use crate::picture::layout::Layout;
 use crate::picture::pane::{ViewState, staging_at};
 use crate::picture::scene::Scene;
 use crate::picture::story::{Named, Namer, Story};
@@ -197,4 +198,5 @@ fn a_lesson_keeps_the_verdict_on_its_two_searches_back_where_a_plain_comparison_
     let detail = |scenario, pop: u32| Story::at(Lang::En, scenario, &searches, pop.into()).detail;
     assert_eq!(Some(detail(&plain, 1)), Lang::En.judgement(&searches));
     assert_eq!([detail(lesson, 1), detail(lesson, 15), detail(&plain, 15)], ["", "", ""]);
+    assert!(Story::at(Lang::En, lesson, &searches, 7.into()).headline.starts_with("Stack · Pop 7"));
 }

@@ -2,15 +2,15 @@
 
 use emath::{Vec2, pos2, vec2};
 
+use super::axes::{ruler, run, with_thin_walls, without_rim};
 use super::grid::PlateGrid;
 use super::sheet::{AxisRun, Plate, Ruler, Sheet};
 use super::slices::{self, Page};
 use super::{labels, rulers};
-use crate::picture::board::Rim;
 use crate::picture::canvas::Canvas;
 use crate::picture::motion::Beat;
 use crate::picture::pane::{Side, color_of_axis};
-use crate::puzzle::{Map, PieceAxes, StateId};
+use crate::puzzle::{PieceAxes, StateId};
 use crate::scenario::View;
 
 /// More layers than this are shown a page at a time, the page of the current state.
@@ -25,10 +25,6 @@ fn layer_run(side: &Side<'_>) -> AxisRun {
 /// One plate, with a cell for each place of `piece`.
 fn board_of(side: &Side<'_>, piece: PieceAxes) -> Sheet {
     Sheet::flat(run(side, piece.col), run(side, piece.row))
-}
-
-fn run(side: &Side<'_>, axis: usize) -> AxisRun {
-    AxisRun::of(side.recording.projection().axes(), axis..axis + 1)
 }
 
 /// The axes of the piece that the view holds fixed, and those of the other piece.
@@ -114,32 +110,6 @@ fn of_pair(canvas: &Canvas, side: &Side<'_>, subject: StateId) -> Sheet {
         }
     };
     with_thin_walls(sheet, side)
-}
-
-/// The ruler for one axis, in the colour of its piece.
-pub(super) fn ruler(canvas: &Canvas, side: &Side<'_>, axis: usize) -> Ruler {
-    Ruler { inner_color: color_of_axis(canvas.style.theme, side.recording, axis), ..Ruler::plain(run(side, axis)) }
-}
-
-/// Leaves the walls round the board out of a ruler that lists the board's cells.
-fn without_rim(mut ruler: Ruler, side: &Side<'_>) -> Ruler {
-    let is_listed = |map: &&Map| ruler.outer.len == map.rows() && ruler.inner.len == map.grid.cols();
-    if let Some(map) = side.moment.map().filter(is_listed) {
-        let rim = Rim::of(map, side.knows_possible_states());
-        ruler.crop(&rim.rows, &rim.cols);
-    }
-    ruler
-}
-
-/// Crops a sheet of two pieces to the inside of the board, if each of its rulers runs along the board.
-pub(super) fn with_thin_walls(sheet: Sheet, side: &Side<'_>) -> Sheet {
-    let Some(map) = side.moment.map().filter(|_| side.recording.axes().is_pair()) else { return sheet };
-    let runs_along = |ruler: &Ruler, len| ruler.inner.len == len && (!ruler.has_blocks() || ruler.outer.len == len);
-    if !runs_along(&sheet.x, map.grid.cols()) || !runs_along(&sheet.y, map.rows()) {
-        return sheet;
-    }
-    // A program may walk into walls.
-    sheet.cropped(Rim::of(map, side.knows_possible_states()))
 }
 
 /// A plate for each layer that a state can be in, all still at the origin.

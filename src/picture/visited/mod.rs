@@ -1,6 +1,7 @@
 //! The visited pane. The axes alone choose the view: a set, a number line, or for any other array a [`Sheet`].
 
 mod arrange;
+mod axes;
 mod beside;
 mod captions;
 mod grid;
@@ -19,6 +20,7 @@ pub(crate) mod tree;
 
 use emath::{Pos2, Rect, vec2};
 
+use nested::Nested;
 use plate::Placed;
 use shading::Shading;
 use sheet::Sheet;
@@ -132,7 +134,10 @@ fn draw_sheet<'a>(
     let placed = Placed { sheet, lens: camera.unwrap_or_default().lens(viewport, sheet.world, focus, least_scale) };
 
     canvas.clipped(viewport.expand(if placed.lens.is_zoomed() { 0.0 } else { 9.0 }), |canvas| {
-        placed.draw(canvas, side, shading);
+        match Nested::of(&placed, side) {
+            Some(nested) => nested.draw(canvas, shading),
+            None => placed.draw(canvas, side, shading),
+        }
         overlay::draw(canvas, &placed, side);
     });
     // Layers that are still unfolding lie over one another's labels.

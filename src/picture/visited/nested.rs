@@ -71,8 +71,17 @@ impl<'a> Nested<'a> {
         block.base + cell.row as u32 * sheet.y.inner.stride + cell.col as u32 * sheet.x.inner.stride
     }
 
-    /// Draws all but the numbers.
     pub fn draw(&self, canvas: &mut Canvas, shading: &Shading<'_>) {
+        self.draw_boards(canvas, shading);
+        if self.side.playing_beat(Beat::Unfold).is_none()
+            && let Some(visible) = self.placed.visible(0)
+        {
+            self.placed.draw_current(canvas, self.side, 0);
+            self.placed.draw_numbers(canvas, self.side, shading, 0, visible);
+        }
+    }
+
+    fn draw_boards(&self, canvas: &mut Canvas, shading: &Shading<'_>) {
         let theme = canvas.style.theme;
         let half_gap = self.placed.sheet.x.gap * self.placed.lens.scale / 2.0;
         let unfolded = self.side.playing_beat(Beat::Unfold).map_or(1.0, |playing| playing.share);

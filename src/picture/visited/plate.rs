@@ -3,12 +3,10 @@
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::nested::Nested;
 use super::shading::Shading;
 use super::sheet::{Ruler, Sheet};
 use crate::picture::board::{Changes, Terrain, centre_of, draw_look};
 use crate::picture::canvas::{Canvas, Image, Lens, Pen, Shape, Theme};
-use crate::picture::motion::Beat;
 use crate::picture::pane::{Side, values};
 use crate::puzzle::{Cell, Figure, Look};
 use crate::search::Mark;
@@ -64,16 +62,6 @@ impl Placed<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>) {
-        if let Some(nested) = Nested::of(self, side) {
-            nested.draw(canvas, shading);
-            if side.playing_beat(Beat::Unfold).is_none()
-                && let Some(visible) = self.visible(0)
-            {
-                self.draw_current(canvas, side, 0);
-                self.draw_numbers(canvas, side, shading, 0, visible);
-            }
-            return;
-        }
         let frontier = self.frontier(side);
         // While layers unfold, the first lies on top.
         for (plate, waiting) in frontier.iter().enumerate().rev() {
@@ -222,7 +210,7 @@ impl Placed<'_> {
         (side.moment.mark(cell).is_some() && self.sheet.behind.is_none()).then_some(cell)
     }
 
-    fn draw_current(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize) {
+    pub fn draw_current(&self, canvas: &mut Canvas, side: &Side<'_>, plate: usize) {
         let Some((own_plate, at)) = self.current_cell(side).and_then(|cell| self.sheet.locate(cell)) else { return };
         if own_plate == plate {
             let corners = self.corners(plate, Rect::from_min_size(at, Vec2::splat(1.0)));
@@ -270,7 +258,14 @@ impl Placed<'_> {
         }
     }
 
-    fn draw_numbers(&self, canvas: &mut Canvas, side: &Side<'_>, shading: &Shading<'_>, plate: usize, visible: Rect) {
+    pub fn draw_numbers(
+        &self,
+        canvas: &mut Canvas,
+        side: &Side<'_>,
+        shading: &Shading<'_>,
+        plate: usize,
+        visible: Rect,
+    ) {
         let Some(size) = canvas.fitting_size(&shading.widest_number(self.sheet), self.cell_size()) else { return };
         let theme = canvas.style.theme;
         let base = self.sheet.plates[plate].base;

@@ -6,7 +6,7 @@ use emath::Vec2;
 
 use super::grid::PlateGrid;
 use super::sheet::{Plate, Sheet};
-use super::{arrange, labels, rulers};
+use super::{axes, labels, rulers};
 use crate::picture::canvas::Canvas;
 use crate::picture::pane::Side;
 use crate::puzzle::{Piece, PieceAxes, StateId};
@@ -44,8 +44,8 @@ fn sheet_of(canvas: &Canvas, side: &Side<'_>, bases: impl Iterator<Item = u32>) 
         let labels = labels::of_slice(canvas, side, base, row..col + 1);
         plates.push(Plate { held: held_piece(side, base, row), ..Plate::new(base, labels) });
     }
-    let board = Sheet::new(arrange::ruler(canvas, side, col), arrange::ruler(canvas, side, row));
-    arrange::with_thin_walls(Sheet { plates, is_sliced: true, ..board }, side)
+    let board = Sheet::new(axes::ruler(canvas, side, col), axes::ruler(canvas, side, row));
+    axes::with_thin_walls(Sheet { plates, is_sliced: true, ..board }, side)
 }
 
 /// The piece of a pair that stays put in the slice at `base`, if visited keeps its place. `free_row` is the row axis

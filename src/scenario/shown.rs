@@ -1,36 +1,6 @@
-//! What a bookmark puts on screen to go with its note.
+//! Which of its two searches a lesson shows, as its bookmarks pass.
 
-use super::model::{Enlarged, Scenario, Shown};
-use crate::puzzle::Coords;
-
-/// States are given by their values, which outlast an edit of the board as their ids do not.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Staging {
-    /// A state whose pieces are drawn as a ghost.
-    pub ghost: Option<Coords>,
-    /// The state that a path from the start leads to.
-    pub path: Option<Coords>,
-    /// The states at the tail and at the head of an arrow.
-    pub arrow: Option<[Coords; 2]>,
-    pub enlarged: Option<Enlarged>,
-    /// Which searches of a comparison are shown. Unlike the rest, this holds until a later bookmark changes it.
-    pub search: Option<Shown>,
-}
-
-impl Staging {
-    /// The side that is shown by itself, if one is.
-    pub fn lone_side(&self) -> Option<usize> {
-        match self.search? {
-            Shown::Both => None,
-            Shown::Correct => Some(0),
-            Shown::Changed => Some(1),
-        }
-    }
-
-    pub fn states(&self) -> impl Iterator<Item = &Coords> {
-        self.ghost.iter().chain(&self.path).chain(self.arrow.iter().flatten())
-    }
-}
+use super::model::{Scenario, Shown};
 
 impl Scenario {
     /// A lesson that ends on the correct search alone is about that search. This is it without the mistake that it

@@ -1,5 +1,7 @@
 //! A course is a folder of scenarios, in the order of their names or of its `_order.ron`. Its subfolders are its chapters.
 
+mod order;
+
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,13 +12,13 @@ use itertools::Itertools as _;
 
 use super::error::{Cause, ReadError};
 use super::model::Scenario;
-use super::order::Order;
 use super::subject::Subject;
 use super::wording::{Wording, composed};
-use super::{Format, bundled, file};
+use super::{Format, file};
 use crate::input::{MAX_FILE_BYTES, decode};
 use crate::program::infer::Watched;
 use crate::puzzle::{Puzzle, StateId, World};
+use order::Order;
 
 /// A file's path, from the course's folder on, and what is in it.
 pub(crate) type CourseFile = (PathBuf, Result<Vec<u8>, ReadError>);
@@ -99,6 +101,9 @@ struct TitleFile {
     title: Wording,
 }
 
+/// Finds a lesson that is not the course's own, by its name.
+type Borrow = fn(&str) -> Option<&'static Arc<Lesson>>;
+
 #[derive(Debug)]
 pub(crate) struct Course {
     folder: PathBuf,
@@ -106,6 +111,7 @@ pub(crate) struct Course {
     /// By the folder that has it.
     titles: BTreeMap<PathBuf, TitleFile>,
     order: Option<Order>,
+    borrow: Borrow,
     /// The scenarios in its folder, in the order of their names.
     own_lessons: Vec<Arc<Lesson>>,
     /// Those and any bundled ones that it lists, as they are taught.
@@ -125,8 +131,9 @@ impl Course {
         !is_hidden && stem(path).is_some()
     }
 
-    /// A damaged file is noted, and the rest are read. If all are damaged, there are no lessons.
-    pub fn read(
+    /// As [`Self::read`], with the lessons from elsewhere that its order may name.
+    pub(super) fn read_borrowing(
+        borrow: Borrow,
         folder: PathBuf,
         is_on_disk: bool,
         files: impl IntoIterator<Item = CourseFile>,
@@ -136,6 +143,7 @@ impl Course {
             is_on_disk,
             titles: BTreeMap::new(),
             order: None,
+            borrow,
             own_lessons: Vec::new(),
             lessons: Vec::new(),
             damaged: Vec::new(),
@@ -194,7 +202,7 @@ impl Course {
         let Some(order) = &self.order else { return self.lessons.clone_from(&self.own_lessons) };
         self.damaged.retain(|(damaged, _)| *damaged != order.path);
         let fail = |error| self.damaged.push((order.path.clone(), error));
-        self.lessons = order.arrange(&self.own_lessons, bundled::named, fail);
+        self.lessons = order.arrange(&self.own_lessons, self.borrow, fail);
     }
 
     /// Its folder's name, without the number that puts it in its place.

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::course::Lesson;
-use super::error::{Cause, ReadError};
-use super::wording::composed;
+use super::{Borrow, Lesson};
+use crate::scenario::error::{Cause, ReadError};
+use crate::scenario::wording::composed;
 
 #[derive(Debug)]
 pub(super) struct Order {
@@ -16,13 +16,7 @@ pub(super) struct Order {
 
 impl Order {
     /// The lessons that it names, and then the rest of `own`. Each name that cannot be followed is told to `fail`.
-    /// `borrow` finds a lesson that is not the course's own.
-    pub fn arrange(
-        &self,
-        own: &[Arc<Lesson>],
-        borrow: impl Fn(&str) -> Option<&'static Arc<Lesson>>,
-        mut fail: impl FnMut(ReadError),
-    ) -> Vec<Arc<Lesson>> {
+    pub fn arrange(&self, own: &[Arc<Lesson>], borrow: Borrow, mut fail: impl FnMut(ReadError)) -> Vec<Arc<Lesson>> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let mut lessons: Vec<Arc<Lesson>> = Vec::new();
         for name in &self.names {
