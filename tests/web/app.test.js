@@ -58,7 +58,7 @@ test("on a phone, takes a paste by touch, and keeps the lesson and the pop throu
   await tab.says("Which state is popped next?");
   await tab.photograph("phone");
 
-  const [lessonsButton, pasteButton] = [{ x: 40, y: 20 }, { x: 175, y: 85 }];
+  const [lessonsButton, pasteButton] = [{ x: 40, y: 20 }, { x: 175, y: 122 }];
   for (const { x, y } of [lessonsButton, pasteButton]) {
     await tab.page.touchscreen.tap(x, y);
     await tab.settle();

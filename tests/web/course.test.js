@@ -64,7 +64,7 @@ if (process.env.BFSCOPE_BROWSER !== "firefox") {
     await picking.shows("Given");
 
     const dropping = await open();
-    await dropping.welcomes();
+    await dropping.offersNothing();
     const session = await dropping.page.createCDPSession();
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
       await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
@@ -80,8 +80,8 @@ if (process.env.BFSCOPE_BROWSER !== "firefox") {
 test("Export downloads a worksheet", async (open) => {
   const tab = await open();
   await tab.welcomes();
-  // From the Export button, back past the panes to the last of the formats.
-  await tab.press("x", ...Array(6).fill("Shift+Tab"), "Enter", ...Array(5).fill("Tab"), "Enter");
+  // From the Export button, back past the checkbox and the panes to the last of the formats.
+  await tab.press("x", ...Array(7).fill("Shift+Tab"), "Enter", ...Array(5).fill("Tab"), "Enter");
   assert.equal((await tab.downloaded(".pdf")).subarray(0, 4).toString(), "%PDF");
 });
 

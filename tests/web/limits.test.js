@@ -15,7 +15,7 @@ test("a board past the limit is asked about, and No keeps the open search", asyn
   tab.agrees = false;
   await tab.paste(ones(900, 900));
   await tab.says("768 KiB");
-  assert.match(tab.questions.join(), /768 KiB[^]*Go on anyway/);
+  assert.match(tab.questions.join(), /768 KiB[^]*Continue anyway/);
   await tab.shows("3 by 3");
 });
 
