@@ -23,7 +23,8 @@ use inference::Inferred;
 pub(crate) use levels::{Level, Levels};
 pub(crate) use moment::{Mark, Moment};
 pub(crate) use observed::{
-    CellChange, Discipline, Dropped, InputBoard, Likeness, Lineup, MarkLog, Observed, Order, ProgramWorld, Pushed, Span,
+    CellChange, Discipline, Dropped, HeldGraph, HeldGraphs, InputBoard, Likeness, Lineup, MarkLog, Observed, Order,
+    ProgramWorld, Pushed, Span,
 };
 #[cfg(test)]
 pub(crate) use running_totals::RunningTotals;

@@ -1,6 +1,7 @@
 //! The searches of a watched program, as its probe saw them. Unlike ours, they may be many, may leave entries in the
 //! queue, and may take marks back.
 
+mod held_graphs;
 mod input_board;
 mod lineup;
 mod mark_log;
@@ -11,6 +12,7 @@ use std::ops::Range;
 use itertools::{Either, Itertools as _};
 use rustc_hash::FxHashMap;
 
+pub(crate) use held_graphs::{HeldGraph, HeldGraphs};
 pub(crate) use input_board::InputBoard;
 pub(crate) use lineup::{Dropped, Lineup, Order};
 pub(crate) use mark_log::{CellChange, MarkLog};
@@ -83,6 +85,7 @@ pub(crate) struct Observed {
     /// The boards in the input, and each search's index among them. Empty if there is none to draw.
     pub boards: Vec<InputBoard>,
     pub board_of_search: Vec<usize>,
+    pub graphs: HeldGraphs,
     /// Per search: the extents of its array, by axis. Empty if they are not known.
     pub extents: Vec<Vec<u64>>,
     /// Whether it ever queues a state that is on a wall.
