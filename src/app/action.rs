@@ -98,6 +98,7 @@ actions! {
     }
     "keys-view" {
         NextView "action-next-view" [key(Key::V)],
+        ByDepth "action-by-depth" [key(Key::Y)],
         SwapHeld "action-swap-held" [key(Key::H)],
         EnlargeBoard "action-enlarge-board" [key(Key::B)],
         EnlargeVisited "action-enlarge-visited" [key(Key::A)],

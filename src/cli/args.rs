@@ -164,7 +164,7 @@ impl HuntArgs {
     }
 
     pub fn scope(&self, kind: Kind) -> Scope {
-        if self.lacks_k() { Scope { max_k: 1 } } else { Scope::of(kind) }
+        if self.lacks_k() { Scope { max_k: 1, ..Scope::of(kind) } } else { Scope::of(kind) }
     }
 }
 

@@ -26,7 +26,8 @@ fn write_puzzles(out: &mut impl Write, lang: Lang) -> io::Result<()> {
     for &kind in Kind::ALL {
         let shape = Projection::new(kind.schema(), &Variations::NONE).declaration();
         let problems = itertools::join(kind.problems(), ", ");
-        writeln!(out, "  {:<13}{shape:<27}{} (BOJ {problems})", kind.name(), lang.puzzle(kind))?;
+        let problems = if problems.is_empty() { problems } else { format!(" (BOJ {problems})") };
+        writeln!(out, "  {:<13}{shape:<27}{}{problems}", kind.name(), lang.puzzle(kind))?;
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write as _};
 use super::args::SolveArgs;
 use super::input::{Source, search_of};
 use super::{CommandResult, Status, tell};
+use crate::puzzle::{Move, Puzzle};
 use crate::scenario::{Case, Notice, Scenario, cases};
 use crate::search::{Ending, Recording, Walk};
 use crate::text::{Lang, t};
@@ -59,9 +60,16 @@ fn solve_one(scenario: &Scenario, args: &SolveArgs, lang: Lang) -> CommandResult
         writeln!(out, "{}", puzzle.schema().printed(answer))?;
     }
     if let Some(moves) = moves {
-        writeln!(out, "{}", moves.iter().map(|step| step.letter).collect::<String>())?;
+        writeln!(out, "{}", spelled_path(&puzzle, &moves))?;
     }
     Ok(status(ending, lang))
+}
+
+/// A letter for each move, or on a graph each vertex from the start on.
+fn spelled_path(puzzle: &Puzzle, moves: &[Move]) -> String {
+    let Some(board) = &puzzle.board().graph else { return moves.iter().map(|step| step.letter).collect() };
+    let vertices = std::iter::once(board.start()).chain(moves.iter().filter_map(|edge| edge.vertex));
+    itertools::join(vertices.map(|vertex| board.graph.names().of(vertex)), " ")
 }
 
 /// A search that gave up is a finding, and the user is told so.

@@ -10,6 +10,7 @@ use super::solve::status;
 use super::{CommandResult, Status, tell};
 use crate::program::infer::{Watched, Written};
 use crate::puzzle::Axes;
+use crate::puzzle::StateId;
 use crate::search::{Attempt, MoveOutcome, Pop, PopOutcome, Walk};
 use crate::text::Lang;
 
@@ -26,8 +27,11 @@ pub(super) fn run(args: &TraceArgs, lang: Lang) -> CommandResult {
             serde_json::to_writer(&mut out, &JsonPop::new(number, &pop, puzzle.axes())).map_err(io::Error::from)?;
         } else {
             write!(out, "{}", pop.entry.depth)?;
-            for value in &puzzle.axes().coords(pop.entry.state).0 {
-                write!(out, " {value}")?;
+            for &value in &puzzle.axes().coords(pop.entry.state).0 {
+                match puzzle.axes().vertex_names() {
+                    Some(names) => write!(out, " {}", names.of_value(value).replace(char::is_control, "?"))?,
+                    None => write!(out, " {value}")?,
+                }
             }
         }
         writeln!(out)?;
@@ -85,7 +89,7 @@ struct JsonRunPop<'a> {
 struct JsonPop {
     pop: u32,
     depth: u32,
-    state: Vec<i64>,
+    state: JsonState,
     /// The `PopOutcome`, under the key that scripts already read.
     fate: &'static str,
     moves: Vec<JsonMove>,
@@ -96,9 +100,26 @@ struct JsonMove {
     r#move: char,
     outcome: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    state: Option<Vec<i64>>,
+    state: Option<JsonState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonState {
+    Numbers(Vec<i64>),
+    /// As the input spells it.
+    Vertex([serde_json::Value; 1]),
+}
+
+impl JsonState {
+    fn new(state: StateId, axes: &Axes) -> Self {
+        match axes.vertex_names() {
+            Some(names) => Self::Vertex([number_or_text(&names.of(state))]),
+            None => Self::Numbers(axes.coords(state).0.to_vec()),
+        }
+    }
 }
 
 impl JsonPop {
@@ -113,7 +134,7 @@ impl JsonPop {
         Self {
             pop: number,
             depth: pop.entry.depth,
-            state: axes.coords(pop.entry.state).0.to_vec(),
+            state: JsonState::new(pop.entry.state, axes),
             fate,
             moves: pop.attempts.iter().map(|attempt| JsonMove::new(attempt, axes)).collect(),
         }
@@ -128,7 +149,7 @@ impl JsonMove {
             MoveOutcome::Refused(refusal) => ("refused", Some(refusal.name)),
             MoveOutcome::Wins => ("wins", None),
         };
-        let state = attempt.outcome.state().map(|state| axes.coords(state).0.to_vec());
+        let state = attempt.outcome.state().map(|state| JsonState::new(state, axes));
         Self { r#move: attempt.step.letter, outcome, state, reason }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) fn plain(character: char) -> char {
 
 /// Whether it is a zero-width mark, a byte order mark or a soft hyphen, which web pages leave in what is copied.
 #[inline]
-pub(super) fn is_invisible(character: char) -> bool {
+pub(crate) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn count_line_breaks(text: &str) -> usize {
 }
 
 /// The places of the lines in a part of `text`, without their line breaks.
-pub(super) fn line_spans(text: &str, part: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn line_spans(text: &str, part: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let mut next_place = part.start;
     text[part].split_inclusive('\n').flat_map(move |line| {
         let place = next_place;

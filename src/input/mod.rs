@@ -24,7 +24,7 @@ mod tests;
 mod values;
 mod word;
 
-pub(crate) use characters::{count_line_breaks, is_line_break, plain};
+pub(crate) use characters::{count_line_breaks, is_invisible, is_line_break, line_spans, plain};
 pub(crate) use decode::{MAX_FILE_BYTES, decode, decode_lossy};
 pub(crate) use document::{Document, MAX_SOURCE_BYTES, MAX_TEXT_BYTES};
 pub(crate) use error::{FileError, TextError};

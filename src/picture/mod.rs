@@ -5,6 +5,7 @@ mod canvas;
 mod code;
 mod controls;
 mod flight;
+mod graph;
 mod layout;
 mod motion;
 mod pane;
@@ -26,6 +27,7 @@ pub(crate) use canvas::{
     Camera, Canvas, Image, Lens, Pane, Pen, Pointed, Shape, Spot, Style, Text, Theme, TypeScale, Zone, elide, font,
 };
 pub(crate) use controls::{Controls, Form};
+pub(crate) use graph::{automatic_places, draw_edge_tried, draw_plain as draw_graph, is_drawn_whole};
 pub(crate) use layout::Layout;
 pub(crate) use motion::Motion;
 pub(crate) use pane::{Route, ViewState, staging_at};

@@ -10,6 +10,9 @@ const MAX_POP_SECONDS: f32 = 3.2;
 /// One pop of a program may queue any number of states. Those after this many arrive together at the end.
 const MAX_TRAVELLERS: usize = 8;
 
+/// A vertex may have any number of edges. With more than this, each would be gone before it is seen.
+const MAX_PLAYED_MOVES: usize = 24;
+
 /// The way from one moment to a later one of the same pop or the next, and how much of it has been gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Motion {
@@ -141,6 +144,9 @@ impl Motion {
         }
         let start = recording.at(self.from);
         let end = recording.at(self.to);
+        if end.attempts().len() > MAX_PLAYED_MOVES {
+            return beats;
+        }
         let plain =
             |beat, after| Playing { beat, share: 0.0, before: start.clone(), after, attempt: None, entry: None };
         if self.unfolds {
@@ -175,7 +181,7 @@ fn after_moves<'a>(moment: &Moment<'a>, count: usize) -> Moment<'a> {
     if moment.recording.moves().is_empty() {
         moment.with_only_queued(count as u32)
     } else {
-        moment.recording.at(Cursor { pop: moment.cursor.pop, moves: Some(count as u8) })
+        moment.recording.at(Cursor { pop: moment.cursor.pop, moves: Some(count as u32) })
     }
 }
 

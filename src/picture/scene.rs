@@ -5,6 +5,7 @@ use emath::{Align2, Rect, Vec2};
 use super::canvas::{Canvas, Pane, Pen, Pointed, Scrubber, Style, TypeScale, font, line_height};
 use super::code::{listing, source};
 use super::controls::Controls;
+use super::graph;
 use super::layout::{Contents, Layout, Needs, X, Y, split_off};
 use super::pane::{Heading, Side, Spans, ViewState};
 use super::story::{Banner, Story};
@@ -60,6 +61,7 @@ impl Scene<'_> {
             has_source: self.searches.and_then(Searches::watched).is_some(),
             has_tree: self.show.view == View::Tree && !self.show.is_editing,
             is_wave: self.is_wave(),
+            has_graph: self.has_graph(),
             is_stack: self.searches.is_some_and(|searches| searches.own().is_stack()),
             only: self.only,
             size,
@@ -113,7 +115,7 @@ impl Scene<'_> {
         self.draw_pane(canvas, pane, body, side, heading);
         canvas.style.size = size;
 
-        let is_shared = pane == Pane::Code || (pane == Pane::Board && self.only.is_none());
+        let is_shared = pane == Pane::Code || (pane == Pane::Board && self.shares_board());
         if side.index == 1 && side.other.is_some() && !is_shared {
             // In the colour of its line on the timeline.
             canvas.outline(card, Canvas::CARD_RADIUS, Pen::new(1.5, canvas.style.theme.refused));
@@ -161,12 +163,14 @@ impl Scene<'_> {
         }
 
         match pane {
+            Pane::Board if side.recording.axes().is_on_graph() => graph::draw(canvas, body, side, &heading),
             Pane::Board => {
                 let is_shared = is_compared && self.only.is_none();
                 let shared_with = if is_shared { self.side_name(lang, 1 - side.index) } else { None };
                 board::draw(canvas, body, side, &heading, shared_with);
             }
             Pane::Visited if side.view() == View::Tree => tree::draw(canvas, body, side, &heading),
+            Pane::Visited if side.recording.axes().is_on_graph() => graph::lists::draw(canvas, body, side, &heading),
             Pane::Visited => visited::draw(canvas, body, side, &heading),
             Pane::Queue => queue::draw(canvas, body, side, &heading),
             Pane::Code => match side.source() {

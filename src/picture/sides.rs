@@ -26,6 +26,15 @@ impl Scene<'_> {
         is_chosen && !recordings.is_empty() && recordings.iter().all(can_be_wave)
     }
 
+    pub(super) fn has_graph(&self) -> bool {
+        self.recordings().iter().any(|recording| recording.axes().is_on_graph())
+    }
+
+    /// Whether one board serves two searches. Each has a graph of its own, since their trees are what is compared.
+    pub(super) fn shares_board(&self) -> bool {
+        self.only.is_none() && !self.has_graph()
+    }
+
     /// One for each of [`Self::recordings`].
     pub(super) fn sides(&self, lang: Lang) -> Vec<Side<'_>> {
         let Some(searches) = self.searches else { return Vec::new() };
@@ -66,7 +75,7 @@ impl Scene<'_> {
 
     pub(super) fn namer<'a>(&self, lang: Lang, recording: &'a Recording) -> Namer<'a> {
         let staged = self.show.staging.states().filter_map(|state| recording.axes().id(&state.0)).collect();
-        Namer { recording, lang, staged }
+        Namer { recording, pop: self.cursor.pop, lang, staged }
     }
 
     fn emphasis(&self, lang: Lang, recording: &Recording, index: usize) -> Emphasis {
@@ -107,7 +116,7 @@ impl Scene<'_> {
             Pane::Code => searches.own_side(),
             // The one board shows a path where it was found, and else the later search for as long as that runs.
             // A watched program keeps the board, so that the correct search's moves are not mistaken for its own.
-            Pane::Board if self.only.is_none() => {
+            Pane::Board if self.shares_board() => {
                 let shown: Cursor = self.show.motion.map_or(self.cursor, |motion| motion.to);
                 let has_both_paths =
                     shown == searches.pops().into() && later.ending().and_then(Ending::depth).is_some();

@@ -33,7 +33,11 @@ pub(super) fn draw(canvas: &mut Canvas, bounds: Rect, side: &Side<'_>) {
 
 fn of_move(lang: Lang, side: &Side<'_>, step: Move) -> Option<String> {
     let attempt = *side.moment.attempts().iter().find(|attempt| attempt.step == step)?;
-    Some(format!("{}: {}", lang.step(step), lang.outcome(side.recording, side.moment.current()?.state, attempt)))
+    Some(format!(
+        "{}: {}",
+        lang.step(side.recording.axes(), step),
+        lang.outcome(side.recording, side.moment.current()?.state, attempt)
+    ))
 }
 
 fn of_state(lang: Lang, side: &Side<'_>, spot: Spot) -> String {

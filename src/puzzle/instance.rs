@@ -1,5 +1,6 @@
 //! A puzzle on one board, ready to be searched.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::board::{Board, Map};
@@ -7,12 +8,13 @@ use super::format::Fault;
 use super::kinds::{AnySpace, WithSpace};
 use super::schema::{Axes, Goal, Piece, Rules, Schema, Setup, StateId, Variations};
 use super::world::World;
+use crate::puzzle::moves::Move;
 
 /// A valid board with its rules. Cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Puzzle {
     board: Board,
-    map: Map,
+    map: Option<Map>,
     schema: Arc<Schema>,
     space: AnySpace,
 }
@@ -34,9 +36,10 @@ impl Puzzle {
     }
 
     fn assemble(board: Board, schema: Arc<Schema>, with: &Variations) -> Self {
-        let setup = Setup { grid: board.grid.clone(), k: board.k, with, axes: &schema.axes };
+        let setup =
+            Setup { grid: board.grid.clone(), graph: board.graph.as_ref(), k: board.k, with, axes: &schema.axes };
         let space = AnySpace::new(board.kind, setup);
-        Self { map: board.map(), board, schema, space }
+        Self { map: board.graph.is_none().then(|| board.map()), board, schema, space }
     }
 
     /// Whether both come from one call of [`Self::new`], perhaps with other rules, and so have the same ids.
@@ -60,6 +63,11 @@ impl Puzzle {
         self.space.rules()
     }
 
+    /// The moves that are tried from a state, in their usual order.
+    pub fn moves_from(&self, state: StateId) -> Cow<'_, [Move]> {
+        self.rules().moves(state, &self.schema.moves)
+    }
+
     pub fn with_space<W: WithSpace>(&self, work: W) -> W::Output {
         self.space.run(work)
     }
@@ -71,7 +79,7 @@ impl World for Puzzle {
     }
 
     fn map(&self) -> Option<&Map> {
-        Some(&self.map)
+        self.map.as_ref()
     }
 
     fn pieces(&self, state: StateId) -> Vec<Piece> {

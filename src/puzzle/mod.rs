@@ -12,7 +12,7 @@ mod world;
 
 pub(crate) use board::{Board, Map};
 pub(crate) use format::{BoardFormat, Border, Cell, Fault, Figure, Grid, Look, Paint, Size, SizeLine, Supply, Symbol};
-pub(crate) use graph::{Graph, Names, Vertex};
+pub(crate) use graph::{Graph, GraphBoard, Header, Names, Place, Vertex};
 pub(crate) use instance::Puzzle;
 pub(crate) use kinds::{Kind, WithSpace};
 pub(crate) use moves::{Move, MoveOrder};

@@ -17,6 +17,8 @@ pub(crate) struct Move {
     pub floors: i8,
     /// Whether the move adds nothing to the depth.
     pub is_free: bool,
+    /// For an edge of a graph: the vertex that it leads to.
+    pub vertex: Option<u32>,
     pub name: &'static Phrase,
 }
 
@@ -25,15 +27,23 @@ impl Move {
     pub const DOWN: Self = Self::new('D', &Phrase::new("Down", "아래")).by(1, 0);
     pub const LEFT: Self = Self::new('L', &Phrase::new("Left", "왼쪽")).by(0, -1);
     pub const RIGHT: Self = Self::new('R', &Phrase::new("Right", "오른쪽")).by(0, 1);
+    /// Stands for all the edges of a graph. Each is this move, [`Self::leading_to`] a neighbour.
+    pub const EDGE: Self = Self::new('E', &Phrase::new("Each neighbour", "각 이웃"));
     pub const STEPS: [Self; 4] = [Self::UP, Self::DOWN, Self::LEFT, Self::RIGHT];
 
     pub const fn new(letter: char, name: &'static Phrase) -> Self {
-        Self { letter, rows: 0, cols: 0, floors: 0, is_free: false, name }
+        Self { letter, rows: 0, cols: 0, floors: 0, is_free: false, vertex: None, name }
     }
 
     /// The same move, as a step of so many rows down and columns to the right.
     pub const fn by(self, rows: i8, cols: i8) -> Self {
         Self { rows, cols, ..self }
+    }
+
+    /// For an edge, the one to `state`. Any other move stays as it is.
+    #[inline]
+    pub fn leading_to(self, state: u32) -> Self {
+        Self { vertex: (self.letter == Self::EDGE.letter).then_some(state), ..self }
     }
 
     /// What the move adds to the depth.
@@ -51,7 +61,7 @@ impl Move {
 impl PartialEq for Move {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.letter == other.letter
+        self.letter == other.letter && self.vertex == other.vertex
     }
 }
 

@@ -74,6 +74,7 @@ pub(crate) enum Cause {
     StrayK(Kind),
     Ambiguous(Vec<Kind>),
     Fault(Kind, Fault),
+    Graph(GraphError),
     Settings(SettingsError),
     /// The parser's own words.
     Syntax(String),
@@ -112,6 +113,33 @@ pub(crate) enum Cause {
     LinkDamaged,
     LinkTooLarge,
     LinkVersion(u64),
+}
+
+/// Why a text that is meant as a graph is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GraphError {
+    /// The first line gives another number of edges than follow. With only two numbers, it may be an edge itself.
+    EdgeCount {
+        said: u32,
+        found: usize,
+        may_be_edge: bool,
+    },
+    /// There are none, or more than the limit.
+    VertexCount,
+    OutOfRange {
+        number: u32,
+        first: u32,
+        last: u32,
+    },
+    /// The start or the goal has this name, which no vertex has.
+    NoSuchVertex(String),
+    NotAnEdge,
+    Weights,
+    /// A scenario has not one place for each vertex.
+    Places {
+        vertices: u32,
+        found: usize,
+    },
 }
 
 impl Cause {

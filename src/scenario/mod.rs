@@ -20,7 +20,7 @@ use std::path::PathBuf;
 
 pub(crate) use board::{Case, MAX_BOARDS};
 pub(crate) use course::{Course, CourseFile, Lesson};
-pub(crate) use error::{Cause, Hint, Notice, ReadError, TextPosition};
+pub(crate) use error::{Cause, GraphError, Hint, Notice, ReadError, TextPosition};
 pub(crate) use file::{VERSION, read_draft};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::read_course;

@@ -283,6 +283,7 @@ named! {
         PerCell = "per-cell",
         Tree = "tree",
         Wave = "wave",
+        ByDepth = "by-depth",
     }
 }
 
@@ -332,7 +333,9 @@ named! {
 impl View {
     /// The views that suit these axes.
     pub fn of(axes: &Axes) -> &'static [Self] {
-        if axes.is_pair() {
+        if axes.is_on_graph() {
+            &[Self::Layers, Self::ByDepth, Self::Tree]
+        } else if axes.is_pair() {
             &[Self::Slices, Self::Nested, Self::Matrix, Self::Slice, Self::PerCell, Self::Tree]
         } else if axes.is_one_grid() {
             &[Self::Wave, Self::Layers, Self::Tree]
@@ -382,6 +385,9 @@ impl View {
         /// More layers than this are too small when all are drawn.
         const FEW_LAYERS: u32 = 4;
         let views = Self::of(axes);
+        if axes.notation().is_some_and(|notation| notation.needs_tree) {
+            return Self::Tree;
+        }
         if views.contains(&Self::Slices) && axes.layers() > FEW_LAYERS {
             return Self::Slices;
         }

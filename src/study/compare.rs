@@ -35,6 +35,11 @@ pub(crate) enum Divergence {
         right: Move,
         changed: Move,
     },
+    /// The list of the vertex `from` lacks this edge.
+    LacksEdge {
+        from: StateId,
+        edge: Move,
+    },
     OtherPop {
         right: Entry,
         changed: Entry,
@@ -151,8 +156,14 @@ fn other_move_in(right: &Recording, changed: &Recording, pop: u32) -> Option<Dif
         return Some(Difference { cursor: pop.into(), how });
     }
 
-    let (tried, (&our, &their)) = (1..).zip(ours.attempts.iter().zip(&theirs.attempts)).find(|(_, (a, b))| a != b)?;
-    let cursor = after(tried);
+    let agreed = ours.attempts.iter().zip(&theirs.attempts).take_while(|(our, their)| our == their).count();
+    let cursor = after(agreed as u32 + 1);
+    let our = *ours.attempts.get(agreed)?;
+    let their = theirs.attempts.get(agreed).copied();
+    if our.step.vertex.is_some() && their.is_none_or(|their| their.step != our.step) {
+        return Some(Difference { cursor, how: Divergence::LacksEdge { from: ours.entry.state, edge: our.step } });
+    }
+    let their = their?;
     if our.step != their.step {
         return Some(Difference { cursor, how: Divergence::OtherMove { right: our.step, changed: their.step } });
     }

@@ -21,7 +21,7 @@ pub(crate) fn fingerprint(recording: &Recording, cursor: Cursor) -> Option<u64> 
             (recording.coords(entry.state), entry.depth).hash(&mut hasher);
         }
         for attempt in moment.attempts() {
-            (attempt.step.letter, std::mem::discriminant(&attempt.outcome)).hash(&mut hasher);
+            (attempt.step.letter, attempt.step.vertex, std::mem::discriminant(&attempt.outcome)).hash(&mut hasher);
         }
     }
     Some(hasher.finish())

@@ -247,8 +247,8 @@ impl Searches {
     }
 
     /// The most moves that any of the searches tried in `pop`.
-    fn moves_in(&self, pop: u32) -> u8 {
-        self.running_at(pop).map(|recording| recording.pop(pop).attempts.len() as u8).max().unwrap_or(0)
+    fn moves_in(&self, pop: u32) -> u32 {
+        self.running_at(pop).map(|recording| recording.pop(pop).attempts.len() as u32).max().unwrap_or(0)
     }
 
     /// `cursor`, limited to what has been recorded. Once every move of its pop has been tried, `moves` is `None`, so

@@ -104,7 +104,7 @@ impl Lang {
             });
         }
         if settings.order != plain.order {
-            let order = settings.order.moves().iter().map(|&step| self.step(step)).join(" → ");
+            let order = settings.order.moves().iter().map(|&step| self.phrase(*step.name)).join(" → ");
             changes.push(t!(self, "change-order", order));
         }
         changes.join(", ")

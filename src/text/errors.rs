@@ -7,7 +7,9 @@ use unicode_width::UnicodeWidthStr as _;
 
 use super::{Lang, t};
 use crate::input::{FileError, MAX_FILE_BYTES, MAX_LINES, MAX_TEXT_BYTES, TextError};
+use crate::puzzle::GraphBoard;
 use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
+use crate::scenario::GraphError;
 use crate::scenario::{
     Cause, Course, Hint, MAX_BOARDS, Notice, OwnQuestion, ReadError, Scenario, TextPosition, VERSION, link,
 };
@@ -64,7 +66,10 @@ impl Lang {
                 t!(self, "hint-without-k", floor = char::from(kind.format().floor()), puzzle = kind.name())
             }
             Hint::Puzzles => {
-                let named = |kind: &Kind| format!("{} ({})", kind.name(), itertools::join(kind.problems(), ", "));
+                let named = |kind: &Kind| match itertools::join(kind.problems(), ", ") {
+                    none if none.is_empty() => kind.name().to_owned(),
+                    problems => format!("{} ({problems})", kind.name()),
+                };
                 t!(self, "hint-puzzles", puzzles = Kind::ALL.iter().map(named).join(", "))
             }
         })
@@ -82,6 +87,7 @@ impl Lang {
             SizeLine::Fixed(side) => t!(self, "input-fixed", side),
             SizeLine::LineEnds => t!(self, "input-line"),
             SizeLine::SquareEnds => t!(self, "input-cases"),
+            SizeLine::Graph => t!(self, "input-graph"),
         }
     }
 
@@ -125,6 +131,7 @@ impl Lang {
                 t!(self, "error-ambiguous", puzzles = kinds.iter().map(|kind| kind.name()).join(", "))
             }
             Cause::Fault(kind, fault) => self.fault(*kind, fault),
+            Cause::Graph(error) => self.graph_error(error),
             Cause::Settings(error) => self.settings_error(error),
             Cause::Syntax(detail) => {
                 t!(self, "error-syntax", detail = detail.split(char::is_control).map(excerpt).take(2).join(" "))
@@ -162,6 +169,21 @@ impl Lang {
                 t!(self, "error-link-too-large", chars, mebibytes = link::MAX_UNPACKED_BYTES >> 20)
             }
             Cause::LinkVersion(version) => t!(self, "error-link-newer", version),
+        }
+    }
+
+    fn graph_error(self, error: &GraphError) -> String {
+        match *error {
+            GraphError::EdgeCount { said, found, may_be_edge: false } => t!(self, "error-edge-count", said, found),
+            GraphError::EdgeCount { said, found, may_be_edge: true } => {
+                format!("{} {}", t!(self, "error-edge-count", said, found), t!(self, "error-size-or-edge"))
+            }
+            GraphError::VertexCount => t!(self, "error-vertex-count", limit = self.count(GraphBoard::MAX_VERTICES)),
+            GraphError::OutOfRange { number, first, last } => t!(self, "error-vertex-range", number, first, last),
+            GraphError::NoSuchVertex(ref name) => t!(self, "error-no-such-vertex", name = excerpt(name)),
+            GraphError::NotAnEdge => t!(self, "error-not-an-edge"),
+            GraphError::Weights => t!(self, "error-weights"),
+            GraphError::Places { vertices, found } => t!(self, "error-places", vertices, found),
         }
     }
 

@@ -95,12 +95,21 @@ impl Lang {
             Divergence::Requeues(state) => t!(self, "parting-requeues", state = name(state)),
             Divergence::OtherRule { right: ours, changed: theirs } => {
                 let from = right.popped(difference.cursor.pop).state;
+                let step = self.towards(right.axes(), ours.step);
                 let right = self.outcome(right, from, ours);
                 let changed = self.outcome(changed, from, theirs);
-                t!(self, "parting-rule", step = self.towards(ours.step), right, changed)
+                t!(self, "parting-rule", step, right, changed)
             }
-            Divergence::OtherMove { right, changed } => {
-                t!(self, "parting-move", right = self.step(right), changed = self.step(changed))
+            Divergence::OtherMove { right: ours, changed: theirs } => {
+                t!(
+                    self,
+                    "parting-move",
+                    right = self.step(right.axes(), ours),
+                    changed = self.step(right.axes(), theirs)
+                )
+            }
+            Divergence::LacksEdge { from, edge } => {
+                t!(self, "parting-edge", from = name(from), to = self.step_briefly(right.axes(), edge))
             }
             Divergence::OtherPop { right, changed } => {
                 t!(self, "parting-pop", right = name(right.state), changed = name(changed.state))
@@ -182,14 +191,14 @@ impl Lang {
             }
             PopError::Missed { state, via: None, .. } => t!(self, "rule-missed-start", state = name(state)),
             PopError::Missed { state, depth, via: Some((pop, step)) } => {
-                t!(self, "rule-missed", state = name(state), depth, pop, step = self.towards(*step))
+                t!(self, "rule-missed", state = name(state), depth, pop, step = self.towards(puzzle.axes(), *step))
             }
             PopError::MissedBesideTwin { state, depth, twin, .. } => {
                 t!(self, "rule-missed-beside-twin", state = name(state), depth, twin = name(twin))
             }
             PopError::GoalPassed { state, by: None } => t!(self, "rule-goal-passed", state = name(state)),
             PopError::GoalPassed { state, by: Some(step) } => {
-                t!(self, "rule-win-passed", state = name(state), step = self.towards(*step))
+                t!(self, "rule-win-passed", state = name(state), step = self.towards(puzzle.axes(), *step))
             }
             PopError::WrongAnswer { printed, right } => {
                 let schema = puzzle.schema();

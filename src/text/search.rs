@@ -47,13 +47,22 @@ impl Lang {
         }
     }
 
-    pub fn step(self, step: Move) -> String {
-        self.phrase(*step.name)
+    /// The name of a move. That of an edge has its vertex in it, which `axes` can spell.
+    pub fn step(self, axes: &Axes, step: Move) -> String {
+        match step.vertex {
+            Some(vertex) => t!(self, "edge-to", vertex = self.state(axes, vertex)),
+            None => self.phrase(*step.name),
+        }
+    }
+
+    /// The same where it is plain that moves are meant: an edge is then called as its vertex is.
+    pub fn step_briefly(self, axes: &Axes, step: Move) -> String {
+        step.vertex.map_or_else(|| self.step(axes, step), |vertex| self.state(axes, vertex))
     }
 
     /// A move as the subject of "leads to". Korean needs a particle there, which follows the name's last sound.
-    pub fn towards(self, step: Move) -> String {
-        let name = self.step(step);
+    pub fn towards(self, axes: &Axes, step: Move) -> String {
+        let name = self.step(axes, step);
         if self == Self::En {
             return name;
         }
@@ -74,18 +83,19 @@ impl Lang {
     }
 
     /// The moves of a path. Of a long path, only the last are told.
-    pub fn moves(self, moves: impl IntoIterator<Item = Move>) -> String {
+    pub fn moves(self, axes: &Axes, moves: impl IntoIterator<Item = Move>) -> String {
         /// A longer list is more than anyone follows on the board.
         const MAX_TOLD: usize = 16;
 
         let moves: Vec<Move> = moves.into_iter().collect();
         let untold = moves.len().saturating_sub(MAX_TOLD);
-        let told = moves[untold..].iter().map(|&step| self.step(step)).join(", ");
+        let told = moves[untold..].iter().map(|&step| self.step_briefly(axes, step)).join(", ");
         if untold > 0 { format!("…, {told}") } else { told }
     }
 
     pub fn view(self, view: View, axes: &Axes) -> String {
         match view {
+            View::Layers if axes.is_on_graph() => t!(self, "view-graph"),
             View::Layers if axes.is_set() => t!(self, "view-set"),
             View::Layers if axes.layer_axes().is_none() => t!(self, "view-array"),
             _ => t!(self, &format!("view-{}", view.name())),
@@ -146,7 +156,13 @@ impl Lang {
                 Some(self.phrase_with(if value == 0 { with_none } else { with_some }, letters_of(value)))
             }
             Role::Floor => Some(t!(self, "on-floor", floor = value)),
-            Role::Row(_) | Role::Col(_) | Role::Choice(_) | Role::Front(_) | Role::Tile | Role::Plain => None,
+            Role::Row(_)
+            | Role::Col(_)
+            | Role::Choice(_)
+            | Role::Front(_)
+            | Role::Tile
+            | Role::Vertex
+            | Role::Plain => None,
         });
         std::iter::once(self.state(axes, state)).chain(meanings).join(" ")
     }
@@ -175,7 +191,7 @@ impl Lang {
             MoveOutcome::NeverPopped(state) => t!(self, "outcome-never-popped", state = name(state)),
             MoveOutcome::Wins => match recording.world().goal() {
                 Goal::Move(words) => self.phrase(words),
-                Goal::State | Goal::EveryState(_) => t!(self, "briefly-wins"),
+                Goal::State | Goal::EveryState(_) | Goal::Count => t!(self, "briefly-wins"),
             },
             MoveOutcome::Refused(refusal) => match recording.puzzle() {
                 Some(puzzle) => self.phrase_with(refusal.words, blocking_cell(puzzle, from, attempt.step)),
@@ -203,7 +219,11 @@ impl Lang {
             (PopOutcome::Outdated, ..) => t!(self, "step-outdated"),
             (PopOutcome::Expanded, _, None) => return taken,
             (PopOutcome::Expanded, tried, Some(&last)) if tried.is_some() || last.outcome == MoveOutcome::Wins => {
-                format!("{}: {}.", self.step(last.step), self.outcome(recording, popped.entry.state, last))
+                format!(
+                    "{}: {}.",
+                    self.step(recording.axes(), last.step),
+                    self.outcome(recording, popped.entry.state, last)
+                )
             }
             (PopOutcome::Expanded, ..) if recording.is_trace() => {
                 return format!("{} {taken}", t!(self, "step-in-trace"));
@@ -234,8 +254,9 @@ impl Lang {
             Ending::Solved { depth, .. } => self.phrase_with(schema.solved, i64::from(depth) + schema.answer_offset),
             Ending::QueueEmpty => match schema.goal {
                 Goal::EveryState(some_are_left) => self.phrase(some_are_left),
-                Goal::State | Goal::Move(_) => t!(self, "ending-queue-empty"),
+                Goal::State | Goal::Move(_) | Goal::Count => t!(self, "ending-queue-empty"),
             },
+            Ending::Counted { pops } => t!(self, "ending-counted", count = self.count(pops)),
             Ending::LimitReached => t!(self, "ending-limit", limit = settings.limit_text()),
             Ending::GaveUp { entries } => t!(self, "ending-gave-up", entries = self.count(entries)),
             Ending::CutShort => t!(self, "ending-cut-short", mebibytes = Searches::MAX_BYTES >> 20),
@@ -331,6 +352,9 @@ fn blocking_cell(puzzle: &Puzzle, from: StateId, step: Move) -> String {
 }
 
 fn size_in_title(board: &Board) -> String {
+    if let Some(graph) = &board.graph {
+        return format!("N = {}", graph.vertex_count());
+    }
     match board.ends() {
         Some([start, goal]) if board.format().is_line() => format!("{} → {}", start.col, goal.col),
         _ if board.format().has_floors() => format!("{}×{}×{}", board.floors, board.rows(), board.grid.cols()),

@@ -3,6 +3,7 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
+use crate::puzzle::Names;
 use crate::puzzle::{Field, Move, Puzzle, Schema, SizeLine, StateId};
 use crate::scenario::{Ask, OwnQuestion, Question};
 use crate::search::{Discipline, Moment, MoveOutcome, Recording};
@@ -54,7 +55,9 @@ impl Lang {
         let reading = &checked.reading;
 
         let base = u8::from(reading.from_one);
-        let mut sentences = vec![t!(self, "assumed-columns", columns = reading.column_list(axes), base)];
+        let has_names = axes.vertex_names().is_some_and(|names| !matches!(names, Names::Numbers { first: 0 | 1, .. }));
+        let id = if has_names { "assumed-named-columns" } else { "assumed-columns" };
+        let mut sentences = vec![t!(self, id, columns = reading.column_list(axes), base)];
         for (axis, field) in axes.fields().iter().enumerate() {
             if reading.hidden != Some(axis) && is_numbered_freely(field) {
                 sentences.extend(self.assumed_numbering(checked, field));
@@ -138,9 +141,11 @@ impl Lang {
         }
     }
 
-    pub fn question(self, quiz: &Quiz) -> String {
-        let step = quiz.step.map(|step| self.towards(step)).unwrap_or_default();
+    pub fn question(self, recording: &Recording, quiz: &Quiz) -> String {
+        let step = quiz.step.map(|step| self.towards(recording.axes(), step)).unwrap_or_default();
         match &quiz.question {
+            Ask::Search(Question::NextPop) if recording.axes().is_graph() => t!(self, "question-next-pop-vertex"),
+            Ask::Search(Question::Queued) if recording.axes().is_graph() => t!(self, "question-queued-vertex"),
             Ask::Search(question) => t!(self, &format!("question-{}", question.name()), step),
             Ask::Own(own) => own.question.shown(self.code()).trim().to_owned(),
         }
@@ -148,7 +153,8 @@ impl Lang {
 
     pub fn choice(self, recording: &Recording, quiz: &Quiz, choice: Choice) -> String {
         match choice {
-            Choice::Move(step) => self.step(step),
+            Choice::Move(Move { vertex: Some(vertex), .. }) => self.choice(recording, quiz, Choice::State(vertex)),
+            Choice::Move(step) => self.step(recording.axes(), step),
             Choice::NoMove => t!(self, "choice-none"),
             Choice::Nth(index) => {
                 let text = quiz.question.own().and_then(|own| own.choices.get(index));
@@ -160,7 +166,8 @@ impl Lang {
             // A bare number could not be told from the number of its key.
             Choice::State(state)
                 if let [field] = recording.axes().fields()
-                    && recording.puzzle().is_some() =>
+                    && recording.puzzle().is_some()
+                    && self.state(recording.axes(), state).parse::<i64>().is_ok() =>
             {
                 format!("{} = {}", field.name, self.state(recording.axes(), state))
             }
@@ -201,7 +208,7 @@ impl Lang {
         let moves = quiz.right.iter().map(|&choice| self.choice(recording, quiz, choice)).join(", ");
         let attempts = recording.pop(quiz.revealed_at.pop).attempts;
         let winning = attempts.last().filter(|last| last.outcome == MoveOutcome::Wins);
-        match winning.map(|last| self.towards(last.step)) {
+        match winning.map(|last| self.towards(recording.axes(), last.step)) {
             Some(step) if quiz.right.is_empty() => t!(self, "reason-none-before-win", step),
             Some(step) => t!(self, "reason-queued-before-win", moves, step),
             None if quiz.right.is_empty() => t!(self, "reason-none-queued"),
@@ -243,13 +250,17 @@ impl Lang {
     fn what_came_of(self, step: Move, moment: &Moment<'_>) -> Option<String> {
         let recording = moment.recording;
         let Some(&attempt) = moment.attempts().iter().find(|attempt| attempt.step == step) else {
-            return Some(t!(self, "correction-untried", step = self.step(step)));
+            return Some(t!(self, "correction-untried", step = self.step(recording.axes(), step)));
         };
         if let MoveOutcome::Seen(state) = attempt.outcome {
             let pop = moment.marked_at(moment.mark_for(state)?);
             let state = self.state(recording.axes(), state);
-            return Some(t!(self, "correction-marked", step = self.towards(step), state, pop));
+            return Some(t!(self, "correction-marked", step = self.towards(recording.axes(), step), state, pop));
         }
-        Some(format!("{}: {}.", self.step(step), self.outcome(recording, moment.current()?.state, attempt)))
+        Some(format!(
+            "{}: {}.",
+            self.step(recording.axes(), step),
+            self.outcome(recording, moment.current()?.state, attempt)
+        ))
     }
 }

@@ -1,7 +1,9 @@
 //! Painting, dragging and resizing the board.
 
+use super::graph_editor::{GraphCommand, GraphEditor};
 use super::history::Gesture;
 use super::session::{EditError, Session};
+use crate::puzzle::Vertex;
 use crate::puzzle::{Board, Cell, Size, Symbol};
 
 #[derive(Clone, Debug)]
@@ -20,8 +22,22 @@ pub(crate) enum EditCommand {
     SetEnds([Cell; 2]),
     SetK(u32),
     SetSeed(u32),
+    Graph(GraphCommand),
     Replace(Board),
     Clear,
+}
+
+impl EditCommand {
+    /// What it means for a graph, whose board has a cell for each vertex.
+    fn on_graph(&self) -> Option<GraphCommand> {
+        match *self {
+            Self::Graph(command) => Some(command),
+            Self::Press(cell) => Some(GraphCommand::Press(cell.col as Vertex)),
+            Self::Release => Some(GraphCommand::Release),
+            Self::Erase(cell) => Some(GraphCommand::Remove(cell.col as Vertex)),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,11 +61,16 @@ pub(crate) struct Editor {
     /// The seed of the next random board.
     seed: u32,
     stroke: Option<Stroke>,
+    graph: GraphEditor,
 }
 
 impl Editor {
     pub fn tool(&self) -> Tool {
         self.tool
+    }
+
+    pub fn graph(&self) -> &GraphEditor {
+        &self.graph
     }
 
     pub fn seed(&self) -> u32 {
@@ -66,13 +87,22 @@ impl Editor {
     pub fn put_down_tool(&mut self) {
         self.tool = Tool::Hand;
         self.stroke = None;
+        self.graph = GraphEditor::default();
     }
 
     /// Carries out `command` on the open board. A command for something that the puzzle lacks does nothing.
     pub fn apply(&mut self, command: EditCommand, session: &mut Session) -> Result<(), EditError> {
         let board = session.scenario().board().ok_or(EditError::IsRun)?.clone();
         let format = board.kind.format();
+        if let Some(graph) = &board.graph
+            && let Some(command) = command.on_graph()
+        {
+            self.graph.apply(command, graph, session);
+            return Ok(());
+        }
         match command {
+            EditCommand::Graph(_) => {}
+            EditCommand::Drag(_) | EditCommand::Resize { .. } if format.is_graph() => {}
             EditCommand::Take(Tool::Stamp(symbol)) if !format.symbols.contains(&symbol) => {}
             EditCommand::SetEnds(_) if !format.has_ends() => {}
             EditCommand::SetK(_) if !format.has_k() => {}

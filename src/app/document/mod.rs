@@ -2,6 +2,7 @@
 
 mod draft;
 mod editor;
+mod graph_editor;
 mod history;
 mod model;
 mod notes;
@@ -12,6 +13,7 @@ mod whereabouts;
 
 pub(crate) use draft::Draft;
 pub(crate) use editor::{EditCommand, Editor, Tool};
+pub(crate) use graph_editor::GraphCommand;
 pub(crate) use history::QuestionText;
 pub(crate) use model::Document;
 #[cfg(any(test, target_arch = "wasm32"))]

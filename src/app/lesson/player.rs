@@ -260,7 +260,7 @@ impl Player {
     }
 
     pub fn set_view(&mut self, view: View) {
-        if view != self.scenario().view {
+        if view != self.scenario().view && self.session.axes().is_some_and(|axes| View::of(axes).contains(&view)) {
             self.session.set_view(view);
             self.viewer.aim(Pane::Visited, Camera::default());
         }
@@ -294,7 +294,10 @@ impl Player {
         self.play(seconds);
         let is_animating = self.animation.tick(seconds);
         let is_replaying = self.per_search.selection.tick(seconds);
-        is_animating || is_replaying || self.time.is_playing()
+        let is_by_depth = self.scenario().view == View::ByDepth;
+        let is_rearranging =
+            self.viewer.move_vertices(is_by_depth, if self.has_motion { seconds } else { f32::INFINITY });
+        is_animating || is_replaying || is_rearranging || self.time.is_playing()
     }
 
     pub(super) fn say(&mut self, remark: Remark) {

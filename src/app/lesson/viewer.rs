@@ -40,6 +40,8 @@ pub(crate) struct Viewer {
     visited_camera: Camera,
     source_line: Option<u32>,
     zones: Vec<Zone>,
+    /// How far a graph's vertices are on their way to the layout by depth. `None` until the scenario has been seen.
+    share_by_depth: Option<f32>,
 }
 
 impl Viewer {
@@ -49,8 +51,20 @@ impl Viewer {
             board_camera: self.board_camera,
             visited_camera: self.visited_camera,
             source_line: self.source_line,
+            moving_by_depth: self.share_by_depth,
             ..ViewState::of(scenario)
         }
+    }
+
+    /// Lets the vertices of a graph travel for so long. Returns whether they have further to go.
+    pub fn move_vertices(&mut self, is_by_depth: bool, seconds: f32) -> bool {
+        const TRAVEL_SECONDS: f32 = 1.1;
+
+        let goal = f32::from(is_by_depth);
+        let share = self.share_by_depth.get_or_insert(goal);
+        let stride = seconds / TRAVEL_SECONDS;
+        *share = (*share + if is_by_depth { stride } else { -stride }).clamp(0.0, 1.0);
+        *share != goal
     }
 
     pub fn zones(&self) -> &[Zone] {

@@ -51,6 +51,9 @@ impl AppState {
             A::Escape => self.escape(),
 
             A::NextView => self.next_view(),
+            A::ByDepth => {
+                self.player.set_view(if self.scenario().view == View::ByDepth { View::Layers } else { View::ByDepth })
+            }
             A::SwapHeld => self.player.change(Session::hold_other_piece),
             A::EnlargeBoard => self.toggle_enlarged(Pane::Board),
             A::EnlargeVisited => self.toggle_enlarged(Pane::Visited),

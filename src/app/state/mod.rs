@@ -196,8 +196,12 @@ impl AppState {
 
     /// What the panes need to know besides the search.
     pub fn view_state(&self) -> ViewState {
+        let graph =
+            self.scenario().board().and_then(|board| board.graph.as_ref()).filter(|_| self.workspace.is_editing());
         ViewState {
             is_editing: self.workspace.is_editing(),
+            chosen_vertex: graph.and_then(|graph| self.editor.graph().chosen(graph)),
+            dragged_vertex: graph.and(self.editor.graph().dragged()),
             is_presenting: self.workspace.is_presenting(),
             language: self.prefs.code_language(),
             staging: self.staging(),

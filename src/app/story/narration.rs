@@ -212,7 +212,11 @@ impl Narration<'_> {
             return t!(self.lang, "path-length", count = self.lang.count(route.moves() as u64));
         }
         let moves = recording.moves_along(route.drawn_states());
-        t!(self.lang, "path-moves", moves = self.lang.moves(moves.into_iter().chain(route.winning_move)))
+        t!(
+            self.lang,
+            "path-moves",
+            moves = self.lang.moves(recording.axes(), moves.into_iter().chain(route.winning_move))
+        )
     }
 
     fn quiz_story(&self, searches: &Searches, asking: &QuestionInProgress, story: Story) -> Story {
@@ -220,7 +224,7 @@ impl Narration<'_> {
         let recording = asking.recording(searches);
         let quiz = &asking.quiz;
         if !asking.is_revealed {
-            let question = joined([self.whose(searches, recording), Some(lang.question(quiz))]);
+            let question = joined([self.whose(searches, recording), Some(lang.question(recording, quiz))]);
             // The other kinds say themselves how they are answered.
             let needs_hint = quiz.kind() == Some(Question::Queued) && !self.workspace.is_presenting();
             let hint = needs_hint.then(|| t!(lang, "hint-queued"));
@@ -267,7 +271,7 @@ impl Narration<'_> {
             let listed = self.has_long_choices(quiz).then(|| self.choices(searches, asking).join("\n"));
             return Story {
                 points: !is_stale,
-                ..Story::new(lang.question(quiz), joined([warning, listed]), Tone::Prompt)
+                ..Story::new(lang.question(searches.own(), quiz), joined([warning, listed]), Tone::Prompt)
             };
         }
 

@@ -54,7 +54,7 @@ pub(crate) fn draw_reasons(canvas: &mut Canvas, mut line: Rect, side: &Side<'_>)
 
     let mut has_written = false;
     for (step, reason) in reasons.into_iter().unique_by(|(_, reason)| reason.clone()) {
-        let texts = [format!("× {}: {reason}", lang.step(step)), format!("× {reason}")];
+        let texts = [format!("× {}: {reason}", lang.step(side.recording.axes(), step)), format!("× {reason}")];
         if let Some(text) = texts.iter().find(|text| font::width(text, size.small) <= line.width()) {
             line.min.x = canvas.label(text, line, size.small, side.warning_color(theme)) + GAP;
             has_written = true;
@@ -69,7 +69,10 @@ fn end_of_search(Style { theme, lang, .. }: Style, side: &Side<'_>, state: State
         return Some((t!(lang, "step-at-limit"), side.warning_color(theme)));
     }
     let last = *side.moment.attempts().last().filter(|last| last.outcome == MoveOutcome::Wins)?;
-    Some((format!("{}: {}", lang.step(last.step), lang.outcome(side.recording, state, last)), theme.queued))
+    Some((
+        format!("{}: {}", lang.step(side.recording.axes(), last.step), lang.outcome(side.recording, state, last)),
+        theme.queued,
+    ))
 }
 
 fn draw_key(canvas: &mut Canvas, mut line: Rect, side: &Side<'_>) {

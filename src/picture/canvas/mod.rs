@@ -12,6 +12,8 @@ mod zone;
 use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
+use crate::puzzle::Place;
+
 pub(crate) use camera::{Camera, Lens};
 #[cfg(test)]
 pub(crate) use font::FONT;
@@ -32,6 +34,8 @@ pub(crate) struct Canvas {
     pub pointer: Option<Pos2>,
     /// What the panes found under `pointer`.
     pub pointed: Option<Pointed>,
+    /// Where `pointer` is on a graph that is being edited.
+    pub pointed_place: Option<Place>,
     /// Where each pane of each search has the state that is on its way between them.
     stops: Vec<(usize, Pane, Rect)>,
 }
@@ -49,7 +53,15 @@ impl Canvas {
     const MIN_CARD_BODY: f32 = 16.0;
 
     pub fn new(style: Style, pointer: Option<Pos2>) -> Self {
-        Self { style, shapes: Vec::new(), zones: Vec::new(), pointer, pointed: None, stops: Vec::new() }
+        Self {
+            style,
+            shapes: Vec::new(),
+            zones: Vec::new(),
+            pointer,
+            pointed: None,
+            pointed_place: None,
+            stops: Vec::new(),
+        }
     }
 
     pub(super) fn add_stop(&mut self, side: usize, pane: Pane, rect: Rect) {
@@ -91,6 +103,22 @@ impl Canvas {
         points.dedup();
         if points.len() > 1 {
             self.shapes.push(Shape::Line { points, pen });
+        }
+    }
+
+    pub(super) fn dashes(&mut self, points: &[Pos2], pen: Pen) {
+        let dash_length = (2.0 * pen.width).max(5.0);
+        let mut travelled = 0.0;
+        for &[from, to] in points.array_windows() {
+            let start = travelled;
+            let length = from.distance(to).max(0.01);
+            travelled += length;
+            for dash in (start / dash_length) as u32..=(travelled / dash_length) as u32 {
+                let at = |dashes: u32| from.lerp(to, ((dashes as f32 * dash_length - start) / length).clamp(0.0, 1.0));
+                if dash % 2 == 0 {
+                    self.line([at(dash), at(dash + 1)], pen);
+                }
+            }
         }
     }
 

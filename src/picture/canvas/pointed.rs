@@ -1,5 +1,6 @@
 //! What the pointer can be on.
 
+use crate::puzzle::Vertex;
 use crate::puzzle::{Cell, Move, StateId};
 use crate::search::{EntryId, Moment};
 use crate::study::Absence;
@@ -32,4 +33,11 @@ pub(crate) enum Pointed {
     Page(usize),
     /// The heading of visited, which leads to what it costs.
     Cost,
+}
+
+impl Pointed {
+    /// A vertex of a graph that is being edited. Its board has one row, with a cell for each.
+    pub fn vertex(vertex: Vertex) -> Self {
+        Self::Cell(Cell::new(0, vertex as i32))
+    }
 }

@@ -36,6 +36,10 @@ pub(crate) struct Theme {
     pub unreached: Color32,
     pub impossible: Color32,
     pub faint: Color32,
+    /// An edge of a graph that the search has not used.
+    pub edge: Color32,
+    /// The classes that a program sorts its vertices into.
+    pub classes: [Color32; 6],
     /// Goals, and the paths to them.
     pub goal: Color32,
     /// What a note names.
@@ -82,6 +86,8 @@ impl Theme {
         unreached: rgb(0xfaf9f5),
         impossible: rgb(0xe9e7e0),
         faint: rgb(0xcbc8bf),
+        edge: rgb(0xaeaba1),
+        classes: [rgb(0xf4b3d6), rgb(0x9adfc3), rgb(0xd2bff7), rgb(0xe0c39b), rgb(0xd3e28f), rgb(0xb3c0f2)],
         goal: rgb(0x6f45c4),
         lit: rgb(0x14171c),
         lit_tint: rgb(0xffffff),
@@ -116,6 +122,7 @@ impl Theme {
         unreached: rgb(0x353a45),
         impossible: rgb(0x191b20),
         faint: rgb(0x3b404a),
+        edge: rgb(0x6b7280),
         goal: rgb(0xb99cff),
         lit: rgb(0xffffff),
         lit_tint: rgb(0x2b2f38),
@@ -141,6 +148,7 @@ impl Theme {
         unreached: rgb(0xffffff),
         impossible: rgb(0xd4d4d4),
         faint: rgb(0x777777),
+        edge: rgb(0x000000),
         goal: rgb(0x000000),
         wall: rgb(0x6e6e6e),
         green: rgb(0x6e6e6e),

@@ -33,6 +33,7 @@ pub(super) struct Needs<'a> {
     pub has_tree: bool,
     /// Visited is drawn on the board, so the board needs no pane of its own.
     pub is_wave: bool,
+    pub has_graph: bool,
     /// The tree of a stack is long and thin, and that of a queue needs height.
     pub is_stack: bool,
     pub only: Option<Pane>,
@@ -79,7 +80,9 @@ impl Needs<'_> {
         if self.sides == 1 || pane == Pane::Code {
             return vec![(pane, self.sides - 1, rect)];
         }
-        let rects = if pane == Pane::Queue || pane == Pane::Visited && self.has_tree && self.is_stack {
+        let rects = if self.has_graph && pane != Pane::Queue && !self.has_tree {
+            halves(rect, longer_axis(rect))
+        } else if pane == Pane::Queue || pane == Pane::Visited && self.has_tree && self.is_stack {
             halves(rect, Y)
         } else if pane == Pane::Visited && self.has_tree {
             halves(rect, longer_axis(rect))
@@ -120,6 +123,10 @@ impl Needs<'_> {
             panes.push((Pane::Board, self.sides - 1, main));
             return panes;
         }
+        if self.has_graph {
+            panes.extend(self.share_with_graph(main));
+            return panes;
+        }
         // Beside the code there is room for only one of the two, and a tree has the board in every node.
         if !self.contents.has_board || self.is_wave || self.has_tree && self.has_code && !self.contents.is_editing {
             panes.extend(self.enlarged(Pane::Visited, main));
@@ -129,6 +136,30 @@ impl Needs<'_> {
         panes.extend((0..).zip(visited).map(|(side, rect)| (Pane::Visited, side, rect)));
         panes.push((Pane::Board, self.sides - 1, board));
         panes
+    }
+
+    /// A graph with its lists or its tree. Two searches have room for only their graphs, or only their trees.
+    fn share_with_graph(&self, rect: Rect) -> Vec<(Pane, usize, Rect)> {
+        /// With less than this many ems on its longer side, the room is all the graph's.
+        const MIN_SHARED_EMS: f32 = 22.0;
+
+        let is_cramped = rect.size().max_elem() < MIN_SHARED_EMS * self.size.small;
+        if self.sides > 1 && self.contents.is_editing {
+            return vec![(Pane::Board, self.sides - 1, rect)];
+        }
+        if self.sides > 1 || is_cramped || (self.has_tree && self.has_code) {
+            return self.enlarged(if self.has_tree { Pane::Visited } else { Pane::Board }, rect);
+        }
+        let axis = longer_axis(rect);
+        let share = if self.has_tree {
+            0.42
+        } else if self.has_code || self.contents.is_editing {
+            0.6
+        } else {
+            0.57
+        };
+        let (graph, beside) = split(rect, axis, rect.size()[axis] * share);
+        vec![(Pane::Visited, 0, beside), (Pane::Board, 0, graph)]
     }
 
     /// A tree is made of boards, so it takes most of the room.

@@ -313,6 +313,9 @@ fn widest_of(texts: &[String]) -> String {
 }
 
 fn widest_numbers(axes: &Axes, fields: &[Field]) -> String {
+    if let Some(names) = axes.vertex_names() {
+        return names.longest().chars().take(16).collect();
+    }
     let digits = |field: &Field| font::widest_like(field.len - 1).parse().unwrap_or(i64::MAX);
     axes.spelled(&Coords(fields.iter().map(digits).collect()))
 }

@@ -43,6 +43,13 @@ fn fitted(canvas: &Canvas, value: &str, cell: Rect, size: f32) -> Option<(String
     None
 }
 
+/// A value where there is room for only a few digits.
+pub(crate) fn brief(value: &str) -> String {
+    const MAX_DIGITS: usize = 5;
+
+    shortened(value).filter(|_| value.len() > MAX_DIGITS).unwrap_or_else(|| value.to_owned())
+}
+
 /// `1e9` for a billion, and `~2e9` for a number that is only near to such a one.
 fn shortened(value: &str) -> Option<String> {
     let number = value.parse::<i128>().ok().filter(|number| number.abs() >= 1000)?;

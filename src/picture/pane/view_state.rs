@@ -5,6 +5,7 @@ use crate::picture::canvas::{Camera, Pointed, Spot};
 use crate::picture::motion::Motion;
 use crate::program::source::Language;
 use crate::puzzle::Move;
+use crate::puzzle::{Place, Vertex};
 use crate::scenario::{Scenario, Staging, StepSize, View};
 use crate::search::Cursor;
 use crate::study::Searches;
@@ -29,6 +30,11 @@ pub(crate) struct ViewState {
     /// The move that a question is about.
     pub asked: Option<Move>,
     pub is_editing: bool,
+    /// The vertex that has been clicked in the editor, and the one that is being dragged.
+    pub chosen_vertex: Option<Vertex>,
+    pub dragged_vertex: Option<(Vertex, Place)>,
+    /// While the vertices of a graph are moving: how far they are on their way to the layout by depth.
+    pub moving_by_depth: Option<f32>,
     pub board_camera: Camera,
     pub visited_camera: Camera,
     pub queue_skip: u32,
@@ -61,6 +67,9 @@ impl ViewState {
             hides_future: false,
             asked: None,
             is_editing: false,
+            chosen_vertex: None,
+            dragged_vertex: None,
+            moving_by_depth: None,
             board_camera: Camera::default(),
             visited_camera: Camera::default(),
             queue_skip: 0,
@@ -68,6 +77,11 @@ impl ViewState {
             page: None,
             language: Language::default(),
         }
+    }
+
+    /// 0 for the usual layout of a graph, and 1 for that by depth.
+    pub fn share_by_depth(&self) -> f32 {
+        if self.is_editing { 0.0 } else { self.moving_by_depth.unwrap_or(f32::from(self.view == View::ByDepth)) }
     }
 
     /// The one search of a comparison that is on screen, if the other is not.

@@ -126,11 +126,11 @@ fn rules(sheet: &Handout<'_>) -> String {
     let settings = sheet.settings;
     let about = board.kind.about();
     let k = if board.format().has_k() { format!(" K = {}.", board.k) } else { String::new() };
-    let moves = settings.order.moves().iter().map(|&step| lang.step(step).replace(' ', "\u{a0}")).join(", ");
+    let moves = settings.order.moves().iter().map(|&step| lang.phrase(*step.name).replace(' ', "\u{a0}")).join(", ");
     let stop = match schema.goal {
         Goal::State => "sheet-stop-goal",
         Goal::Move(_) => "sheet-stop-move",
-        Goal::EveryState(_) => "sheet-stop-empty",
+        Goal::EveryState(_) | Goal::Count => "sheet-stop-empty",
     };
     let marks_late_or_never = |variation: &Variation| matches!(variation, Variation::MarkOnPop | Variation::NoVisited);
     let (marking, told) = match settings.variations(schema).find(marks_late_or_never) {

@@ -77,7 +77,7 @@ fn item(sheet: &Handout<'_>, bookmark: &Bookmark) -> Option<Item> {
     let is_for_other_board = quiz.kind().is_none() && sheet.number.is_some_and(|number| number > 1);
     let whose = if is_for_other_board { t!(lang, "sheet-for-first") + " " } else { String::new() };
     Some(Item {
-        question: format!("{place} {}", lang.question(&quiz)),
+        question: format!("{place} {}", lang.question(recording, &quiz)),
         choices: choices.map(|&choice| lang.choice(recording, &quiz, choice)).join(separator),
         answer: whose + &lang.reason(recording, &quiz),
     })

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::picture::graph::is_drawn_whole;
 use crate::puzzle::{Cell, Coords, Paint, StateId};
 use crate::search::Recording;
 use crate::text::Lang;
@@ -25,6 +26,7 @@ pub(crate) struct Mention {
 /// Finds what texts name in one search.
 pub(crate) struct Namer<'a> {
     pub recording: &'a Recording,
+    pub pop: u32,
     pub lang: Lang,
     /// The states that the bookmark shows. A bare number may be anything, so it names a state only if it is one of these.
     pub staged: Vec<StateId>,
@@ -34,13 +36,18 @@ impl Namer<'_> {
     /// In the order of the text. No two overlap.
     pub fn mentions(&self, text: &str) -> Vec<Mention> {
         let words = self.words();
+        let vertices = self.vertices(text);
         let mut mentions: Vec<Mention> = Vec::new();
         for (start, _) in text.char_indices() {
             if mentions.last().is_some_and(|last| start < last.range.end) {
                 continue;
             }
             let word = || words.iter().find(|(word, _)| is_word_at(text, start, word));
-            let found = self.tuple(&text[start..]).or_else(|| word().map(|(word, named)| (word.len(), *named)));
+            let vertex = || vertices.iter().find(|(name, _)| is_vertex_at(text, start, name));
+            let found = self
+                .tuple(&text[start..])
+                .or_else(|| vertex().map(|(name, state)| (name.len(), Named::State(*state))))
+                .or_else(|| word().map(|(word, named)| (word.len(), *named)));
             mentions.extend(found.map(|(len, named)| Mention { range: start..start + len, named }));
         }
         mentions
@@ -51,11 +58,24 @@ impl Namer<'_> {
         let axes = self.recording.axes();
         let mut words: Vec<_> =
             self.staged.iter().map(|&state| (self.lang.state(axes, state), Named::State(state))).collect();
+        // A vertex with a name is found by that, in its own case.
+        words.retain(|(word, _)| !axes.is_on_graph() || !word.starts_with(char::is_alphabetic));
         if axes.is_pair() {
             let pieces = self.recording.world().pieces(0);
             words.extend(pieces.iter().map(|piece| (self.lang.look(piece.look), Named::Piece(piece.look.paint))));
         }
         words
+    }
+
+    /// The vertices whose names are in `text` and are no numbers, which might mean anything.
+    fn vertices(&self, text: &str) -> Vec<(String, StateId)> {
+        let Some(map) = self.recording.graph_at(self.pop).filter(|map| is_drawn_whole(&map.graph) && !map.is_tree)
+        else {
+            return Vec::new();
+        };
+        let names = map.graph.vertices().map(|vertex| (map.graph.names().of(vertex), vertex));
+        let named = names.filter(|(name, _)| name.starts_with(char::is_alphabetic) && text.contains(name.as_str()));
+        named.filter_map(|(name, vertex)| Some((name, self.recording.at(self.pop).state_on(vertex)?))).collect()
     }
 
     /// What `text` starts with, if that is `(2, 3)` or `(2, 3) vertical`, and its length.
@@ -85,6 +105,22 @@ impl Namer<'_> {
         let map = self.recording.world().map().filter(|map| !map.is_line() && map.floors == 1)?;
         map.grid.contains(cell).then_some((len, Named::Cell(cell)))
     }
+}
+
+/// Whether the name of a vertex stands at `start`. "A" and "a" are also articles: it is the vertex in "A waits" and
+/// "from A to B", and not in "A queue".
+fn is_vertex_at(text: &str, start: usize, name: &str) -> bool {
+    if !is_word_at(text, start, name) || !text[start..].starts_with(name) {
+        return false;
+    }
+    let before = text[..start].trim_end();
+    let may_be_article = name == "a" || (name == "A" && (before.is_empty() || before.ends_with(['.', '?', '!', ':'])));
+    let next = text[start + name.len()..]
+        .strip_prefix(' ')
+        .and_then(|rest| rest.split(|letter: char| !letter.is_ascii_lowercase()).next());
+    let is_before_noun =
+        next.is_some_and(|word| !word.is_empty() && !word.ends_with('s') && !["and", "to", "or"].contains(&word));
+    !(may_be_article && is_before_noun)
 }
 
 /// Whether `word` stands by itself at `start`, in any case. Korean joins its particles on, so those may follow.

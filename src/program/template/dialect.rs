@@ -50,6 +50,9 @@ pub(super) struct Dialect {
     pub push_front: &'static str,
     pub each_start: &'static str,
     pub each_move: &'static str,
+    /// For a graph: the loop over a vertex's list, and the state of one neighbour.
+    pub each_neighbour: &'static str,
+    pub neighbour_state: &'static str,
     pub test: &'static str,
     pub otherwise: &'static str,
     pub letter: &'static str,
@@ -74,6 +77,8 @@ const PYTHON: Dialect = Dialect {
     push_front: "queue.appendleft(n)",
     each_start: "for start in @:",
     each_move: "for m in \"@\":",
+    each_neighbour: "for w in adj[s.v]:",
+    neighbour_state: "State(w, s.depth + 1)",
     test: "if @:",
     otherwise: "else:",
     letter: "\"@\"",
@@ -95,6 +100,8 @@ const JAVA: Dialect = Dialect {
     push_front: "queue.addFirst(n)",
     each_start: "for (State start : @) {",
     each_move: "for (char m : \"@\".toCharArray()) {",
+    each_neighbour: "for (int w : adj[s.v]) {",
+    neighbour_state: "new State(w, s.depth + 1)",
     test: "if (@)",
     otherwise: "else",
     letter: "'@'",
@@ -115,6 +122,7 @@ const CPP: Dialect = Dialect {
     while_waiting: "while (!q.empty()) {",
     push_front: "q.push_front(n)",
     each_move: "for (char m : string(\"@\")) {",
+    neighbour_state: "{w, s.depth + 1}",
     math: "",
     ..JAVA
 };

@@ -1,6 +1,7 @@
 // @title@
 
 #include <algorithm>
+#include <cstdio>
 #include <iostream>
 #include <queue>
 #include <stack>

@@ -1,7 +1,7 @@
 // @title@
 
 import java.util.ArrayDeque;
-import java.util.Deque;
+@imports@
 import java.util.Scanner;
 
 public class Main {

@@ -51,6 +51,7 @@ fn line(indent: usize, text: impl Into<String>) -> CodeLine {
 pub(crate) struct Listing<'a> {
     pub lines: Vec<CodeLine>,
     schema: &'a Schema,
+    goal: Goal,
     settings: &'a Settings,
     step: &'a Step,
     dialect: &'static Dialect,
@@ -61,7 +62,15 @@ impl<'a> Listing<'a> {
     pub fn new(board: &'a Board, settings: &'a Settings, language: Language, step: &'a Step) -> Self {
         let dialect = Dialect::of(language);
         let visited = VisitedCode::new(board, &settings.with, dialect);
-        let mut listing = Self { lines: Vec::new(), schema: board.kind.schema(), settings, step, dialect, visited };
+        let mut listing = Self {
+            lines: Vec::new(),
+            schema: board.kind.schema(),
+            goal: board.goal(),
+            settings,
+            step,
+            dialect,
+            visited,
+        };
 
         let mut lines = Vec::new();
         lines.extend(listing.declarations());
@@ -88,11 +97,12 @@ impl<'a> Listing<'a> {
     fn declarations(&self) -> [CodeLine; 4] {
         let once = self.step.setups();
         let number = self.dialect.new_number;
+        let tally = if self.goal == Goal::Count { "count" } else { "last" };
         [
             self.statement(0, self.visited.declaration()).ran(once).only_if(!self.has(Variation::NoVisited)),
             self.statement(0, self.queue().declare).ran(once),
             self.statement(0, format!("{number}best = INF")).ran(once).only_if(self.has(Variation::Drain)),
-            self.statement(0, format!("{number}last = 0")).ran(once).only_if(self.schema.covers_every_state()),
+            self.statement(0, format!("{number}{tally} = 0")).ran(once).only_if(self.keeps_tally()),
         ]
     }
 
@@ -118,14 +128,17 @@ impl<'a> Listing<'a> {
         let up_to_date = pops - outdated;
         let holds_depths = self.visited.holds_depths;
         let marks = self.has(Variation::MarkOnPop) && !self.has(Variation::NoVisited);
-        let note_depth = format!("last = {}max(last, s.depth)", self.dialect.math);
+        let add_to_tally = match self.goal {
+            Goal::Count => "count += 1".to_owned(),
+            _ => format!("last = {}max(last, s.depth)", self.dialect.math),
+        };
         [
             line(0, self.dialect.while_waiting).ran(pops),
             self.statement(1, self.queue().pop).of_kind(LineKind::Pop).ran(pops),
             self.test(1, format!("s.depth > {}", self.visited.cell("s"))).ran(pops).only_if(holds_depths),
             self.statement(2, "continue").ran(outdated).only_if(holds_depths),
             self.mark(1, "s").ran(up_to_date).only_if(marks),
-            self.statement(1, note_depth).ran(up_to_date).only_if(self.schema.covers_every_state()),
+            self.statement(1, add_to_tally).ran(up_to_date).only_if(self.keeps_tally()),
         ]
     }
 
@@ -134,7 +147,7 @@ impl<'a> Listing<'a> {
         let tested = self.step.outcomes.len() - self.step.pops(&[PopOutcome::Outdated]);
         let goals = self.step.pops(&[PopOutcome::Goal]);
         let past_best = self.step.pops(&[PopOutcome::PastBest]);
-        let has_goal = self.schema.goal == Goal::State;
+        let has_goal = self.goal == Goal::State;
         let drains = self.has(Variation::Drain);
 
         let mut is_goal = self.function(Effect::Goal, "is_goal") + "(s)";
@@ -160,7 +173,7 @@ impl<'a> Listing<'a> {
     /// At the limit nothing more is queued, so the search stops unless a waiting entry would solve the puzzle.
     fn limit_test(&self) -> [CodeLine; 4] {
         let limit = self.settings.limit;
-        let may_stop = limit.is_some() && !self.has(Variation::Stack);
+        let may_stop = limit.is_some() && !self.has(Variation::Stack) && self.goal != Goal::Count;
         let may_go_on = limit.is_some() && (!may_stop || self.waiting_test().is_some());
 
         let tested = self.step.pops(&[PopOutcome::AtLimit, PopOutcome::Expanded]);
@@ -188,10 +201,15 @@ impl<'a> Listing<'a> {
         let tried = self.step.attempts.len();
         let won = self.step.moves(|attempt| attempt.outcome == MoveOutcome::Wins);
         let can_win = matches!(self.schema.goal, Goal::Move(_));
-        let make_next = format!("{}n = {}(s, m)", self.dialect.new_state, self.function(Effect::Move, "after"));
+        let (each_move, next) = if self.schema.axes.is_graph() {
+            (self.dialect.each_neighbour.to_owned(), self.dialect.neighbour_state.to_owned())
+        } else {
+            (filled(self.dialect.each_move, &self.settings.order), self.function(Effect::Move, "after") + "(s, m)")
+        };
+        let make_next = format!("{}n = {next}", self.dialect.new_state);
         let give_answer = format!("return {}", self.answer("n.depth"));
         [
-            line(1, filled(self.dialect.each_move, &self.settings.order)).ran(tried),
+            line(1, each_move).ran(tried),
             self.statement(2, make_next).ran(tried),
             self.test(2, self.function(Effect::Win, "wins") + "(n)").ran(tried).only_if(can_win),
             self.statement(3, give_answer).of_kind(LineKind::Answer).ran(won).only_if(can_win),
@@ -202,6 +220,7 @@ impl<'a> Listing<'a> {
     fn legality_test(&self) -> [CodeLine; 5] {
         let marking_move = if self.has(Variation::NoVisited) { None } else { self.settings.with.marks_refused() };
         let marks = marking_move.is_some();
+        let may_refuse = !self.schema.axes.is_graph();
 
         let tested = self.step.moves(|attempt| attempt.outcome != MoveOutcome::Wins);
         let refused = self.step.moves(|attempt| is_refusal(attempt.outcome));
@@ -215,10 +234,10 @@ impl<'a> Listing<'a> {
             head += braces.opening;
         }
         [
-            line(2, head).ran(tested),
+            line(2, head).ran(tested).only_if(may_refuse),
             self.move_test(3, "==", marking_move).ran(refused),
             self.mark(4, "n").ran(marked).only_if(marks),
-            self.statement(3, "continue").ran(refused),
+            self.statement(3, "continue").ran(refused).only_if(may_refuse),
             self.closing_brace(2).only_if(marks),
         ]
     }
@@ -262,6 +281,8 @@ impl<'a> Listing<'a> {
         let no_solution = self.schema.no_solution.to_string();
         let answer = if self.schema.covers_every_state() {
             self.dialect.either(&(self.dialect.name("none_left") + "()"), &self.answer("last"), &no_solution)
+        } else if self.goal == Goal::Count {
+            "count".to_owned()
         } else if self.has(Variation::Drain) {
             self.dialect.either("best < INF", &self.answer("best"), &no_solution)
         } else {
@@ -270,14 +291,20 @@ impl<'a> Listing<'a> {
         let has_run = match self.step.ending {
             // Where this line can only say that there is no solution, a solved search has returned inside the loop.
             Some(Ending::Solved { .. }) => answer != no_solution,
-            Some(Ending::QueueEmpty | Ending::LimitReached) => true,
+            Some(Ending::QueueEmpty | Ending::Counted { .. } | Ending::LimitReached) => true,
             _ => false,
         };
         self.statement(0, format!("return {answer}")).of_kind(LineKind::Answer).ran(has_run.into())
     }
 
     fn has(&self, variation: Variation) -> bool {
-        self.settings.with.has(variation)
+        // With no goal, there is none to go on after.
+        self.settings.with.has(variation) && !(variation == Variation::Drain && self.goal == Goal::Count)
+    }
+
+    /// Whether the answer is a number that each pop adds to: the greatest depth, or how many pops there are.
+    fn keeps_tally(&self) -> bool {
+        matches!(self.goal, Goal::EveryState(_) | Goal::Count)
     }
 
     /// The function that tells whether the entries that wait at the limit would solve the puzzle, if they can.
@@ -285,10 +312,10 @@ impl<'a> Listing<'a> {
         if self.settings.limit.is_none() || self.schema.has_costs() {
             return None;
         }
-        match self.schema.goal {
+        match self.goal {
             Goal::State => Some("goal_waits"),
             Goal::EveryState(_) => Some("rest_waits"),
-            Goal::Move(_) => None,
+            Goal::Move(_) | Goal::Count => None,
         }
     }
 

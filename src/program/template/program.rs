@@ -14,9 +14,15 @@ const FRAMES: [&str; 3] = [include_str!("frame.py"), include_str!("frame.java"),
 /// What a frame or a puzzle's rules define, and only some loops use. The functions of the mistakes are optional too.
 const OPTIONAL_NAMES: [&str; 6] = ["INF", "goal_waits", "is_goal", "is_legal", "after", "wins"];
 
+/// What Java imports between `ArrayDeque` and `Scanner`, without a graph's lists and with them.
+const DEQUE_IMPORT: &str = "import java.util.Deque;";
+const LIST_IMPORTS: &str = "import java.util.ArrayList;\nimport java.util.Deque;\nimport java.util.List;";
+
 /// A program that solves the judge's problem by this search. `None` for a puzzle that has no rules in that language.
 pub(crate) fn program(board: &Board, settings: &Settings, language: Language) -> Option<String> {
     let rules = board.kind.sources()?[language as usize];
+    let is_left_out = |line: &&str| line.contains("adj[b]") && settings.with.has_effect(Effect::OneWay);
+    let rules = rules.lines().filter(|line| !is_left_out(line)).join("\n");
     let schema = board.kind.schema();
     let dialect = Dialect::of(language);
 
@@ -36,6 +42,7 @@ pub(crate) fn program(board: &Board, settings: &Settings, language: Language) ->
         .replace("@parameters@", &for_each_axis(schema, "int @", ", "))
         .replace("@assignments@", &for_each_axis(schema, "            this.@ = @;", "\n"))
         .replace("@rules@", rules.trim_end())
+        .replace("@imports@", if schema.axes.is_graph() { LIST_IMPORTS } else { DEQUE_IMPORT })
         .replace("@loop@", &body);
     Some(without_definitions(&text, &unused_names(&body, schema, language), language))
 }
@@ -58,7 +65,9 @@ fn for_each_axis(schema: &Schema, template: &str, separator: &str) -> String {
 /// The frame and the rules define what any variation needs. These are the names that the loop `body` does not need.
 fn unused_names(body: &str, schema: &Schema, language: Language) -> Vec<String> {
     let of_mistakes = schema.mistakes().map(|mistake| mistake.function).filter(|name| !name.is_empty());
-    let optional = OPTIONAL_NAMES.into_iter().chain(of_mistakes).map(|name| Dialect::of(language).name(name));
+    let of_grids = ["STEPS", "dr", "dc"].into_iter().filter(|_| schema.axes.is_graph());
+    let optional =
+        OPTIONAL_NAMES.into_iter().chain(of_mistakes).chain(of_grids).map(|name| Dialect::of(language).name(name));
     optional.filter(|name| !mentions(body, name, language)).collect()
 }
 

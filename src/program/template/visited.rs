@@ -51,6 +51,8 @@ impl<'a> VisitedCode<'a> {
             Role::Col(_) if !is_square => "M".to_owned(),
             Role::Row(_) | Role::Col(_) => "N".to_owned(),
             Role::Floor => "H".to_owned(),
+            // The vertices count from 1.
+            Role::Vertex => return Extent { expression: "N + 1".to_owned(), most: field.len + 1 },
             Role::Counter(_) if format.has_k() => "K + 1".to_owned(),
             _ => field.len.to_string(),
         };

@@ -4,13 +4,16 @@ use std::ops::Range;
 
 use super::Board;
 use crate::puzzle::format::{Border, Cell, Grid, Supply, Symbol};
+use crate::puzzle::graph::GraphBoard;
 use crate::puzzle::kinds::Kind;
 
 impl Board {
     /// A board of nothing but floor, inside the border that the puzzle dictates. Pieces that cannot be taken off stay.
     pub fn blank(kind: Kind, rows: u32, cols: u32) -> Self {
         let format = kind.format();
-        let mut board = if format.has_ends()
+        let mut board = if format.is_graph() {
+            Self::of_graph(GraphBoard::numbered(cols, Vec::new()))
+        } else if format.has_ends()
             && let Ok(board) = Self::of_ends(kind, rows.into(), [[0, 0]; 2])
         {
             board
@@ -32,6 +35,9 @@ impl Board {
 
     /// As [`Self::blank`], of the same size and with the same K.
     pub fn cleared(&self) -> Self {
+        if let Some(board) = &self.graph {
+            return Self::of_graph(board.rebuilt(board.graph.names().clone(), Vec::new()));
+        }
         Self { floors: self.floors, k: self.k, ..Self::blank(self.kind, self.grid.rows(), self.grid.cols()) }
     }
 
@@ -191,7 +197,7 @@ impl Board {
             let row = cell.row as u32 % rows;
             self.byte_after_resize(floor, Cell::new(row as i32, cell.col))
         });
-        let mut board = Self { grid, floors, ..*self };
+        let mut board = Self { grid, floors, ..self.clone() };
         board.restore_border();
         board
     }
@@ -218,7 +224,7 @@ impl Board {
         };
         let bytes = self.grid.cells().filter(is_kept).filter_map(|cell| self.grid.get(cell));
         let grid = Grid::new(floors_left * rows_left, cols_left, bytes.collect());
-        Some(Self { grid, floors: floors_left, ..*self })
+        Some(Self { grid, floors: floors_left, ..self.clone() })
     }
 }
 

@@ -8,6 +8,9 @@ use crate::puzzle::format::{Size, SizeLine, Symbol};
 impl Board {
     /// Each row of each floor. A board that is only a start and a goal has the lines of its numbers.
     pub fn row_texts(&self) -> impl Iterator<Item = String> {
+        if let Some(graph) = &self.graph {
+            return Left(graph.lines().into_iter());
+        }
         match (self.format().size_line, self.ends()) {
             (SizeLine::LineEnds, Some([start, goal])) => Left(vec![format!("{} {}", start.col, goal.col)].into_iter()),
             (SizeLine::SquareEnds, Some([start, goal])) => {
@@ -30,7 +33,7 @@ impl Board {
             SizeLine::KColsRows => format!("{k}\n{cols} {rows}\n"),
             SizeLine::ColsRowsFloors => format!("{cols} {rows} {floors}\n"),
             SizeLine::SquareEnds => "1\n".to_owned(),
-            SizeLine::Fixed(_) | SizeLine::LineEnds => String::new(),
+            SizeLine::Fixed(_) | SizeLine::LineEnds | SizeLine::Graph => String::new(),
         };
         text.extend(self.row_texts().map(|row| row + "\n"));
         text

@@ -10,6 +10,8 @@ pub(crate) use map::Map;
 use super::format::{BoardFormat, Border, Cell, Fault, Grid, Size, Supply, Symbol};
 use super::kinds::Kind;
 use super::schema::{Preview, Schema};
+use crate::puzzle::graph::{GraphBoard, Header};
+use crate::puzzle::schema::Goal;
 
 /// A grid of a puzzle's own symbols. While it is being edited it may lack a piece.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,14 +22,25 @@ pub(crate) struct Board {
     pub floors: u32,
     /// K from the size line: how often the puzzle allows something, such as breaking a wall. 1 if it has no K.
     pub k: u32,
+    /// Only for the puzzle `graph`. The grid is then one row of free cells, which gives the number of vertices.
+    pub graph: Option<GraphBoard>,
 }
 
 impl Board {
     pub fn new(kind: Kind, grid: Grid) -> Self {
-        Self { kind, grid, floors: 1, k: 1 }
+        Self { kind, grid, floors: 1, k: 1, graph: None }
+    }
+
+    pub fn of_graph(graph: GraphBoard) -> Self {
+        let grid = Grid::from_fn(1, graph.vertex_count(), |_| Kind::GRAPH.format().floor());
+        Self { graph: Some(graph), ..Self::new(Kind::GRAPH, grid) }
     }
 
     pub fn example(kind: Kind) -> Self {
+        if kind.format().is_graph() {
+            let edges = vec![[0, 1], [0, 2], [1, 3], [2, 3], [2, 4], [3, 5], [4, 5]];
+            return Self::of_graph(GraphBoard::numbered(6, edges).with_ends(Header::Goal, [0, 5]));
+        }
         let lines = kind.format().example;
         let bytes = lines.concat().into_bytes();
         let cols = lines[0].len();
@@ -70,7 +83,20 @@ impl Board {
     }
 
     pub fn schema(&self) -> Result<Schema, Fault> {
-        self.kind.schema_for(self.size())
+        let mut schema = self.kind.schema_for(self.size())?;
+        if let Some(board) = &self.graph {
+            schema.axes = schema.axes.named_after(&board.graph);
+            schema.goal = self.goal();
+        }
+        Ok(schema)
+    }
+
+    /// What ends its search. For a graph, that depends on whether it has a goal.
+    pub fn goal(&self) -> Goal {
+        match &self.graph {
+            Some(GraphBoard { goal: None, .. }) => Goal::Count,
+            _ => self.kind.schema().goal,
+        }
     }
 
     /// How many states a search of it could have, to judge how much work that is.

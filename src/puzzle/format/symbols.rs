@@ -81,6 +81,8 @@ pub(crate) enum SizeLine {
     LineEnds,
     /// The number of cases, and for each the side of an empty board, the start and the goal. No rows follow.
     SquareEnds,
+    /// `N M`, perhaps with a start and a goal. The edges follow.
+    Graph,
 }
 
 impl SizeLine {
@@ -143,7 +145,7 @@ impl BoardFormat {
     }
 
     pub fn wall(&self) -> Option<Symbol> {
-        Some(self.symbols[1]).filter(|symbol| symbol.supply == Supply::Any)
+        self.symbols.get(1).copied().filter(|symbol| symbol.supply == Supply::Any)
     }
 
     /// The symbols that are neither floor nor wall.
@@ -178,6 +180,10 @@ impl BoardFormat {
         self.size_line == SizeLine::LineEnds
     }
 
+    pub fn is_graph(&self) -> bool {
+        self.size_line == SizeLine::Graph
+    }
+
     pub fn is_square(&self) -> bool {
         matches!(self.size_line, SizeLine::Side | SizeLine::SquareEnds | SizeLine::Fixed(_))
     }
@@ -185,7 +191,7 @@ impl BoardFormat {
     /// The size of the judge's largest input.
     pub fn largest(&self) -> Size {
         let side = u64::from(*self.judge_sides.end());
-        let rows = if self.is_line() { 1 } else { side };
+        let rows = if self.is_line() || self.is_graph() { 1 } else { side };
         let cols = if self.is_line() { side + 1 } else { side };
         Size { rows, cols, floors: self.judge_max_floors.into(), k: (*self.judge_ks.end()).into() }
     }

@@ -1,9 +1,15 @@
 //! Vertices and edges, as a puzzle or a learner's program has them.
 
+mod board;
+mod edit;
 mod names;
+mod text;
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
+pub(crate) use board::{GraphBoard, Header, Place};
 pub(crate) use names::Names;
 
 /// A vertex, counted from 0 whatever it is called.
@@ -47,6 +53,15 @@ impl Graph {
         Self { weights, ..self }
     }
 
+    /// The same, with each list in ascending order. It must have no weights.
+    pub fn sorted(mut self) -> Self {
+        for vertex in self.vertices() {
+            let list = self.list_range(vertex);
+            self.neighbours[list].sort_unstable();
+        }
+        self
+    }
+
     pub fn names(&self) -> &Names {
         &self.names
     }
@@ -69,6 +84,16 @@ impl Graph {
     /// Each vertex with each of its neighbours, list by list.
     pub fn arcs(&self) -> impl Iterator<Item = [Vertex; 2]> + Clone {
         self.vertices().flat_map(|from| self.neighbours(from).iter().map(move |&to| [from, to]))
+    }
+
+    pub fn arc_count(&self) -> usize {
+        self.neighbours.len()
+    }
+
+    /// Whether each edge stands in the lists of both its ends.
+    pub fn is_undirected(&self) -> bool {
+        let arcs: FxHashSet<[Vertex; 2]> = self.arcs().collect();
+        arcs.iter().all(|&[from, to]| arcs.contains(&[to, from]))
     }
 
     #[inline]

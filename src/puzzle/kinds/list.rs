@@ -65,6 +65,7 @@ macro_rules! puzzles {
 
 // In teaching order. The last two show, in the tests, that a puzzle of any shape needs only its own file.
 puzzles![
+    graph::GraphWalk,
     maze::Maze,
     knight::Knight,
     tomatoes::Tomatoes,
@@ -86,6 +87,8 @@ puzzles![
 ];
 
 impl Kind {
+    pub const GRAPH: Self = Self(Name::GraphWalk);
+
     pub fn name(self) -> &'static str {
         self.about().name
     }

@@ -4,6 +4,7 @@
 mod boxes;
 mod coins;
 mod fire;
+mod graph;
 mod keys;
 mod knight;
 mod list;

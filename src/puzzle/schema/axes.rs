@@ -13,6 +13,7 @@ use super::field::{Field, Role};
 use super::notation::Notation;
 use super::permutation;
 use crate::puzzle::format::{Cell, Fault, Look};
+use crate::puzzle::graph::{Graph, Names};
 
 /// A state as one number. If visited is an array, this is the state's index in it, with the last axis changing fastest.
 /// For a set, see [`Numbering`].
@@ -42,6 +43,8 @@ pub(crate) struct Axes {
     numbering: Numbering,
     /// `Some` for a watched program.
     notation: Option<Arc<Notation>>,
+    /// The graph whose vertices the states are, for their names.
+    graph: Option<Arc<Graph>>,
 }
 
 #[derive(Clone, Debug)]
@@ -77,7 +80,32 @@ impl Axes {
 
     /// A watched program's set.
     pub fn listed(fields: Vec<Field>, notation: Notation) -> Self {
-        Self { fields: fields.into(), cells: 0, numbering: Numbering::Listed, notation: Some(Arc::new(notation)) }
+        Self {
+            fields: fields.into(),
+            cells: 0,
+            numbering: Numbering::Listed,
+            notation: Some(Arc::new(notation)),
+            graph: None,
+        }
+    }
+
+    /// The same array, whose cells are called as the vertices of `graph` are.
+    pub fn named_after(self, graph: &Arc<Graph>) -> Self {
+        Self { graph: Some(Arc::clone(graph)), ..self }
+    }
+
+    pub fn vertex_names(&self) -> Option<&Names> {
+        self.graph.as_deref().map(Graph::names)
+    }
+
+    /// Whether the states stand on a graph, built in or a program's.
+    pub fn is_on_graph(&self) -> bool {
+        self.is_graph() || self.notation().is_some_and(|notation| notation.is_on_graph)
+    }
+
+    /// Whether a state is a vertex of a built-in graph.
+    pub fn is_graph(&self) -> bool {
+        self.fields[0].role == Role::Vertex
     }
 
     pub fn notation(&self) -> Option<&Notation> {
@@ -102,7 +130,7 @@ impl Axes {
         if cells > limit {
             return Err(Fault::TooManyStates { cells, limit });
         }
-        Ok(Self { fields, cells, numbering: Numbering::Array, notation: None })
+        Ok(Self { fields, cells, numbering: Numbering::Array, notation: None, graph: None })
     }
 
     pub fn fields(&self) -> &[Field] {
@@ -167,7 +195,7 @@ impl Axes {
 
     /// Whether a state is one number.
     pub fn is_line(&self) -> bool {
-        !self.is_set() && self.fields.len() == 1
+        !self.is_set() && self.fields.len() == 1 && !self.is_graph()
     }
 
     pub fn has_floors(&self) -> bool {
@@ -246,8 +274,13 @@ impl Axes {
         let Coords(values) = self.coords(id);
         match self.notation() {
             Some(notation) => values.iter().map(|&value| notation.value(value)).collect(),
-            None => values.iter().map(i64::to_string).collect(),
+            None => values.iter().map(|&value| self.value_text(value)).collect(),
         }
+    }
+
+    /// A value of a built-in state: its digits, or the name of a vertex.
+    pub fn value_text(&self, value: i64) -> String {
+        self.vertex_names().map_or_else(|| value.to_string(), |names| names.of_value(value))
     }
 
     /// `(2, 3)`; one number alone; or the rows of a board of tiles, as in `123/456/780`.
@@ -259,7 +292,9 @@ impl Axes {
             Some(side) if coords.0.iter().all(|tile| (0..10).contains(tile)) => {
                 coords.0.chunks(side).map(|row| row.iter().join("")).join("/")
             }
-            _ if self.is_line() => coords.join(""),
+            _ if self.fields.len() == 1 && !self.is_set() => {
+                coords.0.iter().map(|&value| self.value_text(value)).join("")
+            }
             _ => coords.to_string(),
         }
     }
@@ -321,7 +356,7 @@ impl Axes {
             return self.clone();
         }
         let numbering = if self.is_set() { Numbering::AsMet(Arc::default()) } else { Numbering::Array };
-        Self { fields: fields.into(), cells, numbering, notation: None }
+        Self { fields: fields.into(), cells, numbering, notation: None, graph: None }
     }
 
     /// The id of the same state in `squeezed`, which [`Self::forgetting`] made from these axes.

@@ -5,6 +5,7 @@ use super::axes::Axes;
 use super::depict::Depict;
 use super::variation::Variations;
 use crate::puzzle::format::{BoardFormat, Fault, Grid, Size};
+use crate::puzzle::graph::GraphBoard;
 use crate::puzzle::phrase::Phrase;
 
 /// What a puzzle is called, and its rules in words.
@@ -32,6 +33,7 @@ pub(crate) struct JudgeProblem {
 /// A board that fits its format, and the variations to search it with.
 pub(crate) struct Setup<'a> {
     pub grid: Grid,
+    pub graph: Option<&'a GraphBoard>,
     pub k: u32,
     pub with: &'a Variations,
     /// Gives the lengths of the axes, and the ids where visited is a set.

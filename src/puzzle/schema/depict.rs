@@ -1,7 +1,10 @@
 //! How a puzzle shows its states and moves as pieces on the board.
 
+use std::sync::Arc;
+
 use super::space::{Space, Transition};
 use crate::puzzle::format::{Cell, Look};
+use crate::puzzle::graph::Graph;
 use crate::puzzle::moves::Move;
 
 /// What a piece has with it.
@@ -62,4 +65,9 @@ pub(crate) trait Depict: Space {
 
     /// Where `step` would put the pieces, whether or not it is allowed.
     fn preview(&self, from: Self::State, step: Move) -> Preview;
+
+    /// The vertices and edges, if the states are those of a graph.
+    fn graph(&self) -> Option<&Arc<Graph>> {
+        None
+    }
 }

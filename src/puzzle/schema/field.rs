@@ -22,6 +22,8 @@ pub(crate) enum Role {
     Counter(Phrase),
     /// A bit for each thing that is held, lettered from `a`.
     Mask(&'static MaskWords),
+    /// A vertex of a graph.
+    Vertex,
     /// Just a number.
     Plain,
 }

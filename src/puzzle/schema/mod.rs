@@ -33,6 +33,8 @@ pub(crate) enum Goal {
     Move(Phrase),
     /// Popping every possible state, with the words for when some are never reached.
     EveryState(Phrase),
+    /// Emptying the queue. The answer is the number of pops.
+    Count,
 }
 
 /// All that the views and the tools know of a puzzle on a board of one size.
@@ -125,7 +127,8 @@ impl Schema {
         let is_of_board = |&axis: &usize| {
             matches!(fields[axis].role, Role::Row(0) | Role::Col(0) | Role::Floor | Role::Tile | Role::Plain)
         };
-        let (board_axes, other_axes): (Vec<_>, Vec<_>) = (0..fields.len()).partition(is_of_board);
+        let (board_axes, other_axes): (Vec<_>, Vec<_>) =
+            (0..fields.len()).filter(|&axis| fields[axis].role != Role::Vertex).partition(is_of_board);
 
         let mut variations: Vec<Variation> = other_axes.into_iter().map(Variation::Forget).collect();
         variations.extend(&self.own_variations);

@@ -21,6 +21,10 @@ pub(crate) struct Notation {
     pub texts: IndexSet<String, FxBuildHasher>,
     /// The longest states, spelled.
     pub longest: Vec<String>,
+    /// Whether the states stand on a graph that the program holds.
+    pub is_on_graph: bool,
+    /// Whether they stand on nothing, so that only the tree of what was queued shows how they hang together.
+    pub needs_tree: bool,
 }
 
 impl Notation {

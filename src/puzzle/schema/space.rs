@@ -62,6 +62,12 @@ pub(crate) trait Space: Clone + Send + Sync + 'static {
     /// The states at depth 0, in the order in which they are queued.
     fn starts(&self) -> impl Iterator<Item = StateId>;
 
+    /// The moves that are tried from a state. They are those of `order` wherever it is, unless it is a vertex.
+    #[inline(always)]
+    fn moves<'a>(&'a self, _from: Self::State, order: &'a [Move]) -> impl Iterator<Item = Move> {
+        order.iter().copied()
+    }
+
     /// What the rules say of making `step` in the state `from`. They know nothing of visited.
     fn attempt(&self, from: Self::State, step: Move) -> Transition;
 

@@ -36,7 +36,7 @@ pub(crate) struct OwnMistake {
     pub function: &'static str,
 }
 
-/// Which part of the search a puzzle's own mistake changes. The puzzle's `Space` carries out the first five, and
+/// Which part of the search a puzzle's own mistake changes. The puzzle's `Space` carries out the first six, and
 /// the search's visited the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
@@ -45,6 +45,8 @@ pub(crate) enum Effect {
     Legality,
     Goal,
     Win,
+    /// An edge is stored at its first end only.
+    OneWay,
     /// The state that this move leads to is queued without being marked.
     LeavesUnmarked(Move),
     /// When this move is refused, it marks the state that it would have led to.

@@ -21,7 +21,8 @@ pub(super) fn sized_kinds() -> impl Iterator<Item = Kind> {
 }
 
 pub(super) fn is_sized(kind: Kind) -> bool {
-    !kind.format().has_ends() && kind.format().fixed_side().is_none()
+    let format = kind.format();
+    !format.has_ends() && !format.is_graph() && format.fixed_side().is_none()
 }
 
 /// A set of cells, in either letter case.

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use itertools::Itertools as _;
 
 use super::find::{Finder, Found};
+use super::graph;
 use super::notices::notices;
 use super::reading::{CountedCase, Mismatch};
 use super::sheet::{NamedK, Part, Sheet};
 use super::{ends, recognise, stray_numbers};
 use crate::input::{Form, Input, Passage, count_line_breaks};
 use crate::puzzle::{Board, Kind};
+use crate::scenario::error::TextPosition;
 use crate::scenario::error::{Cause, Notice, ReadError};
 
 /// A valid board, with what was skipped or assumed on the way.
@@ -27,6 +29,30 @@ pub(in crate::scenario) struct Told {
 
 /// The one board in `text`, or the first of the cases that the judge gives together.
 pub(in crate::scenario) fn read(text: &str, told: Told) -> ReadResult {
+    match told.puzzle {
+        Some(Kind::GRAPH) => accept_graph(text, graph::read(text)),
+        Some(_) => read_grid(text, told),
+        None => {
+            if let Some(large) = graph::recognise_large(text) {
+                return accept_graph(text, Ok(large));
+            }
+            let as_grid = read_grid(text, told);
+            let is_board = as_grid.as_ref().err().is_none_or(|error| matches!(error.cause, Cause::Ambiguous(_)));
+            let as_graph = if is_board { None } else { graph::recognise(text) };
+            as_graph.map_or(as_grid, |outcome| accept_graph(text, outcome))
+        }
+    }
+}
+
+fn accept_graph(text: &str, outcome: graph::Outcome) -> ReadResult {
+    let found = outcome.map_err(|mismatch| mismatch.into_error(text))?;
+    let skipped = found.skipped.iter().map(|&place| Notice::Skipped(TextPosition::of(text, place)));
+    let in_source = found.in_source.map(|place| Notice::FromSource { line: TextPosition::of(text, place).line });
+    Ok((Board::of_graph(found.graph), skipped.chain(in_source).collect()))
+}
+
+/// The same, for any puzzle but the graph.
+fn read_grid(text: &str, told: Told) -> ReadResult {
     let finder = Finder::new(text, told.puzzle)?;
     let mut boards = finder.boards()?;
     if let Some(second) = boards.get(1) {
@@ -118,6 +144,14 @@ impl Case {
 
 /// Every board in `text`, in order.
 pub(in crate::scenario) fn cases(text: &str, puzzle: Option<Kind>) -> Result<Vec<Case>, ReadError> {
+    let is_graph = |(board, _): (Board, _)| board.graph.is_some();
+    if puzzle == Some(Kind::GRAPH)
+        || (puzzle.is_none()
+            && graph::recognise(text).is_some()
+            && read(text, Told { puzzle, lacks_k: false }).is_ok_and(is_graph))
+    {
+        return Ok(Vec::new());
+    }
     let finder = Finder::new(text, puzzle)?;
     let whole_text = Arc::from(text);
     let mut lines = LineCounter { text, place: 0, line: 1 };

@@ -7,12 +7,15 @@
 //! 4. [`cases`](mod@cases) makes the result of the chosen part, with its [`notices`]. It is refused if one of the
 //!    [`stray_numbers`] may be its K.
 //!
+//! A [`graph`] has no rows, and is read apart from all this. It is asked last, so that no board is taken for one.
+//!
 //! Until the last step, what is wrong has only a place. The text itself is needed only to show that place.
 
 mod alphabet;
 mod cases;
 mod ends;
 mod find;
+mod graph;
 mod grid;
 mod line;
 mod notices;
@@ -26,4 +29,4 @@ mod stray_numbers;
 pub(crate) use cases::Case;
 pub(super) use cases::{Told, cases, read};
 pub(crate) use find::MAX_BOARDS;
-pub(super) use rows::{cell_offset, read_rows};
+pub(super) use rows::{cell_offset, read_graph_rows, read_rows};

@@ -28,7 +28,7 @@ fn read_as(part: Part<'_>, kind: Kind, strictness: Strictness) -> Outcome {
 
 /// Every puzzle has its say. If more than one can read the part, none is preferred.
 fn read_as_any(part: Part<'_>) -> Outcome {
-    let others = Kind::ALL.iter().copied().filter(|&kind| !is_sized(kind));
+    let others = Kind::ALL.iter().copied().filter(|&kind| !is_sized(kind) && kind != Kind::GRAPH);
     let as_others = others.clone().map(|kind| read_as(part, kind, Strictness::JudgesLayout)).collect_vec();
     // Beside a whole input, one number is its count of cases or its answer, and not a tiny board.
     let is_beside_input = as_others.iter().any(Result::is_ok) && grid::is_lone_number(part);

@@ -1,11 +1,14 @@
 //! A board from a scenario's rows, where nothing has to be guessed.
 
 use super::ends;
+use super::graph;
 use super::grid::{Layout, unchecked_board};
 use super::line::Line;
 use crate::input;
+use crate::puzzle::GraphBoard;
 use crate::puzzle::{Board, Kind};
 use crate::scenario::error::Cause;
+use crate::scenario::error::GraphError;
 
 /// The board may still lack a piece. An error comes with the index of its row and of its cell.
 pub(in crate::scenario) fn read_rows(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize)> {
@@ -53,4 +56,15 @@ fn read_floor(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize
 /// Where a cell of a row starts, in bytes.
 pub(in crate::scenario) fn cell_offset(row: &str, cell: usize) -> usize {
     input::Line::new(row, 0).place_of_cell(cell)
+}
+
+/// The graph in a scenario's rows. An error comes with the index of its row.
+pub(in crate::scenario) fn read_graph_rows(rows: &[String]) -> Result<GraphBoard, (Cause, usize)> {
+    let text = rows.join("\n");
+    let row_at = |place: usize| text[..place].matches('\n').count();
+    let found = graph::read(&text).map_err(|mismatch| (mismatch.cause, mismatch.place.map_or(0, row_at)))?;
+    match found.skipped.first() {
+        Some(&place) => Err((Cause::Graph(GraphError::NotAnEdge), row_at(place))),
+        None => Ok(found.graph),
+    }
 }

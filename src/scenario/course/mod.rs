@@ -18,6 +18,7 @@ use super::{Format, file};
 use crate::input::{MAX_FILE_BYTES, decode};
 use crate::program::infer::Watched;
 use crate::puzzle::{Puzzle, StateId, World};
+use crate::search::GraphMap;
 use order::Order;
 
 /// A file's path, from the course's folder on, and what is in it.
@@ -38,6 +39,8 @@ pub(crate) struct Thumbnail {
     pub world: Box<dyn World + Send + Sync>,
     /// The state to draw on the board, if one stands for the start.
     pub start: Option<StateId>,
+    /// In place of the board.
+    pub graph: Option<GraphMap>,
 }
 
 impl Lesson {
@@ -69,11 +72,15 @@ impl Thumbnail {
                 let puzzle = Puzzle::new(&search.board).ok()?;
                 let has_one_start = !puzzle.schema().covers_every_state();
                 let start = if has_one_start { puzzle.rules().starts().first().copied() } else { None };
-                Some(Self { world: Box::new(puzzle), start })
+                Some(Self { graph: GraphMap::of_puzzle(&puzzle), world: Box::new(puzzle), start })
             }
             Subject::Run(program) => {
                 let recording = Watched::new(program.run.clone(), &program.overrides).take_recording(None);
-                Some(Self { world: Box::new(recording.into_program_world()?), start: None })
+                Some(Self {
+                    graph: recording.graph_at(0),
+                    world: Box::new(recording.into_program_world()?),
+                    start: None,
+                })
             }
         }
     }

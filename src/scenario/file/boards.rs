@@ -3,8 +3,11 @@
 use super::locate::RonText;
 use super::shared::{Shared, VERSION};
 use super::{settings, v1};
+use crate::puzzle::GraphBoard;
 use crate::puzzle::{Board, Kind};
+use crate::scenario::board::read_graph_rows;
 use crate::scenario::board::read_rows;
+use crate::scenario::error::GraphError;
 use crate::scenario::error::{Cause, ReadError};
 use crate::scenario::model::{Scenario, View};
 use crate::scenario::subject::{BoardSearch, Subject};
@@ -39,6 +42,7 @@ pub(super) fn file(scenario: &Scenario, BoardSearch { board, settings }: &BoardS
         title,
         notes,
         board: rows(board),
+        places: board.graph.iter().flat_map(|graph| graph.places.iter().map(|&[x, y]| (x, y))).collect(),
         k: (board.k != 1).then_some(Some(board.k)),
         order,
         limit,
@@ -55,7 +59,16 @@ pub(super) fn file(scenario: &Scenario, BoardSearch { board, settings }: &BoardS
 }
 
 fn board(file: &v1::File, source: RonText<'_>, kind: Kind) -> Result<Board, ReadError> {
-    let mut board = read_rows(&file.board, kind).map_err(|(cause, row, cell)| source.at_cell(cause, row, cell))?;
+    let mut board = if kind == Kind::GRAPH {
+        let graph = read_graph_rows(&file.board).map_err(|(cause, row)| source.at_cell(cause, row, 0))?;
+        Board::of_graph(GraphBoard { places: file.places.iter().map(|&(x, y)| [x, y]).collect(), ..graph })
+    } else {
+        read_rows(&file.board, kind).map_err(|(cause, row, cell)| source.at_cell(cause, row, cell))?
+    };
+    let vertices = board.graph.as_ref().map_or(0, GraphBoard::vertex_count);
+    if !file.places.is_empty() && file.places.len() != vertices as usize {
+        return Err(source.at_field(Cause::Graph(GraphError::Places { vertices, found: file.places.len() }), "places"));
+    }
     match (file.k, kind.format().has_k()) {
         (None, _) | (Some(None), false) => {}
         // `None` could mean a K of 0, or no limit.

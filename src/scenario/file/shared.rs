@@ -22,7 +22,7 @@ pub(super) struct Shared {
     /// Counted from 1.
     pub held: Option<u8>,
     pub pop: Option<u32>,
-    pub moves: Option<u8>,
+    pub moves: Option<u32>,
     pub step: Option<StepSize>,
     pub asking: Option<Asking>,
     pub bookmarks: Vec<v1::Bookmark>,

@@ -22,6 +22,9 @@ pub(super) struct File {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notes: Option<Wording>,
     pub board: Vec<String>,
+    /// From version 7 on. Where each vertex of a graph is drawn.
+    #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<(i16, i16)>,
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     pub k: Noneable<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,7 +43,7 @@ pub(super) struct File {
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     pub pop: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub moves: Option<u8>,
+    pub moves: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<StepSize>,
     /// From version 7 on.
@@ -55,7 +58,7 @@ pub(super) struct File {
 pub(super) struct Bookmark {
     pub pop: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub moves: Option<u8>,
+    pub moves: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub view: Option<View>,
     #[serde(skip_serializing_if = "Option::is_none")]

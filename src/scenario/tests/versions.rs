@@ -118,7 +118,7 @@ fn the_fields_and_values_are_those_of_the_released_versions() {
     let cases = [
         (
             "1, x: 0",
-            "version puzzle title notes board k order limit with compare view held pop moves step asking bookmarks",
+            "version puzzle title notes board places k order limit with compare view held pop moves step asking bookmarks",
         ),
         (
             "1, bookmarks: [(x: 0)]",

@@ -48,7 +48,7 @@ impl<S: Space, Moves: AsRef<[Move]>, Q: Queue, V: Visited> Bfs<S, Moves, Q, V> {
         if let Some(outcome) = self.stop.at(entry, self.space.is_goal(state), &self.space, &self.queue) {
             return Some((entry, outcome));
         }
-        for &step in self.moves.as_ref() {
+        for step in self.space.moves(state, self.moves.as_ref()) {
             match self.space.attempt(state, step) {
                 Transition::Leads(next) => {
                     let depth = entry.depth + step.cost();

@@ -128,7 +128,7 @@ impl Projection {
         }
         match self.kept.notation() {
             Some(notation) => self.written(notation.values(&coords)),
-            None => self.written(self.subscript_axes().into_iter().map(|axis| coords.0[axis])),
+            None => self.written(self.subscript_axes().into_iter().map(|axis| self.kept.value_text(coords.0[axis]))),
         }
     }
 

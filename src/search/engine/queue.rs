@@ -40,6 +40,9 @@ pub(crate) trait Storage: Send + Sync + 'static {
 
     fn is_empty(&self) -> bool;
 
+    /// How many entries have ever been queued.
+    fn queued(&self) -> u32;
+
     /// The state of every entry that has been queued, if it keeps them.
     fn remembered_states(&self) -> &[StateId] {
         &[]

@@ -24,6 +24,11 @@ impl Space for WithoutGoal {
         self.0.rules().starts().into_iter()
     }
 
+    fn moves<'a>(&'a self, from: StateId, order: &'a [Move]) -> impl Iterator<Item = Move> {
+        let moves = self.0.rules().moves(from, order);
+        (0..moves.len()).map(move |index| moves[index])
+    }
+
     fn attempt(&self, from: StateId, step: Move) -> Transition {
         match self.0.rules().attempt(from, step).state() {
             Some(state) => Transition::Leads(state),

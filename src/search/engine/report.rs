@@ -1,5 +1,7 @@
 //! What a search says about each pop, and about its end.
 
+use std::borrow::Cow;
+
 use smallvec::SmallVec;
 
 use crate::puzzle::{Move, MoveOrder, Puzzle, Refusal, Schema, StateId, Transition};
@@ -78,25 +80,22 @@ impl Pop {
         pop_outcome: PopOutcome,
         queued: impl Iterator<Item = (StateId, u32)>,
     ) -> Self {
-        let mut queued: SmallVec<[(StateId, u32); 8]> = queued.collect();
+        let mut queued = Unclaimed::new(queued);
         let mut attempts = SmallVec::new();
-        let tried = if pop_outcome == PopOutcome::Expanded { order.moves() } else { &[] };
-        for &step in tried {
+        let tried = if pop_outcome == PopOutcome::Expanded {
+            puzzle.rules().moves(entry.state, order.moves())
+        } else {
+            Cow::default()
+        };
+        for &step in tried.iter() {
             // Without costs the state tells enough, and a learner's trace may have its depths wrong.
             let has_its_depth =
                 |depth| depth == entry.depth.saturating_add(step.cost()) || !puzzle.schema().has_costs();
             let outcome = match puzzle.rules().attempt(entry.state, step) {
                 Transition::Wins => MoveOutcome::Wins,
                 Transition::Refused(refusal) => MoveOutcome::Refused(refusal),
-                Transition::Leads(state) => {
-                    match queued.iter().position(|&(other, depth)| other == state && has_its_depth(depth)) {
-                        Some(index) => {
-                            queued.remove(index);
-                            MoveOutcome::Queued(state)
-                        }
-                        None => MoveOutcome::Seen(state),
-                    }
-                }
+                Transition::Leads(state) if queued.claim(state, has_its_depth) => MoveOutcome::Queued(state),
+                Transition::Leads(state) => MoveOutcome::Seen(state),
             };
             attempts.push(Attempt { step, outcome });
             if outcome == MoveOutcome::Wins {
@@ -104,6 +103,25 @@ impl Pop {
             }
         }
         Self { entry, outcome: pop_outcome, attempts }
+    }
+}
+
+/// The state and the depth of each entry that a pop has queued, until a move is found for it. They are sorted, since a
+/// vertex may have 100,000 neighbours.
+struct Unclaimed(SmallVec<[(StateId, Option<u32>); 8]>);
+
+impl Unclaimed {
+    fn new(queued: impl Iterator<Item = (StateId, u32)>) -> Self {
+        let mut entries: SmallVec<_> = queued.map(|(state, depth)| (state, Some(depth))).collect();
+        entries.sort_unstable();
+        Self(entries)
+    }
+
+    /// Takes an entry of `state` whose depth fits, and returns whether there was one.
+    fn claim(&mut self, state: StateId, fits: impl Fn(u32) -> bool) -> bool {
+        let first = self.0.partition_point(|&(other, _)| other < state);
+        let mut of_state = self.0[first..].iter_mut().take_while(|(other, _)| *other == state);
+        of_state.any(|(_, depth)| depth.take_if(|depth| fits(*depth)).is_some())
     }
 }
 
@@ -117,6 +135,10 @@ pub(crate) enum Ending {
         winning_move: Option<Move>,
     },
     QueueEmpty,
+    /// The queue is empty, in a search with no goal whose answer is how many pops it has made.
+    Counted {
+        pops: u32,
+    },
     LimitReached,
     /// It was going in circles, and had queued more than this many entries.
     GaveUp {
@@ -143,6 +165,11 @@ impl Ending {
         matches!(self, Self::CutShort | Self::Watched { is_complete: false })
     }
 
+    /// Whether it has gone wherever it could.
+    pub fn has_emptied_queue(self) -> bool {
+        matches!(self, Self::QueueEmpty | Self::Counted { .. })
+    }
+
     pub fn depth(self) -> Option<u32> {
         match self {
             Self::Solved { depth, .. } => Some(depth),
@@ -154,6 +181,7 @@ impl Ending {
     pub fn answer(self, schema: &Schema) -> Option<i64> {
         match self {
             Self::Solved { depth, .. } => Some(i64::from(depth) + schema.answer_offset),
+            Self::Counted { pops } => Some(pops.into()),
             Self::QueueEmpty | Self::LimitReached => Some(schema.no_solution),
             Self::GaveUp { .. } | Self::CutShort | Self::TraceEnds | Self::Watched { .. } => None,
         }

@@ -4,6 +4,7 @@ use super::flood::Flood;
 use super::queue::{Queue, Storage as _};
 use super::report::{Ending, Entry, PopOutcome};
 use super::settings::Settings;
+use crate::puzzle::Goal;
 use crate::puzzle::{Move, Schema, Space, Variation};
 
 pub(super) struct StopRule {
@@ -14,11 +15,13 @@ pub(super) struct StopRule {
     /// The nearest goal so far, under the `drain` variation, which goes on popping after a goal.
     best: Option<Entry>,
     drains: bool,
-    /// True for a stack, which can reach the limit while shallower entries still wait.
+    /// True for a stack, which can reach the limit while shallower entries still wait, and where all pops are counted.
     goes_on_after_limit: bool,
     has_met_limit: bool,
     /// Only for a puzzle that is solved by popping every state.
     flood: Option<Flood>,
+    /// Whether the answer is the number of pops.
+    counts: bool,
     ending: Option<Ending>,
 }
 
@@ -31,7 +34,8 @@ impl StopRule {
             limit,
             best: None,
             drains: settings.with.has(Variation::Drain),
-            goes_on_after_limit: settings.with.has(Variation::Stack),
+            goes_on_after_limit: settings.with.has(Variation::Stack) || schema.goal == Goal::Count,
+            counts: schema.goal == Goal::Count,
             has_met_limit: false,
             flood: space.states_to_cover().map(Flood::new),
             ending: None,
@@ -70,14 +74,16 @@ impl StopRule {
         if self.ending.is_some() {
             self.ending
         } else if queue.storage().is_empty() {
-            Some(self.ending_on_empty_queue())
+            Some(self.ending_on_empty_queue(queue.storage().queued()))
         } else {
             queue.gave_up()
         }
     }
 
-    fn ending_on_empty_queue(&self) -> Ending {
-        if let Some(best) = self.best {
+    fn ending_on_empty_queue(&self, pops: u32) -> Ending {
+        if self.counts {
+            Ending::Counted { pops }
+        } else if let Some(best) = self.best {
             Ending::at(best)
         } else if let Some(solved) = self.flood.as_ref().and_then(Flood::solved) {
             solved

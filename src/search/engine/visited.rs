@@ -65,8 +65,8 @@ pub(super) struct VariedVisited<M> {
     /// Per marked cell, the best depth so far. `None` if a mark is final.
     best: Option<Vec<u32>>,
     marks_starts: bool,
-    /// The moves that mark the state they lead to.
-    marking_moves: Vec<Move>,
+    /// The letters of the moves that mark the state they lead to.
+    marking_moves: Vec<char>,
     marks_popped: bool,
     marks_refused: bool,
     next_entry: EntryId,
@@ -81,7 +81,12 @@ impl<M: Marks> VariedVisited<M> {
             projection,
             best: schema.keeps_best_depth(with).then(Vec::new),
             marks_starts: with.marks_on_queueing() && !with.has(Variation::UnmarkedStart),
-            marking_moves: schema.moves.iter().copied().filter(|&step| with.marks_after(step)).collect(),
+            marking_moves: schema
+                .moves
+                .iter()
+                .filter(|&&step| with.marks_after(step))
+                .map(|step| step.letter)
+                .collect(),
             marks_popped: marks_at_all && with.has(Variation::MarkOnPop),
             marks_refused: marks_at_all && with.marks_refused().is_some(),
             next_entry: 0,
@@ -124,7 +129,7 @@ impl<M: Marks> Visited for VariedVisited<M> {
         let cell = self.projection.cell(state);
         let is_admitted = !self.marks.contains(cell) || self.best_depth(cell).is_some_and(|best| depth < best);
         if is_admitted {
-            self.admit(cell, depth, self.marking_moves.contains(&step));
+            self.admit(cell, depth, self.marking_moves.contains(&step.letter));
         }
         is_admitted
     }

@@ -32,11 +32,6 @@ pub(crate) struct Waiting {
 }
 
 impl Waiting {
-    /// How many entries have ever been queued.
-    pub fn queued(&self) -> u32 {
-        self.back.ids.end
-    }
-
     /// The state and the depth of each entry from `first` on, all of which the latest pop has queued.
     pub fn newest(&self, first: EntryId) -> impl Iterator<Item = (StateId, u32)> {
         let at_front = &self.at_front[self.at_front.partition_point(|entry| entry.id < first)..];
@@ -96,6 +91,10 @@ impl Storage for Waiting {
     #[inline(always)]
     fn pop_deque(&mut self) -> Option<Entry> {
         self.at_front.pop().or_else(|| self.pop_front())
+    }
+
+    fn queued(&self) -> u32 {
+        self.back.ids.end
     }
 
     fn is_empty(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::bits::Bits;
 use super::projection::Projection;
+use super::queue::Storage as _;
 use super::report::{Ending, Entry, Pop};
 use super::run::{self, AnySearch};
 use super::settings::Settings;

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 pub(crate) struct Cursor {
     pub pop: u32,
     /// How many moves of that pop have been tried; `None` once it is over.
-    pub moves: Option<u8>,
+    pub moves: Option<u32>,
 }
 
 impl From<u32> for Cursor {

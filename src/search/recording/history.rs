@@ -296,6 +296,10 @@ impl Storage for History {
         &self.states
     }
 
+    fn queued(&self) -> u32 {
+        self.queued()
+    }
+
     fn is_empty(&self) -> bool {
         self.pops() == self.queued()
     }

@@ -117,7 +117,7 @@ impl Inference<'_> {
         let depth = self.inferred.history.take(self.entry_of_pop[pop]).depth;
         self.next_depth = depth.saturating_add(1);
         self.reached.clear();
-        for &step in &self.puzzle.schema().moves {
+        for &step in self.puzzle.moves_from(self.states[pop]).iter() {
             if let Some(state) = self.puzzle.rules().attempt(self.states[pop], step).state() {
                 self.reached.push((state, depth.saturating_add(step.cost())));
             }
@@ -151,6 +151,9 @@ pub(super) fn infer(puzzle: &Puzzle, projection: &Projection, states: &[StateId]
 pub(super) fn likeliest_order(puzzle: &Puzzle, history: &History) -> MoveOrder {
     let moves = &puzzle.schema().moves;
     let mut order = MoveOrder::new(moves);
+    if moves.len() == 1 {
+        return order;
+    }
     let mut pairs = Vec::new();
     for pop in 1..=history.pops().min(SAMPLE_POPS) {
         let from = history.popped(pop).state;

@@ -10,6 +10,7 @@ mod observed;
 mod paths;
 mod running_totals;
 mod slices;
+mod vertices;
 
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex, MutexGuard};
@@ -29,6 +30,8 @@ pub(crate) use observed::{
 #[cfg(test)]
 pub(crate) use running_totals::RunningTotals;
 pub(crate) use slices::{Fixed, Slices};
+use vertices::EntriesByVertex;
+pub(crate) use vertices::{GraphMap, Visit};
 
 use super::engine::run::{self, AnySearch};
 use super::engine::{
@@ -46,6 +49,7 @@ pub(crate) struct Recording {
     /// The rest is worked out only if a picture asks for it.
     cell_cache: CellCache,
     levels: Mutex<Levels>,
+    entries_by_vertex: EntriesByVertex,
     slices: Vec<Slices>,
     /// How many entries `slices` has taken in.
     sliced: u32,
@@ -113,6 +117,7 @@ impl Recording {
             is_cut_short: false,
             cell_cache: CellCache::default(),
             levels: Mutex::default(),
+            entries_by_vertex: EntriesByVertex::default(),
             slices,
             sliced: 0,
         }

@@ -51,11 +51,11 @@ impl<'a> Moment<'a> {
         let mut cursor = if wanted.pop > recording.pops() { recording.pops().into() } else { wanted };
         let pop = (cursor.pop > 0).then(|| recording.pop(cursor.pop));
         let attempts = pop.as_ref().map_or(&[][..], |pop| &pop.attempts);
-        cursor.moves = cursor.moves.filter(|&tried| usize::from(tried) < attempts.len());
+        cursor.moves = cursor.moves.filter(|&tried| (tried as usize) < attempts.len());
 
         let mut just_queued = recording.queued_by(cursor.pop);
         if let Some(tried) = cursor.moves {
-            let queued = attempts[..tried.into()].iter().filter(|attempt| attempt.outcome.is_queued());
+            let queued = attempts[..tried as usize].iter().filter(|attempt| attempt.outcome.is_queued());
             just_queued.end = just_queued.start + queued.count() as u32;
         }
         let marks_on_pop = recording.marks_on_pop();
@@ -90,7 +90,7 @@ impl<'a> Moment<'a> {
     /// The moves of this pop that have been tried by now.
     pub fn attempts(&self) -> &[Attempt] {
         let all = self.pop.as_ref().map_or(&[][..], |pop| &pop.attempts);
-        &all[..self.cursor.moves.map_or(all.len(), usize::from)]
+        &all[..self.cursor.moves.map_or(all.len(), |tried| tried as usize)]
     }
 
     /// How the search ended, if this moment is its end.

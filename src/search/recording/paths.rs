@@ -42,7 +42,8 @@ impl Recording {
 
     fn cheapest_move(&self, from: StateId, to: StateId) -> Option<Move> {
         let rules = self.puzzle()?.rules();
-        let leading_there = self.moves().iter().filter(|&&step| rules.attempt(from, step) == Transition::Leads(to));
+        let moves = rules.moves(from, self.moves());
+        let leading_there = moves.iter().filter(|&&step| rules.attempt(from, step) == Transition::Leads(to));
         leading_there.copied().min_by_key(|step| step.cost())
     }
 }

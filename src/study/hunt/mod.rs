@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod judge;
 mod random;
+mod random_graphs;
 mod scope;
 mod shrink;
 
@@ -14,6 +15,7 @@ pub(crate) use judge::known_mistakes;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use judge::{Caught, Defect, Input, Judge, JudgedProgram, Ran, Reply, Report};
 pub(crate) use random::{MAX_RANDOM_TRIES, mutated, open_board, random_board, solvable_board};
+pub(crate) use random_graphs::graph_like;
 pub(crate) use scope::Scope;
 use shrink::Shrinker;
 

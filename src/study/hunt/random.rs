@@ -2,6 +2,8 @@
 
 use fastrand::Rng;
 
+use super::random_graphs::{graph_like, mutated_graph, random_graph, vertices_for};
+use crate::puzzle::Header;
 use crate::puzzle::{Board, Border, Cell, Kind, Move, Supply, Symbol};
 use crate::search::Settings;
 use crate::study::ending_of;
@@ -23,6 +25,10 @@ pub(crate) type Sides = (u32, u32, u32);
 /// about as many places as the board would have cells, and tiles are shuffled for longer where walls would be dense.
 pub(crate) fn random_board(kind: Kind, (floors, rows, cols): Sides, wall_share: f32, rng: &mut Rng) -> Option<Board> {
     let format = kind.format();
+    if format.is_graph() {
+        let header = Header::ALL[rng.u32(..3) as usize];
+        return Some(Board::of_graph(random_graph(vertices_for(rows, cols), wall_share, header, rng)));
+    }
     let Some(wall) = format.wall() else {
         return if format.has_ends() {
             random_ends(kind, rows, cols, rng)
@@ -104,6 +110,9 @@ fn shuffled_tiles(kind: Kind, wall_share: f32, rng: &mut Rng) -> Board {
 
 /// A board with its pieces and no walls, to start editing from.
 pub(crate) fn open_board(kind: Kind) -> Board {
+    if kind.format().is_graph() {
+        return Board::example(kind);
+    }
     let sides = if kind.format().has_floors() { (2, 4, 4) } else { (1, 6, 6) };
     random_board(kind, sides, 0.0, &mut Rng::with_seed(2)).unwrap_or_else(|| Board::example(kind))
 }
@@ -128,6 +137,9 @@ fn scatter(board: &mut Board, symbol: Symbol, rng: &mut Rng) {
 
 /// `board` with one wall toggled or one thing moved. It may no longer be valid.
 pub(crate) fn mutated(board: &Board, rng: &mut Rng) -> Board {
+    if let Some(graph) = &board.graph {
+        return Board::of_graph(mutated_graph(graph, rng));
+    }
     let format = board.format();
     let mut board = board.clone();
     let cell = random_cell(&board, rng);
@@ -164,6 +176,9 @@ pub(crate) fn solvable_board(like: &Board, seed: u64) -> Option<Board> {
     /// Choosing among more boards would give a deeper one, and take longer.
     const ENOUGH_SOLVED: usize = 24;
 
+    if let Some(graph) = &like.graph {
+        return Some(Board::of_graph(graph_like(graph, &mut Rng::with_seed(seed))));
+    }
     let tries = (STATES_TO_SPEND / like.state_count().max(1) as u32).clamp(MIN_TRIES, MAX_RANDOM_TRIES);
     let plain = Settings::plain(like.kind.schema());
     let mut rng = Rng::with_seed(seed);

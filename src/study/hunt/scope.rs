@@ -3,6 +3,8 @@
 use fastrand::Rng;
 
 use super::random::random_board;
+use super::random_graphs::{random_graph, vertices_for};
+use crate::puzzle::Header;
 use crate::puzzle::{Board, Kind};
 use crate::study::right_depth;
 
@@ -10,11 +12,19 @@ use crate::study::right_depth;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scope {
     pub max_k: u32,
+    /// For graphs: whether the first line may be each of [`Header::ALL`].
+    pub headers: [bool; 3],
 }
 
 impl Scope {
     pub fn of(kind: Kind) -> Self {
-        Self { max_k: *kind.format().judge_ks.end() }
+        Self { max_k: *kind.format().judge_ks.end(), headers: [true; 3] }
+    }
+
+    pub(super) fn random_header(self, rng: &mut Rng) -> Header {
+        let allowed: Vec<Header> =
+            Header::ALL.into_iter().zip(self.headers).filter_map(|(header, is)| is.then_some(header)).collect();
+        allowed[rng.u32(..allowed.len() as u32) as usize]
     }
 
     pub fn allows(self, board: &Board) -> bool {
@@ -38,6 +48,10 @@ impl Scope {
     /// An allowed board with sides as near to these as the scope lets them be.
     pub(super) fn draw(self, kind: Kind, (rows, cols): (u32, u32), wall_share: f32, rng: &mut Rng) -> Option<Board> {
         let format = kind.format();
+        if format.is_graph() {
+            let header = self.random_header(rng);
+            return Some(Board::of_graph(random_graph(vertices_for(rows, cols), wall_share, header, rng)));
+        }
         let fit = |side: u32| side.clamp(*format.judge_sides.start(), *format.judge_sides.end());
         let floors = if format.has_floors() { rng.u32(1..=3) } else { 1 };
         let rows = fit(rows);

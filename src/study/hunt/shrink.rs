@@ -8,6 +8,7 @@ use itertools::Itertools as _;
 
 use super::scope::Scope;
 use crate::puzzle::{Board, Cell, Move};
+use crate::puzzle::{GraphBoard, Names, Vertex};
 use crate::study::right_depth;
 
 /// No floors, rows or columns.
@@ -30,6 +31,9 @@ enum Cut {
     /// Of the cells that are not floor, in reading order.
     Walls(Range<u32>),
     K(u32),
+    /// These two are for a graph.
+    Vertices(Range<u32>),
+    Edges(Range<u32>),
 }
 
 /// Tries cuts in turn, and keeps each after which the board still shows the fault.
@@ -87,6 +91,12 @@ fn chunks(len: u32) -> impl Iterator<Item = Range<u32>> + Clone {
 
 /// The cuts to try on `board`, the largest of each kind first.
 fn cuts(board: &Board) -> Vec<Cut> {
+    if let Some(graph) = &board.graph {
+        return chunks(graph.vertex_count())
+            .map(Cut::Vertices)
+            .chain(chunks(graph.edge_count() as u32).map(Cut::Edges))
+            .collect();
+    }
     if let Some(ends) = board.ends() {
         return cuts_of_ends(board.rows(), ends);
     }
@@ -146,6 +156,8 @@ fn apply(cut: &Cut, board: &Board) -> Option<Board> {
         Cut::Slide(step) => slid_nearer(board, *step)?,
         Cut::K(k) => Board { k: *k, ..board.clone() },
         Cut::Walls(chunk) => without_walls(board, chunk),
+        Cut::Vertices(gone) => Board::of_graph(renumbered_without(board.graph.as_ref()?, gone)?),
+        Cut::Edges(gone) => Board::of_graph(without_edges(board.graph.as_ref()?, gone)),
     };
     smaller.restore_border();
     Some(smaller)
@@ -173,4 +185,20 @@ fn without_walls(board: &Board, chunk: &Range<u32>) -> Board {
         }
     }
     smaller
+}
+
+/// `graph` without some of its vertices. The rest are numbered from 1 again, and the first line says no more than it did.
+fn renumbered_without(graph: &GraphBoard, gone: &Range<Vertex>) -> Option<GraphBoard> {
+    let smaller = graph.without_vertices(gone)?;
+    let Some(header) = graph.header() else { return Some(smaller) };
+    let keeps_ends = !gone.contains(&graph.start()) && smaller.goal.is_some() == graph.goal.is_some();
+    let names = Names::Numbers { first: 1, count: smaller.vertex_count() };
+    let ends = [smaller.start(), smaller.goal.unwrap_or(0)];
+    keeps_ends.then(|| smaller.rebuilt(names, smaller.edges_or_arcs()).with_ends(header, ends))
+}
+
+fn without_edges(graph: &GraphBoard, gone: &Range<u32>) -> GraphBoard {
+    let mut edges = graph.edges_or_arcs();
+    edges.drain(gone.start as usize..gone.end as usize);
+    graph.rebuilt(graph.graph.names().clone(), edges)
 }

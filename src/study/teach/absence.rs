@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::puzzle::{StateId, Transition};
-use crate::search::{Attempt, Ending, Moment, MoveOutcome};
+use crate::search::{Attempt, Moment, MoveOutcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Absence {
@@ -39,7 +39,7 @@ impl Absence {
         }
         let ending = recording.ending().filter(|ending| !ending.is_premature())?;
         let is_reachable = recording.is_reachable(state);
-        let has_no_gaps = ending == Ending::QueueEmpty && recording.loses_no_state();
+        let has_no_gaps = ending.has_emptied_queue() && recording.loses_no_state();
         if is_reachable == Some(false) || has_no_gaps {
             return Some(Self::CutOff(blocked_around(&end, state)));
         }
@@ -50,7 +50,7 @@ impl Absence {
         if recording.puzzle().is_none() {
             return Some(Self::NeverQueued);
         }
-        if ending != Ending::QueueEmpty {
+        if !ending.has_emptied_queue() {
             return Some(Self::StoppedFirst { pop: recording.pops() });
         }
         (is_reachable == Some(true)).then_some(Self::WaysTaken)
@@ -68,7 +68,7 @@ fn blocked_around(end: &Moment<'_>, state: StateId) -> Vec<(StateId, Attempt)> {
     let mut blocked = Vec::new();
     for next in 0..MAX_STATES {
         let Some(&from) = region.get_index(next) else { break };
-        for &step in end.recording.moves() {
+        for &step in puzzle.rules().moves(from, end.recording.moves()).iter() {
             let is_blocked = || puzzle.board().first_blocker(&puzzle.rules().preview(from, step)).is_some();
             match puzzle.rules().attempt(from, step) {
                 Transition::Leads(to) if is_cut_off(end, to) => {

@@ -11,7 +11,7 @@ pub(crate) struct Cost {
     pub extents: Vec<u64>,
     /// For a set: the most states that it can hold.
     pub set_states: Option<u32>,
-    /// 0 for a watched program, whose moves are not known.
+    /// 0 for a watched program, whose moves are not known, and for a graph, where each vertex has its own.
     pub moves: usize,
     /// Where moves have costs, a cell holds a depth and not a flag.
     pub holds_depths: bool,
@@ -22,7 +22,8 @@ impl Cost {
     pub const EXAMPLE_DEPTH: u32 = 30;
 
     pub fn of(schema: &Schema) -> Self {
-        Self { moves: schema.moves.len(), holds_depths: schema.has_costs(), ..Self::of_axes(&schema.axes) }
+        let moves = if schema.axes.is_graph() { 0 } else { schema.moves.len() };
+        Self { moves, holds_depths: schema.has_costs(), ..Self::of_axes(&schema.axes) }
     }
 
     /// What can be said without the rules.

@@ -34,6 +34,8 @@ pub(crate) struct Quiz {
 impl Quiz {
     /// How many states are offered as buttons, as in a usual multiple-choice question.
     const STATE_CHOICES: usize = 4;
+    /// The most moves that any puzzle on a grid has.
+    const MAX_MOVES: usize = 12;
 
     /// A question about `pop`: `wanted`, or else one that has a wrong answer too. `None` if there is no such.
     pub fn about(recording: &Recording, pop: u32, wanted: Question) -> Option<Self> {
@@ -91,18 +93,31 @@ impl Quiz {
             return None;
         }
         let queued = report.attempts.iter().filter(|attempt| attempt.outcome.is_queued());
-        let moves = recording.moves().iter().copied();
+        let moves = recording.puzzle()?.rules().moves(report.entry.state, recording.moves());
+        let moves = moves.iter().copied().unique_by(|step| (step.letter, step.vertex)).collect_vec();
+        // The edges of a vertex may be any number.
+        if moves.len() > Self::MAX_MOVES {
+            return None;
+        }
         Some(Self {
             question: Ask::Search(Question::Queued),
             asked_at: Cursor { pop, moves: Some(0) },
             revealed_at: pop.into(),
             step: None,
-            choices: moves.map(Choice::Move).chain([Choice::NoMove]).collect(),
-            right: queued.map(|attempt| Choice::Move(attempt.step)).collect(),
+            choices: moves.into_iter().map(Choice::Move).chain([Choice::NoMove]).collect(),
+            right: queued
+                .map(|attempt| attempt.step)
+                .unique_by(|step| (step.letter, step.vertex))
+                .map(Choice::Move)
+                .collect(),
         })
     }
 
     fn marked(recording: &Recording, pop: u32, report: &Pop) -> Option<Self> {
+        // The name of an edge would be the answer.
+        if recording.axes().is_graph() {
+            return None;
+        }
         let (index, attempt) = (0..)
             .zip(&report.attempts)
             .filter(|&(index, attempt)| makes_new_mark(recording, Cursor { pop, moves: Some(index) }, attempt))

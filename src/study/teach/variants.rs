@@ -9,6 +9,7 @@ use itertools::Itertools as _;
 
 use crate::puzzle::{Board, Coords, Puzzle};
 use crate::search::{Settings, Walk};
+use crate::study::hunt::graph_like;
 use crate::study::hunt::{mutated, random_board};
 use crate::study::right_answer;
 
@@ -229,6 +230,9 @@ fn fresh(like: &Board, rng: &mut Rng) -> Option<Board> {
     /// Denser boards seldom have a solution.
     const MAX_WALL_SHARE: f32 = 0.44;
 
+    if let Some(graph) = &like.graph {
+        return Some(Board::of_graph(graph_like(graph, rng)));
+    }
     // A number line is only as long as its ends need.
     let cols = if like.format().is_line() { 2 * like.grid.cols() + 20 } else { like.grid.cols() };
     let wall_share = MAX_WALL_SHARE * rng.f32();

@@ -233,7 +233,8 @@ impl Checker<'_> {
     }
 
     fn missed(&self, state: StateId, reached: Reached) -> PopError {
-        PopError::Missed { state, depth: reached.depth, via: reached.via(self.puzzle.schema()) }
+        let via = reached.via(self.puzzle.schema()).map(|(pop, step)| (pop, step.leading_to(state)));
+        PopError::Missed { state, depth: reached.depth, via }
     }
 
     /// What is wrong with stopping after `pops` pops and printing `answer`.

@@ -68,7 +68,7 @@ pub(crate) fn check_trace(puzzle: &Puzzle, text: &str, columns: Option<&str>) ->
         }
         None => None,
     };
-    let printout = Printout::read(text, given.as_ref().map(Vec::len), LineForm::of(puzzle))?;
+    let printout = Printout::read(text, given.as_ref().map(Vec::len), &LineForm::of(puzzle))?;
     check_pops(puzzle, printout, given)
 }
 

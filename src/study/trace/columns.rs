@@ -2,6 +2,7 @@
 
 use itertools::Itertools as _;
 
+use crate::puzzle::Names;
 use crate::puzzle::{Axes, Coords, Field, Role};
 
 /// A line with more numbers than this is no pop. It leaves room for the depth and a few columns that are ignored.
@@ -126,6 +127,15 @@ pub(crate) fn is_numbered_freely(field: &Field) -> bool {
     matches!(field.role, Role::Choice(_) | Role::Counter(_) | Role::Front(_))
 }
 
+/// Whether a program may count from 1, and whether from 0. The names of vertices are turned into numbers from 0.
+fn first_numbers(axes: &Axes) -> &'static [bool] {
+    match axes.vertex_names() {
+        None => &[false, true],
+        Some(Names::Numbers { first: 1, .. }) => &[true, false],
+        Some(_) => &[false],
+    }
+}
+
 /// How a program numbers a choice or a counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Numbering {
@@ -174,7 +184,7 @@ impl Reading {
         let has_free_field = axes.fields().iter().any(is_numbered_freely);
         let numberings: &[Numbering] = if has_free_field { &Numbering::ALL } else { &[Numbering::PLAIN] };
         let mut readings = Vec::new();
-        for (columns, from_one) in itertools::iproduct!(orders, [false, true]) {
+        for (columns, from_one) in itertools::iproduct!(orders, first_numbers(axes).iter().copied()) {
             let depth = columns.iter().position(|column| *column == Column::Depth).map(|at| first_line[at]);
             let plain = Self {
                 hidden: hidable(axes).filter(|&axis| !columns.contains(&Column::Axis(axis))),
@@ -194,7 +204,7 @@ impl Reading {
                 }
             }
         }
-        readings.sort_by_key(|reading| (reading.numbering.from_one, reading.from_one));
+        readings.sort_by_key(|reading| (reading.numbering.from_one, reading.from_one != first_numbers(axes)[0]));
         readings
     }
 
@@ -209,10 +219,12 @@ impl Reading {
     /// The value of `field` for which the program prints `printed`.
     fn value_of(&self, field: &Field, printed: i64) -> i64 {
         match field.role {
-            Role::Row(_) | Role::Col(_) | Role::Floor | Role::Plain if self.from_one => printed - 1,
+            Role::Row(_) | Role::Col(_) | Role::Floor | Role::Vertex | Role::Plain if self.from_one => printed - 1,
             // Many programs number the blank last, so that no board starts with a 0.
             Role::Tile if printed == field.len as i64 => 0,
-            Role::Row(_) | Role::Col(_) | Role::Floor | Role::Plain | Role::Mask(_) | Role::Tile => printed,
+            Role::Row(_) | Role::Col(_) | Role::Floor | Role::Vertex | Role::Plain | Role::Mask(_) | Role::Tile => {
+                printed
+            }
             Role::Choice(_) | Role::Counter(_) | Role::Front(_) => {
                 let value = if self.numbering.from_one { printed - 1 } else { printed };
                 if self.numbering.flipped { field.len as i64 - 1 - value } else { value }

@@ -63,13 +63,16 @@ impl<'a> Frontier<'a> {
     }
 
     pub fn expand(&mut self, state: StateId, depth: u32, pop: u32) {
-        let rules = self.puzzle.rules();
-        let schema = self.puzzle.schema();
+        let puzzle = self.puzzle;
+        let rules = puzzle.rules();
+        let schema = puzzle.schema();
         let reached = self.reached.slot(state).get_or_insert(Reached { depth, pop: 0, step: None, is_popped: true });
         reached.is_popped = true;
         self.deepest = self.deepest.max(depth);
         self.has_answer |= rules.is_goal(state);
-        for (index, &step) in (0..=u8::MAX).zip(&schema.moves) {
+        for (index, &step) in puzzle.moves_from(state).iter().enumerate() {
+            // All the edges of a graph are its one move.
+            let index = if step.vertex.is_some() { 0 } else { index as u8 };
             match rules.attempt(state, step) {
                 Transition::Leads(next) => {
                     let depth = depth.saturating_add(step.cost());

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use itertools::Itertools as _;
+use rustc_hash::FxHashMap;
 
 use super::check::FirstError;
 use super::columns::max_columns;
 use super::numbers::{numbers, with_tiles_apart};
 use crate::puzzle::Puzzle;
+use crate::puzzle::{Names, Vertex};
 
 /// Why a text cannot be read as a trace.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,34 +49,61 @@ struct Numbers {
 }
 
 /// What a trace of some puzzle may hold.
-#[derive(Clone, Copy)]
 pub(super) struct LineForm {
     pub max_columns: usize,
     /// How many tiles a board has, which may be printed as one number.
     pub tiles: Option<usize>,
     /// What is printed for "no solution", if that is no number.
     pub word: Option<&'static str>,
+    /// The vertex of each name, unless the names are the numbers from 0 or 1.
+    vertices: FxHashMap<Box<str>, Vertex>,
 }
 
 impl LineForm {
     pub fn of(puzzle: &Puzzle) -> Self {
         let axes = puzzle.axes();
         let tiles = axes.tiles_across().map(|_| axes.fields().len());
-        Self { max_columns: max_columns(axes), tiles, word: puzzle.schema().no_solution_word }
+        let names = axes.vertex_names().filter(|names| !matches!(names, Names::Numbers { first: 0 | 1, .. }));
+        let vertices = names.into_iter().flat_map(|names| names.all().zip(0..)).collect();
+        Self { max_columns: max_columns(axes), tiles, word: puzzle.schema().no_solution_word, vertices }
+    }
+
+    pub fn has_names(&self) -> bool {
+        !self.vertices.is_empty()
+    }
+
+    pub fn vertex(&self, name: &str) -> Option<i32> {
+        self.vertices.get(name).map(|&vertex| vertex as i32)
+    }
+
+    /// The vertex whose name ends or starts `line`, and the rest of the line, which has the depth.
+    fn named_vertex<'a>(&self, line: &'a str) -> Option<(i32, &'a str)> {
+        if !self.has_names() {
+            return None;
+        }
+        let is_gap = |letter: char| letter.is_whitespace() || "()[],:='\"".contains(letter);
+        let line = line.trim_matches(is_gap);
+        let cuts = line.match_indices(is_gap).map(|(at, gap)| (&line[..at], &line[at + gap.len()..]));
+        let splits = cuts.clone().map(|(rest, name)| (name, rest)).chain(cuts.rev());
+        splits
+            .filter(|(_, rest)| numbers(rest).next().is_some())
+            .find_map(|(name, rest)| Some((self.vertex(name)?, rest)))
     }
 
     /// Adds the numbers in `text` to `values`.
-    pub fn read_numbers(self, text: &str, values: &mut impl Extend<i32>) {
+    pub fn read_numbers(&self, text: &str, values: &mut impl Extend<i32>) {
+        let (vertex, text) = self.named_vertex(text).map_or((None, text), |(vertex, rest)| (Some(vertex), rest));
         let text = match self.tiles {
             Some(tiles) => Cow::from(with_tiles_apart(text, tiles)),
             None => Cow::from(text),
         };
         values.extend(numbers(&text).map(|value| value.clamp(i32::MIN.into(), i32::MAX.into()) as i32));
+        values.extend(vertex);
     }
 }
 
 impl Numbers {
-    fn read(text: &str, form: LineForm) -> Result<Self, TraceError> {
+    fn read(text: &str, form: &LineForm) -> Result<Self, TraceError> {
         let separator = if text.contains('\n') { '\n' } else { '\r' };
         let mut powershell = text.contains("+ CategoryInfo").then(PowerShellReports::default);
         let mut all = Self::default();
@@ -85,7 +114,7 @@ impl Numbers {
         Ok(all)
     }
 
-    fn add(&mut self, number: u32, text: &str, form: LineForm) -> Result<(), TraceError> {
+    fn add(&mut self, number: u32, text: &str, form: &LineForm) -> Result<(), TraceError> {
         self.has_word |= form.word.is_some_and(|word| text.contains(word));
         let before = self.values.len();
         form.read_numbers(text, &mut self.values);
@@ -127,7 +156,7 @@ pub(super) struct Printout {
 
 impl Printout {
     /// The pops are the lines of the commonest width, which must be `width` if that is given.
-    pub fn read(text: &str, width: Option<usize>, form: LineForm) -> Result<Self, TraceError> {
+    pub fn read(text: &str, width: Option<usize>, form: &LineForm) -> Result<Self, TraceError> {
         let Numbers { mut lines, mut values, answers, has_word } = Numbers::read(text, form)?;
         let mut counts = vec![0; form.max_columns + 1];
         for line in &lines {
@@ -163,7 +192,7 @@ impl Printout {
     pub fn of_pops<'a>(
         pops: impl Iterator<Item = (u32, &'a [i32])>,
         printed: Option<&str>,
-        form: LineForm,
+        form: &LineForm,
     ) -> Option<Self> {
         let mut values = Vec::new();
         let mut lines = Vec::new();

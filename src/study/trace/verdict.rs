@@ -160,7 +160,7 @@ fn boards_in(input: &str, puzzle: Option<Kind>) -> Vec<Board> {
 /// Judges the run as a search of `board`, once with the items as the states, and once with the cells of visited.
 fn judge(watched: &Watched, board: &Board) -> Vec<Judged> {
     let Ok(puzzle) = Puzzle::new(board) else { return Vec::new() };
-    let form = LineForm::of(&puzzle);
+    let form = &LineForm::of(&puzzle);
     let readings = [StateOf::Item, StateOf::Cell].map(|source| state_numbers(watched, source, form));
     readings.into_iter().dedup().filter_map(|states| RunAsPuzzle { watched, puzzle: &puzzle, states }.judge()).collect()
 }
@@ -169,13 +169,17 @@ fn judge(watched: &Watched, board: &Board) -> Vec<Judged> {
 type StateNumbers = SmallVec<[i32; 4]>;
 
 /// Each entry's state as numbers. A board of tiles that is one text or one number gives a number for each tile.
-fn state_numbers(watched: &Watched, source: StateOf, form: LineForm) -> Vec<StateNumbers> {
+fn state_numbers(watched: &Watched, source: StateOf, form: &LineForm) -> Vec<StateNumbers> {
     watched.states(source).map(|state| numbers_of(state, watched, form)).collect()
 }
 
-fn numbers_of(state: Key, watched: &Watched, form: LineForm) -> StateNumbers {
+fn numbers_of(state: Key, watched: &Watched, form: &LineForm) -> StateNumbers {
     let mut numbers = StateNumbers::new();
     for value in state {
+        if form.has_names() {
+            numbers.extend(form.vertex(&watched.run.events.spelled(value)));
+            continue;
+        }
         match value.number() {
             Some(number) if form.tiles.is_none() => numbers.push(number as i32),
             _ => form.read_numbers(&watched.run.events.spelled(value), &mut numbers),
@@ -230,7 +234,7 @@ impl RunAsPuzzle<'_> {
         let numbers = counted.iter().map(|&(pop, _)| pop).collect_vec();
         let pops = counted.iter().map(|&(_, (entry, depth))| (depth, self.states[entry as usize].as_slice()));
         let printed = if run.has_ended_well() { run.output.split_whitespace().exactly_one().ok() } else { None };
-        let printout = Printout::of_pops(pops, printed, LineForm::of(self.puzzle))?;
+        let printout = Printout::of_pops(pops, printed, &LineForm::of(self.puzzle))?;
         let mut checked = check_pops(self.puzzle, printout, None).ok()?.checked;
 
         // Along a corridor the depth only counts the pops, and is then ignored.

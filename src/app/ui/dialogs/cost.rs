@@ -4,6 +4,7 @@ use egui::{Grid, RichText, Ui};
 use itertools::Itertools as _;
 
 use crate::app::ui::widgets::{UiContext, small_ui};
+use crate::puzzle::Kind;
 use crate::study::Cost;
 use crate::text::{Lang, t};
 
@@ -23,7 +24,8 @@ pub(super) fn cost_ui(ui: &mut Ui, cx: &UiContext<'_>) {
     };
     let puzzle = own.puzzle().or(searches.checked().map(|checked| &checked.puzzle));
     let kind = puzzle.map(|puzzle| puzzle.board().kind);
-    let largest = kind.and_then(|kind| kind.schema_for(kind.format().largest()).ok());
+    let largest =
+        kind.filter(|&kind| kind != Kind::GRAPH).and_then(|kind| kind.schema_for(kind.format().largest()).ok());
     let mut columns = vec![here];
     if let Some(schema) = &largest {
         columns.push(Column { title: t!(lang, "cost-largest"), cost: Cost::of(schema) });
@@ -49,7 +51,13 @@ pub(super) fn cost_ui(ui: &mut Ui, cx: &UiContext<'_>) {
     if own.puzzle().is_none() && !own_cost.extents.is_empty() && !own_cost.holds_depths {
         small_ui(ui, t!(lang, "cost-flags"));
     }
-    small_ui(ui, t!(lang, if largest.is_some() { "cost-method" } else { "cost-unknown" }));
+    match own.graph_at(0) {
+        Some(map) => {
+            let vertices = lang.count(map.graph.names().len());
+            ui.label(t!(lang, "cost-graph", vertices, arcs = lang.count(map.graph.arc_count() as u64)));
+        }
+        None => small_ui(ui, t!(lang, if largest.is_some() { "cost-method" } else { "cost-unknown" })),
+    }
 }
 
 /// Leaves out the rows for which no column has a figure.

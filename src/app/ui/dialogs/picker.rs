@@ -9,6 +9,7 @@ use crate::app::action::{Action, command_key};
 use crate::app::command::FileCommand;
 use crate::app::screen::{Dialog, Purpose};
 use crate::app::ui::widgets::{UiContext, action_ui, command_ui, pill, small_ui, text_ui, tile_ui, warning_ui};
+use crate::picture::draw_graph;
 use crate::picture::{draw_thumbnail, elide};
 use crate::scenario::{Course, Lesson, bundled, composed};
 use crate::text::{Lang, t};
@@ -196,7 +197,10 @@ fn card_ui(
         let inside = rect.shrink(7.0);
         let (picture, words) = inside.split_left_right_at_x(inside.left() + inside.height());
         if let Some(thumbnail) = lesson.thumbnail() {
-            draw_thumbnail(canvas, picture, thumbnail.world.as_ref(), thumbnail.start);
+            match &thumbnail.graph {
+                Some(graph) => draw_graph(canvas, picture, graph, thumbnail.start),
+                None => draw_thumbnail(canvas, picture, thumbnail.world.as_ref(), thumbnail.start),
+            }
         }
         let (above, below) =
             words.with_min_x(words.left() + 8.0).split_top_bottom_at_y(words.top() + style.size.small + 6.0);

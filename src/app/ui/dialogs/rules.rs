@@ -7,6 +7,7 @@ use egui::{Sense, Ui, Vec2, vec2};
 use itertools::Itertools as _;
 
 use crate::app::ui::widgets::{UiContext, picture_ui, small_ui};
+use crate::picture::draw_edge_tried;
 use crate::picture::{draw_look, draw_move};
 use crate::puzzle::{Board, Kind, Puzzle, Refusal};
 use crate::search::{Attempt, Cursor, MoveOutcome, Recording, Settings};
@@ -40,7 +41,9 @@ fn puzzle_ui(ui: &mut Ui, cx: &mut UiContext<'_>, kind: Kind) {
     ui.label(lang.phrase(kind.about().rules));
     ui.horizontal_wrapped(|ui| {
         // Of symbols that differ only in their letter, one stands for all.
-        for &symbol in kind.format().symbols.iter().unique_by(|symbol| symbol.look.name.en) {
+        for &symbol in
+            kind.format().symbols.iter().filter(|_| kind != Kind::GRAPH).unique_by(|symbol| symbol.look.name.en)
+        {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
             picture_ui(ui, cx, |canvas| draw_look(canvas, symbol.look, rect.center(), 28.0));
             let spelling =
@@ -56,7 +59,8 @@ fn puzzle_ui(ui: &mut Ui, cx: &mut UiContext<'_>, kind: Kind) {
     ui.label(lang.phrase(kind.about().state));
     let problem = itertools::join(kind.problems(), ", ");
     let none = kind.schema().printed(kind.schema().no_solution);
-    small_ui(ui, t!(lang, "rules-judge", problem, none, input = lang.input_of(kind)));
+    let id = if problem.is_empty() { "rules-input" } else { "rules-judge" };
+    small_ui(ui, t!(lang, id, problem, none, input = lang.input_of(kind)));
 }
 
 /// The first move of each sort. Those that queue a state come first, and a plain step off the board comes last.
@@ -66,7 +70,8 @@ fn examples(recording: &Recording) -> Vec<(Cursor, Attempt)> {
     for pop in 1..=recording.pops() {
         for (moves, attempt) in (1..).zip(recording.pop(pop).attempts) {
             let is_seen = matches!(attempt.outcome, MoveOutcome::Seen(_));
-            if !is_seen && sorts.insert(Sort::of(recording, pop, attempt)) {
+            // On a graph, meeting a mark is all that can stop a move.
+            if (!is_seen || attempt.step.vertex.is_some()) && sorts.insert(Sort::of(recording, pop, attempt)) {
                 examples.push((Cursor { pop, moves: Some(moves) }, attempt));
             }
         }
@@ -89,7 +94,7 @@ struct Sort {
 
 impl Sort {
     fn of(recording: &Recording, pop: u32, attempt: Attempt) -> Self {
-        let carried = |state| recording.world().pieces(state)[0].carried;
+        let carried = |state| recording.world().pieces(state).first().map(|piece| piece.carried);
         let from = recording.popped(pop).state;
         Self {
             outcome: discriminant(&attempt.outcome),
@@ -106,14 +111,16 @@ impl Sort {
 fn examples_ui(ui: &mut Ui, cx: &mut UiContext<'_>, recording: &Recording) {
     let style = cx.style;
     let width = ((ui.available_width() - 30.0) / MAX_PICTURES as f32).max(130.0);
+    let width = if recording.axes().is_graph() { 1.5 * width } else { width };
     ui.horizontal_wrapped(|ui| {
         for (cursor, attempt) in examples(recording).into_iter().take(MAX_PICTURES) {
             let (rect, _) = ui.allocate_exact_size(vec2(width, width + style.size.small * 3.0), Sense::hover());
             let (picture, words) = rect.split_top_bottom_at_y(rect.top() + width);
             let outcome = style.lang.outcome(recording, recording.popped(cursor.pop).state, attempt);
-            let caption = format!("{}: {outcome}", style.lang.step(attempt.step));
+            let caption = format!("{}: {outcome}", style.lang.step(recording.axes(), attempt.step));
             picture_ui(ui, cx, |canvas| {
-                draw_move(canvas, picture, recording, cursor);
+                let draw = if recording.axes().is_graph() { draw_edge_tried } else { draw_move };
+                draw(canvas, picture, recording, cursor);
                 canvas.paragraph(&caption, words.shrink2(vec2(8.0, 0.0)), style.size.small, style.theme.muted);
             });
         }

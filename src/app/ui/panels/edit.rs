@@ -1,12 +1,17 @@
 //! The Edit panel: the tools, the size of the board, and ways to get a new one.
 
+use std::sync::Arc;
+
 use egui::{Popup, Ui, Vec2};
 
 use crate::app::action::{Action, command_key};
 use crate::app::command::{Command, FileCommand};
+use crate::app::document::GraphCommand;
 use crate::app::document::{EditCommand, Tool};
 use crate::app::ui::widgets::{UiContext, action_ui, command_ui, number_ui, pill, small_ui, tile_ui};
 use crate::picture::draw_look;
+use crate::picture::is_drawn_whole;
+use crate::puzzle::GraphBoard;
 use crate::puzzle::{Board, Cell, Kind, Supply};
 use crate::text::{Lang, t};
 
@@ -14,14 +19,19 @@ use crate::text::{Lang, t};
 const MAX_SIDE: u32 = 1000;
 
 pub(super) fn edit_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board) {
-    tools_ui(ui, cx, board);
+    match &board.graph {
+        Some(graph) => graph_ui(ui, cx, graph),
+        None => tools_ui(ui, cx, board),
+    }
     ui.horizontal(|ui| {
         ui.add_enabled_ui(cx.state.session().document().can_undo(), |ui| action_ui(ui, cx, Action::Undo, false));
         ui.add_enabled_ui(cx.state.session().document().can_redo(), |ui| action_ui(ui, cx, Action::Redo, false));
     });
     ui.separator();
-    size_ui(ui, cx, board);
-    ui.separator();
+    if board.graph.is_none() {
+        size_ui(ui, cx, board);
+        ui.separator();
+    }
     fresh_board_ui(ui, cx);
     ui.separator();
     ui.horizontal_wrapped(|ui| {
@@ -54,6 +64,35 @@ fn tools_ui(ui: &mut Ui, cx: &mut UiContext<'_>, board: &Board) {
     });
     small_ui(ui, tool_hint(cx.lang, board, tool));
     small_ui(ui, t!(lang, "edit-keyboard-hint", ctrl = command_key(cx.os)));
+}
+
+fn graph_ui(ui: &mut Ui, cx: &mut UiContext<'_>, graph: &GraphBoard) {
+    let lang = cx.lang;
+    if !is_drawn_whole(&graph.graph) {
+        return small_ui(ui, t!(lang, "edit-graph-large"));
+    }
+    small_ui(ui, t!(lang, "edit-graph-hint"));
+    small_ui(ui, t!(lang, "edit-keyboard-hint", ctrl = command_key(cx.os)));
+    ui.horizontal_wrapped(|ui| {
+        command_ui(ui, cx, &t!(lang, "edit-add-vertex"), false, EditCommand::Graph(GraphCommand::Add));
+        let arranged = Board::of_graph(GraphBoard { places: Arc::default(), ..graph.clone() });
+        ui.add_enabled_ui(!graph.places.is_empty(), |ui| {
+            command_ui(ui, cx, &t!(lang, "edit-arrange"), false, EditCommand::Replace(arranged))
+        });
+    });
+    let Some(vertex) = cx.state.editor().graph().chosen(graph) else {
+        return small_ui(ui, t!(lang, "edit-no-vertex"));
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.label(t!(lang, "edit-vertex", vertex = graph.graph.names().of(vertex)));
+        for (id, is_on, command) in [
+            ("edit-make-start", graph.start() == vertex, GraphCommand::MakeStart(vertex)),
+            ("edit-make-goal", graph.goal == Some(vertex), GraphCommand::ToggleGoal(vertex)),
+            ("edit-remove-vertex", false, GraphCommand::Remove(vertex)),
+        ] {
+            command_ui(ui, cx, &t!(lang, id), is_on, EditCommand::Graph(command));
+        }
+    });
 }
 
 fn tool_hint(lang: Lang, board: &Board, tool: Tool) -> String {

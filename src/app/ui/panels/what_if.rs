@@ -100,13 +100,16 @@ fn variations_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
 
 fn order_ui(ui: &mut Ui, cx: &mut UiContext<'_>, search: &BoardSearch) {
     let settings = &search.settings;
+    if search.board.graph.is_some() {
+        return;
+    }
     small_ui(ui, t!(cx.lang, "what-if-order"));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         ui.spacing_mut().item_spacing.x = 3.0;
         let moves = settings.order.moves();
         for (index, &step) in moves.iter().enumerate() {
-            if pill(ui, cx, &cx.lang.step(step), false).clicked() {
+            if pill(ui, cx, &cx.lang.phrase(*step.name), false).clicked() {
                 let previous = (index + moves.len() - 1) % moves.len();
                 let order = settings.order.swapped(index, previous);
                 cx.push(WhatIfCommand::Set(Settings { order, ..settings.clone() }));

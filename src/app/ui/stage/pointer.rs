@@ -3,6 +3,7 @@
 use egui::{CursorIcon, PointerButton, Pos2, Response, Ui, Vec2};
 
 use crate::app::document::EditCommand;
+use crate::app::document::GraphCommand;
 use crate::app::lesson::{StepCommand, ViewCommand};
 use crate::app::ui::widgets::UiContext;
 use crate::picture::{Canvas, Lens, Pane, Pointed, Zone};
@@ -14,6 +15,9 @@ const POINTS_PER_QUEUE: f32 = 2000.0;
 /// A short queue scrolls by one entry in 40 points.
 const MIN_ENTRIES_PER_POINT: f32 = 0.025;
 
+/// In points.
+const MIN_VERTEX_DRAG: f32 = 6.0;
+
 pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, canvas: &Canvas) {
     let has_moved = ui.input(|input| input.pointer.delta() != Vec2::ZERO);
     // A cell that the keyboard has chosen stays chosen until the mouse moves.
@@ -22,6 +26,7 @@ pub(super) fn pointer_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, ca
         cx.push(ViewCommand::Point(canvas.pointed));
     }
     if cx.show.is_editing {
+        graph_editing_ui(cx, surface, canvas);
         editing_ui(ui, cx, surface, canvas.pointed);
     }
     if canvas.pointed == Some(Pointed::Cost) {
@@ -90,6 +95,19 @@ fn scrolled(ui: &Ui, surface: &Response, items_per_point: f32) -> i64 {
         *pending = items.fract();
         items.trunc() as i64
     })
+}
+
+fn graph_editing_ui(cx: &mut UiContext<'_>, surface: &Response, canvas: &Canvas) {
+    let Some(place) = canvas.pointed_place else { return };
+    let is_held_still = cx.show.dragged_vertex.is_some_and(|(_, last)| last == place);
+    // A finger never keeps quite still, so it takes more than egui's drag to move a vertex.
+    let has_moved = surface.total_drag_delta().is_some_and(|delta| delta.length() > MIN_VERTEX_DRAG)
+        || cx.show.dragged_vertex.is_some();
+    if surface.dragged_by(PointerButton::Primary) && has_moved && !is_held_still {
+        cx.push(EditCommand::Graph(GraphCommand::DragTo(place)));
+    } else if surface.clicked() && canvas.pointed.is_none() {
+        cx.push(EditCommand::Graph(GraphCommand::ClickAt(place)));
+    }
 }
 
 fn editing_ui(ui: &Ui, cx: &mut UiContext<'_>, surface: &Response, pointed: Option<Pointed>) {

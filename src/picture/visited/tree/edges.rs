@@ -94,7 +94,7 @@ fn draw_other_moves(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>, entry
 
 fn draw_dashed_edge(canvas: &mut Canvas, plan: &Plan<'_>, from: Rect, to: Rect, pen: Pen) {
     let points = curve(from, to, plan.node.y * 0.25, plan.gap);
-    draw_dashes(canvas, &points, pen);
+    canvas.dashes(&points, pen);
     // Without its head, a move back would look like one more way forward.
     if to.left() <= from.left()
         && let Some(&end) = points.last()
@@ -105,6 +105,10 @@ fn draw_dashed_edge(canvas: &mut Canvas, plan: &Plan<'_>, from: Rect, to: Rect, 
 }
 
 fn draw_letter(canvas: &mut Canvas, step: Move, center: Pos2, pen: Pen) {
+    // An edge has no name but that of its vertex.
+    if step.vertex.is_some() {
+        return;
+    }
     let size = canvas.style.size.small;
     canvas.fill(Rect::from_center_size(center, vec2(0.8, 0.95) * size), 0.3 * size, canvas.style.theme.card);
     canvas.text(step.letter, center, Align2::CENTER_CENTER, size, pen.color);
@@ -122,20 +126,4 @@ fn curve(from: Rect, to: Rect, below: f32, gap: f32) -> Vec<Pos2> {
     };
     let points = [start, start + vec2(reach[0] * gap, 0.0), end + vec2(reach[1] * gap, 0.0), end];
     bezier(points).map(|point| point + vec2(0.0, below)).collect()
-}
-
-fn draw_dashes(canvas: &mut Canvas, points: &[Pos2], pen: Pen) {
-    const DASH: f32 = 5.0;
-    let mut travelled = 0.0;
-    for &[from, to] in points.array_windows() {
-        let start = travelled;
-        let length = from.distance(to).max(0.01);
-        travelled += length;
-        for dash in (start / DASH) as u32..=(travelled / DASH) as u32 {
-            let at = |dashes: u32| from.lerp(to, ((dashes as f32 * DASH - start) / length).clamp(0.0, 1.0));
-            if dash % 2 == 0 {
-                canvas.line([at(dash), at(dash + 1)], pen);
-            }
-        }
-    }
 }

@@ -94,7 +94,7 @@ pub(in crate::scenario::board) fn unchecked_board(
     let (rows, cols) = sides(stated, layout.rows.len(), width).map_err(at_top)?;
     check_limit((rows, cols))?;
 
-    Ok(Board { kind, grid: Grid::new(rows as u32, cols as u32, symbols), floors: floors as u32, k: k as u32 })
+    Ok(Board { floors: floors as u32, k: k as u32, ..Board::new(kind, Grid::new(rows as u32, cols as u32, symbols)) })
 }
 
 /// The symbol that each cell means, row by row.

@@ -165,7 +165,7 @@ impl Observed {
         Span::index_at(&self.spans, pop)
     }
 
-    fn search_of_entry(&self, id: EntryId) -> usize {
+    pub(super) fn search_of_entry(&self, id: EntryId) -> usize {
         self.spans.partition_point(|span| span.starts.start <= id).saturating_sub(1)
     }
 

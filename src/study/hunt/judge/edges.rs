@@ -69,7 +69,7 @@ fn is_edge(board: &Board, edge: Edge) -> bool {
     let Ok(puzzle) = Puzzle::new(board) else { return false };
     let mut search = Walk::new(&puzzle, &Settings::plain(board.kind.schema()));
     let pops = search.by_ref().count();
-    let is_stuck = search.ending() == Some(Ending::QueueEmpty);
+    let is_stuck = search.ending().is_some_and(Ending::has_emptied_queue);
     let depth = search.ending().and_then(Ending::depth);
     match edge {
         Edge::Smallest | Edge::OneRow | Edge::OneColumn => true,

@@ -5,6 +5,7 @@ use itertools::Itertools as _;
 
 use super::built::{Door, room_with_one_door};
 use super::design::{BOTTOM_RIGHT, Design, TOP_LEFT};
+use super::graphs::large_graphs;
 use super::search_size::SearchSize;
 use crate::puzzle::{Board, Cell, Kind, Puzzle};
 use crate::search::{Settings, Walk};
@@ -23,6 +24,9 @@ const MODEL_SIDE: u32 = 20;
 const MODEL_FLOORS: u32 = 5;
 
 pub(super) fn large_boards(kind: Kind, scope: Scope, seed: u64) -> Vec<Series> {
+    if kind.format().is_graph() {
+        return large_graphs(scope, seed);
+    }
     if kind.format().fixed_side().is_some() {
         return hardest_tiles(kind).into_iter().map(|board| vec![board]).collect();
     }

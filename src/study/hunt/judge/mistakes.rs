@@ -52,7 +52,9 @@ fn can_change_answer(variation: Variation, schema: &Schema) -> bool {
         Variation::Forget(axis) => can_be_hidden(&schema.axes.fields()[axis]),
         Variation::Own(mistake) => !matches!(mistake.effect, Effect::LeavesUnmarked(_)),
         Variation::Stack => true,
-        Variation::Drain | Variation::MarkOnPop | Variation::NoVisited | Variation::UnmarkedStart => false,
+        // A vertex that is queued twice is counted twice.
+        Variation::MarkOnPop | Variation::UnmarkedStart => schema.axes.is_graph(),
+        Variation::Drain | Variation::NoVisited => false,
     }
 }
 

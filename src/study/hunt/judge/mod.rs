@@ -4,6 +4,7 @@ mod built;
 mod design;
 mod edges;
 mod features;
+mod graphs;
 mod growth;
 mod large;
 mod mistakes;
@@ -26,10 +27,13 @@ use small::small_boards;
 use trial::Trial;
 
 use super::scope::Scope;
+use crate::puzzle::Header;
 use crate::puzzle::{Board, Kind, SizeLine};
 use crate::search::Settings;
+use crate::study::answer_of;
 
 /// Which boards a program is given, and what counts as right.
+#[derive(Clone)]
 pub(crate) struct Judge {
     pub kind: Kind,
     pub scope: Scope,
@@ -90,6 +94,21 @@ impl Judge {
     const BOARDS_TO_PAIR: usize = 20;
 
     pub fn run<P: JudgedProgram>(&self, program: &P) -> Result<Report, P::Stop> {
+        if self.kind != Kind::GRAPH {
+            return self.run_in_scope(program);
+        }
+        // A program is held only to the first lines that it understands, if there are any.
+        let mut headers = [false; 3];
+        for (is_understood, header) in headers.iter_mut().zip(Header::ALL) {
+            let board = graphs::simplest(header);
+            let right = answer_of(&board, &self.reference).map(Reply::Answer);
+            *is_understood = Some(program.run(&board.into(), false)?.reply) == right;
+        }
+        let scope = if headers.contains(&true) { Scope { headers, ..self.scope } } else { self.scope };
+        Self { scope, ..self.clone() }.run_in_scope(program)
+    }
+
+    fn run_in_scope<P: JudgedProgram>(&self, program: &P) -> Result<Report, P::Stop> {
         let trial = Trial::new(self, program);
         let mut tried = Vec::new();
         let small =

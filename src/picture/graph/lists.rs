@@ -1,0 +1,231 @@
+//! A row for each vertex: what the arrays hold for it, and its adjacency list.
+
+use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use itertools::Itertools as _;
+
+use super::plan::current_vertex;
+use super::progress::Progress;
+use crate::picture::canvas::{Canvas, Pane, Pen, Pointed, Style, font, line_height};
+use crate::picture::pane::{Heading, Side, Spans, values};
+use crate::puzzle::{Graph, Vertex};
+use crate::search::{GraphMap, Mark, MoveOutcome};
+use crate::text::t;
+
+const GAP: f32 = 6.0;
+
+/// The sizes that all rows share.
+struct Table<'a> {
+    map: &'a GraphMap,
+    progress: &'a Progress<'a>,
+    /// The name of each array. A built-in search has one.
+    arrays: Vec<&'a str>,
+    row: f32,
+    text: f32,
+    name_width: f32,
+    cell_width: f32,
+}
+
+pub(in crate::picture) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>, heading: &Heading) {
+    /// The most that a row is high, and the least, in ems.
+    const ROW_EMS: [f32; 2] = [2.5, 1.45];
+
+    let Style { theme, lang, size } = canvas.style;
+    let Some(map) = side.moment.graph() else { return };
+    let count = map.graph.names().len();
+    let rest = body.with_min_y((body.top() + Heading::height(size) + line_height(size.small)).min(body.bottom()));
+    let row = (rest.height() / count as f32).clamp(ROW_EMS[1] * size.small, ROW_EMS[0] * size.body).floor();
+    let per_page = ((rest.height() / row) as u32).max(1);
+    let progress = Progress::new(side);
+    let first = current_vertex(side).unwrap_or(0) / per_page * per_page;
+    let first = first.min(count.saturating_sub(per_page));
+    let shown = first..count.min(first + per_page);
+
+    let mut parts = vec![Spans::plain(t!(lang, "graph-lists"), theme.ink)];
+    if per_page < count {
+        let [first, last] = [shown.start, shown.end - 1].map(|vertex| map.graph.names().of(vertex));
+        parts.push(Spans::plain(t!(lang, "graph-rows", first, last), theme.muted));
+    }
+    heading.draw_as_link(canvas, body, &parts, Pointed::Cost);
+    if rest.height() < row {
+        return;
+    }
+
+    let table = Table::new(&map, &progress, row, size.small, rest.width());
+    canvas.clipped(body.expand(5.0), |canvas| {
+        table.draw_heads(canvas, rest.left_top());
+        for vertex in shown {
+            let top = rest.top() + (vertex - first) as f32 * row;
+            table.draw_row(canvas, Rect::from_x_y_ranges(rest.x_range(), top..=top + row), vertex);
+        }
+    });
+}
+
+impl<'a> Table<'a> {
+    fn new(map: &'a GraphMap, progress: &'a Progress<'a>, row: f32, head_size: f32, width: f32) -> Self {
+        let side = progress.side;
+        let arrays = match side.watched {
+            Some(_) => progress.arrays.iter().map(|array| array.name()).collect(),
+            None => vec![side.visited_name()],
+        };
+        let text = (row * 0.52).max(head_size).min(width / 14.0).floor();
+        let head = arrays.iter().map(|name| name.chars().count().min(8)).max().unwrap_or(0) as f32;
+        Self {
+            name_width: font::width(&map.graph.names().longest(), text).min(0.25 * width) + 3.0 * GAP,
+            cell_width: (head * font::MONO_ADVANCE * head_size).max(2.2 * text),
+            map,
+            progress,
+            arrays,
+            row,
+            text,
+        }
+    }
+
+    fn graph(&self) -> &Graph {
+        &self.map.graph
+    }
+
+    /// How far from the left of a row the array at `index` begins. The list comes after the last.
+    fn indent(&self, index: usize) -> f32 {
+        self.name_width + index as f32 * (self.cell_width + GAP)
+    }
+
+    fn draw_heads(&self, canvas: &mut Canvas, corner: Pos2) {
+        let Style { theme, size, .. } = canvas.style;
+        for (index, name) in self.arrays.iter().enumerate() {
+            let at = corner + vec2(self.indent(index) + self.cell_width / 2.0, -2.0);
+            let short = if name.chars().count() > 8 {
+                name.chars().take(7).chain(['…']).collect()
+            } else {
+                (*name).to_owned()
+            };
+            canvas.mono(short, at, Align2::CENTER_BOTTOM, size.small, theme.ink);
+        }
+        let at = corner + vec2(self.indent(self.arrays.len()) + 2.0 * GAP, -2.0);
+        canvas.mono(&self.map.name, at, Align2::LEFT_BOTTOM, size.small, theme.ink);
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, rect: Rect, vertex: Vertex) {
+        let theme = canvas.style.theme;
+        let progress = self.progress;
+        if progress.popped == Some(vertex) {
+            canvas.fill(rect, 6.0, theme.popped_tint);
+        }
+        let name = font::elide(&self.graph().names().of(vertex), self.text, self.name_width - 2.0 * GAP);
+        canvas.text(
+            name,
+            pos2(rect.left() + self.name_width / 2.0, rect.center().y),
+            Align2::CENTER_CENTER,
+            self.text,
+            theme.ink,
+        );
+
+        for index in 0..self.arrays.len() {
+            let corner = rect.min + vec2(self.indent(index), 1.0);
+            self.draw_cell(canvas, Rect::from_min_size(corner, vec2(self.cell_width, self.row - 2.0)), index, vertex);
+        }
+        let (cells, list) = rect.split_left_right_at_x(rect.left() + self.indent(self.arrays.len()) + GAP);
+        if canvas.pointer_in(cells).is_some() && !progress.side.show.is_editing {
+            progress.point_at(canvas, vertex);
+        }
+        self.draw_list(canvas, list.shrink2(vec2(2.0, 0.09 * self.row)), vertex);
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, rect: Rect, index: usize, vertex: Vertex) {
+        let theme = canvas.style.theme;
+        let progress = self.progress;
+        let side = progress.side;
+        let pen = Pen::new(1.0, theme.line);
+        if side.watched.is_some() {
+            let by_search = if index == 0 { progress.color(theme, vertex) } else { None };
+            let fill = progress.class_color(theme, index, vertex).or(by_search).unwrap_or(theme.unreached);
+            canvas.rect(rect, 0.0, fill, pen);
+            if let Some(content) = progress.content(index, vertex) {
+                values::draw(canvas, rect, &content, self.text, fill);
+            }
+        } else {
+            let moment = if side.show.is_editing { &side.recording.at(0) } else { &side.moment };
+            let marker = moment.mark_for(vertex).and_then(Mark::entry).filter(|&id| side.has_landed(id));
+            let fill = marker.and_then(|_| progress.color(theme, vertex)).unwrap_or(theme.unreached);
+            canvas.rect(rect, 0.0, fill, pen);
+            if let Some(id) = marker {
+                let depth = side.recording.entry(id).depth.to_string();
+                canvas.text(depth, rect.center(), Align2::CENTER_CENTER, self.text, theme.ink_on(fill));
+            }
+        }
+        if index == 0 && progress.is_lit(vertex) {
+            canvas.light(rect.shrink(1.5));
+        }
+        if index == 0 && progress.featured() == Some(vertex) {
+            canvas.add_stop(side.index, Pane::Visited, rect);
+        }
+    }
+
+    /// As many neighbours as fit, among them the one that is being tried, and how many more there are.
+    fn draw_list(&self, canvas: &mut Canvas, rect: Rect, vertex: Vertex) {
+        let Style { theme, lang, .. } = canvas.style;
+        let neighbours = self.graph().neighbours(vertex);
+        let weight_width =
+            self.graph().weight(vertex, 0).filter(|_| !neighbours.is_empty()).map_or(0.0, |_| 2.0 * self.text);
+        let roomy = font::width(&self.graph().names().longest(), self.text).min(6.0 * self.text)
+            + 1.9 * self.text
+            + weight_width;
+        // A long list gives up the room around its names before it leaves any out.
+        let width = (rect.width() / neighbours.len() as f32).clamp(roomy - 0.6 * self.text, roomy + GAP);
+        let fitting = (rect.width() / width + 0.01) as usize;
+        let per_page = if fitting >= neighbours.len() { neighbours.len() } else { fitting.saturating_sub(1) }.max(1);
+
+        let moment = &self.progress.side.moment;
+        let is_popped = self.progress.popped == Some(vertex);
+        let tried = moment.cursor.moves.filter(|_| is_popped).unwrap_or(0) as usize;
+        let first = tried.saturating_sub(1) / per_page * per_page;
+        let places = first..neighbours.len().min(first + per_page);
+        let mut chip = rect.with_max_x(rect.left() + width - GAP);
+        for place in places.clone() {
+            self.draw_neighbour(canvas, chip, vertex, place);
+            chip = chip.translate(Vec2::X * width);
+        }
+        if places.len() < neighbours.len() {
+            let more = format!("+{}", lang.count((neighbours.len() - places.len()) as u64));
+            canvas.text(more, chip.left_center(), Align2::LEFT_CENTER, canvas.style.size.small, theme.muted);
+        }
+    }
+
+    fn draw_neighbour(&self, canvas: &mut Canvas, rect: Rect, vertex: Vertex, place: usize) {
+        let theme = canvas.style.theme;
+        let progress = self.progress;
+        let side = progress.side;
+        let neighbour = self.graph().neighbours(vertex)[place];
+        let is_popped = progress.popped == Some(vertex);
+        let attempt = side.moment.attempts().get(place).filter(|_| is_popped);
+        let is_queued = match attempt {
+            Some(attempt) => attempt.outcome.is_queued(),
+            None => is_popped && side.watched.is_some() && self.was_just_queued(neighbour),
+        };
+        let (sign, pen) = match attempt.map(|attempt| attempt.outcome) {
+            _ if is_queued => ("✓ ", Pen::new(2.5, theme.queued)),
+            Some(MoveOutcome::Seen(_)) if progress.featured() == Some(neighbour) => ("= ", Pen::new(2.5, theme.popped)),
+            Some(MoveOutcome::Seen(_)) => ("= ", Pen::new(1.0, theme.line)),
+            _ => ("", Pen::new(1.0, theme.line)),
+        };
+        canvas.rect(rect, 5.0, theme.card, pen);
+
+        let color = if is_popped { theme.ink } else { theme.muted };
+        let name = self.graph().names().of(neighbour);
+        let words = std::iter::once(name).chain(self.graph().weight(vertex, place).map(values::brief)).join(": ");
+        let words = font::elide(&format!("{sign}{words}"), self.text, rect.width());
+        canvas.text(words, rect.center(), Align2::CENTER_CENTER, self.text, color);
+
+        if canvas.pointer_in(rect).is_some() && !side.show.is_editing {
+            match attempt {
+                Some(attempt) => canvas.pointed = Some(Pointed::Move(attempt.step)),
+                None => progress.point_at(canvas, neighbour),
+            }
+        }
+    }
+
+    /// A program's moves are not known, but what its pop has queued is.
+    fn was_just_queued(&self, vertex: Vertex) -> bool {
+        let side = self.progress.side;
+        side.moment.just_queued().any(|id| side.recording.vertex_of(id) == Some(vertex))
+    }
+}
