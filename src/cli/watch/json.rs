@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::program::events::Exit;
-use crate::program::infer::{Seen, Watched};
+use crate::program::infer::{DrawnOn, Seen, Watched};
 use crate::program::source::Language;
 use crate::study::Mistake;
 
@@ -28,6 +28,7 @@ struct JsonSearch {
     pushes: u32,
     visited: Option<String>,
     shape: Option<Vec<u32>>,
+    drawn_on: Option<DrawnOn>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +58,7 @@ impl<'a> Json<'a> {
                 pushes: summary.pushes,
                 visited: summary.visited,
                 shape: summary.shape,
+                drawn_on: summary.drawn_on,
             });
         }
 

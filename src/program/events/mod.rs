@@ -2,6 +2,7 @@
 
 mod audit;
 mod cells;
+mod graphs;
 mod key;
 mod op;
 mod records;
@@ -15,6 +16,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub(crate) use audit::Audit;
 pub(crate) use cells::Cells;
+pub(crate) use graphs::{Holder, Row, Rows};
 pub(crate) use key::{Key, from_start, wrapped};
 pub(crate) use op::{Op, Site};
 pub(crate) use records::MAX_FIELDS;
@@ -96,6 +98,23 @@ pub(crate) struct Reading {
     pub cells: Cells,
 }
 
+/// All that a container held when a loop read one of its rows. It differs from the last under its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GraphLook {
+    /// The event that came next.
+    pub before: EventId,
+    pub name: String,
+    pub rows: Rows,
+}
+
+/// A push whose item is an object that points to others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PushedNode {
+    pub push: EventId,
+    /// Its row, in the last look at nodes that has come by the end of the push.
+    pub row: u32,
+}
+
 /// Where the program failed or was stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stop {
@@ -131,6 +150,8 @@ pub(crate) struct Events {
     pub(super) arrays: Vec<Array>,
     pub(super) fills: Vec<Fill>,
     pub(super) readings: Vec<Reading>,
+    pub(super) graphs: Vec<GraphLook>,
+    pub(super) nodes: Vec<PushedNode>,
     headers: Vec<Header>,
     values: Vec<Value>,
     /// The texts and the huge numbers, as the probe wrote them.
@@ -163,6 +184,8 @@ impl PartialEq for Events {
             && self.left_at == other.left_at
             && self.ignores_input == other.ignores_input
             && self.readings == other.readings
+            && self.graphs == other.graphs
+            && self.nodes == other.nodes
             && self.headers == other.headers
             && self.values == other.values
             && self.tokens.as_slice() == other.tokens.as_slice()
@@ -278,6 +301,13 @@ impl Events {
         for reading in &mut events.readings {
             reading.before = moved(reading.before);
         }
+        for graph in &mut events.graphs {
+            graph.before = moved(graph.before);
+        }
+        for node in &mut events.nodes {
+            node.push = new_ids[node.push as usize];
+        }
+        events.nodes.sort_by_key(|node| node.push);
         events
     }
 

@@ -4,7 +4,9 @@ use std::fmt::{self, Write as _};
 
 use super::cells::Cells;
 use super::value::Value;
-use super::{Array, BUDGET, Cut, EventId, Events, Fill, Op, Reading, Site, Stop, unescape};
+use super::{
+    Array, BUDGET, Cut, EventId, Events, Fill, GraphLook, Op, PushedNode, Reading, Rows, Site, Stop, unescape,
+};
 
 /// A probe cuts an item or a key down to this many values.
 pub(crate) const MAX_FIELDS: usize = 32;
@@ -73,6 +75,15 @@ impl Events {
                 let name = unescape(tokens.next()?);
                 let cells = self.read_cells(tokens)?;
                 self.readings.push(Reading { before: self.len(), name, cells });
+            }
+            "graph" => {
+                let name = unescape(tokens.next()?);
+                let rows = Rows::read(tokens, |token| self.value(token))?;
+                self.graphs.push(GraphLook { before: self.len(), name, rows });
+            }
+            "node" if !self.is_full => {
+                let row = tokens.next()?.parse().ok()?;
+                self.nodes.push(PushedNode { push: self.len().checked_sub(1)?, row });
             }
             record @ ("error" | "error-after") => {
                 let line = Some(tokens.next()?.parse().ok()?).filter(|&line| line > 0);
@@ -149,11 +160,29 @@ impl Events {
         f.write_char('\n')
     }
 
-    /// Writes the events, with each record about an array in front of the event that came after it.
+    fn write_graph(&self, f: &mut fmt::Formatter<'_>, graph: &GraphLook) -> fmt::Result {
+        write!(f, "graph {} {}", escape(&graph.name), graph.rows.holder)?;
+        for row in graph.rows.iter() {
+            self.write_value(f, row.key)?;
+            for (entry, count) in row.runs() {
+                entry.iter().try_for_each(|&value| self.write_value(f, value))?;
+                f.write_str(" ,")?;
+                if count > 1 {
+                    write!(f, " *{}", count - 1)?;
+                }
+            }
+            f.write_str(" ;")?;
+        }
+        f.write_char('\n')
+    }
+
+    /// Writes the events, with each other record in front of the event that came after it.
     fn write_events(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut arrays = self.arrays.iter().peekable();
         let mut fills = self.fills.iter().peekable();
         let mut readings = self.readings.iter().peekable();
+        let mut graphs = self.graphs.iter().peekable();
+        let mut nodes = self.nodes.iter().peekable();
         // One more round writes the records after the last event.
         for id in 0..=self.len() {
             while let Some(array) = arrays.next_if(|array| array.before <= id) {
@@ -168,6 +197,12 @@ impl Events {
             while let Some(reading) = readings.next_if(|reading| reading.before <= id) {
                 write!(f, "read {}", escape(&reading.name))?;
                 self.write_cells(f, &reading.cells)?;
+            }
+            while let Some(graph) = graphs.next_if(|graph| graph.before <= id) {
+                self.write_graph(f, graph)?;
+            }
+            while let Some(node) = nodes.next_if(|node| node.push < id) {
+                writeln!(f, "node {}", node.row)?;
             }
             if id < self.len() {
                 self.write_event(f, id)?;

@@ -4,7 +4,7 @@ use itertools::Itertools as _;
 
 use super::board::BoardSource;
 use super::inference::Inference;
-use super::values::{ArrayView, BoardArray, BoardView, Content, Turn};
+use super::values::{ArrayView, BoardArray, BoardView, Content, Turn, VertexArray};
 use super::visited::ArrayLog;
 use super::watched::Watched;
 use crate::program::events::{Events, Value, from_start};
@@ -84,6 +84,11 @@ impl Watched {
 
     pub fn arrays_beside(&self, pop: u32) -> Vec<ArrayView<'_>> {
         self.contents.beside.iter().map(|(_, log)| self.view(log, pop)).collect()
+    }
+
+    /// The arrays and maps that are indexed by vertex, at the end of the turn of `pop`. Visited comes first.
+    pub fn arrays_on_vertices(&self, pop: u32) -> Vec<VertexArray<'_>> {
+        self.on_vertices.at(self.inference().replay.search_at(pop), self.turn(pop), &self.run)
     }
 
     /// The program's own board in the turn of `pop`. `None` if it is as in the input, for all that is known.

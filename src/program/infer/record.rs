@@ -8,7 +8,7 @@ use super::visited::Write;
 use crate::program::events::{Events, Exit, Key, Run};
 use crate::puzzle::{Figure, StateId};
 use crate::search::{
-    CellChange, Discipline, EntryId, Likeness, Lineup, MarkLog, Observed, ProgramWorld, Pushed, Recording,
+    CellChange, Discipline, EntryId, HeldGraphs, Likeness, Lineup, MarkLog, Observed, ProgramWorld, Pushed, Recording,
 };
 
 /// No more changes than this are added for rows that are one list. Such rows end a search early, so more writes than
@@ -22,13 +22,15 @@ pub(super) fn record(
     inference: &Inference,
     writes: Vec<Write>,
     run: &Run,
+    graphs: HeldGraphs,
     mut known: Option<Known>,
     swaps_axes: bool,
 ) -> (Recording, Option<LiveBoard>) {
     let events = &run.events;
     let replay = &inference.replay;
     let usage = Usage::new(inference, run, |_| true);
-    let in_input = Ground::in_input(inference, run, &usage);
+    // A list of edges is a rectangle too, and the states may fit it by chance.
+    let in_input = if graphs.graphs.is_empty() { Ground::in_input(inference, run, &usage) } else { None };
     let live_board =
         in_input.as_ref().and_then(|(ground, placement)| LiveBoard::find(inference, run, ground, *placement));
     // The real pieces would not lie where swapped axes say, and the real board would not change as the program's does.
@@ -55,6 +57,7 @@ pub(super) fn record(
 
     let mut observed = observed_queue(inference, events, &states);
     observed.marks = marks;
+    observed.graphs = graphs;
     observed.extents = extents;
     observed.is_complete = events.are_complete() && run.exit != Exit::Running;
 

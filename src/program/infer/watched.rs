@@ -6,14 +6,16 @@ use std::sync::Arc;
 use itertools::Either;
 use itertools::Itertools as _;
 
-use super::board::Known;
+use super::board::{Ground, Known, Usage};
+use super::drawn_on::DrawnOn;
+use super::graph::{self, FoundGraphs};
 use super::inference::Inference;
 use super::inferrer::{Conclusion, Inferrer};
 use super::observe::doubts::{self, Doubt};
 use super::observe::{Context, Observation, observe};
 use super::queue::MatchedPop;
 use super::record::record;
-use super::values::Contents;
+use super::values::{Contents, OnVertices};
 use crate::program::events::{EventId, Key, Overrides, Run, Value};
 use crate::program::source::{ColoredText, colored_lines};
 use crate::puzzle::Kind;
@@ -46,6 +48,7 @@ pub(crate) struct Summary {
     pub pushes: u32,
     pub visited: Option<String>,
     pub shape: Option<Vec<u32>>,
+    pub drawn_on: Option<DrawnOn>,
     /// Their pops count from the search's own first.
     pub observations: Vec<Observation>,
 }
@@ -61,8 +64,10 @@ pub(crate) struct Watched {
     loop_lines: (u32, u32),
     /// Whether a start is drawn in the queue that the program never pushes.
     pub adds_start: bool,
-    /// Empty until the recording has been taken.
+    /// These three are empty until the recording has been taken.
     pub(super) contents: Contents,
+    pub(super) on_vertices: OnVertices,
+    drawn_on: Option<DrawnOn>,
 }
 
 /// All that is known of one of the program's queues.
@@ -95,6 +100,8 @@ impl Watched {
             overrides,
             adds_start,
             contents: Contents::default(),
+            on_vertices: OnVertices::default(),
+            drawn_on: None,
         }
     }
 
@@ -177,10 +184,16 @@ impl Watched {
     pub fn summaries(&self) -> Vec<Summary> {
         let mut searches = Vec::new();
         for queue in &self.queues {
-            searches.extend((0..queue.inference.search_count()).map(|search| (queue, search)));
+            let drawn_on = queue.drawn_on(&self.run).into_iter();
+            searches.extend(drawn_on.enumerate().map(|(search, drawn_on)| (queue, search, drawn_on)));
         }
-        searches.sort_by_key(|&(queue, search)| queue.first_pop_of(search));
-        searches.into_iter().map(|(queue, search)| queue.summary(search, &self.run)).collect()
+        searches.sort_by_key(|&(queue, search, _)| queue.first_pop_of(search));
+        searches.into_iter().map(|(queue, search, drawn_on)| queue.summary(search, drawn_on, &self.run)).collect()
+    }
+
+    /// What the shown queue is drawn on, once its recording has been taken. `None` if there is no search.
+    pub fn drawn_on(&self) -> Option<DrawnOn> {
+        self.drawn_on
     }
 
     /// An entry's item as the program has it, such as `(y=1, x=2, cnt=0)`.
@@ -263,9 +276,18 @@ impl Watched {
     pub fn take_recording(&mut self, known: Option<Known>) -> Recording {
         let writes = self.queues.iter_mut().map(|queue| std::mem::take(&mut queue.inference.writes.writes));
         let shown = writes.collect_vec().swap_remove(self.shown);
-        let (recording, board) = record(self.inference(), shown, &self.run, known, self.overrides.swaps_axes);
+        let inference = &self.queues[self.shown].inference;
+        // A puzzle that the user has named has a picture of its own.
+        let graphs = if known.is_some() { FoundGraphs::default() } else { graph::find(inference, &self.run) };
+        let (recording, board) =
+            record(inference, shown, &self.run, graphs.for_recording(), known, self.overrides.swaps_axes);
         if self.has_search() {
-            self.contents = Contents::new(self.inference(), &self.run, board, &self.overrides);
+            let has_board = recording.world().map().is_some();
+            self.drawn_on = DrawnOn::of_searches(inference, &graphs.held, has_board).into_iter().flatten().next();
+            self.contents = Contents::new(inference, &self.run, board, &self.overrides);
+        }
+        if !graphs.is_empty() {
+            self.on_vertices = OnVertices::new(inference, &self.run, graphs, &self.contents.others, &self.overrides);
         }
         recording
     }
@@ -322,7 +344,15 @@ impl Queue {
         replay.pops[replay.spans[search].pops_before as usize].event
     }
 
-    fn summary(&self, search: usize, run: &Run) -> Summary {
+    /// What each of its searches would be drawn on.
+    fn drawn_on(&self, run: &Run) -> Vec<Option<DrawnOn>> {
+        let inference = &self.inference;
+        let graphs = graph::find(inference, run);
+        let usage = Usage::new(inference, run, |_| true);
+        DrawnOn::of_searches(inference, &graphs.held, Ground::in_input(inference, run, &usage).is_some())
+    }
+
+    fn summary(&self, search: usize, drawn_on: Option<DrawnOn>, run: &Run) -> Summary {
         let inference = &self.inference;
         let pops = inference.replay.pops_of(search);
         let entries = inference.replay.entries_of(search);
@@ -333,6 +363,7 @@ impl Queue {
             pushes: (entries.len() - inference.replay.replaced.range(entries).count()) as u32,
             visited: inference.visited_name(search, &run.events).map(Into::into),
             shape: if is_array { inference.extents(search).map(Into::into) } else { None },
+            drawn_on,
             observations: own.map(|seen| Observation { pop: seen.pop - pops.start, ..seen.clone() }).collect(),
         }
     }

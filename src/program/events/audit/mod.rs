@@ -4,6 +4,7 @@
 //! difference can be told as plain events. Only those are kept, so nothing after this knows of looks.
 
 mod array;
+mod graphs;
 mod keys;
 mod look;
 mod queue;
@@ -11,7 +12,7 @@ mod readings;
 
 use rustc_hash::FxHashMap;
 
-use super::{Cells, EventId, Events, Op, Reading, unescape};
+use super::{Cells, EventId, Events, GraphLook, Op, Reading, Rows, unescape};
 use crate::program::source::Language;
 use look::{FoundSites, Items, Look};
 
@@ -27,6 +28,7 @@ pub(crate) struct Audit {
     accounts: FxHashMap<u32, Account>,
     sites: FoundSites,
     readings: readings::Readings,
+    graphs: graphs::Graphs,
 }
 
 /// What a look has seen in a container.
@@ -58,6 +60,7 @@ impl Audit {
             accounts: FxHashMap::default(),
             sites: FoundSites::default(),
             readings: readings::Readings::default(),
+            graphs: graphs::Graphs::default(),
         }
     }
 
@@ -74,6 +77,12 @@ impl Audit {
             "read" => {
                 let cells = events.read_cells(tokens)?;
                 self.readings.add(Reading { before: events.len(), name, cells }, events);
+                return Some(());
+            }
+            "graph" => {
+                // Rows that cannot be read still say that the last ones are out of date.
+                let rows = Rows::read(tokens, |token| events.value(token)).unwrap_or_default();
+                self.graphs.add(GraphLook { before: events.len(), name, rows }, events);
                 return Some(());
             }
             "array" => Real::Array(events.read_cells(tokens)?),

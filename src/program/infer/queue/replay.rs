@@ -215,8 +215,12 @@ impl Replay {
 
     /// The entries that a pop has pushed.
     pub fn children(&self) -> impl Iterator<Item = EntryId> + Clone {
-        let all = (0..self.spans.len()).flat_map(|search| self.after_starts_of(search));
-        all.filter(|entry| !self.replaced.contains_key(entry))
+        (0..self.spans.len()).flat_map(|search| self.children_of(search))
+    }
+
+    /// Those of the search with this index.
+    pub fn children_of(&self, search: usize) -> impl Iterator<Item = EntryId> + Clone {
+        self.after_starts_of(search).filter(|entry| !self.replaced.contains_key(entry))
     }
 
     /// The line that pushed each of the first children.

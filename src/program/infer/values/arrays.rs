@@ -88,6 +88,11 @@ impl<'a> ArrayView<'a> {
         Some(Content { value: self.run.events.spelled(held.value), origin })
     }
 
+    /// The same as it is kept, and not in words.
+    pub(super) fn value(self, key: &[Value]) -> Option<Value> {
+        Some(self.log.held(key, self.turn.end, self.run)?.value)
+    }
+
     /// The event at which a cell was last written or filled.
     pub(super) fn known_since(self, key: &[Value]) -> Option<EventId> {
         self.log.held(key, self.turn.end, self.run)?.written_by.or(Some(self.log.version(self.turn.end)?.made_at))

@@ -194,6 +194,10 @@ impl ArrayLog {
         usual.max_by_key(|text| text.chars().count()).unwrap_or_default()
     }
 
+    pub fn writes_in_order(&self) -> Vec<EventId> {
+        self.writes.iter().map(|&(_, id)| id).sorted_unstable().collect()
+    }
+
     pub fn versions(&self) -> &[Version] {
         &self.versions
     }

@@ -1,5 +1,6 @@
 //! Finds the idioms that no method gives away, by one set of rules for every language: a queue that is read by an
-//! index, as in `q[head++]`, and a field that marks an element, as in `nodes[v].seen = true`.
+//! index, as in `q[head++]`, and a field that marks an element, as in `nodes[v].seen = true`. It also finds the
+//! reads of what may be a graph, as in `adj[u]`.
 //!
 //! The patchers only wrap what is found here.
 
@@ -7,6 +8,7 @@ mod aliases;
 mod assignments;
 mod counters;
 mod elements;
+mod graphs;
 mod marks;
 mod outline;
 mod pops;
@@ -20,6 +22,7 @@ mod variables;
 use std::collections::BTreeMap;
 
 use elements::Element;
+pub(super) use graphs::{GraphUse, graph_uses};
 use outline::Outline;
 pub(super) use role::Role;
 use variables::Variables;
@@ -45,13 +48,17 @@ pub(super) fn find(code: &Code<'_>, places: &[Place]) -> Idioms {
 }
 
 /// The idioms of a source, for a patcher in another language. Each line has a position and a role, such as `57 pop`.
-/// The position is the number of bytes in the source up to the end of the element's subscript.
+/// The position is the number of bytes in the source up to the end of the element's subscript, or for the use of a
+/// graph up to the end of its name.
 pub(crate) fn list(source: &str, language: Language) -> String {
     let code = Code::new(source, language);
     let places: Vec<Place> = Place::all(&code).collect();
     let mut lines = String::new();
     for (subscript, role) in find(&code, &places) {
         lines += &format!("{} {}\n", code.bytes(code.partner(subscript)).end, role.name());
+    }
+    for (place, kind) in graph_uses(&code, &places) {
+        lines += &format!("{} {}\n", code.bytes(place.name).end, kind.name());
     }
     lines
 }

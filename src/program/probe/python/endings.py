@@ -14,9 +14,11 @@ from time import sleep
 from types import FrameType
 from typing import Any, Iterable, NoReturn
 
+import graphs
 from containers import known
 from events import log
 from looks import looks
+from nodes import nodes
 from printed import printed
 
 POLL_SECONDS = 0.02  # Often enough that a stop feels prompt.
@@ -60,6 +62,8 @@ def write_last_records(saw_all: bool) -> None:
 
 def finish() -> None:
     looks.let_go()
+    graphs.let_go()
+    nodes.let_go()
     known.clear()  # Python closes the program's files only if we hold none of its objects.
     printed.stop()
     log.flush()

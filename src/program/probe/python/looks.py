@@ -142,6 +142,7 @@ class Looks:
         self.boards: list[Board] = []
         self.allowance = 0
         self.pops = 0
+        self.new_arrays = 0
         self.due = 0  # A pop before this one has nothing to write but itself.
 
     def hold(self, entry: Known, name: str, kind: str) -> Name | None:
@@ -169,6 +170,7 @@ class Looks:
             if is_new:
                 self.look_first_or_last(held)
         if is_new:  # A new visited may go with a board that was changed unseen.
+            self.new_arrays += 1
             for board in self.boards:
                 if not board.is_put_off:
                     board.seen = None

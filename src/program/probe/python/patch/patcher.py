@@ -7,6 +7,7 @@ import copy
 from typing import Any
 
 import depth
+import graphs
 from endings import leaving
 from events import WATCHING
 from looks import Board
@@ -54,6 +55,7 @@ class Patcher(ast.NodeTransformer):
         self.early_returns = find_early_returns(self.outline, self.roles.pops())
         self.board_reads = find_board_reads(self.outline, self.roles.pops())
         self.boards: dict[tuple[str, int], ast.expr] = {}
+        self.graphs: dict[str, graphs.Graph] = {}
 
         rows = find_rows(self.outline, self.roles)
         self.origins = {name: Origin() for name in rows}
@@ -93,6 +95,8 @@ class Patcher(ast.NodeTransformer):
         """Patches an expression, and reports it if it is a level that is looped over or a container that is named."""
         if node in self.row_names:
             return self.patch_row(node)
+        if node in self.idioms.graph_uses:
+            return self.patch_graph_use(node)
 
         # These are asked while the parts of the node are still as written.
         source = original(node)
@@ -139,6 +143,17 @@ class Patcher(ast.NodeTransformer):
         if (name, rank) not in self.boards:
             self.boards[name, rank] = self.sites.install(Board(name, rank))
         return self.boards[name, rank]
+
+    def patch_graph_use(self, node: ast.expr) -> ast.expr:
+        """The `adj` of `adj[u]` becomes `name.read(adj)`, or `change(adj)` where that row is changed."""
+        name = self.sites.spell(node)
+        if self.idioms.graph_uses[node] == "graph-change":
+            helper = self.sites.install(graphs.change)
+        else:
+            if name not in self.graphs:
+                self.graphs[name] = graphs.Graph(name)
+            helper = self.sites.install(self.graphs[name].read)
+        return ast.copy_location(ast.Call(helper, [self.sites.held(node, super().visit(node))], []), node)
 
     def patch_row(self, node: ast.expr) -> ast.expr:
         """`row = seen[x]` becomes `row = origin.note(seen, (x,), seen[x])`."""
@@ -373,9 +388,10 @@ class Patcher(ast.NodeTransformer):
         return ast.copy_location(ast.IfExp(test, read, plain), node) if can_skip else read
 
     def has_needed_part(self, node: ast.expr) -> bool:
-        """Whether something inside an expression must run in its patched form: it is a pop, or it fills a slot."""
+        """Whether something inside an expression must run in its patched form: a pop, a graph or a slot's value."""
         parts = (part for part in ast.walk(node) if part is not node)
-        return any(part in self.roles.heads or part in self.sites.slots for part in parts)
+        needed = (self.roles.heads, self.idioms.graph_uses, self.sites.slots)
+        return any(part in kind for part in parts for kind in needed)
 
 
 def axes_of(subscript: ast.expr) -> list[ast.expr]:

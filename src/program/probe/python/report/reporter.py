@@ -9,6 +9,7 @@ from typing import Any, Callable
 from containers import UNKNOWN, Known, entry_of, known, meet
 from events import log
 from looks import Taken, looks
+from nodes import nodes
 from printed import printed
 from values import INTEGERS, MAX_VALUES, cell_value, top_parts, values
 
@@ -80,13 +81,19 @@ class Reporter:
             if self.repeat(container, item):
                 return
 
-        self.send(op, container, values(item), item)
+        self.send_whole(op, container, item)
         parts = top_parts(item)
         is_plain = len(parts) <= MAX_VALUES and INTEGERS.issuperset(map(type, parts))
         self.item_op = op if is_plain else ""
         if is_plain:
             self.item_codes = SIGNED * len(parts)
             self.expect(op, container, self.item_codes)
+
+    def send_whole(self, op: str, container: Any, item: Any) -> None:
+        """Writes an item the long way, which any item takes that has a node in it."""
+        self.send(op, container, values(item), item)
+        if op.startswith("push"):
+            nodes.report(item)
 
     def send_pop(self, op: str, container: Any, item: Any, kind: str = "", is_gone: bool = False) -> None:
         """Writes a pop that has been counted, and what comes before it.

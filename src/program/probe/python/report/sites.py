@@ -152,7 +152,7 @@ class Site(Reporter):
 
     def send_stored(self, container: Any, index: Any, item: Any) -> None:
         """`q[tail] = item`. If that index was the last to be read, the next read there is a new pop."""
-        self.send("push-back", container, values(item), item)
+        self.send_whole("push-back", container, item)
         entry = entry_of(container)
         if entry.head == index:
             entry.head = -1
@@ -209,7 +209,7 @@ class Site(Reporter):
             for item in container:
                 if log.full:
                     break
-                self.send(self.op, container, values(item), item)
+                self.send_whole(self.op, container, item)
         return result
 
     def read(self, container: Any, *subscripts: Any) -> Any:

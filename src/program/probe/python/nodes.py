@@ -1,0 +1,106 @@
+"""Looks at objects that point to each other, and tells which of them a push queues. See "Nodes" in docs/probes.md."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any, Iterator
+
+from events import log
+from graphs import EARNED, send
+from looks import ALLOWANCES_AT_ENDS, looks
+from values import MAX_VALUES, escape, fields, value
+
+MAX_STRANGERS = 16  # docs/probes.md sets this limit.
+MAX_STEPS = 3  # From a node to the next: by its list of edges, an edge, and that edge's end.
+GROUPS = (list, tuple, deque, set, frozenset)
+
+
+def is_own(thing: Any) -> bool:
+    """Whether this is an object of the learner's own class."""
+    return type(thing).__module__ == "__main__" and not isinstance(thing, (tuple, int, str))
+
+
+def parts_of(thing: Any) -> list[Any]:
+    if type(thing) in GROUPS:
+        return list(thing)
+    if isinstance(thing, dict):
+        return [*dict.keys(thing), *dict.values(thing)]
+    return list(fields(thing).values())
+
+
+def links(thing: Any, kind: type, steps: int = MAX_STEPS) -> Iterator[Any]:
+    """The objects of this kind that something points to, in the order of its fields."""
+    for part in parts_of(thing):
+        if type(part) is kind:
+            yield part
+        elif steps > 1 and not isinstance(part, (int, str)):
+            yield from links(part, kind, steps - 1)
+
+
+def has_links(thing: Any) -> bool:
+    return next(links(thing, type(thing)), None) is not None
+
+
+def places_of_node(item: Any) -> list[Any]:
+    """Where an item may have its node: it is one, or has one in a field, or is a path that ends in one."""
+    if type(item) is list:
+        return item[-1:] + item[:1]
+    if type(item) is tuple:
+        return list(item[:MAX_VALUES])
+    return [item, *fields(item).values()]
+
+
+def label_of(node: Any) -> str:
+    """Its first number or text."""
+    return value(next((part for part in parts_of(node) if type(part) in (int, float, str)), ""))
+
+
+class Nodes:
+    """The objects of the last look, by their numbers."""
+
+    def __init__(self) -> None:
+        self.walked: list[Any] = []  # Held, so that Python cannot give their ids to others.
+        self.numbers: dict[int, int] = {}
+        self.strangers = 0  # How many pushes in a row were of an object that had no number.
+        self.spent = 0
+
+    def report(self, item: Any) -> None:
+        """Comes just after the event of a push."""
+        if self.strangers >= MAX_STRANGERS or log.full:
+            return
+        objects = list(filter(is_own, places_of_node(item)))
+        if not objects:
+            return
+        node = next((one for one in objects if id(one) in self.numbers or has_links(one)), None)
+        number = self.numbers.get(id(node))
+        self.strangers = self.strangers + 1 if number is None else 0
+        if node is None:
+            return
+
+        # A new search from the root may find the tree changed.
+        if not number and self.spent <= ALLOWANCES_AT_ENDS * looks.allowance + EARNED * looks.pops:
+            self.spent += send(escape(type(node).__name__), self.walk(node))
+            number = 0
+        if number is not None:
+            log.add(f"node {number}\n")
+
+    def walk(self, root: Any) -> Iterator[str]:
+        """Numbers all that can be reached from the root, and spells their rows."""
+        self.walked = [root]
+        self.numbers = {id(root): 0}
+        yield " nodes"
+        for node in self.walked:
+            entries = []
+            for linked in links(node, type(root)):
+                if id(linked) not in self.numbers:
+                    self.numbers[id(linked)] = len(self.walked)
+                    self.walked.append(linked)
+                entries.append(f" {self.numbers[id(linked)]} ,")
+            yield f"{label_of(node)}{''.join(entries)} ;"
+
+    def let_go(self) -> None:
+        self.walked = []
+        self.numbers = {}
+
+
+nodes = Nodes()
