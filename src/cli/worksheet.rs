@@ -2,7 +2,7 @@
 
 use super::args::WorksheetArgs;
 use super::export::write;
-use super::input::{as_written, has_no_board};
+use super::input::{as_written};
 use super::{CommandResult, Failure, spinner};
 use crate::export::{Exported, SheetOptions, Worksheet};
 use crate::scenario::{Bookmark, Scenario};
@@ -16,7 +16,7 @@ pub(super) fn run(args: &WorksheetArgs, lang: Lang) -> CommandResult {
     let scenario = read_scenario(args, lang)?;
     let options =
         SheetOptions { from: args.from, to: args.to, is_key: args.key, variants: args.variants, seed: args.seed };
-    let worksheet = Worksheet::new(scenario, options, lang).ok_or_else(|| has_no_board(lang))?;
+    let worksheet = Worksheet::new(scenario, options, lang);
     write(&args.out, &finish(worksheet, lang)?, lang)
 }
 

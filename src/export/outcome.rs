@@ -54,6 +54,8 @@ pub(crate) enum ExportError {
     TooManyMarks(RangeInclusive<u32>),
     BoardTooLarge,
     NoPops,
+    /// A program was run on one input, so there are no other boards to hand out.
+    VariantsOfRun,
     FewVariants {
         wanted: usize,
         found: usize,
@@ -86,6 +88,7 @@ impl ExportError {
             Self::TooManyMarks(fitting) => t!(lang, "sheet-too-late", from = fitting.start(), to = fitting.end()),
             Self::BoardTooLarge => t!(lang, "sheet-board-too-large"),
             Self::NoPops => t!(lang, "sheet-no-pops"),
+            Self::VariantsOfRun => t!(lang, "sheet-run-variants"),
             Self::FewVariants { wanted, found } => t!(lang, "sheet-few-variants", wanted, found),
             Self::TooMuchMotion { from } => {
                 t!(lang, "export-too-much-motion", most = MAX_MOVING_POPS, from, to = from + MAX_MOVING_POPS)

@@ -7,8 +7,11 @@ use super::outcome::{ExportError, Exported, MAX_SHEET_POPS, USUAL_SHEET_POPS, en
 use super::pdf;
 use crate::picture::{Handout, Shape, TooLarge};
 use crate::puzzle::{Board, Puzzle};
+use crate::scenario::Subject;
 use crate::scenario::{BoardSearch, Scenario};
 use crate::search::Recording;
+use crate::search::Settings;
+use crate::study::Searches;
 use crate::study::Variants;
 use crate::text::{Lang, t};
 
@@ -35,7 +38,6 @@ impl SheetOptions {
 pub(crate) struct Worksheet {
     /// It gives the title and the questions.
     scenario: Scenario,
-    search: BoardSearch,
     options: SheetOptions,
     lang: Lang,
     stage: Stage,
@@ -53,12 +55,11 @@ enum Stage {
 }
 
 impl Worksheet {
-    /// `None` for a watched run, since a worksheet states the rules.
-    pub fn new(scenario: Scenario, options: SheetOptions, lang: Lang) -> Option<Self> {
+    pub fn new(scenario: Scenario, options: SheetOptions, lang: Lang) -> Self {
         let scenario = scenario.without_opening_mistake();
-        let search = scenario.board_search()?.clone();
+
         let options = SheetOptions { from: options.from.max(1), ..options };
-        Some(Self { scenario, search, options, lang, stage: Stage::New, sheets: Vec::new() })
+        Self { scenario, options, lang, stage: Stage::New, sheets: Vec::new() }
     }
 
     /// The share of the sheets that are drawn, from 0 to 1.
@@ -74,13 +75,22 @@ impl Worksheet {
     pub fn step(&mut self) -> Result<Option<Exported>, ExportError> {
         let SheetOptions { from, to, seed, .. } = self.options;
         let wanted = self.options.variants as usize;
+        let BoardSearch { board, settings } = match &self.scenario.subject {
+            Subject::Board(search) => search,
+            Subject::Run(_) if wanted > 1 => return Err(ExportError::VariantsOfRun),
+            Subject::Run(program) => {
+                let searches = Searches::of_program(program, false);
+                let pops = self.checked_range(&searches)?;
+                self.sheets = vec![self.draw(&searches, pops, None)?];
+                return self.write().map(Some);
+            }
+        };
         match &mut self.stage {
             Stage::New => {
                 // What is wrong with the scenario's own board is told before any other is sought.
-                let BoardSearch { board, settings } = &self.search;
-                let recording = self.record(board)?;
-                let pops = self.checked_range(&recording)?;
-                self.draw(&recording, pops, None)?;
+                let searches = self.record(board, settings)?;
+                let pops = self.checked_range(&searches)?;
+                self.draw(&searches, pops, None)?;
                 let range = from..=to.unwrap_or(u32::MAX);
                 self.stage = Stage::Seeking(Box::new(Variants::new(board, settings, range, wanted, seed)));
             }
@@ -94,8 +104,8 @@ impl Worksheet {
             Stage::Drawing(left) => {
                 let Some(board) = left.next() else { return self.write().map(Some) };
                 let number = (wanted > 1).then(|| wanted - left.len());
-                let recording = self.record(&board)?;
-                let pages = self.draw(&recording, from..=to.unwrap_or(u32::MAX).min(recording.pops()), number)?;
+                let searches = self.record(&board, settings)?;
+                let pages = self.draw(&searches, from..=to.unwrap_or(u32::MAX).min(searches.pops()), number)?;
                 self.sheets.push(pages);
             }
         }
@@ -103,16 +113,17 @@ impl Worksheet {
     }
 
     /// Records past the range, so that it is known whether the search ends there. A variant may be a little longer.
-    fn record(&self, board: &Board) -> Result<Recording, ExportError> {
+    fn record(&self, board: &Board, settings: &Settings) -> Result<Searches, ExportError> {
         let puzzle = Puzzle::new(board).map_err(|fault| encoder_error(self.lang.fault(board.kind, &fault)))?;
-        let mut recording = Recording::new(&puzzle, &self.search.settings);
+        let mut recording = Recording::new(&puzzle, settings);
         let from = self.options.from.min(LAST_POP);
         recording.advance(from + from / 4 + 2 * MAX_SHEET_POPS);
-        Ok(recording)
+        Ok(recording.into())
     }
 
     /// The pops that the user has asked for, if the search has them and they fit on a sheet.
-    fn checked_range(&self, recording: &Recording) -> Result<RangeInclusive<u32>, ExportError> {
+    fn checked_range(&self, searches: &Searches) -> Result<RangeInclusive<u32>, ExportError> {
+        let recording = searches.own();
         let pops = recording.pops();
         let from = self.options.from;
         let to = self.options.to.unwrap_or(pops);
@@ -123,45 +134,52 @@ impl Worksheet {
             return Err(ExportError::PastEnd { pop: from.max(to), pops });
         }
         if from > LAST_POP {
-            return Err(self.suggesting(recording, ExportError::TooManyMarks));
+            return Err(self.suggesting(searches, ExportError::TooManyMarks));
         }
         if from > to {
             return Err(ExportError::Backwards { from, to });
         }
         if to - from >= MAX_SHEET_POPS {
-            return Err(self.suggesting(recording, ExportError::TooManyPops));
+            return Err(self.suggesting(searches, ExportError::TooManyPops));
         }
         Ok(from..=to)
     }
 
     fn draw(
         &self,
-        recording: &Recording,
+        searches: &Searches,
         pops: RangeInclusive<u32>,
         number: Option<usize>,
     ) -> Result<Vec<Page>, ExportError> {
-        Handout { number, ..self.handout(recording, pops) }.pages().map_err(|part| match part {
+        Handout { number, ..self.handout(searches, pops) }.pages().map_err(|part| match part {
             TooLarge::Board => ExportError::BoardTooLarge,
-            TooLarge::Visited => self.suggesting(recording, ExportError::TooManyMarks),
+            TooLarge::Visited => self.suggesting(searches, ExportError::TooManyMarks),
         })
     }
 
-    fn handout<'a>(&'a self, recording: &'a Recording, pops: RangeInclusive<u32>) -> Handout<'a> {
-        let (puzzle, settings) = recording.rules().expect("`record` makes it from a puzzle");
+    fn handout<'a>(&'a self, searches: &'a Searches, pops: RangeInclusive<u32>) -> Handout<'a> {
         let is_key = self.options.is_key;
-        Handout { scenario: &self.scenario, puzzle, settings, recording, pops, is_key, number: None, lang: self.lang }
+        Handout {
+            scenario: &self.scenario,
+            recording: searches.own(),
+            watched: searches.watched(),
+            pops,
+            is_key,
+            number: None,
+            lang: self.lang,
+        }
     }
 
     /// Gives `error` a range of pops that fits on paper, starting where the user asked if possible, and else at pop 1.
     /// If not even that pop fits, the board itself is too large.
-    fn suggesting(&self, recording: &Recording, error: fn(RangeInclusive<u32>) -> ExportError) -> ExportError {
+    fn suggesting(&self, searches: &Searches, error: fn(RangeInclusive<u32>) -> ExportError) -> ExportError {
         for from in [self.options.from, 1] {
-            if from > recording.pops().min(LAST_POP) {
+            if from > searches.pops().min(LAST_POP) {
                 continue;
             }
             for count in [USUAL_SHEET_POPS, 10, 5, 2, 1] {
-                let pops = from..=(from + count - 1).min(recording.pops());
-                let key = Handout { is_key: true, ..self.handout(recording, pops.clone()) };
+                let pops = from..=(from + count - 1).min(searches.pops());
+                let key = Handout { is_key: true, ..self.handout(searches, pops.clone()) };
                 if key.pages().is_ok() {
                     return error(pops);
                 }

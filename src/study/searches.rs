@@ -41,6 +41,12 @@ enum Comparison {
     Run(Verdict),
 }
 
+impl From<Recording> for Searches {
+    fn from(recording: Recording) -> Self {
+        Self::of([recording.into()], Comparison::Nothing)
+    }
+}
+
 impl Searches {
     /// The memory that the recordings may take together. One right search of the largest array fits.
     pub const MAX_BYTES: usize = 640 << 20;
@@ -94,6 +100,8 @@ impl Searches {
             }
             _ => None,
         };
+        // A graph is drawn as the program holds it, which may not be as the input has it.
+        let known = known.filter(|known| known.puzzle.board().graph.is_none());
         let own = Search { recording: watched.take_recording(known), watched: Some(watched) };
         Self::of(right.into_iter().chain([own]), Comparison::Run(verdict))
     }

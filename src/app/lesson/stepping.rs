@@ -181,12 +181,23 @@ impl Player {
             }
             let lone_side = self.staging(false).lone_side();
             let route = self.searches().and_then(|searches| route_to_goal(searches, lone_side));
+            // A program's goal is not known, so its path is the one to what it has just popped, or else to its last pop.
+            let is_run = self.session.is_run() && route.is_none();
+            if route.is_some() || (is_run && self.cursor().pop == 0) {
+                self.seek(u32::MAX.into());
+            }
+            let route = if is_run { self.route_to_popped() } else { route };
             let Some(route) = route else { return self.say(Remark::NoPath) };
-            self.seek(u32::MAX.into());
             self.per_search.selection.show_route(route);
         }
         self.time.pause();
         self.per_search.selection.replay();
+    }
+
+    fn route_to_popped(&self) -> Option<Route> {
+        let searches = self.searches()?;
+        let popped = searches.own().at(self.cursor()).current()?;
+        Some(Route::to(searches.own(), searches.own_side(), popped.id, None))
     }
 
     pub fn toggle_predict(&mut self) {

@@ -26,7 +26,7 @@ impl AppState {
 
     /// A worksheet needs a puzzle's rules, and would give away what Predict hides.
     pub fn can_export_worksheet(&self) -> bool {
-        !self.session().is_run() && !self.session().has_trace() && !self.player.predict().hides_future()
+        !self.session().has_trace() && !self.player.predict().hides_future()
     }
 
     pub(super) fn open_export_dialog(&mut self) {
@@ -60,10 +60,9 @@ impl AppState {
 
     pub(super) fn start_export(&mut self, form: ExportForm) {
         let ExportForm { format, only, is_bare, has_motion, from, to, is_worksheet, sheet } = form;
-        if is_worksheet
-            && self.can_export_worksheet()
-            && let Some(worksheet) = Worksheet::new(self.session().snapshot(), sheet, self.lang())
-        {
+        if is_worksheet && self.can_export_worksheet() {
+            let variants = if self.session().is_run() { 1 } else { sheet.variants };
+            let worksheet = Worksheet::new(self.session().snapshot(), SheetOptions { variants, ..sheet }, self.lang());
             self.jobs_mut().exporter.remember_sheet(sheet);
             return self.jobs_mut().exporter.start(ExportJob::Worksheet(worksheet.into()), form);
         }

@@ -4,6 +4,7 @@ mod array;
 mod fit;
 mod pages;
 mod problem;
+mod program;
 mod questions;
 mod rows;
 mod sheet;

@@ -4,12 +4,16 @@ use emath::{Align2, Rect, Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
 use super::pages::{GAP, HEIGHT, Pages, WIDTH, WRITING, height_of};
+use super::program;
 use super::sheet::{Handout, TooLarge};
 use crate::picture::board::{self, Terrain, draw_look};
 use crate::picture::canvas::{Pen, Style, font};
+use crate::picture::graph;
 use crate::puzzle::{Board, Figure, Goal, Look, Puzzle, Variation};
+use crate::puzzle::{GraphBoard, Schema};
 use crate::search::Settings;
 use crate::study::Mistake;
+use crate::text::Lang;
 use crate::text::t;
 
 /// The least for a cell of the board, which lets the judge's 50×50 fit.
@@ -25,9 +29,14 @@ const MAX_FLOORS: u32 = 12;
 pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) -> Result<(), TooLarge> {
     draw_title(pages, sheet);
     let Style { size, theme, lang } = pages.canvas.style;
-    let puzzle = sheet.puzzle;
+    let Some((puzzle, settings)) = sheet.recording.rules() else {
+        return sheet.watched.map_or(Ok(()), |watched| program::draw(pages, sheet, watched));
+    };
     let board = puzzle.board();
-    let rules = rules(sheet);
+    let rules = rules(lang, puzzle, settings);
+    if let Some(graph) = &board.graph {
+        return draw_graph(pages, sheet, graph, &rules);
+    }
     if board.format().is_line()
         && let Some([start, goal]) = board.ends()
     {
@@ -55,6 +64,42 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) -> Result<(), TooLarg
     draw_floors(pages, puzzle, room, margin.x);
     draw_legend(pages, board);
     pages.paragraph(&rules, size.body, 0.0);
+    Ok(())
+}
+
+/// The graph as the search has it, with its lists beside it, since their order decides the search.
+fn draw_graph(pages: &mut Pages, sheet: &Handout<'_>, board: &GraphBoard, rules: &str) -> Result<(), TooLarge> {
+    /// With more, the vertices would be too small to read.
+    const MAX_VERTICES: u32 = 40;
+    const LISTS_WIDTH: f32 = 190.0;
+
+    let Style { size, theme, lang } = pages.canvas.style;
+    let map = sheet
+        .recording
+        .graph_at(0)
+        .filter(|map| board.vertex_count() <= MAX_VERTICES && graph::is_drawn_whole(&map.graph))
+        .ok_or(TooLarge::Board)?;
+    let name = |vertex| map.graph.names().of(vertex);
+    let list = |vertex| {
+        format!("{}:  {}", name(vertex), map.graph.neighbours(vertex).iter().map(|&next| name(next)).join("  "))
+    };
+    let ends = match board.goal {
+        Some(goal) => t!(lang, "sheet-graph-ends", start = name(board.start()), goal = name(goal)),
+        None => t!(lang, "sheet-graph-start", start = name(board.start())),
+    };
+    let lists = std::iter::once(ends).chain(map.graph.vertices().map(list)).join("\n");
+    let height = height_of(&lists, size.body, LISTS_WIDTH).max(170.0);
+    if height > HEIGHT - 120.0 {
+        return Err(TooLarge::Board);
+    }
+    let (picture, beside) = {
+        let strip = pages.take(height);
+        strip.split_left_right_at_x(strip.right() - LISTS_WIDTH)
+    };
+    graph::draw_plain(&mut pages.canvas, picture.with_max_x(picture.right() - GAP), &map, None);
+    pages.canvas.paragraph(&lists, beside, size.body, theme.ink);
+    pages.skip(GAP / 2.0);
+    pages.paragraph(rules, size.body, 0.0);
     Ok(())
 }
 
@@ -87,7 +132,7 @@ fn draw_title(pages: &mut Pages, sheet: &Handout<'_>) {
         pages.canvas.line([name, name + Vec2::X * NAME_WIDTH], Pen::new(0.8, theme.ink));
     }
     let title = sheet.title();
-    let puzzle = lang.puzzle(sheet.puzzle.board().kind);
+    let puzzle = lang.subject(sheet.scenario);
     let mut above = [sheet.label(), puzzle].into_iter().filter(|part| !title.starts_with(part));
     pages.canvas.label(&above.join(" · "), strip.with_max_x(name.x - 60.0), size.body + 2.0, theme.ink);
     for line in font::wrap(&title, size.large, WIDTH, 2) {
@@ -119,11 +164,9 @@ fn draw_legend(pages: &mut Pages, board: &Board) {
 }
 
 /// All that decides what the search does.
-fn rules(sheet: &Handout<'_>) -> String {
-    let lang = sheet.lang;
-    let board = sheet.puzzle.board();
-    let schema = sheet.puzzle.schema();
-    let settings = sheet.settings;
+fn rules(lang: Lang, puzzle: &Puzzle, settings: &Settings) -> String {
+    let board = puzzle.board();
+    let schema = puzzle.schema();
     let about = board.kind.about();
     let k = if board.format().has_k() { format!(" K = {}.", board.k) } else { String::new() };
     let moves = settings.order.moves().iter().map(|&step| lang.phrase(*step.name).replace(' ', "\u{a0}")).join(", ");
@@ -139,12 +182,16 @@ fn rules(sheet: &Handout<'_>) -> String {
         Some(other) => ("sheet-loop-unmarked", Some(other)),
         None => ("sheet-loop", None),
     };
-    let none = t!(lang, "sheet-none", none = schema.printed(schema.no_solution));
+    let none = if schema.goal == Goal::Count {
+        String::new()
+    } else {
+        t!(lang, "sheet-none", none = schema.printed(schema.no_solution))
+    };
+    let order = if board.graph.is_some() { t!(lang, "sheet-order-graph") } else { t!(lang, "sheet-order", moves) };
     let usual = format!("{} {} {none}", t!(lang, marking), t!(lang, stop));
 
-    let mut lines =
-        vec![lang.phrase(about.rules) + &k, lang.phrase(about.state), t!(lang, "sheet-order", moves), usual];
-    let changes = changes(sheet, told);
+    let mut lines = vec![lang.phrase(about.rules) + &k, lang.phrase(about.state), order, usual];
+    let changes = changes(lang, schema, settings, told);
     if !changes.is_empty() {
         lines.push(t!(lang, "sheet-changes", changes));
     }
@@ -152,9 +199,7 @@ fn rules(sheet: &Handout<'_>) -> String {
 }
 
 /// How the search differs from the right one, apart from the variation that the rules have `told` of.
-fn changes(sheet: &Handout<'_>, told: Option<Variation>) -> String {
-    let Handout { lang, settings, .. } = *sheet;
-    let schema = sheet.puzzle.schema();
+fn changes(lang: Lang, schema: &Schema, settings: &Settings, told: Option<Variation>) -> String {
     let mut changes = Vec::new();
     for variation in settings.variations(schema).filter(|&variation| Some(variation) != told) {
         changes.push(lang.mistake(&Mistake::of_variation(variation, &schema.axes)));

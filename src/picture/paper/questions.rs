@@ -6,6 +6,7 @@ use itertools::Itertools as _;
 use super::pages::{GAP, Pages, WIDTH, WRITING, height_of};
 use super::sheet::Handout;
 use crate::picture::canvas::font;
+use crate::program::infer::Watched;
 use crate::scenario::{Ask, Bookmark};
 use crate::study::{Choice, Quiz};
 use crate::text::t;
@@ -23,10 +24,16 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
     let size = pages.canvas.style.size.body;
     let mut items = sheet.scenario.bookmarks.iter().filter_map(|bookmark| item(sheet, bookmark)).collect_vec();
     if let Some(ending) = sheet.end().ending()
-        && ending.answer(sheet.puzzle.schema()).is_some()
+        && sheet.recording.answer().is_some()
     {
         let answer = lang.ending(sheet.recording, ending);
         items.push(Item { question: t!(lang, "sheet-ending"), choices: String::new(), answer });
+    }
+    if let Some(watched) = sheet.watched
+        && sheet.end().ending().is_some()
+        && let Some(answer) = short_output(watched)
+    {
+        items.push(Item { question: t!(lang, "sheet-output"), choices: String::new(), answer });
     }
     for (Item { question, choices, answer }, number) in items.into_iter().zip(1..) {
         let question = format!("{number}. {question}");
@@ -48,6 +55,14 @@ pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>) {
         }
         pages.skip(GAP);
     }
+}
+
+/// What a program has printed, if it has ended well and that is little enough to write down.
+fn short_output(watched: &Watched) -> Option<String> {
+    const MAX_BYTES: usize = 300;
+
+    let output = watched.run.output.trim();
+    (watched.run.has_ended_well() && (1..=MAX_BYTES).contains(&output.len())).then(|| output.to_owned())
 }
 
 fn item(sheet: &Handout<'_>, bookmark: &Bookmark) -> Option<Item> {

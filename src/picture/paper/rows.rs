@@ -50,6 +50,7 @@ pub(super) fn how_to_write(sheet: &Handout<'_>) -> String {
     let axes = sheet.recording.axes();
     let form = match axes.names().collect_vec()[..] {
         _ if axes.tiles_across().is_some() => t!(lang, "sheet-rows"),
+        [_] if axes.is_on_graph() => return t!(lang, "sheet-table-vertices"),
         [name] => name.to_owned(),
         ref names => format!("({})", names.join(", ")),
     };

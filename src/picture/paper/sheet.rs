@@ -2,19 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::Puzzle;
+use crate::program::infer::Watched;
 use crate::scenario::Scenario;
-use crate::search::{Moment, Recording, Settings};
+use crate::search::{Moment, Recording};
 use crate::text::{Lang, t};
 
 /// One student's worksheet, or its key. The two have the same pages.
 pub(crate) struct Handout<'a> {
     pub scenario: &'a Scenario,
-    /// The scenario's board or a variant of it.
-    pub puzzle: &'a Puzzle,
-    pub settings: &'a Settings,
-    /// Their search, recorded as far as `pops`.
+    /// The search of the scenario's board, of a variant of that, or of its program. It is recorded as far as `pops`.
     pub recording: &'a Recording,
+    pub watched: Option<&'a Watched>,
     /// The first is the example.
     pub pops: RangeInclusive<u32>,
     pub is_key: bool,
@@ -42,7 +40,8 @@ impl Handout<'_> {
 
     /// The scenario's title, or else one made from this sheet's board.
     pub(super) fn title(&self) -> String {
-        let board = self.puzzle.board().clone();
+        let Some(puzzle) = self.recording.puzzle() else { return self.lang.title(self.scenario) };
+        let board = puzzle.board().clone();
         self.lang.title(&Scenario { title: self.scenario.title.clone(), ..Scenario::new(board) })
     }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools as _;
 
 use super::board::{AxesBuilder, Ground, Known, LiveBoard, Placement, Usage};
+use super::drawn_on::DrawnOn;
 use super::inference::Inference;
 use super::visited::Write;
 use crate::program::events::{Events, Exit, Key, Run};
@@ -51,7 +52,9 @@ pub(super) fn record(
     let changes = changes(inference, writes, run, &mut builder, &states);
     let extents =
         (0..replay.spans.len()).map(|search| builder.by_axis(inference.extents(search).unwrap_or_default())).collect();
-    let axes = builder.take_axes();
+    let is_on_graph = !graphs.graphs.is_empty();
+    let drawn_on = DrawnOn::of_searches(inference, &graphs, placement.is_some() || known.is_some());
+    let axes = builder.take_axes(is_on_graph, !is_on_graph && drawn_on.contains(&Some(DrawnOn::Tree)));
     let marks = MarkLog::new(axes.id_count(), replay.pops.len() as u32, &changes, inference.writes.resets.clone());
     drop(changes);
 

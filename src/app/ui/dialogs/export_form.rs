@@ -88,6 +88,9 @@ fn worksheet_ui(ui: &mut Ui, cx: &UiContext<'_>, sheet: &mut SheetOptions) {
         }
     });
     ui.horizontal_wrapped(|ui| {
+        if cx.state.session().is_run() {
+            return;
+        }
         let variants = number_ui(ui, &t!(lang, "export-variants"), sheet.variants, 1..=SheetOptions::MAX_VARIANTS);
         sheet.variants = variants.unwrap_or(sheet.variants);
         if sheet.variants > 1

@@ -1,5 +1,6 @@
 //! The cells of visited, in a grid or in a row.
 
+use ecolor::Color32;
 use emath::{Align2, Rect};
 
 use crate::picture::canvas::{Style, font};
@@ -14,18 +15,23 @@ pub(super) fn marked(sheet: &Handout<'_>) -> Vec<u32> {
 }
 
 pub(super) fn draw(pages: &mut Pages, sheet: &Handout<'_>, cells: Vec<(u32, Rect)>) {
-    let Style { size, theme, .. } = pages.canvas.style;
-    let pen = pages.thin_pen();
+    let theme = pages.canvas.style.theme;
     let filled = sheet.filled();
     let is_possible = sheet.recording.possible_cells();
     for (cell, rect) in cells {
-        pages.canvas.rect(rect, 0.0, if is_possible(cell) { theme.card } else { theme.impossible }, pen);
         let text = match filled.mark(cell).map(Mark::entry) {
             Some(Some(id)) => sheet.recording.entry(id).depth.to_string(),
             Some(None) => "×".to_owned(),
             None => String::new(),
         };
-        let size = size.body.min(rect.height() * 0.72).min(rect.width() * 0.9 / font::width(&text, 1.0));
-        pages.canvas.text(text, rect.center(), Align2::CENTER_CENTER, size, theme.ink);
+        draw_one(pages, rect, if is_possible(cell) { theme.card } else { theme.impossible }, &text);
     }
+}
+
+pub(super) fn draw_one(pages: &mut Pages, rect: Rect, fill: Color32, text: &str) {
+    let Style { size, theme, .. } = pages.canvas.style;
+    let pen = pages.thin_pen();
+    pages.canvas.rect(rect, 0.0, fill, pen);
+    let size = size.body.min(rect.height() * 0.72).min(rect.width() * 0.9 / font::width(text, 1.0));
+    pages.canvas.text(text, rect.center(), Align2::CENTER_CENTER, size, theme.ink);
 }

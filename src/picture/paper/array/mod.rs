@@ -5,11 +5,13 @@ mod grids;
 mod line;
 mod selection;
 mod set;
+mod vertices;
 
 use grids::Grids;
 use line::Line;
 use selection::MAX_CELLS_LOOKED_AT;
 use set::Set;
+use vertices::Vertices;
 
 use super::pages::{HEIGHT, Pages, TIGHT_WRITING, WRITING, heading_height};
 use super::sheet::{Handout, TooLarge};
@@ -46,6 +48,7 @@ enum Body {
     Grids(Grids),
     Line(Line),
     Set(Set),
+    Vertices(Vertices),
 }
 
 #[derive(Clone)]
@@ -62,7 +65,9 @@ impl<'a> Array<'a> {
     /// `None` if this visited has no such `extent`.
     pub fn new(sheet: &'a Handout<'a>, style: Style, extent: Extent) -> Option<Self> {
         let projection = sheet.recording.projection();
-        let body = if projection.axes().is_set() {
+        let body = if let Some(map) = sheet.end().graph() {
+            Body::Vertices(Vertices::new(map, style, extent)?)
+        } else if projection.axes().is_set() {
             Body::Set(Set::new(sheet, extent)?)
         } else if let Some(inner) = selection::inner_axes(projection) {
             Body::Grids(Grids::new(sheet, selection::select(sheet, inner, extent)?, style))
@@ -96,11 +101,12 @@ impl<'a> Array<'a> {
     pub fn draw(&self, pages: &mut Pages) {
         let whole = self.body_height(self.cell);
         let kept_together = if self.heading_height() + whole <= HEIGHT { whole } else { self.row_height(self.cell) };
-        pages.heading(&self.sheet.recording.projection().declaration(), &self.advice, kept_together);
+        pages.heading(&self.title(), &self.advice, kept_together);
         match &self.body {
             Body::Grids(grids) => grids.draw(pages, self.sheet, self.cell),
             Body::Line(line) => line.draw(pages, self.sheet, self.cell),
             Body::Set(set) => set.draw(pages, self.sheet, self.cell),
+            Body::Vertices(vertices) => vertices.draw(pages, self.sheet, self.cell),
         }
     }
 
@@ -110,12 +116,19 @@ impl<'a> Array<'a> {
             Body::Grids(grids) => {
                 (MIN_CELL..=MAX_CELL).rev().map(f32::from).filter(|&cell| grids.fit_across(cell)).collect()
             }
-            Body::Line(_) | Body::Set(_) => vec![WRITING, TIGHT_WRITING],
+            Body::Line(_) | Body::Set(_) | Body::Vertices(_) => vec![WRITING, TIGHT_WRITING],
+        }
+    }
+
+    fn title(&self) -> String {
+        match vertices::own_array(self.sheet, 0) {
+            Some(array) => array.name().to_owned(),
+            None => self.sheet.recording.projection().declaration(),
         }
     }
 
     fn heading_height(&self) -> f32 {
-        heading_height(&self.sheet.recording.projection().declaration(), &self.advice, self.style.size)
+        heading_height(&self.title(), &self.advice, self.style.size)
     }
 
     fn row_height(&self, cell: f32) -> f32 {
@@ -123,6 +136,7 @@ impl<'a> Array<'a> {
             Body::Grids(grids) => grids.slot(cell).y,
             Body::Line(_) => Line::row_height(cell),
             Body::Set(_) => cell,
+            Body::Vertices(_) => Vertices::row_height(cell),
         }
     }
 
@@ -131,6 +145,7 @@ impl<'a> Array<'a> {
             Body::Grids(grids) => grids.row_count(cell),
             Body::Line(line) => line.row_count(),
             Body::Set(set) => set.row_count(),
+            Body::Vertices(vertices) => vertices.row_count(),
         };
         rows as f32 * self.row_height(cell)
     }
@@ -138,6 +153,9 @@ impl<'a> Array<'a> {
 
 fn advice(sheet: &Handout<'_>, body: &Body) -> String {
     let sentence = |id| t!(sheet.lang, id, from = sheet.pops.start(), to = sheet.pops.end());
+    if vertices::own_array(sheet, 0).is_some() {
+        return sentence("sheet-values-how");
+    }
     if let Body::Set(_) = body {
         return sentence("sheet-set-how");
     }

@@ -140,8 +140,8 @@ impl<'a> AxesBuilder<'a> {
     }
 
     /// The finished axes. It must be called after the last [`Self::id`].
-    pub fn take_axes(&mut self) -> Axes {
-        let mut notation = std::mem::take(&mut self.notation);
+    pub fn take_axes(&mut self, is_on_graph: bool, needs_tree: bool) -> Axes {
+        let mut notation = Notation { is_on_graph, needs_tree, ..std::mem::take(&mut self.notation) };
         let greatest = Coords(self.fields.iter().map(|field| field.len as i64 - 1).collect());
         let step = notation.listed.len() / SAMPLED_STATES + 1;
         let some_states = notation.listed.iter().rev().step_by(step).chain([&greatest]);
