@@ -37,7 +37,7 @@ pub(crate) fn kind_named(name: &str) -> Kind {
 
 /// All the puzzles but those that exist only in the tests.
 pub(crate) fn released_puzzles() -> impl Iterator<Item = Kind> {
-    Kind::ALL.iter().copied().filter(|kind| !kind.about().problems.is_empty())
+    Kind::ALL.iter().copied().filter(|kind| !["stones", "boxes"].contains(&kind.name()))
 }
 
 /// `count` small boards of every puzzle, each with a generator for whatever else the test draws.

@@ -1,4 +1,4 @@
-//! The judge's largest inputs of three puzzles. Each side starts from the text and ends with the answer.
+//! The judge's largest inputs of four puzzles. Each side starts from the text and ends with the answer.
 
 use std::collections::VecDeque;
 use std::hint::black_box;
@@ -19,10 +19,12 @@ struct Case {
 
 const LAYERED_VIEWS: &[&str] = &["slices", "stacked", "layers", "per-cell"];
 
+const GRAPH_VIEWS: &[&str] = &["layers", "tree"];
+
 /// The rows and the columns of the monkey's largest board.
 const MONKEY_SIDE: usize = 200;
 
-fn cases() -> [Case; 3] {
+fn cases() -> [Case; 5] {
     let mut rng = Rng::with_seed(4);
     let tomatoes = format!("100 100 100\n{}", grid(100 * 100, 100, tomato_cell, &mut rng));
     let monkey = format!("30\n{MONKEY_SIDE} {MONKEY_SIDE}\n{}", grid(MONKEY_SIDE, MONKEY_SIDE, monkey_cell, &mut rng));
@@ -30,6 +32,13 @@ fn cases() -> [Case; 3] {
         Case { puzzle: "tomatoes-3d", input: tomatoes, bare: bare_tomatoes, views: LAYERED_VIEWS },
         Case { puzzle: "monkey", input: monkey, bare: bare_monkey, views: LAYERED_VIEWS },
         Case { puzzle: "tiles", input: "2 1 3\n4 5 6\n7 8 0".to_owned(), bare: bare_tiles, views: &["layers"] },
+        Case {
+            puzzle: "graph",
+            input: graph(|vertex, rng| rng.u32(1..vertex), &mut rng),
+            bare: bare_graph,
+            views: GRAPH_VIEWS,
+        },
+        Case { puzzle: "graph-star", input: graph(|_, _| 1, &mut rng), bare: bare_graph, views: GRAPH_VIEWS },
     ]
 }
 
@@ -53,6 +62,41 @@ fn tomato_cell(index: usize, rng: &mut Rng) -> &'static str {
 fn monkey_cell(index: usize, rng: &mut Rng) -> &'static str {
     let is_end = index == 0 || index == MONKEY_SIDE * MONKEY_SIDE - 1;
     if rng.u32(..10) == 0 && !is_end { "1" } else { "0" }
+}
+
+/// 100,000 vertices, each joined to the earlier one that `parent` gives, and as many edges again at random.
+fn graph(parent: fn(u32, &mut Rng) -> u32, rng: &mut Rng) -> String {
+    const VERTICES: u32 = 100_000;
+    let mut edges = (2..=VERTICES).map(|vertex| [parent(vertex, rng), vertex]).collect_vec();
+    edges.extend((0..=VERTICES).map(|_| [rng.u32(1..=VERTICES), rng.u32(1..=VERTICES)]));
+    rng.shuffle(&mut edges);
+    format!("{VERTICES} {}\n{}", edges.len(), edges.iter().map(|[a, b]| format!("{a} {b}")).join("\n"))
+}
+
+fn bare_graph(text: &str) -> i64 {
+    let mut numbers = numbers(text).map(|number| number as usize);
+    let [vertices, _] = numbers.next_array().unwrap();
+    let mut lists = vec![Vec::new(); vertices + 1];
+    for (a, b) in numbers.tuples() {
+        lists[a].push(b as u32);
+        lists[b].push(a as u32);
+    }
+    for list in &mut lists {
+        list.sort_unstable();
+    }
+    let mut visited = vec![false; vertices + 1];
+    let mut queue = VecDeque::from([1]);
+    visited[1] = true;
+    let mut count = 0;
+    while let Some(vertex) = queue.pop_front() {
+        count += 1;
+        for &next in &lists[vertex as usize] {
+            if !std::mem::replace(&mut visited[next as usize], true) {
+                queue.push_back(next);
+            }
+        }
+    }
+    count
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = i32> {
@@ -147,9 +191,10 @@ pub fn solve(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("solve");
     group.sample_size(20).sampling_mode(SamplingMode::Flat);
     for Case { puzzle, input, bare, .. } in cases() {
-        assert_eq!(bfscope_solve(&input, puzzle), Some(bare(&input)));
+        let kind = puzzle.trim_end_matches("-star");
+        assert_eq!(bfscope_solve(&input, kind), Some(bare(&input)));
         group.bench_function(BenchmarkId::new(puzzle, "bfscope"), |bencher| {
-            bencher.iter(|| bfscope_solve(&input, puzzle));
+            bencher.iter(|| bfscope_solve(&input, kind));
         });
         group.bench_function(BenchmarkId::new(puzzle, "bare"), |bencher| bencher.iter(|| bare(black_box(&input))));
     }

@@ -2,7 +2,7 @@
 
 use super::args::WorksheetArgs;
 use super::export::write;
-use super::input::{as_written};
+use super::input::as_written;
 use super::{CommandResult, Failure, spinner};
 use crate::export::{Exported, SheetOptions, Worksheet};
 use crate::scenario::{Bookmark, Scenario};

@@ -16,6 +16,10 @@ const MIN_TRAVELLER: f32 = 14.0;
 
 /// Draws over the panes, which have noted where they have the state.
 pub(super) fn draw(canvas: &mut Canvas, side: &Side<'_>) {
+    // Across a graph, a trail that stays would be taken for an edge.
+    if side.recording.axes().is_on_graph() && side.playing.as_ref().is_none_or(|playing| playing.beat == Beat::Meet) {
+        return;
+    }
     let theme = canvas.style.theme;
     let [piece, cell, card] = [Pane::Board, Pane::Visited, Pane::Queue].map(|pane| canvas.stop_in(side.index, pane));
     let Some(entry) = side.travelling_entry() else {
@@ -35,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, side: &Side<'_>) {
         // At rest, the trail to the lower of two queues would strike out the cards of the upper.
         None => (vec![to_cell, to_card.filter(|_| side.other.is_none())], None),
         Some(Beat::Mark) => (Vec::new(), to_cell),
-        Some(Beat::Queue) => (vec![to_cell], to_card),
+        Some(Beat::Queue) => (vec![to_cell.filter(|_| !side.recording.axes().is_on_graph())], to_card),
         Some(_) => return,
     };
     for way in gone.into_iter().flatten() {

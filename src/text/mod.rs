@@ -4,6 +4,7 @@
 mod changes;
 mod errors;
 mod finding;
+mod graph;
 mod lang;
 mod search;
 mod study;

@@ -219,16 +219,18 @@ impl Lang {
             (PopOutcome::Outdated, ..) => t!(self, "step-outdated"),
             (PopOutcome::Expanded, _, None) => return taken,
             (PopOutcome::Expanded, tried, Some(&last)) if tried.is_some() || last.outcome == MoveOutcome::Wins => {
-                format!(
-                    "{}: {}.",
-                    self.step(recording.axes(), last.step),
-                    self.outcome(recording, popped.entry.state, last)
-                )
+                self.edge_sentence(moment, last).unwrap_or_else(|| {
+                    format!(
+                        "{}: {}.",
+                        self.step(recording.axes(), last.step),
+                        self.outcome(recording, popped.entry.state, last)
+                    )
+                })
             }
             (PopOutcome::Expanded, ..) if recording.is_trace() => {
                 return format!("{} {taken}", t!(self, "step-in-trace"));
             }
-            (PopOutcome::Expanded, ..) => self.what_was_queued(moment),
+            (PopOutcome::Expanded, ..) => self.queued_vertices(moment).unwrap_or_else(|| self.what_was_queued(moment)),
         };
         format!("{taken} {then}")
     }

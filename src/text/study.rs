@@ -211,6 +211,8 @@ impl Lang {
         match winning.map(|last| self.towards(recording.axes(), last.step)) {
             Some(step) if quiz.right.is_empty() => t!(self, "reason-none-before-win", step),
             Some(step) => t!(self, "reason-queued-before-win", moves, step),
+            None if recording.axes().is_graph() && quiz.right.is_empty() => t!(self, "reason-none-queued-vertex"),
+            None if recording.axes().is_graph() => t!(self, "reason-queued-vertex", moves),
             None if quiz.right.is_empty() => t!(self, "reason-none-queued"),
             None if recording.keeps_best_depth() => t!(self, "reason-cheaper", moves),
             None => t!(self, "reason-queued", moves),
@@ -252,6 +254,9 @@ impl Lang {
         let Some(&attempt) = moment.attempts().iter().find(|attempt| attempt.step == step) else {
             return Some(t!(self, "correction-untried", step = self.step(recording.axes(), step)));
         };
+        if let Some(sentence) = self.edge_sentence(moment, attempt).filter(|_| !attempt.outcome.is_queued()) {
+            return Some(sentence);
+        }
         if let MoveOutcome::Seen(state) = attempt.outcome {
             let pop = moment.marked_at(moment.mark_for(state)?);
             let state = self.state(recording.axes(), state);

@@ -137,7 +137,8 @@ impl Lang {
     pub fn run_sentence(self, watched: &Watched, moment: &Moment<'_>) -> String {
         let Some(entry) = moment.current() else { return self.sentence(moment) };
         let pop = self.count(moment.cursor.pop);
-        let taken = t!(self, "step-taken", pop, state = watched.item(entry.id), depth = entry.depth);
+        let id = if moment.recording.has_costs() { "step-taken-cost" } else { "step-taken" };
+        let taken = t!(self, id, pop, state = watched.item(entry.id), depth = entry.depth);
         // The latest pop of a running program may yet queue more. One that is saved while it runs counts as stopped.
         if matches!(watched.run.exit, Exit::Running | Exit::Stopped) && moment.ending().is_some() {
             return taken;

@@ -9,6 +9,7 @@ use itertools::Itertools as _;
 use super::{Tester, WINDOW, primary_button, words_of};
 use crate::app::action::Action;
 use crate::app::command::{Command, FileCommand, WhatIfCommand};
+use crate::app::document::GraphCommand;
 use crate::app::document::{EditCommand, NoteCommand, Origin, Tool};
 use crate::app::lesson::{StepCommand, ViewCommand};
 use crate::app::screen::{Dialog, LongText, Panel, Purpose, TraceForm};
@@ -39,7 +40,7 @@ fn random_command(state: &AppState, kind: Kind, rng: &mut Rng) -> Command {
     match roll {
         0..=4 => Action::Forward.into(),
         5 | 6 => random_slide(rng).into(),
-        7 => StepCommand::Seek(Cursor { pop: rng.u32(..40), moves: rng.bool().then(|| rng.u8(..7)) }).into(),
+        7 => StepCommand::Seek(Cursor { pop: rng.u32(..40), moves: rng.bool().then(|| rng.u32(..7)) }).into(),
         8 | 9 => StepCommand::Click(Some(spot)).into(),
         10 => ViewCommand::Point(Some(spot)).into(),
         11 => random_gesture(cell, rng).into(),
@@ -68,7 +69,16 @@ fn random_slide(rng: &mut Rng) -> StepCommand {
 
 fn random_gesture(cell: Cell, rng: &mut Rng) -> EditCommand {
     let gestures = [EditCommand::Press(cell), EditCommand::Drag(cell), EditCommand::Erase(cell), EditCommand::Release];
-    rng.choice(gestures).unwrap()
+    let vertex = cell.col as u32;
+    let place = [cell.col as i16 * 90, cell.row as i16 * 90];
+    let on_graph = [
+        GraphCommand::DragTo(place),
+        GraphCommand::ClickAt(place),
+        GraphCommand::Add,
+        GraphCommand::MakeStart(vertex),
+        GraphCommand::ToggleGoal(vertex),
+    ];
+    if rng.u8(..4) == 0 { EditCommand::Graph(rng.choice(on_graph).unwrap()) } else { rng.choice(gestures).unwrap() }
 }
 
 fn random_new_board(kind: Kind, size: u32, rng: &mut Rng) -> Command {

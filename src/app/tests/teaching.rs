@@ -232,7 +232,7 @@ fn each_of_twelve_moves_has_an_answer_button_inside_a_narrow_window() {
     assert!(app.says(&en!("question-queued")));
     let hops = &app.kind().schema().moves;
     assert_eq!(hops.len(), 12);
-    for label in hops.iter().map(|&hop| Lang::En.step(hop)).chain([en!("choice-none")]) {
+    for label in hops.iter().map(|&hop| Lang::En.phrase(*hop.name)).chain([en!("choice-none")]) {
         assert!(app.harness.ctx.content_rect().contains_rect(app.harness.get_by_label(&label).rect()), "{label}");
     }
 }

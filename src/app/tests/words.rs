@@ -65,7 +65,10 @@ impl Tester {
     /// The names of the open puzzle's moves that have these letters, as a path is written.
     pub(super) fn move_names(&self, letters: &str) -> String {
         let moves = &self.kind().schema().moves;
-        Lang::En.moves(letters.chars().map(|letter| *moves.iter().find(|step| step.letter == letter).unwrap()))
+        Lang::En.moves(
+            &self.kind().schema().axes,
+            letters.chars().map(|letter| *moves.iter().find(|step| step.letter == letter).unwrap()),
+        )
     }
 
     /// The open puzzle's sentence for a search that finds `answer`.

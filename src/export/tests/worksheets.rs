@@ -18,7 +18,7 @@ const WHOLE: SheetOptions = SheetOptions { from: 1, to: None, is_key: false, var
 const KEY: SheetOptions = SheetOptions { is_key: true, ..WHOLE };
 
 fn pages(scenario: &Scenario, options: SheetOptions, lang: Lang) -> Result<Vec<Vec<Shape>>, ExportError> {
-    let mut worksheet = Worksheet::new(scenario.clone(), options, lang).unwrap();
+    let mut worksheet = Worksheet::new(scenario.clone(), options, lang);
     while worksheet.step()?.is_none() {}
     Ok(worksheet.pages())
 }
@@ -147,7 +147,7 @@ fn is_work_on_one_page(scenario: &Scenario, options: SheetOptions, lang: Lang) -
     let taught = scenario.without_opening_mistake();
     let BoardSearch { board, settings } = taught.search();
     let declaration = recorded(board, settings).projection().declaration();
-    let pages = pages(scenario, options, lang).unwrap();
+    let pages = pages(scenario, options, lang);
     let has =
         |page: &[Shape], words: &str| page.iter().any(|shape| matches!(shape, Shape::Text(text) if text.text == words));
     let table = pages.iter().position(|page| has(page, &t!(lang, "sheet-table"))).unwrap();

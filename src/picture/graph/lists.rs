@@ -8,17 +8,25 @@ use super::progress::Progress;
 use crate::picture::canvas::{Canvas, Pane, Pen, Pointed, Style, font, line_height};
 use crate::picture::pane::{Heading, Side, Spans, values};
 use crate::puzzle::{Graph, Vertex};
-use crate::search::{GraphMap, Mark, MoveOutcome};
+use crate::search::{GraphMap, MoveOutcome};
 use crate::text::t;
 
 const GAP: f32 = 6.0;
+
+/// What stands between the name of a vertex and its list.
+#[derive(Clone, Copy)]
+enum Column {
+    /// The marks of visited. A built-in search's show their depths, and those of a program's set only a tick.
+    Marks,
+    /// The program's array at this index.
+    Array(usize),
+}
 
 /// The sizes that all rows share.
 struct Table<'a> {
     map: &'a GraphMap,
     progress: &'a Progress<'a>,
-    /// The name of each array. A built-in search has one.
-    arrays: Vec<&'a str>,
+    columns: Vec<Column>,
     row: f32,
     text: f32,
     name_width: f32,
@@ -60,21 +68,41 @@ pub(in crate::picture) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>,
     });
 }
 
+impl Column {
+    fn name(self, progress: &Progress<'_>) -> String {
+        const MAX_CHARS: usize = 8;
+
+        let name = match self {
+            Self::Marks => progress.side.visited_name(),
+            Self::Array(index) => progress.arrays[index].name(),
+        };
+        if name.chars().count() > MAX_CHARS {
+            name.chars().take(MAX_CHARS - 1).chain(['…']).collect()
+        } else {
+            name.to_owned()
+        }
+    }
+}
+
 impl<'a> Table<'a> {
     fn new(map: &'a GraphMap, progress: &'a Progress<'a>, row: f32, head_size: f32, width: f32) -> Self {
         let side = progress.side;
-        let arrays = match side.watched {
-            Some(_) => progress.arrays.iter().map(|array| array.name()).collect(),
-            None => vec![side.visited_name()],
-        };
+        let is_array = |name| progress.arrays.iter().any(|array| array.name() == name);
+        let has_marks =
+            side.watched.is_none_or(|watched| watched.visited().is_some() && !is_array(side.visited_name()));
+        let columns = has_marks
+            .then_some(Column::Marks)
+            .into_iter()
+            .chain((0..progress.arrays.len()).map(Column::Array))
+            .collect_vec();
         let text = (row * 0.52).max(head_size).min(width / 14.0).floor();
-        let head = arrays.iter().map(|name| name.chars().count().min(8)).max().unwrap_or(0) as f32;
+        let head = columns.iter().map(|column| column.name(progress).chars().count()).max().unwrap_or(0) as f32;
         Self {
             name_width: font::width(&map.graph.names().longest(), text).min(0.25 * width) + 3.0 * GAP,
             cell_width: (head * font::MONO_ADVANCE * head_size).max(2.2 * text),
             map,
             progress,
-            arrays,
+            columns,
             row,
             text,
         }
@@ -91,16 +119,11 @@ impl<'a> Table<'a> {
 
     fn draw_heads(&self, canvas: &mut Canvas, corner: Pos2) {
         let Style { theme, size, .. } = canvas.style;
-        for (index, name) in self.arrays.iter().enumerate() {
+        for (index, column) in self.columns.iter().enumerate() {
             let at = corner + vec2(self.indent(index) + self.cell_width / 2.0, -2.0);
-            let short = if name.chars().count() > 8 {
-                name.chars().take(7).chain(['…']).collect()
-            } else {
-                (*name).to_owned()
-            };
-            canvas.mono(short, at, Align2::CENTER_BOTTOM, size.small, theme.ink);
+            canvas.mono(column.name(self.progress), at, Align2::CENTER_BOTTOM, size.small, theme.ink);
         }
-        let at = corner + vec2(self.indent(self.arrays.len()) + 2.0 * GAP, -2.0);
+        let at = corner + vec2(self.indent(self.columns.len()) + 2.0 * GAP, -2.0);
         canvas.mono(&self.map.name, at, Align2::LEFT_BOTTOM, size.small, theme.ink);
     }
 
@@ -119,11 +142,11 @@ impl<'a> Table<'a> {
             theme.ink,
         );
 
-        for index in 0..self.arrays.len() {
+        for index in 0..self.columns.len() {
             let corner = rect.min + vec2(self.indent(index), 1.0);
             self.draw_cell(canvas, Rect::from_min_size(corner, vec2(self.cell_width, self.row - 2.0)), index, vertex);
         }
-        let (cells, list) = rect.split_left_right_at_x(rect.left() + self.indent(self.arrays.len()) + GAP);
+        let (cells, list) = rect.split_left_right_at_x(rect.left() + self.indent(self.columns.len()) + GAP);
         if canvas.pointer_in(cells).is_some() && !progress.side.show.is_editing {
             progress.point_at(canvas, vertex);
         }
@@ -135,27 +158,32 @@ impl<'a> Table<'a> {
         let progress = self.progress;
         let side = progress.side;
         let pen = Pen::new(1.0, theme.line);
-        if side.watched.is_some() {
+        if let Column::Array(array) = self.columns[index] {
             let by_search = if index == 0 { progress.color(theme, vertex) } else { None };
-            let fill = progress.class_color(theme, index, vertex).or(by_search).unwrap_or(theme.unreached);
+            let fill = progress.class_color(theme, array, vertex).or(by_search).unwrap_or(theme.unreached);
             canvas.rect(rect, 0.0, fill, pen);
-            if let Some(content) = progress.content(index, vertex) {
+            if let Some(content) = progress.content(array, vertex) {
                 values::draw(canvas, rect, &content, self.text, fill);
             }
         } else {
             let moment = if side.show.is_editing { &side.recording.at(0) } else { &side.moment };
-            let marker = moment.mark_for(vertex).and_then(Mark::entry).filter(|&id| side.has_landed(id));
+            let state = progress.visit(vertex).map(|visit| visit.entry.state);
+            let marker = state.and_then(|state| moment.mark_for(state)?.entry()).filter(|&id| side.has_landed(id));
             let fill = marker.and_then(|_| progress.color(theme, vertex)).unwrap_or(theme.unreached);
             canvas.rect(rect, 0.0, fill, pen);
             if let Some(id) = marker {
-                let depth = side.recording.entry(id).depth.to_string();
-                canvas.text(depth, rect.center(), Align2::CENTER_CENTER, self.text, theme.ink_on(fill));
+                let text =
+                    if side.watched.is_some() { "✓".to_owned() } else { side.recording.entry(id).depth.to_string() };
+                canvas.text(text, rect.center(), Align2::CENTER_CENTER, self.text, theme.ink_on(fill));
             }
         }
         if index == 0 && progress.is_lit(vertex) {
             canvas.light(rect.shrink(1.5));
         }
         if index == 0 && progress.featured() == Some(vertex) {
+            if side.is_meeting_mark() {
+                canvas.frame(rect.shrink(1.5), Pen::new(3.0, theme.popped));
+            }
             canvas.add_stop(side.index, Pane::Visited, rect);
         }
     }

@@ -77,7 +77,7 @@ fn draw_search(canvas: &mut Canvas, rect: Rect, map: &GraphMap, progress: &Progr
 
     let lines = Lines::new(&map.graph, &plan);
     canvas.clipped(rect.expand(4.0), |canvas| {
-        draw_columns(canvas, rect, &plan);
+        draw_columns(canvas, rect, &plan, side.recording);
         draw_open_ends(canvas, &plan, &lines);
         edges::draw(canvas, &plan, &lines, progress);
         vertices::draw(canvas, &plan, map, progress);
@@ -102,7 +102,7 @@ fn plan_of(Style { size, .. }: Style, rect: Rect, map: &GraphMap, side: &Side<'_
 }
 
 /// A band behind each column of one depth, with that depth at its top.
-fn draw_columns(canvas: &mut Canvas, rect: Rect, plan: &Plan) {
+fn draw_columns(canvas: &mut Canvas, rect: Rect, plan: &Plan, recording: &Recording) {
     let Style { theme, lang, size } = canvas.style;
     let width = match plan.columns[..] {
         [(_, first), (_, second), ..] => second - first - 8.0,
@@ -112,7 +112,7 @@ fn draw_columns(canvas: &mut Canvas, rect: Rect, plan: &Plan) {
         let band = Rect::from_x_y_ranges(x - width / 2.0..=x + width / 2.0, rect.y_range()).intersect(rect);
         canvas.fill(band, 8.0, theme.card.lerp_to_gamma(theme.page, 0.7));
         let titles = match depth {
-            Some(depth) => [t!(lang, "queue-depth", depth), depth.to_string()],
+            Some(depth) => [lang.depth_in(recording, &depth.to_string()), depth.to_string()],
             None => [t!(lang, "graph-unreached"), "–".to_owned()],
         };
         if let Some(title) = titles.into_iter().find(|title| font::width(title, size.small) <= band.width()) {

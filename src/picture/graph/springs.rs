@@ -160,7 +160,7 @@ pub(super) fn tangles(places: &[Pos2], edges: &[[usize; 2]]) -> usize {
     crossings.count() + 2 * hits.count()
 }
 
-/// Turns the places so that they are widest from left to right, with the first vertex at the left and the second above.
+/// Turns the places so that they are widest from left to right, with the first vertex at the left or at the top.
 fn levelled(places: &[Pos2]) -> Vec<Pos2> {
     /// A shape that is nearly as wide one way as the other is turned by its first vertex alone.
     const ROUND: f32 = 0.25;
@@ -172,12 +172,18 @@ fn levelled(places: &[Pos2]) -> Vec<Pos2> {
     let spread: f32 = offsets.iter().map(|offset| offset.length_sq()).sum();
     let axis = if length_of(doubled) < ROUND * spread { offsets[0] } else { doubled + Vec2::X * length_of(doubled) };
     let mut across = if length_of(axis) > 1e-4 { axis / length_of(axis) } else { Vec2::Y };
-    if offsets[0].dot(across) > 0.0 {
-        across = -across;
-    }
     let mut down = across.rot90();
-    if offsets.get(1).is_some_and(|second| (*second - offsets[0]).dot(down) > 0.0) {
-        down = -down;
+    // The first vertex decides along the axis on which it lies further out, and the second along the other.
+    let (by_first, by_second) = if offsets[0].dot(across).abs() >= offsets[0].dot(down).abs() {
+        (&mut across, &mut down)
+    } else {
+        (&mut down, &mut across)
+    };
+    if offsets[0].dot(*by_first) > 0.0 {
+        *by_first = -*by_first;
+    }
+    if offsets.get(1).is_some_and(|second| (*second - offsets[0]).dot(*by_second) > 0.0) {
+        *by_second = -*by_second;
     }
     offsets.iter().map(|offset| pos2(offset.dot(across), offset.dot(down))).collect()
 }

@@ -25,7 +25,9 @@ impl Numbers {
         match progress.arrays.iter().position(|array| !array.holds_flags() && !array.is_colouring()) {
             Some(index) => Self::Array(index),
             // A heap goes by costs, so a count of edges would be taken for one.
-            None if progress.side.recording.is_used_as(Discipline::Heap) => Self::None,
+            None if progress.side.recording.is_used_as(Discipline::Heap) || progress.side.recording.has_costs() => {
+                Self::None
+            }
             None => Self::Depths,
         }
     }

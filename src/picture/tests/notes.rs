@@ -77,7 +77,7 @@ fn a_name_is_known_by_its_spelling_in_either_language_and_other_brackets_are_pla
     let searches = searched(&scenario(FIRST_LOG, "log", ""));
     let recording = searches.own();
     let named = |lang, text: &str| {
-        let mentions = Namer { recording, lang, staged: Vec::new() }.mentions(text);
+        let mentions = Namer { pop: 0, recording, lang, staged: Vec::new() }.mentions(text);
         mentions.into_iter().map(|mention| (text[mention.range].to_owned(), mention.named)).collect_vec()
     };
     let turned = Named::State(recording.axes().id(&[1, 2, 1]).unwrap());

@@ -106,6 +106,7 @@ fn observed_queue(inference: &Inference, events: &Events, states: &[StateId]) ->
         observed.lineup = Some(Lineup { orders: replay.orders.clone(), pops_back: replay.pops_back });
     }
     observed.name = inference.name.clone();
+    observed.has_costs = inference.depths.are_costs;
     observed.marks_on_pop = inference.marks_on_pop();
     observed
 }

@@ -37,8 +37,12 @@ pub(in crate::scenario) fn read(text: &str, told: Told) -> ReadResult {
                 return accept_graph(text, Ok(large));
             }
             let as_grid = read_grid(text, told);
-            let is_board = as_grid.as_ref().err().is_none_or(|error| matches!(error.cause, Cause::Ambiguous(_)));
-            let as_graph = if is_board { None } else { graph::recognise(text) };
+            let as_graph = match &as_grid {
+                Ok(_) => None,
+                // Some of its lines may pass for a tiny board of several puzzles.
+                Err(ReadError { cause: Cause::Ambiguous(_), .. }) => graph::recognise(text).filter(Result::is_ok),
+                Err(_) => graph::recognise(text),
+            };
             as_graph.map_or(as_grid, |outcome| accept_graph(text, outcome))
         }
     }

@@ -40,7 +40,7 @@ fn random_view(board: &Board, rng: &mut Rng) -> View {
 }
 
 fn random_cursor(pop: u32, rng: &mut Rng) -> Cursor {
-    Cursor { pop, moves: rng.bool().then(|| rng.u8(..5)) }
+    Cursor { pop, moves: rng.bool().then(|| rng.u32(..5)) }
 }
 
 fn random_question(rng: &mut Rng) -> Option<Ask> {

@@ -4,6 +4,7 @@ mod boards;
 mod cases;
 mod course;
 mod files;
+mod graphs;
 mod versions;
 
 use super::error::Cause;

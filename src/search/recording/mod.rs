@@ -299,9 +299,10 @@ impl Recording {
         has_map && self.axes().is_one_grid() && !self.projection().forgets()
     }
 
-    /// Whether some move is free, so that a depth is a cost.
+    /// Whether a depth is a cost: some move is free, or a program goes by its own costs.
     pub fn has_costs(&self) -> bool {
         self.puzzle().is_some_and(|puzzle| puzzle.schema().has_costs())
+            || self.observed().is_some_and(|observed| observed.has_costs)
     }
 
     /// Whether entries go in at both ends.

@@ -57,6 +57,9 @@ fn rounds<S: Ord + Clone>(
 /// The judge's answer for a board of the puzzle with this name.
 pub(super) fn answer(puzzle: &str, rows: &[String], k: u32, floors: u32) -> i64 {
     let numbers: Vec<i32> = rows.iter().flat_map(|row| row.split(' ')).filter_map(|word| word.parse().ok()).collect();
+    if puzzle == "graph" {
+        return graph(rows[0].split(' ').count(), &numbers);
+    }
     let text = Text(rows.iter().map(|row| row.replace("-1", "x").replace(' ', "").chars().collect()).collect());
     match puzzle {
         "log" => log(&text).unwrap_or(0),
@@ -289,4 +292,16 @@ fn is_solved_within(board: &mut [i32], moves: i32) -> bool {
         }
     }
     false
+}
+
+/// The first line has the first `width` of `numbers`.
+fn graph(width: usize, numbers: &[i32]) -> i64 {
+    let (first, edges) = numbers.split_at(width);
+    let start = vec![first.get(2).copied().unwrap_or(1)];
+    let next = |&vertex: &i32| edges.chunks(2).filter(|edge| edge.contains(&vertex)).flatten().copied().collect();
+    let distance = |goal: i32| rounds(start.clone(), next, |reached| reached.contains(&goal));
+    match first.get(3) {
+        Some(&goal) => distance(goal).unwrap_or(-1),
+        None => (1..=first[0]).filter_map(distance).count() as i64,
+    }
 }

@@ -67,7 +67,7 @@ fn draw_column(canvas: &mut Canvas, plan: &Plan<'_>, column: &DepthColumn<'_>, s
     let strip = rect.with_min_y(rect.top() - line - 2.0).expand2(vec2(PADDING, 0.0));
     canvas.fill(strip, 6.0, theme.card.lerp_to_gamma(theme.page, 0.7));
     let room = plan.node.x + plan.gap - 4.0;
-    let mut title = t!(lang, "queue-depth", depth = level.depth);
+    let mut title = lang.depth_in(side.recording, &level.depth.to_string());
     if font::width(&title, size.small) > room {
         title = level.depth.to_string();
     }

@@ -17,6 +17,8 @@ pub(crate) struct Depths {
     pub of_entry: Vec<u32>,
     /// The field of the item that holds a cost or counts the moves, if there is one.
     pub field: Option<usize>,
+    /// Whether they are the costs that the program has worked out.
+    pub are_costs: bool,
 }
 
 impl Depths {
@@ -32,7 +34,7 @@ impl Depths {
         let in_field = |field: usize| move |entry| replay.item(entry)[field].number();
         let move_count = || fields().find(|&field| counts_moves(replay, in_field(field)));
         if !matches!(replay.discipline, Discipline::Heap | Discipline::Deque) {
-            return Self { of_entry: in_tree(replay, |_| 1), field: move_count() };
+            return Self { of_entry: in_tree(replay, |_| 1), field: move_count(), are_costs: false };
         }
 
         let cost_field = fields().find(|&field| is_cost(replay, in_field(field)));
@@ -43,7 +45,11 @@ impl Depths {
         };
         // Without costs the pushes are counted, and one at the front is free.
         let step = |child| u32::from(!replay.is_pushed_front(child, events));
-        Self { of_entry: costs.unwrap_or_else(|| in_tree(replay, step)), field: cost_field.or_else(move_count) }
+        Self {
+            are_costs: costs.is_some(),
+            of_entry: costs.unwrap_or_else(|| in_tree(replay, step)),
+            field: cost_field.or_else(move_count),
+        }
     }
 }
 

@@ -111,8 +111,10 @@ impl Sheet {
         let fitting = self.edges.iter().filter(|edge| edge.iter().all(|&end| end <= vertices)).count();
         let do_all_fit = fitting == self.edges.len();
         let is_count_right = edges as usize == self.edges.len();
-        let is_like_board = self.edges.iter().flatten().all(|&end| end <= 1);
-        if meant == Meant::Perhaps && is_like_board {
+        let has_only_bits = self.edges.iter().flatten().all(|&end| end <= 1);
+        // A board that is two cells wide has a 2 in its size line, and two numbers alone are the ends of a number line.
+        let is_surely_graph = is_count_right && vertices > 2 && edges != 2 && (edges > 0 || width > 2);
+        if meant == Meant::Perhaps && has_only_bits && !is_surely_graph {
             return false;
         }
         match width {

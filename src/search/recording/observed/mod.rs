@@ -81,6 +81,8 @@ pub(crate) struct Observed {
     pub(super) at_front: Bits,
     pub marks: MarkLog,
     pub marks_on_pop: bool,
+    /// Whether the depths are costs that the program has worked out.
+    pub has_costs: bool,
     pub is_complete: bool,
     /// The boards in the input, and each search's index among them. Empty if there is none to draw.
     pub boards: Vec<InputBoard>,
