@@ -49,6 +49,11 @@ pub(crate) fn boards(seed: u64, count: usize) -> impl Iterator<Item = (Board, Rn
     })
 }
 
+/// The same without graphs, for what is true only of cells.
+pub(crate) fn grid_boards(seed: u64, count: usize) -> impl Iterator<Item = (Board, Rng)> {
+    boards(seed, count).filter(|(board, _)| board.graph.is_none())
+}
+
 /// `None` if the puzzle has no board of the size that was drawn.
 fn small_board(kind: Kind, rng: &mut Rng) -> Option<Board> {
     let floors = if kind.format().has_floors() { rng.u32(1..=3) } else { 1 };

@@ -23,7 +23,7 @@ pub(crate) struct Passage {
     /// Where it starts, with its opening mark.
     pub place: usize,
     /// Its lines, without comment marks and quotes.
-    pub(super) lines: Vec<Range<usize>>,
+    pub lines: Vec<Range<usize>>,
     /// The number that follows an array, as in `solve([[0, 1], [1, 0]], 2)`.
     pub(super) next_argument: Option<Range<usize>>,
 }

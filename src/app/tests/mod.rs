@@ -4,6 +4,7 @@ mod classes;
 mod clicker;
 mod courses;
 mod files;
+mod graphs;
 mod keeping;
 mod limits;
 mod monkey;

@@ -147,7 +147,7 @@ fn is_work_on_one_page(scenario: &Scenario, options: SheetOptions, lang: Lang) -
     let taught = scenario.without_opening_mistake();
     let BoardSearch { board, settings } = taught.search();
     let declaration = recorded(board, settings).projection().declaration();
-    let pages = pages(scenario, options, lang);
+    let pages = pages(scenario, options, lang).unwrap();
     let has =
         |page: &[Shape], words: &str| page.iter().any(|shape| matches!(shape, Shape::Text(text) if text.text == words));
     let table = pages.iter().position(|page| has(page, &t!(lang, "sheet-table"))).unwrap();
@@ -226,4 +226,31 @@ fn variants_follow_the_seed() {
 
 fn popped_states(search: &Recording) -> Vec<Coords> {
     (1..=search.pops()).map(|pop| search.coords(search.popped(pop).state)).collect()
+}
+
+#[test]
+fn the_sheet_of_a_graph_has_its_lists_and_its_variants_have_its_names() {
+    let graph = read(b"A - C\nA - B\nC - D\nD - E\nB - E\nE - F\ngoal = D", None).unwrap().scenario;
+    let key = words(&graph, KEY);
+    assert!(key.contains("|A:  B  C|B:  A  E|"), "{key}");
+    assert!(key.contains("|1|A|0|B  C|2|B|1|C  E|3|C|1|E  D|"), "{key}");
+    assert!(key.contains("|A|0|B|1|C|1|D|2|E|2|F|3|"), "{key}");
+    assert!(words(&graph, WHOLE).contains("|A|0|B|1|C|1|D|E|F|"));
+
+    let several = words(&graph, SheetOptions { variants: 4, ..KEY });
+    assert!(
+        several.matches("|A:  ").count() == 4 && several.matches("|A:  B  C|B:  A  E|C:  A  D|").count() == 1,
+        "{several}"
+    );
+}
+
+#[test]
+fn the_sheet_of_a_saved_run_has_its_program_and_the_key_its_values_and_its_output() {
+    let run = &bundled::named("graph-order").unwrap().scenario;
+    let program = &run.program().unwrap().run;
+    let sheet = words(run, WHOLE);
+    assert!(program.source.lines().all(|line| sheet.contains(line)), "{sheet}");
+    assert!(sheet.contains(&en!("sheet-output")) && !sheet.contains(program.output.trim()), "{sheet}");
+    assert!(words(run, KEY).contains(program.output.trim()));
+    assert!(matches!(pages(run, SheetOptions { variants: 2, ..WHOLE }, Lang::En), Err(ExportError::VariantsOfRun)));
 }

@@ -155,7 +155,10 @@ fn course(plan: &Plan, [from, to]: [Vertex; 2], is_one_of_two: bool) -> Vec<Pos2
     };
     let is_clear = |points: &Vec<Pos2>| {
         let mut others = plan.drawn().filter(|(vertex, _)| ![from, to].contains(vertex));
-        others.all(|(_, rect)| points.array_windows().all(|&piece| distance_to_spine(rect, piece) > 1.15 * radius))
+        let is_inside = plan.lens.is_zoomed() || points.iter().all(|&point| plan.lens.viewport.contains(point));
+        is_inside
+            && others
+                .all(|(_, rect)| points.array_windows().all(|&piece| distance_to_spine(rect, piece) > 1.15 * radius))
     };
     let least = if is_one_of_two { 0.6 } else { 0.0 };
     let bows = std::iter::once(least).chain(BOWS[1..].iter().copied().filter(|&bow| bow > 0.0 || !is_one_of_two));

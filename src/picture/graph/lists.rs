@@ -198,7 +198,8 @@ impl<'a> Table<'a> {
             + 1.9 * self.text
             + weight_width;
         // A long list gives up the room around its names before it leaves any out.
-        let width = (rect.width() / neighbours.len() as f32).clamp(roomy - 0.6 * self.text, roomy + GAP);
+        let share = rect.width() / neighbours.len() as f32;
+        let width = if share >= roomy - 0.9 * self.text { share.min(roomy + GAP) } else { roomy + GAP };
         let fitting = (rect.width() / width + 0.01) as usize;
         let per_page = if fitting >= neighbours.len() { neighbours.len() } else { fitting.saturating_sub(1) }.max(1);
 
@@ -240,8 +241,9 @@ impl<'a> Table<'a> {
         let color = if is_popped { theme.ink } else { theme.muted };
         let name = self.graph().names().of(neighbour);
         let words = std::iter::once(name).chain(self.graph().weight(vertex, place).map(values::brief)).join(": ");
-        let words = font::elide(&format!("{sign}{words}"), self.text, rect.width());
-        canvas.text(words, rect.center(), Align2::CENTER_CENTER, self.text, color);
+        let words = format!("{sign}{words}");
+        let size = (rect.width() / font::width(&words, 1.0) - 1.0).floor().min(self.text).max(canvas.style.size.least);
+        canvas.text(font::elide(&words, size, rect.width()), rect.center(), Align2::CENTER_CENTER, size, color);
 
         if canvas.pointer_in(rect).is_some() && !side.show.is_editing {
             match attempt {

@@ -110,8 +110,8 @@ impl Sketch {
         const MAX_STRETCH: f32 = 1.7;
         /// It lies on its side only if that makes it this much larger.
         const WORTH_TURNING: f32 = 1.4;
-        /// Around the middles of the vertices, there is room for their outlines and their numbers.
-        const MARGIN: f32 = 1.55 * RADIUS;
+        /// Around the middles of the vertices, there is room for their outlines, their numbers and their loops.
+        const MARGIN: f32 = 1.8 * RADIUS;
 
         let widest = half_width(&graph.names().longest());
         let margin = vec2(MARGIN + (widest - 1.0) * RADIUS, MARGIN);

@@ -65,6 +65,7 @@ pub(super) struct Dialect {
     pub new_state: &'static str,
     pub new_number: &'static str,
     pub semicolon: &'static str,
+    pub comment: &'static str,
     /// A language that has none closes a block by its indentation.
     pub braces: Option<Braces>,
 }
@@ -89,6 +90,7 @@ const PYTHON: Dialect = Dialect {
     new_state: "",
     new_number: "",
     semicolon: "",
+    comment: "#",
     braces: None,
 };
 
@@ -112,6 +114,7 @@ const JAVA: Dialect = Dialect {
     new_state: "State ",
     new_number: "int ",
     semicolon: ";",
+    comment: "//",
     braces: Some(Braces { opening: " {", closing: "}" }),
 };
 

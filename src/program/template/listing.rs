@@ -94,11 +94,13 @@ impl<'a> Listing<'a> {
         self.dialect.length
     }
 
-    fn declarations(&self) -> [CodeLine; 4] {
+    fn declarations(&self) -> [CodeLine; 5] {
         let once = self.step.setups();
         let number = self.dialect.new_number;
         let tally = if self.goal == Goal::Count { "count" } else { "last" };
         [
+            line(0, format!("{} adj[b] lacks a, for an edge a b", self.dialect.comment))
+                .only_if(self.settings.with.has_effect(Effect::OneWay)),
             self.statement(0, self.visited.declaration()).ran(once).only_if(!self.has(Variation::NoVisited)),
             self.statement(0, self.queue().declare).ran(once),
             self.statement(0, format!("{number}best = INF")).ran(once).only_if(self.has(Variation::Drain)),

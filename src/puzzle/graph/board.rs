@@ -46,8 +46,16 @@ impl GraphBoard {
         Self { edges: Some(edges.into()), ..Self::of_lists(graph) }
     }
 
+    /// With no edge at all, it is taken to be undirected, unless that would lose the order of its vertices.
     pub fn of_lists(graph: Graph) -> Self {
-        Self { graph: Arc::new(graph), edges: None, start: None, goal: None, places: Arc::default() }
+        let is_blank = graph.arc_count() == 0 && graph.names().all().is_sorted_by(|a, b| Names::compare(a, b).is_le());
+        Self {
+            edges: is_blank.then(Arc::default),
+            graph: Arc::new(graph),
+            start: None,
+            goal: None,
+            places: Arc::default(),
+        }
     }
 
     /// The vertices 1 to `count`, as a judge has them.

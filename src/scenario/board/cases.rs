@@ -39,8 +39,10 @@ pub(in crate::scenario) fn read(text: &str, told: Told) -> ReadResult {
             let as_grid = read_grid(text, told);
             let as_graph = match &as_grid {
                 Ok(_) => None,
-                // Some of its lines may pass for a tiny board of several puzzles.
-                Err(ReadError { cause: Cause::Ambiguous(_), .. }) => graph::recognise(text).filter(Result::is_ok),
+                // The user would be asked which board they mean. Some lines of a graph may pass for tiny ones.
+                Err(ReadError { cause: Cause::Ambiguous(_) | Cause::SecondBoard, .. }) => {
+                    graph::recognise(text).filter(Result::is_ok)
+                }
                 Err(_) => graph::recognise(text),
             };
             as_graph.map_or(as_grid, |outcome| accept_graph(text, outcome))

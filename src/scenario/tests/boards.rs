@@ -7,6 +7,7 @@ use crate::input::{FileError, MAX_FILE_BYTES, MAX_LINES, MAX_TEXT_BYTES, TextErr
 use crate::puzzle::{Board, Fault, SizeLine};
 use crate::scenario::error::{Cause, Notice};
 use crate::scenario::{bundled, link, read};
+use crate::testing::grid_boards;
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named};
 use crate::text::Lang;
 
@@ -57,7 +58,7 @@ fn disguises(board: &Board) -> Vec<String> {
 
 #[test]
 fn every_disguise_of_a_board_reads_as_that_board() {
-    for (board, _) in boards(5, 60) {
+    for (board, _) in grid_boards(5, 60) {
         for text in disguises(&board) {
             let found = read(text.as_bytes(), Some(board.kind)).map(|loaded| loaded.scenario.search().board.clone());
             assert_eq!(found.as_ref(), Ok(&board), "{text}");
@@ -86,7 +87,7 @@ fn a_board_with_no_size_line_reads_as_that_board() {
 
 #[test]
 fn the_puzzle_is_recognised_or_is_among_those_offered() {
-    for (board, _) in boards(7, 100) {
+    for (board, _) in grid_boards(7, 100) {
         let text = board.judge_text(false);
         match read(text.as_bytes(), None) {
             Ok(loaded) => assert_eq!(loaded.scenario.search().board.clone(), board, "{text}"),

@@ -93,7 +93,7 @@ fn k_apart_from_the_board_picks_the_puzzle_or_is_asked_about() {
 
 #[test]
 fn each_of_several_boards_can_be_picked() {
-    for kind in released_puzzles() {
+    for kind in released_puzzles().filter(|kind| !kind.format().is_graph()) {
         let three: Vec<Board> = boards(32, 9)
             .map(|(board, _)| board)
             .filter(|board| board.kind == kind && board.grid.cols() > 2)

@@ -121,9 +121,17 @@ fn what_stands_around_a_graph_is_skipped_and_told() {
 #[test]
 fn a_board_stays_a_board_and_words_are_no_graph() {
     let kind = |text: &str| read(text.as_bytes(), None).ok().and_then(|loaded| loaded.scenario.kind()).map(Kind::name);
-    assert_eq!(kind("2 1 1\n1 1\n"), Some("walls"));
+    assert_eq!(kind("2 1 1\n1 1\n"), Some("tomatoes-3d"));
     assert_eq!(kind("8\n0 0\n7 2\n"), Some("knight"));
-    for text in ["hello world", "Input: 5\nOutput: 5", "some words\nand more", "3 2\n0 1\n1 0\n", "5 -17", "5 17"] {
+    for text in [
+        "hello world",
+        "Input: 5\nOutput: 5",
+        "some words\nand more",
+        "3 2\n0 1\n1 0\n",
+        "2 2\n1 1\n1 1",
+        "5 -17",
+        "5 17",
+    ] {
         let error = read(text.as_bytes(), None).unwrap_err();
         assert!(!matches!(error.cause, Cause::Graph(_)), "{text:?}");
     }

@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::puzzle::{StateId, Transition};
+use crate::search::Ending;
 use crate::search::{Attempt, Moment, MoveOutcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +40,9 @@ impl Absence {
         }
         let ending = recording.ending().filter(|ending| !ending.is_premature())?;
         let is_reachable = recording.is_reachable(state);
-        let has_no_gaps = ending.has_emptied_queue() && recording.loses_no_state();
+        let is_limited = recording.rules().is_some_and(|(_, settings)| settings.limit.is_some());
+        let has_gone_everywhere = ending == Ending::QueueEmpty || (ending.has_emptied_queue() && !is_limited);
+        let has_no_gaps = has_gone_everywhere && recording.loses_no_state();
         if is_reachable == Some(false) || has_no_gaps {
             return Some(Self::CutOff(blocked_around(&end, state)));
         }
@@ -50,7 +53,7 @@ impl Absence {
         if recording.puzzle().is_none() {
             return Some(Self::NeverQueued);
         }
-        if !ending.has_emptied_queue() {
+        if !has_gone_everywhere {
             return Some(Self::StoppedFirst { pop: recording.pops() });
         }
         (is_reachable == Some(true)).then_some(Self::WaysTaken)

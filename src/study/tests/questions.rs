@@ -6,6 +6,7 @@ use super::random_search;
 use crate::puzzle::{Puzzle, StateId};
 use crate::search::{Moment, Recording, Settings};
 use crate::study::teach::{Absence, Cost, Until, Way};
+use crate::testing::grid_boards;
 use crate::testing::{FIRST_LOG, boards, kind_named, recorded, recorded_run, scenario, searched};
 
 fn absence(text: &str, puzzle: &str, with: &str, pop: u32, state: &[i64]) -> Option<Absence> {
@@ -144,7 +145,7 @@ fn the_cost_is_that_of_the_judges_largest_input_and_no_search_passes_it() {
     assert_eq!(tiles.cells(), 387_420_489.0);
     assert_eq!(tiles.set_states, Some(362_880));
     assert_eq!(largest("seek").extents, [100_001]);
-    for (board, _) in boards(2, 4).filter(|(board, _)| board.state_count() < 5000) {
+    for (board, _) in grid_boards(2, 4).filter(|(board, _)| board.state_count() < 5000) {
         let recording = recorded(&board, &Settings::plain(board.kind.schema()));
         let tried: usize = (1..=recording.pops()).map(|pop| recording.pop(pop).attempts.len()).sum();
         assert!(tried as f64 <= Cost::of(recording.puzzle().unwrap().schema()).most_moves());

@@ -62,7 +62,11 @@ impl<'a> Draft<'a> {
             Link::BothWays => self.names.len() < 2 * self.links.len(),
             Link::Listed => self.links.iter().any(|(_, [_, to])| self.heads.contains(to)),
         };
-        let is_like_board = self.names.iter().all(|name| matches!(*name, "0" | "1"));
+        // The first line of a board has its size, and the others have only 0 and 1.
+        let rows = self.links.get(1..).filter(|rows| !rows.is_empty()).unwrap_or(&self.links);
+        let of_bits = rows.iter().filter(|(_, ends)| ends.iter().all(|&end| matches!(self.names[end], "0" | "1")));
+        let is_like_board =
+            self.links.iter().all(|&(link, _)| link == Link::BothWays) && 2 * of_bits.count() > rows.len();
         !is_like_board && self.links.first().is_some_and(|&(link, _)| is_joined_up(link))
     }
 
@@ -70,10 +74,11 @@ impl<'a> Draft<'a> {
         self.links.iter().any(|&(link, _)| link == wanted)
     }
 
-    /// The vertices in the order of their lists. Numbers, and vertices that only edges name, are put in ascending order.
+    /// The vertices in the order of their lists. Where edges name them, or some numbers have no list, it is ascending order.
     fn order(&self) -> Vec<usize> {
         let all = 0..self.names.len();
-        if self.has(Link::Listed) && !self.has_only_numbers() {
+        let has_all_lists = self.heads.len() == self.names.len() && !self.has(Link::BothWays);
+        if has_all_lists || (self.has(Link::Listed) && !self.has_only_numbers()) {
             self.heads.iter().copied().chain(all.filter(|index| !self.heads.contains(index))).collect()
         } else {
             all.sorted_by(|&a, &b| Names::compare(self.names[a], self.names[b])).collect()
@@ -96,7 +101,7 @@ impl<'a> Draft<'a> {
 
         let names = Names::new(order.iter().map(|&index| self.names[index].into()).collect());
         let links = self.links.iter().map(|&(link, ends)| (link, ends.map(|index| vertex_of[index])));
-        if !self.has(Link::Arrow) && !self.has(Link::Listed) {
+        if self.has(Link::BothWays) && !self.has(Link::Arrow) && !self.has(Link::Listed) {
             return Ok(GraphBoard {
                 start,
                 goal,

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::tokens::{Token, tokens};
-use super::{Found, MAX_OTHER_LINES, Meant, Outcome, lines, mistake};
+use super::{Found, MAX_OTHER_LINES, Meant, Outcome, mistake};
 use crate::input::Word;
 use crate::puzzle::{GraphBoard, Names, Vertex};
 use crate::scenario::board::reading::Mismatch;
@@ -37,8 +37,8 @@ struct Sheet {
 }
 
 /// `None` if the first line of numbers is no size line.
-pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
-    let sheet = Sheet::of(text)?;
+pub(super) fn read<'a>(lines: impl Iterator<Item = Word<'a>>, meant: Meant) -> Option<Outcome> {
+    let sheet = Sheet::of(lines)?;
     sheet.starts_with_sizes(meant).then(|| sheet.graph())
 }
 
@@ -60,8 +60,8 @@ fn numbers(line: Word<'_>) -> Option<Numbers> {
 }
 
 impl Sheet {
-    fn of(text: &str) -> Option<Self> {
-        let mut lines = lines(text).map(|line| (line.place, numbers(line))).peekable();
+    fn of<'a>(lines: impl Iterator<Item = Word<'a>>) -> Option<Self> {
+        let mut lines = lines.map(|line| (line.place, numbers(line))).peekable();
         let titles = std::iter::from_fn(|| lines.next_if(|(_, numbers)| numbers.is_none()));
         let skipped = titles.take(MAX_OTHER_LINES).map(|(place, _)| place).collect();
 

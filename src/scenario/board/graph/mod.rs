@@ -9,8 +9,10 @@ mod literal;
 mod tokens;
 mod typed;
 
+use std::ops::Range;
+
 use super::reading::Mismatch;
-use crate::input::{MAX_TEXT_BYTES, TextError, Word, is_fence, line_spans};
+use crate::input::{Document, Form, MAX_TEXT_BYTES, TextError, Word, is_fence, line_spans};
 use crate::puzzle::{GraphBoard, Kind};
 use crate::scenario::error::{Cause, GraphError};
 
@@ -61,16 +63,30 @@ pub(super) fn recognise_large(text: &str) -> Option<Found> {
     if text.len() > MAX_TEXT_BYTES {
         return None;
     }
-    judge::read(text, Meant::Perhaps)?.ok().filter(|found| found.graph.edge_count() > MANY_EDGES)
+    judge::read(lines(text), Meant::Perhaps)?.ok().filter(|found| found.graph.edge_count() > MANY_EDGES)
 }
 
 fn read_any_form(text: &str, meant: Meant) -> Option<Outcome> {
-    judge::read(text, meant).or_else(|| typed::read(text, meant)).or_else(|| literal::read(text, meant))
+    let as_written = judge::read(lines(text), meant).or_else(|| typed::read(text, meant));
+    as_written.or_else(|| in_comment_or_string(text, meant)).or_else(|| literal::read(text, meant))
+}
+
+/// The first sample that a program keeps in its source.
+fn in_comment_or_string(text: &str, meant: Meant) -> Option<Outcome> {
+    let passages = Document::new(text).ok()?.inner_passages();
+    passages.iter().filter(|passage| passage.form != Form::Array).find_map(|passage| {
+        let found = judge::read(lines_at(text, passage.lines.iter().cloned()), meant)?.ok()?;
+        Some(Ok(Found { in_source: Some(passage.place), ..found.graph.into() }))
+    })
 }
 
 /// The lines that say something, without their comments.
 fn lines(text: &str) -> impl Iterator<Item = Word<'_>> {
-    let lines = line_spans(text, 0..text.len()).map(|span| {
+    lines_at(text, line_spans(text, 0..text.len()))
+}
+
+fn lines_at(text: &str, spans: impl Iterator<Item = Range<usize>>) -> impl Iterator<Item = Word<'_>> {
+    let lines = spans.map(|span| {
         let line = &text[span.clone()];
         let indent = line.len() - line.trim_start().len();
         Word { text: line.trim(), place: span.start + indent }

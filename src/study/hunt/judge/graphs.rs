@@ -6,10 +6,11 @@ use crate::puzzle::{Board, GraphBoard, Header, Kind, Vertex};
 use crate::study::hunt::Scope;
 use crate::study::hunt::random_graphs::random_pair;
 
-/// A graph on which nearly any search is right, if it has understood the first line. Each edge is given both ways.
+/// Two paths, on which nearly any search is right or off by one if it has understood the first line. The answers for
+/// the three first lines are far apart.
 pub(super) fn simplest(header: Header) -> Board {
-    let edges = vec![[0, 1], [1, 0], [1, 2], [2, 1], [3, 4], [4, 3], [4, 5], [5, 4], [5, 6], [6, 5]];
-    Board::of_graph(GraphBoard::numbered(7, edges).with_ends(header, [3, 5]))
+    let edges = (1..16).filter(|&vertex| vertex != 4).map(|vertex| [vertex - 1, vertex]).collect();
+    Board::of_graph(GraphBoard::numbered(16, edges).with_ends(header, [4, 12]))
 }
 
 /// The longest path, the widest queue, and the most edges.

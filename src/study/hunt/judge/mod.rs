@@ -101,8 +101,9 @@ impl Judge {
         let mut headers = [false; 3];
         for (is_understood, header) in headers.iter_mut().zip(Header::ALL) {
             let board = graphs::simplest(header);
-            let right = answer_of(&board, &self.reference).map(Reply::Answer);
-            *is_understood = Some(program.run(&board.into(), false)?.reply) == right;
+            let right = answer_of(&board, &self.reference).unwrap_or_default();
+            let reply = program.run(&board.into(), false)?.reply;
+            *is_understood = matches!(reply, Reply::Answer(answer) if answer.abs_diff(right) <= 1);
         }
         let scope = if headers.contains(&true) { Scope { headers, ..self.scope } } else { self.scope };
         Self { scope, ..self.clone() }.run_in_scope(program)
