@@ -100,6 +100,16 @@ fn python_programs_are_watched() {
 }
 
 #[test]
+fn each_search_says_what_it_is_drawn_on() {
+    if has("python3") {
+        for (program, drawn_on) in [("maze", "board"), ("graph", "graph"), ("jugs", "tree"), ("two_halves", "line")] {
+            let seen = json(&watch(&format!("python/{program}.py"), &["--json"]));
+            assert_eq!(seen["searches"][0]["drawn_on"], drawn_on, "{program}");
+        }
+    }
+}
+
+#[test]
 fn java_programs_are_watched() {
     if has("javac") {
         each_program_is_seen_as_expected("java/");

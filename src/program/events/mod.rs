@@ -107,6 +107,14 @@ pub(crate) struct GraphLook {
     pub rows: Rows,
 }
 
+/// A time at which the program read a row of what may be a graph. Each loop that does so has at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct GraphRead {
+    /// The event that came next.
+    pub before: EventId,
+    pub name: String,
+}
+
 /// A push whose item is an object that points to others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PushedNode {
@@ -151,6 +159,7 @@ pub(crate) struct Events {
     pub(super) fills: Vec<Fill>,
     pub(super) readings: Vec<Reading>,
     pub(super) graphs: Vec<GraphLook>,
+    pub(super) graph_reads: Vec<GraphRead>,
     pub(super) nodes: Vec<PushedNode>,
     headers: Vec<Header>,
     values: Vec<Value>,
@@ -185,6 +194,7 @@ impl PartialEq for Events {
             && self.ignores_input == other.ignores_input
             && self.readings == other.readings
             && self.graphs == other.graphs
+            && self.graph_reads == other.graph_reads
             && self.nodes == other.nodes
             && self.headers == other.headers
             && self.values == other.values
@@ -303,6 +313,9 @@ impl Events {
         }
         for graph in &mut events.graphs {
             graph.before = moved(graph.before);
+        }
+        for read in &mut events.graph_reads {
+            read.before = moved(read.before);
         }
         for node in &mut events.nodes {
             node.push = new_ids[node.push as usize];

@@ -5,7 +5,8 @@ use std::fmt::{self, Write as _};
 use super::cells::Cells;
 use super::value::Value;
 use super::{
-    Array, BUDGET, Cut, EventId, Events, Fill, GraphLook, Op, PushedNode, Reading, Rows, Site, Stop, unescape,
+    Array, BUDGET, Cut, EventId, Events, Fill, GraphLook, GraphRead, Op, PushedNode, Reading, Rows, Site, Stop,
+    unescape,
 };
 
 /// A probe cuts an item or a key down to this many values.
@@ -81,6 +82,7 @@ impl Events {
                 let rows = Rows::read(tokens, |token| self.value(token))?;
                 self.graphs.push(GraphLook { before: self.len(), name, rows });
             }
+            "reads" => self.graph_reads.push(GraphRead { before: self.len(), name: unescape(tokens.next()?) }),
             "node" if !self.is_full => {
                 let row = tokens.next()?.parse().ok()?;
                 self.nodes.push(PushedNode { push: self.len().checked_sub(1)?, row });
@@ -182,6 +184,7 @@ impl Events {
         let mut fills = self.fills.iter().peekable();
         let mut readings = self.readings.iter().peekable();
         let mut graphs = self.graphs.iter().peekable();
+        let mut graph_reads = self.graph_reads.iter().peekable();
         let mut nodes = self.nodes.iter().peekable();
         // One more round writes the records after the last event.
         for id in 0..=self.len() {
@@ -197,6 +200,9 @@ impl Events {
             while let Some(reading) = readings.next_if(|reading| reading.before <= id) {
                 write!(f, "read {}", escape(&reading.name))?;
                 self.write_cells(f, &reading.cells)?;
+            }
+            while let Some(read) = graph_reads.next_if(|read| read.before <= id) {
+                writeln!(f, "reads {}", escape(&read.name))?;
             }
             while let Some(graph) = graphs.next_if(|graph| graph.before <= id) {
                 self.write_graph(f, graph)?;

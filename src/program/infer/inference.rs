@@ -197,9 +197,11 @@ impl Inference {
         is_flat && events.sites[write.site].is_found() && !self.writes.objects.contains(&write.object)
     }
 
-    /// Whether a line has made this write while a search was under way. What only a look has found may be a clearing.
+    /// Whether a line has made this write while a search was under way. What only a look has found may be a clearing,
+    /// and what comes after the last pop may come after the loop.
     pub fn is_written_by_loop(&self, write: EventId, events: &Events) -> bool {
-        self.writes.turns.is_in_loop(write, &self.replay) && !events.site_of(write).is_found()
+        let is_before_last_pop = self.replay.pops.last().is_some_and(|last| write < last.event);
+        is_before_last_pop && self.writes.turns.is_in_loop(write, &self.replay) && !events.site_of(write).is_found()
     }
 
     /// The write to visited that marked `entry`.

@@ -32,14 +32,22 @@ struct Fit {
 
 pub(super) fn find(inference: &Inference, run: &Run) -> Option<FoundGraphs> {
     let events = &run.events;
-    let looks = events.graphs.iter().filter(|look| look.rows.holder != Holder::Nodes);
-    let names = looks.map(|look| look.name.as_str()).unique();
+    // The pushes may follow the graph of another loop too, as where one is a part of the other.
+    let own_reads =
+        events.graph_reads.iter().filter(|read| inference.shares_lines || is_in_turn(read.before, inference));
+    let names = own_reads.map(|read| read.name.as_str()).unique();
     let fits = names.flat_map(|name| fits_of(name, inference, events)).filter(|fit| !fit.searches.is_empty());
     // Of equals the first wins, which is the likeliest.
     let best = fits.min_by_key(|fit| std::cmp::Reverse(fit.children))?;
     // A few small searches may follow a table by chance.
     let is_borne_out = 2 * best.children >= inference.replay.children().count();
     is_borne_out.then(|| best.graphs(&inference.replay, run))?
+}
+
+/// Whether what came just before the event `next` lies in the turn of one of this queue's pops.
+fn is_in_turn(next: EventId, inference: &Inference) -> bool {
+    let pop = inference.replay.pops_before(next);
+    pop > 0 && next <= inference.writes.turns.end_of(pop, &inference.replay)
 }
 
 /// A fit for each layout of the container with this name, and each field of the item.

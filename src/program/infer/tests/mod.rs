@@ -4,6 +4,7 @@ mod batches;
 mod boards;
 mod contents;
 mod garbled;
+mod graphs;
 mod judging;
 mod queues;
 mod saving;

@@ -50,13 +50,16 @@ impl OnVertices {
         overrides: &Overrides,
     ) -> Self {
         let names = overrides.beside.as_deref().unwrap_or(others).iter().filter(|name| others.contains(name));
-        let visited = inference.visited.as_ref().map(|visited| &visited.name);
-        let logs = visited.into_iter().chain(names).unique().map(|name| {
-            let of_visited = if Some(name) == visited { inference.log_of_visited(run) } else { None };
-            of_visited.unwrap_or_else(|| inference.log_of(name, EventId::MAX, run))
-        });
+        let logs = names.map(|name| inference.log_of(name, EventId::MAX, run));
+        let is_of_loop = |log: &ArrayLog| {
+            log.writes_in_order().into_iter().any(|write| inference.is_written_by_loop(write, &run.events))
+        };
+        // For objects, visited may be indexed by a field that the item does not show, and so have no log of its own.
+        let by_name = || Some(inference.log_of(&inference.visited.as_ref()?.name, EventId::MAX, run));
+        let visited = inference.log_of_visited(run).or_else(by_name);
 
-        let indexed = logs.filter(|log| is_indexed_by_vertex(log, inference, run, &graphs));
+        let all = visited.into_iter().chain(logs.filter(is_of_loop));
+        let indexed = all.filter(|log| is_indexed_by_vertex(log, inference, run, &graphs));
         let with_meaning = |log: ArrayLog| {
             let colouring = Colouring::find(&log, inference, run, &graphs);
             IndexedArray { holds_flags: colouring.is_none() && holds_flags(&log, inference, run), colouring, log }

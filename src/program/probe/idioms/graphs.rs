@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::outline::{Loop, Outline};
+use super::role::Idioms;
 use crate::program::probe::syntax::{Code, Place, REACH};
 
 const CHANGING_METHODS: [&str; 14] = [
@@ -49,10 +50,11 @@ impl GraphUse {
 }
 
 /// The uses among these places, which must be in order. A program that reads no graph has none.
-pub(crate) fn graph_uses<'p>(code: &Code<'_>, places: &'p [Place]) -> Vec<(&'p Place, GraphUse)> {
+pub(crate) fn graph_uses<'p>(code: &Code<'_>, places: &'p [Place], idioms: &Idioms) -> Vec<(&'p Place, GraphUse)> {
     let outline = Outline::new(code);
     let mut uses = Vec::new();
-    for place in places {
+    let is_in_queue = |place: &Place| place.subscripts.first().is_some_and(|open| idioms.contains_key(open));
+    for place in places.iter().filter(|place| !is_in_queue(place)) {
         if changes_row(code, place) {
             uses.push((place, GraphUse::Change));
         } else if reads_row(&outline, place) && !is_written_nearby(&outline, place, places) {
@@ -165,7 +167,7 @@ mod tests {
         let spelled = |(place, kind): (&Place, GraphUse)| {
             format!("{}{}", if kind == GraphUse::Change { "+" } else { "" }, code.text(place.name))
         };
-        graph_uses(&code, &places).into_iter().map(spelled).join(" ")
+        graph_uses(&code, &places, &Idioms::new()).into_iter().map(spelled).join(" ")
     }
 
     #[test]

@@ -19,19 +19,14 @@ mod role;
 mod tests;
 mod variables;
 
-use std::collections::BTreeMap;
-
 use elements::Element;
 pub(super) use graphs::{GraphUse, graph_uses};
 use outline::Outline;
-pub(super) use role::Role;
+pub(super) use role::{Idioms, Role};
 use variables::Variables;
 
 use super::syntax::{Code, Place};
 use crate::program::source::Language;
-
-/// The role of each element that has one, by the token that opens its subscript.
-pub(super) type Idioms = BTreeMap<usize, Role>;
 
 /// The idioms among these places, which are in order.
 pub(super) fn find(code: &Code<'_>, places: &[Place]) -> Idioms {
@@ -54,10 +49,11 @@ pub(crate) fn list(source: &str, language: Language) -> String {
     let code = Code::new(source, language);
     let places: Vec<Place> = Place::all(&code).collect();
     let mut lines = String::new();
-    for (subscript, role) in find(&code, &places) {
+    let idioms = find(&code, &places);
+    for (&subscript, role) in &idioms {
         lines += &format!("{} {}\n", code.bytes(code.partner(subscript)).end, role.name());
     }
-    for (place, kind) in graph_uses(&code, &places) {
+    for (place, kind) in graph_uses(&code, &places, &idioms) {
         lines += &format!("{} {}\n", code.bytes(place.name).end, kind.name());
     }
     lines

@@ -1,5 +1,10 @@
 //! What one use of an element means for a search.
 
+use std::collections::BTreeMap;
+
+/// The role of each element that has one, by the token that opens its subscript.
+pub(crate) type Idioms = BTreeMap<usize, Role>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     /// `q[head++]`. Of several reads at one index, the running probe reports only the first.

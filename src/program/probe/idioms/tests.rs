@@ -253,7 +253,10 @@ const TABLE: &[Row] = &[
 ];
 
 fn roles(source: &str, language: Language) -> String {
-    list(source, language).lines().filter_map(|line| line.split(' ').nth(1)).join(" ")
+    let listing = list(source, language);
+    let roles = listing.lines().map(|line| line.split(' ').nth(1).unwrap());
+    // `graphs.rs` has the tests of those.
+    roles.filter(|role| !role.starts_with("graph")).join(" ")
 }
 
 fn source_of(row: &Row, language: Language) -> String {

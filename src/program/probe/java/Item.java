@@ -223,7 +223,7 @@ final class Item {
         return size(value) * (hasRows ? cells(element(value, 0)) : 1);
     }
 
-    private static Object valueOf(Field field, Object owner) {
+    static Object valueOf(Field field, Object owner) {
         try {
             return field.get(owner);
         } catch (IllegalAccessException hidden) {

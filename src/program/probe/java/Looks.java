@@ -13,12 +13,12 @@ import java.util.Vector;
 final class Looks {
     // These are the prices that docs/probes.md gives. They trade how often a search is checked against its speed.
     private static final int MAX_NAMES = 16;
-    private static final int COST_OF_LOOK = 10;
+    static final int COST_OF_LOOK = 10;
     /** This many pops earn a name 1 more to spend on looks at pops. */
     private static final int POPS_PER_COST = 4;
     /** How many allowances the first and the last looks may take. */
-    private static final int ALLOWANCES_AT_ENDS = 5;
-    private static final long ALLOWANCE = Long.parseLong(System.getenv().getOrDefault("BFSCOPE_ALLOWANCE", "0"));
+    static final int ALLOWANCES_AT_ENDS = 5;
+    static final long ALLOWANCE = Long.parseLong(System.getenv().getOrDefault("BFSCOPE_ALLOWANCE", "0"));
     private static final Map<String, Name> NAMES = new LinkedHashMap<>();
 
     /** Whether the program takes locks. One of its threads may then hold that of a Vector while it waits for ours. */

@@ -158,6 +158,18 @@ public final class Probe {
         return array;
     }
 
+    /** {@code readingRow(site, adj)[u]} */
+    public static <T> T readingRow(int site, T graph) {
+        SITES.get(site).graph.read(graph);
+        return graph;
+    }
+
+    /** {@code changingRow(adj)[u].add(v)} */
+    public static <T> T changingRow(T graph) {
+        Graph.change(graph);
+        return graph;
+    }
+
     /** {@code marked(site, 1, nodes, nodes[at(v)].seen = value)} */
     public static <T> T marked(int site, int rank, Object array, T value) {
         Subscripts.take(rank);

@@ -37,6 +37,9 @@ final class Report {
                     Looks.hold(site, entry, container, Looks.Kind.SET);
                 }
                 site.on(container).report(entry, item);
+                if (!site.isAdd) {
+                    Nodes.report(item);
+                }
             } catch (RuntimeException unreadable) {
                 // The event is lost.
             }

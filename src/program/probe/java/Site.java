@@ -14,7 +14,8 @@ import java.util.Map;
 final class Site {
     /** Items of further shapes, such as ever longer paths, go without labels. */
     private static final int MAX_SHAPES = 8;
-    private static int declared;
+    /** How many site records there have been. */
+    static int declared;
 
     final String operation;
     final String name;
@@ -25,6 +26,8 @@ final class Site {
     final boolean onlyReads;
     /** Null unless it reads a board. Such a site has no events. */
     final Board board;
+    /** The same for a graph. */
+    final Graph graph;
     private final String line;
     private final List<String> sourceLabels;
 
@@ -44,6 +47,7 @@ final class Site {
         this.isAdd = operation.equals("add");
         this.onlyReads = operation.equals("pop-next");
         this.board = operation.equals("read") ? Board.named(name) : null;
+        this.graph = operation.equals("graph") ? Graph.named(name) : null;
         this.sourceLabels = sourceLabels;
     }
 

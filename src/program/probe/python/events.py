@@ -29,6 +29,7 @@ class Log:
         self.broken = False  # A write has failed.
         self.lock = threading.RLock()
         self.site_numbers = itertools.count(1)
+        self.sites = 0  # How many have been declared.
 
     def open(self, path: str, budget: int) -> None:
         self.file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
@@ -56,6 +57,7 @@ class Log:
     def declare(self, op: str, line: int, name: str, labels: Iterable[str] = ()) -> int:
         """Writes a `site` record, and returns the site's number."""
         number = next(self.site_numbers)
+        self.sites = number
         self.add(" ".join(["site", str(number), op, str(line), *map(escape, [name, *labels])]) + "\n")
         return number
 

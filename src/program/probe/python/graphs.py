@@ -28,6 +28,7 @@ class Graph:
         self.spent = 0
         self.pops_at_last_read = 0
         self.new_arrays_at_last_read = 0
+        self.sites_at_last_read = 0
         graphs.append(self)
 
     def read(self, container: Any) -> Any:
@@ -38,6 +39,10 @@ class Graph:
         return container
 
     def check(self, container: Any) -> None:
+        if log.sites != self.sites_at_last_read:  # So this may be the loop of another queue.
+            self.sites_at_last_read = log.sites
+            log.add(f"reads {self.spelled}\n")
+
         is_new = self.is_changed or container is not self.container
         limit = ALLOWANCES_AT_ENDS * looks.allowance
         if is_new:
@@ -92,11 +97,15 @@ def spell_graph(container: Any) -> Iterator[str]:
             yield " map"
             # A read adds an empty row to a defaultdict, and so those say nothing.
             yield from spell_rows(dict.items(container), keeps_empty=not isinstance(container, defaultdict))
-    elif type(container) in (list, tuple) or (is_numpy(container) and container.shape):
-        # A program that counts from 1 may have a stub for row 0.
-        if any(map(is_any_row, container[:2])):
-            yield f" {len(container)}"
-            yield from spell_rows(enumerate(container), keeps_empty=False)
+    elif is_array_of_rows(container):
+        yield f" {len(container)}"
+        yield from spell_rows(enumerate(container), keeps_empty=False)
+
+
+def is_array_of_rows(container: Any) -> bool:
+    """A program that counts from 1 may have a stub for row 0."""
+    is_array = type(container) in (list, tuple) or (is_numpy(container) and container.ndim > 0)
+    return is_array and any(map(is_any_row, container[:2]))
 
 
 def is_any_row(row: Any) -> bool:

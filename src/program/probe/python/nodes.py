@@ -8,7 +8,7 @@ from typing import Any, Iterator
 from events import log
 from graphs import EARNED, send
 from looks import ALLOWANCES_AT_ENDS, looks
-from values import MAX_VALUES, escape, fields, value
+from values import MAX_VALUES, fields, value
 
 MAX_STRANGERS = 16  # docs/probes.md sets this limit.
 MAX_STEPS = 3  # From a node to the next: by its list of edges, an edge, and that edge's end.
@@ -79,7 +79,7 @@ class Nodes:
 
         # A new search from the root may find the tree changed.
         if not number and self.spent <= ALLOWANCES_AT_ENDS * looks.allowance + EARNED * looks.pops:
-            self.spent += send(escape(type(node).__name__), self.walk(node))
+            self.spent += send("-", self.walk(node))
             number = 0
         if number is not None:
             log.add(f"node {number}\n")

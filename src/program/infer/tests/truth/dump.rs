@@ -12,7 +12,7 @@ const LARGE_ARRAY: usize = 20_000;
 const CORNER_SIDES: [i64; 4] = [2000, 40, 12, 8];
 
 /// A look as the probe wrote it.
-pub(super) struct Look {
+pub(crate) struct Look {
     pub record: String,
     /// The event that came next, and how many pops of any container had come before.
     pub before: EventId,

@@ -70,7 +70,9 @@ fn watch(source: &Path, input: &str) -> Result<(Run, Vec<Look>), RunError> {
     let mut inferrer = Inferrer::new(&Overrides::default());
     for (number, line) in records.split_inclusive(|&byte| byte == b'\n').enumerate() {
         live.take_in(News::Records(line.to_vec()));
-        if let Some(record) = line.strip_prefix(b"look ").and_then(|record| record.strip_suffix(b"\n")) {
+        let look = line.strip_prefix(b"look ").and_then(|record| record.strip_suffix(b"\n"));
+        // `graphs.rs` checks those at graphs.
+        if let Some(record) = look.filter(|record| !record.starts_with(b"graph ")) {
             looks.push(look_after(looks.last(), record, live.events()));
         }
         if number < FOLLOWED_LINES || number.is_power_of_two() {
@@ -205,12 +207,12 @@ fn input_of(source: &Path) -> String {
     decode_lossy(&paths.find_map(|path| fs::read(path).ok()).unwrap_or_default()).into()
 }
 
-fn own_programs(folder: &str) -> PathBuf {
+pub(super) fn own_programs(folder: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(folder)
 }
 
 /// `None` if the language is not installed.
-fn watch_own(source: &Path, input: &str) -> Option<(Run, Vec<Look>)> {
+pub(super) fn watch_own(source: &Path, input: &str) -> Option<(Run, Vec<Look>)> {
     match watch(source, input) {
         Err(RunError::NotInstalled(_)) if std::env::var_os("BFSCOPE_TEST_ALL").is_none() => None,
         ran => Some(ran.unwrap()),

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::edits::Edits;
+use super::quoting::may_be_quoted;
 use crate::program::probe::syntax::{Code, Place, REACH};
 
 /// `places` are in order, and `pops` has a token of each pop.
@@ -37,12 +38,6 @@ fn patch_read(edits: &mut Edits<'_>, place: &Place) {
     let open = place.subscripts[0];
     edits.after(open, format!("(bfscope::will_read<{}>({site}, {board}), ", place.subscripts.len()));
     edits.before(edits.code.partner(open), ")".to_owned());
-}
-
-/// A macro may print its argument as the source spells it.
-fn may_be_quoted(code: &Code<'_>, place: &Place) -> bool {
-    let mut calls = code.brackets_around(place.first).filter(|&open| code.text(open) == "(");
-    calls.any(|open| code.before(open) == "assert" || code.is_macro(open.wrapping_sub(1)))
 }
 
 /// The tokens of the innermost loop that has `at` in its header, between its braces, or as the start of its body.
@@ -82,7 +77,7 @@ mod tests {
     /// The arrays that are looked at as boards, if `body` stands in a loop that pops.
     fn boards(body: &str) -> String {
         let patched = patch(&format!("void f() {{ z[r][c]; while (n) {{ q.pop(); {body} }} }}"));
-        let sites = patched.split("will_read").skip(1);
+        let sites = patched.split("will_read<").skip(1);
         sites.filter_map(|site| site.split('"').nth(1)).collect()
     }
 
@@ -94,7 +89,7 @@ mod tests {
     #[test]
     fn a_loop_that_only_empties_the_queue_reads_no_board() {
         let source = "void f() { while (t--) { while (!q.empty()) q.pop(); g(a[r][c]); } }";
-        assert!(!patch(source).contains("will_read"));
+        assert!(!patch(source).contains("will_read<"));
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod boards;
 mod calls;
 mod declarations;
 mod edits;
+mod graphs;
 mod guards;
 mod indirect_writes;
 mod labels;
@@ -16,6 +17,7 @@ mod leaving;
 mod library;
 mod plain_c;
 mod printing;
+mod quoting;
 mod resets;
 mod roles;
 mod structs;
@@ -47,6 +49,9 @@ pub fn patch(source: &str) -> String {
     leaving::patch(&mut edits, &pops);
     printing::patch(&mut edits);
     boards::patch(&mut edits, &places, &pops);
+    if !pops.is_empty() {
+        graphs::patch(&mut edits, &places, &idioms);
+    }
     for place in &places {
         patch_place(&mut edits, &roles, &idioms, place);
     }

@@ -1,4 +1,7 @@
-//! Gives each struct and class a method that lists its fields, since C++ has no reflection.
+//! Gives each struct and class a method that lists its fields, since C++ has no reflection, and one for
+//! those that may lead to other nodes.
+
+use std::collections::HashSet;
 
 use super::declarations::declared;
 use super::edits::{Edits, escape};
@@ -6,13 +9,36 @@ use crate::program::probe::syntax::Code;
 
 pub(super) fn patch(edits: &mut Edits<'_>) {
     let code = edits.code;
+    let followed = followed_fields(code);
     for open in code.all("{").filter(|&open| can_have_methods(code, open)) {
-        let body: String = fields(code, open).into_iter().map(report_of_field).collect();
+        let fields = fields(code, open);
+        let body: String = fields.iter().copied().map(report_of_field).collect();
         if !body.is_empty() {
             let method = format!(" public: void bfscope_fields(bfscope::Item& bfscope_item) const {{ {body}}} ");
             edits.before(code.partner(open), method);
         }
+        let links = fields.iter().filter(|&name| followed.contains(name));
+        let body: String = links.map(|name| format!("bfscope_to.add(this->{name}); ")).collect();
+        if !body.is_empty() {
+            edits.before(
+                code.partner(open),
+                format!("void bfscope_links(bfscope::Links& bfscope_to) const {{ {body}}} "),
+            );
+        }
     }
+}
+
+/// The fields that a `while` loop reads, and so are set. That leaves out the `p = p->parent` by which a path is traced,
+/// since it may stop before a start whose parent was never set.
+fn followed_fields<'a>(code: &Code<'a>) -> HashSet<&'a str> {
+    let is_in_loop = |at: usize| {
+        code.brackets_around(at).any(|open| code.before(open) == ")" && code.before(code.partner(open - 1)) == "while")
+    };
+    let is_read = |&dot: &usize| {
+        let steps_on = code.text(dot.wrapping_sub(2)) == "=" && code.text(dot.wrapping_sub(3)) == code.before(dot);
+        code.text(dot + 2) != "=" && !steps_on && is_in_loop(dot)
+    };
+    code.all("->").chain(code.all(".")).filter(is_read).map(|dot| code.text(dot + 1)).collect()
 }
 
 /// The statement that tells the probe of one field.

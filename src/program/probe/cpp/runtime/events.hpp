@@ -55,6 +55,8 @@ class Log {
     long long printed = 0;       // bytes
     long long printed_told = -1;
     long long new_arrays = 0; // `array` records
+    int sites = 0;            // `site` records
+    Size rows_counted = 0;    // by the last `new T[n]`
     int return_line = 0;
     int exit_line = 0;
 
@@ -124,6 +126,9 @@ class Log {
     // Sites may share an entry, which only costs time.
     LastRead& last_read(int site) { return last_reads[site % read_slots]; }
 
+    // How many pops there had been when a site last read a row of a graph.
+    long long& pops_at_row_read(int site) { return row_reads[site % read_slots]; }
+
   private:
     // More would only spare a program with hundreds of sites a little time.
     static constexpr int read_slots = 256;
@@ -154,6 +159,7 @@ class Log {
     bool declared[site_numbers] = {};
     Object objects[slots] = {};
     LastRead last_reads[read_slots] = {};
+    long long row_reads[read_slots] = {};
 
     Object& search(const void* address);
     void stop();

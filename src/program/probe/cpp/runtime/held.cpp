@@ -7,11 +7,6 @@ namespace bfscope {
 
 namespace {
 
-// These are the prices that docs/probes.md gives. They trade how often a search is checked against how fast it runs.
-constexpr Size most_names = 16;
-constexpr long long pops_per_cost = 4;      // this many pops earn a name 1 more to spend on looks at pops
-constexpr long long allowances_at_ends = 5; // how many the first and the last looks may take
-
 // A name, and the container that has it now.
 struct Held {
     const char* name;
@@ -56,6 +51,8 @@ void start_holding(const char* allowance) {
 
 // ---- Paying for looks ----
 
+long long allowance() { return holder->allowance; }
+
 // The first pop at which a name can pay for a look.
 static long long next_pop_for(long long spent) { return pops_per_cost * (spent - holder->allowance); }
 
@@ -95,15 +92,6 @@ static Held* held_at(const void* address) {
     return nullptr;
 }
 
-// Null if all the names are taken.
-template <class Entry, Size count> static Entry* named(Entry (&entries)[count], const char* name) {
-    for (Entry& entry : entries) {
-        if (entry.name == nullptr) entry.name = name;
-        if (__builtin_strcmp(entry.name, name) == 0) return &entry;
-    }
-    return nullptr;
-}
-
 // A container may be a part of a variable, as one of `queue<int> levels[2]` is.
 static const Variable* variable_around(const void* address) {
     for (const Alive& alive : holder->alive) {
@@ -117,7 +105,7 @@ static const Variable* variable_around(const void* address) {
     return nullptr;
 }
 
-// Gives a pointer the first extent of the variable that it points to. False if that is not known.
+// As `complete_shape`, where the variable has been looked up.
 static bool complete(Shape& shape, const void* address, const Variable* variable) {
     if (shape.pointer_row_bytes == 0) return true;
     const bool is_whole = variable != nullptr && variable->address == address;
@@ -125,6 +113,8 @@ static bool complete(Shape& shape, const void* address, const Variable* variable
     shape.extents[0] = variable->bytes / variable->row_bytes;
     return true;
 }
+
+bool complete_shape(Shape& shape, const void* address) { return complete(shape, address, variable_around(address)); }
 
 // Takes hold of a container that is at hand. Null if it is not to be looked at.
 [[gnu::noinline]] static Held* take(const Site& site, const void* address, View view, Shape shape) {
@@ -189,7 +179,7 @@ constexpr Size most_board_cells = Size{1} << 23;
 
 void look_at_board(const Site& site, const void* address, View view, Shape shape) {
     Board* board = events->on && view != view_nothing ? named(holder->boards, site.name) : nullptr;
-    const bool has_shape = board != nullptr && complete(shape, address, variable_around(address));
+    const bool has_shape = board != nullptr && complete_shape(shape, address);
     if (!has_shape || product_of(shape) > most_board_cells) {
         events->last_read(site.number) = {address, __LONG_LONG_MAX__, events->new_arrays};
         return;
@@ -215,7 +205,7 @@ void look_at_board(const Site& site, const void* address, View view, Shape shape
 [[gnu::noinline]] static void forget(const void* address) {
     Object& object = events->find(address);
     if (object.address != address) return;
-    object = {address, object.number, object.rank, Object::no_head, false, nullptr, nullptr};
+    object = {address, object.number, 0, Object::no_head, false, nullptr, nullptr};
 }
 
 void begin_life(Storage storage, const Variable& variable) {

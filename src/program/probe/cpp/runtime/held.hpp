@@ -8,6 +8,23 @@
 
 namespace bfscope {
 
+// These are the prices that docs/probes.md gives. They trade how often a search is checked against how fast it runs.
+constexpr Size most_names = 16;
+constexpr long long pops_per_cost = 4;      // this many pops earn a name 1 more to spend on looks at pops
+constexpr long long allowances_at_ends = 5; // how many the first and the last looks may take
+constexpr long long earned_for_graphs = 8;  // by each pop, and each change to a row
+
+long long allowance();
+
+// Null if all the names are taken.
+template <class Entry, Size count> Entry* named(Entry (&entries)[count], const char* name) {
+    for (Entry& entry : entries) {
+        if (entry.name == nullptr) entry.name = name;
+        if (__builtin_strcmp(entry.name, name) == 0) return &entry;
+    }
+    return nullptr;
+}
+
 // The memory of a variable that is alive.
 struct Variable {
     const void* address;
@@ -22,6 +39,9 @@ void begin_life(Storage storage, const Variable& variable);
 void end_life(Storage storage);
 
 void start_holding(const char* allowance);
+
+// Gives a pointer the first extent of the variable that it points to. False if that is not known.
+bool complete_shape(Shape& shape, const void* address);
 
 // Before a write or an add, or before an array's first write.
 void hold(const Site& site, const void* address, View view, const Shape& shape = {}, bool is_first = false);

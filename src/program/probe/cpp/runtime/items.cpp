@@ -52,9 +52,10 @@ void Item::text(const char* start, Size length) {
     return pass;
 }
 
-int put_item(AnyItem item, bool may_follow) {
+int put_item(AnyItem item, bool may_follow, AnyNode* node) {
     const Size start = events->position();
     const Item pass = put_once(item, may_follow);
+    if (node != nullptr) *node = pass.first_node;
     if (pass.is_partial) return not_written;
     if (pass.count <= Item::most) return static_cast<int>(pass.count);
     events->go_back(start);

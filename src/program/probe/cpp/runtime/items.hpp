@@ -1,12 +1,16 @@
 // Flattens an item of any type into the values of a record.
 #pragma once
 
-#include "types.hpp"
+#include "links.hpp"
 
 namespace bfscope {
 
 // Lets `get<0>(tuple)` be read as a call, which finds `std::get` once the program has included it.
 template <Size> void get();
+
+template <class T> constexpr bool is_label =
+    (std::is_arithmetic<T>::value && !std::is_same<T, bool>::value) || has<TraitsType, T> ||
+    std::is_same<std::remove_extent_t<T>, char>::value;
 
 // One pass over an item, which writes its values or a label for each of them.
 class Item {
@@ -20,6 +24,8 @@ class Item {
     Size skip_to = ~Size{0};
     // Whether to read what the item only points to.
     bool may_follow = true;
+    // Whether to take only the fields that could name a node: numbers and texts.
+    bool takes_only_labels = false;
 
     // What the pass has found.
     Size count = 0;
@@ -28,6 +34,7 @@ class Item {
     bool has_names = false;  // it has fields of a struct
     bool has_gap = false;    // a part gave no value
     bool is_partial = false; // a pointer was not followed
+    AnyNode first_node = {}; // the first that it points to
 
     template <class T> void add(const T& value) { add(value, Best{}); }
 
@@ -36,7 +43,8 @@ class Item {
         has_names = true;
         const char* outer = label;
         label = name;
-        if (!std::is_pointer<T>::value) add(value);
+        if (std::is_pointer<T>::value) note_node(value);
+        else if (!takes_only_labels || is_label<T>) add(value);
         label = outer;
     }
 
@@ -47,6 +55,10 @@ class Item {
     void number(long long value);
     void real(double value);
     void text(const char* start, Size length);
+
+    template <class T> void note_node(const T& pointer) {
+        if (first_node.address == nullptr) first_node = node_at(pointer, Best{});
+    }
 
     bool follow() {
         is_partial = !may_follow;
@@ -103,13 +115,17 @@ class Item {
 
     // A node may have been deleted before its pop, so it is read only if it is plain data, and its links never are.
     template <class T, If<std::is_class<T>::value && has<Fields, T>> = 0> void add(T* const& node, Priority<2>) {
+        note_node(node);
         if (std::is_trivially_copyable<T>::value && node != nullptr && label == nullptr && follow()) add(*node);
         else add(node, Priority<1>{});
     }
 
     template <class T> void add(T* const& pointer, Priority<1>) { number(reinterpret_cast<long long>(pointer)); }
 
-    template <class T> void add(const T&, Priority<0>) { has_gap = true; }
+    template <class T> void add(const T& other, Priority<0>) {
+        note_node(other);
+        has_gap = true;
+    }
 
     template <class T> void add_each(const T& range) {
         // Plain parts all have the same number of values, so the middle of a long path need not be read.
@@ -152,7 +168,8 @@ template <class T> AnyItem any(const T& item) {
 // Otherwise they return how many values they wrote.
 enum { not_written = -1 };
 
-int put_item(AnyItem item, bool may_follow = true);
+// `node` is given the first node that the item points to.
+int put_item(AnyItem item, bool may_follow = true, AnyNode* node = nullptr);
 // A cell has one value, so a pair or a struct becomes one text, as in `'2,3`.
 int put_as_one(AnyItem value, bool may_follow = true);
 

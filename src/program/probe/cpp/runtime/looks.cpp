@@ -52,6 +52,28 @@ void Look::begin_array() {
     events->put(" ;");
 }
 
+void Look::begin_graph(Size length) {
+    begin("graph");
+    events->put_spaced(static_cast<long long>(length));
+    cells += length;
+}
+
+void Look::begin_graph(const char* holder) {
+    begin("graph");
+    events->put(' ');
+    events->put(holder);
+}
+
+void Look::begin_row(AnyItem key) { count_values(put_as_one(key, /*may_follow=*/false)); }
+
+void Look::end_row() {
+    if (repeats != 0) put_repeats();
+    repeats = 0;
+    last_cell = nullptr;
+    events->put(" ;");
+    count_values(1);
+}
+
 // A call of `memcmp` would take longer than most cells do.
 static bool are_same(const void* one, const void* other, Size bytes) {
     if (*static_cast<const char*>(one) != *static_cast<const char*>(other)) return false;
@@ -116,6 +138,9 @@ void Look::put_run(AnyItem cell, Size count, Size cell_bytes) {
     if (cell.address == nullptr) {
         events->put(" _");
         count_values(1);
+    } else if (moment == Graph) {
+        count_values(put_item(cell, /*may_follow=*/false));
+        events->put(" ,");
     } else {
         count_values(put_as_one(cell, /*may_follow=*/false));
     }

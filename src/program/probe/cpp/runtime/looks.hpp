@@ -18,8 +18,8 @@ void put_extents(const Shape& shape);
 // One `look` record, while it is being written.
 class Look {
   public:
-    // `OwnPop` is a pop of this very queue, and `Read` is the read of a board.
-    enum Moment { Usual, OwnPop, Last, Read };
+    // `OwnPop` is a pop of this very queue, `Read` is the read of a board, and `Graph` that of a graph.
+    enum Moment { Usual, OwnPop, Last, Read, Graph };
     Shape shape;
 
     Look(const char* name, long long object, const Shape& shape, Moment moment)
@@ -34,6 +34,12 @@ class Look {
     void put_bits(bool bit, Size count);
     // The cells that are lacking from a row at `level` which is only `length` long.
     void put_missing(int level, Size length);
+
+    // An array of this length, or else "map", "nodes" or "unknown". The cells of a graph are the entries of its rows.
+    void begin_graph(Size length);
+    void begin_graph(const char* holder);
+    void begin_row(AnyItem key);
+    void end_row();
 
     // Returns what the look has cost.
     long long end();

@@ -6,9 +6,11 @@
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "events.cpp"
+#include "graphs.cpp"
 #include "held.cpp"
 #include "items.cpp"
 #include "looks.cpp"
+#include "nodes.cpp"
 #include "printing.cpp"
 #include "reports.cpp"
 

@@ -11,6 +11,7 @@
 
 #include "boards.hpp"
 #include "endings.hpp"
+#include "graphs.hpp"
 #include "guards.hpp"
 #include "methods.hpp"
 #include "printing.hpp"

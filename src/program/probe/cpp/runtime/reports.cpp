@@ -1,11 +1,13 @@
 // Writes the events.
 #include "reports.hpp"
 
+#include "nodes.hpp"
 #include "printing.hpp"
 
 namespace bfscope {
 
 [[gnu::noinline]] static void begin_site(const Site& site, const char* op) {
+    ++events->sites;
     events->put("site ");
     events->put_number(site.number);
     events->put(' ');
@@ -21,7 +23,8 @@ static void begin_event(const Site& site, const Object& object) {
 }
 
 // Leaves the record open, since a `put` has a value still to come.
-[[gnu::noinline]] static bool begin_item(const Site& site, const char* op, const Object& object, AnyItem item) {
+[[gnu::noinline]] static bool begin_item(const Site& site, const char* op, const Object& object, AnyItem item,
+                                         AnyNode* node = nullptr) {
     if (!events->spend()) return false;
     if (events->is_new(site.number)) {
         begin_site(site, op);
@@ -29,12 +32,15 @@ static void begin_event(const Site& site, const Object& object) {
         events->end_record();
     }
     begin_event(site, object);
-    put_item(item);
+    put_item(item, /*may_follow=*/true, node);
     return true;
 }
 
 void report(const Site& site, const char* op, const void* address, AnyItem item) {
-    if (events->on && begin_item(site, op, events->object(address), item)) events->end_record();
+    AnyNode node = {};
+    if (!events->on || !begin_item(site, op, events->object(address), item, &node)) return;
+    events->end_record();
+    if (node.address != nullptr && __builtin_strcmp(op, "add") != 0) report_node(node);
 }
 
 void report_pop(const Site& site, const char* op, const void* address, View view, AnyItem item) {

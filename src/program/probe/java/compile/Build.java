@@ -24,8 +24,8 @@ final class Build {
     private static final int NO_MAIN = 3;
     private static final int NO_COMPILER = 4;
     private static final List<String> PROBE_FILES = List.of("Board.java", "Cells.java", "Containers.java",
-            "Events.java", "Item.java", "Known.java", "Looks.java", "Printed.java", "Probe.java", "Report.java",
-            "Runner.java", "Site.java", "Subscripts.java", "Traces.java");
+            "Events.java", "Graph.java", "Item.java", "Known.java", "Looks.java", "Nodes.java", "Printed.java",
+            "Probe.java", "Report.java", "Rows.java", "Runner.java", "Site.java", "Subscripts.java", "Traces.java");
 
     private Build() {}
 

@@ -192,8 +192,11 @@ final class Outline {
 
     /** Whether the value is of this type from java.util. */
     boolean isA(Tree tree, String name) {
+        return isA(type(tree), name);
+    }
+
+    boolean isA(TypeMirror type, String name) {
         Types types = task.getTypes();
-        TypeMirror type = type(tree);
         TypeMirror wanted = task.getElements().getTypeElement("java.util." + name).asType();
         return type != null && type.getKind() == TypeKind.DECLARED && types.isSubtype(type, types.erasure(wanted));
     }

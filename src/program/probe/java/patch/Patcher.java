@@ -42,6 +42,7 @@ final class Patcher {
             }
         }
         new Boards(outline, sites).patch();
+        new Graphs(outline, sites, idioms).patch();
     }
 
     private void patchContainer(Tree node) {

@@ -10,7 +10,7 @@ from .syntax import VARIABLES
 
 
 class Idioms:
-    """Each line of the listing has the number of bytes in the source up to the end of a subscript or a name, and a role."""
+    """Each line of the listing has the bytes in the source up to the end of a subscript or a name, and its role."""
 
     def __init__(self, outline: Outline, source: str, listing: str) -> None:
         roles = {int(end): role for end, role in map(str.split, listing.splitlines())}

@@ -1,0 +1,140 @@
+// Numbers the nodes that can be reached from one, and writes their rows.
+#include "nodes.hpp"
+
+#include "held.hpp"
+
+namespace bfscope {
+
+namespace {
+
+// docs/probes.md sets this limit.
+constexpr int most_strangers = 16;
+constexpr long long no_number = -1;
+
+// The addresses of the nodes in the order of their numbers, with a hash table to find them by.
+class Numbering {
+  public:
+    Size count = 0;
+
+    const void* address(Size number) const { return addresses[number]; }
+
+    long long find(const void* address) const { return count == 0 ? no_number : slot_of(address) - 1; }
+
+    // The number of a node, which it is given if it has none.
+    long long number(const void* address) {
+        if (2 * count >= room) grow();
+        long long& slot = slot_of(address);
+        if (slot == 0) {
+            addresses[count++] = address;
+            slot = static_cast<long long>(count);
+        }
+        return slot - 1;
+    }
+
+    void clear() {
+        delete[] addresses;
+        delete[] slots;
+        *this = {};
+    }
+
+  private:
+    Size room = 0; // it is odd, so that addresses spread out
+    const void** addresses = nullptr;
+    long long* slots = nullptr; // one more than a number, or 0
+
+    long long& slot_of(const void* address) const {
+        // Nodes lie side by side, and the factor keeps them from filling whole stretches of the table.
+        Size slot = reinterpret_cast<Size>(address) * 2654435761U % room;
+        while (slots[slot] != 0 && addresses[slots[slot] - 1] != address) slot = (slot + 1) % room;
+        return slots[slot];
+    }
+
+    void grow() {
+        Numbering old = *this;
+        count = 0;
+        room = 2 * room + 15;
+        addresses = new const void*[room];
+        slots = new long long[room]();
+        for (Size i = 0; i < old.count; ++i) {
+            addresses[count++] = old.addresses[i];
+            slot_of(old.addresses[i]) = static_cast<long long>(count);
+        }
+        old.clear();
+    }
+};
+
+struct Nodes {
+    Numbering numbering; // of the last look
+    AnyNode root;
+    int strangers; // how many pushes in a row were of a node that had no number
+    bool has_found_link;
+    long long spent;
+};
+
+} // namespace
+
+static OnHeap<Nodes> nodes;
+
+static void note_link(AnyNode linked) {
+    if (linked.add_links == nodes->root.add_links) nodes->has_found_link = true;
+}
+
+static bool has_links(AnyNode node) {
+    nodes->root = node;
+    nodes->has_found_link = false;
+    Links links(note_link);
+    node.add_links(links, node.address);
+    return nodes->has_found_link;
+}
+
+static void put_link(AnyNode linked) {
+    if (linked.add_links != nodes->root.add_links) return;
+    events->put_spaced(nodes->numbering.number(linked.address));
+    events->put(" ,");
+    events->make_room();
+    ++nodes->spent;
+}
+
+// Its first number or text.
+static void put_label(AnyNode kind, const void* address) {
+    Item pass;
+    pass.takes_only_labels = true;
+    pass.skip_from = 1;
+    kind.add_fields(pass, address);
+    if (pass.count == 0) events->put(" '");
+}
+
+static void look_from(AnyNode root) {
+    nodes->root = root;
+    nodes->numbering.clear();
+    nodes->numbering.number(root.address);
+    Look look("-", 0, {}, Look::Graph);
+    look.begin_graph("nodes");
+    Links links(put_link);
+    for (Size head = 0; head < nodes->numbering.count; ++head) {
+        put_label(root, nodes->numbering.address(head));
+        root.add_links(links, nodes->numbering.address(head));
+        look.end_row();
+    }
+    nodes->spent += look.end();
+}
+
+void report_node(AnyNode node) {
+    if (nodes.address == nullptr) nodes.address = new Nodes(); // NOLINT(bugprone-unhandled-exception-at-new)
+    if (nodes->strangers >= most_strangers) return;
+    long long number = nodes->numbering.find(node.address);
+    nodes->strangers = number == no_number ? nodes->strangers + 1 : 0;
+
+    // A new search from the root may find the tree changed.
+    const bool is_start = number == 0 || (number == no_number && has_links(node));
+    if (is_start && nodes->spent <= allowances_at_ends * allowance() + earned_for_graphs * events->pops) {
+        look_from(node);
+        number = 0;
+    }
+    if (number == no_number) return;
+    events->put("node");
+    events->put_spaced(number);
+    events->end_record();
+}
+
+} // namespace bfscope
