@@ -74,3 +74,13 @@ fn one_axis_with_twelve_moves_and_a_set_are_drawn_from_their_schemas() {
         assert_unchanged(name, &drawn(Scenario::new(Board::example(kind_named(name))), 4, LIGHT, None));
     }
 }
+
+#[test]
+fn a_graph_its_columns_by_depth_and_a_programs_own_graph_look_as_they_did() {
+    for (name, view, pop) in
+        [("graph-queue", View::Layers, 3), ("graph-by-depth", View::ByDepth, 5), ("weights-dijkstra", View::Layers, 3)]
+    {
+        let scenario = Scenario { view, ..bundled::named(name).unwrap().scenario.clone() };
+        assert_unchanged(name, &drawn(scenario, pop, LIGHT, None));
+    }
+}

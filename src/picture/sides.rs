@@ -4,7 +4,7 @@ use super::canvas::Pane;
 use super::pane::{Emphasis, Route, Side};
 use super::scene::Scene;
 use super::story::{Named, Namer};
-use crate::puzzle::Coords;
+use crate::scenario::StagedState;
 use crate::scenario::View;
 use crate::search::{Cursor, Ending, Recording};
 use crate::study::Searches;
@@ -74,7 +74,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn namer<'a>(&self, lang: Lang, recording: &'a Recording) -> Namer<'a> {
-        let staged = self.show.staging.states().filter_map(|state| recording.axes().id(&state.0)).collect();
+        let staged = self.show.staging.states().filter_map(|state| state.id_in(recording.axes())).collect();
         Namer { recording, pop: self.cursor.pop, lang, staged }
     }
 
@@ -84,7 +84,7 @@ impl Scene<'_> {
             return Emphasis::default();
         }
         let staging = &self.show.staging;
-        let id = |state: &Coords| recording.axes().id(&state.0);
+        let id = |state: &StagedState| state.id_in(recording.axes());
         let path_end = staging.path.as_ref().and_then(id).and_then(|state| recording.at(self.cursor).entry_of(state));
         let winning_move = |end| match recording.at(self.cursor).ending() {
             Some(Ending::Solved { last, winning_move, .. }) if last == Some(end) => winning_move,

@@ -16,8 +16,8 @@ pub(crate) static BOARDS: LazyLock<Course> = LazyLock::new(|| read("boards"));
 pub(crate) static PROGRAMS: LazyLock<Course> = LazyLock::new(|| read("programs"));
 
 /// Each is a course that lists some of the bundled lessons, for one class of 50 minutes.
-pub(crate) static CLASSES: LazyLock<[Course; 2]> =
-    LazyLock::new(|| ["classes/1-first-class", "classes/2-second-class"].map(read));
+pub(crate) static CLASSES: LazyLock<[Course; 3]> =
+    LazyLock::new(|| ["classes/0-graph-class", "classes/1-first-class", "classes/2-second-class"].map(read));
 
 fn read(name: &str) -> Course {
     let mut folders = Vec::from_iter(SCENARIOS.get_dir(name));

@@ -25,7 +25,7 @@ pub(crate) use file::{VERSION, read_draft};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::read_course;
 pub(crate) use model::{
-    Ask, Asking, Bookmark, Enlarged, OwnQuestion, Question, Scenario, Shown, Staging, StepSize, View,
+    Ask, Asking, Bookmark, Enlarged, OwnQuestion, Question, Scenario, Shown, StagedState, Staging, StepSize, View,
 };
 pub(crate) use program::Program;
 pub(crate) use subject::{BoardSearch, Subject};

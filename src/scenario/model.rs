@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::program::Program;
 use super::subject::{BoardSearch, Subject};
 use super::wording::Wording;
-use crate::puzzle::{Axes, Board, Coords, Kind, Role};
+use crate::puzzle::StateId;
+use crate::puzzle::{Axes, Board, Kind, Role};
 use crate::search::{Cursor, Settings};
 
 /// A search, and how to show it.
@@ -143,19 +144,27 @@ impl Bookmark {
 }
 
 /// What a bookmark puts on screen to go with its note.
-///
-/// States are given by their values, which outlast an edit of the board as their ids do not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Staging {
     /// A state whose pieces are drawn as a ghost.
-    pub ghost: Option<Coords>,
+    pub ghost: Option<StagedState>,
     /// The state that a path from the start leads to.
-    pub path: Option<Coords>,
+    pub path: Option<StagedState>,
     /// The states at the tail and at the head of an arrow.
-    pub arrow: Option<[Coords; 2]>,
+    pub arrow: Option<[StagedState; 2]>,
     pub enlarged: Option<Enlarged>,
     /// Which searches of a comparison are shown. Unlike the rest, this holds until a later bookmark changes it.
     pub search: Option<Shown>,
+}
+
+/// A state by its values, which outlast an edit of the board as its id does not. That of a vertex is its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StagedState(pub Vec<String>);
+
+impl StagedState {
+    pub fn id_in(&self, axes: &Axes) -> Option<StateId> {
+        axes.id_of_values(&self.0)
+    }
 }
 
 impl Staging {
@@ -168,7 +177,7 @@ impl Staging {
         }
     }
 
-    pub fn states(&self) -> impl Iterator<Item = &Coords> {
+    pub fn states(&self) -> impl Iterator<Item = &StagedState> {
         self.ghost.iter().chain(&self.path).chain(self.arrow.iter().flatten())
     }
 }

@@ -4,6 +4,7 @@ use itertools::Itertools as _;
 
 use super::{Lang, t};
 use crate::puzzle::Names;
+use crate::puzzle::Variation;
 use crate::puzzle::{Field, Move, Puzzle, Schema, SizeLine, StateId};
 use crate::scenario::{Ask, OwnQuestion, Question};
 use crate::search::{Discipline, Moment, MoveOutcome, Recording};
@@ -144,7 +145,7 @@ impl Lang {
     pub fn question(self, recording: &Recording, quiz: &Quiz) -> String {
         let step = quiz.step.map(|step| self.towards(recording.axes(), step)).unwrap_or_default();
         match &quiz.question {
-            Ask::Search(Question::NextPop) if recording.axes().is_graph() => t!(self, "question-next-pop-vertex"),
+            Ask::Search(Question::NextPop) if recording.axes().is_on_graph() => t!(self, "question-next-pop-vertex"),
             Ask::Search(Question::Queued) if recording.axes().is_graph() => t!(self, "question-queued-vertex"),
             Ask::Search(question) => t!(self, &format!("question-{}", question.name()), step),
             Ask::Own(own) => own.question.shown(self.code()).trim().to_owned(),
@@ -212,6 +213,9 @@ impl Lang {
             Some(step) if quiz.right.is_empty() => t!(self, "reason-none-before-win", step),
             Some(step) => t!(self, "reason-queued-before-win", moves, step),
             None if recording.axes().is_graph() && quiz.right.is_empty() => t!(self, "reason-none-queued-vertex"),
+            None if recording.axes().is_graph() && recording.variations().has(Variation::NoVisited) => {
+                t!(self, "reason-all-vertices", moves)
+            }
             None if recording.axes().is_graph() => t!(self, "reason-queued-vertex", moves),
             None if quiz.right.is_empty() => t!(self, "reason-none-queued"),
             None if recording.keeps_best_depth() => t!(self, "reason-cheaper", moves),

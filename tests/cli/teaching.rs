@@ -55,8 +55,8 @@ fn a_worksheet_that_cannot_be_made_is_refused_and_no_file_is_written() {
 fn list_gives_the_files_of_a_course_and_the_bundled_one_is_such_a_folder() {
     let ran = bfscope(&["list", "../../scenarios/course"], "");
     assert_eq!(ran.code, 0);
-    assert!(ran.out.starts_with("1-queue/01-maze-first.ron\n"));
-    assert!(ran.out.contains("\n7-costs/_title.ron\n"));
+    assert!(ran.out.starts_with("1-graphs/01-graph-queue.ron\n"));
+    assert!(ran.out.contains("\n8-costs/_title.ron\n"));
 
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(super::fixtures().join("version-1.ron"), folder.path().join("a.ron")).unwrap();

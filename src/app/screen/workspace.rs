@@ -1,7 +1,7 @@
 //! Which panes and panels are open.
 
 use crate::picture::Pane;
-use crate::puzzle::Coords;
+use crate::scenario::StagedState;
 use crate::search::Cursor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) struct Pointing {
     pub cursor: Cursor,
     pub sign: Sign,
     /// The first end of an arrow, once that has been clicked.
-    pub tail: Option<Coords>,
+    pub tail: Option<StagedState>,
 }
 
 #[derive(Default)]

@@ -4,6 +4,7 @@ use super::AppState;
 use crate::app::document::NoteCommand;
 use crate::app::screen::{Pointing, Sign};
 use crate::picture::{Pointed, Spot};
+use crate::scenario::StagedState;
 use crate::text::t;
 
 impl AppState {
@@ -26,18 +27,18 @@ impl AppState {
             return;
         };
         let mut staging = bookmark.staging.clone();
-        let coords = recording.coords(state);
+        let staged = StagedState(recording.axes().values(state));
         match (pointing.sign, pointing.tail.clone()) {
-            (Sign::Ghost, _) => staging.ghost = Some(coords),
+            (Sign::Ghost, _) => staging.ghost = Some(staged),
             (Sign::Path, _) if recording.at(self.cursor()).entry_of(state).is_none() => {
                 return self.toast.show(t!(self.lang(), "point-no-path"));
             }
-            (Sign::Path, _) => staging.path = Some(coords),
+            (Sign::Path, _) => staging.path = Some(staged),
             (Sign::Arrow, None) => {
-                return self.workspace.set_pointing(Some(Pointing { tail: Some(coords), ..pointing }));
+                return self.workspace.set_pointing(Some(Pointing { tail: Some(staged), ..pointing }));
             }
-            (Sign::Arrow, Some(tail)) if tail == coords => return,
-            (Sign::Arrow, Some(tail)) => staging.arrow = Some([tail, coords]),
+            (Sign::Arrow, Some(tail)) if tail == staged => return,
+            (Sign::Arrow, Some(tail)) => staging.arrow = Some([tail, staged]),
         }
         self.workspace.set_pointing(None);
         self.edit_notes(NoteCommand::SetStaging(index, staging));

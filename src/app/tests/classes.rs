@@ -16,7 +16,8 @@ use crate::testing::en;
 
 #[test]
 fn a_clicker_alone_gives_each_class_and_stops_at_its_end() {
-    let numbers = [&[1, 2, 4, 10, 11, 15, 19, 23, 22][..], &[6, 7, 8, 9, 30, 31, 32, 33]];
+    let numbers =
+        [&[1, 2, 3, 4, 5, 6, 8, 9][..], &[11, 12, 14, 20, 21, 25, 29, 33, 32], &[16, 17, 18, 19, 40, 41, 42, 43]];
     for (class, numbers) in bundled::CLASSES.iter().zip(numbers) {
         let mut state = presenting(bundled::first());
         state.apply(FileCommand::GiveClass(Some(class)));
@@ -66,7 +67,7 @@ fn a_name_that_cannot_be_followed_is_told_and_costs_no_lesson() {
 fn typing_in_lessons_finds_one_by_its_number_or_its_words_in_either_language() {
     let mut app = Tester::on("log-first");
     for (typed, found) in
-        [("23", "coins-board-of-boards"), ("STACK instead", "maze-stack"), ("새로운 상태", "log-same-cell")]
+        [("33", "coins-board-of-boards"), ("STACK instead", "maze-stack"), ("새로운 상태", "log-same-cell")]
     {
         app.apply(Action::Picker);
         app.event(Event::Text(typed.into()));
@@ -82,7 +83,7 @@ fn typing_in_lessons_finds_one_by_its_number_or_its_words_in_either_language() {
 #[test]
 fn a_lesson_that_was_renumbered_or_replaced_is_found_from_its_old_place() {
     for (old, now) in [
-        ("course/4-third-axis/10-tomatoes-floors.ron", "course/4-third-axis/17-tomatoes-floors.ron"),
+        ("course/4-third-axis/10-tomatoes-floors.ron", "course/5-third-axis/27-tomatoes-floors.ron"),
         ("course/4-third-axis/15-log-forget-dir.ron", "boards/12-log-forget-dir.ron"),
     ] {
         assert_eq!(bundled::moved_from(Path::new(old)).unwrap().path, Path::new(now));

@@ -64,7 +64,7 @@ fn page_up_undoes_page_down_through_the_whole_course_and_no_step_size_skips_a_no
         bundled::COURSE.lessons().iter().flat_map(|lesson| lesson.scenario.bookmarks.to_vec()).collect_vec();
 
     for &size in StepSize::ALL {
-        let mut state = presenting(bundled::named("maze-first").unwrap());
+        let mut state = presenting(&bundled::COURSE.lessons()[0]);
         let seen = slides(&mut state, size);
         let questions = seen.iter().filter(|slide| slide.is_asking).count();
         assert_eq!(questions, bookmarks.iter().filter(|bookmark| asks(bookmark)).count(), "{size:?}");
@@ -85,7 +85,7 @@ fn page_up_undoes_page_down_through_the_whole_course_and_no_step_size_skips_a_no
 
 #[test]
 fn page_up_meets_the_same_slides_when_the_way_there_was_skipped() {
-    let seen = slides(&mut presenting(bundled::named("maze-first").unwrap()), StepSize::Pop);
+    let seen = slides(&mut presenting(&bundled::COURSE.lessons()[0]), StepSize::Pop);
     let mut state = presenting(bundled::COURSE.lessons().iter().last().unwrap());
     state.apply(Action::Last);
     for expected in seen.iter().rev().skip(1) {

@@ -37,7 +37,10 @@ fn a_ghost_a_path_and_an_arrow_are_set_by_clicks_and_are_saved() {
     }
     choose(&mut app, "action-enlarge-queue");
     let staging = saved_staging(&app);
-    assert_eq!(itertools::join(staging.states(), " "), "(2, 2) (1, 1) (0, 0) (0, 1)");
+    assert_eq!(
+        itertools::join(staging.states().map(|state| format!("({})", state.0.join(", "))), " "),
+        "(2, 2) (1, 1) (0, 0) (0, 1)"
+    );
     assert_eq!((staging.enlarged, app.state().enlarged()), (Some(Enlarged::Queue), Some(Pane::Queue)));
 
     choose(&mut app, "show-ghost");

@@ -40,7 +40,7 @@ fn the_first_screen_leads_into_the_course_and_comes_again_until_the_user_has_don
     start(folder.path()).until_autosaved();
     let mut app = start(folder.path());
     app.click_message("offer-course");
-    assert_eq!(lesson_name(&app), "maze-first");
+    assert_eq!(lesson_name(&app), "graph-queue");
 }
 
 #[test]

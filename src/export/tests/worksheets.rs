@@ -246,7 +246,7 @@ fn the_sheet_of_a_graph_has_its_lists_and_its_variants_have_its_names() {
 
 #[test]
 fn the_sheet_of_a_saved_run_has_its_program_and_the_key_its_values_and_its_output() {
-    let run = &bundled::named("graph-order").unwrap().scenario;
+    let run = &bundled::named("topological-order").unwrap().scenario;
     let program = &run.program().unwrap().run;
     let sheet = words(run, WHOLE);
     assert!(program.source.lines().all(|line| sheet.contains(line)), "{sheet}");

@@ -89,11 +89,11 @@ pub(super) fn draw_travellers(canvas: &mut Canvas, plan: &Plan, lines: &Lines, p
     if let Some([Some((_, tail)), Some((_, head))]) = side.emphasis.arrow.map(|ends| ends.map(end_of)) {
         let ahead = (head.center() - tail.center()).normalized() * plan.radius;
         let aside = ahead.rot90() * 0.55;
-        canvas.arrow(
-            tail.center() + ahead * 1.2 + aside,
-            head.center() - ahead * 1.2 + aside,
-            Pen::new(3.5, theme.lit),
-        );
+        // It is dashed, and stands beside the edge, so that it is not taken for one.
+        let tip = head.center() - ahead * 1.45 + aside;
+        let base = tip - ahead.normalized() * 15.0;
+        canvas.dashes(&[tail.center() + ahead * 1.45 + aside, base], Pen::new(3.5, theme.lit));
+        canvas.arrow(base, tip, Pen::new(3.5, theme.lit));
     }
 }
 

@@ -1,5 +1,6 @@
 //! A row for each vertex: what the arrays hold for it, and its adjacency list.
 
+use ecolor::Color32;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use itertools::Itertools as _;
 
@@ -7,6 +8,7 @@ use super::plan::current_vertex;
 use super::progress::Progress;
 use crate::picture::canvas::{Canvas, Pane, Pen, Pointed, Style, font, line_height};
 use crate::picture::pane::{Heading, Side, Spans, values};
+use crate::program::infer::{Content, Origin};
 use crate::puzzle::{Graph, Vertex};
 use crate::search::{GraphMap, MoveOutcome};
 use crate::text::t;
@@ -99,7 +101,7 @@ impl<'a> Table<'a> {
         let head = columns.iter().map(|column| column.name(progress).chars().count()).max().unwrap_or(0) as f32;
         Self {
             name_width: font::width(&map.graph.names().longest(), text).min(0.25 * width) + 3.0 * GAP,
-            cell_width: (head * font::MONO_ADVANCE * head_size).max(2.2 * text),
+            cell_width: (head * font::MONO_ADVANCE * head_size).max(2.7 * text),
             map,
             progress,
             columns,
@@ -163,7 +165,7 @@ impl<'a> Table<'a> {
             let fill = progress.class_color(theme, array, vertex).or(by_search).unwrap_or(theme.unreached);
             canvas.rect(rect, 0.0, fill, pen);
             if let Some(content) = progress.content(array, vertex) {
-                values::draw(canvas, rect, &content, self.text, fill);
+                self.draw_value(canvas, rect, &content, theme.ink_on(fill));
             }
         } else {
             let moment = if side.show.is_editing { &side.recording.at(0) } else { &side.moment };
@@ -188,6 +190,19 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// A value that this pop has changed stands after the one that it has replaced.
+    fn draw_value(&self, canvas: &mut Canvas, rect: Rect, content: &Content, ink: Color32) {
+        let value = values::brief(&content.value);
+        let (text, color) = match &content.origin {
+            Origin::Now { replaced: Some(old) } if self.progress.popped.is_some() => {
+                (format!("{}→{value}", values::brief(old)), ink)
+            }
+            Origin::Fill => (value, ink.gamma_multiply(0.6)),
+            _ => (value, ink),
+        };
+        write_within(canvas, &text, rect, self.text, color);
+    }
+
     /// As many neighbours as fit, among them the one that is being tried, and how many more there are.
     fn draw_list(&self, canvas: &mut Canvas, rect: Rect, vertex: Vertex) {
         let Style { theme, lang, .. } = canvas.style;
@@ -199,7 +214,7 @@ impl<'a> Table<'a> {
             + weight_width;
         // A long list gives up the room around its names before it leaves any out.
         let share = rect.width() / neighbours.len() as f32;
-        let width = if share >= roomy - 0.9 * self.text { share.min(roomy + GAP) } else { roomy + GAP };
+        let width = if share >= roomy - self.text { share.min(roomy + GAP) } else { roomy + GAP };
         let fitting = (rect.width() / width + 0.01) as usize;
         let per_page = if fitting >= neighbours.len() { neighbours.len() } else { fitting.saturating_sub(1) }.max(1);
 
@@ -241,9 +256,7 @@ impl<'a> Table<'a> {
         let color = if is_popped { theme.ink } else { theme.muted };
         let name = self.graph().names().of(neighbour);
         let words = std::iter::once(name).chain(self.graph().weight(vertex, place).map(values::brief)).join(": ");
-        let words = format!("{sign}{words}");
-        let size = (rect.width() / font::width(&words, 1.0) - 1.0).floor().min(self.text).max(canvas.style.size.least);
-        canvas.text(font::elide(&words, size, rect.width()), rect.center(), Align2::CENTER_CENTER, size, color);
+        write_within(canvas, &format!("{sign}{words}"), rect, self.text, color);
 
         if canvas.pointer_in(rect).is_some() && !side.show.is_editing {
             match attempt {
@@ -258,4 +271,10 @@ impl<'a> Table<'a> {
         let side = self.progress.side;
         side.moment.just_queued().any(|id| side.recording.vertex_of(id) == Some(vertex))
     }
+}
+
+/// Writes `text` in the middle of `rect`, smaller than `size` if it must be.
+fn write_within(canvas: &mut Canvas, text: &str, rect: Rect, size: f32, color: Color32) {
+    let size = (rect.width() / font::width(text, 1.0) - 1.0).floor().min(size).max(canvas.style.size.least);
+    canvas.text(font::elide(text, size, rect.width()), rect.center(), Align2::CENTER_CENTER, size, color);
 }

@@ -3,6 +3,7 @@
 //! This is stress layout by stochastic gradient descent (Zheng, Pawar and Goodman, 2018). It uses a seeded generator and
 //! no function but the square root, so a graph looks the same on every machine.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
@@ -15,7 +16,7 @@ use super::geometry::{cross, distance_to_segment};
 pub(super) const MIN_DISTANCE: f32 = 0.75;
 
 /// Panes are wider than they are high.
-const ASPECT: f32 = 1.5;
+const ASPECT: f32 = 1.3;
 
 /// The places of the vertices `0..count`. Each edge comes once, and none is a loop.
 pub(super) fn lay_out(count: usize, edges: &[[usize; 2]]) -> Vec<Pos2> {
@@ -34,7 +35,7 @@ pub(super) fn lay_out(count: usize, edges: &[[usize; 2]]) -> Vec<Pos2> {
             parts.push((members, places));
         }
     }
-    packed(count, &parts)
+    packed(count, parts)
 }
 
 fn distances_from(start: usize, neighbours: &[Vec<usize>]) -> Vec<Option<u32>> {
@@ -188,34 +189,27 @@ fn levelled(places: &[Pos2]) -> Vec<Pos2> {
     offsets.iter().map(|offset| pos2(offset.dot(across), offset.dot(down))).collect()
 }
 
-/// Sets the components in rows, in the order of their first vertices, as wide as makes them largest in a pane.
-fn packed(count: usize, parts: &[(Vec<usize>, Vec<Pos2>)]) -> Vec<Pos2> {
-    let boxes = parts.iter().map(|(_, places)| Rect::from_points(places).expand(0.5)).collect_vec();
-    let in_rows = |width: f32| {
-        let mut corner = Pos2::ZERO;
-        let mut bounds = Rect::ZERO;
-        let mut shifts = Vec::new();
-        for rect in &boxes {
-            if corner.x > 0.0 && corner.x + rect.width() > width {
-                corner = pos2(0.0, bounds.bottom());
-            }
-            shifts.push(corner - rect.min);
-            bounds.extend_with(corner + rect.size());
-            corner.x += rect.width();
-        }
-        (bounds.width().max(ASPECT * bounds.height()), shifts)
-    };
-    let widths = boxes.iter().scan(0.01, |width, rect| {
-        *width += rect.width();
-        Some(*width)
-    });
-    let (_, shifts) = widths.map(in_rows).min_by(|(a, _), (b, _)| a.total_cmp(b)).unwrap_or_default();
-
+/// Sets the components side by side, the largest first, each where it makes the whole largest in a pane.
+fn packed(count: usize, mut parts: Vec<(Vec<usize>, Vec<Pos2>)>) -> Vec<Pos2> {
+    parts.sort_by_key(|(members, _)| Reverse(members.len()));
     let mut all = vec![Pos2::ZERO; count];
-    for ((members, places), shift) in parts.iter().zip(shifts) {
-        for (&vertex, &place) in members.iter().zip(places) {
-            all[vertex] = place + shift;
+    let mut taken: Vec<Rect> = Vec::new();
+    let mut bounds = Rect::ZERO;
+    for (members, places) in parts {
+        let own = Rect::from_points(&places).expand(0.55 * MIN_DISTANCE);
+        let corners = taken.iter().flat_map(|rect| [rect.right_top(), rect.left_bottom()]).chain([bounds.right_top()]);
+        let spots = corners.map(|corner| Rect::from_min_size(corner, own.size()));
+        let free = spots.filter(|spot| !taken.iter().any(|rect| rect.shrink(0.001).intersects(*spot)));
+        let room_needed = |spot: &Rect| {
+            let whole = bounds.union(*spot);
+            whole.width().max(ASPECT * whole.height())
+        };
+        let spot = free.min_by(|a, b| room_needed(a).total_cmp(&room_needed(b))).expect("there is room at the right");
+        for (vertex, place) in members.into_iter().zip(places) {
+            all[vertex] = place + (spot.min - own.min);
         }
+        bounds = bounds.union(spot);
+        taken.push(spot);
     }
     all
 }

@@ -51,9 +51,9 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, map: &GraphMap, progress: &
         let by_search = progress.color(theme, vertex);
         let by_class = colouring.and_then(|index| progress.class_color(theme, index, vertex));
         let is_chosen = side.show.chosen_vertex == Some(vertex) || side.show.pointed == Some(Pointed::vertex(vertex));
+        // The frame has corners, since a ring means the goal.
         if is_chosen || progress.is_lit(vertex) {
-            let halo = rect.expand(1.7 * strong);
-            canvas.rect(halo, halo.height(), Color32::TRANSPARENT, Pen::new(strong, theme.lit));
+            canvas.outline(rect.expand(0.3 * plan.radius), 0.3 * plan.radius, Pen::new(0.8 * strong, theme.lit));
         }
         let pen = match by_search {
             _ if visit.is_some_and(|visit| progress.is_new(visit.entry)) => Pen::new(strong, theme.queued),
@@ -82,7 +82,7 @@ fn draw_body(canvas: &mut Canvas, map: &GraphMap, vertex: Vertex, rect: Rect, fi
     let radius = rect.height() / 2.0;
     if map.goal == Some(vertex) {
         let ring = rect.expand(0.22 * radius);
-        canvas.rect(ring, ring.height(), theme.card, Pen::new((0.11 * radius).max(1.5), theme.goal));
+        canvas.rect(ring, ring.height(), Color32::TRANSPARENT, Pen::new((0.11 * radius).max(1.5), theme.goal));
     }
     canvas.rect(rect, radius, fill, pen);
     let size = (NAME_SIZE * radius).floor();

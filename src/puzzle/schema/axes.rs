@@ -278,6 +278,16 @@ impl Axes {
         }
     }
 
+    /// The state that has these [`Self::values`].
+    pub fn id_of_values(&self, texts: &[String]) -> Option<StateId> {
+        let value = |text: &String| match (self.vertex_names(), self.notation()) {
+            (Some(names), _) => names.find(text).map(i64::from),
+            (None, Some(notation)) => notation.known_value_of(text).or_else(|| text.parse().ok()),
+            (None, None) => text.parse().ok(),
+        };
+        self.id(&texts.iter().map(value).collect::<Option<Vec<_>>>()?)
+    }
+
     /// A value of a built-in state: its digits, or the name of a vertex.
     pub fn value_text(&self, value: i64) -> String {
         self.vertex_names().map_or_else(|| value.to_string(), |names| names.of_value(value))

@@ -33,6 +33,11 @@ impl Notation {
         i64::MIN + self.texts.insert_full(text).0 as i64
     }
 
+    /// The same, if some state has `text`.
+    pub fn known_value_of(&self, text: &str) -> Option<i64> {
+        Some(i64::MIN + self.texts.get_index_of(text)? as i64)
+    }
+
     /// The text that `value` stands for, or else its digits.
     pub fn value(&self, value: i64) -> String {
         let text = usize::try_from(value.abs_diff(i64::MIN)).ok().and_then(|index| self.texts.get_index(index));

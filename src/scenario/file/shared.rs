@@ -1,9 +1,11 @@
 //! The fields that the files of boards and of runs have in common.
 
 use super::locate::RonText;
+use super::values::StateValue;
 use super::{settings, v1};
-use crate::puzzle::{Coords, Kind};
+use crate::puzzle::{Axes, Kind};
 use crate::scenario::error::{Cause, ReadError};
+use crate::scenario::model::StagedState;
 use crate::scenario::model::Staging;
 use crate::scenario::model::{Ask, Asking, Bookmark, OwnQuestion, Scenario, StepSize, View};
 use crate::scenario::subject::Subject;
@@ -109,7 +111,9 @@ fn bookmark(written: v1::Bookmark, kind: Option<Kind>) -> Result<Bookmark, Cause
 
 /// `None` unless an arrow has two ends, and each state has a value for each axis of the puzzle.
 fn staging(written: &v1::Bookmark, kind: Option<Kind>) -> Option<Staging> {
-    let state = |values: &[i64]| (!values.is_empty()).then(|| Coords(values.into()));
+    let state = |values: &[StateValue]| {
+        (!values.is_empty()).then(|| StagedState(values.iter().map(StateValue::text).collect()))
+    };
     let arrow = match &written.arrow[..] {
         [] => None,
         [tail, head] => Some([state(tail)?, state(head)?]),
@@ -120,7 +124,11 @@ fn staging(written: &v1::Bookmark, kind: Option<Kind>) -> Option<Staging> {
     let staging = Staging { ghost, path, arrow, enlarged: written.enlarge, search: written.search };
     // The axes of a set may depend on its board, as those of a run do on its program.
     let axes = kind.map(|kind| &kind.schema().axes).filter(|axes| !axes.is_set());
-    let fits = axes.is_none_or(|axes| staging.states().all(|state| state.0.len() == axes.fields().len()));
+    let is_state = |axes: &Axes, StagedState(values): &StagedState| {
+        values.len() == axes.fields().len()
+            && (axes.is_graph() || values.iter().all(|text| text.parse::<i64>().is_ok()))
+    };
+    let fits = axes.is_none_or(|axes| staging.states().all(|state| is_state(axes, state)));
     fits.then_some(staging)
 }
 
@@ -149,7 +157,7 @@ fn written_bookmark(bookmark: &Bookmark, kind: Option<Kind>) -> v1::Bookmark {
         _ => None,
     };
     let Staging { ghost, path, arrow, enlarged, search } = &bookmark.staging;
-    let values = |state: &Coords| state.0.to_vec();
+    let values = |state: &StagedState| state.0.iter().map(|text| StateValue::of(text)).collect::<Vec<_>>();
     v1::Bookmark {
         pop: bookmark.cursor.pop,
         moves: bookmark.cursor.moves,

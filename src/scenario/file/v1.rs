@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::values::StateValue;
 use super::values::{Limit, on_one_line, present};
 use crate::scenario::model::{Asking, Enlarged, Question, Shown, StepSize, View};
 use crate::scenario::wording::Wording;
@@ -75,11 +76,11 @@ pub(super) struct Bookmark {
     pub written_for: Option<Box<Search>>,
     /// This and the rest are from version 7 on. A state is the list of its values.
     #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
-    pub ghost: Vec<i64>,
+    pub ghost: Vec<StateValue>,
     #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
-    pub path: Vec<i64>,
+    pub path: Vec<StateValue>,
     #[serde(default, serialize_with = "on_one_line", skip_serializing_if = "Vec::is_empty")]
-    pub arrow: Vec<Vec<i64>>,
+    pub arrow: Vec<Vec<StateValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub enlarge: Option<Enlarged>,
     #[serde(skip_serializing_if = "Option::is_none")]

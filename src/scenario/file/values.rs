@@ -89,3 +89,27 @@ impl Serialize for Wording {
         }
     }
 }
+
+/// One value of a state: `3`, or the name of a vertex such as `"B"`.
+#[derive(Deserialize, Serialize)]
+#[serde(untagged, expecting = "a whole number, or a name in quotes")]
+pub(super) enum StateValue {
+    Number(i64),
+    Name(String),
+}
+
+impl StateValue {
+    pub fn of(text: &str) -> Self {
+        text.parse()
+            .ok()
+            .filter(|number: &i64| number.to_string() == text)
+            .map_or_else(|| Self::Name(text.to_owned()), Self::Number)
+    }
+
+    pub fn text(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Name(name) => name.clone(),
+        }
+    }
+}

@@ -37,7 +37,7 @@ fn is(found: &dyn ToString, claimed: &str) -> bool {
 fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -> bool {
     let moment = recording.at(pop);
     let end = recording.at(u32::MAX);
-    let puzzle = recording.puzzle().unwrap();
+    let Some(puzzle) = recording.puzzle() else { return holds_of_run(searches, &moment, claim) };
     let board = puzzle.board();
     let state = |list: &str| recording.axes().id(&numbers(list).collect_vec()).unwrap();
 
@@ -97,6 +97,44 @@ fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -
     }
 }
 
+/// The same for a saved run, in whose claims a vertex goes by its name.
+fn holds_of_run(searches: &Searches, moment: &Moment<'_>, claim: &[&str]) -> bool {
+    let recording = moment.recording;
+    let watched = searches.watched().unwrap();
+    let graph = moment.graph().unwrap().graph;
+    let vertex = |name: &str| graph.names().find(name).unwrap();
+    match *claim {
+        ["popped", name] => recording.vertex_of(moment.current().unwrap().id) == Some(vertex(name)),
+        ["depth", depth] => is(&moment.current().unwrap().depth, depth),
+        ["queue", ref names @ ..] => {
+            moment.queue().map(|id| recording.vertex_of(id)).eq(names.iter().map(|name| Some(vertex(name))))
+        }
+        ["queue-len", len] => is(&moment.queue_len(), len),
+        ["queue-depths", ref claimed @ ..] => depths(moment).iter().join(" ") == claimed.join(" "),
+        ["pops", pops] => is(&recording.pops(), pops),
+        ["holds", array, name, value] => {
+            let arrays = watched.arrays_on_vertices(moment.cursor.pop);
+            let content = arrays.iter().find(|other| other.name() == array).unwrap().content(vertex(name));
+            content.map_or_else(|| "none".to_owned(), |content| content.value) == value
+        }
+        ["edge", from, to, ref weight @ ..] => {
+            let mut places = graph.neighbours(vertex(from)).iter().positions(|&next| next == vertex(to));
+            places.any(|place| weight.first().is_none_or(|&weight| graph.weight(vertex(from), place) == Some(weight)))
+        }
+        ["prints", ref words @ ..] => watched.run.output.split_whitespace().eq(words.iter().copied()),
+        _ => panic!("unknown claim {claim:?}"),
+    }
+}
+
+#[test]
+fn every_state_that_a_bookmark_shows_is_one_of_its_search() {
+    for bundled in bundled::all() {
+        let searches = searched(&bundled.scenario);
+        let mut staged = bundled.scenario.bookmarks.iter().flat_map(|bookmark| bookmark.staging.states());
+        assert!(staged.all(|state| state.id_in(searches.own().axes()).is_some()), "{}", bundled.name());
+    }
+}
+
 #[test]
 fn every_claim_of_every_note_is_true_at_its_pop() {
     for bundled in bundled::COURSE.lessons().iter().chain(bundled::BOARDS.lessons()) {
@@ -149,10 +187,11 @@ fn every_note_is_in_both_languages_and_has_a_claim_for_each_place_that_it_names(
 }
 
 #[test]
-fn every_bundled_file_opens_under_a_name_of_its_own_and_the_course_has_every_puzzle_starting_with_maze() {
+fn every_bundled_file_opens_under_a_name_of_its_own_and_the_course_has_every_puzzle_starting_with_graph() {
     assert_eq!(bundled::folders().map(|folder| folder.damaged().count()), [0; 3]);
     assert!(bundled::all().map(|lesson| lesson.name()).all_unique());
-    let taught = bundled::COURSE.lessons().iter().map(|lesson| lesson.scenario.kind().unwrap().name()).collect_vec();
-    assert_eq!(taught[0], "maze");
+    let taught =
+        bundled::COURSE.lessons().iter().filter_map(|lesson| Some(lesson.scenario.kind()?.name())).collect_vec();
+    assert_eq!(taught[0], "graph");
     assert_equal(taught.into_iter().dedup().sorted(), released_puzzles().map(|kind| kind.name()).sorted());
 }

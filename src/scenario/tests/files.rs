@@ -9,6 +9,7 @@ use super::failure;
 use crate::input::{FileError, MAX_FILE_BYTES, decode, decode_lossy, disk};
 use crate::puzzle::Coords;
 use crate::puzzle::{Board, Fault};
+use crate::scenario::StagedState;
 use crate::scenario::error::Cause;
 use crate::scenario::model::{Ask, Asking, Bookmark, OwnQuestion, Question, Scenario, StepSize, View};
 use crate::scenario::subject::{BoardSearch, Subject};
@@ -60,7 +61,7 @@ fn random_question(rng: &mut Rng) -> Option<Ask> {
 
 fn random_staging(board: &Board, rng: &mut Rng) -> Staging {
     let axes = board.kind.schema().axes.fields().len();
-    let state = |rng: &mut Rng| Coords((0..axes).map(|_| rng.i64(0..9)).collect());
+    let state = |rng: &mut Rng| StagedState((0..axes).map(|_| rng.i64(0..9).to_string()).collect());
     Staging {
         ghost: rng.bool().then(|| state(rng)),
         path: rng.bool().then(|| state(rng)),

@@ -90,7 +90,10 @@ fn version_7_opens_whole_as_a_board_and_as_a_run() {
     let written_for = board.bookmarks[0].written_for.as_ref().unwrap();
     assert_eq!(written_for.flags(board.kind().unwrap().schema()), "--with drain --limit 9 --order RLDU");
     let staging = &board.bookmarks[0].staging;
-    assert_eq!(itertools::join(staging.states(), " "), "(1, 2) (1, 1) (0, 0) (0, 1)");
+    assert_eq!(
+        itertools::join(staging.states().map(|state| format!("({})", state.0.join(", "))), " "),
+        "(1, 2) (1, 1) (0, 0) (0, 1)"
+    );
     assert_eq!((staging.enlarged, staging.search), (Some(Enlarged::Queue), Some(Shown::Correct)));
     assert_eq!(board.to_ron().into_bytes(), fixture("version-7.ron"));
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use smallvec::SmallVec;
 
 use super::{Moment, Recording};
-use crate::puzzle::{Graph, Place, Puzzle, StateId, Vertex};
+use crate::puzzle::{Graph, Place, Puzzle, StateId, Variation, Vertex};
 use crate::search::engine::{Entry, EntryId};
 
 /// A graph as the pictures need it, whether it is a puzzle's or a program's. Cheap to clone.
@@ -108,6 +108,8 @@ impl Moment<'_> {
             // A program that tests before it pushes queues a vertex again only if it has found a better way there.
             let id = if recording.observed().is_some() && !recording.marks_on_pop() {
                 latest
+            } else if recording.variations().has(Variation::NoVisited) {
+                self.current().map(|entry| entry.id).filter(|id| own.binary_search(id).is_ok()).unwrap_or(latest)
             } else {
                 let popped = own.iter().copied().take(Self::MAX_COMPARED).filter(|&id| self.is_popped(id));
                 popped.min_by_key(|&id| recording.pop_that_took(id)).unwrap_or(own[0])
@@ -124,12 +126,15 @@ impl Moment<'_> {
         is_same_graph && self.mark_for(self.state_of(id)).and_then(|mark| mark.entry()) == Some(id)
     }
 
-    /// The state that stands for `vertex`. A program has none for a vertex that this search never queues.
+    /// The state that stands for `vertex`. A program has none for a vertex that it never queues.
     pub fn state_on(&self, vertex: Vertex) -> Option<StateId> {
         if self.recording.observed().is_none() {
             return Some(vertex);
         }
-        let visit = self.visit(vertex).or_else(|| self.recording.at(self.last_pop_of_search()).visit(vertex))?;
+        let ends = [self.last_pop_of_search(), self.recording.pops()].into_iter().map(|pop| self.recording.at(pop));
+        let is_same_graph =
+            |end: &Self| end.graph().zip(self.graph()).is_some_and(|(a, b)| Arc::ptr_eq(&a.graph, &b.graph));
+        let visit = self.visit(vertex).or_else(|| ends.filter(is_same_graph).find_map(|end| end.visit(vertex)))?;
         Some(visit.entry.state)
     }
 }

@@ -1,7 +1,5 @@
 //! The arrays and maps of a program that are indexed by the vertices of its graph.
 
-use itertools::Itertools as _;
-
 use super::arrays::{ArrayView, Content, Turn};
 use super::colouring::Colouring;
 use super::contents::MAX_BESIDE;
@@ -49,10 +47,12 @@ impl OnVertices {
         others: &[String],
         overrides: &Overrides,
     ) -> Self {
-        let names = overrides.beside.as_deref().unwrap_or(others).iter().filter(|name| others.contains(name));
+        // The user may choose one that an earlier search has filled, to hold it against this one.
+        let names = overrides.beside.as_deref().unwrap_or(others).iter();
         let logs = names.map(|name| inference.log_of(name, EventId::MAX, run));
         let is_of_loop = |log: &ArrayLog| {
-            log.writes_in_order().into_iter().any(|write| inference.is_written_by_loop(write, &run.events))
+            overrides.beside.is_some()
+                || log.writes_in_order().into_iter().any(|write| inference.is_written_by_loop(write, &run.events))
         };
         // For objects, visited may be indexed by a field that the item does not show, and so have no log of its own.
         let by_name = || Some(inference.log_of(&inference.visited.as_ref()?.name, EventId::MAX, run));
