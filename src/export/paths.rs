@@ -36,6 +36,9 @@ fn through(points: &[Pos2]) -> Option<PathBuilder> {
 }
 
 pub(super) fn rounded(rect: Rect, radius: f32) -> Option<Path> {
+    /// With its handles this far towards the corner, a curve is all but a quarter of a circle.
+    const KAPPA: f32 = 0.5523;
+
     let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
     if radius == 0.0 {
         return polygon(&corners);
@@ -46,7 +49,8 @@ pub(super) fn rounded(rect: Rect, radius: f32) -> Option<Path> {
         let before = corner - arriving * radius;
         let after = corner - arriving.rot90() * radius;
         path.line_to(before.x, before.y);
-        path.quad_to(corner.x, corner.y, after.x, after.y);
+        let [first, second] = [before, after].map(|end| end.lerp(corner, KAPPA));
+        path.cubic_to(first.x, first.y, second.x, second.y, after.x, after.y);
     }
     path.close();
     path.finish()

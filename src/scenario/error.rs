@@ -130,6 +130,7 @@ pub(crate) enum GraphError {
         number: u32,
         first: u32,
         last: u32,
+        may_be_edge: bool,
     },
     /// The start or the goal has this name, which no vertex has.
     NoSuchVertex(String),

@@ -173,13 +173,17 @@ impl Lang {
     }
 
     fn graph_error(self, error: &GraphError) -> String {
+        let or_edge = |cause, may_be_edge| {
+            if may_be_edge { format!("{cause}. {}", t!(self, "error-size-or-edge")) } else { cause }
+        };
         match *error {
-            GraphError::EdgeCount { said, found, may_be_edge: false } => t!(self, "error-edge-count", said, found),
-            GraphError::EdgeCount { said, found, may_be_edge: true } => {
-                format!("{} {}", t!(self, "error-edge-count", said, found), t!(self, "error-size-or-edge"))
+            GraphError::EdgeCount { said, found, may_be_edge } => {
+                or_edge(t!(self, "error-edge-count", said, found), may_be_edge)
             }
             GraphError::VertexCount => t!(self, "error-vertex-count", limit = self.count(GraphBoard::MAX_VERTICES)),
-            GraphError::OutOfRange { number, first, last } => t!(self, "error-vertex-range", number, first, last),
+            GraphError::OutOfRange { number, first, last, may_be_edge } => {
+                or_edge(t!(self, "error-vertex-range", number, first, last), may_be_edge)
+            }
             GraphError::NoSuchVertex(ref name) => t!(self, "error-no-such-vertex", name = excerpt(name)),
             GraphError::NotAnEdge => t!(self, "error-not-an-edge"),
             GraphError::Weights => t!(self, "error-weights"),
@@ -243,6 +247,7 @@ impl Lang {
     pub fn settings_error(self, error: &SettingsError) -> String {
         match error {
             SettingsError::Order { given, usual } => t!(self, "error-order", given = excerpt(given), letters = usual),
+            SettingsError::OrderOfGraph => t!(self, "error-order-of-graph"),
             SettingsError::Limit { given } => t!(self, "error-limit", given = excerpt(given)),
             SettingsError::Variation { given, known } => {
                 let has_it =

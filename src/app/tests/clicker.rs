@@ -93,7 +93,7 @@ fn page_up_meets_the_same_slides_when_the_way_there_was_skipped() {
         state.apply(StepCommand::PreviousSlide);
         let now = slide(&state);
         assert_eq!(now.lesson, expected.lesson);
-        assert_eq!(now.cursor, expected.cursor);
+        assert_eq!(now.cursor, expected.cursor, "{}", now.lesson);
         assert_eq!(now.view, expected.view);
     }
 }

@@ -211,7 +211,7 @@ fn play(seed: u64, kind: Kind, steps: u32, mut after_step: impl FnMut(u32, &AppS
         if (step + 1).is_multiple_of(STEPS_PER_PACE) {
             set_pace(random_pace(&mut rng));
         }
-        let command = random_command(app.state(), app.kind(), &mut rng);
+        let command = random_command(app.state(), app.state().scenario().kind().unwrap_or(kind), &mut rng);
         app.state_mut().apply(command);
         let is_typing =
             app.state().dialogs().front().is_some() || app.state().workspace().panel() == Some(Panel::Lesson);

@@ -181,7 +181,7 @@ fn a_step_back_into_a_lesson_brings_no_question_of_the_search_that_it_had_under_
     for _ in 0..40 {
         state.apply(StepCommand::PreviousSlide);
         let searches = state.searches().unwrap();
-        let Some(asking) = state.player().predict().asking() else { continue };
+        let Some(asking) = state.player().predict().asking().filter(|asking| !asking.is_own()) else { continue };
         let asked_anew =
             crate::study::Quiz::about(searches.own(), asking.quiz.revealed_at.pop, asking.quiz.kind().unwrap());
         assert_eq!(Some(&asking.quiz), asked_anew.as_ref());

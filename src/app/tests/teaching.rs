@@ -27,7 +27,7 @@ fn noted_bookmarks(lesson: &Lesson) -> Vec<Bookmark> {
 #[test]
 fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
     for lang in Lang::ALL {
-        let mut app = Tester::new("maze-first", lang, Store::default());
+        let mut app = Tester::new("graph-queue", lang, Store::default());
         app.keys(&[Key::F5]);
         for lesson in bundled::COURSE.lessons() {
             assert_eq!(app.state().session().origin(), &Origin::of(lesson));
@@ -51,7 +51,7 @@ fn one_key_walks_the_whole_course_in_both_languages_and_shows_every_note() {
 
 #[test]
 fn a_clicker_alone_meets_every_note_of_the_course() {
-    let mut app = Tester::on("maze-first");
+    let mut app = Tester::on("graph-queue");
     app.keys(&[Key::F5]);
     for lesson in bundled::COURSE.lessons() {
         assert_eq!(app.state().session().origin(), &Origin::of(lesson));

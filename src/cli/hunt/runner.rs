@@ -173,6 +173,9 @@ fn reply_in(output: &str, input: &Input) -> Reply {
 
 /// The size of a board, such as `30×40`. For a number line it gives the two ends.
 pub(super) fn size_label(board: &Board) -> String {
+    if let Some(graph) = &board.graph {
+        return format!("N = {}, M = {}", graph.vertex_count(), graph.edge_count());
+    }
     let format = board.format();
     if format.is_line()
         && let Some([start, goal]) = board.ends()

@@ -11,6 +11,7 @@ use crate::puzzle::{Board, Coords};
 use crate::scenario::{BoardSearch, Scenario, bundled, read};
 use crate::search::{Recording, Settings};
 use crate::study::Variants;
+use crate::testing::searched;
 use crate::testing::{boards, en, fixture, recorded, scenario, settings};
 use crate::text::{Lang, t};
 
@@ -61,7 +62,10 @@ fn every_lesson_and_any_search_fits_its_pages_and_the_key_has_the_same_lines() {
         boards(3, 2).map(|(board, mut rng)| Scenario::of_search(board.clone(), settings(board.kind, &mut rng)));
     let lessons = bundled::COURSE.lessons().iter().map(|lesson| lesson.scenario.clone());
     for (scenario, lang) in lessons.chain(random).zip(Lang::ALL.into_iter().cycle()) {
-        let pops = recorded(&scenario.search().board, &scenario.search().settings).pops();
+        let pops = match scenario.board_search() {
+            Some(search) => recorded(&search.board, &search.settings).pops(),
+            None => searched(&scenario).pops(),
+        };
         let to = Some(pops.min(25));
         let sheet = pages(&scenario, SheetOptions { to, ..WHOLE }, lang);
         let key = pages(&scenario, SheetOptions { to, ..KEY }, lang);
@@ -69,7 +73,7 @@ fn every_lesson_and_any_search_fits_its_pages_and_the_key_has_the_same_lines() {
             assert_eq!(key, Err(ExportError::NoPops));
             continue;
         }
-        let title = format!("{} {:?}", lang.title(&scenario), scenario.search().settings);
+        let title = format!("{} {:?}", lang.title(&scenario), scenario.board_search().map(|search| &search.settings));
         let sheet = sheet.expect(&title);
         let key = key.expect(&title);
         assert_eq!(boxes(&sheet), boxes(&key), "{title}");

@@ -162,3 +162,7 @@ fn ends_inside_coords(text: &str) -> bool {
     let Some(before) = text.strip_suffix(',') else { return false };
     before.trim_end_matches(|character: char| character.is_ascii_digit() || ", ".contains(character)).ends_with('(')
 }
+
+pub(crate) fn widest_of(texts: &[String]) -> String {
+    texts.iter().max_by(|a, b| width(a, 1.0).total_cmp(&width(b, 1.0))).cloned().unwrap_or_default()
+}

@@ -72,6 +72,15 @@ impl Lines {
         Some(if line.ends == ends { line.points.clone() } else { line.points.iter().rev().copied().collect() })
     }
 
+    /// The tips of the arrows that point at `vertex`.
+    pub fn arrowheads_at(&self, vertex: Vertex) -> impl Iterator<Item = Pos2> + Clone {
+        self.all.iter().filter(|_| self.is_directed).filter_map(move |line| match line.ends {
+            [_, to] if to == vertex => line.points.last().copied(),
+            [from, _] if from == vertex && line.is_two_way => line.points.first().copied(),
+            _ => None,
+        })
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, line: &Line, pen: Pen, is_dashed: bool, radius: f32) {
         let mut points = line.points.clone();
         if self.is_directed {
@@ -87,7 +96,7 @@ impl Lines {
     /// They go over all the lines. Each stands where it is clear of those before it.
     pub fn draw_labels(&self, canvas: &mut Canvas, radius: f32) {
         let theme = canvas.style.theme;
-        let size = (radius * 0.72).min(canvas.style.size.large).floor();
+        let size = (radius * 0.85).min(canvas.style.size.large).floor();
         let mut taken: Vec<Rect> = Vec::new();
         for line in
             self.all.iter().filter(|line| !line.label.is_empty() && size >= canvas.style.size.least).collect_vec()

@@ -31,6 +31,8 @@ struct Table<'a> {
     columns: Vec<Column>,
     row: f32,
     text: f32,
+    /// The width of the widest name, and of the column of names.
+    widest_name: f32,
     name_width: f32,
     cell_width: f32,
 }
@@ -97,10 +99,12 @@ impl<'a> Table<'a> {
             .into_iter()
             .chain((0..progress.arrays.len()).map(Column::Array))
             .collect_vec();
-        let text = (row * 0.52).max(head_size).min(width / 14.0).floor();
+        let text = (row * 0.52).min(width / 14.0).max(head_size).floor();
+        let widest_name = font::width(&font::widest_of(&map.graph.names().longest()), text);
         let head = columns.iter().map(|column| column.name(progress).chars().count()).max().unwrap_or(0) as f32;
         Self {
-            name_width: font::width(&map.graph.names().longest(), text).min(0.25 * width) + 3.0 * GAP,
+            widest_name,
+            name_width: widest_name.min(0.25 * width) + 3.0 * GAP,
             cell_width: (head * font::MONO_ADVANCE * head_size).max(2.7 * text),
             map,
             progress,
@@ -168,9 +172,8 @@ impl<'a> Table<'a> {
                 self.draw_value(canvas, rect, &content, theme.ink_on(fill));
             }
         } else {
-            let moment = if side.show.is_editing { &side.recording.at(0) } else { &side.moment };
             let state = progress.visit(vertex).map(|visit| visit.entry.state);
-            let marker = state.and_then(|state| moment.mark_for(state)?.entry()).filter(|&id| side.has_landed(id));
+            let marker = state.and_then(|state| side.moment.mark_for(state)?.entry()).filter(|&id| side.has_landed(id));
             let fill = marker.and_then(|_| progress.color(theme, vertex)).unwrap_or(theme.unreached);
             canvas.rect(rect, 0.0, fill, pen);
             if let Some(id) = marker {
@@ -209,9 +212,7 @@ impl<'a> Table<'a> {
         let neighbours = self.graph().neighbours(vertex);
         let weight_width =
             self.graph().weight(vertex, 0).filter(|_| !neighbours.is_empty()).map_or(0.0, |_| 2.0 * self.text);
-        let roomy = font::width(&self.graph().names().longest(), self.text).min(6.0 * self.text)
-            + 1.9 * self.text
-            + weight_width;
+        let roomy = self.widest_name.min(6.0 * self.text) + 1.9 * self.text + weight_width;
         // A long list gives up the room around its names before it leaves any out.
         let share = rect.width() / neighbours.len() as f32;
         let width = if share >= roomy - self.text { share.min(roomy + GAP) } else { roomy + GAP };

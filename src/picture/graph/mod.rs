@@ -80,7 +80,7 @@ fn draw_search(canvas: &mut Canvas, rect: Rect, map: &GraphMap, progress: &Progr
         draw_columns(canvas, rect, &plan, side.recording);
         draw_open_ends(canvas, &plan, &lines);
         edges::draw(canvas, &plan, &lines, progress);
-        vertices::draw(canvas, &plan, map, progress);
+        vertices::draw(canvas, &plan, &lines, map, progress);
         edges::draw_travellers(canvas, &plan, &lines, progress);
     });
 }

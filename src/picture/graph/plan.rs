@@ -113,7 +113,7 @@ impl Sketch {
         /// Around the middles of the vertices, there is room for their outlines, their numbers and their loops.
         const MARGIN: f32 = 1.8 * RADIUS;
 
-        let widest = half_width(&graph.names().longest());
+        let widest = half_width(&font::widest_of(&graph.names().longest()));
         let margin = vec2(MARGIN + (widest - 1.0) * RADIUS, MARGIN);
         let spread = vec2((0.62 * widest).max(1.0), 1.0);
         let bounds_of = |places: &[Pos2]| Rect::from_points(places).union(self.least_bounds);
@@ -124,7 +124,7 @@ impl Sketch {
         }
 
         let bounds = bounds_of(&self.places);
-        let scale = scale_for(bounds.size()).min(Lens::MAX_SCALE * CELLS_PER_EDGE);
+        let scale = scale_for(bounds.size()).clamp(0.01, Lens::MAX_SCALE * CELLS_PER_EDGE);
         let filling = (rect.size() / scale - 2.0 * margin) / (bounds.size() * spread).max(Vec2::splat(0.01));
         let stretch = spread * filling.clamp(Vec2::splat(1.0), Vec2::splat(MAX_STRETCH)) * CELLS_PER_EDGE;
         let corner = bounds.min - margin * CELLS_PER_EDGE / stretch;

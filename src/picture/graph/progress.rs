@@ -22,20 +22,16 @@ impl<'a> Progress<'a> {
     pub fn new(side: &'a Side<'a>) -> Self {
         let pop = side.moment.cursor.pop;
         let arrays_at = |pop| side.watched.map(|watched| watched.arrays_on_vertices(pop)).unwrap_or_default();
-        let current = side.moment.current().filter(|_| !side.show.is_editing);
+
         Self {
             side,
-            popped: current.and_then(|entry| side.recording.vertex_of(entry.id)),
+            popped: side.moment.current().and_then(|entry| side.recording.vertex_of(entry.id)),
             arrays: arrays_at(pop),
             arrays_before: if side.playing.is_some() { arrays_at(pop.saturating_sub(1)) } else { Vec::new() },
         }
     }
 
-    /// The editor shows the graph as it is before the search.
     pub fn visit(&self, vertex: Vertex) -> Option<Visit> {
-        if self.side.show.is_editing {
-            return self.side.recording.at(0).visit(vertex);
-        }
         self.side.moment.visit(vertex)
     }
 

@@ -1,8 +1,9 @@
 //! The vertices: each with its name, the colour of what has become of it, and its number.
 
 use ecolor::Color32;
-use emath::{Align2, Rect, Vec2, vec2};
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
 
+use super::lines::Lines;
 use super::plan::{NAME_SIZE, Plan};
 use super::progress::Progress;
 use crate::picture::canvas::{Canvas, Pane, Pen, Pointed, font};
@@ -41,7 +42,7 @@ pub(super) fn draw_plain(canvas: &mut Canvas, plan: &Plan, map: &GraphMap, start
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, map: &GraphMap, progress: &Progress<'_>) {
+pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, lines: &Lines, map: &GraphMap, progress: &Progress<'_>) {
     let theme = canvas.style.theme;
     let side = progress.side;
     let colouring = progress.arrays.iter().position(|array| array.is_colouring());
@@ -62,7 +63,7 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, map: &GraphMap, progress: &
             _ => thin_pen(canvas, plan),
         };
         draw_body(canvas, map, vertex, rect, by_class.or(by_search).unwrap_or(theme.card), pen);
-        draw_number(canvas, progress, vertex, rect);
+        draw_number(canvas, progress, vertex, rect, free_corner(rect, lines.arrowheads_at(vertex)));
 
         if progress.featured() == Some(vertex) {
             canvas.add_stop(side.index, Pane::Board, rect);
@@ -92,7 +93,20 @@ fn draw_body(canvas: &mut Canvas, map: &GraphMap, vertex: Vertex, rect: Rect, fi
     }
 }
 
-fn draw_number(canvas: &mut Canvas, progress: &Progress<'_>, vertex: Vertex, rect: Rect) {
+/// Where a number stands, on the side of the vertex that `corner` points to.
+fn at_corner(rect: Rect, corner: Vec2) -> Pos2 {
+    rect.center() + corner * (rect.size() / 2.0 - vec2(0.06, 0.1) * rect.height())
+}
+
+/// The upper right, unless a number there would hide an arrowhead.
+fn free_corner(rect: Rect, arrowheads: impl Iterator<Item = Pos2> + Clone) -> Vec2 {
+    let corners = [vec2(1.0, -1.0), vec2(-1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+    let is_free =
+        |&corner: &Vec2| arrowheads.clone().all(|tip| tip.distance(at_corner(rect, corner)) > 0.3 * rect.height());
+    corners.into_iter().find(is_free).unwrap_or(corners[0])
+}
+
+fn draw_number(canvas: &mut Canvas, progress: &Progress<'_>, vertex: Vertex, rect: Rect, corner: Vec2) {
     let theme = canvas.style.theme;
     let (text, is_given) = match Numbers::of(progress) {
         Numbers::None => return,
@@ -106,16 +120,14 @@ fn draw_number(canvas: &mut Canvas, progress: &Progress<'_>, vertex: Vertex, rec
         }
     };
     let radius = rect.height() / 2.0;
-    let size = (0.58 * radius).max(canvas.style.size.least + 2.0).floor();
-    if size > radius {
+    let size = (0.58 * radius).max(canvas.style.size.small.min(0.85 * radius)).floor();
+    if size < canvas.style.size.least {
         return;
     }
     let text = font::elide(&text, size, 4.0 * size);
     let extent = vec2((font::width(&text, size) + 0.6 * size).max(1.45 * size), 1.45 * size);
-    let badge = Rect::from_center_size(
-        rect.right_top() + vec2(-0.12, 0.2) * radius + Vec2::X * (extent.x - extent.y) / 2.0,
-        extent,
-    );
+    let badge =
+        Rect::from_center_size(at_corner(rect, corner) + Vec2::X * corner.x * (extent.x - extent.y) / 2.0, extent);
     // What the array was filled with stays in the background.
     let (fill, ink) = if is_given { (theme.ink, theme.card) } else { (theme.hover, theme.muted) };
     canvas.rect(badge, extent.y, fill, Pen::new(1.5, theme.card));

@@ -141,7 +141,7 @@ impl Needs<'_> {
     /// A graph with its lists or its tree. Two searches have room for only their graphs, or only their trees.
     fn share_with_graph(&self, rect: Rect) -> Vec<(Pane, usize, Rect)> {
         /// With less than this many ems on its longer side, the room is all the graph's.
-        const MIN_SHARED_EMS: f32 = 22.0;
+        const MIN_SHARED_EMS: f32 = 32.0;
 
         let is_cramped = rect.size().max_elem() < MIN_SHARED_EMS * self.size.small;
         if self.sides > 1 && self.contents.is_editing {

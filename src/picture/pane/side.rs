@@ -172,7 +172,7 @@ impl<'a> Side<'a> {
     pub fn widest_state(&self, lang: Lang) -> (String, Option<String>) {
         let axes = self.recording.axes();
         if let Some(notation) = axes.notation() {
-            return (widest_of(&notation.longest), None);
+            return (font::widest_of(&notation.longest), None);
         }
         let names = Lang::names_in(axes).unwrap_or_default().into_iter().map(|name| lang.phrase(name));
         let name = names.max_by(|a, b| by_width(a, b));
@@ -185,7 +185,7 @@ impl<'a> Side<'a> {
     pub fn widest_spelling(&self) -> String {
         let axes = self.recording.axes();
         match axes.notation() {
-            Some(notation) => widest_of(&notation.longest),
+            Some(notation) => font::widest_of(&notation.longest),
             None => widest_numbers(axes, axes.fields()),
         }
     }
@@ -308,13 +308,9 @@ fn by_width(a: &str, b: &str) -> Ordering {
     font::width(a, 1.0).total_cmp(&font::width(b, 1.0))
 }
 
-fn widest_of(texts: &[String]) -> String {
-    texts.iter().max_by(|a, b| by_width(a, b)).cloned().unwrap_or_default()
-}
-
 fn widest_numbers(axes: &Axes, fields: &[Field]) -> String {
     if let Some(names) = axes.vertex_names() {
-        return names.longest().chars().take(16).collect();
+        return font::widest_of(&names.longest()).chars().take(16).collect();
     }
     let digits = |field: &Field| font::widest_like(field.len - 1).parse().unwrap_or(i64::MAX);
     axes.spelled(&Coords(fields.iter().map(digits).collect()))

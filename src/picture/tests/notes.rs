@@ -138,8 +138,8 @@ fn the_correct_side_of_a_comparison_has_no_red() {
         for pop in (0..=searches.pops().min(20)).filter(|_| searches.compared().is_some()) {
             let slide = Slide::of(&lesson.scenario, &searches, pop.into(), Lang::En);
             if slide.layout.panes.iter().any(|&(_, side, _)| side == 1) {
-                let red =
-                    [Pane::Visited, Pane::Queue].map(|pane| slide.outlines(slide.pane(pane, 0), DESK.theme.refused));
+                let own = if searches.own().axes().is_graph() { Pane::Board } else { Pane::Visited };
+                let red = [own, Pane::Queue].map(|pane| slide.outlines(slide.pane(pane, 0), DESK.theme.refused));
                 assert_eq!(red, [0, 0], "{} {pop}", lesson.name());
                 compared += 1;
             }

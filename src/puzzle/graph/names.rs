@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use itertools::Itertools as _;
+use unicode_width::UnicodeWidthStr as _;
 
 use super::Vertex;
 
@@ -63,13 +64,15 @@ impl Names {
         }
     }
 
-    /// A name that is about as wide as any.
-    pub fn longest(&self) -> String {
+    /// Some names, among which is the widest in any font.
+    pub fn longest(&self) -> Vec<String> {
+        /// Letters differ in width, so the pictures measure this many.
+        const MEASURED: usize = 32;
+
         match self {
-            Self::Numbers { count, .. } => self.of(count.saturating_sub(1)).replace(char::is_numeric, "4"),
+            Self::Numbers { count, .. } => vec![self.of(count.saturating_sub(1)).replace(char::is_numeric, "4")],
             Self::Texts(texts) => {
-                let width = |text: &&str| unicode_width::UnicodeWidthStr::width(*text);
-                texts.iter().map(AsRef::as_ref).max_by_key(width).unwrap_or_default().to_owned()
+                texts.iter().k_largest_by_key(MEASURED, |text| text.width()).map(ToString::to_string).collect()
             }
         }
     }
@@ -80,8 +83,8 @@ impl Names {
         if let Some(numbers) = numbers {
             return numbers.into_iter().max().map_or(1, |last| u64::from(last) + 1).to_string();
         }
-        let is_lower_case = !self.all().any(|name| name.contains(char::is_uppercase));
-        let letters = if is_lower_case && self.longest().is_ascii() { 'a'..='z' } else { 'A'..='Z' };
+        let is_lower_case = self.all().all(|name| name.starts_with(char::is_lowercase));
+        let letters = if is_lower_case { 'a'..='z' } else { 'A'..='Z' };
         let suffixes = std::iter::once(String::new()).chain((2..).map(|round: u32| round.to_string()));
         let mut names = suffixes.cartesian_product(letters).map(|(suffix, letter)| format!("{letter}{suffix}"));
         names.find(|name| self.find(name).is_none()).expect("the names never run out")

@@ -12,6 +12,7 @@ use super::reading::{CountedCase, Mismatch};
 use super::sheet::{NamedK, Part, Sheet};
 use super::{ends, recognise, stray_numbers};
 use crate::input::{Form, Input, Passage, count_line_breaks};
+use crate::puzzle::Fault;
 use crate::puzzle::{Board, Kind};
 use crate::scenario::error::TextPosition;
 use crate::scenario::error::{Cause, Notice, ReadError};
@@ -42,6 +43,11 @@ pub(in crate::scenario) fn read(text: &str, told: Told) -> ReadResult {
                 // The user would be asked which board they mean. Some lines of a graph may pass for tiny ones.
                 Err(ReadError { cause: Cause::Ambiguous(_) | Cause::SecondBoard, .. }) => {
                     graph::recognise(text).filter(Result::is_ok)
+                }
+                // The cases of a knight are pairs of numbers too, below numbers that a graph has no use for.
+                Err(ReadError { cause: Cause::CaseCount { .. } | Cause::Fault(_, Fault::OffBoard { .. }), .. }) => {
+                    graph::recognise(text)
+                        .filter(|outcome| outcome.as_ref().is_ok_and(|found| found.skipped.is_empty()))
                 }
                 Err(_) => graph::recognise(text),
             };

@@ -76,8 +76,9 @@ impl Thumbnail {
             }
             Subject::Run(program) => {
                 let recording = Watched::new(program.run.clone(), &program.overrides).take_recording(None);
+                let tree = || recording.top_of_tree().filter(|_| recording.world().map().is_none());
                 Some(Self {
-                    graph: recording.graph_at(0),
+                    graph: recording.graph_at(0).or_else(tree),
                     world: Box::new(recording.into_program_world()?),
                     start: None,
                 })

@@ -81,7 +81,7 @@ fn holds(searches: &Searches, recording: &Recording, pop: u32, claim: &[&str]) -
         ["pops", pops] => is(&recording.pops(), pops),
         ["repeats", count] => is(&(0..end.queued()).filter(|&id| recording.is_repeat(id)).count(), count),
         ["ending", "solved"] => matches!(recording.ending(), Some(Ending::Solved { .. })),
-        ["ending", "queue-empty"] => recording.ending() == Some(Ending::QueueEmpty),
+        ["ending", "queue-empty"] => recording.ending().is_some_and(Ending::has_emptied_queue),
         ["ending", "limit"] => recording.ending() == Some(Ending::LimitReached),
         ["first-difference"] => searches.difference().unwrap().cursor.pop == pop,
         ["answer-with", flag, value, answer] => {

@@ -37,6 +37,9 @@ const FORMS: &[(&str, &str)] = &[
     ("1 0\n2 1\n", "0:1 1:0,2 2:1 1>"),
     ("20 3\n100 20\n", "3:20 20:3,100 100:20 20>"),
     ("B C\nB A\n", "A:B B:A,C C:B B>"),
+    ("A - B", "A:B B:A A>"),
+    ("1 - 2\n0 - 1", "0:1 1:0,2 2:1 1>"),
+    ("A: C B", "A:C,B C: B: A>"),
     ("B,C\nB,A\n", "A:B B:A,C C:B B>"),
     ("A-B\nA - C # a comment\ngoal = C", "A:B,C B:A C:A A>C"),
     ("A – B – C\nstart = 'B'", "A:B B:A,C C:B B>"),
@@ -91,9 +94,9 @@ fn a_mistake_in_a_graph_is_told_in_the_words_of_graphs_at_its_line() {
     let mistakes = [
         ("4 5 1\n1 2\n2 3", 1, GraphError::EdgeCount { said: 5, found: 2, may_be_edge: false }),
         ("4 1\n1 2\n2 3", 1, GraphError::EdgeCount { said: 1, found: 2, may_be_edge: true }),
-        ("4 3\n1 2\n2 3\n3 5", 4, GraphError::OutOfRange { number: 5, first: 1, last: 4 }),
-        ("3 2\n0 2\n2 3", 2, GraphError::OutOfRange { number: 0, first: 1, last: 3 }),
-        ("3 2 1 9\n1 2\n2 3", 1, GraphError::OutOfRange { number: 9, first: 1, last: 3 }),
+        ("4 3\n1 2\n2 3\n3 5", 4, GraphError::OutOfRange { number: 5, first: 1, last: 4, may_be_edge: true }),
+        ("3 2\n0 2\n2 3", 2, GraphError::OutOfRange { number: 0, first: 1, last: 3, may_be_edge: true }),
+        ("3 2 1 9\n1 2\n2 3", 1, GraphError::OutOfRange { number: 9, first: 1, last: 3, may_be_edge: false }),
         ("4 3\n1 2\n2 x\n3 4", 3, GraphError::NotAnEdge),
         ("A - B\nB ? C\nB - D", 2, GraphError::NotAnEdge),
         ("A - B\nB - C\ngoal = Z", 3, GraphError::NoSuchVertex("Z".to_owned())),
@@ -122,13 +125,15 @@ fn what_stands_around_a_graph_is_skipped_and_told() {
 fn a_board_stays_a_board_and_words_are_no_graph() {
     let kind = |text: &str| read(text.as_bytes(), None).ok().and_then(|loaded| loaded.scenario.kind()).map(Kind::name);
     assert_eq!(kind("2 1 1\n1 1\n"), Some("tomatoes-3d"));
-    assert_eq!(kind("8\n0 0\n7 2\n"), Some("knight"));
+    assert_eq!(kind("1\n8\n0 0\n7 2\n"), Some("knight"));
     for text in [
         "hello world",
         "Input: 5\nOutput: 5",
         "some words\nand more",
         "3 2\n0 1\n1 0\n",
         "2 2\n1 1\n1 1",
+        "1\n8\n0 0\n9 0",
+        "2 2",
         "5 -17",
         "5 17",
     ] {

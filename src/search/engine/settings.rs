@@ -13,6 +13,7 @@ pub(crate) struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SettingsError {
     Order { given: String, usual: MoveOrder },
+    OrderOfGraph,
     Limit { given: String },
     Variation { given: String, known: Vec<String> },
 }
@@ -24,6 +25,9 @@ impl Settings {
     }
 
     pub fn set_order(&mut self, schema: &Schema, letters: &str) -> Result<(), SettingsError> {
+        if schema.axes.is_graph() {
+            return Err(SettingsError::OrderOfGraph);
+        }
         self.order = MoveOrder::parse(letters.trim(), &schema.moves)
             .ok_or_else(|| SettingsError::Order { given: letters.to_owned(), usual: MoveOrder::new(&schema.moves) })?;
         Ok(())

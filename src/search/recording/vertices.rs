@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use smallvec::SmallVec;
 
 use super::{Moment, Recording};
-use crate::puzzle::{Graph, Place, Puzzle, StateId, Variation, Vertex};
+use crate::puzzle::{Graph, Names, Place, Puzzle, StateId, Variation, Vertex};
 use crate::search::engine::{Entry, EntryId};
 
 /// A graph as the pictures need it, whether it is a puzzle's or a program's. Cheap to clone.
@@ -54,6 +54,16 @@ impl Recording {
             });
         }
         GraphMap::of_puzzle(self.puzzle()?)
+    }
+
+    /// The top of the tree of what was queued, for a small picture of a search that has no board and no graph.
+    pub fn top_of_tree(&self) -> Option<GraphMap> {
+        const MAX_ENTRIES: u32 = 12;
+
+        let count = Some(self.history().queued().min(MAX_ENTRIES)).filter(|&count| count > 0)?;
+        let arcs = (0..count).filter_map(|id| Some([self.parent(id)?.id, id]));
+        let graph = Arc::new(Graph::new(Names::Texts(vec![Box::default(); count as usize]), arcs));
+        Some(GraphMap { graph, places: Arc::default(), goal: None, is_tree: true, name: String::new() })
     }
 
     pub fn vertex_of(&self, id: EntryId) -> Option<Vertex> {

@@ -42,7 +42,8 @@ fn reachable(puzzle: &Puzzle) -> Vec<StateId> {
     let mut found = puzzle.rules().starts();
     for index in 0.. {
         let Some(&state) = found.get(index) else { break };
-        let next = puzzle.schema().moves.iter().filter_map(|&step| puzzle.rules().attempt(state, step).state());
+        let moves = puzzle.moves_from(state);
+        let next = moves.iter().filter_map(|&step| puzzle.rules().attempt(state, step).state());
         found.extend(next.filter(|next| !found.contains(next)).unique().collect_vec());
     }
     found

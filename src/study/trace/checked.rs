@@ -83,6 +83,8 @@ pub(super) fn check_pops(puzzle: &Puzzle, printout: Printout, given: Option<Vec<
     let width = printout.width;
     let orders = match given {
         Some(columns) => vec![columns],
+        // The vertices of a graph are often popped in the order of their numbers, and are no count of the pops for that.
+        None if axes.is_graph() && width == 2 => Column::orders_beside(None, width, axes),
         None => Column::orders_beside(printout.counter_column(), width, axes),
     };
     if orders.is_empty() {

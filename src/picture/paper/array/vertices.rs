@@ -28,7 +28,8 @@ pub(super) fn own_array<'a>(sheet: &Handout<'a>, pop: u32) -> Option<VertexArray
 impl Vertices {
     /// All the vertices are printed, whatever the extent. It is only offered once for each place on the page.
     pub fn new(map: GraphMap, style: Style, extent: Extent) -> Option<Self> {
-        let cell = (font::width(&map.graph.names().longest(), style.size.small) + 10.0).max(MIN_CELL_WIDTH);
+        let cell =
+            (font::width(&font::widest_of(&map.graph.names().longest()), style.size.small) + 10.0).max(MIN_CELL_WIDTH);
         matches!(extent, Extent::Possible | Extent::Marked)
             .then(|| Self { map, per_row: ((WIDTH / cell) as usize).max(1) })
     }

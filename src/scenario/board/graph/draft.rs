@@ -13,7 +13,9 @@ use crate::scenario::error::GraphError;
 /// How one vertex is said to lead to another.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Link {
-    BothWays,
+    /// Two names side by side, which may be any two words.
+    Pair,
+    Dash,
     Arrow,
     /// The second stands in the adjacency list of the first.
     Listed,
@@ -58,15 +60,17 @@ impl<'a> Draft<'a> {
     /// Whether it is more than the cells of a narrow board, or a few words that happen to come in pairs.
     pub fn looks_like_graph(&self) -> bool {
         let is_joined_up = |link| match link {
-            Link::Arrow => true,
-            Link::BothWays => self.names.len() < 2 * self.links.len(),
-            Link::Listed => self.links.iter().any(|(_, [_, to])| self.heads.contains(to)),
+            Link::Dash | Link::Arrow => true,
+            Link::Pair => !self.links.iter().flat_map(|(_, ends)| ends.iter().dedup()).all_unique(),
+            Link::Listed => {
+                self.links.iter().any(|(_, [_, to])| self.heads.contains(to))
+                    || self.names.iter().all(|name| name.chars().count() <= 2)
+            }
         };
         // The first line of a board has its size, and the others have only 0 and 1.
         let rows = self.links.get(1..).filter(|rows| !rows.is_empty()).unwrap_or(&self.links);
         let of_bits = rows.iter().filter(|(_, ends)| ends.iter().all(|&end| matches!(self.names[end], "0" | "1")));
-        let is_like_board =
-            self.links.iter().all(|&(link, _)| link == Link::BothWays) && 2 * of_bits.count() > rows.len();
+        let is_like_board = self.links.iter().all(|&(link, _)| link == Link::Pair) && 2 * of_bits.count() > rows.len();
         !is_like_board && self.links.first().is_some_and(|&(link, _)| is_joined_up(link))
     }
 
@@ -74,10 +78,15 @@ impl<'a> Draft<'a> {
         self.links.iter().any(|&(link, _)| link == wanted)
     }
 
+    /// Whether it has edges, and all are undirected.
+    fn is_of_edges(&self) -> bool {
+        !self.links.is_empty() && !self.has(Link::Arrow) && !self.has(Link::Listed)
+    }
+
     /// The vertices in the order of their lists. Where edges name them, or some numbers have no list, it is ascending order.
     fn order(&self) -> Vec<usize> {
         let all = 0..self.names.len();
-        let has_all_lists = self.heads.len() == self.names.len() && !self.has(Link::BothWays);
+        let has_all_lists = self.heads.len() == self.names.len() && !self.is_of_edges();
         if has_all_lists || (self.has(Link::Listed) && !self.has_only_numbers()) {
             self.heads.iter().copied().chain(all.filter(|index| !self.heads.contains(index))).collect()
         } else {
@@ -101,7 +110,7 @@ impl<'a> Draft<'a> {
 
         let names = Names::new(order.iter().map(|&index| self.names[index].into()).collect());
         let links = self.links.iter().map(|&(link, ends)| (link, ends.map(|index| vertex_of[index])));
-        if self.has(Link::BothWays) && !self.has(Link::Arrow) && !self.has(Link::Listed) {
+        if self.is_of_edges() {
             return Ok(GraphBoard {
                 start,
                 goal,
@@ -109,7 +118,7 @@ impl<'a> Draft<'a> {
             });
         }
         let arcs = |(link, [from, to]): (Link, [Vertex; 2])| {
-            std::iter::once([from, to]).chain((link == Link::BothWays).then_some([to, from]))
+            std::iter::once([from, to]).chain(matches!(link, Link::Pair | Link::Dash).then_some([to, from]))
         };
         let graph = Graph::new(names, links.flat_map(arcs));
         let graph = if self.has(Link::Listed) { graph } else { graph.sorted() };

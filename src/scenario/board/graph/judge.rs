@@ -119,7 +119,7 @@ impl Sheet {
         }
         match width {
             1 => is_count_right && do_all_fit && self.stray.is_none(),
-            2 => do_all_fit || (is_count_right && 2 * fitting > self.edges.len()),
+            2 => do_all_fit || (is_count_right && 2 * fitting >= self.edges.len()),
             _ => self.first_weight.is_none() || (is_count_right && do_all_fit) || meant == Meant::Surely,
         }
     }
@@ -144,7 +144,12 @@ impl Sheet {
         let counts_from_zero = mentioned.clone().any(|&end| end == 0) && mentioned.all(|&end| end != count);
         let first = u32::from(!counts_from_zero);
         let vertex = |number: u32, place: usize| -> Result<Vertex, Mismatch> {
-            let missing = || mistake(place, GraphError::OutOfRange { number, first, last: first + count - 1 });
+            let missing = || {
+                mistake(
+                    place,
+                    GraphError::OutOfRange { number, first, last: first + count - 1, may_be_edge: width == 2 },
+                )
+            };
             number.checked_sub(first).filter(|&vertex| vertex < count).ok_or_else(missing)
         };
 

@@ -129,7 +129,7 @@ fn shape<'a>(value: &Value<'a>, index_names: &'a [String]) -> Option<Shape<'a>> 
     let lists = value.items().iter().map(Value::names).collect::<Option<Vec<_>>>()?;
     if lists.iter().all(|list| list.len() == 2) {
         for pair in &lists {
-            draft.link(Link::BothWays, pair[0], pair[1]);
+            draft.link(Link::Pair, pair[0], pair[1]);
         }
         return Some(Shape::Plain(draft));
     }

@@ -68,7 +68,11 @@ pub(super) fn recognise_large(text: &str) -> Option<Found> {
 
 fn read_any_form(text: &str, meant: Meant) -> Option<Outcome> {
     let as_written = judge::read(lines(text), meant).or_else(|| typed::read(text, meant));
-    as_written.or_else(|| in_comment_or_string(text, meant)).or_else(|| literal::read(text, meant))
+    match as_written {
+        Some(Ok(found)) if found.skipped.is_empty() => Some(Ok(found)),
+        // The lines around a sample may be the program that it stands in.
+        other => in_comment_or_string(text, meant).or(other).or_else(|| literal::read(text, meant)),
+    }
 }
 
 /// The first sample that a program keeps in its source.

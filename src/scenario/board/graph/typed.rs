@@ -43,7 +43,7 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     let mut weights = Vec::new();
     for (place, statement) in statements {
         match statement {
-            Statement::Pair([a, b]) => draft.link(Link::BothWays, a, b),
+            Statement::Pair([a, b]) => draft.link(Link::Pair, a, b),
             Statement::Chain(links) => links.into_iter().for_each(|(link, from, to)| draft.link(link, from, to)),
             Statement::List(head, neighbours) => draft.list(head, neighbours),
             Statement::Start(name) => draft.start = Some(name),
@@ -128,7 +128,7 @@ fn list<'a>(text: &'a str, tokens: &[Token<'a>]) -> Option<Statement<'a>> {
 
 fn chain<'a>(text: &'a str, tokens: &[Token<'a>]) -> Option<Statement<'a>> {
     let link_of = |token: &Token<'_>| match token {
-        Token::Dash => Some(Link::BothWays),
+        Token::Dash => Some(Link::Dash),
         Token::Arrow => Some(Link::Arrow),
         _ => None,
     };

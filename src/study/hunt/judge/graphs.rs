@@ -36,8 +36,10 @@ fn star(count: u32, _: &mut Rng) -> Vec<[Vertex; 2]> {
     (1..count).map(|vertex| [0, vertex]).collect()
 }
 
+/// The last vertex has no edge, so that a search for it goes everywhere.
 fn tangle(count: u32, rng: &mut Rng) -> Vec<[Vertex; 2]> {
-    let mut edges: Vec<_> = (1..count).map(|vertex| [rng.u32(..vertex), vertex]).collect();
-    edges.extend((0..=count).map(|_| random_pair(count, rng)));
+    let joined = count - 1;
+    let mut edges: Vec<_> = (1..joined).map(|vertex| [rng.u32(..vertex), vertex]).collect();
+    edges.extend((0..=count).map(|_| random_pair(joined, rng)));
     edges
 }
