@@ -243,7 +243,9 @@ void has_test_cases() {
         while (!cases.empty()) {
             int u = cases.front();
             cases.pop();
-            for (int v : reused[u]) seen[v] = true, cases.push(v);
+            for (int v : reused[u]) {
+                if (!seen[v]) seen[v] = true, cases.push(v);
+            }
         }
     }
 }

@@ -57,6 +57,8 @@ fn fits_of(name: &str, inference: &Inference, events: &Events) -> Vec<Fit> {
     let widest = searches_by_look.keys().map(|&look| events.graphs[look].rows.width).max().unwrap_or(0);
     let lists = (0..widest.clamp(1, MAX_EDGE_FIELDS)).map(|field| Layout::Lists { field });
 
+    let has_children = replay.children().next().is_some();
+
     let mut all_fits = Vec::new();
     for layout in [Layout::Matrix].into_iter().chain(lists) {
         let blank = |field| Fit { layout, field, searches: BTreeMap::new(), children: 0 };
@@ -64,7 +66,7 @@ fn fits_of(name: &str, inference: &Inference, events: &Events) -> Vec<Fit> {
         for (&index, searches) in &searches_by_look {
             let look = &events.graphs[index];
             let Some(arcs) = Arcs::read(&look.rows, layout, events) else { continue };
-            let trial = Trial { inference, look, arcs: arcs.ends.into_iter().collect() };
+            let trial = Trial { inference, has_children, look, arcs: arcs.ends.into_iter().collect() };
             for (fit, &search) in itertools::iproduct!(0..fits.len(), searches) {
                 let fit = &mut fits[fit];
                 if trial.is_followed(search, fit.field) {
@@ -110,6 +112,8 @@ fn searches_by_look(name: &str, replay: &Replay, events: &Events) -> BTreeMap<us
 /// One look, read in one layout.
 struct Trial<'a> {
     inference: &'a Inference,
+    /// Whether any search of the queue has.
+    has_children: bool,
     look: &'a GraphLook,
     arcs: FxHashSet<[Value; 2]>,
 }
@@ -126,10 +130,9 @@ impl Trial<'_> {
             (from != to || is_plain) && self.arcs.contains(&[from, to])
         };
         let has_starts = replay.spans[search].starts.clone().all(|start| can_be_key(vertex(start), &self.look.rows));
-        let has_no_children = replay.children().next().is_none();
         // With no push at all to go by, only a start that has no edge explains why there is none.
         let is_explained = || is_plain || self.arcs.iter().all(|&[from, to]| from != vertex(0) || from == to);
-        has_starts && replay.children_of(search).all(follows) && (!has_no_children || is_explained())
+        has_starts && replay.children_of(search).all(follows) && (self.has_children || is_explained())
     }
 }
 

@@ -60,8 +60,8 @@ impl Keys {
 /// Without the unused vertex 0 of a program that counts from 1, and without the tail of an array that was made for the
 /// judge's largest input.
 fn real_indices(length: i64, used: Range<i64>, announced: Option<i64>) -> Range<i64> {
-    let counts_from_zero = used.start == 0 || announced == Some(length);
-    let first = if counts_from_zero { 0 } else { 1 };
+    let counts_from_one = used.start > 0 && announced != Some(length);
+    let first = i64::from(counts_from_one);
     // Such as 10, 1000 or 1001.
     let is_round = length >= 10 && length % 10 <= 1;
     let end = match announced.and_then(|count| count.checked_add(first)) {

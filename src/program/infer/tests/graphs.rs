@@ -141,6 +141,42 @@ fn nodes_with_equal_values_are_told_apart() {
 }
 
 #[test]
+fn a_tree_in_c_is_found_through_a_queue_in_an_array() {
+    let source = "
+struct node { int key; struct node *left, *right; };
+int main() {
+    struct node a = {1}, b = {2}, root = {3, &a, &b}, *q[9];
+    int head = 0, tail = 0;
+    q[tail++] = &root;
+    while (head < tail) {
+        struct node *at = q[head++];
+        if (at->left) q[tail++] = at->left;
+        if (at->right) q[tail++] = at->right;
+    }
+}";
+    let Some(run) = run_of_source("main.c", source) else { return };
+    assert_eq!(Shown::new(&run, &Overrides::default()).graphs(), "3>1,2 1> 2>");
+}
+
+#[test]
+fn neither_the_start_of_an_edge_nor_the_owner_of_a_node_gives_a_link() {
+    let source = "
+class Owner: pass
+class Node:
+    def __init__(self, name): self.name, self.owner, self.edges = name, owner, []
+owner = Owner()
+a, b, c = owner.nodes = [Node(name) for name in 'abc']
+a.edges, b.edges = [(a, b, 5)], [(b, c, 6)]
+q = [a]
+while q:
+    for _, end, _ in q.pop(0).edges:
+        q.append(end)
+";
+    let Some(run) = run_of_source("main.py", source) else { return };
+    assert_eq!(Shown::new(&run, &Overrides::default()).graphs(), "a>b b>c c>");
+}
+
+#[test]
 fn a_start_with_no_edges_still_shows_the_graph() {
     let Some(run) = python_search("adj, first = {1: [2], 2: [3]}, 0", "search(0)") else { return };
     let shown = Shown::new(&run, &Overrides::default());

@@ -1,7 +1,5 @@
 //! The arrays and maps of a program that are indexed by the vertices of its graph.
 
-use itertools::Itertools as _;
-
 use super::arrays::{ArrayView, Content, Turn};
 use super::colouring::Colouring;
 use super::contents::MAX_BESIDE;
@@ -57,6 +55,9 @@ impl OnVertices {
         // For objects, visited may be indexed by a field that the item does not show, and so have no log of its own.
         let by_name = || Some(inference.log_of(&inference.visited.as_ref()?.name, EventId::MAX, run));
         let visited = inference.log_of_visited(run).or_else(by_name);
+        // A search that has no visited may have been given that of a later one. After a single pop, nothing can tell.
+        let has_single_pops = inference.replay.pops.len() == inference.search_count();
+        let visited = visited.filter(|log| has_single_pops || is_of_loop(log));
 
         let all = visited.into_iter().chain(logs.filter(is_of_loop));
         let indexed = all.filter(|log| is_indexed_by_vertex(log, inference, run, &graphs));

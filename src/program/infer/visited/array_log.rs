@@ -150,8 +150,10 @@ impl ArrayLog {
                     log.versions.push(Version { site, ..*version });
                 }
                 (shown, Some(write)) if belongs(version, write) => {
-                    if shown.is_none() {
-                        log.take_over(version, write.id, first_shown(write.id));
+                    match shown {
+                        // In C++ another variable may have come to lie at the same address.
+                        Some(shown) => shown.site = version.site,
+                        None => log.take_over(version, write.id, first_shown(write.id)),
                     }
                     log.add(version, write, run);
                 }

@@ -6,6 +6,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use itertools::Itertools as _;
+
 use super::outline::{Loop, Outline};
 use super::role::Idioms;
 use crate::program::probe::syntax::{Code, Place, REACH};
@@ -117,10 +119,18 @@ fn may_be_vertex(outline: &Outline<'_>, subscript: Range<usize>) -> bool {
 /// Whether a loop counts through the columns while the row stays the same.
 fn is_scan_of_row(outline: &Outline<'_>, row: Range<usize>, column: Range<usize>) -> bool {
     let code = outline.code;
-    let Some(scan) = counting_loop(outline, column) else { return false };
+    let Some(scan) = counting_loop(outline, column.clone()) else { return is_counted_by_comprehension(code, column) };
     let is_in_row = |name: &str| row.clone().take(REACH).any(|at| code.is_name(at) && code.text(at) == name);
     let mut targets = outline.assignments.range(scan.tokens.clone()).take(REACH);
     !targets.any(|(&target, _)| is_in_row(code.text(target)))
+}
+
+/// Whether this subscript is the `v` of Python's `[v for v in range(n) if matrix[u][v]]`, and that has no other `for`.
+fn is_counted_by_comprehension(code: &Code<'_>, subscript: Range<usize>) -> bool {
+    let Some(open) = code.parent(subscript.start - 1) else { return false };
+    let only_for = code.siblings_from(open + 1).filter(|&at| code.text(at) == "for").exactly_one();
+    subscript.len() == 1
+        && only_for.is_ok_and(|at| code.matches_at(at + 1, &[code.text(subscript.start), "in", "range"]))
 }
 
 /// The loop whose counter is all of this subscript.
@@ -155,8 +165,6 @@ fn is_written_nearby(outline: &Outline<'_>, read: &Place, places: &[Place]) -> b
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools as _;
-
     use super::*;
     use crate::program::source::Language;
 
@@ -174,6 +182,7 @@ mod tests {
     fn a_row_is_read_by_a_subscript_or_a_method() {
         assert_eq!(uses(Language::Python, "a[u].append(v)\nfor v in self.a[u]: d[v] = d[u] + 1"), "+a a");
         assert_eq!(uses(Language::Python, "while q:\n q += g.get(u, [])"), "g");
+        assert_eq!(uses(Language::Python, "while q:\n q += [v for v in range(n) if m[u][v]]"), "m");
         assert_eq!(uses(Language::Java, "List<Integer> of(int u) { return g.getOrDefault(u, none); }"), "g");
         assert_eq!(uses(Language::Cpp, "void f() { for (v = 0; v < n; v++) if (m[u][v] && !s[v]) g(v); }"), "m");
     }

@@ -15,8 +15,6 @@ import java.util.Map;
 final class Nodes {
     /** docs/probes.md sets this limit. */
     private static final int MAX_STRANGERS = 16;
-    /** From a node to the next: by its list of edges, an edge, and that edge's end. */
-    private static final int MAX_STEPS = 3;
 
     /** The objects of the last look. */
     private static Map<Object, Integer> numbers = new IdentityHashMap<>();
@@ -69,7 +67,7 @@ final class Nodes {
     }
 
     private static boolean isNode(Object thing) {
-        return isOwn(thing) && (numbers.containsKey(thing) || !links(thing, thing.getClass(), MAX_STEPS).isEmpty());
+        return isOwn(thing) && (numbers.containsKey(thing) || !links(thing).isEmpty());
     }
 
     /** Numbers all that can be reached from the root, and writes their rows. */
@@ -81,7 +79,7 @@ final class Nodes {
             List<Object> walked = new ArrayList<>(List.of(root));
             for (int head = 0; head < walked.size(); head++) {
                 List<Integer> entries = new ArrayList<>();
-                for (Object linked : links(walked.get(head), root.getClass(), MAX_STEPS)) {
+                for (Object linked : links(walked.get(head))) {
                     if (numbers.putIfAbsent(linked, walked.size()) == null) {
                         walked.add(linked);
                     }
@@ -108,17 +106,30 @@ final class Nodes {
         return "";
     }
 
-    /** The objects of this class that something points to, in the order of its fields. */
-    private static List<Object> links(Object thing, Class<?> kind, int steps) {
+    /** The objects of its own class that a node points to: by a field, in a list, or by the edges in a list. */
+    private static List<Object> links(Object node) {
         List<Object> links = new ArrayList<>();
-        for (Object part : partsOf(thing)) {
-            if (kind.isInstance(part)) {
+        for (Object part : partsOf(node)) {
+            if (node.getClass().isInstance(part)) {
                 links.add(part);
-            } else if (steps > 1) {
-                links.addAll(links(part, kind, steps - 1));
+            } else if (!isOwn(part)) {
+                partsOf(part).forEach(entry -> addEnds(node, entry, links));
             }
         }
         return links;
+    }
+
+    /** An entry of a list is a node, or else an edge, which may name both of its ends. */
+    private static void addEnds(Object node, Object entry, List<Object> links) {
+        if (node.getClass().isInstance(entry)) {
+            links.add(entry);
+            return;
+        }
+        for (Object end : partsOf(entry)) {
+            if (node.getClass().isInstance(end) && end != node) {
+                links.add(end);
+            }
+        }
     }
 
     private static List<Object> partsOf(Object thing) {

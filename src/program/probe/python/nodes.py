@@ -11,7 +11,6 @@ from looks import ALLOWANCES_AT_ENDS, looks
 from values import MAX_VALUES, fields, value
 
 MAX_STRANGERS = 16  # docs/probes.md sets this limit.
-MAX_STEPS = 3  # From a node to the next: by its list of edges, an edge, and that edge's end.
 GROUPS = (list, tuple, deque, set, frozenset)
 
 
@@ -28,17 +27,19 @@ def parts_of(thing: Any) -> list[Any]:
     return list(fields(thing).values())
 
 
-def links(thing: Any, kind: type, steps: int = MAX_STEPS) -> Iterator[Any]:
-    """The objects of this kind that something points to, in the order of its fields."""
-    for part in parts_of(thing):
-        if type(part) is kind:
-            yield part
-        elif steps > 1 and not isinstance(part, (int, str)):
-            yield from links(part, kind, steps - 1)
+def links(node: Any) -> Iterator[Any]:
+    """The objects of its own class that a node points to: by a field, in a list, or by the edges in a list."""
+    for part in parts_of(node):
+        is_list = type(part) in GROUPS or isinstance(part, dict)
+        for entry in parts_of(part) if is_list else [part]:
+            if type(entry) is type(node):
+                yield entry
+            elif is_list:  # An edge may name both of its ends.
+                yield from (end for end in parts_of(entry) if type(end) is type(node) and end is not node)
 
 
 def has_links(thing: Any) -> bool:
-    return next(links(thing, type(thing)), None) is not None
+    return next(links(thing), None) is not None
 
 
 def places_of_node(item: Any) -> list[Any]:
@@ -91,7 +92,7 @@ class Nodes:
         yield " nodes"
         for node in self.walked:
             entries = []
-            for linked in links(node, type(root)):
+            for linked in links(node):
                 if id(linked) not in self.numbers:
                     self.numbers[id(linked)] = len(self.walked)
                     self.walked.append(linked)

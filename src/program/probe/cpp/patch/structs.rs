@@ -69,5 +69,8 @@ fn fields<'a>(code: &Code<'a>, open: usize) -> Vec<&'a str> {
 fn may_start_field(code: &Code<'_>, at: usize) -> bool {
     let follows_access = matches!(code.before(at - 1), "public" | "private" | "protected");
     let starts_member = matches!(code.before(at), "{" | ";" | "}") || follows_access;
-    starts_member && !matches!(code.text(at), "static" | "friend" | "template" | "struct" | "class" | "enum")
+    // C spells a link as `struct node *next`.
+    let is_link = code.text(at) == "struct" && code.text(at + 2) == "*";
+    let is_other = matches!(code.text(at), "static" | "friend" | "template" | "struct" | "class" | "enum");
+    starts_member && (is_link || !is_other)
 }

@@ -25,7 +25,7 @@ struct MadeRows {
 };
 
 struct Graphs {
-    Graph names[most_names];
+    Graph names[Prices::most_names];
     long long changes; // to the rows of any container
     MadeRows made[most_made];
     Size made_count;
@@ -69,8 +69,9 @@ static Size rows_behind(const AnyGraph& pointer) {
 
 // The most that a name may have spent, if it is to have a look now.
 static long long limit_of(const Graph& graph, bool is_new) {
-    if (is_new) return allowances_at_ends * allowance() + earned_for_graphs * (events->pops + graphs().changes);
-    if (graph.new_arrays_at_last_read != events->new_arrays) return allowances_at_ends * allowance() + events->pops;
+    const long long at_ends = Prices::allowances_at_ends * allowance();
+    if (is_new) return at_ends + Prices::earned_for_graphs * (events->pops + graphs().changes);
+    if (graph.new_arrays_at_last_read != events->new_arrays) return at_ends + events->pops;
     return allowance();
 }
 

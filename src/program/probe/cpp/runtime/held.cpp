@@ -35,8 +35,8 @@ struct Alive {
 
 struct Holder {
     long long allowance;
-    Held names[most_names];
-    Board boards[most_names];
+    Held names[Prices::most_names];
+    Board boards[Prices::most_names];
     Alive alive[2]; // for each Storage
 };
 
@@ -54,7 +54,7 @@ void start_holding(const char* allowance) {
 long long allowance() { return holder->allowance; }
 
 // The first pop at which a name can pay for a look.
-static long long next_pop_for(long long spent) { return pops_per_cost * (spent - holder->allowance); }
+static long long next_pop_for(long long spent) { return Prices::pops_per_cost * (spent - holder->allowance); }
 
 [[gnu::noinline]] static void look_at(Held& held, Look::Moment moment) {
     held.is_owed = false;
@@ -65,7 +65,7 @@ static long long next_pop_for(long long spent) { return pops_per_cost * (spent -
 }
 
 static bool can_pay_for_first_or_last(long long spent) {
-    return spent <= allowances_at_ends * holder->allowance + events->pops;
+    return spent <= Prices::allowances_at_ends * holder->allowance + events->pops;
 }
 
 // ---- Holding and letting go ----

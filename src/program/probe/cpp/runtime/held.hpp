@@ -9,10 +9,12 @@
 namespace bfscope {
 
 // These are the prices that docs/probes.md gives. They trade how often a search is checked against how fast it runs.
-constexpr Size most_names = 16;
-constexpr long long pops_per_cost = 4;      // this many pops earn a name 1 more to spend on looks at pops
-constexpr long long allowances_at_ends = 5; // how many the first and the last looks may take
-constexpr long long earned_for_graphs = 8;  // by each pop, and each change to a row
+struct Prices {
+    static constexpr Size most_names = 16;
+    static constexpr long long pops_per_cost = 4;      // this many pops earn a name 1 more to spend on looks at pops
+    static constexpr long long allowances_at_ends = 5; // how many the first and the last looks may take
+    static constexpr long long earned_for_graphs = 8;  // by each pop, and each change to a row
+};
 
 long long allowance();
 

@@ -127,7 +127,8 @@ void report_node(AnyNode node) {
 
     // A new search from the root may find the tree changed.
     const bool is_start = number == 0 || (number == no_number && has_links(node));
-    if (is_start && nodes->spent <= allowances_at_ends * allowance() + earned_for_graphs * events->pops) {
+    const long long limit = Prices::allowances_at_ends * allowance() + Prices::earned_for_graphs * events->pops;
+    if (is_start && nodes->spent <= limit) {
         look_from(node);
         number = 0;
     }

@@ -6,15 +6,13 @@
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "events.cpp"
-#include "graphs.cpp"
 #include "held.cpp"
 #include "items.cpp"
 #include "looks.cpp"
-#include "nodes.cpp"
 #include "printing.cpp"
 #include "reports.cpp"
 
-// The rest runs seldom, so optimising it would take longer than it saves.
+// The rest runs seldom, or does little, so optimising it would take longer than it saves.
 #ifdef __clang__
 #pragma clang optimize off
 #else
@@ -22,5 +20,7 @@
 #endif
 
 #include "endings.cpp"
+#include "graphs.cpp"
 #include "judge.c"
+#include "nodes.cpp"
 // NOLINTEND(bugprone-suspicious-include)

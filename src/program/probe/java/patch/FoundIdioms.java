@@ -12,7 +12,7 @@ final class FoundIdioms {
     /** The roles by where their subscript or name ends, as the compiler counts: in chars. */
     private final Map<Integer, String> roles = new HashMap<>();
 
-    /** Each line of the listing has the number of bytes in the source up to the end of a subscript or a name, and a role. */
+    /** Each line of the listing has the bytes in the source up to the end of a subscript or a name, and its role. */
     FoundIdioms(Outline outline, List<String> listing) {
         this.outline = outline;
         byte[] source = outline.text.getBytes(StandardCharsets.UTF_8);
