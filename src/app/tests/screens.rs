@@ -25,7 +25,9 @@ const MIN_TIMELINE: f32 = 150.0;
 impl Tester {
     fn cell_faults(&self, least: f32) -> Vec<String> {
         let mut faults = Vec::new();
-        for pane in [Pane::Board, Pane::Visited] {
+        // The array of a graph is rows of text, which are checked as text.
+        let is_graph = self.state().session().axes().unwrap().is_on_graph();
+        for pane in [Pane::Board, Pane::Visited].into_iter().filter(|&pane| !is_graph || pane == Pane::Board) {
             let size = self.cell_size(pane);
             if size < least {
                 faults.push(format!("{pane:?} has cells of {size}"));

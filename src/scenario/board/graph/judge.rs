@@ -111,9 +111,11 @@ impl Sheet {
         let fitting = self.edges.iter().filter(|edge| edge.iter().all(|&end| end <= vertices)).count();
         let do_all_fit = fitting == self.edges.len();
         let is_count_right = edges as usize == self.edges.len();
-        let has_only_bits = self.edges.iter().flatten().all(|&end| end <= 1);
+        // Below a number by itself, which may be a K, the first pair may be the size of a board.
+        let rows = self.edges.iter().skip(usize::from(width == 1 && self.edges.len() > 1));
+        let has_only_bits = rows.flatten().all(|&end| end <= 1);
         // A board that is two cells wide has a 2 in its size line, and two numbers alone are the ends of a number line.
-        let is_surely_graph = is_count_right && vertices > 2 && edges != 2 && (edges > 0 || width > 2);
+        let is_surely_graph = is_count_right && width > 1 && vertices > 2 && edges != 2 && (edges > 0 || width > 2);
         if meant == Meant::Perhaps && has_only_bits && !is_surely_graph {
             return false;
         }

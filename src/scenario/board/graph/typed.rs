@@ -77,10 +77,11 @@ fn starts_with_title(statements: &[(usize, Statement<'_>)]) -> bool {
 }
 
 fn statement<'a>(text: &'a str, line: Word<'a>) -> Option<Statement<'a>> {
-    let tokens = tokens(line).filter(|token| !matches!(token, Token::Sign('[' | ']' | '(' | ')' | ';'))).collect_vec();
+    let tokens = tokens(line).filter(|token| !matches!(token, Token::Sign('[' | ']' | '(' | ')'))).collect_vec();
+    let tokens = tokens.strip_suffix(&[Token::Sign(';')]).unwrap_or(&tokens);
     let is_number = |name: Word<'_>| name.digits_value().is_some();
     let has_brackets = line.text.contains(['[', '(']);
-    match tokens[..] {
+    match *tokens {
         [Token::Name(a), Token::Name(b)] | [Token::Name(a), Token::Sign(','), Token::Name(b)] if !has_brackets => {
             Some(Statement::Pair([a.text, b.text]))
         }
@@ -95,7 +96,7 @@ fn statement<'a>(text: &'a str, line: Word<'a>) -> Option<Statement<'a>> {
             Some(Statement::Weighted)
         }
         [Token::Name(key), Token::Sign('='), ref value @ ..] => end(key.text, whole_name(text, value)?),
-        _ => list(text, &tokens).or_else(|| chain(text, &tokens)),
+        _ => list(text, tokens).or_else(|| chain(text, tokens)),
     }
 }
 
