@@ -106,6 +106,10 @@ fn each_search_says_what_it_is_drawn_on() {
             let seen = json(&watch(&format!("python/{program}.py"), &["--json"]));
             assert_eq!(seen["searches"][0]["drawn_on"], drawn_on, "{program}");
         }
+        let grid =
+            "seen = [[1, 0]]\nq = [(0, 0)]\nwhile q:\n r, c = q.pop(0)\n if c == 0: seen[r][1] = 1; q.append((r, 1))";
+        let search = &json(&watch_text("grid.py", grid, ""))["searches"][0];
+        assert_eq!((&search["visited"], &search["drawn_on"]), (&"seen".into(), &Value::Null));
     }
 }
 

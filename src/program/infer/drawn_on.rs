@@ -16,18 +16,19 @@ pub(crate) enum DrawnOn {
 }
 
 impl DrawnOn {
-    /// One for each search. It is `None` where the queue searches graphs, and the one of that search is not known.
+    /// One for each search. It is `None` where its graph is not known, and for a grid that has no board.
     pub(super) fn of_searches(inference: &Inference, held: &HeldGraphs, has_board: bool) -> Vec<Option<Self>> {
         if !held.graphs.is_empty() {
             let of_graph = |graph: usize| if held.graphs[graph].is_tree { Self::Tree } else { Self::Graph };
             return held.of_search.iter().map(|graph| graph.map(of_graph)).collect();
         }
-        let has_line = inference.array().is_some_and(|visited| visited.formula.len() == 1);
-        let drawn_on = match (has_board, has_line) {
-            (true, _) => Self::Board,
-            (false, true) => Self::Line,
-            (false, false) => Self::Tree,
+        let drawn_on = match inference.array().map(|visited| visited.formula.len()) {
+            _ if has_board => Some(Self::Board),
+            None => Some(Self::Tree),
+            Some(1) => Some(Self::Line),
+            // The cells of visited are a grid of their own, as for a knight on an empty board.
+            Some(_) => None,
         };
-        vec![Some(drawn_on); inference.search_count()]
+        vec![drawn_on; inference.search_count()]
     }
 }

@@ -191,7 +191,8 @@ impl Watched {
         searches.into_iter().map(|(queue, search, drawn_on)| queue.summary(search, drawn_on, &self.run)).collect()
     }
 
-    /// What the shown queue is drawn on, once its recording has been taken. `None` if there is no search.
+    /// What the shown queue is drawn on, once its recording has been taken. `None` if there is no search, or
+    /// only the grid of visited.
     pub fn drawn_on(&self) -> Option<DrawnOn> {
         self.drawn_on
     }
