@@ -23,7 +23,7 @@ pub(super) fn run(args: &CodeArgs, lang: Lang) -> CommandResult {
     if board.format().is_square() && board.rows() != board.grid.cols() {
         tell(&t!(lang, "cli-code-square"));
     }
-    if board.graph.as_ref().is_some_and(|graph| graph.header().is_none()) {
+    if board.graph.is_some() {
         tell(&t!(lang, "cli-code-graph"));
     }
     io::stdout().write_all(program.as_bytes())?;

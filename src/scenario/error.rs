@@ -135,6 +135,12 @@ pub(crate) enum GraphError {
     /// The start or the goal has this name, which no vertex has.
     NoSuchVertex(String),
     NotAnEdge,
+    /// The input has this many graphs.
+    Cases(u32),
+    /// Lines such as `0 -> 1 -> 2` may be paths, or adjacency lists as a book draws them.
+    PathsOrLists,
+    /// Calls such as `addEdge(0, 1)` may add an edge one way or both.
+    Calls,
     Weights,
     /// A scenario has not one place for each vertex.
     Places {

@@ -186,6 +186,9 @@ impl Lang {
             }
             GraphError::NoSuchVertex(ref name) => t!(self, "error-no-such-vertex", name = excerpt(name)),
             GraphError::NotAnEdge => t!(self, "error-not-an-edge"),
+            GraphError::Cases(count) => t!(self, "error-graph-cases", count),
+            GraphError::PathsOrLists => t!(self, "error-paths-or-lists"),
+            GraphError::Calls => t!(self, "error-edge-calls"),
             GraphError::Weights => t!(self, "error-weights"),
             GraphError::Places { vertices, found } => t!(self, "error-places", vertices, found),
         }

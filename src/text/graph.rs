@@ -1,7 +1,5 @@
 //! A step on a graph in words. Its vertices have names, so they are named and not counted.
 
-use itertools::Itertools as _;
-
 use super::{Lang, t};
 use crate::search::{Attempt, Mark, Moment, MoveOutcome};
 
@@ -32,10 +30,15 @@ impl Lang {
         const MAX_NAMED: usize = 6;
 
         let recording = moment.recording;
-        if !recording.axes().is_graph() || !(1..=MAX_NAMED).contains(&moment.just_queued().len()) {
-            return None;
-        }
-        let vertices = moment.just_queued().map(|id| self.state(recording.axes(), moment.state_of(id))).join(", ");
-        Some(t!(self, if recording.is_stack() { "step-pushed-vertices" } else { "step-queued-vertices" }, vertices))
+        let map = moment.graph().filter(|_| (1..=MAX_NAMED).contains(&moment.just_queued().len()))?;
+        let names = moment.just_queued().map(|id| Some(map.graph.names().of(recording.vertex_of(id)?)));
+        let count = moment.just_queued().len();
+        let vertices = names.collect::<Option<Vec<_>>>()?.join(", ");
+        Some(t!(
+            self,
+            if recording.is_stack() { "step-pushed-vertices" } else { "step-queued-vertices" },
+            vertices,
+            count
+        ))
     }
 }

@@ -210,7 +210,7 @@ impl Lang {
         let recording = moment.recording;
         let Some(popped) = &moment.pop else { return t!(self, "step-start", count = self.count(moment.queue_len())) };
         let state = self.state(recording.axes(), popped.entry.state);
-        let id = if recording.has_costs() { "step-taken-cost" } else { "step-taken" };
+        let id = taken_id(moment);
         let taken = t!(self, id, pop = self.count(moment.cursor.pop), state, depth = popped.entry.depth);
         let then = match (popped.outcome, moment.cursor.moves, moment.attempts().last()) {
             (PopOutcome::Goal, ..) => t!(self, "step-goal"),
@@ -361,5 +361,16 @@ fn size_in_title(board: &Board) -> String {
         Some([start, goal]) if board.format().is_line() => format!("{} → {}", start.col, goal.col),
         _ if board.format().has_floors() => format!("{}×{}×{}", board.floors, board.rows(), board.grid.cols()),
         _ => format!("{}×{}", board.rows(), board.grid.cols()),
+    }
+}
+
+/// The message that says what a pop has taken.
+pub(super) fn taken_id(moment: &Moment<'_>) -> &'static str {
+    if moment.recording.has_costs() {
+        "step-taken-cost"
+    } else if moment.recording.axes().is_graph() {
+        "step-taken-vertex"
+    } else {
+        "step-taken"
     }
 }

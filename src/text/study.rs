@@ -114,7 +114,7 @@ impl Lang {
         let axes = puzzle.axes().names().join(",");
         match error {
             // Lines of one number are not taken for pops.
-            TraceError::NoPops if puzzle.axes().fields().len() == 1 => {
+            TraceError::NoPops | TraceError::Width { .. } if puzzle.axes().fields().len() == 1 => {
                 t!(self, "trace-no-pops", axes = format!("depth,{axes}"))
             }
             TraceError::NoPops => t!(self, "trace-no-pops", axes),

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::search::taken_id;
 use super::{Lang, t};
 use crate::input::MAX_SOURCE_BYTES;
 use crate::program::events::{BUDGET, Cut, Exit, Run};
@@ -137,7 +138,7 @@ impl Lang {
     pub fn run_sentence(self, watched: &Watched, moment: &Moment<'_>) -> String {
         let Some(entry) = moment.current() else { return self.sentence(moment) };
         let pop = self.count(moment.cursor.pop);
-        let id = if moment.recording.has_costs() { "step-taken-cost" } else { "step-taken" };
+        let id = taken_id(moment);
         let taken = t!(self, id, pop, state = watched.item(entry.id), depth = entry.depth);
         // The latest pop of a running program may yet queue more. One that is saved while it runs counts as stopped.
         if matches!(watched.run.exit, Exit::Running | Exit::Stopped) && moment.ending().is_some() {
@@ -147,6 +148,7 @@ impl Lang {
         let dropped = watched.dropped_in(moment.cursor.pop).saturating_sub(changed);
         let queued = match changed {
             0 if moment.recording.is_deque() => self.what_was_queued(moment),
+            0 if let Some(vertices) = self.queued_vertices(moment) => vertices,
             // What a program queues need not be new.
             _ => t!(self, "run-queued", count = moment.just_queued().len() - changed),
         };

@@ -85,7 +85,7 @@ impl Player {
         let scenario = &lesson.scenario;
         let last_view = scenario.bookmarks.iter().rev().find_map(|bookmark| bookmark.view).unwrap_or(scenario.view);
         let document = Document::of_lesson(lesson).at(u32::MAX.into(), last_view, scenario.step);
-        self.open(document, Arrival::Afresh);
+        self.open(document, Arrival::FromBehind);
     }
 
     /// The bookmark at the cursor, if its own question has yet to be asked. A lesson may open on one.
@@ -155,8 +155,14 @@ impl Player {
             self.set_view(view_there);
         }
 
-        // Going forwards, a teacher's question was left with its answer showing.
-        if has_moved && let Some(index) = self.unasked_question() {
+        if has_moved {
+            self.show_answer_here();
+        }
+    }
+
+    /// Going forwards, a teacher's question was left with its answer showing, so going back it is found that way.
+    pub(super) fn show_answer_here(&mut self) {
+        if let Some(index) = self.unasked_question() {
             self.go_to_bookmark(index);
             self.with_predict(Predict::reveal);
         }

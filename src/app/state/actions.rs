@@ -52,7 +52,7 @@ impl AppState {
 
             A::NextView => self.next_view(),
             A::ByDepth => {
-                self.player.set_view(if self.scenario().view == View::ByDepth { View::Layers } else { View::ByDepth })
+                self.player.set_view(if self.scenario().view == View::ByDepth { View::Layers } else { View::ByDepth });
             }
             A::SwapHeld => self.player.change(Session::hold_other_piece),
             A::EnlargeBoard => self.toggle_enlarged(Pane::Board),

@@ -159,11 +159,13 @@ fn random_event(size: egui::Vec2, rng: &mut Rng) -> Event {
 }
 
 fn assert_panes_agree(state: &AppState) {
-    assert_eq!(state.searches().is_some(), state.scenario().search().board.validate().is_ok());
+    // The lesson after a puzzle's may be a saved run, which has no board to agree with.
+    let Some(search) = state.scenario().board_search() else { return };
+    assert_eq!(state.searches().is_some(), search.board.validate().is_ok());
     let Some(searches) = state.searches() else { return };
     let recording = &searches.recordings()[0];
-    assert_eq!(recording.puzzle().unwrap().board(), &state.scenario().search().board);
-    assert!(searches.checked().is_some() || searches.own().rules().unwrap().1 == &state.scenario().search().settings);
+    assert_eq!(recording.puzzle().unwrap().board(), &search.board);
+    assert!(searches.checked().is_some() || searches.own().rules().unwrap().1 == &search.settings);
 
     let recording = &searches.recordings()[state.view_state().staging.lone_side().unwrap_or(0)];
     let moment = recording.at(state.cursor());

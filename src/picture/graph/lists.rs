@@ -52,12 +52,12 @@ pub(in crate::picture) fn draw(canvas: &mut Canvas, body: Rect, side: &Side<'_>,
     let first = first.min(count.saturating_sub(per_page));
     let shown = first..count.min(first + per_page);
 
-    let mut parts = vec![Spans::plain(t!(lang, "graph-lists"), theme.ink)];
-    if per_page < count {
-        let [first, last] = [shown.start, shown.end - 1].map(|vertex| map.graph.names().of(vertex));
-        parts.push(Spans::plain(t!(lang, "graph-rows", first, last), theme.muted));
-    }
-    heading.draw_as_link(canvas, body, &parts, Pointed::Cost);
+    let title = if per_page < count {
+        t!(lang, "graph-some-lists", shown = per_page, count = lang.count(count))
+    } else {
+        t!(lang, "graph-lists")
+    };
+    heading.draw_as_link(canvas, body, &[Spans::plain(title, theme.ink)], Pointed::Cost);
     if rest.height() < row {
         return;
     }
@@ -208,16 +208,26 @@ impl<'a> Table<'a> {
 
     /// As many neighbours as fit, among them the one that is being tried, and how many more there are.
     fn draw_list(&self, canvas: &mut Canvas, rect: Rect, vertex: Vertex) {
-        let Style { theme, lang, .. } = canvas.style;
+        /// The names of a longer list are much alike.
+        const MAX_MEASURED: usize = 16;
+
+        let Style { theme, lang, size } = canvas.style;
         let neighbours = self.graph().neighbours(vertex);
-        let weight_width =
-            self.graph().weight(vertex, 0).filter(|_| !neighbours.is_empty()).map_or(0.0, |_| 2.0 * self.text);
-        let roomy = self.widest_name.min(6.0 * self.text) + 1.9 * self.text + weight_width;
-        // A long list gives up the room around its names before it leaves any out.
-        let share = rect.width() / neighbours.len() as f32;
-        let width = if share >= roomy - self.text { share.min(roomy + GAP) } else { roomy + GAP };
-        let fitting = (rect.width() / width + 0.01) as usize;
-        let per_page = if fitting >= neighbours.len() { neighbours.len() } else { fitting.saturating_sub(1) }.max(1);
+        let widths =
+            (0..neighbours.len().min(MAX_MEASURED)).map(|place| font::width(&self.words(vertex, place), self.text));
+        // Short names get chips of one width, so that they stand in columns.
+        let widest = widths.fold(self.widest_name.min(3.0 * self.text), f32::max).min(7.0 * self.text);
+        let roomy = widest + 1.9 * self.text + GAP;
+        // A long list gives up the room around its names, and then a little of their size, before it leaves any out.
+        let least = widest * size.small / self.text + 0.4 * size.small + GAP;
+        let share = (rect.width() + GAP) / neighbours.len() as f32;
+        let (width, per_page) = if share >= least {
+            (share.min(roomy), neighbours.len().max(1))
+        } else {
+            let room = rect.width() - font::width(&format!("+{}", lang.count(neighbours.len() as u64)), size.small);
+            let per_page = (room / (least + size.small)).floor().max(1.0);
+            ((room / per_page).min(roomy), per_page as usize)
+        };
 
         let moment = &self.progress.side.moment;
         let is_popped = self.progress.popped == Some(vertex);
@@ -231,7 +241,7 @@ impl<'a> Table<'a> {
         }
         if places.len() < neighbours.len() {
             let more = format!("+{}", lang.count((neighbours.len() - places.len()) as u64));
-            canvas.text(more, chip.left_center(), Align2::LEFT_CENTER, canvas.style.size.small, theme.muted);
+            canvas.text(more, chip.left_center(), Align2::LEFT_CENTER, size.small, theme.muted);
         }
     }
 
@@ -255,9 +265,11 @@ impl<'a> Table<'a> {
         canvas.rect(rect, 5.0, theme.card, pen);
 
         let color = if is_popped { theme.ink } else { theme.muted };
-        let name = self.graph().names().of(neighbour);
-        let words = std::iter::once(name).chain(self.graph().weight(vertex, place).map(values::brief)).join(": ");
-        write_within(canvas, &format!("{sign}{words}"), rect, self.text, color);
+        let words = self.words(vertex, place);
+        let signed = format!("{sign}{words}");
+        // The outline says the same as the sign, so that gives way before the name gets hard to read.
+        let has_room = font::width(&signed, canvas.style.size.small) + 4.0 <= rect.width();
+        write_within(canvas, if has_room { &signed } else { &words }, rect, self.text, color);
 
         if canvas.pointer_in(rect).is_some() && !side.show.is_editing {
             match attempt {
@@ -265,6 +277,12 @@ impl<'a> Table<'a> {
                 None => progress.point_at(canvas, neighbour),
             }
         }
+    }
+
+    /// The name of a neighbour, and the weight of the edge to it.
+    fn words(&self, vertex: Vertex, place: usize) -> String {
+        let name = self.graph().names().of(self.graph().neighbours(vertex)[place]);
+        std::iter::once(name).chain(self.graph().weight(vertex, place).map(values::brief)).join(": ")
     }
 
     /// A program's moves are not known, but what its pop has queued is.
@@ -276,6 +294,6 @@ impl<'a> Table<'a> {
 
 /// Writes `text` in the middle of `rect`, smaller than `size` if it must be.
 fn write_within(canvas: &mut Canvas, text: &str, rect: Rect, size: f32, color: Color32) {
-    let size = (rect.width() / font::width(text, 1.0) - 1.0).floor().min(size).max(canvas.style.size.least);
+    let size = ((rect.width() - 3.0) / font::width(text, 1.0)).floor().min(size).max(canvas.style.size.least);
     canvas.text(font::elide(text, size, rect.width()), rect.center(), Align2::CENTER_CENTER, size, color);
 }

@@ -26,7 +26,7 @@ use crate::scenario::View;
 use crate::search::{Cursor, GraphMap, Recording};
 use crate::text::t;
 use lines::Lines;
-use plan::{Plan, Sketch, current_vertex};
+use plan::{Plan, Sketch, current_vertex, widest_vertex};
 use progress::Progress;
 use vertices::Numbers;
 
@@ -87,10 +87,11 @@ fn draw_search(canvas: &mut Canvas, rect: Rect, map: &GraphMap, progress: &Progr
 
 /// The usual places, those by depth, or somewhere on the way between them.
 fn plan_of(Style { size, .. }: Style, rect: Rect, map: &GraphMap, side: &Side<'_>) -> Plan {
-    /// A graph of no more vertices is always shown whole, however small that makes it.
-    const FEW_VERTICES: u32 = 24;
+    /// A graph of no more vertices is always shown whole, however small that makes it. A long name counts for several.
+    const FEW_VERTICES: f32 = 24.0;
 
-    let least_radius = if map.graph.names().len() > FEW_VERTICES { size.least + 1.0 } else { 0.0 };
+    let crowd = map.graph.names().len() as f32 * widest_vertex(&map.graph);
+    let least_radius = if crowd > FEW_VERTICES { size.least + 1.0 } else { 0.0 };
     let fitted = |sketch: Sketch, rect| {
         sketch.fitted(&map.graph, rect, side.show.board_camera, current_vertex(side), least_radius)
     };

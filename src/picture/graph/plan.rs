@@ -113,7 +113,7 @@ impl Sketch {
         /// Around the middles of the vertices, there is room for their outlines, their numbers and their loops.
         const MARGIN: f32 = 1.8 * RADIUS;
 
-        let widest = half_width(&font::widest_of(&graph.names().longest()));
+        let widest = widest_vertex(graph);
         let margin = vec2(MARGIN + (widest - 1.0) * RADIUS, MARGIN);
         let spread = vec2((0.62 * widest).max(1.0), 1.0);
         let bounds_of = |places: &[Pos2]| Rect::from_points(places).union(self.least_bounds);
@@ -158,6 +158,11 @@ fn around_current(graph: &Graph, side: &Side<'_>) -> (Vertices, Vec<Pos2>) {
     let parent = side.moment.current().and_then(|entry| recording.vertex_of(recording.parent(entry.id)?.id));
     let tried = side.moment.cursor.moves.filter(|_| side.playing.is_none()).unwrap_or(0) as usize;
     places::around(graph, current_vertex(side).unwrap_or(0), parent, tried.saturating_sub(1))
+}
+
+/// How many times as wide as high the widest vertex is.
+pub(super) fn widest_vertex(graph: &Graph) -> f32 {
+    half_width(&font::widest_of(&graph.names().longest()))
 }
 
 /// Half the width of the vertex that has this name, in radii. A short name fits in a circle.

@@ -153,7 +153,9 @@ impl Needs<'_> {
         let axis = longer_axis(rect);
         let share = if self.has_tree {
             0.42
-        } else if self.has_code || self.contents.is_editing {
+        } else if self.has_code {
+            0.54
+        } else if self.contents.is_editing {
             0.6
         } else {
             0.57

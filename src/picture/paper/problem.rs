@@ -81,7 +81,11 @@ fn draw_graph(pages: &mut Pages, sheet: &Handout<'_>, board: &GraphBoard, rules:
         .ok_or(TooLarge::Board)?;
     let name = |vertex| map.graph.names().of(vertex);
     let list = |vertex| {
-        format!("{}:  {}", name(vertex), map.graph.neighbours(vertex).iter().map(|&next| name(next)).join("  "))
+        format!(
+            "{}:  {}",
+            name(vertex),
+            map.graph.neighbours(vertex).iter().map(|&next| name(next).replace(' ', "\u{a0}")).join("  ")
+        )
     };
     let ends = match board.goal {
         Some(goal) => t!(lang, "sheet-graph-ends", start = name(board.start()), goal = name(goal)),

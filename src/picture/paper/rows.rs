@@ -12,9 +12,10 @@ pub(super) const MAX_WAITING: u32 = 80;
 /// The pop, its state, its depth and the queue.
 pub(super) type Row = [String; 4];
 
-/// The state of an entry, as short as a student would write it.
+/// The state of an entry, as short as a student would write it. A vertex's name keeps its spaces, and is not broken.
 pub(super) fn spelled(recording: &Recording, id: EntryId) -> String {
-    recording.axes().spelled(&recording.coords(recording.entry(id).state)).replace(' ', "")
+    let space = if recording.axes().is_graph() { "\u{a0}" } else { "" };
+    recording.axes().spelled(&recording.coords(recording.entry(id).state)).replace(' ', space)
 }
 
 pub(super) fn listed(recording: &Recording, ids: impl Iterator<Item = EntryId>) -> String {

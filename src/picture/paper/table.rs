@@ -163,7 +163,8 @@ impl<'a> Table<'a> {
     fn heads(&self) -> Row {
         let whole = if self.sheet.recording.is_stack() { "sheet-stack" } else { "sheet-queue" };
         let last = if self.form.has_whole_queue { whole } else { "sheet-queued" };
-        ["sheet-pop", "sheet-popped", "sheet-depth", last].map(|id| t!(self.style.lang, id))
+        let depth = if self.sheet.recording.has_costs() { "sheet-cost" } else { "sheet-depth" };
+        ["sheet-pop", "sheet-popped", depth, last].map(|id| t!(self.style.lang, id))
     }
 
     /// What waits before the first pop.

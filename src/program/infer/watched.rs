@@ -67,7 +67,6 @@ pub(crate) struct Watched {
     /// These three are empty until the recording has been taken.
     pub(super) contents: Contents,
     pub(super) on_vertices: OnVertices,
-    drawn_on: Option<DrawnOn>,
 }
 
 /// All that is known of one of the program's queues.
@@ -101,7 +100,6 @@ impl Watched {
             adds_start,
             contents: Contents::default(),
             on_vertices: OnVertices::default(),
-            drawn_on: None,
         }
     }
 
@@ -191,10 +189,10 @@ impl Watched {
         searches.into_iter().map(|(queue, search, drawn_on)| queue.summary(search, drawn_on, &self.run)).collect()
     }
 
-    /// What the shown queue is drawn on, once its recording has been taken. `None` if there is no search, or
-    /// only the grid of visited.
+    /// What the first search of the shown queue is drawn on.
+    #[cfg(test)]
     pub fn drawn_on(&self) -> Option<DrawnOn> {
-        self.drawn_on
+        self.queues[self.shown].drawn_on(&self.run).into_iter().flatten().next()
     }
 
     /// An entry's item as the program has it, such as `(y=1, x=2, cnt=0)`.
@@ -283,8 +281,6 @@ impl Watched {
         let (recording, board) =
             record(inference, shown, &self.run, graphs.for_recording(), known, self.overrides.swaps_axes);
         if self.has_search() {
-            let has_board = recording.world().map().is_some();
-            self.drawn_on = DrawnOn::of_searches(inference, &graphs.held, has_board).into_iter().flatten().next();
             self.contents = Contents::new(inference, &self.run, board, &self.overrides);
         }
         if !graphs.is_empty() {

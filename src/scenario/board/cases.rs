@@ -12,10 +12,8 @@ use super::reading::{CountedCase, Mismatch};
 use super::sheet::{NamedK, Part, Sheet};
 use super::{ends, recognise, stray_numbers};
 use crate::input::{Form, Input, Passage, count_line_breaks};
-use crate::puzzle::Fault;
-use crate::puzzle::{Board, Kind};
-use crate::scenario::error::TextPosition;
-use crate::scenario::error::{Cause, Notice, ReadError};
+use crate::puzzle::{Board, Fault, Kind};
+use crate::scenario::error::{Cause, GraphError, Notice, ReadError, TextPosition};
 
 /// A valid board, with what was skipped or assumed on the way.
 type ReadResult = Result<(Board, Vec<Notice>), ReadError>;
@@ -41,8 +39,15 @@ pub(in crate::scenario) fn read(text: &str, told: Told) -> ReadResult {
             let as_graph = match &as_grid {
                 Ok(_) => None,
                 // The user would be asked which board they mean. Some lines of a graph may pass for tiny ones.
-                Err(ReadError { cause: Cause::Ambiguous(_) | Cause::SecondBoard, .. }) => {
-                    graph::recognise(text).filter(Result::is_ok)
+                Err(ReadError { cause: doubt @ (Cause::Ambiguous(_) | Cause::SecondBoard), .. }) => {
+                    graph::recognise(text).filter(|outcome| match outcome {
+                        Ok(_) => true,
+                        Err(Mismatch { cause: Cause::Graph(GraphError::Weights), .. }) => *doubt == Cause::SecondBoard,
+                        Err(Mismatch { cause, .. }) => matches!(
+                            cause,
+                            Cause::Graph(GraphError::Cases(_) | GraphError::Calls | GraphError::PathsOrLists)
+                        ),
+                    })
                 }
                 // The cases of a knight are pairs of numbers too, below numbers that a graph has no use for.
                 Err(ReadError { cause: Cause::CaseCount { .. } | Cause::Fault(_, Fault::OffBoard { .. }), .. }) => {

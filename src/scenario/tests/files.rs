@@ -7,7 +7,6 @@ use fastrand::Rng;
 
 use super::failure;
 use crate::input::{FileError, MAX_FILE_BYTES, decode, decode_lossy, disk};
-use crate::puzzle::Coords;
 use crate::puzzle::{Board, Fault};
 use crate::scenario::StagedState;
 use crate::scenario::error::Cause;

@@ -54,6 +54,19 @@ const FORMS: &[(&str, &str)] = &[
     ("{1: [2], 2: [1, 3], 3: []}", "1:2 2:1,3 3: 1>"),
     ("[(2, 1), (2, 3)]", "1:2 2:1,3 3:2 2>"),
     ("edges = [[\"a b\", \"c\"], [\"c\", \"d\"]]\ngoal = 'd'", "a b:c c:a b,d d:c a b>d"),
+    ("[[1, 2], [0, 3], [0, 3], [1, 2]]", "0:1,2 1:0,3 2:0,3 3:1,2 0>"),
+    ("n = 4, edges = [[0,1],[0,2]], source = 2, destination = 3", "0:1,2 1:0 2:0 3: 2>3"),
+    ("A B\nB C\nstart: B\ngoal: C", "A:B B:A,C C:B B>C"),
+    ("A: goal\ngoal: A", "A:goal goal:A A>"),
+    ("New York: Salem, San Jose\nSalem: San Jose", "New York:Salem,San Jose Salem:San Jose San Jose: New York>"),
+    ("from,to\nA,B\nB,C", "A:B B:A,C C:B A>"),
+    ("source,A\nA,B", "A:B,source B:A source:A source>"),
+    ("graph TD\n A --> B\n B --> C", "A:B B:C C: A>"),
+    ("graph G {\n a -- b;\n b -- c;\n}", "a:b b:a,c c:b a>"),
+    ("Adjacency list:\nA: B\nB: A", "A:B B:A A>"),
+    ("A-B, A-C", "A:B,C B:A C:A A>"),
+    ("A -> B -> C\nA -> D\nD -> C", "A:B,D B:C C: D:C A>"),
+    ("1\n3 2\n1 3\n2 3", "1:3 2:3 3:1,2 1>"),
     ("[[], [3, 2], [1], [1]]", "1:3,2 2:1 3:1 1>"),
     ("import sys\ndx = [(0, 1), (1, 0)]\ng = {'A': ['B'], 'B': []}\nprint(g)", "A:B B: A>"),
 ];
@@ -101,17 +114,33 @@ fn a_mistake_in_a_graph_is_told_in_the_words_of_graphs_at_its_line() {
         ("A - B\nB ? C\nB - D", 2, GraphError::NotAnEdge),
         ("A - B\nB - C\ngoal = Z", 3, GraphError::NoSuchVertex("Z".to_owned())),
         ("3 2\n1 2 5\n2 3 7", 2, GraphError::Weights),
+        ("3 2\n1\n1 2 5\n2 3 7", 3, GraphError::Weights),
+        ("2\n3 2\n1 3\n2 3\n2 1\n1 2", 1, GraphError::Cases(2)),
+        ("0 -> 1 -> 2\n1 -> 0\n2 -> 0", 1, GraphError::PathsOrLists),
+        ("g.addEdge(0, 1)\ng.addEdge(0, 2)\ng.addEdge(1, 2)", 1, GraphError::Calls),
         ("A B 4\nB C 2", 1, GraphError::Weights),
         ("{'A': {'B': 4}, 'B': {}}", 1, GraphError::Weights),
         ("4000000000 1 1\n1 2", 1, GraphError::VertexCount),
     ];
     for (text, line, expected) in mistakes {
         let error = read(text.as_bytes(), None).unwrap_err();
-        assert_eq!((error.cause, error.position.unwrap().line), (Cause::Graph(expected), line), "{text:?}");
+        assert_eq!((error.cause, error.position.map(|at| at.line)), (Cause::Graph(expected), Some(line)), "{text:?}");
     }
     let misplaced = r#"(version: 7, puzzle: "graph", board: ["A - B"], places: [(0, 0)])"#;
     let cause = read(misplaced.as_bytes(), None).unwrap_err().cause;
     assert_eq!(cause, Cause::Graph(GraphError::Places { vertices: 2, found: 1 }));
+}
+
+#[test]
+fn a_matrix_is_read_if_it_is_said_to_be_a_graph() {
+    for (text, expected) in [
+        ("0 1 1\n0 0 1\n1 0 0", "0:1,2 1:2 2:0 0>"),
+        ("adj = [[0, 1, 1], [0, 0, 1], [1, 0, 0]]", "0:1,2 1:2 2:0 0>"),
+        ("3\n0 1 1\n0 0 1\n1 0 0", "1:2,3 2:3 3:1 1>"),
+    ] {
+        let scenario = read(text.as_bytes(), Some(Kind::GRAPH)).unwrap().scenario;
+        assert_eq!(summary(scenario.board().unwrap().graph.as_ref().unwrap()), expected);
+    }
 }
 
 #[test]

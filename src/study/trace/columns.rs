@@ -2,8 +2,7 @@
 
 use itertools::Itertools as _;
 
-use crate::puzzle::Names;
-use crate::puzzle::{Axes, Coords, Field, Role};
+use crate::puzzle::{Axes, Coords, Field, Names, Role};
 
 /// A line with more numbers than this is no pop. It leaves room for the depth and a few columns that are ignored.
 pub(super) fn max_columns(axes: &Axes) -> usize {

@@ -8,8 +8,7 @@ use rustc_hash::FxHashMap;
 use super::check::FirstError;
 use super::columns::max_columns;
 use super::numbers::{numbers, with_tiles_apart};
-use crate::puzzle::Puzzle;
-use crate::puzzle::{Names, Vertex};
+use crate::puzzle::{Names, Puzzle, Vertex};
 
 /// Why a text cannot be read as a trace.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -72,12 +72,12 @@ fn graph_ui(ui: &mut Ui, cx: &mut UiContext<'_>, graph: &GraphBoard) {
         return small_ui(ui, t!(lang, "edit-graph-large"));
     }
     small_ui(ui, t!(lang, "edit-graph-hint"));
-    small_ui(ui, t!(lang, "edit-keyboard-hint", ctrl = command_key(cx.os)));
+    small_ui(ui, t!(lang, "edit-graph-keyboard-hint", ctrl = command_key(cx.os)));
     ui.horizontal_wrapped(|ui| {
         command_ui(ui, cx, &t!(lang, "edit-add-vertex"), false, EditCommand::Graph(GraphCommand::Add));
         let arranged = Board::of_graph(GraphBoard { places: Arc::default(), ..graph.clone() });
         ui.add_enabled_ui(!graph.places.is_empty(), |ui| {
-            command_ui(ui, cx, &t!(lang, "edit-arrange"), false, EditCommand::Replace(arranged))
+            command_ui(ui, cx, &t!(lang, "edit-arrange"), false, EditCommand::Replace(arranged));
         });
     });
     let Some(vertex) = cx.state.editor().graph().chosen(graph) else {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::tokens::{Token, tokens};
-use super::{Found, MAX_OTHER_LINES, Meant, Outcome, mistake};
+use super::{Found, MAX_OTHER_LINES, Meant, Outcome, lines, mistake};
 use crate::input::Word;
 use crate::puzzle::{GraphBoard, Names, Vertex};
 use crate::scenario::board::reading::Mismatch;
@@ -40,6 +40,28 @@ struct Sheet {
 pub(super) fn read<'a>(lines: impl Iterator<Item = Word<'a>>, meant: Meant) -> Option<Outcome> {
     let sheet = Sheet::of(lines)?;
     sheet.starts_with_sizes(meant).then(|| sheet.graph())
+}
+
+/// The number of cases, and then as many graphs. One is read, and more are refused rather than merged.
+pub(super) fn read_cases(text: &str) -> Option<Outcome> {
+    let first = lines(text).next()?;
+    let [count] = *numbers(first)? else { return None };
+    let mut rest = lines(text).skip(1).map(numbers);
+    let mut has_vertex_past_one = false;
+    for _ in 0..count {
+        let [vertices, edges, ..] = *rest.next()?? else { return None };
+        for _ in 0..edges {
+            let [a, b] = *rest.next()?? else { return None };
+            has_vertex_past_one |= Some(a.max(b)).filter(|&end| end <= vertices)? > 1;
+        }
+    }
+    if rest.next().is_some() || !has_vertex_past_one {
+        return None;
+    }
+    if count > 1 {
+        return Some(Err(mistake(first.place, GraphError::Cases(count))));
+    }
+    read(lines(text).skip(1), Meant::Surely)
 }
 
 fn numbers(line: Word<'_>) -> Option<Numbers> {

@@ -3,10 +3,12 @@
 use std::iter::Peekable;
 
 use itertools::Itertools as _;
+use rustc_hash::FxHashSet;
 
 use super::draft::{Draft, Link};
+use super::statement::{Statement, end};
 use super::tokens::{Token, tokens};
-use super::{Found, Meant, Outcome, mistake, typed};
+use super::{Found, Meant, Outcome, mistake};
 use crate::input::{MAX_SOURCE_BYTES, Word};
 use crate::scenario::error::GraphError;
 
@@ -39,9 +41,32 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     let Shape::Plain(mut draft) = shape(&value, &index_names)? else {
         return Some(Err(mistake(place, GraphError::Weights)));
     };
-    typed::add_ends(text, &mut draft);
     let in_source = text[..place].trim().contains('\n').then_some(place);
+    add_ends(text, &mut draft);
     Some(draft.finish().map(|graph| Found { in_source, ..graph.into() }))
+}
+
+/// Notes the `start = A` and `goal = B` that stand anywhere in `text`. Such a variable may be anything, so it must name
+/// a vertex. Where an `n` says how many there are, that may be one with no edge.
+fn add_ends<'a>(text: &'a str, draft: &mut Draft<'a>) {
+    let assignments = tokens(Word { text, place: 0 }).tuple_windows().filter_map(|window| match window {
+        (Token::Name(key), Token::Sign('='), Token::Name(value)) => Some((key.text, value)),
+        _ => None,
+    });
+    let count = assignments.clone().find(|&(key, _)| key == "n").and_then(|(_, value)| value.digits_value());
+    for (key, name) in assignments {
+        let Some(end) = end(key, name) else { continue };
+        if !draft.names(name.text) {
+            if name.digits_value().is_none_or(|number| Some(number) > count) {
+                continue;
+            }
+            draft.list(name.text, []);
+        }
+        match end {
+            Statement::Start(_) => draft.start = Some(name),
+            _ => draft.goal = Some(name),
+        }
+    }
 }
 
 fn is_graph(value: &Value<'_>, meant: Meant) -> bool {
@@ -81,7 +106,7 @@ fn value<'a>(tokens: &mut Peekable<impl Iterator<Item = Token<'a>>>, depth: usiz
     while tokens.next_if_eq(&Token::Sign(closing)).is_none() {
         match value(tokens, depth)? {
             Value::Name(key) if tokens.next_if_eq(&Token::Sign(':')).is_some() => {
-                entries.push((key, value(tokens, depth)?))
+                entries.push((key, value(tokens, depth)?));
             }
             item => items.push(item),
         }
@@ -127,16 +152,17 @@ fn shape<'a>(value: &Value<'a>, index_names: &'a [String]) -> Option<Shape<'a>> 
     }
 
     let lists = value.items().iter().map(Value::names).collect::<Option<Vec<_>>>()?;
-    if lists.iter().all(|list| list.len() == 2) {
+    let is_mutual = is_mutual(&lists);
+    if lists.iter().all(|list| list.len() == 2) && !is_mutual {
         for pair in &lists {
             draft.link(Link::Pair, pair[0], pair[1]);
         }
         return Some(Shape::Plain(draft));
     }
 
-    // Lists by index. Those of one length are far more often the rows of a board.
+    // Lists by index. Those of one length are far more often the rows of a board, unless they answer each other.
     let is_index = |name: &&str| name.parse().is_ok_and(|index: usize| index < lists.len());
-    if lists.iter().map(Vec::len).all_equal() || !lists.iter().flatten().all(is_index) {
+    if (lists.iter().map(Vec::len).all_equal() && !is_mutual) || !lists.iter().flatten().all(is_index) {
         return None;
     }
     let counts_from_one = lists[0].is_empty() && !lists.iter().flatten().contains(&"0");
@@ -144,4 +170,12 @@ fn shape<'a>(value: &Value<'a>, index_names: &'a [String]) -> Option<Shape<'a>> 
         draft.list(head, list);
     }
     Some(Shape::Plain(draft))
+}
+
+/// Whether, taken as lists by index, each edge stands in the lists of both its ends. Pairs do not do that by chance.
+fn is_mutual(lists: &[Vec<&str>]) -> bool {
+    let arcs =
+        lists.iter().enumerate().flat_map(|(from, list)| list.iter().map(move |to| Some([from, to.parse().ok()?])));
+    let arcs: Option<FxHashSet<[usize; 2]>> = arcs.collect();
+    arcs.is_some_and(|arcs| arcs.len() > 2 && arcs.iter().all(|&[from, to]| from != to && arcs.contains(&[to, from])))
 }

@@ -1,4 +1,5 @@
-//! Reads a graph, in whichever form it is written: [`judge`]'s, a [`literal`] of a program, or [`typed`] lines.
+//! Reads a graph, in whichever form it is written: [`judge`]'s, a [`literal`] of a program, [`typed`] lines or a
+//! [`matrix`].
 //!
 //! Each form answers `None` for a text that is not meant as a graph, which leaves that to the other puzzles and their
 //! messages.
@@ -6,6 +7,8 @@
 mod draft;
 mod judge;
 mod literal;
+mod matrix;
+mod statement;
 mod tokens;
 mod typed;
 
@@ -48,6 +51,9 @@ pub(super) fn read(text: &str) -> Outcome {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::Text(TextError::TooLarge).into());
     }
+    if let Some(graph) = matrix::read(text) {
+        return Ok(graph.into());
+    }
     read_any_form(text, Meant::Surely).unwrap_or_else(|| Err(Cause::NotTheInputOf(Kind::GRAPH).into()))
 }
 
@@ -67,7 +73,8 @@ pub(super) fn recognise_large(text: &str) -> Option<Found> {
 }
 
 fn read_any_form(text: &str, meant: Meant) -> Option<Outcome> {
-    let as_written = judge::read(lines(text), meant).or_else(|| typed::read(text, meant));
+    let as_written =
+        judge::read(lines(text), meant).or_else(|| judge::read_cases(text)).or_else(|| typed::read(text, meant));
     match as_written {
         Some(Ok(found)) if found.skipped.is_empty() => Some(Ok(found)),
         // The lines around a sample may be the program that it stands in.

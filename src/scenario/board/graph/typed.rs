@@ -3,29 +3,21 @@
 use itertools::Itertools as _;
 
 use super::draft::{Draft, Link};
-use super::tokens::{Token, tokens};
+use super::statement::{Spaces, Statement, end, has_name_of_words, statement};
 use super::{Found, MAX_OTHER_LINES, Meant, Outcome, lines, mistake};
 use crate::input::Word;
 use crate::scenario::error::GraphError;
 
-/// What one line says.
-enum Statement<'a> {
-    /// Two names, with nothing but a gap between them.
-    Pair([&'a str; 2]),
-    /// Each group of names is linked to the next, as in `A -> B, C` or `A - B - C`.
-    Chain(Vec<(Link, &'a str, &'a str)>),
-    List(&'a str, Vec<&'a str>),
-    Start(Word<'a>),
-    Goal(Word<'a>),
-    /// An edge with a number after it.
-    Weighted,
-}
+/// What a first line that names no vertex starts with: the head of a table, or of a Mermaid chart.
+const TITLES: [&str; 9] =
+    ["from", "source", "src", "graph", "flowchart", "edges", "adjacency list", "간선", "인접 리스트"];
 
 pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     let mut statements = Vec::new();
     let mut others = Vec::new();
-    for line in lines(text) {
-        match statement(text, line) {
+    let spaces = if lines(text).any(has_name_of_words) { Spaces::JoinWords } else { Spaces::Separate };
+    for line in lines(text).filter(|line| line.text != "}") {
+        match statement(text, line, spaces) {
             Some(statement) => statements.push((line.place, statement)),
             None if others.len() == MAX_OTHER_LINES => return None,
             None => others.push(line.place),
@@ -39,23 +31,32 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     }
     let span = statements.first()?.0..statements.last()?.0;
 
+    if may_be_lists(&statements) {
+        return Some(Err(mistake(span.start, GraphError::PathsOrLists)));
+    }
+    take_lists_for_ends(&mut statements);
+
     let mut draft = Draft::default();
-    let mut weights = Vec::new();
+    let mut refused = Vec::new();
     for (place, statement) in statements {
         match statement {
             Statement::Pair([a, b]) => draft.link(Link::Pair, a, b),
-            Statement::Chain(links) => links.into_iter().for_each(|(link, from, to)| draft.link(link, from, to)),
+            Statement::Chain(links) | Statement::Edges(links) => {
+                for (link, from, to) in links {
+                    draft.link(link, from, to);
+                }
+            }
             Statement::List(head, neighbours) => draft.list(head, neighbours),
             Statement::Start(name) => draft.start = Some(name),
             Statement::Goal(name) => draft.goal = Some(name),
-            Statement::Weighted => weights.push(place),
+            Statement::Refused(error) => refused.push(mistake(place, error)),
         }
     }
-    if weights.len() <= 1 && (draft.is_empty() || (meant == Meant::Perhaps && !draft.looks_like_graph())) {
+    if refused.len() <= 1 && (draft.is_empty() || (meant == Meant::Perhaps && !draft.looks_like_graph())) {
         return None;
     }
-    if let Some(&weight) = weights.first() {
-        return Some(Err(mistake(weight, GraphError::Weights)));
+    if let Some(first) = refused.into_iter().next() {
+        return Some(Err(first));
     }
     if let Some(&stray) = others.iter().find(|&&place| span.start < place && place < span.end) {
         return Some(Err(mistake(stray, GraphError::NotAnEdge)));
@@ -63,8 +64,43 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     Some(draft.finish().map(|graph| Found { skipped: others, ..graph.into() }))
 }
 
-/// Whether the first line only looks like an edge: two words above numbers, or a size line above names or arrows.
+/// Whether a line has arrows in a row, while each vertex, but for a last one or a `NULL`, has a line of its own.
+fn may_be_lists(statements: &[(usize, Statement<'_>)]) -> bool {
+    let is_row_of_arrows = |(_, statement): &(usize, Statement<'_>)| matches!(statement, Statement::Chain(links) if matches!(links[..], [(Link::Arrow, _, next), (_, from, _), ..] if next == from));
+    if statements.len() < 3 || !statements.iter().any(is_row_of_arrows) {
+        return false;
+    }
+    let lines =
+        statements.iter().map(|(_, statement)| statement.edges()).filter(|edges| !edges.is_empty()).collect_vec();
+    let vertices = lines.iter().flatten().flatten().unique().count();
+    lines.iter().map(|edges| edges[0][0]).all_unique() && vertices <= lines.len() + 1
+}
+
+/// `start: A` and `goal: B` give the ends, unless an edge leads to a vertex of that name or an `=` gives them.
+fn take_lists_for_ends(statements: &mut [(usize, Statement<'_>)]) {
+    if statements.iter().any(|(_, statement)| matches!(statement, Statement::Start(_) | Statement::Goal(_))) {
+        return;
+    }
+    for index in 0..statements.len() {
+        let (place, Statement::List(head, ref names)) = statements[index] else { continue };
+        if let [text] = names[..]
+            && let Some(end) = end(head, Word { text, place })
+            && !statements.iter().flat_map(|(_, other)| other.edges()).any(|[_, to]| to == head)
+        {
+            statements[index].1 = end;
+        }
+    }
+}
+
+/// Whether the first line only looks like a part of the graph: one of [`TITLES`], two words above numbers, or a size
+/// line above names or arrows.
 fn starts_with_title(statements: &[(usize, Statement<'_>)]) -> bool {
+    if let [(_, first @ (Statement::Pair([word, _]) | Statement::List(word, _))), rest @ ..] = statements
+        && TITLES.contains(&word.to_lowercase().as_str())
+        && !first.edges().iter().map(|[_, to]| to).chain([word]).any(|name| is_named_in(rest, name))
+    {
+        return true;
+    }
     let is_number = |name: &&str| name.parse::<u64>().is_ok();
     let is_of_numbers =
         |statement: &Statement<'_>| matches!(statement, Statement::Pair(pair) if pair.iter().all(is_number));
@@ -76,102 +112,6 @@ fn starts_with_title(statements: &[(usize, Statement<'_>)]) -> bool {
     }
 }
 
-fn statement<'a>(text: &'a str, line: Word<'a>) -> Option<Statement<'a>> {
-    let tokens = tokens(line).filter(|token| !matches!(token, Token::Sign('[' | ']' | '(' | ')'))).collect_vec();
-    let tokens = tokens.strip_suffix(&[Token::Sign(';')]).unwrap_or(&tokens);
-    let is_number = |name: Word<'_>| name.digits_value().is_some();
-    let has_brackets = line.text.contains(['[', '(']);
-    match *tokens {
-        [Token::Name(a), Token::Name(b)] | [Token::Name(a), Token::Sign(','), Token::Name(b)] if !has_brackets => {
-            Some(Statement::Pair([a.text, b.text]))
-        }
-        [Token::Name(a), Token::Name(b), Token::Name(weight)]
-            if !is_number(a) && a.text.chars().count() == b.text.chars().count() && is_number(weight) =>
-        {
-            Some(Statement::Weighted)
-        }
-        [Token::Name(a), Token::Dash | Token::Arrow, Token::Name(_), Token::Name(weight)]
-            if !is_number(a) && is_number(weight) =>
-        {
-            Some(Statement::Weighted)
-        }
-        [Token::Name(key), Token::Sign('='), ref value @ ..] => end(key.text, whole_name(text, value)?),
-        _ => list(text, tokens).or_else(|| chain(text, tokens)),
-    }
-}
-
-fn end<'a>(key: &str, name: Word<'a>) -> Option<Statement<'a>> {
-    match key.to_lowercase().as_str() {
-        "start" | "시작" => Some(Statement::Start(name)),
-        "goal" | "target" | "목표" => Some(Statement::Goal(name)),
-        _ => None,
-    }
-}
-
-/// Notes the `start = A` and `goal = B` that stand anywhere in `text`.
-pub(super) fn add_ends<'a>(text: &'a str, draft: &mut Draft<'a>) {
-    for line in lines(text) {
-        match statement(text, line) {
-            Some(Statement::Start(name)) if draft.names(name.text) => draft.start = Some(name),
-            Some(Statement::Goal(name)) if draft.names(name.text) => draft.goal = Some(name),
-            _ => {}
-        }
-    }
-}
-
-fn list<'a>(text: &'a str, tokens: &[Token<'a>]) -> Option<Statement<'a>> {
-    let colon = tokens.iter().position(|token| *token == Token::Sign(':'))?;
-    let head = whole_name(text, &tokens[..colon])?;
-    // A book draws a linked list with arrows.
-    let neighbours = tokens[colon + 1..].iter().copied().filter(|token| *token != Token::Arrow).collect_vec();
-    Some(Statement::List(head.text, names(text, &neighbours, Spaces::Separate)?))
-}
-
-fn chain<'a>(text: &'a str, tokens: &[Token<'a>]) -> Option<Statement<'a>> {
-    let link_of = |token: &Token<'_>| match token {
-        Token::Dash => Some(Link::Dash),
-        Token::Arrow => Some(Link::Arrow),
-        _ => None,
-    };
-    let groups = tokens.split(|token| link_of(token).is_some()).map(|group| names(text, group, Spaces::JoinWords));
-    let groups = groups.collect::<Option<Vec<_>>>()?;
-    if groups.len() < 2
-        || groups.iter().any(Vec::is_empty)
-        || groups[1..groups.len() - 1].iter().any(|group| group.len() > 1)
-    {
-        return None;
-    }
-    let mut links = Vec::new();
-    for (link, [tails, heads]) in tokens.iter().filter_map(link_of).zip(groups.array_windows()) {
-        links.extend(tails.iter().cartesian_product(heads).map(|(&from, &to)| (link, from, to)));
-    }
-    Some(Statement::Chain(links))
-}
-
-/// What a space means among names that have no commas between them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spaces {
-    Separate,
-    /// `New York` is one name, though `B C` and `10 11` are two.
-    JoinWords,
-}
-
-fn names<'a>(text: &'a str, tokens: &[Token<'a>], spaces: Spaces) -> Option<Vec<&'a str>> {
-    let is_comma = |token: &Token<'_>| *token == Token::Sign(',');
-    let is_word = |token: &Token<'_>| matches!(token, Token::Name(name) if name.text.chars().filter(|letter| letter.is_alphabetic()).count() > 1);
-    if tokens.iter().any(is_comma) || (spaces == Spaces::JoinWords && tokens.iter().any(is_word)) {
-        let groups = tokens.split(is_comma).filter(|group| !group.is_empty());
-        groups.map(|group| Some(whole_name(text, group)?.text)).collect()
-    } else {
-        tokens.chunks(1).map(|token| Some(whole_name(text, token)?.text)).collect()
-    }
-}
-
-/// The one name that `tokens` make, with the spaces in it.
-fn whole_name<'a>(text: &'a str, tokens: &[Token<'a>]) -> Option<Word<'a>> {
-    let words = tokens.iter().map(|token| if let Token::Name(word) = token { Some(*word) } else { None });
-    let words = words.collect::<Option<Vec<_>>>()?;
-    let place = words.first()?.place;
-    let name = &text[place..words.last()?.end()];
-    (words.len() == 1 || !name.contains(['"', '\''])).then_some(Word { text: name, place })
+fn is_named_in(statements: &[(usize, Statement<'_>)], name: &str) -> bool {
+    statements.iter().any(|(_, statement)| statement.edges().as_flattened().contains(&name))
 }

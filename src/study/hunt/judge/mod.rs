@@ -27,8 +27,7 @@ use small::small_boards;
 use trial::Trial;
 
 use super::scope::Scope;
-use crate::puzzle::Header;
-use crate::puzzle::{Board, Kind, SizeLine};
+use crate::puzzle::{Board, Header, Kind, SizeLine};
 use crate::search::Settings;
 use crate::study::answer_of;
 
@@ -97,15 +96,20 @@ impl Judge {
         if self.kind != Kind::GRAPH {
             return self.run_in_scope(program);
         }
-        // A program is held only to the first lines that it understands, if there are any.
-        let mut headers = [false; 3];
-        for (is_understood, header) in headers.iter_mut().zip(Header::ALL) {
+        // A program is held only to the first lines that it understands. If it is wrong with each, they are those with
+        // which it comes to an answer at all.
+        let mut understood = [false; 3];
+        let mut answered = [false; 3];
+        for (index, header) in Header::ALL.into_iter().enumerate() {
             let board = graphs::simplest(header);
             let right = answer_of(&board, &self.reference).unwrap_or_default();
-            let reply = program.run(&board.into(), false)?.reply;
-            *is_understood = matches!(reply, Reply::Answer(answer) if answer.abs_diff(right) <= 1);
+            if let Reply::Answer(answer) = program.run(&board.into(), false)?.reply {
+                answered[index] = true;
+                understood[index] = answer.abs_diff(right) <= 1;
+            }
         }
-        let scope = if headers.contains(&true) { Scope { headers, ..self.scope } } else { self.scope };
+        let headers = [understood, answered].into_iter().find(|headers| headers.contains(&true));
+        let scope = Scope { headers: headers.unwrap_or(self.scope.headers), ..self.scope };
         Self { scope, ..self.clone() }.run_in_scope(program)
     }
 
