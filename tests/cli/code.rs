@@ -9,7 +9,8 @@ use crate::bfscope;
 use crate::watching::{has, json, path_in};
 
 /// Small boards on which every variation ends, and most make other pops than the right search.
-const BOARDS: [(&str, &str); 4] = [
+const BOARDS: [(&str, &str); 5] = [
+    ("graph", "6 6 1 6\n1 2\n3 1\n2 3\n2 4\n3 5\n5 6\n"),
     ("maze", "3 3\n111\n101\n111\n"),
     ("log", "4\nB001\nB000\nB000\n0EEE\n"),
     ("walls", "3 3 1\n010\n011\n010\n"),
@@ -42,8 +43,9 @@ fn applies_to(row: &str, puzzle: &str) -> bool {
 /// The flags for each variation of `puzzle` alone, then for some that meet in the code, and last for the right search.
 fn searches_of(puzzle: &str, axes: &[&str]) -> Vec<String> {
     let variations = variations_of(puzzle, axes);
-    assert!(variations.len() >= 7, "{puzzle}: {variations:?}");
+    assert!(variations.len() >= 6, "{puzzle}: {variations:?}");
     let combinations: &[&str] = match puzzle {
+        "graph" => &["--limit 2", "--with stack,drain"],
         "maze" => &["--limit 3", "--with stack,drain", "--with forget-row,forget-col"],
         "log" => &["--with unmarked-turn,drain", "--with goal-ignores-dir,mark-refused-turn,mark-on-pop --order LDRUT"],
         "walls" => &["--with stack --order RLDU"],

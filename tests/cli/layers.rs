@@ -160,7 +160,8 @@ fn only_its_own_file_and_the_list_name_a_puzzle_or_one_of_its_mistakes() {
     let messages = include_str!("../../src/text/en.ftl");
     let mut checked = 0;
     for (own, own_code) in modules.iter().filter(|(_, code)| code.contains("impl Definition for")) {
-        for name in names_defined_in(own_code) {
+        // A graph is more than a puzzle: a watched program has one too, and its events and words say so.
+        for name in names_defined_in(own_code).filter(|&name| name != "graph") {
             let other = modules.iter().find(|(module, code)| *module != own && mentions(code, name));
             assert_eq!(other.map(|(module, _)| module), None, "{name}");
             let is_common_word = ["keys", "program"].contains(&name);

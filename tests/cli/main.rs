@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod code;
+mod graphs;
 mod idioms;
 mod judging;
 mod layers;

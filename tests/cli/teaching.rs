@@ -39,11 +39,9 @@ fn a_key_is_an_a4_pdf_whose_korean_text_can_be_copied_and_the_same_seed_gives_th
 #[test]
 fn a_worksheet_that_cannot_be_made_is_refused_and_no_file_is_written() {
     let folder = tempfile::tempdir().unwrap();
-    for (file, name, cause) in [
-        ("log-full-size", "a.pdf", "sheet-too-long"),
-        ("log-first", "a.png", "cli-worksheet-format"),
-        ("watch-first", "a.pdf", "error-run-has-no-board"),
-    ] {
+    for (file, name, cause) in
+        [("log-full-size", "a.pdf", "sheet-too-long"), ("log-first", "a.png", "cli-worksheet-format")]
+    {
         let ran = bfscope(&["worksheet", file, "--out", folder.path().join(name).to_str().unwrap()], "");
         assert_eq!(ran.code, 2, "{}", ran.err);
         assert_says(&ran.err, &en!(cause));

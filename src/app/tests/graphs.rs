@@ -52,7 +52,7 @@ impl Tester {
 fn each_edge_that_is_tried_is_told_and_ticked_in_its_list() {
     let mut app = on(DIAMOND);
     app.keys(&[Key::ArrowRight]);
-    assert!(app.story_text().contains(&en!("step-queued-vertices", vertices = "B, C")));
+    assert!(app.story_text().contains(&en!("step-queued-vertices", vertices = "B, C", count = 2)));
     app.keys(&[Key::ArrowRight, Key::ArrowRight]);
     assert!(app.words_of(Pane::Visited).join("|").contains("|C|1|= A|= D|"));
     app.keys(&[Key::S, Key::S]);

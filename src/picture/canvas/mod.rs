@@ -151,24 +151,25 @@ impl Canvas {
     }
 
     pub(super) fn text(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
-        let text = text.into();
-        if !text.is_empty() {
-            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: false, is_bold: false }));
-        }
+        self.write(Text { text: text.into(), at, align, size, color, is_mono: false, is_bold: false });
     }
 
     pub(super) fn bold(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
-        let text = text.into();
-        if !text.is_empty() {
-            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: false, is_bold: true }));
-        }
+        self.write(Text { text: text.into(), at, align, size, color, is_mono: false, is_bold: true });
     }
 
     /// Writes `text` in the monospace font.
     pub(super) fn mono(&mut self, text: impl Into<String>, at: Pos2, align: Align2, size: f32, color: Color32) {
         let text = text.into();
         if !text.trim().is_empty() {
-            self.shapes.push(Shape::Text(Text { text, at, align, size, color, is_mono: true, is_bold: false }));
+            self.write(Text { text, at, align, size, color, is_mono: true, is_bold: false });
+        }
+    }
+
+    /// A size that is fitted to a pane with no room comes out below 0, which no font can be drawn in.
+    fn write(&mut self, text: Text) {
+        if !text.text.is_empty() && text.size > 0.0 {
+            self.shapes.push(Shape::Text(text));
         }
     }
 

@@ -64,6 +64,9 @@ const FORMS: &[(&str, &str)] = &[
     ("graph TD\n A --> B\n B --> C", "A:B B:C C: A>"),
     ("graph G {\n a -- b;\n b -- c;\n}", "a:b b:a,c c:b a>"),
     ("Adjacency list:\nA: B\nB: A", "A:B B:A A>"),
+    ("{'A': ['B'],\n 'B': ['C'],\n 'C': ['D', 'B'],\n 'D': ['B'],\n 'E': []}", "A:B B:C C:D,B D:B E: A>"),
+    ("source -> target", "source:target target: source>"),
+    ("A: B -> NULL\nB: None", "A:B B: A>"),
     ("A-B, A-C", "A:B,C B:A C:A A>"),
     ("A -> B -> C\nA -> D\nD -> C", "A:B,D B:C C: D:C A>"),
     ("1\n3 2\n1 3\n2 3", "1:3 2:3 3:1,2 1>"),
@@ -114,10 +117,14 @@ fn a_mistake_in_a_graph_is_told_in_the_words_of_graphs_at_its_line() {
         ("A - B\nB ? C\nB - D", 2, GraphError::NotAnEdge),
         ("A - B\nB - C\ngoal = Z", 3, GraphError::NoSuchVertex("Z".to_owned())),
         ("3 2\n1 2 5\n2 3 7", 2, GraphError::Weights),
-        ("3 2\n1\n1 2 5\n2 3 7", 3, GraphError::Weights),
+        ("5 4\n1\n5 1 1\n1 2 2\n1 3 3\n2 3 4", 3, GraphError::Weights),
         ("2\n3 2\n1 3\n2 3\n2 1\n1 2", 1, GraphError::Cases(2)),
         ("0 -> 1 -> 2\n1 -> 0\n2 -> 0", 1, GraphError::PathsOrLists),
         ("g.addEdge(0, 1)\ng.addEdge(0, 2)\ng.addEdge(1, 2)", 1, GraphError::Calls),
+        ("A: B(4) C(2)\nB: C(1)", 1, GraphError::Weights),
+        ("A: (B, 4), (C, 2)\nB: (C, 1)", 1, GraphError::Weights),
+        ("0 - 1 4\n1 - 2 7", 1, GraphError::Weights),
+        ("edges = [(1, 2, 5), (2, 3, 1)]", 1, GraphError::Weights),
         ("A B 4\nB C 2", 1, GraphError::Weights),
         ("{'A': {'B': 4}, 'B': {}}", 1, GraphError::Weights),
         ("4000000000 1 1\n1 2", 1, GraphError::VertexCount),
@@ -136,7 +143,7 @@ fn a_matrix_is_read_if_it_is_said_to_be_a_graph() {
     for (text, expected) in [
         ("0 1 1\n0 0 1\n1 0 0", "0:1,2 1:2 2:0 0>"),
         ("adj = [[0, 1, 1], [0, 0, 1], [1, 0, 0]]", "0:1,2 1:2 2:0 0>"),
-        ("3\n0 1 1\n0 0 1\n1 0 0", "1:2,3 2:3 3:1 1>"),
+        ("3\n0 1 1\n0 0 1\n1 0 0\ngoal = 3", "1:2,3 2:3 3:1 1>3"),
     ] {
         let scenario = read(text.as_bytes(), Some(Kind::GRAPH)).unwrap().scenario;
         assert_eq!(summary(scenario.board().unwrap().graph.as_ref().unwrap()), expected);

@@ -60,7 +60,7 @@ pub(super) fn find(replay: &Replay, events: &Events) -> Option<FoundGraphs> {
 
         let keys = Keys::of_labels(&rows.iter().map(|row| row.key).collect_vec());
         // All are reached from the first, so with one arc fewer than nodes, each has one parent.
-        let is_tree = graph.arcs().count() + 1 == rows.iter().len();
+        let is_tree = graph.arc_count() + 1 == rows.iter().len();
         let graph = HeldGraph { graph: Arc::new(graph), name: String::new(), is_tree };
         found.add(graph, keys, &searches, replay, |entry, _| Some(node_of(entry)?.vertex));
     }

@@ -113,23 +113,26 @@ final class Nodes {
             if (node.getClass().isInstance(part)) {
                 links.add(part);
             } else if (!isOwn(part)) {
-                partsOf(part).forEach(entry -> addEnds(node, entry, links));
+                links.addAll(linksInList(node, partsOf(part)));
             }
         }
         return links;
     }
 
-    /** An entry of a list is a node, or else an edge, which may name both of its ends. */
-    private static void addEnds(Object node, Object entry, List<Object> links) {
-        if (node.getClass().isInstance(entry)) {
-            links.add(entry);
-            return;
-        }
-        for (Object end : partsOf(entry)) {
-            if (node.getClass().isInstance(end) && end != node) {
-                links.add(end);
+    /** Nothing if it is the list or the grid of all nodes, which a node may keep at hand. */
+    private static List<Object> linksInList(Object node, List<Object> entries) {
+        List<Object> links = new ArrayList<>();
+        for (Object entry : entries) {
+            List<Object> ends = node.getClass().isInstance(entry) ? new ArrayList<>(List.of(entry)) : partsOf(entry);
+            ends.removeIf(end -> !node.getClass().isInstance(end));
+            if (entry == node || ends.size() > 2) {
+                return List.of();
             }
+            // An edge may name both of its ends.
+            ends.removeIf(end -> end == node);
+            links.addAll(ends);
         }
+        return links;
     }
 
     private static List<Object> partsOf(Object thing) {

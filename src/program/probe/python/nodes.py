@@ -30,12 +30,21 @@ def parts_of(thing: Any) -> list[Any]:
 def links(node: Any) -> Iterator[Any]:
     """The objects of its own class that a node points to: by a field, in a list, or by the edges in a list."""
     for part in parts_of(node):
-        is_list = type(part) in GROUPS or isinstance(part, dict)
-        for entry in parts_of(part) if is_list else [part]:
-            if type(entry) is type(node):
-                yield entry
-            elif is_list:  # An edge may name both of its ends.
-                yield from (end for end in parts_of(entry) if type(end) is type(node) and end is not node)
+        if type(part) is type(node):
+            yield part
+        elif type(part) in GROUPS or isinstance(part, dict):
+            yield from links_in_list(node, parts_of(part))
+
+
+def links_in_list(node: Any, entries: list[Any]) -> list[Any]:
+    """Nothing if it is the list or the grid of all nodes, which a node may keep at hand."""
+    found = []
+    for entry in entries:
+        ends = [entry] if type(entry) is type(node) else [end for end in parts_of(entry) if type(end) is type(node)]
+        if entry is node or len(ends) > 2:
+            return []
+        found += [end for end in ends if end is not node]  # An edge may name both of its ends.
+    return found
 
 
 def has_links(thing: Any) -> bool:

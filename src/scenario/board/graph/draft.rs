@@ -45,7 +45,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn names(&self, name: &str) -> bool {
+    pub fn has_vertex(&self, name: &str) -> bool {
         self.names.contains(name)
     }
 

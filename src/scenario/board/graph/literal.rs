@@ -33,14 +33,18 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     if text.len() > MAX_SOURCE_BYTES && !text.trim_start().starts_with(['[', '{']) {
         return None;
     }
-    let mut index_names = Vec::new();
-    let (place, value) = literals(text).find(|(_, value)| is_graph(value, meant))?;
-    if let Value::List(lists) = &value {
-        index_names.extend((0..lists.len()).map(|index| index.to_string()));
-    }
-    let Shape::Plain(mut draft) = shape(&value, &index_names)? else {
+    literals(text).find_map(|(place, value)| graph_of(text, place, &value, meant))
+}
+
+/// `None` if the `value` at this `place` of `text` is no graph.
+fn graph_of(text: &str, place: usize, value: &Value<'_>, meant: Meant) -> Option<Outcome> {
+    let index_names = (0..value.items().len()).map(|index| index.to_string()).collect_vec();
+    let Shape::Plain(mut draft) = shape(value, &index_names)? else {
         return Some(Err(mistake(place, GraphError::Weights)));
     };
+    if draft.is_empty() || (meant == Meant::Perhaps && !draft.looks_like_graph()) {
+        return None;
+    }
     let in_source = text[..place].trim().contains('\n').then_some(place);
     add_ends(text, &mut draft);
     Some(draft.finish().map(|graph| Found { in_source, ..graph.into() }))
@@ -56,7 +60,7 @@ fn add_ends<'a>(text: &'a str, draft: &mut Draft<'a>) {
     let count = assignments.clone().find(|&(key, _)| key == "n").and_then(|(_, value)| value.digits_value());
     for (key, name) in assignments {
         let Some(end) = end(key, name) else { continue };
-        if !draft.names(name.text) {
+        if !draft.has_vertex(name.text) {
             if name.digits_value().is_none_or(|number| Some(number) > count) {
                 continue;
             }
@@ -66,15 +70,6 @@ fn add_ends<'a>(text: &'a str, draft: &mut Draft<'a>) {
             Statement::Start(_) => draft.start = Some(name),
             _ => draft.goal = Some(name),
         }
-    }
-}
-
-fn is_graph(value: &Value<'_>, meant: Meant) -> bool {
-    let index_names = (0..value.items().len()).map(|index| index.to_string()).collect_vec();
-    match shape(value, &index_names) {
-        Some(Shape::Plain(draft)) => !draft.is_empty() && (meant == Meant::Surely || draft.looks_like_graph()),
-        Some(Shape::Weighted) => true,
-        None => false,
     }
 }
 
@@ -158,6 +153,17 @@ fn shape<'a>(value: &Value<'a>, index_names: &'a [String]) -> Option<Shape<'a>> 
             draft.link(Link::Pair, pair[0], pair[1]);
         }
         return Some(Shape::Plain(draft));
+    }
+
+    // Three rows of three may be tiles, and a board has no number past 2.
+    let is_edge_with_weight =
+        |list: &Vec<&str>| matches!(list[..], [from, to, weight] if from != to && weight.parse::<u32>().is_ok());
+    if lists.len() != 3
+        && !is_mutual
+        && lists.iter().all(is_edge_with_weight)
+        && lists.iter().any(|list| !matches!(list[2], "0" | "1" | "2"))
+    {
+        return Some(Shape::Weighted);
     }
 
     // Lists by index. Those of one length are far more often the rows of a board, unless they answer each other.

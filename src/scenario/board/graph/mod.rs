@@ -51,10 +51,9 @@ pub(super) fn read(text: &str) -> Outcome {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::Text(TextError::TooLarge).into());
     }
-    if let Some(graph) = matrix::read(text) {
-        return Ok(graph.into());
-    }
-    read_any_form(text, Meant::Surely).unwrap_or_else(|| Err(Cause::NotTheInputOf(Kind::GRAPH).into()))
+    matrix::read(text)
+        .or_else(|| read_any_form(text, Meant::Surely))
+        .unwrap_or_else(|| Err(Cause::NotTheInputOf(Kind::GRAPH).into()))
 }
 
 /// `text` as a graph, if it looks like one.
@@ -78,7 +77,8 @@ fn read_any_form(text: &str, meant: Meant) -> Option<Outcome> {
     match as_written {
         Some(Ok(found)) if found.skipped.is_empty() => Some(Ok(found)),
         // The lines around a sample may be the program that it stands in.
-        other => in_comment_or_string(text, meant).or(other).or_else(|| literal::read(text, meant)),
+        // And the middle lines of a dict look like adjacency lists by themselves.
+        other => in_comment_or_string(text, meant).or_else(|| literal::read(text, meant)).or(other),
     }
 }
 

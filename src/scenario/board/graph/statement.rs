@@ -22,6 +22,14 @@ pub(super) enum Statement<'a> {
 }
 
 impl<'a> Statement<'a> {
+    pub fn mentions(&self, name: &str) -> bool {
+        match self {
+            Self::List(head, _) if *head == name => true,
+            Self::Start(end) | Self::Goal(end) => end.text == name,
+            _ => self.edges().as_flattened().contains(&name),
+        }
+    }
+
     /// Its edges, each from a vertex to a vertex.
     pub fn edges(&self) -> Vec<[&'a str; 2]> {
         match self {
@@ -42,8 +50,23 @@ pub(super) fn has_name_of_words(line: Word<'_>) -> bool {
     !list.is_empty() && (has_words(head) || (list.contains(',') && list.split(',').any(has_words)))
 }
 
+/// Whether it is a list such as `A: B(4) C(2)` or `A: (B, 4), (C, 2)`.
+fn lists_weights(line: Word<'_>) -> bool {
+    let mut list = tokens(line).skip_while(|token| *token != Token::Sign(':')).skip(1).tuple_windows();
+    list.any(|window| match window {
+        (Token::Name(_), Token::Sign('('), Token::Name(weight), Token::Sign(')')) => weight.digits_value().is_some(),
+        (Token::Sign('('), Token::Name(name), Token::Sign(','), Token::Name(weight)) => {
+            name.digits_value().is_none() && weight.digits_value().is_some()
+        }
+        _ => false,
+    })
+}
+
 /// `spaces` says what a space means in an adjacency list.
 pub(super) fn statement<'a>(text: &'a str, line: Word<'a>, spaces: Spaces) -> Option<Statement<'a>> {
+    if lists_weights(line) {
+        return Some(Statement::Refused(GraphError::Weights));
+    }
     let tokens = tokens(line).filter(|token| !matches!(token, Token::Sign('[' | ']' | '(' | ')'))).collect_vec();
     let tokens = tokens.strip_suffix(&[Token::Sign(';')]).unwrap_or(&tokens);
     let is_number = |name: Word<'_>| name.digits_value().is_some();
@@ -57,8 +80,8 @@ pub(super) fn statement<'a>(text: &'a str, line: Word<'a>, spaces: Spaces) -> Op
         {
             Some(Statement::Refused(GraphError::Weights))
         }
-        [Token::Name(a), Token::Dash | Token::Arrow, Token::Name(_), Token::Name(weight)]
-            if !is_number(a) && is_number(weight) =>
+        [Token::Name(a), link @ (Token::Dash | Token::Arrow), Token::Name(_), Token::Name(weight)]
+            if (link == Token::Dash || !is_number(a)) && is_number(weight) =>
         {
             Some(Statement::Refused(GraphError::Weights))
         }

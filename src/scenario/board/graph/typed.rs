@@ -12,6 +12,9 @@ use crate::scenario::error::GraphError;
 const TITLES: [&str; 9] =
     ["from", "source", "src", "graph", "flowchart", "edges", "adjacency list", "간선", "인접 리스트"];
 
+/// What ends a list, or stands for an empty one.
+const NO_VERTEX: [&str; 5] = ["None", "null", "NULL", "nil", "없음"];
+
 pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     let mut statements = Vec::new();
     let mut others = Vec::new();
@@ -36,6 +39,9 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     }
     take_lists_for_ends(&mut statements);
 
+    let has_list =
+        |name: &str| statements.iter().any(|(_, other)| matches!(other, Statement::List(head, _) if *head == name));
+    let placeholders = NO_VERTEX.into_iter().filter(|name| !has_list(name)).collect_vec();
     let mut draft = Draft::default();
     let mut refused = Vec::new();
     for (place, statement) in statements {
@@ -46,7 +52,9 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
                     draft.link(link, from, to);
                 }
             }
-            Statement::List(head, neighbours) => draft.list(head, neighbours),
+            Statement::List(head, neighbours) => {
+                draft.list(head, neighbours.into_iter().filter(|name| !placeholders.contains(name)));
+            }
             Statement::Start(name) => draft.start = Some(name),
             Statement::Goal(name) => draft.goal = Some(name),
             Statement::Refused(error) => refused.push(mistake(place, error)),
@@ -97,7 +105,12 @@ fn take_lists_for_ends(statements: &mut [(usize, Statement<'_>)]) {
 fn starts_with_title(statements: &[(usize, Statement<'_>)]) -> bool {
     if let [(_, first @ (Statement::Pair([word, _]) | Statement::List(word, _))), rest @ ..] = statements
         && TITLES.contains(&word.to_lowercase().as_str())
-        && !first.edges().iter().map(|[_, to]| to).chain([word]).any(|name| is_named_in(rest, name))
+        && !first
+            .edges()
+            .iter()
+            .map(|[_, to]| to)
+            .chain([word])
+            .any(|name| rest.iter().any(|(_, other)| other.mentions(name)))
     {
         return true;
     }
@@ -110,8 +123,4 @@ fn starts_with_title(statements: &[(usize, Statement<'_>)]) -> bool {
     } else {
         !pair.iter().any(is_number) && !rest.is_empty() && rest.iter().all(|(_, other)| is_of_numbers(other))
     }
-}
-
-fn is_named_in(statements: &[(usize, Statement<'_>)], name: &str) -> bool {
-    statements.iter().any(|(_, statement)| statement.edges().as_flattened().contains(&name))
 }

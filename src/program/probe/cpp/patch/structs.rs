@@ -28,7 +28,7 @@ pub(super) fn patch(edits: &mut Edits<'_>) {
     }
 }
 
-/// The fields that a `while` loop reads, and so are set. That leaves out the `p = p->parent` by which a path is traced,
+/// The fields that a `while` loop reads, which are the likeliest to be set. That leaves out the `p = p->parent` by which a path is traced,
 /// since it may stop before a start whose parent was never set.
 fn followed_fields<'a>(code: &Code<'a>) -> HashSet<&'a str> {
     let is_in_loop = |at: usize| {

@@ -4,6 +4,7 @@
 #include "held.hpp"
 #include "printing.hpp"
 
+#include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,10 +107,26 @@ static void die_of([[gnu::unused]] int number) {
 #endif
 }
 
+// Where `survives` goes on from, while its work is under way.
+static OnHeap<jmp_buf> way_back;
+
+bool survives(void (*work)()) {
+    jmp_buf here;
+    way_back.address = &here;
+    if (setjmp(here) != 0) {
+        way_back.address = nullptr;
+        return false;
+    }
+    work();
+    way_back.address = nullptr;
+    return true;
+}
+
 // Walking a stack that was overwritten may crash, and so may flushing a stream. Then this is called again, and goes on
 // with what is left to do.
 static void on_signal(int number) {
     events->drop_record();
+    if (way_back.address != nullptr && number != SIGTERM) longjmp(*way_back.address, 1);
     if (first_signal == -1) {
         first_signal = number;
         report_error(number);

@@ -13,4 +13,7 @@ extern void (*flush_cout)();
 void note_return(int line);
 void note_exit(int line);
 
+// Does some work of the probe's own that may crash. If it does, its record is dropped and the program goes on.
+bool survives(void (*work)());
+
 } // namespace bfscope

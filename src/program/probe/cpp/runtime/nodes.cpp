@@ -1,6 +1,7 @@
 // Numbers the nodes that can be reached from one, and writes their rows.
 #include "nodes.hpp"
 
+#include "endings.hpp"
 #include "held.hpp"
 
 namespace bfscope {
@@ -18,6 +19,9 @@ class Numbering {
 
     const void* address(Size number) const { return addresses[number]; }
 
+    // The sum of the addresses that a node pointed to at the look.
+    Size& links(Size number) { return link_sums[number]; }
+
     long long find(const void* address) const { return count == 0 ? no_number : slot_of(address) - 1; }
 
     // The number of a node, which it is given if it has none.
@@ -33,6 +37,7 @@ class Numbering {
 
     void clear() {
         delete[] addresses;
+        delete[] link_sums;
         delete[] slots;
         *this = {};
     }
@@ -40,6 +45,7 @@ class Numbering {
   private:
     Size room = 0; // it is odd, so that addresses spread out
     const void** addresses = nullptr;
+    Size* link_sums = nullptr;
     long long* slots = nullptr; // one more than a number, or 0
 
     long long& slot_of(const void* address) const {
@@ -54,8 +60,10 @@ class Numbering {
         count = 0;
         room = 2 * room + 15;
         addresses = new const void*[room];
+        link_sums = new Size[room]();
         slots = new long long[room]();
         for (Size i = 0; i < old.count; ++i) {
+            link_sums[count] = old.link_sums[i];
             addresses[count++] = old.addresses[i];
             slot_of(old.addresses[i]) = static_cast<long long>(count);
         }
@@ -65,9 +73,9 @@ class Numbering {
 
 struct Nodes {
     Numbering numbering; // of the last look
-    AnyNode root;
+    AnyNode pushed;
     int strangers; // how many pushes in a row were of a node that had no number
-    bool has_found_link;
+    Size link_sum;
     long long spent;
 };
 
@@ -75,20 +83,20 @@ struct Nodes {
 
 static OnHeap<Nodes> nodes;
 
-static void note_link(AnyNode linked) {
-    if (linked.add_links == nodes->root.add_links) nodes->has_found_link = true;
+static void add_link(AnyNode linked) {
+    if (linked.add_links == nodes->pushed.add_links) nodes->link_sum += reinterpret_cast<Size>(linked.address);
 }
 
-static bool has_links(AnyNode node) {
-    nodes->root = node;
-    nodes->has_found_link = false;
-    Links links(note_link);
-    node.add_links(links, node.address);
-    return nodes->has_found_link;
+// Of the node at this address. It is 0 if that has no link.
+static Size sum_of_links(const void* address) {
+    nodes->link_sum = 0;
+    Links links(add_link);
+    nodes->pushed.add_links(links, address);
+    return nodes->link_sum;
 }
 
 static void put_link(AnyNode linked) {
-    if (linked.add_links != nodes->root.add_links) return;
+    if (linked.add_links != nodes->pushed.add_links) return;
     events->put_spaced(nodes->numbering.number(linked.address));
     events->put(" ,");
     events->make_room();
@@ -105,7 +113,6 @@ static void put_label(AnyNode kind, const void* address) {
 }
 
 static void look_from(AnyNode root) {
-    nodes->root = root;
     nodes->numbering.clear();
     nodes->numbering.number(root.address);
     Look look("-", 0, {}, Look::Graph);
@@ -114,19 +121,22 @@ static void look_from(AnyNode root) {
     for (Size head = 0; head < nodes->numbering.count; ++head) {
         put_label(root, nodes->numbering.address(head));
         root.add_links(links, nodes->numbering.address(head));
+        nodes->numbering.links(head) = sum_of_links(nodes->numbering.address(head));
         look.end_row();
     }
     nodes->spent += look.end();
 }
 
-void report_node(AnyNode node) {
-    if (nodes.address == nullptr) nodes.address = new Nodes(); // NOLINT(bugprone-unhandled-exception-at-new)
-    if (nodes->strangers >= most_strangers) return;
+static void report_pushed() {
+    const AnyNode node = nodes->pushed;
+    const Size link_sum = sum_of_links(node.address);
     long long number = nodes->numbering.find(node.address);
+    // A node of the next test case may have the address of one that has been freed.
+    if (number != no_number && nodes->numbering.links(static_cast<Size>(number)) != link_sum) number = no_number;
     nodes->strangers = number == no_number ? nodes->strangers + 1 : 0;
 
     // A new search from the root may find the tree changed.
-    const bool is_start = number == 0 || (number == no_number && has_links(node));
+    const bool is_start = number == 0 || (number == no_number && link_sum != 0);
     const long long limit = Prices::allowances_at_ends * allowance() + Prices::earned_for_graphs * events->pops;
     if (is_start && nodes->spent <= limit) {
         look_from(node);
@@ -136,6 +146,14 @@ void report_node(AnyNode node) {
     events->put("node");
     events->put_spaced(number);
     events->end_record();
+}
+
+void report_node(AnyNode node) {
+    if (nodes.address == nullptr) nodes.address = new Nodes(); // NOLINT(bugprone-unhandled-exception-at-new)
+    if (nodes->strangers >= most_strangers) return;
+    nodes->pushed = node;
+    // A right program may leave a pointer unset until it needs it.
+    if (!survives(report_pushed)) nodes->strangers = most_strangers;
 }
 
 } // namespace bfscope
