@@ -1,8 +1,11 @@
 //! A graph whose vertices are known only by their names, as they are met in a text.
 
+use std::borrow::Cow;
+
 use indexmap::IndexSet;
 use itertools::Itertools as _;
 use rustc_hash::FxBuildHasher;
+use unicode_normalization::UnicodeNormalization as _;
 
 use super::mistake;
 use crate::input::Word;
@@ -24,7 +27,7 @@ pub(super) enum Link {
 #[derive(Default)]
 pub(super) struct Draft<'a> {
     /// In the order in which they are first named. Here a vertex is its index among these.
-    names: IndexSet<&'a str, FxBuildHasher>,
+    names: IndexSet<Cow<'a, str>, FxBuildHasher>,
     links: Vec<(Link, [usize; 2])>,
     /// The vertices that have a list, in the order of those.
     heads: IndexSet<usize, FxBuildHasher>,
@@ -34,19 +37,19 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn link(&mut self, link: Link, from: &'a str, to: &'a str) {
-        let ends = [from, to].map(|name| self.names.insert_full(name).0);
+        let ends = [from, to].map(|name| self.names.insert_full(spelling(name)).0);
         self.links.push((link, ends));
     }
 
     pub fn list(&mut self, head: &'a str, neighbours: impl IntoIterator<Item = &'a str>) {
-        self.heads.insert(self.names.insert_full(head).0);
+        self.heads.insert(self.names.insert_full(spelling(head)).0);
         for neighbour in neighbours {
             self.link(Link::Listed, head, neighbour);
         }
     }
 
     pub fn has_vertex(&self, name: &str) -> bool {
-        self.names.contains(name)
+        self.names.contains(&spelling(name))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -69,7 +72,7 @@ impl<'a> Draft<'a> {
         };
         // The first line of a board has its size, and the others have only 0 and 1.
         let rows = self.links.get(1..).filter(|rows| !rows.is_empty()).unwrap_or(&self.links);
-        let of_bits = rows.iter().filter(|(_, ends)| ends.iter().all(|&end| matches!(self.names[end], "0" | "1")));
+        let of_bits = rows.iter().filter(|(_, ends)| ends.iter().all(|&end| matches!(&*self.names[end], "0" | "1")));
         let is_like_board = self.links.iter().all(|&(link, _)| link == Link::Pair) && 2 * of_bits.count() > rows.len();
         !is_like_board && self.links.first().is_some_and(|&(link, _)| is_joined_up(link))
     }
@@ -90,7 +93,7 @@ impl<'a> Draft<'a> {
         if has_all_lists || (self.has(Link::Listed) && !self.has_only_numbers()) {
             self.heads.iter().copied().chain(all.filter(|index| !self.heads.contains(index))).collect()
         } else {
-            all.sorted_by(|&a, &b| Names::compare(self.names[a], self.names[b])).collect()
+            all.sorted_by(|&a, &b| Names::compare(&self.names[a], &self.names[b])).collect()
         }
     }
 
@@ -101,14 +104,14 @@ impl<'a> Draft<'a> {
         for (vertex, &index) in (0..).zip(&order) {
             vertex_of[index] = vertex;
         }
-        let end = |name: Word<'_>| match self.names.get_index_of(name.text) {
+        let end = |name: Word<'_>| match self.names.get_index_of(&spelling(name.text)) {
             Some(index) => Ok(vertex_of[index]),
             None => Err(mistake(name.place, GraphError::NoSuchVertex(name.text.to_owned()))),
         };
         let start = Some(self.start.map_or(Ok(vertex_of[0]), end)?);
         let goal = self.goal.map(end).transpose()?;
 
-        let names = Names::new(order.iter().map(|&index| self.names[index].into()).collect());
+        let names = Names::new(order.iter().map(|&index| self.names[index].as_ref().into()).collect());
         let links = self.links.iter().map(|&(link, ends)| (link, ends.map(|index| vertex_of[index])));
         if self.is_of_edges() {
             return Ok(GraphBoard {
@@ -124,4 +127,13 @@ impl<'a> Draft<'a> {
         let graph = if self.has(Link::Listed) { graph } else { graph.sorted() };
         Ok(GraphBoard { start, goal, ..GraphBoard::of_lists(graph) })
     }
+}
+
+/// Names that look the same are one vertex, though macOS may store Hangul letter by letter, and a page may have
+/// no-break spaces.
+fn spelling(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() {
+        return name.into();
+    }
+    name.nfc().map(|letter| if letter.is_whitespace() { ' ' } else { letter }).collect()
 }

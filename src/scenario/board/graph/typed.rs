@@ -4,6 +4,7 @@ use itertools::Itertools as _;
 
 use super::draft::{Draft, Link};
 use super::statement::{Spaces, Statement, end, has_name_of_words, statement};
+use super::tokens::{Token, tokens};
 use super::{Found, MAX_OTHER_LINES, Meant, Outcome, lines, mistake};
 use crate::input::Word;
 use crate::scenario::error::GraphError;
@@ -66,10 +67,22 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     if let Some(first) = refused.into_iter().next() {
         return Some(Err(first));
     }
-    if let Some(&stray) = others.iter().find(|&&place| span.start < place && place < span.end) {
-        return Some(Err(mistake(stray, GraphError::NotAnEdge)));
+    let is_stray =
+        |line: &Word<'_>| (span.start < line.place && line.place < span.end) || is_broken_edge(*line, &draft);
+    if let Some(stray) = lines(text).filter(|line| others.contains(&line.place)).find(is_stray) {
+        return Some(Err(mistake(stray.place, GraphError::NotAnEdge)));
     }
     Some(draft.finish().map(|graph| Found { skipped: others, ..graph.into() }))
+}
+
+/// Whether a line that could not be read has a dash or an arrow beside a vertex, as `St. Louis - Salem` has.
+fn is_broken_edge(line: Word<'_>, draft: &Draft<'_>) -> bool {
+    tokens(line).tuple_windows().any(|pair| match pair {
+        (Token::Name(name), Token::Dash | Token::Arrow) | (Token::Dash | Token::Arrow, Token::Name(name)) => {
+            draft.has_vertex(name.text)
+        }
+        _ => false,
+    })
 }
 
 /// Whether a line has arrows in a row, while each vertex, but for a last one or a `NULL`, has a line of its own.
