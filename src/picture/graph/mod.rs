@@ -15,7 +15,7 @@ mod springs;
 mod tests;
 mod vertices;
 
-use emath::{Align2, Rect, Vec2, pos2, vec2};
+use emath::{Align2, Rect, pos2, vec2};
 
 pub(crate) use places::{automatic_places, is_drawn_whole};
 
@@ -126,8 +126,8 @@ fn draw_columns(canvas: &mut Canvas, rect: Rect, plan: &Plan, recording: &Record
 fn draw_open_ends(canvas: &mut Canvas, plan: &Plan, lines: &Lines) {
     let pen = Pen::new((0.085 * plan.radius).max(1.0), canvas.style.theme.edge);
     for rect in lines.open_ended.iter().filter_map(|&vertex| plan.rect_of(vertex)) {
-        let from = rect.right_center() - Vec2::X * plan.radius;
-        for towards in [vec2(1.45, 0.75), vec2(1.15, 1.15)] {
+        let from = rect.center_bottom();
+        for towards in [vec2(-0.35, 0.6), vec2(0.35, 0.6)] {
             canvas.dashes(&[from, from + towards * plan.radius], pen);
         }
     }

@@ -30,6 +30,10 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan<'_>, side: &Side<'_>) {
             None => canvas.line([end - vec2(1.6 * canvas.style.size.small, 0.0), end], pen),
         }
     }
+    // An edge of a graph has no letter.
+    if side.recording.axes().is_graph() {
+        return;
+    }
     // A letter goes over every edge, since those of other nodes pass by it.
     for &(entry, rect) in &nodes {
         if let Some(step) = move_to(side.recording, entry) {
@@ -105,10 +109,6 @@ fn draw_dashed_edge(canvas: &mut Canvas, plan: &Plan<'_>, from: Rect, to: Rect, 
 }
 
 fn draw_letter(canvas: &mut Canvas, step: Move, center: Pos2, pen: Pen) {
-    // An edge has no name but that of its vertex.
-    if step.vertex.is_some() {
-        return;
-    }
     let size = canvas.style.size.small;
     canvas.fill(Rect::from_center_size(center, vec2(0.8, 0.95) * size), 0.3 * size, canvas.style.theme.card);
     canvas.text(step.letter, center, Align2::CENTER_CENTER, size, pen.color);

@@ -121,8 +121,12 @@ fn draw_node(canvas: &mut Canvas, rect: Rect, side: &Side<'_>, entry: Entry) {
     }
 
     let name = side.recording.world().axes().spelled(&side.recording.coords(entry.state));
-    let name = font::elide(&name, size.small, rect.width());
-    canvas.text(name, label.center() - Vec2::Y, Align2::CENTER_CENTER, size.small, theme.ink);
+    let (label, name_size) = match side.moment.map() {
+        Some(_) => (label, size.small),
+        None => (rect, (size.small * rect.height() / (line_height(size.small) + PADDING)).round()),
+    };
+    let name = font::elide(&name, name_size, rect.width());
+    canvas.text(name, label.center() - Vec2::Y, Align2::CENTER_CENTER, name_size, theme.ink);
     // The letter of its move stands at the left.
     card::draw_badges(canvas, rect, rect.right_top() - vec2(3.0, 2.0), side, entry);
     point_at(canvas, rect, side, entry.id);

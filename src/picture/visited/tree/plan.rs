@@ -138,16 +138,20 @@ fn node_size(canvas: &Canvas, body: Rect, side: &Side<'_>, whole: Vec2) -> Vec2 
     let label = side.widest_spelling();
     let label = vec2(font::width(&label, size.small), line) + vec2(2.0, 1.0) * PADDING;
     let bare = label.max(vec2(2.0 * line, 0.0));
-    let Some(board) = side.moment.map() else { return bare };
+    let gaps = vec2(size.small * COLUMN_GAP, ROW_GAP);
+    let fits = |node: Vec2, count: Vec2, lines: f32| {
+        ((node + gaps) * count - body.size() - vec2(gaps.x, -lines * line)).max_elem() <= 0.0
+    };
+    let Some(board) = side.moment.map() else {
+        // A node that is only a name grows with it.
+        let mut larger = [2.4, 2.0, 1.7, 1.4, 1.2].into_iter().map(|scale| bare * scale);
+        return larger.find(|&node| fits(node, whole, 1.5)).unwrap_or(bare);
+    };
     if board.is_line() || body.height() < 8.0 * line {
         return bare;
     }
     let aspect = (board.grid.cols() as f32 / board.rows() as f32).clamp(0.6, 2.0);
     let with_picture = |height: f32| vec2(label.x.max(height * aspect + 2.0 * PADDING), label.y + height).round();
-    let gaps = vec2(size.small * COLUMN_GAP, ROW_GAP);
-    let fits = |node: Vec2, count: Vec2, lines: f32| {
-        ((node + gaps) * count - body.size() - vec2(gaps.x, -lines * line)).max_elem() <= 0.0
-    };
     // A picture of under three ems is hard to make out, so a tree is rather shown a few columns at a time.
     let pictures = |least: u8| (least..=12).rev().map(|step| with_picture(size.small * (2.0 + 0.4 * f32::from(step))));
     if let Some(node) = pictures(3).find(|&node| fits(node, whole, 1.0)) {
