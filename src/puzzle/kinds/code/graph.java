@@ -1,7 +1,7 @@
     static int N, T;
     static List<Integer>[] adj;
 
-    @SuppressWarnings("unchecked")
+    @SuppressWarnings({"rawtypes", "unchecked"})
     static State read(Scanner in) {
         Scanner first = new Scanner(in.nextLine());
         N = first.nextInt();
