@@ -51,11 +51,11 @@ test("on a phone, takes a paste by touch, and keeps the lesson and the pop throu
   const tab = await open("", { viewport: { width: 390, height: 844, hasTouch: true } });
   await tab.welcomes();
   await tab.press("Shift+PageDown", "ArrowRight", "ArrowRight");
-  await tab.says("Pop 2 takes (1, 0) at depth 1.");
+  await tab.says("Pop 2 takes B at depth 1.");
   await tab.reload();
-  await tab.says("Pop 2 takes (1, 0) at depth 1.");
+  await tab.says("Pop 2 takes B at depth 1.");
   await tab.press("n");
-  await tab.says("Which state is popped next?");
+  await tab.says("Which vertex is popped next?");
   await tab.photograph("phone");
 
   const [lessonsButton, pasteButton] = [{ x: 40, y: 20 }, { x: 175, y: 122 }];

@@ -67,7 +67,7 @@ if (process.env.BFSCOPE_BROWSER !== "firefox") {
     // A new tab opens where the other has got to, so it first needs something else.
     await dropping.offersNothing();
     await dropping.press("Shift+PageDown");
-    await dropping.shows("A queue and a visited array");
+    await dropping.shows("A queue grows a tree");
     const session = await dropping.page.createCDPSession();
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"])) {
       await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } });
