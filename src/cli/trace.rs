@@ -9,8 +9,7 @@ use super::input::{scenario_to_run, search_of};
 use super::solve::status;
 use super::{CommandResult, Status, tell};
 use crate::program::infer::{Watched, Written};
-use crate::puzzle::Axes;
-use crate::puzzle::StateId;
+use crate::puzzle::{Axes, StateId};
 use crate::search::{Attempt, MoveOutcome, Pop, PopOutcome, Walk};
 use crate::text::Lang;
 

@@ -7,12 +7,9 @@ use super::outcome::{ExportError, Exported, MAX_SHEET_POPS, USUAL_SHEET_POPS, en
 use super::pdf;
 use crate::picture::{Handout, Shape, TooLarge};
 use crate::puzzle::{Board, Puzzle};
-use crate::scenario::Subject;
-use crate::scenario::{BoardSearch, Scenario};
-use crate::search::Recording;
-use crate::search::Settings;
-use crate::study::Searches;
-use crate::study::Variants;
+use crate::scenario::{BoardSearch, Scenario, Subject};
+use crate::search::{Recording, Settings};
+use crate::study::{Searches, Variants};
 use crate::text::{Lang, t};
 
 /// By a later pop, more is marked than any paper holds.

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::program::Program;
 use super::subject::{BoardSearch, Subject};
 use super::wording::Wording;
-use crate::puzzle::StateId;
-use crate::puzzle::{Axes, Board, Kind, Role};
+use crate::puzzle::{Axes, Board, Kind, Role, StateId};
 use crate::search::{Cursor, Settings};
 
 /// A search, and how to show it.

@@ -7,8 +7,7 @@ use unicode_width::UnicodeWidthStr as _;
 
 use super::{Lang, t};
 use crate::input::{FileError, MAX_FILE_BYTES, MAX_LINES, MAX_TEXT_BYTES, TextError};
-use crate::puzzle::GraphBoard;
-use crate::puzzle::{Fault, Kind, Schema, SizeLine, Supply};
+use crate::puzzle::{Fault, GraphBoard, Kind, Schema, SizeLine, Supply};
 use crate::scenario::GraphError;
 use crate::scenario::{
     Cause, Course, Hint, MAX_BOARDS, Notice, OwnQuestion, ReadError, Scenario, TextPosition, VERSION, link,

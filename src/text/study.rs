@@ -3,9 +3,7 @@
 use itertools::Itertools as _;
 
 use super::{Lang, t};
-use crate::puzzle::Names;
-use crate::puzzle::Variation;
-use crate::puzzle::{Field, Move, Puzzle, Schema, SizeLine, StateId};
+use crate::puzzle::{Field, Move, Names, Puzzle, Schema, SizeLine, StateId, Variation};
 use crate::scenario::{Ask, OwnQuestion, Question};
 use crate::search::{Discipline, Moment, MoveOutcome, Recording};
 use crate::study::{Checked, Choice, FirstError, Judgement, Quiz, Searches, TraceError, Unnamed, is_numbered_freely};

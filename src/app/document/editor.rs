@@ -3,8 +3,7 @@
 use super::graph_editor::{GraphCommand, GraphEditor};
 use super::history::Gesture;
 use super::session::{EditError, Session};
-use crate::puzzle::Vertex;
-use crate::puzzle::{Board, Cell, Size, Symbol};
+use crate::puzzle::{Board, Cell, Size, Symbol, Vertex};
 
 #[derive(Clone, Debug)]
 pub(crate) enum EditCommand {

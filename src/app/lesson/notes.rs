@@ -85,7 +85,7 @@ impl Player {
         let scenario = &lesson.scenario;
         let last_view = scenario.bookmarks.iter().rev().find_map(|bookmark| bookmark.view).unwrap_or(scenario.view);
         let document = Document::of_lesson(lesson).at(u32::MAX.into(), last_view, scenario.step);
-        self.open(document, Arrival::FromBehind);
+        self.open(document, Arrival::AtEnd);
     }
 
     /// The bookmark at the cursor, if its own question has yet to be asked. A lesson may open on one.

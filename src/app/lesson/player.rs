@@ -59,8 +59,8 @@ pub(crate) enum PlayerEvent {
 /// How the user comes to a document.
 pub(crate) enum Arrival {
     Afresh,
-    /// At its end, by going back from the lesson after it.
-    FromBehind,
+    /// By going back from the lesson after it.
+    AtEnd,
     /// By a step from the lesson before, which a step back can undo.
     ByStep {
         from: Position,
@@ -181,7 +181,7 @@ impl Player {
     fn take_up_trail(&mut self, arrival: Arrival) {
         match arrival {
             Arrival::Afresh => {}
-            Arrival::FromBehind => self.show_answer_here(),
+            Arrival::AtEnd => self.show_answer_here(),
             Arrival::ByStep { from, mut trail } => {
                 trail.add(from, self.position(self.scenario().step));
                 self.per_search.trail = trail;

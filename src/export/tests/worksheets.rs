@@ -11,8 +11,7 @@ use crate::puzzle::{Board, Coords};
 use crate::scenario::{BoardSearch, Scenario, bundled, read};
 use crate::search::{Recording, Settings};
 use crate::study::Variants;
-use crate::testing::searched;
-use crate::testing::{boards, en, fixture, recorded, scenario, settings};
+use crate::testing::{boards, en, fixture, recorded, scenario, searched, settings};
 use crate::text::{Lang, t};
 
 const WHOLE: SheetOptions = SheetOptions { from: 1, to: None, is_key: false, variants: 1, seed: 1 };

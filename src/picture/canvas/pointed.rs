@@ -1,7 +1,6 @@
 //! What the pointer can be on.
 
-use crate::puzzle::Vertex;
-use crate::puzzle::{Cell, Move, StateId};
+use crate::puzzle::{Cell, Move, StateId, Vertex};
 use crate::search::{EntryId, Moment};
 use crate::study::Absence;
 

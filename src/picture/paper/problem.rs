@@ -9,12 +9,10 @@ use super::sheet::{Handout, TooLarge};
 use crate::picture::board::{self, Terrain, draw_look};
 use crate::picture::canvas::{Pen, Style, font};
 use crate::picture::graph;
-use crate::puzzle::{Board, Figure, Goal, Look, Puzzle, Variation};
-use crate::puzzle::{GraphBoard, Schema};
+use crate::puzzle::{Board, Figure, Goal, GraphBoard, Look, Puzzle, Schema, Variation};
 use crate::search::Settings;
 use crate::study::Mistake;
-use crate::text::Lang;
-use crate::text::t;
+use crate::text::{Lang, t};
 
 /// The least for a cell of the board, which lets the judge's 50×50 fit.
 const MIN_CELL: f32 = 13.0;

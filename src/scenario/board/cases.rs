@@ -6,11 +6,10 @@ use std::sync::Arc;
 use itertools::Itertools as _;
 
 use super::find::{Finder, Found};
-use super::graph;
 use super::notices::notices;
 use super::reading::{CountedCase, Mismatch};
 use super::sheet::{NamedK, Part, Sheet};
-use super::{ends, recognise, stray_numbers};
+use super::{ends, graph, recognise, stray_numbers};
 use crate::input::{Form, Input, Passage, count_line_breaks};
 use crate::puzzle::{Board, Fault, Kind};
 use crate::scenario::error::{Cause, GraphError, Notice, ReadError, TextPosition};
@@ -35,29 +34,31 @@ pub(in crate::scenario) fn read(text: &str, told: Told) -> ReadResult {
             if let Some(large) = graph::recognise_large(text) {
                 return accept_graph(text, Ok(large));
             }
-            let as_grid = read_grid(text, told);
-            let as_graph = match &as_grid {
-                Ok(_) => None,
-                // The user would be asked which board they mean. Some lines of a graph may pass for tiny ones.
-                Err(ReadError { cause: doubt @ (Cause::Ambiguous(_) | Cause::SecondBoard), .. }) => {
-                    graph::recognise(text).filter(|outcome| match outcome {
-                        Ok(_) => true,
-                        Err(Mismatch { cause: Cause::Graph(GraphError::Weights), .. }) => *doubt == Cause::SecondBoard,
-                        Err(Mismatch { cause, .. }) => matches!(
-                            cause,
-                            Cause::Graph(GraphError::Cases(_) | GraphError::Calls | GraphError::PathsOrLists)
-                        ),
-                    })
-                }
-                // The cases of a knight are pairs of numbers too, below numbers that a graph has no use for.
-                Err(ReadError { cause: Cause::CaseCount { .. } | Cause::Fault(_, Fault::OffBoard { .. }), .. }) => {
-                    graph::recognise(text)
-                        .filter(|outcome| outcome.as_ref().is_ok_and(|found| found.skipped.is_empty()))
-                }
-                Err(_) => graph::recognise(text),
-            };
-            as_graph.map_or(as_grid, |outcome| accept_graph(text, outcome))
+            read_grid(text, told).or_else(|error| match graph::recognise(text) {
+                Some(outcome) if is_likelier_graph(&outcome, &error.cause) => accept_graph(text, outcome),
+                _ => Err(error),
+            })
         }
+    }
+}
+
+/// Whether to go by what the graph's reader has made of a text, when the other puzzles have refused it for `cause`.
+fn is_likelier_graph(outcome: &graph::Outcome, cause: &Cause) -> bool {
+    match cause {
+        // The user would be asked which board they mean. Some lines of a graph may pass for tiny ones.
+        Cause::Ambiguous(_) | Cause::SecondBoard => match outcome {
+            Ok(_) => true,
+            Err(Mismatch { cause: Cause::Graph(GraphError::Weights), .. }) => *cause == Cause::SecondBoard,
+            Err(mismatch) => matches!(
+                mismatch.cause,
+                Cause::Graph(GraphError::Cases(_) | GraphError::Calls | GraphError::PathsOrLists)
+            ),
+        },
+        // The cases of a knight are pairs of numbers too, below numbers that a graph has no use for.
+        Cause::CaseCount { .. } | Cause::Fault(_, Fault::OffBoard { .. }) => {
+            outcome.as_ref().is_ok_and(|found| found.skipped.is_empty())
+        }
+        _ => true,
     }
 }
 

@@ -1,14 +1,11 @@
 //! A board from a scenario's rows, where nothing has to be guessed.
 
-use super::ends;
-use super::graph;
 use super::grid::{Layout, unchecked_board};
 use super::line::Line;
+use super::{ends, graph};
 use crate::input;
-use crate::puzzle::GraphBoard;
-use crate::puzzle::{Board, Kind};
-use crate::scenario::error::Cause;
-use crate::scenario::error::GraphError;
+use crate::puzzle::{Board, GraphBoard, Kind};
+use crate::scenario::error::{Cause, GraphError};
 
 /// The board may still lack a piece. An error comes with the index of its row and of its cell.
 pub(in crate::scenario) fn read_rows(rows: &[String], kind: Kind) -> Result<Board, (Cause, usize, usize)> {

@@ -3,12 +3,9 @@
 use super::locate::RonText;
 use super::shared::{Shared, VERSION};
 use super::{settings, v1};
-use crate::puzzle::GraphBoard;
-use crate::puzzle::{Board, Kind};
-use crate::scenario::board::read_graph_rows;
-use crate::scenario::board::read_rows;
-use crate::scenario::error::GraphError;
-use crate::scenario::error::{Cause, ReadError};
+use crate::puzzle::{Board, GraphBoard, Kind};
+use crate::scenario::board::{read_graph_rows, read_rows};
+use crate::scenario::error::{Cause, GraphError, ReadError};
 use crate::scenario::model::{Scenario, View};
 use crate::scenario::subject::{BoardSearch, Subject};
 

@@ -5,8 +5,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::values::StateValue;
-use super::values::{Limit, on_one_line, present};
+use super::values::{Limit, StateValue, on_one_line, present};
 use crate::scenario::model::{Asking, Enlarged, Question, Shown, StepSize, View};
 use crate::scenario::wording::Wording;
 

@@ -7,8 +7,7 @@ use crate::input::{FileError, MAX_FILE_BYTES, MAX_LINES, MAX_TEXT_BYTES, TextErr
 use crate::puzzle::{Board, Fault, SizeLine};
 use crate::scenario::error::{Cause, Notice};
 use crate::scenario::{bundled, link, read};
-use crate::testing::grid_boards;
-use crate::testing::{FIRST_LOG, boards, fixture, kind_named};
+use crate::testing::{FIRST_LOG, boards, fixture, grid_boards, kind_named};
 use crate::text::Lang;
 
 /// Every way of writing a board that keeps its size line.

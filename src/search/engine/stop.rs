@@ -4,8 +4,7 @@ use super::flood::Flood;
 use super::queue::{Queue, Storage as _};
 use super::report::{Ending, Entry, PopOutcome};
 use super::settings::Settings;
-use crate::puzzle::Goal;
-use crate::puzzle::{Move, Schema, Space, Variation};
+use crate::puzzle::{Goal, Move, Schema, Space, Variation};
 
 pub(super) struct StopRule {
     /// An entry this deep is not expanded: it is at the limit, or no nearer than a goal already found.

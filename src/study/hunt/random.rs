@@ -3,8 +3,7 @@
 use fastrand::Rng;
 
 use super::random_graphs::{graph_like, mutated_graph, random_graph, vertices_for};
-use crate::puzzle::Header;
-use crate::puzzle::{Board, Border, Cell, Kind, Move, Supply, Symbol};
+use crate::puzzle::{Board, Border, Cell, Header, Kind, Move, Supply, Symbol};
 use crate::search::Settings;
 use crate::study::ending_of;
 

@@ -4,8 +4,7 @@ use fastrand::Rng;
 
 use super::random::random_board;
 use super::random_graphs::{random_graph, vertices_for};
-use crate::puzzle::Header;
-use crate::puzzle::{Board, Kind};
+use crate::puzzle::{Board, Header, Kind};
 use crate::study::right_depth;
 
 /// Which boards a hunt may try: only those that the judge could give a program.

@@ -7,8 +7,7 @@ use std::ops::Range;
 use itertools::Itertools as _;
 
 use super::scope::Scope;
-use crate::puzzle::{Board, Cell, Move};
-use crate::puzzle::{GraphBoard, Names, Vertex};
+use crate::puzzle::{Board, Cell, GraphBoard, Move, Names, Vertex};
 use crate::study::right_depth;
 
 /// No floors, rows or columns.

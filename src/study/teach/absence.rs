@@ -3,8 +3,7 @@
 use indexmap::IndexSet;
 
 use crate::puzzle::{StateId, Transition};
-use crate::search::Ending;
-use crate::search::{Attempt, Moment, MoveOutcome};
+use crate::search::{Attempt, Ending, Moment, MoveOutcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Absence {

@@ -9,8 +9,7 @@ use itertools::Itertools as _;
 
 use crate::puzzle::{Board, Coords, Puzzle};
 use crate::search::{Settings, Walk};
-use crate::study::hunt::graph_like;
-use crate::study::hunt::{mutated, random_board};
+use crate::study::hunt::{graph_like, mutated, random_board};
 use crate::study::right_answer;
 
 /// What is compared of two searches.

@@ -14,8 +14,7 @@ use super::searches::Searches;
 use super::teach::{Choice, Quiz};
 use crate::puzzle::{Board, Kind, Puzzle};
 use crate::scenario::{Question, Scenario, StepSize, bundled};
-use crate::search::Ending;
-use crate::search::{Cursor, MoveOutcome, PopOutcome, Recording, Settings};
+use crate::search::{Cursor, Ending, MoveOutcome, PopOutcome, Recording, Settings};
 use crate::testing::{FIRST_LOG, boards, fixture, kind_named, scenario, searched, settings};
 use crate::text::{Lang, t};
 

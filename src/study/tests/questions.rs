@@ -6,8 +6,7 @@ use super::random_search;
 use crate::puzzle::{Puzzle, StateId};
 use crate::search::{Moment, Recording, Settings};
 use crate::study::teach::{Absence, Cost, Until, Way};
-use crate::testing::grid_boards;
-use crate::testing::{FIRST_LOG, boards, kind_named, recorded, recorded_run, scenario, searched};
+use crate::testing::{FIRST_LOG, boards, grid_boards, kind_named, recorded, recorded_run, scenario, searched};
 
 fn absence(text: &str, puzzle: &str, with: &str, pop: u32, state: &[i64]) -> Option<Absence> {
     let scenario = scenario(text, puzzle, with);

@@ -9,8 +9,7 @@ use crate::app::action::{Action, command_key};
 use crate::app::command::FileCommand;
 use crate::app::screen::{Dialog, Purpose};
 use crate::app::ui::widgets::{UiContext, action_ui, command_ui, pill, small_ui, text_ui, tile_ui, warning_ui};
-use crate::picture::draw_graph;
-use crate::picture::{draw_thumbnail, elide};
+use crate::picture::{draw_graph, draw_thumbnail, elide};
 use crate::scenario::{Course, Lesson, bundled, composed};
 use crate::text::{Lang, t};
 

@@ -7,8 +7,7 @@ use egui::{Sense, Ui, Vec2, vec2};
 use itertools::Itertools as _;
 
 use crate::app::ui::widgets::{UiContext, picture_ui, small_ui};
-use crate::picture::draw_edge_tried;
-use crate::picture::{draw_look, draw_move};
+use crate::picture::{draw_edge_tried, draw_look, draw_move};
 use crate::puzzle::{Board, Kind, Puzzle, Refusal};
 use crate::search::{Attempt, Cursor, MoveOutcome, Recording, Settings};
 use crate::study::Searches;

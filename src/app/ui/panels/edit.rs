@@ -6,13 +6,10 @@ use egui::{Popup, Ui, Vec2};
 
 use crate::app::action::{Action, command_key};
 use crate::app::command::{Command, FileCommand};
-use crate::app::document::GraphCommand;
-use crate::app::document::{EditCommand, Tool};
+use crate::app::document::{EditCommand, GraphCommand, Tool};
 use crate::app::ui::widgets::{UiContext, action_ui, command_ui, number_ui, pill, small_ui, tile_ui};
-use crate::picture::draw_look;
-use crate::picture::is_drawn_whole;
-use crate::puzzle::GraphBoard;
-use crate::puzzle::{Board, Cell, Kind, Supply};
+use crate::picture::{draw_look, is_drawn_whole};
+use crate::puzzle::{Board, Cell, GraphBoard, Kind, Supply};
 use crate::text::{Lang, t};
 
 /// The longest side that any puzzle's judge gives. A larger board can still be opened and edited.

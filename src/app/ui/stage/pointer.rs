@@ -2,8 +2,7 @@
 
 use egui::{CursorIcon, PointerButton, Pos2, Response, Ui, Vec2};
 
-use crate::app::document::EditCommand;
-use crate::app::document::GraphCommand;
+use crate::app::document::{EditCommand, GraphCommand};
 use crate::app::lesson::{StepCommand, ViewCommand};
 use crate::app::ui::widgets::UiContext;
 use crate::picture::{Canvas, Lens, Pane, Pointed, Zone};

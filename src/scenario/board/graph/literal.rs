@@ -155,7 +155,7 @@ fn shape<'a>(value: &Value<'a>, index_names: &'a [String]) -> Option<Shape<'a>> 
         return Some(Shape::Plain(draft));
     }
 
-    // Three rows of three may be tiles, and a board has no number past 2.
+    // Triples are edges with weights, unless they could be a board: 3×3 tiles, or rows that end in 0, 1 or 2.
     let is_edge_with_weight =
         |list: &Vec<&str>| matches!(list[..], [from, to, weight] if from != to && weight.parse::<u32>().is_ok());
     if lists.len() != 3
@@ -166,7 +166,7 @@ fn shape<'a>(value: &Value<'a>, index_names: &'a [String]) -> Option<Shape<'a>> 
         return Some(Shape::Weighted);
     }
 
-    // Lists by index. Those of one length are far more often the rows of a board, unless they answer each other.
+    // Lists by index. Those of one length are far more often the rows of a board, unless each edge is in both.
     let is_index = |name: &&str| name.parse().is_ok_and(|index: usize| index < lists.len());
     if (lists.iter().map(Vec::len).all_equal() && !is_mutual) || !lists.iter().flatten().all(is_index) {
         return None;

@@ -22,9 +22,9 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     let spaces = if lines(text).any(has_name_of_words) { Spaces::JoinWords } else { Spaces::Separate };
     for line in lines(text).filter(|line| line.text != "}") {
         match statement(text, line, spaces) {
-            Some(statement) => statements.push((line.place, statement)),
+            Some(statement) => statements.push((line, statement)),
             None if others.len() == MAX_OTHER_LINES => return None,
-            None => others.push(line.place),
+            None => others.push(line),
         }
     }
     if statements.len() <= others.len() && meant == Meant::Perhaps {
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     if starts_with_title(&statements) {
         others.insert(0, statements.remove(0).0);
     }
-    let span = statements.first()?.0..statements.last()?.0;
+    let span = statements.first()?.0.place..statements.last()?.0.place;
 
     if may_be_lists(&statements) {
         return Some(Err(mistake(span.start, GraphError::PathsOrLists)));
@@ -45,7 +45,7 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     let placeholders = NO_VERTEX.into_iter().filter(|name| !has_list(name)).collect_vec();
     let mut draft = Draft::default();
     let mut refused = Vec::new();
-    for (place, statement) in statements {
+    for (line, statement) in statements {
         match statement {
             Statement::Pair([a, b]) => draft.link(Link::Pair, a, b),
             Statement::Chain(links) | Statement::Edges(links) => {
@@ -58,7 +58,7 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
             }
             Statement::Start(name) => draft.start = Some(name),
             Statement::Goal(name) => draft.goal = Some(name),
-            Statement::Refused(error) => refused.push(mistake(place, error)),
+            Statement::Refused(error) => refused.push(mistake(line.place, error)),
         }
     }
     if refused.len() <= 1 && (draft.is_empty() || (meant == Meant::Perhaps && !draft.looks_like_graph())) {
@@ -67,12 +67,12 @@ pub(super) fn read(text: &str, meant: Meant) -> Option<Outcome> {
     if let Some(first) = refused.into_iter().next() {
         return Some(Err(first));
     }
-    let is_stray =
-        |line: &Word<'_>| (span.start < line.place && line.place < span.end) || is_broken_edge(*line, &draft);
-    if let Some(stray) = lines(text).filter(|line| others.contains(&line.place)).find(is_stray) {
+    let is_stray = |line: &&Word<'_>| span.contains(&line.place) || is_broken_edge(**line, &draft);
+    if let Some(stray) = others.iter().sorted_by_key(|line| line.place).find(is_stray) {
         return Some(Err(mistake(stray.place, GraphError::NotAnEdge)));
     }
-    Some(draft.finish().map(|graph| Found { skipped: others, ..graph.into() }))
+    let skipped = others.iter().map(|line| line.place).collect();
+    Some(draft.finish().map(|graph| Found { skipped, ..graph.into() }))
 }
 
 /// Whether a line that could not be read has a dash or an arrow beside a vertex, as `St. Louis - Salem` has.
@@ -86,8 +86,11 @@ fn is_broken_edge(line: Word<'_>, draft: &Draft<'_>) -> bool {
 }
 
 /// Whether a line has arrows in a row, while each vertex, but for a last one or a `NULL`, has a line of its own.
-fn may_be_lists(statements: &[(usize, Statement<'_>)]) -> bool {
-    let is_row_of_arrows = |(_, statement): &(usize, Statement<'_>)| matches!(statement, Statement::Chain(links) if matches!(links[..], [(Link::Arrow, _, next), (_, from, _), ..] if next == from));
+fn may_be_lists(statements: &[(Word<'_>, Statement<'_>)]) -> bool {
+    let is_row_of_arrows = |(_, statement): &(Word<'_>, Statement<'_>)| {
+        let Statement::Chain(links) = statement else { return false };
+        matches!(links[..], [(Link::Arrow, _, next), (_, from, _), ..] if next == from)
+    };
     if statements.len() < 3 || !statements.iter().any(is_row_of_arrows) {
         return false;
     }
@@ -98,12 +101,12 @@ fn may_be_lists(statements: &[(usize, Statement<'_>)]) -> bool {
 }
 
 /// `start: A` and `goal: B` give the ends, unless an edge leads to a vertex of that name or an `=` gives them.
-fn take_lists_for_ends(statements: &mut [(usize, Statement<'_>)]) {
+fn take_lists_for_ends(statements: &mut [(Word<'_>, Statement<'_>)]) {
     if statements.iter().any(|(_, statement)| matches!(statement, Statement::Start(_) | Statement::Goal(_))) {
         return;
     }
     for index in 0..statements.len() {
-        let (place, Statement::List(head, ref names)) = statements[index] else { continue };
+        let (Word { place, .. }, Statement::List(head, ref names)) = statements[index] else { continue };
         if let [text] = names[..]
             && let Some(end) = end(head, Word { text, place })
             && !statements.iter().flat_map(|(_, other)| other.edges()).any(|[_, to]| to == head)
@@ -115,7 +118,7 @@ fn take_lists_for_ends(statements: &mut [(usize, Statement<'_>)]) {
 
 /// Whether the first line only looks like a part of the graph: one of [`TITLES`], two words above numbers, or a size
 /// line above names or arrows.
-fn starts_with_title(statements: &[(usize, Statement<'_>)]) -> bool {
+fn starts_with_title(statements: &[(Word<'_>, Statement<'_>)]) -> bool {
     if let [(_, first @ (Statement::Pair([word, _]) | Statement::List(word, _))), rest @ ..] = statements
         && TITLES.contains(&word.to_lowercase().as_str())
         && !first
